@@ -1,0 +1,77 @@
+import { candidatesAfter } from "./candidates.ts";
+import { InputError, quote } from "./input-error.ts";
+import type { Lexicon } from "./lexicon.ts";
+import { type Mode, MODES, whyIllegal } from "./mode.ts";
+import { type Clue, isWin } from "./pattern.ts";
+import { capitals, lengthOf } from "./spelling.ts";
+
+export const DEFAULT_MAX_GUESSES = 6;
+
+export interface GameOptions {
+  readonly mode?: Mode;
+  readonly maxGuesses?: number;
+}
+
+export type GuessResult =
+  ({ readonly accepted: true } & Clue) | { readonly accepted: false; readonly reason: string };
+
+/** One round against a known answer. A refused guess costs no turn. */
+export class Game {
+  readonly answer: string;
+  readonly mode: Mode;
+  readonly maxGuesses: number;
+
+  readonly #lexicon: Lexicon;
+  #clues: readonly Clue[] = [];
+  #candidates: readonly string[];
+
+  constructor(lexicon: Lexicon, answer: string, options: GameOptions = {}) {
+    const { mode = "normal", maxGuesses = DEFAULT_MAX_GUESSES } = options;
+    const word = lexicon.find(answer);
+    if (word === undefined || !lexicon.isAnswer(word)) {
+      throw new InputError(`${quote(answer)} is not one of the answers. Choose one that is.`);
+    }
+    if (!MODES.includes(mode)) {
+      throw new InputError(`${quote(mode)} is not a mode. Choose from ${MODES.join(", ")}.`);
+    }
+    if (!Number.isInteger(maxGuesses) || maxGuesses < 1) {
+      throw new InputError(`${maxGuesses} can't be a guess limit. Give a whole number from 1 up.`);
+    }
+    this.answer = word;
+    this.mode = mode;
+    this.maxGuesses = maxGuesses;
+    this.#lexicon = lexicon;
+    this.#candidates = lexicon.answers;
+  }
+
+  get clues(): readonly Clue[] {
+    return this.#clues;
+  }
+
+  /** The answers that fit every clue so far. */
+  get candidates(): readonly string[] {
+    return this.#candidates;
+  }
+
+  get state(): "playing" | "won" | "lost" {
+    if (this.#clues.some(({ pattern }) => isWin(pattern))) return "won";
+    return this.#clues.length < this.maxGuesses ? "playing" : "lost";
+  }
+
+  guess(typed: string): GuessResult {
+    const refuse = (reason: string): GuessResult => ({ accepted: false, reason });
+    if (this.state !== "playing") return refuse("The game is over.");
+    if (lengthOf(typed.trim()) !== this.#lexicon.length) {
+      return refuse(`A guess needs ${this.#lexicon.length} letters.`);
+    }
+    const guess = this.#lexicon.find(typed);
+    if (guess === undefined) return refuse(`${capitals(typed.trim())} is not in the dictionary.`);
+    const rule = whyIllegal(this.#lexicon, guess, this.#clues, this.mode);
+    if (rule) return refuse(`${capitals(guess)} breaks ${this.mode} mode: ${rule}.`);
+
+    const clue = { guess, pattern: this.#lexicon.pattern(guess, this.answer) };
+    this.#clues = [...this.#clues, clue];
+    this.#candidates = candidatesAfter(this.#lexicon, [clue], this.#candidates);
+    return { accepted: true, ...clue };
+  }
+}

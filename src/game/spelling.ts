@@ -1,0 +1,47 @@
+/** Latin, Greek and Cyrillic without marks, where one code unit is always one tile. */
+const SIMPLE = /^[\x20-\x7e\xa0-\xac\xae-\u02ff\u0370-\u0482\u048a-\u052f]*$/;
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** A word's tiles: its user-perceived characters. */
+export function tilesOf(word: string): string[] {
+  if (SIMPLE.test(word)) return word.split("");
+  segmenter ??= new Intl.Segmenter("en", { granularity: "grapheme" });
+  return Array.from(segmenter.segment(word), ({ segment }) => segment);
+}
+
+/** The number of tiles in a word. */
+export function lengthOf(word: string): number {
+  return SIMPLE.test(word) ? word.length : tilesOf(word).length;
+}
+
+/** The one spelling that stands for a word in any case, composed or not. */
+export function normalise(word: string): string {
+  return word.toLowerCase().normalize("NFC");
+}
+
+/** A word in capitals, but for letters such as ß and ς, whose capital is spelt as other letters. */
+export function capitals(word: string): string {
+  return Array.from(word, (character) => {
+    const capital = character.toUpperCase();
+    // Georgian has capitals in Unicode, but doesn't write words in them.
+    const keeps = capital.toLowerCase() !== character || /\p{Script=Georgian}/u.test(character);
+    return keeps ? character : capital;
+  }).join("");
+}
+
+/** Whether a word is written from right to left. */
+export function isRightToLeft(word: string): boolean {
+  return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u.test(
+    word,
+  );
+}
+
+/** Orders by code point, which `<` doesn't do beyond the Basic Multilingual Plane. */
+export function alphabetical(a: string, b: string): number {
+  const shared = Math.min(a.length, b.length);
+  for (let i = 0; i < shared; i++) {
+    if (a.charCodeAt(i) !== b.charCodeAt(i)) return a.codePointAt(i)! - b.codePointAt(i)!;
+  }
+  return a.length - b.length;
+}
