@@ -28,7 +28,7 @@ const layers = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
 });
 
 export default defineConfig(
-  { ignores: ["build", "dist", "reports", "tests/**/fixtures"] },
+  { ignores: ["build/", "dist/", "reports", "tests/**/fixtures"] },
   js.configs.recommended,
   tseslint.configs.recommended,
   {

@@ -1,0 +1,111 @@
+// Patterns, a vector of guesses at a time. A pattern is a number in base 3: grey 0, yellow 1,
+// green 2, first tile lowest. The colours that one letter gets depend only on where it stands in
+// the answer, so each (letter, places) term is worked out once, and an answer's pattern is the
+// sum of its terms.
+import { add, equal, greater, LANES, setCell, splat } from "./cells";
+import { LENGTH } from "./host";
+import { allocate, allocateZeroed, at, put } from "./stack";
+import { letterOf, member, wordOf } from "./words";
+
+const PLACE_BITS = 12;
+
+@unmanaged
+export class Painter {
+  size: i32;
+  termCount: i32;
+  /** Each is letter << PLACE_BITS | places. Term 0 is empty, for a letter's later copies. */
+  terms: usize;
+  /** A vector for each term. */
+  values: usize;
+  /** For each answer, the addresses of its LENGTH values. */
+  sums: usize;
+  /** A vector for each position. */
+  guessLetters: usize;
+}
+
+/** The term for the letter at `i`, or 0 if an earlier copy has it. */
+function termAt(word: i32, i: i32): i32 {
+  const letter = letterOf(word, i);
+  let places = 0;
+  for (let j = 0; j < LENGTH; j++) places |= i32(letterOf(word, j) == letter) << j;
+  return ctz(places) == i ? (letter << PLACE_BITS) | places : 0;
+}
+
+export function makePainter(set: usize, size: i32): Painter {
+  const most = size * LENGTH + 1;
+  const painter = changetype<Painter>(allocate(offsetof<Painter>()));
+  painter.size = size;
+  painter.termCount = 1;
+  painter.terms = allocate(most << 2);
+  painter.sums = allocate(most << 2);
+  painter.values = allocate(most << 4);
+  painter.guessLetters = allocate(LENGTH << 4);
+  v128.store(painter.values, splat(0));
+
+  const shift = clz(most) - 1;
+  const mask = <i32>((<u32>-1) >> shift);
+  const numbers = allocateZeroed((mask + 1) << 2);
+  for (let i = 0; i < size * LENGTH; i++) {
+    const term = termAt(wordOf(member(set, i / LENGTH)), i % LENGTH);
+    let number = 0;
+    if (term != 0) {
+      let slot = (term * 0x2545f491) >>> shift;
+      while ((number = at(numbers, slot)) != 0 && at(painter.terms, number) != term) {
+        slot = (slot + 1) & mask;
+      }
+      if (number == 0) {
+        number = painter.termCount++;
+        put(numbers, slot, number);
+        put(painter.terms, number, term);
+      }
+    }
+    put(painter.sums, i, <i32>painter.values + (number << 4));
+  }
+  return painter;
+}
+
+function termValue(guessLetters: usize, term: i32): v128 {
+  const length = LENGTH;
+  const letter = splat(term >>> PLACE_BITS);
+  const places = term & ((1 << PLACE_BITS) - 1);
+  const zero = splat(0);
+  let value = zero;
+  let spare = splat(popcnt(places));
+  for (let rest = places; rest != 0; rest &= rest - 1) {
+    spare = add(spare, equal(v128.load(guessLetters + (ctz(rest) << 4)), letter));
+  }
+  let weight = splat(1);
+  for (let i = 0; i < length; i++) {
+    const here = equal(v128.load(guessLetters + (i << 4)), letter);
+    const twice = add(weight, weight);
+    if (places & (1 << i)) {
+      value = add(value, v128.and(here, twice));
+    } else {
+      const yellow = v128.and(here, greater(spare, zero));
+      value = add(value, v128.and(yellow, weight));
+      spare = add(spare, yellow);
+    }
+    weight = add(twice, weight);
+  }
+  return value;
+}
+
+/** Colours up to LANES guesses against each answer, into `offset` of that answer's row. */
+export function paint(painter: Painter, words: usize, count: i32, rows: usize, offset: i32): void {
+  const length = LENGTH;
+  const guessLetters = painter.guessLetters;
+  for (let lane = 0; lane < LANES; lane++) {
+    const word = at(words, min(lane, count - 1));
+    for (let i = 0; i < length; i++) setCell(guessLetters + (i << 4), lane, letterOf(word, i));
+  }
+  for (let term = 1; term < painter.termCount; term++) {
+    v128.store(painter.values + (term << 4), termValue(guessLetters, at(painter.terms, term)));
+  }
+  let sums = painter.sums;
+  for (let i = 0, size = painter.size; i < size; i++) {
+    let pattern = v128.load(load<usize>(sums));
+    for (let j = 1; j < length; j++) pattern = add(pattern, v128.load(at(sums, j)));
+    v128.store(at(rows, i) + offset, pattern);
+    sums += length << 2;
+  }
+}

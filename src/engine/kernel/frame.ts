@@ -1,0 +1,105 @@
+// The guesses that a position and those below it need consider. Candidates are always tried
+// separately, so a frame may or may not list them.
+import { CELL, cellAt, setCell } from "./cells";
+import { ANSWERS, BITSET_BYTES } from "./host";
+import { demands, HARD, keepLegal, mode, NORMAL } from "./rules";
+import { allocate, allocateAligned, at, put, room } from "./stack";
+import { rowOf } from "./table";
+import { member, wordOf } from "./words";
+
+/** Rows are padded to this many bytes, with columns that split nothing. */
+export const BLOCK: i32 = 64;
+
+@unmanaged
+export class Frame {
+  count: i32;
+  words: usize;
+  /** The same words, as a bitset. */
+  bits: usize;
+  /** By answer, the address of its patterns for just these words; 0 if they are not gathered. */
+  rows: usize;
+  /** How many demands of hard mode these words are known to meet. */
+  demandsMet: i32;
+  /** The number of candidates when redundant words were last dropped. */
+  narrowedAt: i32;
+}
+
+/** Has no words yet. */
+export function childFrame(parent: Frame): Frame {
+  const frame = changetype<Frame>(allocate(offsetof<Frame>()));
+  frame.count = 0;
+  frame.words = allocate(parent.count << 2);
+  frame.bits = allocate(BITSET_BYTES);
+  frame.rows = 0;
+  frame.demandsMet = parent.demandsMet;
+  frame.narrowedAt = parent.narrowedAt;
+  return frame;
+}
+
+/** Lists the words of the frame's bitset. */
+export function listBits(frame: Frame): void {
+  const words = frame.words;
+  let count = 0;
+  for (let i: usize = 0, end = BITSET_BYTES; i < end; i += 8) {
+    for (let rest = load<u64>(frame.bits + i); rest != 0; rest &= rest - 1) {
+      put(words, count++, <i32>(i << 3) + <i32>ctz(rest));
+    }
+  }
+  frame.count = count;
+}
+
+/** The parent's words that are still legal; the parent itself if no rule is new. */
+export function legalFrame(parent: Frame, set: usize): Frame {
+  if (mode == NORMAL) return parent;
+  const witness = wordOf(member(set, 0));
+  const due = popcnt(demands(witness));
+  if (mode == HARD && due == parent.demandsMet) return parent;
+  const frame = childFrame(parent);
+  frame.demandsMet = due;
+  memory.copy(frame.bits, parent.bits, BITSET_BYTES);
+  keepLegal(frame.bits, witness);
+  listBits(frame);
+  return frame;
+}
+
+function rowBytes(frame: Frame): i32 {
+  return (frame.count * CELL + BLOCK - 1) & -BLOCK;
+}
+
+/** Copies the set's patterns for the frame's words together, and lists the rows' addresses. */
+export function gather(frame: Frame, set: usize, size: i32): usize {
+  const count = frame.count;
+  const words = frame.words;
+  // An odd number of cache lines keeps the rows from competing for the same cache sets.
+  const bytes = rowBytes(frame) | BLOCK;
+  const rows = allocate(size << 2);
+  const cells = allocateAligned(size * bytes);
+  for (let i = 0; i < size; i++) {
+    const from = rowOf(member(set, i));
+    const row = cells + i * bytes;
+    put(rows, i, <i32>row);
+    if (count > 0) {
+      const last = row + rowBytes(frame) - BLOCK;
+      for (let j = 0; j < BLOCK; j += 16) v128.store(last + j, i32x4(0, 0, 0, 0));
+    }
+    let j = 0;
+    for (; j + 4 <= count; j += 4) {
+      const next = words + (j << 2);
+      const to = row + j * CELL;
+      setCell(to, 0, cellAt(from, load<i32>(next)));
+      setCell(to, 1, cellAt(from, load<i32>(next, 4)));
+      setCell(to, 2, cellAt(from, load<i32>(next, 8)));
+      setCell(to, 3, cellAt(from, load<i32>(next, 12)));
+    }
+    for (; j < count; j++) setCell(row, j, cellAt(from, at(words, j)));
+  }
+  return rows;
+}
+
+/** Gathers rows for the positions below to share, if there is room to spare. */
+export function keepRows(frame: Frame, set: usize, size: i32): void {
+  if (frame.rows != 0 || <u64>size * (rowBytes(frame) + BLOCK) > <u64>(room() >> 2)) return;
+  const rows = gather(frame, set, size);
+  frame.rows = allocate(ANSWERS << 2);
+  for (let i = 0; i < size; i++) put(frame.rows, member(set, i), at(rows, i));
+}

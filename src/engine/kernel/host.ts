@@ -1,0 +1,32 @@
+// What the host gives each instance: sizes, and addresses in the memory that all threads share.
+// `../layout.ts` fills these in and describes each region.
+
+export declare const LENGTH: i32;
+export declare const ALPHABET: i32;
+export declare const WORDS: i32;
+export declare const ANSWERS: i32;
+export declare const PATTERNS: i32;
+
+export declare const LETTERS: usize;
+export declare const ANSWER_WORDS: usize;
+export declare const X_LOG_X: usize;
+export declare const TILES: usize;
+export declare const FEATURES: usize;
+export declare const HOLDERS: usize;
+export declare const BITSET_BYTES: usize;
+export declare const TABLE: usize;
+export declare const TABLE_STRIDE: usize;
+export declare const DUELS: usize;
+export declare const ROW_READY: usize;
+export declare const MEMO: usize;
+export declare const MEMO_SHARDS: u32;
+export declare const SHARD_BYTES: usize;
+
+export declare const STACK_START: usize;
+export declare const STACK_END: usize;
+
+/** Throws to abandon a search. Nothing half-proved is ever in the memo, so that is safe. */
+export declare function poll(): void;
+
+/** Throws. */
+export declare function outOfStack(): void;

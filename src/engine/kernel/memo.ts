@@ -1,0 +1,163 @@
+// What all threads know of positions. An entry holds its whole key, so no proof rests on a hash.
+// The memo is cut into shards, each with a lock; a full shard is emptied, which costs only time.
+import { ANSWERS, MEMO, MEMO_SHARDS, SHARD_BYTES } from "./host";
+import { Node, offer, raise } from "./node";
+import { demands, dictionary, mode, MOST_PLAYED, played, playedCount, STRICT } from "./rules";
+import { allocate, at, put } from "./stack";
+import { member, wordOf } from "./words";
+
+/** Followed by the index, at 64 bytes, and then the entries. */
+@unmanaged
+class Shard {
+  lock: i32;
+  entries: u32;
+  used: usize;
+}
+
+/** Followed by the key. Turns are not in the key: each bound says for which turns it holds. */
+@unmanaged
+class Entry {
+  keyBytes: i32;
+  floor: i32;
+  /** Two lower bounds, for even and odd turns, so that neighbouring depths don't evict each other. */
+  evenLower: i32;
+  oddLower: i32;
+  upper: i32;
+  guess: i32;
+  evenTurns: u16;
+  oddTurns: u16;
+  depth: u16;
+  drafted: u16;
+}
+
+/** A slot is 32 bits: part of the hash, and the entry's offset in eighths. */
+const SLOTS = <u32>(SHARD_BYTES >> 5);
+const OFFSET_MASK: u32 = 0xffff;
+const FIRST_ENTRY: usize = 64 + (SLOTS << 2);
+
+const key = allocate(32 + (MOST_PLAYED << 2) + (ANSWERS << 1));
+let keyBytes = 0;
+let hash: u64 = 0;
+/** Where `find` stopped. */
+let slot: usize = 0;
+
+/** The mode, the legal guesses and the candidates. */
+function makeKey(node: Node): void {
+  put(key, 0, mode | (dictionary << 2));
+  let bytes = 8;
+  if (mode == STRICT) {
+    put(key, 1, playedCount);
+    for (let i = 0; i < playedCount; i++, bytes += 4) put(key, 2 + i, at(played, i));
+  } else {
+    put(key, 1, demands(wordOf(member(node.set, 0))));
+  }
+  const setBytes = node.size << 1;
+  for (let i = 0; i < setBytes; i += 8) store<u64>(key + bytes + i, load<u64>(node.set + i));
+  store<i64>(key + bytes + setBytes, -1);
+  keyBytes = (bytes + setBytes + 7) & ~7;
+
+  let mixed: u64 = 0;
+  for (let i = 0; i < keyBytes; i += 8) {
+    mixed = (mixed ^ load<u64>(key + i)) * (((<u64>0x9e3779b9) << 32) | 0x7f4a7c15);
+    mixed ^= mixed >> 29;
+  }
+  hash = mixed;
+}
+
+function lockShard(): Shard {
+  const shard = MEMO + <usize>(((hash >> 32) * MEMO_SHARDS) >> 32) * SHARD_BYTES;
+  while (atomic.xchg<i32>(shard, 1) != 0);
+  return changetype<Shard>(shard);
+}
+
+function unlock(shard: Shard): void {
+  atomic.store<i32>(changetype<usize>(shard), 0);
+}
+
+function holdsKey(entry: usize): bool {
+  if (changetype<Entry>(entry).keyBytes != keyBytes) return false;
+  for (let i = 0; i < keyBytes; i += 8) {
+    if (load<u64>(entry + i, offsetof<Entry>()) != load<u64>(key + i)) return false;
+  }
+  return true;
+}
+
+function find(shard: Shard): usize {
+  const start = changetype<usize>(shard);
+  let i = <u32>hash;
+  while (true) {
+    slot = start + 64 + ((i++ & (SLOTS - 1)) << 2);
+    const found = load<u32>(slot);
+    if (found == 0) return 0;
+    const entry = start + ((found & OFFSET_MASK) << 3);
+    if ((found ^ (<u32>hash)) <= OFFSET_MASK && holdsKey(entry)) return entry;
+  }
+}
+
+function insert(shard: Shard): usize {
+  const start = changetype<usize>(shard);
+  const bytes = offsetof<Entry>() + keyBytes;
+  if (FIRST_ENTRY + shard.used + bytes > SHARD_BYTES || shard.entries * 4 >= SLOTS * 3) {
+    memory.fill(start + 4, 0, FIRST_ENTRY - 4);
+    find(shard);
+  }
+  const offset = FIRST_ENTRY + shard.used;
+  shard.used += bytes;
+  shard.entries++;
+  store<u32>(slot, ((<u32>hash) & ~OFFSET_MASK) | (<u32>(offset >> 3)));
+  const entry = start + offset;
+  v128.store(entry, i32x4(0, 0, 0, 0));
+  v128.store(entry, i32x4(0, -1, 0, 0), 16);
+  changetype<Entry>(entry).keyBytes = keyBytes;
+  for (let i = 0; i < keyBytes; i += 8) {
+    store<u64>(entry + i, load<u64>(key + i), offsetof<Entry>());
+  }
+  return entry;
+}
+
+/** A lower bound holds with fewer turns too, and a strategy with any that cover its depth. */
+function read(entry: Entry, node: Node): void {
+  node.floor = max(node.floor, entry.floor);
+  raise(node, entry.floor);
+  if (node.turns <= <i32>entry.evenTurns) raise(node, entry.evenLower);
+  if (node.turns <= <i32>entry.oddTurns) raise(node, entry.oddLower);
+  if (node.guess < 0) node.guess = entry.guess;
+  if (entry.upper != 0 && <i32>entry.depth <= node.turns) {
+    offer(node, entry.upper, entry.depth, entry.guess);
+    node.drafted = max<i32>(node.drafted, entry.drafted);
+  }
+}
+
+/** Adds what the memo knows to the node. */
+export function recall(node: Node): void {
+  makeKey(node);
+  const shard = lockShard();
+  const entry = find(shard);
+  if (entry != 0) read(changetype<Entry>(entry), node);
+  unlock(shard);
+}
+
+export function remember(node: Node): void {
+  makeKey(node);
+  if (FIRST_ENTRY + offsetof<Entry>() + keyBytes > SHARD_BYTES) return;
+  const shard = lockShard();
+  const found = find(shard);
+  const entry = changetype<Entry>(found != 0 ? found : insert(shard));
+  // Another thread may have learnt more meanwhile.
+  read(entry, node);
+  entry.floor = node.floor;
+  if (node.turns & 1) {
+    entry.oddLower = node.lower;
+    entry.oddTurns = <u16>node.turns;
+  } else {
+    entry.evenLower = node.lower;
+    entry.evenTurns = <u16>node.turns;
+  }
+  if (node.depth != 0) {
+    entry.upper = node.upper;
+    entry.depth = <u16>node.depth;
+    entry.drafted = <u16>node.drafted;
+  }
+  if (node.depth != 0 || entry.upper == 0) entry.guess = node.guess;
+  unlock(shard);
+}

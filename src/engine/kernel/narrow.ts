@@ -1,0 +1,96 @@
+// Drops guesses that another guess makes redundant.
+//
+// Normal mode: a feature that all or none of the candidates hold tells nothing. If A asks every
+// telling question that B asks, A's buckets lie within B's, here and in every position below, and
+// a subset never costs more than its share of the whole. So B is never better than A.
+//
+// Hard mode: more information means more demands, so only twins are dropped: words that differ
+// just in features that no candidate holds. They split alike, demand alike and are legal alike.
+import { childFrame, Frame } from "./frame";
+import { BITSET_BYTES, LENGTH } from "./host";
+import { mode, NORMAL } from "./rules";
+import { allocate, allocateZeroed, at, increase, mark, put, release } from "./stack";
+import { countHolders, featureCount, featuresOf, setBit } from "./words";
+
+/** The first kept word from `first` on that holds all the features, or -1. */
+function findCover(bitsets: usize, count: i32, first: i32, kept: i32): i32 {
+  for (let byte = (first >> 7) << 4; byte << 3 < kept; byte += 16) {
+    let common = v128.load(at(bitsets, 0) + byte);
+    for (let j = 1; j < count; j++) common = v128.and(common, v128.load(at(bitsets, j) + byte));
+    if (!v128.any_true(common)) continue;
+    for (let half = 0; half < 2; half++) {
+      let rest = half ? i64x2.extract_lane(common, 1) : i64x2.extract_lane(common, 0);
+      for (; rest != 0; rest &= rest - 1) {
+        const index = (byte << 3) + (half << 6) + <i32>ctz(rest);
+        if (index >= first) return index;
+      }
+    }
+  }
+  return -1;
+}
+
+/** If `covers` is given, it gets for each dropped word the kept word that is at least as good. */
+export function narrow(parent: Frame, set: usize, size: i32, covers: usize): Frame {
+  const frame = childFrame(parent);
+  frame.narrowedAt = size;
+  memory.fill(frame.bits, 0, BITSET_BYTES);
+  const marked = mark();
+  const total = parent.count;
+  const width = 2 * LENGTH;
+
+  // 1. Give each feature that matters a bitset over the kept words.
+  const bitsetOf = countHolders(set, size);
+  const bytes = ((total + 127) >> 7) << 4;
+  for (let feature = 0, end = featureCount(); feature < end; feature++) {
+    const holders = at(bitsetOf, feature);
+    const matters = holders > 0 && (holders < size || mode != NORMAL);
+    put(bitsetOf, feature, matters ? <i32>allocateZeroed(bytes) : 0);
+  }
+
+  // 2. Sort by falling number of such features, so that a cover comes before what it covers.
+  const counts = allocate(total << 2);
+  const starts = allocateZeroed((width + 2) << 2);
+  for (let i = 0; i < total; i++) {
+    const features = featuresOf(at(parent.words, i));
+    let count = 0;
+    for (let j = 0; j < width; j++) count += i32(at(bitsetOf, at(features, j)) != 0);
+    put(counts, i, count);
+    increase(starts, width - count + 1, 1);
+  }
+  for (let j = 0; j <= width; j++) increase(starts, j + 1, at(starts, j));
+  const sorted = allocate(total << 2);
+  for (let i = 0; i < total; i++) {
+    const place = width - at(counts, i);
+    put(sorted, at(starts, place), at(parent.words, i));
+    increase(starts, place, 1);
+  }
+
+  // 3. Keep each word that no kept word covers. A twin has as many features, so it is recent.
+  const bitsets = allocate((width + 1) << 2);
+  let kept = 0;
+  let first = 0;
+  let lastCount = width;
+  for (let i = 0; i < total; i++) {
+    const word = at(sorted, i);
+    let count = 0;
+    for (let j = 0; j < width; j++) {
+      const bitset = at(bitsetOf, at(featuresOf(word), j));
+      put(bitsets, count, bitset);
+      count += i32(bitset != 0);
+    }
+    if (count == 0) break;
+    if (count != lastCount && mode != NORMAL) first = kept;
+    lastCount = count;
+    const cover = findCover(bitsets, count, first, kept);
+    if (cover >= 0) {
+      if (covers != 0) put(covers, word, at(frame.words, cover));
+      continue;
+    }
+    for (let j = 0; j < count; j++) setBit(at(bitsets, j), kept);
+    setBit(frame.bits, word);
+    put(frame.words, kept++, word);
+  }
+  frame.count = kept;
+  release(marked);
+  return frame;
+}

@@ -1,0 +1,65 @@
+import { allocate } from "./stack";
+
+/** The total of a position that can't always be won. A few of them still add up without overflow. */
+export const NEVER: i32 = 1 << 28;
+
+/** A position, and what is known of its least total. */
+@unmanaged
+export class Node {
+  set: usize;
+  size: i32;
+  /** Guesses left. */
+  turns: i32;
+  /** No strategy totals less. */
+  lower: i32;
+  /** A strategy totals this; it opens with `guess`, and needs `depth` guesses at worst. */
+  upper: i32;
+  depth: i32;
+  /** Without an upper bound, the most promising word, or -1. */
+  guess: i32;
+  /** The bound from the best bucket count, which holds for any turns; 0 until surveyed. */
+  floor: i32;
+  /** The breadth of the draft that `upper` is at least as good as. */
+  drafted: i32;
+}
+
+export function makeNode(set: usize, size: i32, turns: i32): Node {
+  const node = changetype<Node>(allocate(offsetof<Node>()));
+  node.set = set;
+  node.size = size;
+  // A guess that splits nothing never helps, so n candidates have no use for more than n turns.
+  node.turns = min(turns, size);
+  // At most one candidate is won at the next guess.
+  node.lower = turns < min(size, 2) ? NEVER : 2 * size - 1;
+  node.upper = NEVER;
+  node.depth = 0;
+  node.guess = -1;
+  node.floor = 0;
+  node.drafted = 0;
+  return node;
+}
+
+export function isSettled(node: Node): bool {
+  return node.lower >= node.upper;
+}
+
+export function raise(node: Node, lower: i32): void {
+  node.lower = max(node.lower, lower);
+}
+
+/** Notes a strategy, if it fits the turns and is the best so far. */
+export function offer(node: Node, total: i32, depth: i32, guess: i32): void {
+  if (depth > node.turns || total >= node.upper) return;
+  node.upper = total;
+  node.depth = depth;
+  node.guess = guess;
+}
+
+/**
+ * The least that a guess can total. All n candidates pay for it; then one in each bucket can be
+ * won at the second guess, and the rest need a third. `reach` is the number of buckets, plus one
+ * for a candidate, whose own bucket needs no second guess.
+ */
+export function boundOf(size: i32, reach: i32): i32 {
+  return 3 * size - reach;
+}

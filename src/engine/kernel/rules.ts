@@ -1,0 +1,72 @@
+// The guesses played so far, and what they allow. Any candidate serves as the witness: all
+// candidates gave those guesses the same patterns.
+import { BITSET_BYTES, LENGTH, outOfStack } from "./host";
+import { allocate, allocateZeroed, at, increase, put } from "./stack";
+import { featureCount, featuresOf, hasBit, holdersOf } from "./words";
+
+export const NORMAL = 0;
+export const HARD = 1;
+export const STRICT = 2;
+
+export const MOST_PLAYED = 4096;
+
+export let mode = NORMAL;
+/** Tells apart positions that bar different words. */
+export let dictionary = 0;
+export let playedCount = 0;
+export const played = allocate(MOST_PLAYED << 2);
+
+/** For each feature, how many played guesses hold it. */
+const asked = allocateZeroed(featureCount() << 2);
+
+function ask(word: i32, by: i32): void {
+  for (let j = 0; j < 2 * LENGTH; j++) increase(asked, at(featuresOf(word), j), by);
+}
+
+export function play(word: i32): void {
+  if (mode == NORMAL) return;
+  if (playedCount == MOST_PLAYED) outOfStack();
+  put(played, playedCount++, word);
+  ask(word, 1);
+}
+
+export function unplay(): void {
+  if (mode != NORMAL) ask(at(played, --playedCount), -1);
+}
+
+export function resetRules(newMode: i32, newDictionary: i32): void {
+  while (playedCount > 0) unplay();
+  mode = newMode;
+  dictionary = newDictionary;
+}
+
+/** A bit for each of the witness's features that guesses must hold: the whole of hard mode. */
+export function demands(witness: i32): i32 {
+  if (mode == NORMAL) return 0;
+  const features = featuresOf(witness);
+  let bits = 0;
+  for (let j = 0; j < 2 * LENGTH; j++) bits |= i32(at(asked, at(features, j)) != 0) << j;
+  return bits;
+}
+
+function keep(words: usize, feature: i32, holding: bool): void {
+  const holders = holdersOf(feature);
+  const flip = i32x4.splat(holding ? 0 : -1);
+  for (let i: usize = 0, end = BITSET_BYTES; i < end; i += 16) {
+    v128.store(words + i, v128.and(v128.load(words + i), v128.xor(v128.load(holders + i), flip)));
+  }
+}
+
+/** Clears the illegal words from a bitset. */
+export function keepLegal(words: usize, witness: i32): void {
+  for (let rest = demands(witness); rest != 0; rest &= rest - 1) {
+    keep(words, at(featuresOf(witness), ctz(rest)), true);
+  }
+  if (mode != STRICT) return;
+  for (let i = 0; i < playedCount; i++) {
+    for (let j = 0; j < 2 * LENGTH; j++) {
+      const feature = at(featuresOf(at(played, i)), j);
+      if (!hasBit(holdersOf(feature), witness)) keep(words, feature, false);
+    }
+  }
+}

@@ -1,0 +1,158 @@
+// Branch and bound over guesses. A `limit` is a total that the caller has no use for reaching:
+// results below it are exact, and any other only says "the limit or more".
+import { lookUp, survey } from "./bounds";
+import { draft } from "./draft";
+import { Frame, keepRows, legalFrame } from "./frame";
+import { poll } from "./host";
+import { remember } from "./memo";
+import { narrow } from "./narrow";
+import { boundOf, isSettled, NEVER, Node, offer, raise } from "./node";
+import { mode, play, STRICT, unplay } from "./rules";
+import { Finds, makeFinds, scanCandidates, scanFrame, sortFinds } from "./scan";
+import { bucketAt, Split, splitBy } from "./split";
+import { at, mark, release } from "./stack";
+import { hasBit, hasWord } from "./words";
+
+/** Narrowing a frame pays once about this many guesses remain to be tried. */
+const WORTH_NARROWING = 48;
+
+/** Guesses tried. */
+export let nodes: u64 = 0;
+
+/** The guesses needed at worst by the strategy that the last successful `tryGuess` found. */
+export let lastDepth = 0;
+
+export function countNode(): void {
+  if ((++nodes & 31) == 0) poll();
+}
+
+export function deepest(split: Split): i32 {
+  let depth = split.depth;
+  for (let i = 0; i < split.count; i++) depth = max(depth, 1 + bucketAt(split, i).depth);
+  return depth;
+}
+
+/** Raises the buckets' bounds in stages, each dearer than the last, until they reach the limit. */
+function sumBuckets(split: Split, frame: Frame, most: i32, limit: i32): i32 {
+  const count = split.count;
+  let total = split.total;
+
+  // 1. No guess reaches further in a bucket than the best did in the whole.
+  for (let i = count - 1; i >= 0 && bucketAt(split, i).size > most; i--) {
+    const bucket = bucketAt(split, i);
+    total -= bucket.lower;
+    raise(bucket, boundOf(bucket.size, most));
+    total += bucket.lower;
+  }
+
+  // 2. The candidates alone, and the memo.
+  for (let i = count - 1; i >= 0 && total < limit; i--) {
+    const bucket = bucketAt(split, i);
+    total -= bucket.lower;
+    lookUp(bucket);
+    total += bucket.lower;
+  }
+
+  // 3. One scan of each.
+  for (let j = 0; j < count && total < limit; j++) {
+    const bucket = bucketAt(split, count - 1 - j);
+    if (isSettled(bucket) || bucket.floor != 0) continue;
+    total -= bucket.lower;
+    survey(bucket, frame);
+    total += bucket.lower;
+  }
+
+  // 4. A full search of each, with what the others leave of the limit.
+  for (let i = 0; i < count && total < limit; i++) {
+    const bucket = bucketAt(split, i);
+    if (isSettled(bucket)) continue;
+    total -= bucket.lower;
+    prove(bucket, frame, limit == NEVER ? NEVER : limit - total);
+    total += bucket.lower;
+  }
+  return min(total, NEVER);
+}
+
+/** The least total that starts with this guess. The frame must be legal for the node. */
+export function tryGuess(node: Node, frame: Frame, guess: i32, limit: i32): i32 {
+  countNode();
+  const marked = mark();
+  const split = splitBy(node, guess);
+  let total = split.total;
+  if (total < limit) {
+    play(guess);
+    total = sumBuckets(split, frame, 3 * node.size - node.floor, limit);
+    unplay();
+    if (total < limit) lastDepth = deepest(split);
+  }
+  release(marked);
+  return total;
+}
+
+/** The guesses whose bound is below the limit, most promising first. */
+export function listGuesses(node: Node, frame: Frame, limit: i32): Finds {
+  const finds = makeFinds(frame.count + node.size, 3 * node.size - limit + 1, false);
+  scanCandidates(node.set, node.size, finds);
+  const candidates = finds.count;
+  scanFrame(frame, node.set, node.size, finds);
+  // A candidate in the frame has been found twice.
+  let count = candidates;
+  for (let i = candidates; i < finds.count; i++) {
+    if (hasWord(node.set, node.size, at(finds.words, i))) continue;
+    store<i32>(finds.words + (count << 2), at(finds.words, i));
+    store<i32>(finds.reaches + (count++ << 2), at(finds.reaches, i));
+  }
+  finds.count = count;
+  return sortFinds(finds, node.size);
+}
+
+/** Whether dropping redundant guesses is sound, and likely to drop enough. */
+export function mayNarrow(frame: Frame, size: i32): bool {
+  return mode != STRICT && size * 4 < frame.narrowedAt * 3;
+}
+
+/** The frame in which to try so many guesses. */
+export function frameFor(node: Node, legal: Frame, guesses: i32): Frame {
+  if (guesses < WORTH_NARROWING || !mayNarrow(legal, node.size)) return legal;
+  const frame = narrow(legal, node.set, node.size, 0);
+  keepRows(frame, node.set, node.size);
+  return frame;
+}
+
+/** Whether a listed word is still worth trying in the frame. */
+export function isLive(node: Node, frame: Frame, word: i32): bool {
+  return hasBit(frame.bits, word) || hasWord(node.set, node.size, word);
+}
+
+function attempt(node: Node, frame: Frame, guess: i32, limit: i32): void {
+  const cut = min(limit, node.upper);
+  const total = tryGuess(node, frame, guess, cut);
+  if (total < cut) offer(node, total, lastDepth, guess);
+}
+
+/** Settles a surveyed node, or raises its lower bound to the limit. */
+export function prove(node: Node, parent: Frame, limit: i32): void {
+  // Without a total to beat nothing could be cut, and a draft is the quickest way to learn that
+  // no strategy exists.
+  if (min(limit, node.upper) == NEVER) draft(node, parent, 1);
+  if (isSettled(node)) return;
+
+  const marked = mark();
+  const legal = legalFrame(parent, node.set);
+  if (legal != parent) keepRows(legal, node.set, node.size);
+  // The most promising guess often meets the bound, and always shortens the list.
+  const first = node.guess;
+  attempt(node, legal, first, limit);
+  if (!isSettled(node)) {
+    const list = listGuesses(node, legal, min(limit, node.upper));
+    const frame = frameFor(node, legal, list.count);
+    for (let i = 0; i < list.count && !isSettled(node); i++) {
+      if (boundOf(node.size, at(list.reaches, i)) >= min(limit, node.upper)) break;
+      const guess = at(list.words, i);
+      if (guess != first && isLive(node, frame, guess)) attempt(node, frame, guess, limit);
+    }
+  }
+  raise(node, min(limit, node.upper));
+  release(marked);
+  remember(node);
+}

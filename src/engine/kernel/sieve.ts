@@ -1,0 +1,128 @@
+// Rules out guesses from their letters alone, before any bucket is counted.
+import { ALPHABET, LENGTH, TILES } from "./host";
+import { allocate, at, put } from "./stack";
+import { copyFeature, countHolders, placeFeature, tileNumber } from "./words";
+
+// A tile's tally has four fields, which add up over a word in one 64-bit sum.
+/** Bits 0 to 23: the candidates that give this tile other than its commonest colour. */
+const ODD_MASK: u64 = 0xffffff;
+/** Bits 24 to 47: the candidates on the rarer side of its "is this letter here?". */
+const PLACED_SHIFT: u64 = 24;
+/** Bits 48 to 56: the shape, as 32 × three-colour tiles + two-way questions. */
+const SHAPE_SHIFT: u64 = 48;
+/** Bits 57 up: its telling "are there r of it?" questions. */
+const COPIES_SHIFT: u64 = 57;
+
+@unmanaged
+export class Sieve {
+  tallies: usize;
+  /** By shape, the odd colours needed for `buckets` patterns. */
+  needed: usize;
+  buckets: i32;
+}
+
+function tallyOf(size: i32, placed: i32, present: i32, firstCopy: bool): u64 {
+  const rarePlaced = min(placed, size - placed);
+  const rarePresent = min(present, size - present);
+  let odd = rarePlaced + rarePresent;
+  let shape = i32(rarePlaced > 0) + i32(rarePresent > 0);
+  if (firstCopy) {
+    // A letter in place is present, so the two replies make three colours, not four.
+    const colours = i32(placed > 0) + i32(present > placed) + i32(size > present);
+    odd = size - max(placed, max(present - placed, size - present));
+    shape = colours == 3 ? 32 : colours - 1;
+  }
+  return (
+    (<u64>odd) |
+    ((<u64>rarePlaced) << PLACED_SHIFT) |
+    ((<u64>shape) << SHAPE_SHIFT) |
+    (u64(rarePresent > 0) << COPIES_SHIFT)
+  );
+}
+
+export function makeSieve(set: usize, size: i32): Sieve {
+  const sieve = changetype<Sieve>(allocate(offsetof<Sieve>()));
+  const holders = countHolders(set, size);
+  const tallies = allocate(tileNumber(LENGTH, 0, 0) << 3);
+  for (let position = 0; position < LENGTH; position++) {
+    for (let copy = 0; copy <= position; copy++) {
+      for (let letter = 0; letter < ALPHABET; letter++) {
+        const placed = at(holders, placeFeature(position, letter));
+        const present = at(holders, copyFeature(copy, letter));
+        const tally = tallyOf(size, placed, present, copy == 0);
+        store<u64>(tallies + (tileNumber(position, copy, letter) << 3), tally);
+      }
+    }
+  }
+  sieve.tallies = tallies;
+  sieve.needed = allocate((LENGTH + 1) << 7);
+  sieve.buckets = -1;
+  return sieve;
+}
+
+/** By number of odd colours, how many patterns a shape has. */
+const patternsByOdd = allocate((2 * LENGTH + 2) << 2);
+
+/** The fewest odd colours in so many different patterns: take those with the fewest first. */
+function oddNeeded(parts: i32, buckets: i32): i32 {
+  let odd = 0;
+  for (let each = 0; each <= parts && buckets > 0; each++) {
+    const taken = min(buckets, at(patternsByOdd, each));
+    odd += taken * each;
+    buckets -= taken;
+  }
+  return buckets > 0 ? i32.MAX_VALUE : odd;
+}
+
+/** Adds a part with so many odd colours to the shape's generating polynomial. */
+function extend(parts: i32, oddColours: i32): void {
+  put(patternsByOdd, parts + 1, 0);
+  for (let each = parts + 1; each > 0; each--) {
+    put(patternsByOdd, each, at(patternsByOdd, each) + oddColours * at(patternsByOdd, each - 1));
+  }
+}
+
+function tune(sieve: Sieve, buckets: i32): void {
+  sieve.buckets = buckets;
+  for (let threes = 0; threes <= LENGTH; threes++) {
+    put(patternsByOdd, 0, 1);
+    for (let parts = 0; parts < threes; parts++) extend(parts, 2);
+    for (let twos = 0; twos <= 2 * (LENGTH - threes); twos++) {
+      put(sieve.needed, 32 * threes + twos, oddNeeded(threes + twos, buckets));
+      extend(threes + twos, 1);
+    }
+  }
+}
+
+/** Lists the columns from `first` to `end` whose words might make so many buckets. */
+export function sift(
+  sieve: Sieve,
+  buckets: i32,
+  words: usize,
+  first: i32,
+  end: i32,
+  out: usize,
+): i32 {
+  if (buckets != sieve.buckets) tune(sieve, buckets);
+  const tallies = sieve.tallies;
+  const needed = sieve.needed;
+  const length = LENGTH;
+  const allTiles = TILES;
+  let count = 0;
+  for (let column = first; column < end; column++) {
+    const tiles = allTiles + ((at(words, column) * length) << 2);
+    let sum =
+      load<u64>(tallies + (load<i32>(tiles) << 3)) +
+      load<u64>(tallies + (load<i32>(tiles, 4) << 3)) +
+      load<u64>(tallies + (load<i32>(tiles, 8) << 3));
+    for (let i = 3; i < length; i++) sum += load<u64>(tallies + (at(tiles, i) << 3));
+
+    // Different patterns need odd colours, and the candidates supply only so many.
+    const enough = <i32>(sum & ODD_MASK) >= at(needed, (<i32>(sum >> SHAPE_SHIFT)) & 511);
+    // Candidates with the usual replies about places differ only in their replies about copies.
+    const most = (1 << (<i32>(sum >> COPIES_SHIFT))) + <i32>((sum >> PLACED_SHIFT) & ODD_MASK);
+    put(out, count, column);
+    count += i32(enough) & i32(most >= buckets);
+  }
+  return count;
+}

@@ -1,0 +1,85 @@
+// A guess's buckets, as positions.
+import { cellAt } from "./cells";
+import { PATTERNS, TABLE, TABLE_STRIDE } from "./host";
+import { makeNode, NEVER, Node } from "./node";
+import { allocate, allocateZeroed, at, put, release } from "./stack";
+import { member } from "./words";
+
+@unmanaged
+export class Split {
+  /** The guess's own cost, and the least for each bucket by its size. */
+  total: i32;
+  /** The guesses needed at worst, leaving out the open buckets. */
+  depth: i32;
+  /** The buckets of three or more, smallest first. Smaller ones are settled by their size. */
+  open: usize;
+  count: i32;
+}
+
+/** By pattern: first a count, then where the bucket's next member goes. Zero between uses. */
+const cursors = allocateZeroed(PATTERNS << 2);
+
+export function bucketAt(split: Split, i: i32): Node {
+  return changetype<Node>(at(split.open, i));
+}
+
+function insertBySize(split: Split, node: Node): void {
+  let i = split.count++;
+  for (; i > 0 && bucketAt(split, i - 1).size > node.size; i--) {
+    put(split.open, i, at(split.open, i - 1));
+  }
+  put(split.open, i, changetype<i32>(node));
+}
+
+export function splitBy(node: Node, guess: i32): Split {
+  const size = node.size;
+  const set = node.set;
+  const split = changetype<Split>(allocate(offsetof<Split>()));
+  split.open = allocate((size / 3) << 2);
+  split.count = 0;
+  const patterns = allocate(size << 2);
+  const distinct = allocate((size + 1) << 2);
+  const sets = allocate((size << 1) + 8);
+  // Room for the nodes is checked now: running out half way would leave `cursors` dirty.
+  const nodes = allocate((min(size / 3, PATTERNS) + 1) * 48);
+  release(nodes);
+
+  const counts = cursors;
+  const table = TABLE;
+  const stride = TABLE_STRIDE;
+  let buckets = 0;
+  for (let i = 0; i < size; i++) {
+    const pattern = cellAt(table + member(set, i) * stride, guess);
+    const count = at(counts, pattern);
+    put(patterns, i, pattern);
+    put(counts, pattern, count + 1);
+    put(distinct, buckets, pattern);
+    buckets += i32(count == 0);
+  }
+
+  let total = size;
+  let depth = 1;
+  let next = sets;
+  for (let i = 0; i < buckets; i++) {
+    const pattern = at(distinct, i);
+    const count = at(counts, pattern);
+    put(counts, pattern, <i32>next);
+    if (pattern != PATTERNS - 1) {
+      total += 2 * count - 1;
+      depth = max(depth, 1 + min(count, 2));
+      if (count > 2) insertBySize(split, makeNode(next, count, node.turns - 1));
+    }
+    next += count << 1;
+  }
+  for (let i = 0; i < size; i++) {
+    const pattern = at(patterns, i);
+    const to = at(counts, pattern);
+    store<u16>(to, member(set, i));
+    put(counts, pattern, to + 2);
+  }
+  for (let i = 0; i < buckets; i++) put(counts, at(distinct, i), 0);
+
+  split.total = depth > node.turns ? NEVER : total;
+  split.depth = depth;
+  return split;
+}

@@ -1,0 +1,55 @@
+// The pattern table that the search reads: a row for each answer, filled when first needed.
+import { CELL, cellAt, LANES, setCell } from "./cells";
+import { makePainter, paint } from "./colour";
+import { ANSWERS, DUELS, ROW_READY, TABLE, TABLE_STRIDE, WORDS } from "./host";
+import { allocate, mark, put, release } from "./stack";
+import { member, wordOf } from "./words";
+
+/** Few enough that the rows being written stay in the cache. */
+const BATCH = 512;
+
+/** An answer's pattern for each word. */
+export function rowOf(answer: i32): usize {
+  return TABLE + answer * TABLE_STRIDE;
+}
+
+/** An answer's pattern for each answer: the same cells again, close together. */
+export function duelsOf(answer: i32): usize {
+  return DUELS + answer * ANSWERS * CELL;
+}
+
+function fillBatch(set: usize, size: i32): void {
+  const marked = mark();
+  const painter = makePainter(set, size);
+  const rows = allocate(size << 2);
+  const words = allocate(LANES << 2);
+  for (let i = 0; i < size; i++) put(rows, i, <i32>rowOf(member(set, i)));
+  for (let first = 0; first < WORDS; first += LANES) {
+    for (let lane = 0; lane < LANES; lane++) put(words, lane, first + lane);
+    paint(painter, words, min(LANES, WORDS - first), rows, first * CELL);
+  }
+  for (let i = 0; i < size; i++) {
+    const answer = member(set, i);
+    const row = rowOf(answer);
+    const duels = duelsOf(answer);
+    for (let other = 0; other < ANSWERS; other++) setCell(duels, other, cellAt(row, wordOf(other)));
+    atomic.store<u8>(ROW_READY + answer, 1);
+  }
+  release(marked);
+}
+
+/** Two threads may fill one row at once. They write the same bytes. */
+export function fillRows(set: usize, size: i32): void {
+  const marked = mark();
+  const batch = allocate(BATCH << 1);
+  let count = 0;
+  for (let i = 0; i < size; i++) {
+    const answer = member(set, i);
+    if (!atomic.load<u8>(ROW_READY + answer)) store<u16>(batch + (count++ << 1), answer);
+    if (count == BATCH || (count > 0 && i == size - 1)) {
+      fillBatch(batch, count);
+      count = 0;
+    }
+  }
+  release(marked);
+}

@@ -1,0 +1,100 @@
+// Words as features. A pattern is exactly the replies to two questions for each tile of a guess:
+// "is this letter here?" and, for its r-th copy, "are there at least r of it?". Each question is
+// a feature, and the words for which the reply is yes are its holders.
+import {
+  ALPHABET,
+  ANSWER_WORDS,
+  BITSET_BYTES,
+  FEATURES,
+  HOLDERS,
+  LENGTH,
+  LETTERS,
+  TILES,
+  WORDS,
+} from "./host";
+import { allocateZeroed, at, increase, put } from "./stack";
+
+/** A set of candidates is an ascending array of 16-bit answer numbers. */
+export function member(set: usize, i: i32): i32 {
+  return load<u16>(set + (i << 1));
+}
+
+export function wordOf(answer: i32): i32 {
+  return at(ANSWER_WORDS, answer);
+}
+
+export function hasWord(set: usize, size: i32, word: i32): bool {
+  let low = 0;
+  let high = size - 1;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (wordOf(member(set, middle)) < word) low = middle + 1;
+    else high = middle;
+  }
+  return wordOf(member(set, low)) == word;
+}
+
+export function letterOf(word: i32, i: i32): i32 {
+  return at(LETTERS, word * LENGTH + i);
+}
+
+export function featureCount(): i32 {
+  return 2 * LENGTH * ALPHABET;
+}
+
+export function placeFeature(position: i32, letter: i32): i32 {
+  return position * ALPHABET + letter;
+}
+
+/** `copy` counts from 0. */
+export function copyFeature(copy: i32, letter: i32): i32 {
+  return (LENGTH + copy) * ALPHABET + letter;
+}
+
+/** A word's 2 × LENGTH features. */
+export function featuresOf(word: i32): usize {
+  return FEATURES + word * LENGTH * 8;
+}
+
+/** Numbers a tile's pair of features. */
+export function tileNumber(position: i32, copy: i32, letter: i32): i32 {
+  return (((position * (position + 1)) >> 1) + copy) * ALPHABET + letter;
+}
+
+export function holdersOf(feature: i32): usize {
+  return HOLDERS + feature * BITSET_BYTES;
+}
+
+export function hasBit(bits: usize, i: i32): bool {
+  return ((load<u8>(bits + (i >> 3)) >> ((<u8>i) & 7)) & 1) != 0;
+}
+
+export function setBit(bits: usize, i: i32): void {
+  store<u8>(bits + (i >> 3), (<i32>load<u8>(bits + (i >> 3))) | (1 << (i & 7)));
+}
+
+/** How many of the set hold each feature. */
+export function countHolders(set: usize, size: i32): usize {
+  const counts = allocateZeroed(featureCount() << 2);
+  for (let i = 0; i < size; i++) {
+    const features = featuresOf(wordOf(member(set, i)));
+    for (let j = 0; j < 2 * LENGTH; j++) increase(counts, at(features, j), 1);
+  }
+  return counts;
+}
+
+/** Fills TILES, FEATURES and HOLDERS from LETTERS. One thread calls it, once. */
+export function indexWords(): void {
+  for (let word = 0; word < WORDS; word++) {
+    const features = featuresOf(word);
+    for (let i = 0; i < LENGTH; i++) {
+      const letter = letterOf(word, i);
+      let copy = 0;
+      for (let j = 0; j < i; j++) copy += i32(letterOf(word, j) == letter);
+      put(TILES, word * LENGTH + i, tileNumber(i, copy, letter));
+      put(features, i, placeFeature(i, letter));
+      put(features, LENGTH + i, copyFeature(copy, letter));
+    }
+    for (let j = 0; j < 2 * LENGTH; j++) setBit(holdersOf(at(features, j)), word);
+  }
+}

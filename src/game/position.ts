@@ -1,0 +1,49 @@
+import { bucketsOf, candidatesAfter } from "./candidates.ts";
+import type { Lexicon } from "./lexicon.ts";
+import type { Mode } from "./mode.ts";
+import { type Clue, isWin } from "./pattern.ts";
+
+/** Words of a lexicon that one game lacks. The key, from 1 up, names this set of words. */
+export interface Barred {
+  readonly key: number;
+  readonly words: readonly string[];
+}
+
+/** Everything that decides how a game can go on. */
+export interface Position {
+  readonly mode: Mode;
+  readonly clues: readonly Clue[];
+  /** Alphabetical. */
+  readonly candidates: readonly string[];
+  /** Guesses left, which may be Infinity. */
+  readonly turns: number;
+  readonly barred?: Barred;
+}
+
+export function positionAfter(
+  lexicon: Lexicon,
+  clues: readonly Clue[],
+  mode: Mode,
+  maxGuesses: number,
+): Position {
+  const candidates = candidatesAfter(lexicon, clues);
+  return { mode, clues, candidates, turns: maxGuesses - clues.length };
+}
+
+/** The position after a clue, given the candidates that fit it. */
+export function advance(position: Position, clue: Clue, candidates: readonly string[]): Position {
+  return { ...position, clues: [...position.clues, clue], candidates, turns: position.turns - 1 };
+}
+
+/** The positions that a guess can lead to, other than a win. */
+export function outcomesOf(lexicon: Lexicon, position: Position, guess: string): Position[] {
+  return [...bucketsOf(lexicon, guess, position.candidates)]
+    .filter(([pattern]) => !isWin(pattern))
+    .map(([pattern, bucket]) => advance(position, { guess, pattern }, bucket));
+}
+
+/** Equal for positions with the same candidates and legal guesses, whatever their turns. */
+export function keyOf({ mode, clues, candidates, barred }: Position): string {
+  const played = mode === "normal" ? [] : clues.map(({ guess }) => guess);
+  return [mode, barred?.key, played.join(" "), candidates.join(" ")].join("\n");
+}

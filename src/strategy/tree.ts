@@ -1,0 +1,46 @@
+import type { Lexicon } from "../game/lexicon.ts";
+import type { Pattern } from "../game/pattern.ts";
+import { outcomesOf, type Position } from "../game/position.ts";
+
+/** A strategy played out against every candidate. */
+export interface Tree {
+  readonly guess: string;
+  /** Whether the guess is a candidate. */
+  readonly wins: boolean;
+  /** What is played after each pattern but the winning one. */
+  readonly branches: readonly (readonly [Pattern, Tree])[];
+}
+
+/** Plays `guess`, and then whatever `next` chooses, visiting each position once. */
+export function growTree(
+  lexicon: Lexicon,
+  position: Position,
+  guess: string,
+  next: (position: Position) => string,
+): Tree {
+  const wins = position.candidates.includes(guess);
+  if (wins && position.candidates.length === 1) return { guess, wins, branches: [] };
+  const branches = outcomesOf(lexicon, position, guess).map((outcome): [Pattern, Tree] => [
+    outcome.clues.at(-1)!.pattern,
+    growTree(lexicon, outcome, next(outcome), next),
+  ]);
+  return { guess, wins, branches };
+}
+
+/** Each candidate's guesses, the candidate last. */
+export function pathsOf(tree: Tree, before: readonly string[] = []): string[][] {
+  const path = [...before, tree.guess];
+  const later = tree.branches.flatMap(([, branch]) => pathsOf(branch, path));
+  return tree.wins ? [path, ...later] : later;
+}
+
+/** The guesses in the order that `growTree` asks for them: the least that the tree can be kept as. */
+export function guessesOf(tree: Tree): string[] {
+  return [tree.guess, ...tree.branches.flatMap(([, branch]) => guessesOf(branch))];
+}
+
+/** The inverse of `guessesOf`. */
+export function treeOf(lexicon: Lexicon, position: Position, guesses: readonly string[]): Tree {
+  let next = 1;
+  return growTree(lexicon, position, guesses[0], () => guesses[next++]);
+}
