@@ -1,0 +1,118 @@
+import { whyImpossible } from "../../game/impossible-pattern.ts";
+import { quote } from "../../game/input-error.ts";
+import type { Lexicon } from "../../game/lexicon.ts";
+import { colour, isWin, type Pattern } from "../../game/pattern.ts";
+import type { LeftOut, PlayedGame } from "../../game/played-game.ts";
+import { counted } from "../wording.ts";
+import { canAllHold } from "./consistency.ts";
+
+export interface Score {
+  /** Null for X, a loss. */
+  readonly guesses: number | null;
+  readonly limit: number | null;
+}
+
+/** What a history says of one game, in whatever form, before it is checked. */
+export interface GameRecord {
+  readonly line: number;
+  readonly guesses: readonly string[] | null;
+  /** One for each guess, null where the record gives none. */
+  readonly patterns: readonly (Pattern | null)[] | null;
+  /** Only if it is named apart from the guesses. */
+  readonly answer: string | null;
+  readonly score: Score | null;
+  readonly hard: boolean;
+}
+
+export interface Rules {
+  readonly lexicon: Lexicon;
+  readonly maxGuesses: number;
+}
+
+/** Reads "4", "4/6", "X/6*" and the like. */
+export function readScore(text: string): Score | null {
+  const match = /^([x1-9]|[1-9]\d)(?:\/(\d{1,2}))?\*?$/i.exec(text);
+  if (!match) return null;
+  return { guesses: Number(match[1]) || null, limit: match[2] ? Number(match[2]) : null };
+}
+
+function whyNotScore({ guesses, limit }: Score, turns: number, won: boolean): string | null {
+  const played = `${won ? "a win" : "no win"} in ${counted(turns, "guess", "guesses")}`;
+  // Some people score a loss as one more than the limit.
+  const agrees = won
+    ? guesses === turns
+    : guesses === null
+      ? turns === (limit ?? turns)
+      : guesses === turns + 1 && limit === null;
+  const score = `${guesses ?? "X"}${limit === null ? "" : `/${limit}`}`;
+  return agrees ? null : `The score is ${score}, but the game shows ${played}.`;
+}
+
+function whyNotPatterns(
+  { guesses, patterns }: GameRecord,
+  answer: string | null,
+  lexicon: Lexicon,
+): string | null {
+  for (const [i, pattern] of (patterns ?? []).entries()) {
+    if (pattern === null) continue;
+    if (pattern.length !== lexicon.length) {
+      return `Row ${i + 1} has ${counted(pattern.length, "tile")}, but the words have ${lexicon.length} letters.`;
+    }
+    if (guesses === null) {
+      if (/^G*YG*$/.test(pattern))
+        return `Row ${i + 1} has a yellow with no other tile to move to.`;
+      continue;
+    }
+    const letters = lexicon.lettersOf(guesses[i]);
+    const due = answer === null ? pattern : colour(letters, lexicon.lettersOf(answer));
+    if (due !== pattern) {
+      return `${quote(guesses[i])} shows ${pattern}, but against ${quote(answer!)} it gives ${due}.`;
+    }
+    const reason = whyImpossible(letters, pattern);
+    if (reason) return `${quote(guesses[i])} can't show ${pattern}: ${reason}.`;
+  }
+  if (guesses === null || patterns === null || answer !== null) return null;
+  const rows = guesses.map((guess, i) => ({
+    letters: lexicon.lettersOf(guess),
+    pattern: patterns[i]!,
+  }));
+  return canAllHold(rows)
+    ? null
+    : "Its patterns contradict each other: no word could give them all.";
+}
+
+/** The game that a record describes, or why it describes none. */
+export function settle(record: GameRecord, { lexicon, maxGuesses }: Rules): PlayedGame | LeftOut {
+  const { line, guesses, patterns, score, hard } = record;
+  const refuse = (reason: string): LeftOut => ({ line, reason });
+  const turns = (guesses ?? patterns ?? []).length;
+  if (turns === 0) return refuse("It has no guesses.");
+  if (turns > maxGuesses) {
+    return refuse(
+      `It has ${turns} guesses, and the limit is ${maxGuesses}. Raise it with --max-guesses.`,
+    );
+  }
+
+  const isComplete = patterns !== null && !patterns.includes(null);
+  const lastPattern = patterns?.at(-1) ?? null;
+  const isLost = lastPattern === null ? score?.guesses === null : !isWin(lastPattern);
+  const answer = guesses === null ? null : (record.answer ?? (isLost ? null : guesses[turns - 1]));
+  if (answer === null && !isComplete) {
+    return refuse("It was not won, and names no answer. Add one as answer=WORD.");
+  }
+
+  const key = (word: string): string => lexicon.lettersOf(word).join("");
+  const wonAt =
+    answer === null
+      ? patterns!.findIndex((pattern) => isWin(pattern!))
+      : guesses!.findIndex((guess) => key(guess) === key(answer));
+  const reason =
+    whyNotPatterns(record, answer, lexicon) ??
+    (wonAt >= 0 && wonAt < turns - 1 ? `It goes on after the win at guess ${wonAt + 1}.` : null) ??
+    (score && whyNotScore(score, turns, wonAt >= 0));
+  if (reason) return refuse(reason);
+  if (guesses === null && wonAt < 0 && score === null && turns < maxGuesses) {
+    return refuse("Its grid has no words and stops short of a win or a loss.");
+  }
+  return { line, guesses, patterns: isComplete ? (patterns as Pattern[]) : null, answer, hard };
+}

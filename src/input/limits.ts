@@ -1,0 +1,10 @@
+export const MAX_FILE_BYTES: number = 64 * 1024 * 1024;
+
+/** The deepest nesting of brackets in JSON or source. */
+export const MAX_DEPTH = 64;
+
+/** The longest history, in lines, chatter included. */
+export const MAX_HISTORY_LINES = 1_000_000;
+
+/** Twelve of the longest emoji fit. Longer text is never split into tiles, which is quadratic. */
+export const MAX_WORD_UNITS = 200;

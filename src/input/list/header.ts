@@ -1,0 +1,112 @@
+import { quote } from "../../game/input-error.ts";
+import { normalise } from "../../game/spelling.ts";
+import { kindOf, tileCount } from "../entry.ts";
+import { commonest } from "../text.ts";
+import { type Entry, type Reading, SAMPLED } from "./reading.ts";
+
+/** What people call a column of words. */
+const WORD_NAMES = new Set(
+  `word words wordle wordlist answer answers solution solutions guess guesses target lemma headword
+  equation equations wort wörter worte lösung lösungen palabra palabras respuesta solución mot mots
+  réponse parola parole palavra palavras woord woorden ord sana sanat słowo słowa slovo szó kelime
+  cuvânt kata слово слова λέξη λέξεις מילה מילים كلمة كلمات शब्द 単語 词语 단어`.split(/\s+/),
+);
+
+/** Other headings. These are as likely to be the first word of a list. */
+const LABELS = new Set(
+  `name names title entry entries term terms item items list text value values label token string
+  count counts freq frequency rank index date day no id number score weight length notes`.split(
+    /\s+/,
+  ),
+);
+
+/** Fewer words than this are too often in order by chance. */
+const ORDERED = 6;
+
+/** A heading as it is compared: "Word_List " is "wordlist". */
+export function headingKey(text: string): string {
+  return normalise(text.slice(0, 200)).replace(/[\s_\-:"']/g, "");
+}
+
+export function isWordName(text: string): boolean {
+  return WORD_NAMES.has(headingKey(text));
+}
+
+export function couldBeHeader(text: string): boolean {
+  return isWordName(text) || LABELS.has(headingKey(text));
+}
+
+function caseOf(word: string): string {
+  if (word === word.toLowerCase()) return "lower";
+  return word === word.toUpperCase() ? "upper" : "mixed";
+}
+
+function isOutOfOrder(first: string, rest: readonly string[]): boolean {
+  const words = rest.map(normalise);
+  const sorted = words.every((word, i) => i === 0 || words[i - 1] <= word);
+  return words.length >= ORDERED && sorted && normalise(first) > words[0];
+}
+
+/** Whether the first entry is unlike those after it, in the ways that a heading would be. */
+function isHeading(first: Entry, after: readonly Entry[], inTable: boolean): boolean {
+  const rest = after.map(({ text }) => text).filter((text) => kindOf(text) !== "other");
+  if (rest.length === 0) return isWordName(first.text) && inTable;
+  const [length, sharing] = commonest(rest.map(tileCount));
+  const otherLength = sharing * 5 >= rest.length * 4 && tileCount(first.text) !== length;
+  const otherKind = rest.every((text) => kindOf(text) !== "letters");
+  const otherCase = rest.every((text) => caseOf(text) !== caseOf(first.text));
+  const [next, third] = after;
+  const setApart =
+    third !== undefined &&
+    next.line - first.line > third.line - next.line &&
+    next.line > first.line;
+
+  if (!couldBeHeader(first.text)) return otherKind || (otherLength && (otherCase || setApart));
+  if (otherLength || otherKind || otherCase || setApart) return true;
+  return isWordName(first.text) && (inTable || isOutOfOrder(first.text, rest));
+}
+
+export type AddEntry = (text: string, line: number) => void;
+
+/** Tallies one column's entries, but holds the first ones back to see if they are headings. */
+export function tallyBelowHeader(
+  reading: Reading,
+  inTable: boolean,
+  read: (add: AddEntry) => void,
+): void {
+  const { tally, notes, column } = reading;
+  let held: Entry[] | null = [];
+
+  const release = (entries: Entry[]): void => {
+    held = null;
+    let inHeadings = true;
+    for (const [i, entry] of entries.entries()) {
+      const { text, line } = entry;
+      const isAsked = column !== undefined && headingKey(column) === headingKey(text);
+      if (inHeadings && (isAsked || kindOf(text) === "letters")) {
+        if (isAsked || isHeading(entry, entries.slice(i + 1), inTable)) {
+          notes.push(`Took ${quote(text)} on line ${line} as a header.`);
+          reading.usedColumn ||= isAsked;
+          // Only a title can have a header below it.
+          inHeadings = !isAsked && !isWordName(text) && i < 3;
+          inHeadings ||= !isAsked && /^wordle$/i.test(text);
+          continue;
+        }
+        if (isWordName(text)) {
+          notes.push(
+            `Took ${quote(text)} on line ${line} as a word. If it is a header, give --column ${text}.`,
+          );
+        }
+      }
+      if (kindOf(text) !== "other" && kindOf(text) !== "figure")
+        inHeadings &&= i === 0 && kindOf(text) === "digits";
+      tally.add(text, line);
+    }
+  };
+
+  read((text, line) => {
+    if (held === null) tally.add(text, line);
+    else if (held.push({ text, line }) === SAMPLED) release(held);
+  });
+  if (held !== null) release(held);
+}

@@ -1,0 +1,100 @@
+import { isNumeric, kindOf, tileCount, unwrap } from "../entry.ts";
+import { commonest, forEachLine } from "../text.ts";
+import { tallyBelowHeader } from "./header.ts";
+import { bare, isRemark, splitGloss } from "./line.ts";
+import { noteOnce, NUMBERS_UNUSED, type Reading } from "./reading.ts";
+
+const LISTED = /[,;\t|，、،]/;
+const BETWEEN_SEPARATORS = /[^,;\t|，、،]+/g;
+const BETWEEN_SPACES = /\S+/g;
+const SAMPLED_UNITS = 20_000;
+
+/** Visits lines without their markers. Comments and headings such as "Week 1:" are noted. */
+function forEachContent(
+  text: string,
+  reading: Reading,
+  visit: (content: string, line: number) => void,
+): void {
+  forEachLine(text, (raw, line) => {
+    if (/^[a-zA-Z]+$/.test(raw)) return visit(raw, line);
+    const trimmed = raw.trim();
+    if (trimmed === "") return;
+    const content = isRemark(trimmed) ? "" : bare(trimmed);
+    if (content !== trimmed) noteOnce(reading, "Ignored comments, bullets and numbering.");
+    if (/:$|^\[[^\s,]+\]$/.test(content)) reading.tally.skip(content, line);
+    else if (content !== "") visit(content, line);
+  });
+}
+
+/** "crane 12" and "12 crane" as "crane". Anything else is returned as it is. */
+function withoutNumber(text: string, reading: Reading): string {
+  const parts = text.split(/\s+|(?<=\p{L})[:=](?=\d)/u, 4);
+  const words = parts.filter((part) => !isNumeric(part));
+  if (words.length !== 1 || parts.length === 1 || parts.length > 3) return text;
+  noteOnce(reading, NUMBERS_UNUSED);
+  return unwrap(words[0].replace(/:$/, ""));
+}
+
+/** Reads a word a line. A line of several words is a phrase or a title, unless commas part them. */
+export function readLines(text: string, reading: Reading): void {
+  tallyBelowHeader(reading, /\.[ct]sv$/i.test(reading.name), (add) =>
+    forEachContent(text, reading, (content, line) => {
+      if (!LISTED.test(content)) {
+        // With a capital, a word and a number are likelier a heading, such as "Round 2".
+        const isCounted = /^\p{Ll}+\s+\d/u.test(content);
+        return add(isCounted ? withoutNumber(content, reading) : unwrap(content), line);
+      }
+      const parts = content.split(LISTED, 1000).map(unwrap).filter(Boolean);
+      const words = parts.filter((part) => !isNumeric(part));
+      const isList = parts.length < 1000 && words.every((word) => kindOf(word) !== "other");
+      if (!isList) return reading.tally.skip(content, line);
+      if (words.length > 1) noteOnce(reading, "Read every word of the lines that hold several.");
+      for (const word of words.length > 0 ? words : parts) add(word, line);
+    }),
+  );
+}
+
+/** Reads words that run on, parted by separators or by spaces. */
+export function readRunningWords(text: string, reading: Reading): void {
+  const tokens = text
+    .slice(0, SAMPLED_UNITS)
+    .split(/[\s,;|，、،]+/)
+    .map(unwrap);
+  const words = tokens.filter((token) => kindOf(token) !== "other" && !isNumeric(token));
+  const [length, sharing] = commonest(words.map(tileCount));
+  const isEven = sharing * 3 >= words.length * 2;
+  const isDigits = words.length * 5 < tokens.filter((token) => kindOf(token) === "digits").length;
+  const fits = (token: string): boolean =>
+    isNumeric(token) || (kindOf(token) !== "other" && tileCount(token) === length);
+  const allFit = (content: string): boolean => content.split(/\s+/, 50).map(unwrap).every(fits);
+  const lastLine = text.trimEnd().lastIndexOf("\n");
+  let lines = 0;
+
+  tallyBelowHeader(reading, false, (add) => {
+    const addToken = (token: string, line: number): void => {
+      const word = unwrap(token);
+      if (!isDigits && isNumeric(word)) noteOnce(reading, NUMBERS_UNUSED);
+      else if (word !== "") add(word, line);
+    };
+    forEachContent(text, reading, (whole, line) => {
+      const gloss = splitGloss(whole);
+      const isLabelled = gloss !== null && !LISTED.test(gloss[0]) && !/^\s*\d/.test(gloss[1]);
+      if (isLabelled) reading.tally.skip(gloss[0], line);
+      const content = isLabelled ? gloss[1] : whole;
+      const isListed = LISTED.test(content);
+      // Among even rows, a short line with odd words in it is a title.
+      const isShort = content.split(/\s+/, 8).length < 8 && /\s/.test(content);
+      const isProse = !isListed && isEven && lastLine >= 0 && isShort && !allFit(content);
+      if (isProse && lines === 0) return reading.tally.skip(content, line);
+
+      if (isListed || /\s/.test(content)) lines++;
+      for (const [piece] of content.matchAll(isListed ? BETWEEN_SEPARATORS : BETWEEN_SPACES)) {
+        const cell = piece.trim();
+        if (!/[\s:=]/.test(cell)) addToken(cell, line);
+        else if (!allFit(cell)) addToken(withoutNumber(bare(cell), reading), line);
+        else for (const [token] of cell.matchAll(BETWEEN_SPACES)) addToken(token, line);
+      }
+    });
+  });
+  if (lines > 1) reading.notes.push("Read every word of each line, not one column.");
+}

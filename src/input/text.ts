@@ -1,0 +1,36 @@
+/** Direction marks, zero-width spaces, soft hyphens and stray byte-order marks. */
+const INVISIBLE = /[\xad\u061c\u200b\u200c\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
+
+/** A zero-width joiner is part of the tile only in an emoji. */
+const JOINER = /(?<=[\p{L}\s])\u200d|(?<=[\p{L}]\p{M})\u200d/gu;
+
+/** Text with one kind of line end, and without the characters that its author can't see. */
+export function tidy(text: string): string {
+  const visible = text.replace(/\r\n?|[\f\v\x85\u2028\u2029]/g, "\n").replace(INVISIBLE, "");
+  return visible.includes("\u200d") ? visible.replace(JOINER, "") : visible;
+}
+
+/** Visits lines, numbered from 1, until told `false`. It builds no array of them. */
+export function forEachLine(
+  text: string,
+  visit: (content: string, line: number) => boolean | void,
+): void {
+  for (let start = 0, line = 1; start < text.length; line++) {
+    const found = text.indexOf("\n", start);
+    const end = found < 0 ? text.length : found;
+    if (end > start && visit(text.slice(start, end), line) === false) return;
+    start = end + 1;
+  }
+}
+
+/** The commonest value, and how often it occurs. Ties go to the one that got there first. */
+export function commonest<T>(values: Iterable<T>): [T | undefined, number] {
+  const counts = new Map<T, number>();
+  let best: [T | undefined, number] = [undefined, 0];
+  for (const value of values) {
+    const count = (counts.get(value) ?? 0) + 1;
+    counts.set(value, count);
+    if (count > best[1]) best = [value, count];
+  }
+  return best;
+}

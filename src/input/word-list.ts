@@ -1,0 +1,60 @@
+import { InputError, quote } from "../game/input-error.ts";
+import { MAX_GUESSES, MAX_LENGTH, MIN_LENGTH } from "../game/lexicon.ts";
+import { decode } from "./decode.ts";
+import { readClean } from "./list/clean.ts";
+import { readLiteral } from "./list/literal.ts";
+import type { Reading } from "./list/reading.ts";
+import { Tally } from "./list/tally.ts";
+import { readText } from "./list/text-layout.ts";
+import { refuseUnsupported } from "./list/unsupported.ts";
+import { tidy } from "./text.ts";
+import { naming } from "./wording.ts";
+
+export interface WordListOptions {
+  /** The file's name: for messages, and as a hint of its form. */
+  readonly name: string;
+  /** Keep the words of this length. Detected if absent. */
+  readonly length?: number;
+  /** The column, field or array that holds the words: its name, its number from 1, or `all`. */
+  readonly column?: string;
+  /** The most words that the list may hold. */
+  readonly most?: number;
+}
+
+export interface WordList {
+  /** Normalised, distinct and alphabetical. */
+  readonly words: string[];
+  readonly length: number;
+  /** What was chosen, skipped or ignored, a sentence each. Empty for a clean file. */
+  readonly notes: string[];
+}
+
+/** Reads a word list in any of the forms in docs/word-lists.md, or throws an `InputError`. */
+export function readWordList(bytes: Uint8Array, options: WordListOptions): WordList {
+  const { name, length, column, most = MAX_GUESSES } = options;
+  if (
+    length !== undefined &&
+    !(Number.isInteger(length) && length >= MIN_LENGTH && length <= MAX_LENGTH)
+  ) {
+    throw new InputError(
+      `${length} can't be a word length. Give --length from ${MIN_LENGTH} to ${MAX_LENGTH}.`,
+    );
+  }
+  return naming(name, () => {
+    const { text: raw, notes } = decode(bytes);
+    const clean = column === undefined ? readClean(raw, length, most) : null;
+    if (clean) return { words: clean, length: clean[0].length, notes };
+
+    const text = tidy(raw);
+    if (!/\S/.test(text)) throw new InputError("it is empty. Give a file with a word a line.");
+    refuseUnsupported(text, name);
+    const tally = new Tally(length, most);
+    const reading: Reading = { name, length, column, tally, notes, usedColumn: false };
+    if (!readLiteral(text, reading)) readText(text, reading);
+    if (column !== undefined && !reading.usedColumn) {
+      notes.push(`Ignored --column ${quote(column)}, as there are no columns.`);
+    }
+    const list = tally.finish();
+    return { ...list, notes: [...notes, ...list.notes] };
+  });
+}
