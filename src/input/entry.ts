@@ -1,4 +1,3 @@
-import { lengthOf } from "../game/spelling.ts";
 import { MAX_WORD_UNITS } from "./limits.ts";
 
 /**
@@ -16,10 +15,6 @@ const TIME = /^\d{1,2}(?::\d\d){1,2}(?: ?[ap]m)?$|^\d{1,2}\/\d{1,2}$/i;
 const EQUATION = /^(?=.*\d)[\d+\-−*×/÷^().!²³=]+$/;
 const NEVER = /[\s,\p{Cc}\p{Cs}\p{Cf}\ufffd]|^\p{M}|^[\p{P}\p{Sm}]+$/u;
 
-/** Scripts in which a letter with no mark is always one code unit and one tile. */
-const UNJOINED =
-  /^[\u05d0-\u05ea\u0621-\u064a\u0671-\u06d3\u10d0-\u10fa\u1e00-\u1fbc\u3041-\u3096\u30a1-\u30fc\u4e00-\u9fff\uac00-\ud7a3a-z]+$/;
-
 export function kindOf(text: string): Kind {
   if (text.length > MAX_WORD_UNITS || text === "") return "other";
   if (ASCII.test(text) || LETTERS.test(text)) return "letters";
@@ -33,11 +28,6 @@ export function kindOf(text: string): Kind {
 export function isNumeric(text: string): boolean {
   const kind = kindOf(text);
   return kind === "digits" || kind === "figure";
-}
-
-/** `lengthOf`, with a short cut for more scripts, as a big dictionary asks millions of times. */
-export function tileCount(word: string): number {
-  return UNJOINED.test(word) ? word.length : lengthOf(word);
 }
 
 /** A word without the spaces, quotes, emphasis or punctuation around it. */

@@ -3,7 +3,7 @@ import type { Lexicon } from "../game/lexicon.ts";
 import { type LeftOut, MAX_GAMES, type PlayedGame } from "../game/played-game.ts";
 import { gridsOf, readGrid } from "./history/grid.ts";
 import { readLooseLines } from "./history/loose-lines.ts";
-import { piecesOf } from "./history/pieces.ts";
+import { isShareText, piecesOf } from "./history/pieces.ts";
 import { type GameRecord, settle } from "./history/record.ts";
 import { counted, naming, onLines } from "./wording.ts";
 
@@ -40,9 +40,7 @@ function recordsOf(
     piece.type === "text" && !taken.has(at) ? [piece.game] : [],
   );
   const context = {
-    hasShareText: pieces.some((piece) =>
-      piece.type === "header" ? piece.sure : piece.type === "row" && piece.shared,
-    ),
+    hasShareText: pieces.some(isShareText),
     firstRow: rows[0]?.line ?? Infinity,
   };
   return [

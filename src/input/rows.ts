@@ -1,6 +1,5 @@
 import { CsvError, parse } from "csv-parse/sync";
 import { InputError } from "../game/input-error.ts";
-import { forEachLine } from "./text.ts";
 
 /** In the order that wins a tie: a comma is the likeliest to be part of a cell. */
 export const SEPARATORS: readonly string[] = ["\t", ";", "|", ","];
@@ -10,55 +9,67 @@ const MAX_COLUMNS = 1000;
 
 export type RowVisitor = (cells: string[], line: number) => boolean | void;
 
-/** Thrown to leave csv-parse, which has no other way to stop on request. */
-const STOP = Symbol("stop");
+/** A table is parsed in parts of about this size, so that its rows are never all held. */
+const PART = 1 << 16;
 
-function parseQuoted(text: string, separator: string, visit: RowVisitor): void {
-  let next = 1;
+/** A quoted cell that runs on for longer was never closed. */
+const MAX_PART = 1 << 21;
+
+/** A line in which quotation marks, if any, only wrap whole cells that hold none themselves. */
+function splitSimple(line: string, separator: string): string[] | null {
+  if (!line.includes('"')) return line.split(separator, MAX_COLUMNS);
+  const cells: string[] = [];
+  for (let at = 0; at <= line.length && cells.length < MAX_COLUMNS;) {
+    const isQuoted = line[at] === '"';
+    const found = isQuoted ? line.indexOf('"', at + 1) : line.indexOf(separator, at);
+    const cell = line.slice(isQuoted ? at + 1 : at, found < 0 ? line.length : found);
+    const isClosed = found >= 0 && (line[found + 1] ?? separator) === separator;
+    if (isQuoted ? !isClosed : cell.includes('"')) return null;
+    cells.push(cell);
+    at += cell.length + (isQuoted ? 3 : 1);
+  }
+  return cells;
+}
+
+/** A part's rows, up to any quoted cell that it leaves open. */
+function parsePart(part: string, separator: string): { rows: string[][]; open: boolean } {
+  // Splitting is several times faster than csv-parse, which matters at tens of megabytes.
+  const simple = part.split("\n").map((line) => splitSimple(line, separator));
+  if (simple.every((cells) => cells !== null)) return { rows: simple, open: false };
+  const options = {
+    delimiter: separator,
+    record_delimiter: "\n",
+    ignore_last_delimiters: MAX_COLUMNS,
+    relax_column_count: true,
+    relax_quotes: true,
+    ltrim: true,
+  };
   try {
-    parse(text, {
-      delimiter: separator,
-      record_delimiter: "\n",
-      ignore_last_delimiters: MAX_COLUMNS,
-      relax_column_count: true,
-      relax_quotes: true,
-      ltrim: true,
-      on_record: (cells: string[], { lines }) => {
-        if (visit(cells, next) === false) throw STOP;
-        next = lines + 1;
-        return null;
-      },
-    });
+    return { rows: parse(`${part}\n`, options), open: false };
   } catch (error) {
-    if (error === STOP) return;
     if (!(error instanceof CsvError)) throw error;
-    throw new InputError(`a quotation mark on line ${next} is not closed. Close or remove it.`);
+    const whole = Number(error.records);
+    return { rows: whole > 0 ? parse(part, { ...options, to: whole }) : [], open: true };
   }
 }
 
 /** Visits a table's rows, each with its first line, until told `false`. Cells are not trimmed. */
 export function forEachRow(text: string, separator: string, visit: RowVisitor): void {
-  // Splitting is many times faster, and is right unless a quoted cell holds more than plain text.
-  if (text.includes('"') && hasEscapes(text, separator)) return parseQuoted(text, separator, visit);
-  forEachLine(text, (content, line) => {
-    const cells = content.split(separator, MAX_COLUMNS);
-    return visit(content.includes('"') ? cells.map(unquoted) : cells, line);
-  });
-}
-
-function unquoted(cell: string): string {
-  const trimmed = cell.trim();
-  return trimmed.startsWith('"') && trimmed.endsWith('"') ? trimmed.slice(1, -1) : cell;
-}
-
-/** Whether any quoted cell holds a separator, a line end or a quotation mark, or is left open. */
-function hasEscapes(text: string, separator: string): boolean {
-  for (let open = text.indexOf('"'); open >= 0;) {
-    const close = text.indexOf('"', open + 1);
-    if (close < 0 || text[close + 1] === '"') return true;
-    const inside = text.slice(open, close);
-    if (inside.includes(separator) || inside.includes("\n")) return true;
-    open = text.indexOf('"', close + 1);
+  for (let start = 0, size = PART, line = 1; start < text.length;) {
+    const found = text.indexOf("\n", start + size);
+    const end = found < 0 ? text.length : found;
+    const { rows, open } = parsePart(text.slice(start, end), separator);
+    if (open && end < text.length && size < MAX_PART) {
+      size *= 2;
+      continue;
+    }
+    for (const cells of rows) {
+      if (visit(cells, line++) === false) return;
+      for (const cell of cells) if (cell.includes("\n")) line += cell.split("\n").length - 1;
+    }
+    if (open) {
+      throw new InputError(`a quotation mark on line ${line} is not closed. Close or remove it.`);
+    }
+    [start, size] = [end + 1, PART];
   }
-  return false;
 }

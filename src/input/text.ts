@@ -4,10 +4,28 @@ const INVISIBLE = /[\xad\u061c\u200b\u200c\u200e\u200f\u202a-\u202e\u2060\u2066-
 /** A zero-width joiner is part of the tile only in an emoji. */
 const JOINER = /(?<=[\p{L}\s])\u200d|(?<=[\p{L}]\p{M})\u200d/gu;
 
-/** Text with one kind of line end, and without the characters that its author can't see. */
-export function tidy(text: string): string {
-  const visible = text.replace(/\r\n?|[\f\v\x85\u2028\u2029]/g, "\n").replace(INVISIBLE, "");
+/** The wide letters and digits of East Asian keyboards. */
+const FULL_WIDTH = /[０-９Ａ-Ｚａ-ｚ]/g;
+
+/** Replacing holds every match at once, so a big file is done in parts of about this size. */
+const PART = 1 << 16;
+
+function tidyPart(part: string): string {
+  const visible = part
+    .replace(/\r\n?|[\f\v\x85\u2028\u2029]/g, "\n")
+    .replace(INVISIBLE, "")
+    .replace(FULL_WIDTH, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0));
   return visible.includes("\u200d") ? visible.replace(JOINER, "") : visible;
+}
+
+/** Text with one kind of line end, and without the differences that its author can't see. */
+export function tidy(text: string): string {
+  const parts: string[] = [];
+  for (let start = 0, end = PART; start < text.length; start = end, end += PART) {
+    if (text[end] === "\n" || text[end] === "\u200d") end++;
+    parts.push(tidyPart(text.slice(start, end)));
+  }
+  return parts.join("");
 }
 
 /** Visits lines, numbered from 1, until told `false`. It builds no array of them. */

@@ -45,14 +45,15 @@ export function readWordList(bytes: Uint8Array, options: WordListOptions): WordL
     const clean = column === undefined ? readClean(raw, length, most) : null;
     if (clean) return { words: clean, length: clean[0].length, notes };
 
-    const text = tidy(raw);
+    // Text copied from a chat or a README may still have its code fence.
+    const text = tidy(raw).replace(/^```\w*$/gm, "");
     if (!/\S/.test(text)) throw new InputError("it is empty. Give a file with a word a line.");
     refuseUnsupported(text, name);
     const tally = new Tally(length, most);
     const reading: Reading = { name, length, column, tally, notes, usedColumn: false };
     if (!readLiteral(text, reading)) readText(text, reading);
     if (column !== undefined && !reading.usedColumn) {
-      notes.push(`Ignored --column ${quote(column)}, as there are no columns.`);
+      notes.push(`Ignored --column ${quote(column)}, as there are no named columns.`);
     }
     const list = tally.finish();
     return { ...list, notes: [...notes, ...list.notes] };

@@ -40,6 +40,9 @@ const SPEAKER =
 const ANSWER =
   /(?:\b(?:answer|solution)(?: was| is)?\s?[:=]|\b(?:answer|solution|word) (?:was|is)\s)\s*([^\s,;]+)|\s\(([^\s()]+)\)$|[,;\t]{2}([^\s,;]+)$/i;
 
+/** A time, or a small bare number as in "4 tries today", may start a remark. */
+const IN_TALK = /^(?:\d|\[?\d{1,2}(?::\d\d)+\]?)$/;
+
 function withoutLabel(text: string): string {
   const dated = DAY_AND_MONTH.exec(text);
   const isTitled = (word: string): boolean => /^\p{Lu}\p{Ll}/u.test(word);
@@ -81,7 +84,7 @@ export function readGameLine(content: string, line: number, lexicon: Lexicon): G
     // Before the words, "3/6" may be a date.
     else if (/^x\/|\/\d+\*$/i.test(plain) || (last && /^\d+\/\d+$/.test(plain)))
       score = readScore(plain);
-    else if (isNumeric(plain) || plain === "") marked ||= !last;
+    else if (isNumeric(plain) || plain === "") marked ||= !last && !IN_TALK.test(token);
     else if (!/^(?:mode|normal)$/i.test(plain)) strays.push(token);
   }
   marked ||= score !== null || turns.some(({ pattern }) => pattern !== null);

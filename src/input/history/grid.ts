@@ -137,5 +137,5 @@ export function readGrid(
     for (const at of places) taken.add(at);
     return { record, partial: false };
   }
-  return { record: bare, partial: sides.some((words) => words.filter(Boolean).length > 1) };
+  return { record: bare, partial: sides.some((words) => words.slice(0, -1).some(Boolean)) };
 }

@@ -41,7 +41,7 @@ function amongChatter(lines: readonly GameLine[], { lexicon }: Rules, notes: str
   if (doubtful.length > 0) {
     const where = onLines(doubtful.map(({ line }) => line));
     notes.push(
-      `Took ${where} as talk. To have such a line read as a game, put a date or a number before it.`,
+      `Took ${where} as talk. To have such a line read as a game, put a date or a number such as "1." before it.`,
     );
   }
   return games;

@@ -43,10 +43,15 @@ export type Piece =
 const MAX_LINE_UNITS = 4000;
 const MAX_CELL_LINES = 50;
 
-/** Squares side by side, or with a space after each. Fewer than three are decoration. */
-const RUN = new RegExp(`${SQUARE}{3,}|${SQUARE}(?: ${SQUARE}(?!${SQUARE})){2,}`, "gu");
+/** Squares, perhaps with spaces between. Fewer than three are decoration. */
+const RUN = new RegExp(`${SQUARE}(?: ?${SQUARE}){2,}`, "gu");
 const SCORE = /(?<![\p{L}\d/])((?:[xX]|[1-9]\d?)\/\d{1,2})(?![\d/])(\\?\*)?/u;
 const PUZZLE = /\p{L}\)?\s#?\d[\d,.\s]{0,8}[^\p{L}\d]{1,6}$/u;
+
+/** Whether a piece was surely pasted from a game's Share button. */
+export function isShareText(piece: Piece): boolean {
+  return piece.type === "header" ? piece.sure : piece.type === "row" && piece.shared;
+}
 
 function readHeader(text: string, line: number): ShareHeader | null {
   const match = SCORE.exec(text);
@@ -98,7 +103,11 @@ function piecesOfLine(content: string, line: number, lexicon: Lexicon): Piece[] 
   if (turns.length > 1 && (hasRows ? strays.length === 0 : strays.length < 2)) {
     return [{ type: "text", line, game }];
   }
-  if (share.length > 0 && (hasRows || strays.length > 0 || turns.length === 0)) return share;
+  if (hasRows) return share;
+  // A score alone may turn out to head no grid, and then its line is just text.
+  if (share.length > 0 && (strays.length > 0 || turns.length === 0)) {
+    return share.some(isShareText) ? share : [{ type: "text", line, game }, ...share];
+  }
   // A clue alone on its line is a row of a longer game.
   if (turns.length === 1 && turns[0].pattern && strays.length === 0 && game.answer === null) {
     const [{ guess, pattern }] = turns;
@@ -149,7 +158,7 @@ export function piecesOf(text: string, lexicon: Lexicon, notes: string[]): Piece
       sheet && cellsOf(lines.slice(i, end + 1).join("\n"), sheet.separator);
     const found =
       cells?.length === sheet?.width && sheet ? [] : piecesOfLine(content, line, lexicon);
-    if (found.some(({ type }) => type !== "text")) sheet = null;
+    if (found.some(isShareText)) sheet = null;
     if (sheet && cells && fitsSheet(cells, sheet, lexicon)) {
       const game = readSheetRow(cells, line, sheet, lexicon);
       if (game) pieces.push({ type: "sheet", line, game });

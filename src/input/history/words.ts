@@ -2,7 +2,8 @@ import type { Lexicon } from "../../game/lexicon.ts";
 import type { Pattern } from "../../game/pattern.ts";
 import { normalise } from "../../game/spelling.ts";
 import { readPattern, SQUARE } from "../colours.ts";
-import { kindOf, tileCount, unwrap } from "../entry.ts";
+import { kindOf, unwrap } from "../entry.ts";
+import { tileCount } from "../tile-count.ts";
 
 const SQUARES = new RegExp(`^${SQUARE}+$`, "u");
 

@@ -1,9 +1,10 @@
 import { InputError, quote } from "../../game/input-error.ts";
 import { MAX_LENGTH, MIN_LENGTH } from "../../game/lexicon.ts";
-import { type Kind, kindOf, tileCount } from "../entry.ts";
+import { type Kind, kindOf } from "../entry.ts";
 import { commonest } from "../text.ts";
+import { tileCount } from "../tile-count.ts";
 import { listed } from "../wording.ts";
-import { headingKey, isWordName } from "./header.ts";
+import { headingKey, isMeasure, isWordName } from "./header.ts";
 import type { Reading } from "./reading.ts";
 
 /** Somewhere that the words could be: a table's column, a record's field, an array or a map's keys. */
@@ -56,7 +57,9 @@ export function likelyColumns<T extends Column>(
 ): T[] {
   let likely: readonly (Profile & { column: T })[] = columns
     .map((column) => ({ column, ...profileOf(column.sample) }))
-    .filter(({ kind }) => kind !== null);
+    .filter(
+      ({ kind, column }) => kind !== null && !(kind === "digits" && isMeasure(column.names[0])),
+    );
   const playable = (length: number): boolean => length >= MIN_LENGTH && length <= MAX_LENGTH;
   likely = prefer(likely, ({ length }) => length === null || playable(length));
   // "Wordle" may head the puzzle's number, so a name counts for digits only where no words vie.
@@ -86,6 +89,9 @@ export function chooseColumns<T extends Column>(
   noun: string,
 ): T[] {
   const { column: asked } = reading;
+  // The flag serves both lists, so a name may be meant for the other one.
+  const isUnnamed = columns.every(({ names }) => /^\d+$/.test(names[0]));
+  if (likely.length === 1 && isUnnamed && !/^\d+$/.test(asked ?? "")) return [...likely];
   if (asked !== undefined) {
     const key = headingKey(asked);
     const named = columns.filter(({ names }) => names.some((name) => headingKey(name) === key));

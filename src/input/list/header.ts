@@ -1,7 +1,8 @@
-import { quote } from "../../game/input-error.ts";
+import { InputError, quote } from "../../game/input-error.ts";
 import { normalise } from "../../game/spelling.ts";
-import { kindOf, tileCount } from "../entry.ts";
+import { isNumeric, kindOf } from "../entry.ts";
 import { commonest } from "../text.ts";
+import { tileCount } from "../tile-count.ts";
 import { type Entry, type Reading, SAMPLED } from "./reading.ts";
 
 /** What people call a column of words. */
@@ -15,9 +16,12 @@ const WORD_NAMES = new Set(
 /** Other headings. These are as likely to be the first word of a list. */
 const LABELS = new Set(
   `name names title entry entries term terms item items list text value values label token string
-  count counts freq frequency rank index date day no id number score weight length notes`.split(
-    /\s+/,
-  ),
+  date day number notes`.split(/\s+/),
+);
+
+/** Headings of numbers that are never the words, though a list of primes is. */
+const MEASURES = new Set(
+  "count counts freq frequency rank index no id score weight length".split(" "),
 );
 
 /** Fewer words than this are too often in order by chance. */
@@ -32,8 +36,12 @@ export function isWordName(text: string): boolean {
   return WORD_NAMES.has(headingKey(text));
 }
 
+export function isMeasure(text: string): boolean {
+  return MEASURES.has(headingKey(text));
+}
+
 export function couldBeHeader(text: string): boolean {
-  return isWordName(text) || LABELS.has(headingKey(text));
+  return isWordName(text) || isMeasure(text) || LABELS.has(headingKey(text));
 }
 
 function caseOf(word: string): string {
@@ -85,11 +93,19 @@ export function tallyBelowHeader(
       const isAsked = column !== undefined && headingKey(column) === headingKey(text);
       if (inHeadings && (isAsked || kindOf(text) === "letters")) {
         if (isAsked || isHeading(entry, entries.slice(i + 1), inTable)) {
+          if (
+            !isAsked &&
+            isMeasure(text) &&
+            entries.slice(i + 1).every((one) => isNumeric(one.text))
+          ) {
+            throw new InputError(
+              `it has only numbers under ${quote(text)}. Export the column of words.`,
+            );
+          }
           notes.push(`Took ${quote(text)} on line ${line} as a header.`);
           reading.usedColumn ||= isAsked;
           // Only a title can have a header below it.
-          inHeadings = !isAsked && !isWordName(text) && i < 3;
-          inHeadings ||= !isAsked && /^wordle$/i.test(text);
+          inHeadings = !isAsked && i < 3 && (!isWordName(text) || /^wordle$/i.test(text));
           continue;
         }
         if (isWordName(text)) {
@@ -98,8 +114,7 @@ export function tallyBelowHeader(
           );
         }
       }
-      if (kindOf(text) !== "other" && kindOf(text) !== "figure")
-        inHeadings &&= i === 0 && kindOf(text) === "digits";
+      inHeadings &&= kindOf(text) === "other" || kindOf(text) === "figure";
       tally.add(text, line);
     }
   };

@@ -9,6 +9,7 @@ import { noteOnce, NUMBERS_UNUSED, type Reading, SAMPLED } from "./reading.ts";
 
 interface Found extends Column {
   readonly place: Place;
+  readonly names: string[];
   readonly sample: string[];
   count: number;
   quoted: boolean;
@@ -22,25 +23,70 @@ const OPENS =
 const ASSIGNS =
   /^[^"'\n]{0,200}(?:[\p{L}_\]>] ?(?:=|<-|:=)|\breturn|\bdefault)\s*(?:[^"'\n]{0,80}[[{(]\s*(?:["'`[{(]|\w+:)|["'`])/mu;
 
+const STRINGS = /[[{(]\s*"[^"\s]{1,50}",\s*"/;
+
 /** More keys than a record would have beside its array of words. */
 const RECORD_KEYS = 10;
 
 function namesOf({ role, name, path }: Place): string[] {
-  if (role === "keys" || role === "values") {
-    return path ? [`${path}.${role}`, role, name] : [role];
-  }
-  return [...new Set([name || "list", path || "list"])];
+  if (role === "keys" || role === "values") return path ? [`${path}.${role}`, role, name] : [role];
+  return [name || "list", ...path.split(".").filter(Boolean), path || "list"];
+}
+
+function isMap({ place }: Found): boolean {
+  return place.role === "keys" || place.role === "values";
+}
+
+function isArray({ place }: Found): boolean {
+  return place.role === "items" || place.role === "arguments";
+}
+
+/** Every place in the literal, with its first values. */
+function survey(text: string, places: Map<string, Place>): Found[] {
+  const byPlace = new Map<Place, Found>();
+  forEachValue(text, places, (place, value, _, quoted) => {
+    let found = byPlace.get(place);
+    if (!found) {
+      found = { place, names: namesOf(place), sample: [], count: 0, quoted: false };
+      byPlace.set(place, found);
+    }
+    found.quoted ||= quoted;
+    if (found.count++ < SAMPLED && isText(place, value, quoted)) found.sample.push(unwrap(value));
+  });
+  const all = [...byPlace.values()].filter(({ sample }) => sample.length > 0);
+  // Arrays that share a name go by their paths.
+  const arrays = all.filter(isArray);
+  const twins = arrays.filter((one) =>
+    arrays.some((other) => other !== one && other.place.name === one.place.name),
+  );
+  for (const { names } of twins) names.unshift(names.at(-1)!);
+  return all;
+}
+
+/** False for `true`, `false` and `null`. */
+function isText(place: Place, value: string, quoted: boolean): boolean {
+  return quoted || place.role === "keys" || isNumeric(value);
+}
+
+/** The paths of the maps that are lists. A record has values of several types, or has siblings. */
+function listMaps(found: readonly Found[]): Set<string> {
+  const maps = found.filter(({ place }) => place.role === "keys");
+  const hasSibling = (keys: Found): boolean =>
+    !isNumeric(keys.sample[0]) &&
+    maps.some((other) => other !== keys && other.sample[0] === keys.sample[0]);
+  const lists = maps.filter(
+    (keys) => keys.count > RECORD_KEYS || (keys.place.valueTypes.size === 1 && !hasSibling(keys)),
+  );
+  return new Set(lists.map(({ place }) => place.path));
 }
 
 /** Drops the places that only a program's other strings, or a file's metadata, would fill. */
 function plausible(found: readonly Found[]): Found[] {
-  const mapKeys = new Map(
-    found.filter(({ place }) => place.role === "keys").map((keys) => [keys.place.path, keys]),
-  );
-  const isMap = ({ place }: Found): boolean => place.role === "keys" || place.role === "values";
+  const maps = listMaps(found);
   const lists = found.filter((one) => {
     const { role, path, name } = one.place;
-    if (isMap(one)) return mapKeys.get(path)?.place.valueTypes.size === 1;
+    if (isMap(one)) return maps.has(path);
+    if (role === "field" && isNumeric(name)) return false;
     if (role === "field") return one.count > 1 || (isWordName(name) && one.quoted);
     return role !== "arguments" || one.count > 1;
   });
@@ -49,17 +95,31 @@ function plausible(found: readonly Found[]): Found[] {
     return kind !== null && kind !== "digits" && varied;
   });
   const largest = Math.max(0, ...wordy.map(({ count }) => count));
-  const hasList = wordy.some((one) => !isMap(one) && one.place.role !== "field");
-  const hasField = wordy.some(({ place }) => place.role === "field" && isWordName(place.name));
-  const hasInner = (keys: Found): boolean =>
-    keys.place.valueTypes.has("{") &&
-    wordy.some((one) => isMap(one) && one !== keys && isWordName(one.place.name));
+  const isWrapper = (map: Found): boolean =>
+    wordy.some((one) => {
+      if (isMap(one)) return one.place.path !== map.place.path && isWordName(one.place.name);
+      return (
+        one.place.role !== "field" ||
+        (isWordName(one.place.name) && (one.count > 1 || map.count < 4))
+      );
+    });
   return lists.filter((one) => {
+    if (isMap(one)) return one.count * 2 > largest && (one.count > RECORD_KEYS || !isWrapper(one));
     // The word WORDS may be a key, with its definition as the value.
-    if (!isMap(one)) return one.place.role !== "field" || one.count > 1 || largest <= RECORD_KEYS;
-    if (one.count > RECORD_KEYS) return one.count * 2 > largest;
-    return one.count * 2 > largest && !hasList && !hasField && !hasInner(one);
+    return one.place.role !== "field" || one.count > 1 || largest < 4;
   });
+}
+
+function choose(columns: readonly Found[], reading: Reading): readonly Found[] {
+  // A name picks a record's field, but of two arrays of words, either could be meant.
+  const arrays = likelyColumns(columns.filter(isArray), reading.length, false);
+  const likely = likelyColumns(columns, reading.length, arrays.length < 2);
+  // A lone array or map has no columns, so a --column that it lacks is for the other list.
+  if (!columns.some(({ names }) => names.includes(reading.column ?? ""))) {
+    if (columns.length === 1 && columns[0].place.role !== "field") return columns;
+    if (likely.length === 1 && likely[0].place.role === "keys") return likely;
+  }
+  return chooseColumns(columns, likely, reading, likely.every(isArray) ? "array" : "field");
 }
 
 function describe({ place: { role, name, path } }: Found): string {
@@ -73,51 +133,18 @@ export function readLiteral(text: string, reading: Reading): boolean {
   const head = text.slice(0, 32_768).replace(COMMENTS, "").trimStart();
   const opens = OPENS.test(head);
   const isSource = SOURCE.test(reading.name) && /[[{(]/.test(head);
-  if (!opens && !isSource && !ASSIGNS.test(head)) return false;
+  if (!opens && !isSource && !ASSIGNS.test(head) && !STRINGS.test(head)) return false;
 
   const places = new Map<string, Place>();
-  const byPlace = new Map<Place, Found>();
-  let hasNumbers = false;
-  forEachValue(text, places, (place, value, _, quoted) => {
-    let found = byPlace.get(place);
-    if (!found) {
-      found = { place, names: namesOf(place), sample: [], count: 0, quoted: false };
-      byPlace.set(place, found);
-    }
-    found.quoted ||= quoted;
-    if (found.count++ >= SAMPLED) return;
-    hasNumbers ||= isNumeric(value);
-    if (quoted || place.role === "keys" || isNumeric(value)) found.sample.push(unwrap(value));
-  });
-
-  const all = [...byPlace.values()];
-  const columns = plausible(all).filter(({ sample }) => sample.length > 0);
-  if (!opens && !columns.some(({ quoted, place }) => quoted || place.role === "keys")) {
-    if (!columns.some(({ count }) => count > 1)) {
-      if (!isSource || !/["']/.test(head)) return false;
-    }
-  }
+  const all = survey(text, places);
+  const columns = plausible(all);
+  const hasList = columns.some((one) => one.quoted || one.count > 1);
+  if (!hasList && !opens && !(isSource && /["']/.test(head))) return false;
   if (columns.length === 0) {
     throw new InputError('it has no array or map of words. Give one such as ["crane", "slate"].');
   }
 
-  // A name picks a record's field, but of two arrays of words, either could be meant.
-  const arrays = columns.filter(({ place }) => ["items", "arguments"].includes(place.role));
-  const likely = likelyColumns(
-    columns,
-    reading.length,
-    likelyColumns(arrays, reading.length, false).length < 2,
-  );
-  const isOnly = columns.length === 1 && columns[0].place.role !== "field";
-  const noun = likely.every((one) => arrays.includes(one)) ? "array" : "field";
-  const isFlat = isOnly || (likely.length === 1 && likely[0].place.role === "keys");
-  const isAsked = columns.some(({ names }) => names.includes(reading.column ?? ""));
-  const chosen =
-    isFlat && !isAsked
-      ? isOnly
-        ? columns
-        : likely
-      : chooseColumns(columns, likely, reading, noun);
+  const chosen = choose(columns, reading);
   if (chosen.length > 1 && places.size >= MAX_PLACES) {
     throw new InputError("it has too many arrays to join. Save the words as one array.");
   }
@@ -126,14 +153,14 @@ export function readLiteral(text: string, reading: Reading): boolean {
     reading.notes.push(`Used ${describe(chosen[0])}${more}.`);
   }
   const [{ place: first, sample }] = chosen;
-  if (hasNumbers && first.role !== "items" && !sample.every(isNumeric))
-    noteOnce(reading, NUMBERS_UNUSED);
+  const hasNumbers = all.some((one) => one.sample.every(isNumeric)) && !sample.every(isNumeric);
+  if (hasNumbers && first.role !== "items") noteOnce(reading, NUMBERS_UNUSED);
 
   const wanted = new Set(chosen.map(({ place }) => place));
   const read = (add: AddEntry): void =>
     forEachValue(text, places, (place, value, line, quoted) => {
       if (!wanted.has(place)) return;
-      if (!quoted && place.role !== "keys" && !isNumeric(value)) reading.tally.skip(value, line);
+      if (!isText(place, value, quoted)) reading.tally.skip(value, line);
       else add(/^[a-z]+$/i.test(value) ? value : tidy(value).trim(), line);
     });
   // Rows saved as arrays may have a header row.

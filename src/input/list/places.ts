@@ -90,7 +90,7 @@ export function forEachValue(text: string, places: Map<string, Place>, visit: Pl
     const { key, name, path } = frame;
     if (frame.opener === "" || key?.sign === "=") return;
     if (key) {
-      frame.keys?.valueTypes.add(heldQuoted ? "string" : "bare");
+      frame.keys?.valueTypes.add("scalar");
       if (!frame.repeats) emit((frame.values ??= placeOf("values", name, path)), value);
       // The keys of one map are all different, so they are not worth a place each.
       if (frame.index < MAX_POSITIONS) {

@@ -1,5 +1,6 @@
-import { isNumeric, kindOf, tileCount, unwrap } from "../entry.ts";
+import { isNumeric, kindOf, unwrap } from "../entry.ts";
 import { commonest, forEachLine } from "../text.ts";
+import { tileCount } from "../tile-count.ts";
 import { tallyBelowHeader } from "./header.ts";
 import { bare, isRemark, splitGloss } from "./line.ts";
 import { noteOnce, NUMBERS_UNUSED, type Reading } from "./reading.ts";
@@ -56,8 +57,11 @@ export function readLines(text: string, reading: Reading): void {
 
 /** Reads words that run on, parted by separators or by spaces. */
 export function readRunningWords(text: string, reading: Reading): void {
-  const tokens = text
-    .slice(0, SAMPLED_UNITS)
+  // The first of several lines may be a title, so it has no say in the length.
+  const head = text.slice(0, SAMPLED_UNITS).trim();
+  const hasLines = head.includes("\n");
+  const tokens = head
+    .slice(head.indexOf("\n") + 1)
     .split(/[\s,;|，、،]+/)
     .map(unwrap);
   const words = tokens.filter((token) => kindOf(token) !== "other" && !isNumeric(token));
@@ -67,12 +71,13 @@ export function readRunningWords(text: string, reading: Reading): void {
   const fits = (token: string): boolean =>
     isNumeric(token) || (kindOf(token) !== "other" && tileCount(token) === length);
   const allFit = (content: string): boolean => content.split(/\s+/, 50).map(unwrap).every(fits);
-  const lastLine = text.trimEnd().lastIndexOf("\n");
+
   let lines = 0;
 
   tallyBelowHeader(reading, false, (add) => {
     const addToken = (token: string, line: number): void => {
-      const word = unwrap(token);
+      // Ruby and the shell write arrays without quotes: %w[crane slate], words=(crane slate).
+      const word = unwrap(token.replace(/^(?:%w|\w{1,40}=)[[(](?=\p{L})/u, ""));
       if (!isDigits && isNumeric(word)) noteOnce(reading, NUMBERS_UNUSED);
       else if (word !== "") add(word, line);
     };
@@ -84,7 +89,7 @@ export function readRunningWords(text: string, reading: Reading): void {
       const isListed = LISTED.test(content);
       // Among even rows, a short line with odd words in it is a title.
       const isShort = content.split(/\s+/, 8).length < 8 && /\s/.test(content);
-      const isProse = !isListed && isEven && lastLine >= 0 && isShort && !allFit(content);
+      const isProse = !isListed && isEven && hasLines && isShort && !allFit(content);
       if (isProse && lines === 0) return reading.tally.skip(content, line);
 
       if (isListed || /\s/.test(content)) lines++;

@@ -1,9 +1,10 @@
 import { quote } from "../../game/input-error.ts";
-import { isNumeric, kindOf, tileCount, unwrap } from "../entry.ts";
+import { isNumeric, kindOf, unwrap } from "../entry.ts";
 import type { RowVisitor } from "../rows.ts";
 import { commonest } from "../text.ts";
+import { tileCount } from "../tile-count.ts";
 import { onLines } from "../wording.ts";
-import { chooseColumns, type Column, likelyColumns } from "./columns.ts";
+import { chooseColumns, type Column, likelyColumns, profileOf } from "./columns.ts";
 import {
   type AddEntry,
   couldBeHeader,
@@ -56,6 +57,15 @@ function filledCount({ cells }: Row): number {
   return cells.filter(Boolean).length;
 }
 
+/** Whether a row has the wrong length in every column whose words have one length. */
+function isUnlike({ cells }: Row, below: readonly Row[]): boolean {
+  const differs = cells.flatMap((cell, i) => {
+    const { length } = profileOf(below.map((row) => row.cells[i]).filter(Boolean));
+    return length === null ? [] : [kindOf(cell) === "other" || tileCount(cell) !== length];
+  });
+  return below.length > 1 && differs.length > 1 && !differs.includes(false);
+}
+
 /** The header's place among the rows, or -1. It has a known name, or text where numbers belong. */
 function findHeader(rows: readonly Row[], asked: string | undefined): number {
   const body = rows.slice(Math.min(TOP, rows.length >> 1));
@@ -89,6 +99,7 @@ function findHeader(rows: readonly Row[], asked: string | undefined): number {
         return at;
       }
       if (cells.filter(Boolean).every(couldBeHeader) && filledCount(row) > 1) return at;
+      if (numeric.length === 0 && isUnlike(row, rows.slice(at + 1))) return at;
     }
     if (isFull && shapes.has(shapeOf(row)) && ++dataRows > (numeric.length > 0 ? 1 : 0)) break;
   }

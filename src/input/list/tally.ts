@@ -1,7 +1,8 @@
 import { InputError, quote } from "../../game/input-error.ts";
 import { MAX_LENGTH, MIN_LENGTH } from "../../game/lexicon.ts";
 import { alphabetical, normalise } from "../../game/spelling.ts";
-import { type Kind, kindOf, tileCount } from "../entry.ts";
+import { type Kind, kindOf } from "../entry.ts";
+import { tileCount } from "../tile-count.ts";
 import { counted, listed, SHOWN } from "../wording.ts";
 import type { Entry } from "./reading.ts";
 

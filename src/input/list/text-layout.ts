@@ -1,7 +1,8 @@
 // Decides from a sample whether text is a word a line, a table, or words that run on.
-import { kindOf, tileCount, unwrap } from "../entry.ts";
+import { kindOf, unwrap } from "../entry.ts";
 import { forEachRow, type RowVisitor, SEPARATORS } from "../rows.ts";
 import { commonest, forEachLine } from "../text.ts";
+import { tileCount } from "../tile-count.ts";
 import { profileOf } from "./columns.ts";
 import { couldBeHeader, headingKey, isWordName } from "./header.ts";
 import { bare, isRemark, splitGloss } from "./line.ts";
@@ -63,9 +64,17 @@ function runsOn(rows: readonly Row[], spaced: boolean): boolean {
   if (wide.length === 0 || wide[0].every(couldBeHeader)) return false;
   if (rows.length === 1 || wide.some((cells) => cells.length > RUNNING_WIDTH)) return true;
 
+  // A title above a word a line.
+  if (spaced && wide.length === 1 && wide[0] === filled[0] && filled.length > 2) return false;
+
   const isDigits = wide.every((cells) => cells.every((cell) => kindOf(cell) === "digits"));
   const words = filled.map((cells) => (isDigits ? cells : wordsOf(cells)));
-  const [length] = commonest(words.flat().map(tileCount));
+  const [length] = commonest(
+    words
+      .slice(spaced && wide.length > 1 ? 1 : 0)
+      .flat()
+      .map(tileCount),
+  );
   const isEven = (row: readonly string[]): boolean =>
     row.length > 1 && row.filter((word) => tileCount(word) === length).length * 4 >= row.length * 3;
   const width = Math.max(...wide.map((cells) => cells.length));
@@ -73,6 +82,9 @@ function runsOn(rows: readonly Row[], spaced: boolean): boolean {
     profileOf(wide.map((cells) => cells[i]).filter(Boolean)),
   );
   if (columns.some(({ varied }) => !varied) && columns.some(({ varied }) => varied)) return false;
+
+  // A title above one line of words.
+  if (spaced && rows.length === 2 && words[1].length > 2 && isEven(words[1])) return true;
 
   const top = filled.indexOf(wide[0]);
   const hasHeader = !isEven(words[top]) && wide[0].length === width && wide.length > 1;
