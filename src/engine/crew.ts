@@ -1,16 +1,16 @@
 import type { Lexicon } from "../game/lexicon.ts";
 import { Kernel } from "./kernel.ts";
-import type { Layout } from "./layout.ts";
+import { type Layout, TABLE_BUDGET } from "./layout.ts";
 import { TASKS } from "./tasks.ts";
 import { createWorkspace } from "./workspace.ts";
 
 type Tasks = typeof TASKS;
-export type TaskName = keyof Tasks;
+type TaskName = keyof Tasks;
 type Arguments<N extends TaskName> = Parameters<Tasks[N]> extends [Kernel, ...infer A] ? A : never;
 type Result<N extends TaskName> = ReturnType<Tasks[N]>;
 
-/** What an attempt gives when time runs out first. */
-export const STOPPED = "stopped";
+/** What an attempt gives when time runs out first. The space keeps it from being any list's word. */
+export const STOPPED = "out of time";
 
 export interface Job {
   readonly name: TaskName;
@@ -66,6 +66,11 @@ export class Crew {
   /** Does a task unless time runs out. */
   attempt<N extends TaskName>(name: N, ...args: Arguments<N>): Promise<Result<N> | typeof STOPPED> {
     return this.#submit({ name, args, stoppable: true }) as Promise<Result<N> | typeof STOPPED>;
+  }
+
+  /** Whether the pattern table fits its budget. Without it, the only tasks are `score` and `play`. */
+  get canSearch(): boolean {
+    return this.layout.tableBytes <= TABLE_BUDGET;
   }
 
   /** Runs a loop for each hand, and waits for them all. */

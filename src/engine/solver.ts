@@ -4,6 +4,7 @@ import { lengthsOf, summarise } from "../strategy/lengths.ts";
 import type { Tree } from "../strategy/tree.ts";
 import { contest, type Leader } from "./contest.ts";
 import { type Crew, STOPPED } from "./crew.ts";
+import { NEVER } from "./instance.ts";
 import type { Found, Shortlist } from "./kernel.ts";
 import { standingIn } from "./standing.ts";
 
@@ -15,8 +16,10 @@ export interface Valued {
   readonly status: Status;
   readonly total: number | null;
   readonly worst: number | null;
-  /** The strategy behind a `best-found`, where it was kept. See `treeFor`. */
-  readonly tree?: Tree;
+}
+
+export interface Planned extends Valued {
+  readonly tree: Tree | null;
 }
 
 export interface Ranking {
@@ -42,7 +45,7 @@ const LEAST_SHARED = 100;
 /** Guesses drafted beyond those to be ranked. */
 const SPARE_DRAFTS = 3;
 
-function valued({ guess, total, worst }: Found, proved: boolean): Valued & Found {
+function valued({ guess, total, worst }: Found, proved: boolean): Valued {
   return { guess, status: proved ? "proved" : "best-found", total, worst };
 }
 
@@ -59,13 +62,6 @@ function draft(
   return position.turns === Infinity
     ? crew.run("draft", position, guess)
     : crew.attempt("draft", position, guess);
-}
-
-/** An unfinished proof has usually improved on the draft, so the memo is asked afresh. */
-async function bestSoFar(crew: Crew, position: Position, guess: string): Promise<Valued & Found> {
-  const tree = await crew.run("draftedTree", position, guess);
-  const { total, worst } = summarise(lengthsOf(tree));
-  return { guess, status: "best-found", total, worst, tree };
 }
 
 function restrict(shortlist: Shortlist, keep: (word: number) => boolean): Shortlist {
@@ -103,12 +99,10 @@ export async function rankGuesses(
     leaders: drafted,
     onProgress: watch && ((best, done) => watch(show(best), done)),
   });
-  if (finished) return { status: leaders.length ? "proved" : "impossible", ranking: show(leaders) };
-
-  const best = await crew.map(leaders, async (leader) =>
-    leader.proved ? valued(leader, true) : bestSoFar(crew, position, leader.guess),
-  );
-  return { status: best.length ? "best-found" : "unknown", ranking: best.sort(order) };
+  const [withLeaders, without]: Status[] = finished
+    ? ["proved", "impossible"]
+    : ["best-found", "unknown"];
+  return { status: leaders.length > 0 ? withLeaders : without, ranking: show(leaders) };
 }
 
 /** Leaves a position's least total in the memo, with every thread trying guesses. */
@@ -174,7 +168,7 @@ export async function valueGuess(
 
   // 3. The proof itself, which now finds nearly all that it needs in the memo.
   const proved = await crew.attempt("prove", position, guess);
-  return proved === STOPPED ? bestSoFar(crew, position, guess) : valued(proved!, true);
+  return proved === STOPPED ? valued(drafted, false) : valued(proved!, true);
 }
 
 /** What each of many guesses totals, a guess to a thread. `onStep` is called twice for each. */
@@ -198,13 +192,25 @@ export async function valueGuesses(
   });
 }
 
-/** The strategy behind a result of `rankGuesses` or `valueGuess`. */
-export async function treeFor(
-  crew: Crew,
-  position: Position,
-  result: Valued,
-): Promise<Tree | null> {
-  const { guess, total, worst, tree } = result;
-  if (total === null || worst === null) return null;
-  return tree ?? crew.run("provedTree", position, { guess, total, worst });
+/** Adds the strategy. An unfinished proof has usually improved on its draft, so a total may fall. */
+export async function withTree(crew: Crew, position: Position, result: Valued): Promise<Planned> {
+  const { guess, status, total, worst } = result;
+  if (total === null || worst === null) return { ...result, tree: null };
+  if (status === "proved") {
+    return { ...result, tree: await crew.run("provedTree", position, { guess, total, worst }) };
+  }
+  const tree = await crew.run("draftedTree", position, guess);
+  const summary = summarise(lengthsOf(tree));
+  return { guess, status, total: summary.total, worst: summary.worst, tree };
+}
+
+/** Sorts results as a ranking does, those without a total last. */
+export function inOrder<T extends Valued>(position: Position, results: readonly T[]): T[] {
+  const order = standingIn(position.candidates);
+  const found = ({ guess, total, worst }: T): Found => ({
+    guess,
+    total: total ?? NEVER,
+    worst: worst ?? 0,
+  });
+  return [...results].sort((a, b) => order(found(a), found(b)));
 }

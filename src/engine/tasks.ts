@@ -101,6 +101,18 @@ export const TASKS = {
     return found && tighten(kernel, found);
   },
 
+  /** The first of the guesses, or of all, with which every game can be won; null if none. */
+  firstWinner(kernel: Kernel, position: Position, guesses?: readonly string[]): string | null {
+    kernel.open(position);
+    guesses ??= Array.from(kernel.shortlist().guesses, (word) => kernel.lexicon.guesses[word]);
+    return guesses.find((guess) => kernel.draft(1, guess)) ?? null;
+  },
+
+  /** Whether every candidate totals more than the best guess. The position must be winnable. */
+  needsSplitter(kernel: Kernel, position: Position): boolean {
+    return !position.candidates.includes(kernel.open(position).choose());
+  },
+
   trial(kernel: Kernel, position: Position, trial: Trial): TrialResult {
     const { guesses, bounds, top, ties } = trial;
     const order = standingIn(position.candidates);

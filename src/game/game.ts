@@ -15,6 +15,16 @@ export interface GameOptions {
 export type GuessResult =
   ({ readonly accepted: true } & Clue) | { readonly accepted: false; readonly reason: string };
 
+/** For callers that no compiler has checked. */
+export function checkRules(mode: Mode, maxGuesses: number): void {
+  if (!MODES.includes(mode)) {
+    throw new InputError(`${quote(mode)} is not a mode. Choose from ${MODES.join(", ")}.`);
+  }
+  if (!Number.isInteger(maxGuesses) || maxGuesses < 1) {
+    throw new InputError(`${maxGuesses} can't be a guess limit. Give a whole number from 1 up.`);
+  }
+}
+
 /** One round against a known answer. A refused guess costs no turn. */
 export class Game {
   readonly answer: string;
@@ -31,12 +41,7 @@ export class Game {
     if (word === undefined || !lexicon.isAnswer(word)) {
       throw new InputError(`${quote(answer)} is not one of the answers. Choose one that is.`);
     }
-    if (!MODES.includes(mode)) {
-      throw new InputError(`${quote(mode)} is not a mode. Choose from ${MODES.join(", ")}.`);
-    }
-    if (!Number.isInteger(maxGuesses) || maxGuesses < 1) {
-      throw new InputError(`${maxGuesses} can't be a guess limit. Give a whole number from 1 up.`);
-    }
+    checkRules(mode, maxGuesses);
     this.answer = word;
     this.mode = mode;
     this.maxGuesses = maxGuesses;

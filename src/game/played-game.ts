@@ -4,7 +4,7 @@ export const MAX_GAMES = 20_000;
 
 /** A game as someone recorded it. It has words, patterns, or both; where both, they agree. */
 export interface PlayedGame {
-  /** Where it starts in its file, from 1. */
+  /** Where it starts in its file, from 1; 0 if it is from no file. */
   readonly line: number;
   /** Normalised, of the list's length, but not always in its dictionary. Null for a bare grid. */
   readonly guesses: readonly string[] | null;

@@ -27,7 +27,7 @@ export function positionAfter(
   maxGuesses: number,
 ): Position {
   const candidates = candidatesAfter(lexicon, clues);
-  return { mode, clues, candidates, turns: maxGuesses - clues.length };
+  return { mode, clues, candidates, turns: Math.max(0, maxGuesses - clues.length) };
 }
 
 /** The position after a clue, given the candidates that fit it. */

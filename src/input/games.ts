@@ -14,7 +14,7 @@ export interface HistoryOptions {
   readonly maxGuesses: number;
 }
 
-export interface History {
+export interface ReadGames {
   /** In the order of the text. */
   readonly games: PlayedGame[];
   readonly leftOut: LeftOut[];
@@ -51,9 +51,9 @@ function recordsOf(
 }
 
 /** Reads played games in any of the forms in docs/game-files.md, or throws an `InputError`. */
-export function readGames(text: string, options: HistoryOptions): History {
+export function readGames(text: string, options: HistoryOptions): ReadGames {
   return naming(options.name, () => {
-    const history: History = { games: [], leftOut: [], notes: [] };
+    const history: ReadGames = { games: [], leftOut: [], notes: [] };
     const { games, leftOut, notes } = history;
     for (const record of recordsOf(text, options, notes).sort((a, b) => a.line - b.line)) {
       const game = "reason" in record ? record : settle(record, options);

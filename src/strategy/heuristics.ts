@@ -14,8 +14,7 @@ export const HEURISTICS = [
   "most-buckets",
 ] as const;
 
-const SPLITTERS = ["splitter", "minimax", "most-buckets"] as const;
-type Splitter = (typeof SPLITTERS)[number];
+type Splitter = "splitter" | "minimax" | "most-buckets";
 
 export type Heuristic = "random" | "hopeful" | Splitter | `threshold-${number}`;
 

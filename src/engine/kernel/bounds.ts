@@ -24,37 +24,41 @@ function glance(node: Node): void {
   release(marked);
 }
 
+/** With two turns left, only a guess that tells all the candidates apart will do. */
+function judgeTurns(node: Node): void {
+  if (node.turns <= 2 && node.lower > 2 * node.size) node.lower = NEVER;
+}
+
 export function lookUp(node: Node): void {
   const size = node.size;
   if (size <= 2) offer(node, 2 * size - 1, size, wordOf(member(node.set, 0)));
   else if (size <= MOST_GLANCED && node.turns > 1) glance(node);
   if (!isSettled(node)) recall(node);
-  judgeFloor(node);
+  judgeTurns(node);
 }
 
-/** With two turns left, only a guess that tells all the candidates apart will do. */
-function judgeFloor(node: Node): void {
-  if (node.floor == 0) return;
-  raise(node, node.turns <= 2 && node.floor > 2 * node.size ? NEVER : node.floor);
-}
-
-/** Finds the greatest reach of any legal guess, which bounds them all. */
-export function survey(node: Node, parent: Frame): void {
+/**
+ * Finds the greatest reach of any legal guess, which bounds them all. If that bound is the limit
+ * or more, the scan learns only so much, far sooner, and the node stays unsurveyed.
+ */
+export function survey(node: Node, parent: Frame, limit: i32): void {
   const size = node.size;
   const marked = mark();
-  const finds = makeFinds(size + 1, 0, true);
+  if (node.turns <= 2) limit = min(limit, 2 * size + 1);
+  const finds = makeFinds(size + 1, 3 * size - limit + 1, true);
   scanCandidates(node.set, size, finds);
   if (finds.least <= size) scanFrame(legalFrame(parent, node.set), node.set, size, finds);
-  const best = at(finds.words, finds.count - 1);
   const reach = finds.least - 1;
-  node.floor = boundOf(size, reach);
-  if (node.upper == NEVER) node.guess = best;
-  // With a reach this great, no bucket holds more than two, so the bound is met.
-  if (reach >= size - 1) {
+  raise(node, boundOf(size, reach));
+  if (finds.count > 0) {
+    const best = at(finds.words, finds.count - 1);
+    node.floor = boundOf(size, reach);
+    if (node.upper == NEVER) node.guess = best;
+    // If no bucket holds more than two, the bound is met.
     const shortfall = size + i32(hasWord(node.set, size, best)) - reach;
     if (shortfall <= 1) offer(node, node.floor, 2 + shortfall, best);
   }
-  judgeFloor(node);
+  judgeTurns(node);
   release(marked);
   remember(node);
 }

@@ -1,20 +1,49 @@
 // A good strategy, quickly: only the few most promising guesses are tried in each position. But
 // while no strategy is known every guess is tried, so "none" from a draft is a proof.
 import { lookUp, survey } from "./bounds";
-import { Frame, legalFrame } from "./frame";
+import { Frame, keepRows, legalFrame } from "./frame";
+import { ANSWERS } from "./host";
 import { remember } from "./memo";
 import { boundOf, isSettled, NEVER, Node, offer } from "./node";
 import { play, unplay } from "./rules";
 import { countNode, deepest, frameFor, isLive, listGuesses } from "./search";
-import { bucketAt, splitBy } from "./split";
-import { at, mark, release } from "./stack";
-import { hasWord, member, wordOf } from "./words";
+import { bucketAt, Split, splitBy } from "./split";
+import { allocateZeroed, at, mark, put, release } from "./stack";
+import { member } from "./words";
 
 /** How far short of the best reach a guess may fall, and still be drafted. */
 const LEEWAY = 3;
 
-/** A word of the last bucket that couldn't be won. Look-alikes defeat guess after guess. */
-let culprit = 0;
+/** By answer, how often it was in a position that can't be won, small positions counting most. */
+const blame = allocateZeroed(ANSWERS << 2);
+
+function addBlame(node: Node): void {
+  for (let i = 0; i < node.size; i++) {
+    const cell = blame + (member(node.set, i) << 2);
+    store<f32>(cell, load<f32>(cell) + 1 / <f32>node.size);
+  }
+}
+
+/** Puts the most blamed bucket last. One family of look-alikes defeats guess after guess. */
+function moveSuspectLast(split: Split): void {
+  let suspect = split.count - 1;
+  let most: f32 = 0;
+  for (let i = 0; i < split.count; i++) {
+    const bucket = bucketAt(split, i);
+    if (bucket.upper < NEVER) continue;
+    let sum: f32 = 0;
+    for (let j = 0; j < bucket.size; j++) sum += load<f32>(blame + (member(bucket.set, j) << 2));
+    if (sum > most) {
+      most = sum;
+      suspect = i;
+    }
+  }
+  for (let i = suspect; i >= 0 && i < split.count - 1; i++) {
+    const moved = at(split.open, i);
+    put(split.open, i, at(split.open, i + 1));
+    put(split.open, i + 1, moved);
+  }
+}
 
 /** Offers the node a drafted strategy that starts with this guess. */
 export function draftGuess(node: Node, frame: Frame, guess: i32, breadth: i32): void {
@@ -22,59 +51,63 @@ export function draftGuess(node: Node, frame: Frame, guess: i32, breadth: i32): 
   const marked = mark();
   const split = splitBy(node, guess);
   let total = split.total;
-  let suspect = -1;
   play(guess);
   for (let i = split.count - 1; i >= 0 && total < node.upper; i--) {
     const bucket = bucketAt(split, i);
     total -= bucket.lower;
     lookUp(bucket);
     total += bucket.lower;
-    if (hasWord(bucket.set, bucket.size, culprit)) suspect = i;
   }
-  // The suspect goes first, then the rest from the largest down.
-  for (let i = split.count; i >= 0 && total < node.upper; i--) {
-    const index = i == split.count ? suspect : i == suspect ? -1 : i;
-    if (index < 0) continue;
-    const bucket = bucketAt(split, index);
+  if (total < node.upper) moveSuspectLast(split);
+  for (let i = split.count - 1; i >= 0 && total < node.upper; i--) {
+    const bucket = bucketAt(split, i);
     total -= bucket.lower;
     draft(bucket, frame, breadth);
     total += bucket.upper;
-    if (bucket.upper == NEVER && index != suspect) {
-      culprit = wordOf(member(bucket.set, bucket.size >> 1));
-    }
   }
   unplay();
   if (total < node.upper) offer(node, total, deepest(split), guess);
   release(marked);
 }
 
+/** Finds any strategy at all, or settles the node as NEVER. */
+function findAny(node: Node, legal: Frame): void {
+  const first = node.guess;
+  draftGuess(node, legal, first, 1);
+  if (node.upper < NEVER) return;
+  const list = listGuesses(node, legal, NEVER);
+  const frame = frameFor(node, legal, list.count);
+  for (let i = 0; i < list.count && node.upper == NEVER; i++) {
+    const guess = at(list.words, i);
+    if (guess != first && isLive(node, frame, guess)) draftGuess(node, frame, guess, 1);
+  }
+  if (node.upper == NEVER) node.lower = NEVER;
+}
+
+function improve(node: Node, legal: Frame, breadth: i32): void {
+  const first = node.guess;
+  draftGuess(node, legal, first, breadth);
+  if (isSettled(node)) return;
+  const list = listGuesses(node, legal, min(node.upper, node.floor + LEEWAY));
+  for (let i = 0; i < min(list.count, breadth); i++) {
+    if (boundOf(node.size, at(list.reaches, i)) >= node.upper) break;
+    if (at(list.words, i) != first) draftGuess(node, legal, at(list.words, i), breadth);
+  }
+}
+
 /** Gives a looked-up node an upper bound, or settles it as NEVER. */
 export function draft(node: Node, parent: Frame, breadth: i32): void {
   if (isSettled(node) || (node.upper < NEVER && node.drafted >= breadth)) return;
-  if (node.floor == 0) survey(node, parent);
-  if (isSettled(node)) return;
-
-  const marked = mark();
-  const legal = legalFrame(parent, node.set);
-  const first = node.guess;
-  draftGuess(node, legal, first, breadth);
-  if (breadth > 1 && node.upper < NEVER && !isSettled(node)) {
-    const list = listGuesses(node, legal, min(node.upper, node.floor + LEEWAY));
-    for (let i = 0; i < min(list.count, breadth); i++) {
-      if (boundOf(node.size, at(list.reaches, i)) >= node.upper) break;
-      if (at(list.words, i) != first) draftGuess(node, legal, at(list.words, i), breadth);
-    }
+  if (node.floor == 0) survey(node, parent, NEVER);
+  if (!isSettled(node)) {
+    const marked = mark();
+    const legal = legalFrame(parent, node.set);
+    if (legal != parent) keepRows(legal, node.set, node.size);
+    if (node.upper == NEVER) findAny(node, legal);
+    if (breadth > 1 && !isSettled(node)) improve(node, legal, breadth);
+    node.drafted = breadth;
+    release(marked);
+    remember(node);
   }
-  if (node.upper == NEVER) {
-    const list = listGuesses(node, legal, NEVER);
-    const frame = frameFor(node, legal, list.count);
-    for (let i = 0; i < list.count && node.upper == NEVER; i++) {
-      const guess = at(list.words, i);
-      if (guess != first && isLive(node, frame, guess)) draftGuess(node, frame, guess, breadth);
-    }
-    if (node.upper == NEVER) node.lower = NEVER;
-  }
-  node.drafted = breadth;
-  release(marked);
-  remember(node);
+  if (node.upper == NEVER) addBlame(node);
 }

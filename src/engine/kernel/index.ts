@@ -127,7 +127,7 @@ export function shortlist(): Finds {
 function surveyed(turns: i32): Node {
   const node = begin(turns);
   lookUp(node);
-  if (!isSettled(node) && node.floor == 0) survey(node, narrowed);
+  if (!isSettled(node) && node.floor == 0) survey(node, narrowed, NEVER);
   return node;
 }
 

@@ -86,7 +86,15 @@ export function scanCandidates(set: usize, size: i32, finds: Finds): void {
   const marked = mark();
   const rows = allocate(size << 2);
   for (let i = 0; i < size; i++) put(rows, i, <i32>duelsOf(member(set, i)));
-  for (let i = 0; i < size && finds.least <= size + 1; i++) {
+  let i = 0;
+  for (; CELL == 1 && size > MOST_PAIRWISE && i + 4 <= size; i += 4) {
+    const four = set + (i << 1);
+    flagColumns(rows, size, member(four, 0), member(four, 1), member(four, 2), member(four, 3));
+    for (let j = 0; j < 4; j++) {
+      note(finds, wordOf(member(four, j)), takeFlags(flags + (j << 8)) + 1);
+    }
+  }
+  for (; i < size && finds.least <= size + 1; i++) {
     const answer = member(set, i);
     note(finds, wordOf(answer), countColumn(rows, size, answer, finds.least - 1) + 1);
   }

@@ -58,7 +58,7 @@ function sumBuckets(split: Split, frame: Frame, most: i32, limit: i32): i32 {
     const bucket = bucketAt(split, count - 1 - j);
     if (isSettled(bucket) || bucket.floor != 0) continue;
     total -= bucket.lower;
-    survey(bucket, frame);
+    survey(bucket, frame, limit - total);
     total += bucket.lower;
   }
 

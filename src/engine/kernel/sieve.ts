@@ -120,7 +120,7 @@ export function sift(
     // Different patterns need odd colours, and the candidates supply only so many.
     const enough = <i32>(sum & ODD_MASK) >= at(needed, (<i32>(sum >> SHAPE_SHIFT)) & 511);
     // Candidates with the usual replies about places differ only in their replies about copies.
-    const most = (1 << (<i32>(sum >> COPIES_SHIFT))) + <i32>((sum >> PLACED_SHIFT) & ODD_MASK);
+    const most = (1 << i32(sum >> COPIES_SHIFT)) + i32((sum >> PLACED_SHIFT) & ODD_MASK);
     put(out, count, column);
     count += i32(enough) & i32(most >= buckets);
   }

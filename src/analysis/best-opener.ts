@@ -1,0 +1,31 @@
+import type { Crew } from "../engine/crew.ts";
+import { inOrder, rankGuesses, type Ranking, valueGuesses } from "../engine/solver.ts";
+import type { Position } from "../game/position.ts";
+import type { OpenerRow } from "./openers.ts";
+import { counting } from "./progress.ts";
+
+/** Up to this many answers, the best opener of all is proved. */
+export const MOST_ANSWERS_PROVED = 1000;
+/** Above that, this many of the top openers by entropy are tried. */
+export const CONTENDERS = 10;
+
+/** The openers to try, or null for all of them. */
+export function contendersOf(answers: number, openers: readonly OpenerRow[]): string[] | null {
+  return answers <= MOST_ANSWERS_PROVED || openers.length <= CONTENDERS
+    ? null
+    : openers.slice(0, CONTENDERS).map(({ guess }) => guess);
+}
+
+/** The `top` openers of all; or every contender in order, whose best is only ever `best-found`. */
+export async function bestOpeners(
+  crew: Crew,
+  opening: Position,
+  contenders: readonly string[] | null,
+  top: number,
+  report: (done: number) => void = () => {},
+): Promise<Ranking> {
+  if (!contenders) return rankGuesses(crew, opening, { top, watch: (_, done) => report(done) });
+  const step = counting(2 * contenders.length, report);
+  const ranking = inOrder(opening, await valueGuesses(crew, opening, contenders, step));
+  return { status: ranking[0].total === null ? "unknown" : "best-found", ranking };
+}

@@ -1,0 +1,29 @@
+import { type Crew, STOPPED } from "../engine/crew.ts";
+import type { Position } from "../game/position.ts";
+
+/** A guess limit within which every game can be won. */
+export interface LeastLimit {
+  readonly limit: number;
+  readonly opener: string;
+  /** Whether one guess fewer was shown impossible, for all the openers tried. */
+  readonly least: boolean;
+}
+
+/** Looks up and then down from `start`. Null if time runs out before any limit is met. */
+export async function findLeastLimit(
+  crew: Crew,
+  opening: Position,
+  contenders: readonly string[] | null,
+  start: number,
+): Promise<LeastLimit | null> {
+  let found: LeastLimit | null = null;
+  let failedAt = 0;
+  for (let limit = start; limit > failedAt; limit += found ? -1 : 1) {
+    const position = { ...opening, turns: limit };
+    const opener = await crew.attempt("firstWinner", position, contenders ?? undefined);
+    if (opener === STOPPED) return found;
+    if (opener === null) failedAt = limit;
+    else found = { limit, opener, least: false };
+  }
+  return found && { ...found, least: true };
+}

@@ -1,0 +1,155 @@
+import { min, rollups } from "d3-array";
+import { type Crew, STOPPED } from "../engine/crew.ts";
+import { inOrder, type Planned, type Ranking, type Status } from "../engine/solver.ts";
+import { type Valued, valueGuess, valueGuesses, withTree } from "../engine/solver.ts";
+import type { Lexicon } from "../game/lexicon.ts";
+import { outcomesOf, type Position, positionAfter } from "../game/position.ts";
+import type { Tree } from "../strategy/tree.ts";
+import { bestOpeners, contendersOf } from "./best-opener.ts";
+import { findLeastLimit, type LeastLimit } from "./least-limit.ts";
+import type { OpenerRow } from "./openers.ts";
+import type { Progress } from "./progress.ts";
+import { REPORT_MODES, type ReportMode } from "./strategies.ts";
+
+/** Perfect play in one mode. */
+export interface PerfectMode {
+  /** Of the claim that `best` is the best opener of all. */
+  readonly status: Status;
+  readonly best: Planned | null;
+  /** Other openers with the same total, as far as the ranking went. */
+  readonly ties: readonly string[];
+  /** Whether there may be more ties than those. */
+  readonly moreTies: boolean;
+  /** From the opener of the simulated strategies. */
+  readonly optimal: Planned;
+  /** Best first. */
+  readonly openers: readonly Valued[];
+  readonly leastLimit: LeastLimit | null;
+}
+
+/** Positions of one size in the best strategy, and how many of them call for a splitter. */
+export interface SplitRow {
+  readonly candidates: number;
+  readonly positions: number;
+  readonly splitterBest: number;
+}
+
+export interface Perfect extends Readonly<Record<ReportMode, PerfectMode>> {
+  /** The openers tried for the best, or null for all. */
+  readonly contenders: readonly string[] | null;
+  /** Null unless the best strategy's total is proved. */
+  readonly splits: readonly SplitRow[] | null;
+}
+
+export interface PerfectOptions {
+  readonly opener: string;
+  /** The openers to give exact totals for. */
+  readonly valued: readonly string[];
+  readonly maxGuesses: number;
+}
+
+/** The best openers ranked, so that a tie shows. */
+const TOP = 3;
+
+function positionsOf(lexicon: Lexicon, position: Position, tree: Tree): Position[] {
+  return outcomesOf(lexicon, position, tree.guess).flatMap((outcome, i) => [
+    outcome,
+    ...positionsOf(lexicon, outcome, tree.branches[i][1]),
+  ]);
+}
+
+async function countSplits(crew: Crew, opening: Position, tree: Tree): Promise<SplitRow[] | null> {
+  const positions = positionsOf(crew.lexicon, opening, tree).filter(
+    ({ candidates }) => candidates.length > 2,
+  );
+  const splits = await crew.map(positions, (position) => crew.attempt("needsSplitter", position));
+  if (splits.includes(STOPPED)) return null;
+  return rollups(
+    positions.map(({ candidates }, i) => ({ size: candidates.length, split: splits[i] })),
+    (own) => ({ positions: own.length, splitterBest: own.filter(({ split }) => split).length }),
+    ({ size }) => size,
+  )
+    .map(([candidates, counts]) => ({ candidates, ...counts }))
+    .sort((a, b) => a.candidates - b.candidates);
+}
+
+/** One result for each opener. Searches that ran out of time may differ, and the best stands. */
+function mergeResults(opening: Position, results: readonly Valued[]): Valued[] {
+  const sure = ({ status }: Valued): boolean => status === "proved" || status === "impossible";
+  const merged = new Map<string, Valued>();
+  for (const result of [...results.filter(sure), ...inOrder(opening, results)]) {
+    const { guess, status, total, worst } = result;
+    if (!merged.has(guess)) merged.set(guess, { guess, status, total, worst });
+  }
+  return inOrder(opening, [...merged.values()]);
+}
+
+async function studyMode(
+  crew: Crew,
+  opening: Position,
+  contenders: readonly string[] | null,
+  { opener, valued }: PerfectOptions,
+  report: (done: number) => void,
+): Promise<PerfectMode> {
+  // All start together: each drafts before any proves, so a time limit leaves a figure for each.
+  const rest = valued.filter((guess) => guess !== opener && !contenders?.includes(guess));
+  const done = { best: 0, rest: 0 };
+  const weight = rest.length / (rest.length + (contenders?.length ?? 500));
+  const tell = (): void => report((1 - weight) * done.best + weight * done.rest);
+  const [own, leaders, others]: [Valued, Ranking, Valued[]] = await Promise.all([
+    valueGuess(crew, opening, opener),
+    bestOpeners(crew, opening, contenders, TOP, (share) => {
+      done.best = share;
+      tell();
+    }),
+    valueGuesses(crew, opening, rest, () => {
+      done.rest += 0.5 / rest.length;
+      tell();
+    }),
+  ]);
+
+  const ranking = leaders.ranking.filter(({ total }) => total !== null);
+  const optimal = await withTree(crew, opening, own);
+  const [first] = ranking;
+  const best = first ? await withTree(crew, opening, first) : null;
+  const openers = mergeResults(opening, [optimal, ...leaders.ranking, ...others, best ?? optimal]);
+  const ties = ranking.slice(1).filter(({ total }) => total === best?.total);
+  const start = min(openers, (row) => row.worst) ?? opening.turns + 1;
+  return {
+    status: leaders.status,
+    best,
+    ties: ties.map(({ guess }) => guess),
+    moreTies: !contenders && ties.length === TOP - 1 && crew.lexicon.guesses.length > TOP,
+    optimal,
+    openers,
+    leastLimit: await findLeastLimit(crew, opening, contenders, start),
+  };
+}
+
+/** Exact search on the opening, in both modes. */
+export async function studyPerfect(
+  crew: Crew,
+  openers: readonly OpenerRow[],
+  options: PerfectOptions,
+  progress: Progress,
+): Promise<Perfect> {
+  const { lexicon } = crew;
+  const contenders = contendersOf(lexicon.answers.length, openers);
+  const openings = REPORT_MODES.map((mode) => positionAfter(lexicon, [], mode, options.maxGuesses));
+  const report = progress("Proving perfect play");
+  const done = [0, 0];
+  const studies = openings.map((opening, i) =>
+    studyMode(crew, opening, contenders, options, (share) => {
+      done[i] = share;
+      report((done[0] + done[1]) / 2);
+    }),
+  );
+  const [normal, hard, splits] = await Promise.all([
+    studies[0],
+    studies[1],
+    studies[0].then(({ best }) =>
+      best?.status === "proved" ? countSplits(crew, openings[0], best.tree!) : null,
+    ),
+  ]);
+  return { normal, hard, contenders, splits };
+}
