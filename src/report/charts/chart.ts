@@ -1,0 +1,61 @@
+import type { TopLevelSpec } from "vega-lite";
+import { CHART_WIDTH, THEME } from "./theme.ts";
+
+export interface Chart {
+  /** The files are charts/<id>.svg and charts/<id>.vl.json. */
+  readonly id: string;
+  /** The one thing that it shows, as a sentence. */
+  readonly claim: string;
+  readonly spec: TopLevelSpec;
+}
+
+/** What a mark says of itself: the page's tooltip, and its label for a screen reader. */
+export interface Tipped {
+  readonly tip: string;
+}
+
+export type Layer = Record<string, unknown>;
+
+export const TIPS = { description: { field: "tip" }, tooltip: { field: "tip" } };
+
+/** Users' words go in `rows` alone, never in a field's name or an expression. */
+export function chart(
+  id: string,
+  claim: string,
+  rows: readonly Tipped[],
+  height: number,
+  view: { encoding?: object; layer: readonly Layer[] },
+): Chart {
+  const spec = {
+    $schema: "https://vega.github.io/schema/vega-lite/v6.json",
+    description: claim,
+    width: CHART_WIDTH,
+    height,
+    // Fitting the width, labels and all, lets the page draw the chart again for a narrow screen.
+    autosize: { type: "fit-x", contains: "padding" },
+    padding: { left: 4, right: 12, top: 6, bottom: 4 },
+    data: { values: rows },
+    ...view,
+    config: THEME,
+  };
+  return { id, claim, spec: spec as unknown as TopLevelSpec };
+}
+
+export function quantity(field: string, title: string | null, more: object = {}): object {
+  return { field, type: "quantitative", title, ...more };
+}
+
+/** Kept in the order of the rows. */
+export function category(field: string, title: string | null = null, more: object = {}): object {
+  return { field, type: "ordinal", title, sort: null, ...more };
+}
+
+/** Colours by the rows' `series`, with a legend. */
+export function series(colours: Readonly<Record<string, string>>): object {
+  const scale = { domain: Object.keys(colours), range: Object.values(colours) };
+  return { field: "series", type: "nominal", scale };
+}
+
+export const WHOLE_NUMBERS = { axis: { format: ",d", tickMinStep: 1 } };
+export const PERCENTS = { axis: { format: ".0%" } };
+export const NO_ZERO = { scale: { zero: false, padding: 14 } };

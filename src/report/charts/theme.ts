@@ -1,0 +1,47 @@
+import type { Config } from "vega-lite";
+
+/** `styles/charts.css` swaps these very values for the page's own, light or dark. */
+export const COLOURS = {
+  ink: "#22262b",
+  muted: "#59616b",
+  grid: "#e2dfd6",
+  paper: "#fbfaf6",
+  green: "#2e7349",
+  amber: "#c07f12",
+  blue: "#3a67a8",
+  red: "#b5412d",
+} as const;
+
+export const CHART_WIDTH = 680;
+
+const GUIDE = {
+  labelColor: COLOURS.muted,
+  labelFontSize: 12,
+  labelLimit: 0,
+  titleColor: COLOURS.muted,
+  titleFontSize: 12,
+  titleFontWeight: "normal",
+  aria: false,
+} as const;
+
+export const THEME: Config = {
+  font: "Helvetica Neue, Arial, sans-serif",
+  background: COLOURS.paper,
+  view: { stroke: null },
+  axis: {
+    ...GUIDE,
+    domainColor: COLOURS.grid,
+    gridColor: COLOURS.grid,
+    tickColor: COLOURS.grid,
+    labelAngle: 0,
+    titlePadding: 8,
+  },
+  axisQuantitative: { tickCount: 5, labelOverlap: true, labelSeparation: 6 },
+  axisDiscrete: { ticks: false, domain: false, labelPadding: 6 },
+  legend: { ...GUIDE, orient: "top", title: null, offset: 6 },
+  mark: { color: COLOURS.green },
+  point: { filled: true, size: 70, opacity: 1 },
+  text: { color: COLOURS.ink, fontSize: 12, aria: false },
+  rule: { color: COLOURS.muted, aria: false },
+  line: { aria: false },
+};

@@ -1,0 +1,100 @@
+import type { JSX } from "preact";
+import { findForm, type Form, type Move, type OpenerCost } from "../../analysis/review/form.ts";
+import type { History } from "../../analysis/review/review-games.ts";
+import { DataTable, figure, Fold, text } from "../parts/data-table.tsx";
+import { Downloads, Figure } from "../parts/slots.tsx";
+import { Tiles } from "../parts/tiles.tsx";
+import { count, fixed, show, whole } from "../text.ts";
+import { distributionChart, timelineChart, turnsChart } from "./charts.ts";
+import { GameView } from "./game-view.tsx";
+import {
+  addedNotice,
+  formSentence,
+  commonestSlip,
+  tallySentence,
+  unprovedNotice,
+} from "./sentences.ts";
+
+const MOST_ROWS = 10;
+const MOST_GAMES = 20;
+const MOST_LEFT_OUT = 100;
+
+function FormView({ form }: { form: Form }): JSX.Element {
+  const { openers, costliest } = form;
+  return (
+    <>
+      {form.reviewed > 1 && <Figure chart={timelineChart(form)} />}
+      <DataTable<OpenerCost>
+        caption={`Your openers, dearest first${openers.length > 2 * MOST_ROWS ? ` (${2 * MOST_ROWS} of ${whole(openers.length)})` : ""}`}
+        rows={openers.slice(0, 2 * MOST_ROWS)}
+        columns={[
+          text("Opener", (row) => show(row.opener)),
+          figure("Games", (row) => whole(row.games)),
+          figure("Cost per game", (row) => fixed(row.meanCost, 3)),
+          figure("In all", (row) => fixed(row.cost)),
+        ]}
+      />
+      {costliest.length > 0 && (
+        <>
+          <Figure chart={turnsChart(form)} />
+          <DataTable<Move>
+            caption="Your costliest moves"
+            rows={costliest.slice(0, MOST_ROWS)}
+            columns={[
+              text("You played", (move) => <Tiles guess={move.guess} pattern={move.pattern} />),
+              text("Better", (move) => show(move.best)),
+              figure("Cost", (move) => fixed(move.cost, 3)),
+              figure("Candidates", (move) => whole(move.before)),
+              figure("Game", (move) => whole(move.game)),
+              figure("Turn", (move) => move.turn),
+            ]}
+          />
+        </>
+      )}
+      <p>{commonestSlip(form)}</p>
+    </>
+  );
+}
+
+/** A review of one game or many, for the report and for games pasted into the page. */
+export function HistoryView({ history }: { history: History }): JSX.Element {
+  const { games, leftOut, perfect } = history;
+  const form = findForm(games);
+  const distribution = perfect && distributionChart(history, perfect);
+  const latest = games.slice(-MOST_GAMES);
+  const views = latest.map((review, i) => (
+    <GameView
+      review={review}
+      caption={`Game ${whole(games.length - latest.length + i + 1)}, in ${review.mode} mode`}
+    />
+  ));
+  return (
+    <>
+      <p class="lead">
+        {tallySentence(history)} {form && games.length > 1 && formSentence(history, form)}
+      </p>
+      {[...history.notes, addedNotice(history), unprovedNotice(history)].map(
+        (notice) => notice && <p class="note">{notice}</p>,
+      )}
+      {leftOut.length > 0 && (
+        <Fold title={`Why ${count(leftOut.length, "game was", "games were")} left out`}>
+          <ul>
+            {leftOut.slice(0, MOST_LEFT_OUT).map(({ line, reason }) => (
+              <li>{`Line ${line}: ${reason}`}</li>
+            ))}
+            {leftOut.length > MOST_LEFT_OUT && (
+              <li>And {whole(leftOut.length - MOST_LEFT_OUT)} more.</li>
+            )}
+          </ul>
+        </Fold>
+      )}
+      {games.length === 1 && views}
+      {distribution && <Figure chart={distribution} />}
+      {form && <FormView form={form} />}
+      {games.length > 1 && (
+        <Fold title={`The last ${latest.length} games, turn by turn`}>{views}</Fold>
+      )}
+      <Downloads tables={["reviews"]} />
+    </>
+  );
+}

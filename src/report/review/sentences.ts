@@ -1,0 +1,105 @@
+// A review in words, for the page and for the terminal.
+import { greatest, mean } from "d3-array";
+import { CONTENDERS } from "../../analysis/best-opener.ts";
+import { costOf, type Form, luckOf } from "../../analysis/review/form.ts";
+import type { GameReview, Slip, Turn } from "../../analysis/review/review-game.ts";
+import type { History } from "../../analysis/review/review-games.ts";
+import { agree, amount, count, fixed, guesses, listOf, show, whole, wordList } from "../text.ts";
+
+const SLIP_NAMES: Readonly<Record<Slip["kind"], string>> = {
+  "grey-reused": "a grey reused",
+  "yellow-unmoved": "a yellow left in place",
+  "hope-over-split": "a hopeful guess where a splitter was better",
+  "certain-win-lost": "a certain win given up",
+};
+
+function slipSentence({ guess }: Turn, slip: Slip): string {
+  const word = show(guess);
+  switch (slip.kind) {
+    case "grey-reused":
+      return `${word} reused the grey ${wordList(slip.letters)} to no purpose.`;
+    case "yellow-unmoved":
+      return `${word} left the yellow ${wordList(slip.letters)} in place.`;
+    case "hope-over-split":
+      return `${word} was a hopeful guess where a splitter, ${show(slip.better)}, was better.`;
+    case "certain-win-lost":
+      return `${word} gave up a certain win, which ${show(slip.better)} would have kept.`;
+  }
+}
+
+export function slipSentences({ turns }: GameReview): string[] {
+  return turns.flatMap((turn) => turn.slips.map((slip) => slipSentence(turn, slip)));
+}
+
+export function outcomeOf({ solved, unfinished, patterns }: GameReview): string {
+  if (solved) return `Won in ${patterns.length}`;
+  return `${unfinished ? "Unfinished" : "Lost"} after ${guesses(patterns.length)}`;
+}
+
+function sumOf(par: number, cost: number, luck: number): string {
+  const lucky = luck >= 0 ? `− luck ${fixed(luck)}` : `+ bad luck ${fixed(-luck)}`;
+  return `par ${fixed(par)} + cost ${fixed(cost)} ${lucky}`;
+}
+
+export function gameSentences(review: GameReview): string[] {
+  const { turns, par, patterns } = review;
+  if (par === null) {
+    return [`${outcomeOf(review)}. A grid without words can't show candidates, cost or luck.`];
+  }
+  const [cost, luck] = [costOf(turns), luckOf(turns)];
+  const expected = par + cost - luck;
+  const ending =
+    turns.at(-1)!.guess === review.answer
+      ? `${outcomeOf(review)}: ${sumOf(par, cost, luck)}.`
+      : `${outcomeOf(review)}, with ${count(turns.at(-1)!.after, "candidate")} left and ${fixed(expected - patterns.length)} more guesses to expect: ${fixed(expected)} in all, from ${sumOf(par, cost, luck)}.`;
+  const dearest = greatest(turns, (turn) => turn.cost)!;
+  const choices =
+    dearest.cost === 0
+      ? "No guess cost anything."
+      : `The costliest guess was ${show(dearest.guess)}, where ${show(dearest.best)} would have saved ${amount(dearest.cost)} guesses on average.`;
+  return [ending, choices];
+}
+
+export function formSentence({ games }: History, form: Form): string {
+  const reviewed = games.filter(({ par }) => par !== null);
+  const length = form.meanPar + form.meanCost - form.meanLuck;
+  const played = mean(reviewed, ({ turns }) => turns.length)!;
+  const rest =
+    length - played > 1e-9 ? ", counting what unsolved games would still have needed" : "";
+  return `Over ${count(form.reviewed, "game")} with words you average ${fixed(length)} guesses${rest}: ${sumOf(form.meanPar, form.meanCost, form.meanLuck)}.`;
+}
+
+export function commonestSlip({ slips }: Form): string {
+  if (slips.length === 0) return "You made none of the usual slips, or none that cost anything.";
+  const commonest = slips.filter(({ times }) => times === slips[0].times);
+  const names = listOf(commonest.map(({ kind }) => SLIP_NAMES[kind]));
+  return `Your commonest ${agree(commonest, "slip is", "slips are")} ${names}: ${count(slips[0].times, "time")}${agree(commonest, "", " each")}.`;
+}
+
+export function tallySentence({ games, leftOut }: History): string {
+  const won = games.filter(({ solved }) => solved).length;
+  const bare = games.filter(({ par }) => par === null).length;
+  const grids =
+    bare > 0 ? ` ${count(bare, "grid has", "grids have")} no words, and so no cost or luck.` : "";
+  const left = leftOut.length > 0 ? ` ${count(leftOut.length, "game")} left out.` : "";
+  return `${count(games.length, "game")} reviewed, ${whole(won)} won.${grids}${left}`;
+}
+
+/** Null if the lists had every word. */
+export function addedNotice({ games }: History): string | null {
+  const added = [...new Set(games.flatMap((game) => game.added))];
+  if (added.length === 0) return null;
+  return `${wordList(added, 8)} ${agree(added, "is", "are")} not on the list, and ${agree(added, "was added for that game", "each was added for its game")}. For the daily puzzle, try --answers common.`;
+}
+
+/** Null if every figure is proved. */
+export function unprovedNotice({ games, fewOpeners }: History): string | null {
+  const unproved = games.flatMap(({ turns }) =>
+    turns.flatMap(({ status }, i) => (status === "proved" ? [] : [i])),
+  );
+  if (unproved.length === 0) return null;
+  const opener = `Par and the first cost rest on the best of the top ${CONTENDERS} openers by entropy.`;
+  const time = "Time ran out, so some figures rest on the best strategies found.";
+  if (!fewOpeners) return time;
+  return unproved.some((turn) => turn > 0) ? `${opener} ${time}` : opener;
+}

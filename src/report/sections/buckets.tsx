@@ -1,0 +1,90 @@
+import { greatest, least, max } from "d3-array";
+import type { JSX } from "preact";
+import { type BucketRow, entropyOf } from "../../analysis/buckets.ts";
+import { type Chart, chart, quantity, TIPS, WHOLE_NUMBERS } from "../charts/chart.ts";
+import { bucketColumns } from "../parts/columns.tsx";
+import { DataTable, Fold } from "../parts/data-table.tsx";
+import { Downloads, Figure, Live } from "../parts/slots.tsx";
+import { count, fixed, percent, show, whole, wordList } from "../text.ts";
+import type { Props } from "./section.ts";
+
+/** What the page has room for. The CSV has every bucket and word. */
+const MOST_GUESSES = 24;
+const MOST_BUCKETS = 243;
+const MOST_WORDS = 40;
+
+type Buckets = readonly BucketRow[];
+
+function bucketsChart(buckets: Buckets, index: number, all: readonly Buckets[]): Chart {
+  const [largest] = buckets;
+  const rows = buckets.slice(0, MOST_BUCKETS).map((row, i) => ({
+    from: i + 0.05,
+    to: i + 0.95,
+    count: row.count,
+    tip: `${row.pattern}, ${count(row.count, "word")}: ${wordList(row.words, 3)}`,
+  }));
+  const across = Math.min(
+    MOST_BUCKETS,
+    max(all, (each) => each.length)!,
+  );
+  const encoding = {
+    x: quantity("from", index === all.length - 1 ? "buckets, largest first" : null, {
+      scale: { domain: [0, across], nice: false },
+      axis: { ...WHOLE_NUMBERS.axis, grid: false },
+    }),
+    x2: { field: "to" },
+    y: quantity("count", "words", {
+      scale: { type: "sqrt", domain: [0, max(all, (each) => each[0].count)] },
+      axis: { ...WHOLE_NUMBERS.axis, tickCount: 3 },
+    }),
+    y2: { datum: 0 },
+    ...TIPS,
+  };
+  return chart(
+    `buckets-${index + 1}`,
+    `${show(largest.guess)} makes ${count(buckets.length, "bucket")}, for ${fixed(entropyOf(buckets))} bits. The largest holds ${count(largest.count, "word")}.`,
+    rows,
+    90,
+    { layer: [{ mark: "rect", encoding }] },
+  );
+}
+
+export function Buckets({ report }: Props): JSX.Element {
+  const all = report.buckets.slice(0, MOST_GUESSES);
+  const [best, worst] = [greatest(all, entropyOf)!, least(all, entropyOf)!];
+  const alone = best.filter((row) => row.count === 1).length;
+  return (
+    <>
+      <p class="lead">
+        In a <dfn>bucket</dfn>: the answers that give your guess the same pattern. A good guess
+        makes many small ones.
+      </p>
+      <p>
+        {show(best[0].guess)} leaves at most {count(best[0].count, "candidate")}, and in{" "}
+        {percent(alone / report.lexicon.answers.length)} of games just one.
+        {worst[0].count > best[0].count &&
+          ` ${show(worst[0].guess)} leaves ${whole(worst[0].count)} in ${percent(worst[0].probability)} of games.`}{" "}
+        {all.length > 1 ? "The charts share one scale, on which" : "In the chart,"} height is the
+        square root of a bucket's size, so that small buckets show.
+        {report.buckets.length > all.length &&
+          ` The first ${all.length} chosen words are drawn; the CSV has them all.`}
+      </p>
+      {all.map((buckets, i) => (
+        <div class="small-multiple">
+          <Figure chart={bucketsChart(buckets, i, all)} />
+          <Fold title={`The patterns and words of ${show(buckets[0].guess)}`}>
+            <DataTable
+              caption={`${buckets.length > MOST_BUCKETS ? `The ${MOST_BUCKETS} largest buckets` : "The buckets"} of ${show(buckets[0].guess)}`}
+              rows={buckets.slice(0, MOST_BUCKETS)}
+              columns={bucketColumns(MOST_WORDS)}
+            />
+          </Fold>
+        </div>
+      ))}
+      <Live part="opener" title="What about my word?">
+        Type any opener, or two to compare. Pick a bucket to see its words and the best next guess.
+      </Live>
+      <Downloads tables={["buckets"]} />
+    </>
+  );
+}

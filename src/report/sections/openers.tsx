@@ -1,0 +1,99 @@
+import { median } from "d3-array";
+import type { JSX } from "preact";
+import { type OpenerRow, topOpeners } from "../../analysis/openers.ts";
+import type { Chart } from "../charts/chart.ts";
+import { dots, histogram } from "../charts/forms.ts";
+import { COLOURS } from "../charts/theme.ts";
+import { OPENER_COLUMNS } from "../parts/columns.tsx";
+import { DataTable } from "../parts/data-table.tsx";
+import { Downloads, Figure, Live } from "../parts/slots.tsx";
+import { agree, amount, count, fixed, show, whole, wordList } from "../text.ts";
+import type { Props } from "./section.ts";
+
+const LEADERS = 12;
+
+function leadersChart(leaders: readonly OpenerRow[]): Chart {
+  const gap = leaders[0].entropyBits - leaders.at(-1)!.entropyBits;
+  const rows = leaders.map(({ guess, entropyBits, isAnswer, rank }) => ({
+    label: show(guess),
+    value: entropyBits,
+    series: isAnswer ? "could win" : "can't win",
+    tip: `${show(guess)}: rank ${rank}, ${fixed(entropyBits, 3)} bits`,
+  }));
+  const claim = `The top ${leaders.length} openers ${gap < 1e-9 ? "all tie" : `span ${amount(gap)} bits`}.`;
+  return dots("top-openers", claim, rows, "entropy in bits", {
+    "could win": COLOURS.green,
+    "can't win": COLOURS.blue,
+  });
+}
+
+function spreadChart(openers: readonly OpenerRow[]): Chart {
+  const bits = openers.map((row) => row.entropyBits);
+  const last = openers.at(-1)!;
+  return histogram(
+    "all-openers",
+    `The middle opener gives ${fixed(median(bits)!)} bits, and the last, ${show(last.guess)}, gives ${fixed(last.entropyBits)}.`,
+    bits,
+    { x: "entropy in bits", thing: "opener", bins: 40, digits: 2 },
+  );
+}
+
+function Ranked({ report: { openers, lexicon, options } }: Props): JSX.Element {
+  const size = lexicon.answers.length;
+  const top = topOpeners(openers);
+  const [first] = top;
+  const familiar = openers.find(({ isAnswer }) => isAnswer)!;
+  const leaders = openers.slice(0, LEADERS);
+  const listed = openers.filter(
+    (row) => row.rank <= LEADERS || row === familiar || options.words.includes(row.guess),
+  );
+  return (
+    <>
+      <p class="lead">
+        Of {count(openers.length, "opener")},{" "}
+        {wordList(
+          top.map(({ guess }) => guess),
+          3,
+        )}{" "}
+        {agree(top, "tells", "tell")} you the most: {fixed(first.entropyBits)} bits.
+        {familiar !== first &&
+          ` The best word that could also be the answer is ${show(familiar.guess)}, at rank ${whole(familiar.rank)} with ${fixed(familiar.entropyBits)}.`}
+      </p>
+      <p>
+        A <dfn>bit</dfn> halves the candidates, so naming one of {whole(size)} answers takes log₂{" "}
+        {whole(size)} = {fixed(Math.log2(size))} bits. A guess's <dfn>entropy</dfn> is the bits that
+        it gives on average. The {fixed(first.entropyBits)} bits of {show(first.guess)} are as good
+        as cutting the list to {fixed(size / 2 ** first.entropyBits, 1)} words.
+        {first.expectedRemaining - size / 2 ** first.entropyBits > 0.1 &&
+          ` The number that you can expect to be left with is higher, ${fixed(first.expectedRemaining, 1)}, as the answer is likelier to be in a big group than in a small one.`}
+      </p>
+      <Figure chart={leadersChart(leaders)} />
+      <DataTable
+        caption="The leading openers, and the chosen words"
+        rows={listed}
+        columns={Object.values(OPENER_COLUMNS)}
+      />
+      <Figure chart={spreadChart(openers)} />
+    </>
+  );
+}
+
+export function Openers({ report }: Props): JSX.Element {
+  const { answers } = report.lexicon;
+  return (
+    <>
+      {answers.length > 1 ? (
+        <Ranked report={report} />
+      ) : (
+        <p class="lead">
+          None tells you anything: the answer is always {show(answers[0])}, so every opener has an
+          entropy of 0 bits.
+        </p>
+      )}
+      <Live part="opener-table" title="Search every opener">
+        Type part of a word, or press a heading to sort by it.
+      </Live>
+      <Downloads tables={["openers"]} />
+    </>
+  );
+}

@@ -1,0 +1,183 @@
+import type { JSX } from "preact";
+import type { Perfect } from "../../analysis/perfect.ts";
+import { findRun, REPORT_MODES, type ReportMode } from "../../analysis/strategies.ts";
+import { overBudget } from "../../engine/budget.ts";
+import type { Valued } from "../../engine/solver.ts";
+import { HEURISTICS } from "../../strategy/heuristics.ts";
+import { bestOpenerFinding } from "../findings.ts";
+import { DataTable, figure, text } from "../parts/data-table.tsx";
+import { Downloads, Figure } from "../parts/slots.tsx";
+import type { Report } from "../report.ts";
+import { agree, amount, count, fixed, guesses, show, signed, STATUS_TEXT } from "../text.ts";
+import { whole, wordList } from "../text.ts";
+import { treeFilesOf } from "../tree-files.ts";
+import { CribSheet } from "./crib-sheet.tsx";
+import { costChart, splitsChart } from "./perfect-charts.ts";
+import type { Props } from "./section.ts";
+
+const MOST_ROWS = 10;
+
+interface PerfectProps extends Props {
+  readonly perfect: Perfect;
+}
+
+function OpenersTable({ report, perfect }: PerfectProps): JSX.Element {
+  const size = report.lexicon.answers.length;
+  const ranks = new Map(report.openers.map((row) => [row.guess, row.rank]));
+  const hard = new Map(perfect.hard.openers.map((row) => [row.guess, row]));
+  const meanOf = (row?: Valued): string => {
+    if (!row) return "not searched";
+    if (row.total === null) return STATUS_TEXT[row.status];
+    return fixed(row.total / size, 3) + (row.status === "proved" ? "" : " (best found)");
+  };
+  const rows = perfect.normal.openers.filter(
+    ({ guess }, i) => i < MOST_ROWS || report.options.words.includes(guess),
+  );
+  return (
+    <DataTable<Valued>
+      caption={`Mean guesses with perfect play, for the best of the ${count(perfect.normal.openers.length, "opener")} given a total, and the chosen words`}
+      rows={rows}
+      columns={[
+        text("Opener", (row) => show(row.guess)),
+        figure("Normal", meanOf),
+        figure("Hard", (row) => meanOf(hard.get(row.guess))),
+        figure("Worst, normal", (row) => row.worst ?? "–"),
+        figure("Entropy rank", (row) => whole(ranks.get(row.guess)!)),
+      ]}
+    />
+  );
+}
+
+function GivenAway({ report: { runs, options }, perfect }: PerfectProps): JSX.Element {
+  const gap = (id: string, mode: ReportMode): string => {
+    const [own, optimal] = [id, "optimal"].map((each) => findRun(runs, each, mode).summary);
+    if (!optimal) return "–";
+    return (
+      signed(own!.mean - optimal.mean, 3) +
+      (own!.failures ? ` (loses ${whole(own!.failures)})` : "")
+    );
+  };
+  const basis = REPORT_MODES.map(
+    (mode) => `${STATUS_TEXT[perfect[mode].optimal.status]} in ${mode} mode`,
+  );
+  return (
+    <>
+      <h3>What each rule of thumb gives away</h3>
+      <p>
+        These are the guesses a game that each rule takes beyond the optimal strategy from the same
+        opener, {show(options.opener)}, which is {basis.join(" and ")}.
+        {runs.some(({ summary }) => summary?.failures) &&
+          " The optimal strategy must win every game, so a rule that loses some can even come out ahead."}
+      </p>
+      <DataTable<string>
+        caption="Guesses a game given away"
+        rows={HEURISTICS}
+        columns={[
+          text("Strategy", (id) => id),
+          figure("Normal", (id) => gap(id, "normal")),
+          figure("Hard", (id) => gap(id, "hard")),
+        ]}
+      />
+    </>
+  );
+}
+
+function hardPrice(report: Report, perfect: Perfect): string {
+  const { headline, text } = bestOpenerFinding(report, perfect, "hard");
+  const { normal, hard } = perfect;
+  if (!normal.best || !hard.best) return text;
+  const price = (hard.best.total! - normal.best.total!) / report.lexicon.answers.length;
+  const proved = normal.status === "proved" && hard.status === "proved";
+  return `In hard mode, ${headline}. ${text.replace(" in hard mode", "")} So ${proved ? "the true price of hard mode" : "between the best strategies found, the difference"} is ${amount(price)} guesses a game.`;
+}
+
+function trappedOpeners({ options }: Report, { hard }: Perfect): string {
+  const having = (status: string): string[] =>
+    hard.openers.filter((row) => row.status === status).map(({ guess }) => guess);
+  const [trapped, unknown] = [having("impossible"), having("unknown")];
+  const rest = unknown.length > 0 ? ` For ${whole(unknown.length)}, time ran out.` : "";
+  const searched = `Of the ${count(hard.openers.length, "opener")} searched one by one`;
+  const win = `always win within ${guesses(options.maxGuesses)} in hard mode`;
+  if (trapped.length > 0) {
+    return `${searched}, ${whole(trapped.length)} can't ${win}, however well ${agree(trapped, "it is", "they are")} followed up: ${wordList(trapped, 12)}.${rest}`;
+  }
+  return `${searched}, ${whole(hard.openers.length - unknown.length)} can ${win}.${rest}`;
+}
+
+function guarantee(perfect: Perfect, mode: ReportMode): string {
+  const found = perfect[mode].leastLimit;
+  if (!found) return `In ${mode} mode, time ran out before any limit could be guaranteed.`;
+  const { limit, opener, least } = found;
+  const can = `In ${mode} mode, every game can be won within ${guesses(limit)}, for instance from ${show(opener)}.`;
+  if (limit === 1) return can;
+  if (!least) return `${can} Time ran out on whether ${limit - 1} would do.`;
+  const who = perfect.contenders
+    ? `none of the top ${perfect.contenders.length} openers`
+    : "no opener";
+  return `${can} It is proved that ${who} can promise ${limit - 1}.`;
+}
+
+function Searched({ report, perfect }: PerfectProps): JSX.Element {
+  const finding = bestOpenerFinding(report, perfect, "normal");
+  const cost = costChart(report, perfect);
+  const cribs = REPORT_MODES.filter((mode) => perfect[mode].best?.tree?.branches.length);
+  return (
+    <>
+      <p class="lead">
+        {finding.headline}. {finding.text}
+      </p>
+      <p>
+        Entropy looks one guess ahead. <dfn>Perfect play</dfn> looks to the end: it has the fewest
+        guesses, summed over all answers, of any strategy that always wins within{" "}
+        {guesses(report.options.maxGuesses)}.
+      </p>
+      {cost && <Figure chart={cost} />}
+      <OpenersTable report={report} perfect={perfect} />
+      <GivenAway report={report} perfect={perfect} />
+
+      <h3>The true price of hard mode</h3>
+      <p>{hardPrice(report, perfect)}</p>
+      <p>{trappedOpeners(report, perfect)}</p>
+
+      <h3>How few guesses can be promised?</h3>
+      <p>{REPORT_MODES.map((mode) => guarantee(perfect, mode)).join(" ")}</p>
+
+      <h3>How often does perfect play split?</h3>
+      {perfect.splits?.length ? (
+        <>
+          <p>
+            These are the positions that perfect play meets after {show(perfect.normal.best!.guess)}{" "}
+            in normal mode. With one or two candidates, it always guesses one.
+          </p>
+          <Figure chart={splitsChart(perfect.splits)} />
+        </>
+      ) : (
+        <p>
+          {perfect.splits
+            ? "Never, after the opener: no more than two candidates are ever left."
+            : "That needs a proved strategy, and this run has none, or ran out of time to look."}
+        </p>
+      )}
+
+      {cribs.length > 0 && <h3>What to play second</h3>}
+      {cribs.map((mode) => (
+        <CribSheet best={perfect[mode].best!} mode={mode} />
+      ))}
+      <Downloads
+        tables={["optimal-openers", "splitters", "crib-sheet"]}
+        files={[...treeFilesOf(perfect).keys()]}
+      />
+    </>
+  );
+}
+
+export function PerfectPlay({ report }: Props): JSX.Element {
+  if (report.perfect) return <Searched report={report} perfect={report.perfect} />;
+  return (
+    <p class="lead">
+      {report.options.exact === "none"
+        ? "This report was made with --exact none, so it has no exact search. Leave that flag out to see what perfect play costs."
+        : `Exact search was left out: ${overBudget(report.tableBytes)}.`}
+    </p>
+  );
+}
