@@ -1,0 +1,32 @@
+/** A file that the page carries, or null if it doesn't. */
+export function carried(path: string): Promise<Blob> | null {
+  const holder = [...document.querySelectorAll<HTMLElement>("script[data-file]")].find(
+    (script) => script.dataset.file === path,
+  );
+  if (!holder) return null;
+  const text = atob(holder.textContent!);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  const inflated = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  return new Response(inflated).blob();
+}
+
+export function save(path: string, content: BlobPart): void {
+  const type = path.endsWith(".csv") ? "text/csv" : "text/plain";
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([content], { type }));
+  link.download = path.split("/").at(-1)!;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** The links point into the report's folder, which may not have come along with the page. */
+export function serveDownloads(): void {
+  document.addEventListener("click", (event) => {
+    const path = (event.target as Element).closest("a[download]")?.getAttribute("href");
+    const file = path ? carried(path) : null;
+    if (!file) return;
+    event.preventDefault();
+    void file.then((content) => save(path!, content));
+  });
+}

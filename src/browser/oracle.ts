@@ -1,0 +1,64 @@
+import type { Question, Reply } from "./worker/index.ts";
+import type { Briefing, Questions } from "./worker/questions.ts";
+
+/** The bundled worker's source, which the build puts in. */
+declare const WORKER_SOURCE: string;
+
+export type Name = keyof Questions;
+export type Input<N extends Name> = Parameters<Questions[N]>[0];
+export type Output<N extends Name> = Awaited<ReturnType<Questions[N]>>;
+
+let url: string | undefined;
+
+/** A worker, started when it is first asked something. */
+export class Oracle {
+  readonly #briefing: Briefing;
+  readonly #listeners = new Map<number, (reply: Reply) => void>();
+  #worker: Worker | null = null;
+  #asked = 0;
+
+  constructor(briefing: Briefing) {
+    this.#briefing = briefing;
+  }
+
+  /** Gives back a function that withdraws the question. */
+  ask<N extends Name>(
+    name: N,
+    input: Input<N>,
+    listen: (reply: Reply<Output<N>>) => void,
+  ): () => void {
+    const id = ++this.#asked;
+    this.#listeners.set(id, listen as (reply: Reply) => void);
+    (this.#worker ??= this.#start()).postMessage({ id, name, input } satisfies Question);
+    return () => void this.#listeners.delete(id);
+  }
+
+  get isBusy(): boolean {
+    return this.#listeners.size > 0;
+  }
+
+  /** A search never looks at its messages, so the only way to stop one is to end its worker. */
+  stop(): void {
+    this.#worker?.terminate();
+    this.#worker = null;
+    this.#listeners.clear();
+  }
+
+  #start(): Worker {
+    url ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+    const worker = new Worker(url);
+    worker.onmessage = ({ data }: MessageEvent<Reply & { id: number }>) => {
+      const listen = this.#listeners.get(data.id);
+      if (data.final) this.#listeners.delete(data.id);
+      listen?.(data);
+    };
+    worker.onerror = (event) => {
+      event.preventDefault();
+      const error = `This browser couldn't run the search (${event.message}). Try a newer one.`;
+      for (const listen of this.#listeners.values()) listen({ final: true, error });
+      this.stop();
+    };
+    worker.postMessage(this.#briefing);
+    return worker;
+  }
+}

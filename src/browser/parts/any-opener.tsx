@@ -1,0 +1,126 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { bucketRows, type BucketRow, entropyOf } from "../../analysis/buckets.ts";
+import { isWin } from "../../game/pattern.ts";
+import { count, fixed, show, signed, whole, wordList } from "../../report/text.ts";
+import { useAnswer, usePage } from "../page.ts";
+import { BestGuess, useBest } from "./best-guess.tsx";
+import { BucketPicker } from "./bucket-picker.tsx";
+import { expectation, Message, statusOf, waiting, whyNoWord, WordField } from "./controls.tsx";
+
+const MOST_WORDS = 300;
+
+interface CardProps {
+  readonly buckets: readonly BucketRow[];
+  readonly scale: number;
+  readonly bestTotal: number | null | undefined;
+}
+
+function Card({ buckets, scale, bestTotal }: CardProps): JSX.Element {
+  const { lexicon } = usePage();
+  const { guess } = buckets[0];
+  const size = lexicon.answers.length;
+  const [choice, choose] = useState<BucketRow | null>(null);
+  const picked = choice?.guess === guess ? choice : null;
+  const row = useAnswer("opener", guess);
+  const exact = useAnswer("value", guess);
+  const next = useBest(
+    "normal",
+    picked && !isWin(picked.pattern) ? [{ guess, pattern: picked.pattern }] : null,
+  );
+  const total = exact.value?.total;
+  return (
+    <div class="card">
+      <h4>{show(guess)}</h4>
+      <dl aria-live="polite">
+        <dt>Rank</dt>
+        <dd>
+          {row.value
+            ? `${whole(row.value.rank)} of ${whole(lexicon.guesses.length)}`
+            : waiting(row)}
+        </dd>
+        <dt>Entropy</dt>
+        <dd>
+          {fixed(entropyOf(buckets), 3)} bits, in {count(buckets.length, "bucket")}
+        </dd>
+        <dt>Best play</dt>
+        <dd>
+          {exact.value
+            ? expectation(exact.value, size, statusOf(exact.value.status, exact.final))
+            : waiting(exact)}
+          {total && bestTotal
+            ? `; ${signed((total - bestTotal) / size, 3)} on the best opener`
+            : ""}
+        </dd>
+      </dl>
+      <BucketPicker
+        label={`The buckets of ${show(guess)}`}
+        buckets={buckets}
+        scale={scale}
+        picked={picked?.pattern ?? ""}
+        onPick={choose}
+      />
+      <div aria-live="polite">
+        {picked && <p class="words">{wordList(picked.words, MOST_WORDS)}</p>}
+        {picked && (
+          <p>
+            {isWin(picked.pattern) ? (
+              "You have won."
+            ) : (
+              <>
+                Best next guess: <BestGuess reply={next} candidates={picked.count} />
+              </>
+            )}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function AnyOpener(): JSX.Element {
+  const { lexicon } = usePage();
+  const [typed, setTyped] = useState(["", ""]);
+  const words = typed.map((text) => lexicon.find(text));
+  const charts = useMemo(
+    () => words.map((word) => (word === undefined ? null : bucketRows(lexicon, word))),
+    words,
+  );
+  const any = charts.some(Boolean);
+  const best = useBest("normal", any ? [] : null);
+  const scale = Math.max(...charts.map((buckets) => buckets?.[0].count ?? 0));
+  return (
+    <>
+      <div class="controls">
+        {["Your opener", "Compare with"].map((label, i) => (
+          <WordField
+            label={label}
+            value={typed[i]}
+            onInput={(text) => setTyped(typed.with(i, text))}
+          />
+        ))}
+      </div>
+      <Message>
+        {typed.map((text) => whyNoWord(lexicon, text)).find(Boolean) ??
+          (any && (
+            <>
+              The best opener: <BestGuess reply={best} candidates={lexicon.answers.length} />
+            </>
+          ))}
+      </Message>
+      <div class="pair">
+        {charts.map(
+          (buckets, i) =>
+            buckets && (
+              <Card
+                key={i}
+                buckets={buckets}
+                scale={scale}
+                bestTotal={best.value?.ranking[0]?.total}
+              />
+            ),
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,175 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { whyUnplayable } from "../../analysis/clues.ts";
+import type { Ranking } from "../../engine/solver.ts";
+import { candidatesAfter } from "../../game/candidates.ts";
+import { quote } from "../../game/input-error.ts";
+import type { Clue } from "../../game/pattern.ts";
+import { capitals, tilesOf } from "../../game/spelling.ts";
+import { COLOUR_NAMES, directionOf } from "../../report/parts/tiles.tsx";
+import { count, guesses, listOf, show, wordList } from "../../report/text.ts";
+import { useAnswer, usePage } from "../page.ts";
+import type { Reply } from "../worker/index.ts";
+import type { Place } from "../worker/questions.ts";
+import {
+  expectation,
+  Message,
+  statusOf,
+  Toggle,
+  waiting,
+  whyNoWord,
+  WordField,
+} from "./controls.tsx";
+import { fragmentOf, readFragment } from "./fragment.ts";
+
+const NEXT_COLOUR: Readonly<Record<string, string>> = { B: "Y", Y: "G", G: "B" };
+const MOST_WORDS = 100;
+
+function ClueRow({
+  clue,
+  onChange,
+}: {
+  clue: Clue;
+  onChange: (clue: Clue | null) => void;
+}): JSX.Element {
+  const { guess, pattern } = clue;
+  const recolour = (i: number): void =>
+    onChange({ guess, pattern: [...pattern].with(i, NEXT_COLOUR[pattern[i]]).join("") });
+  return (
+    <div class="controls" role="group" aria-label={`The colours of ${show(guess)}`}>
+      <span class="tiles large" dir={directionOf(guess)}>
+        {tilesOf(guess).map((tile, i) => (
+          <button
+            type="button"
+            aria-label={`Letter ${i + 1}, ${capitals(tile)}: ${COLOUR_NAMES[pattern[i]]}`}
+            onClick={() => recolour(i)}
+          >
+            <b class={pattern[i]}>{capitals(tile)}</b>
+          </button>
+        ))}
+      </span>
+      <button type="button" aria-label={`Remove ${show(guess)}`} onClick={() => onChange(null)}>
+        Remove
+      </button>
+    </div>
+  );
+}
+
+function Side(props: {
+  title: string;
+  none: string;
+  side?: Ranking;
+  reply: Reply;
+  size: number;
+}): JSX.Element {
+  const { title, none, side, reply, size } = props;
+  const best = side?.ranking[0];
+  return (
+    <div class="card">
+      <h4>{title}</h4>
+      {best ? (
+        <p>
+          <b class="word">{show(best.guess)}</b>{" "}
+          {expectation(best, size, statusOf(side.status, reply.final))}
+        </p>
+      ) : (
+        <p>{side?.status === "impossible" ? none : waiting(reply)}</p>
+      )}
+    </div>
+  );
+}
+
+export function AnyPosition(): JSX.Element {
+  const { lexicon, maxGuesses } = usePage();
+  const [place, setPlace] = useState<Place>({ mode: "normal", clues: [] });
+  const [typed, setTyped] = useState("");
+  const [refusal, setRefusal] = useState<string | null>(null);
+  const field = useRef<HTMLInputElement>(null);
+
+  useEffect(() => {
+    const follow = (): void => {
+      const found = readFragment(lexicon, location.hash);
+      if (!found) return;
+      const { mode, clues, dropped } = found;
+      setPlace({ mode, clues });
+      const named = listOf(
+        dropped.map((text) => quote(text)),
+        3,
+      );
+      setRefusal(named ? `The address has ${named}, which this list can't use.` : null);
+      document.getElementById("position")!.scrollIntoView();
+    };
+    follow();
+    window.addEventListener("hashchange", follow);
+  }, []);
+
+  const change = (part: Partial<Place>): void => {
+    const next = { ...place, ...part };
+    setPlace(next);
+    setRefusal(null);
+    history.replaceState(null, "", fragmentOf(next));
+  };
+  const { clues, mode } = place;
+  const add = (event: Event): void => {
+    event.preventDefault();
+    const guess = lexicon.find(typed);
+    if (guess === undefined) return setRefusal(whyNoWord(lexicon, typed, true));
+    change({ clues: [...clues, { guess, pattern: "B".repeat(lexicon.length) }] });
+    setTyped("");
+  };
+  const edit = (i: number, clue: Clue | null): void => {
+    change({ clues: clue ? clues.with(i, clue) : clues.toSpliced(i, 1) });
+    if (!clue) field.current!.focus();
+  };
+
+  const fault = whyUnplayable(lexicon, clues, mode);
+  const playable = clues.length > 0 && !fault;
+  const candidates = playable ? candidatesAfter(lexicon, clues) : [];
+  const reply = useAnswer("hopeOrSplit", playable ? place : null);
+  const turns = guesses(Math.max(0, maxGuesses - clues.length));
+  const size = candidates.length;
+  return (
+    <>
+      {clues.map((clue, i) => (
+        <ClueRow clue={clue} onChange={(changed) => edit(i, changed)} />
+      ))}
+      <form class="controls" onSubmit={add}>
+        <WordField label="A guess you played" value={typed} onInput={setTyped} field={field} />
+        <button type="submit">Add</button>
+        <Toggle
+          label="Hard mode"
+          checked={mode === "hard"}
+          onChange={(hard) => change({ mode: hard ? "hard" : "normal" })}
+        />
+      </form>
+      <Message>
+        {refusal ?? fault ?? (playable && `${count(size, "candidate")}, and ${turns} left.`)}
+      </Message>
+      {playable && (
+        <>
+          <p class="words">{wordList(candidates, MOST_WORDS)}</p>
+          <div class="pair" aria-live="polite">
+            <Side
+              title="Best hopeful guess"
+              none={`No candidate is sure to win in ${turns}.`}
+              side={reply.value?.hope}
+              reply={reply}
+              size={size}
+            />
+            <Side
+              title="Best splitter"
+              none={
+                size === 1
+                  ? "There is nothing to split."
+                  : `No other legal word both splits the field and is sure to win in ${turns}.`
+              }
+              side={reply.value?.split}
+              reply={reply}
+              size={size}
+            />
+          </div>
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import type { ReportMode } from "../../analysis/strategies.ts";
+import type { Ranking } from "../../engine/solver.ts";
+import type { Clue } from "../../game/pattern.ts";
+import { show } from "../../report/text.ts";
+import { useAnswer, usePage } from "../page.ts";
+import type { Reply } from "../worker/index.ts";
+import { expectation, statusOf, waiting } from "./controls.tsx";
+
+/** The best guess after some clues; at the opening, the report's own if it has one. */
+export function useBest(mode: ReportMode, clues: readonly Clue[] | null): Reply<Ranking> {
+  const { best } = usePage();
+  const known = clues?.length === 0 ? best[mode] : undefined;
+  const reply = useAnswer("best", clues && !known ? { mode, clues } : null);
+  return known ? { value: known, final: true } : reply;
+}
+
+export function BestGuess({
+  reply,
+  candidates,
+}: {
+  reply: Reply<Ranking>;
+  candidates: number;
+}): JSX.Element {
+  const best = reply.value?.ranking[0];
+  if (!best?.total)
+    return <>{reply.final && !reply.error ? "None is sure to win in time." : waiting(reply)}</>;
+  const { status } = reply.value!;
+  const remark =
+    status === "impossible" ? "no guess is sure to win in time" : statusOf(status, reply.final);
+  return (
+    <>
+      <b>{show(best.guess)}</b>, {expectation(best, candidates, remark)}
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import type { BucketRow } from "../../analysis/buckets.ts";
+import { Tiles } from "../../report/parts/tiles.tsx";
+import { count, whole } from "../../report/text.ts";
+
+const MOST_BUCKETS = 500;
+
+/** A bar chart of buckets, any of which can be picked. `scale` is the count of a full bar. */
+export function BucketPicker(props: {
+  label: string;
+  buckets: readonly BucketRow[];
+  scale: number;
+  picked?: string;
+  onPick: (bucket: BucketRow) => void;
+}): JSX.Element {
+  const { label, buckets, scale, picked, onPick } = props;
+  const stop = Math.max(
+    0,
+    buckets.findIndex(({ pattern }) => pattern === picked),
+  );
+  // One stop for Tab, and arrows within: there can be hundreds of buckets.
+  const move = (event: KeyboardEvent): void => {
+    const from = event.target as Element;
+    const to = { ArrowDown: from.nextElementSibling, ArrowUp: from.previousElementSibling }[
+      event.key
+    ];
+    if (!(to instanceof HTMLButtonElement)) return;
+    event.preventDefault();
+    to.focus();
+  };
+  return (
+    <div
+      class="picker"
+      role="toolbar"
+      aria-orientation="vertical"
+      aria-label={label}
+      onKeyDown={move}
+    >
+      {buckets.slice(0, MOST_BUCKETS).map((bucket, i) => (
+        <button
+          type="button"
+          tabIndex={i === stop ? 0 : -1}
+          aria-pressed={picked === undefined ? undefined : bucket.pattern === picked}
+          onClick={() => onPick(bucket)}
+        >
+          <Tiles guess={bucket.guess} pattern={bucket.pattern} />
+          <span class="bar">
+            <i style={{ width: `${(100 * bucket.count) / scale}%` }} />
+          </span>
+          <span class="size">{whole(bucket.count)}</span>
+        </button>
+      ))}
+      {buckets.length > MOST_BUCKETS && (
+        <p class="note">And {count(buckets.length - MOST_BUCKETS, "smaller bucket")}.</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import type { ComponentChildren, JSX, Ref } from "preact";
+import type { Valued } from "../../engine/solver.ts";
+import type { Lexicon } from "../../game/lexicon.ts";
+import { lengthOf } from "../../game/spelling.ts";
+import { fixed, guesses, percent, show, STATUS_TEXT } from "../../report/text.ts";
+import type { Reply } from "../worker/index.ts";
+
+export function WordField(props: {
+  label: string;
+  value: string;
+  onInput: (text: string) => void;
+  field?: Ref<HTMLInputElement>;
+}): JSX.Element {
+  return (
+    <label class="field">
+      {props.label}
+      <input
+        type="text"
+        ref={props.field}
+        dir="auto"
+        value={props.value}
+        onInput={(event) => props.onInput(event.currentTarget.value)}
+        autocomplete="off"
+        autocapitalize="none"
+        spellcheck={false}
+      />
+    </label>
+  );
+}
+
+export function Toggle(props: {
+  label: string;
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+  disabled?: boolean;
+}): JSX.Element {
+  return (
+    <label class="toggle">
+      <input
+        type="checkbox"
+        checked={props.checked}
+        disabled={props.disabled}
+        onChange={(event) => props.onChange(event.currentTarget.checked)}
+      />
+      {props.label}
+    </label>
+  );
+}
+
+/** A line that a screen reader speaks when it changes. */
+export function Message({ children }: { children: ComponentChildren }): JSX.Element {
+  return (
+    <p class="message" role="status">
+      {children}
+    </p>
+  );
+}
+
+/** Why typed text is no word of the dictionary; null if it is one, or is not yet long enough. */
+export function whyNoWord(
+  lexicon: Lexicon,
+  typed: string,
+  finished: boolean = false,
+): string | null {
+  const length = lengthOf(typed.trim());
+  if (lexicon.find(typed) !== undefined || (length < lexicon.length && !finished)) return null;
+  return length === lexicon.length
+    ? `${show(typed.trim())} is not in the dictionary.`
+    : `A guess needs ${lexicon.length} letters.`;
+}
+
+/** What to say of an answer that has not come, or has failed. */
+export function waiting({ error, done }: Reply): string {
+  return error ?? `Working…${done ? ` ${percent(done)}` : ""}`;
+}
+
+/** A strategy's figures. `status` is the result's own unless the search is still going on. */
+export function expectation(result: Valued, candidates: number, status: string): string {
+  if (result.total === null) return "can't be sure of a win within the limit";
+  return `${fixed(result.total / candidates, 3)} guesses expected, ${guesses(result.worst!)} at worst (${status})`;
+}
+
+export function statusOf(status: Valued["status"], final: boolean): string {
+  return status === "best-found" && !final ? "best so far, still searching" : STATUS_TEXT[status];
+}

@@ -1,0 +1,32 @@
+// A position in the page's address: #clues=crane:BBGGB,spilt:BYBYG&mode=hard
+import type { Lexicon } from "../../game/lexicon.ts";
+import type { Place } from "../worker/questions.ts";
+
+export function fragmentOf({ clues, mode }: Place): string {
+  const text = clues.map(({ guess, pattern }) => `${encodeURIComponent(guess)}:${pattern}`);
+  return `#clues=${text.join(",")}&mode=${mode}`;
+}
+
+/** Null for a fragment that is no position. Clues that this list can't have are named in `dropped`. */
+export function readFragment(
+  lexicon: Lexicon,
+  fragment: string,
+): (Place & { dropped: string[] }) | null {
+  const fields = new URLSearchParams(fragment.slice(1));
+  if (!fields.has("clues")) return null;
+  const dropped: string[] = [];
+  const clues = fields
+    .get("clues")!
+    .split(",")
+    .filter(Boolean)
+    .flatMap((text) => {
+      const [, word = "", colours = ""] = /^(.+):([gyb]+)$/i.exec(text) ?? [];
+      const guess = lexicon.find(word);
+      if (guess !== undefined && colours.length === lexicon.length) {
+        return { guess, pattern: colours.toUpperCase() };
+      }
+      dropped.push(text);
+      return [];
+    });
+  return { clues, mode: fields.get("mode") === "hard" ? "hard" : "normal", dropped };
+}

@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { OpenerRow } from "../../analysis/openers.ts";
+import { OPENER_COLUMNS } from "../../report/parts/columns.tsx";
+import { type Column, DataTable } from "../../report/parts/data-table.tsx";
+import { count, whole } from "../../report/text.ts";
+import { useAnswer } from "../page.ts";
+import type { OpenerQuery } from "../worker/questions.ts";
+import { Message, Toggle, waiting, WordField } from "./controls.tsx";
+
+const FIRST_ROWS = 5;
+const MORE_ROWS = 25;
+
+/** Columns in which more is better, so that the first press puts the best on top. */
+const LARGEST_FIRST: readonly (keyof OpenerRow)[] = ["entropyBits", "buckets", "isAnswer"];
+
+export function OpenerTable(): JSX.Element {
+  const [query, setQuery] = useState<OpenerQuery>({
+    text: "",
+    answersOnly: false,
+    by: "rank",
+    descending: false,
+    most: FIRST_ROWS,
+  });
+  const change = (part: Partial<OpenerQuery>): void => setQuery({ ...query, ...part });
+  const reply = useAnswer("openers", query);
+  // The old rows stay until the new ones come, so that the table doesn't flicker.
+  const shown = useRef(reply.value);
+  const { rows, matches } = (shown.current = reply.value ?? shown.current) ?? {
+    rows: [],
+    matches: 0,
+  };
+
+  const columns = (Object.keys(OPENER_COLUMNS) as (keyof OpenerRow)[]).map(
+    (by): Column<OpenerRow> => {
+      const active = by === query.by;
+      const descending = active ? !query.descending : LARGEST_FIRST.includes(by);
+      return {
+        ...OPENER_COLUMNS[by],
+        sorted: active ? (query.descending ? "descending" : "ascending") : undefined,
+        title: (
+          <button type="button" onClick={() => change({ by, descending })}>
+            {OPENER_COLUMNS[by].title}
+          </button>
+        ),
+      };
+    },
+  );
+  return (
+    <>
+      <div class="controls">
+        <WordField label="Search" value={query.text} onInput={(text) => change({ text })} />
+        <Toggle
+          label="Possible answers only"
+          checked={query.answersOnly}
+          onChange={(answersOnly) => change({ answersOnly })}
+        />
+      </div>
+      <DataTable caption="All openers" rows={rows} columns={columns} />
+      <div class="controls">
+        <Message>
+          {shown.current
+            ? `Showing ${whole(rows.length)} of ${count(matches, "opener")}.`
+            : waiting(reply)}
+        </Message>
+        {rows.length < matches && (
+          <button type="button" onClick={() => change({ most: query.most + MORE_ROWS })}>
+            Show more
+          </button>
+        )}
+      </div>
+    </>
+  );
+}

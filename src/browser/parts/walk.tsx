@@ -1,0 +1,136 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { bucketRows } from "../../analysis/buckets.ts";
+import { candidatesAfter } from "../../game/candidates.ts";
+import { type Clue, isWin, type Pattern } from "../../game/pattern.ts";
+import { positionAfter } from "../../game/position.ts";
+import type { PackedStrategy } from "../../report/page-data.ts";
+import { Board, Tiles } from "../../report/parts/tiles.tsx";
+import { count, guesses, show, wordList } from "../../report/text.ts";
+import { type Tree, treeOf } from "../../strategy/tree.ts";
+import { type Page, usePage } from "../page.ts";
+import { BucketPicker } from "./bucket-picker.tsx";
+import { Message, Toggle, whyNoWord, WordField } from "./controls.tsx";
+
+const trees = new Map<PackedStrategy, Tree>();
+
+function unpack({ lexicon }: Page, strategy: PackedStrategy): Tree {
+  if (!trees.has(strategy)) {
+    const opening = positionAfter(lexicon, [], strategy.mode, Infinity);
+    const words = strategy.guesses.map((index) => lexicon.guesses[index]);
+    trees.set(strategy, treeOf(lexicon, opening, words));
+  }
+  return trees.get(strategy)!;
+}
+
+/** Follows a tree while `replyTo` has a pattern for its guess. `at` is null once the game is won. */
+function follow(
+  tree: Tree,
+  replyTo: (guess: string, turn: number) => Pattern | undefined,
+): { clues: Clue[]; at: Tree | null } {
+  const clues: Clue[] = [];
+  for (let at = tree; ;) {
+    const pattern = replyTo(at.guess, clues.length);
+    if (pattern === undefined) return { clues, at };
+    clues.push({ guess: at.guess, pattern });
+    if (isWin(pattern)) return { clues, at: null };
+    at = at.branches.find(([own]) => own === pattern)![1];
+  }
+}
+
+function Steps({ strategy }: { strategy: PackedStrategy }): JSX.Element {
+  const page = usePage();
+  const [patterns, setPatterns] = useState<Pattern[]>([]);
+  const { clues, at } = follow(unpack(page, strategy), (_, turn) => patterns[turn]);
+  const candidates = useMemo(() => candidatesAfter(page.lexicon, clues), [patterns]);
+  const buckets = useMemo(() => at && bucketRows(page.lexicon, at.guess, candidates), [patterns]);
+  const go = (next: Pattern[]): void => {
+    setPatterns(next);
+    // The button that was pressed may be gone, and the focus mustn't go with it.
+    setTimeout(() =>
+      document
+        .querySelector<HTMLElement>("#walk .picker button, #walk .back")
+        ?.focus({ preventScroll: true }),
+    );
+  };
+  return (
+    <>
+      <div class="board">
+        {clues.map((clue) => (
+          <Tiles {...clue} />
+        ))}
+      </div>
+      <Message>
+        {at ? (
+          <>
+            With{" "}
+            {candidates.length > 6 ? count(candidates.length, "candidate") : wordList(candidates)}{" "}
+            left, it plays <b>{show(at.guess)}</b>. Pick the reply:
+          </>
+        ) : (
+          `Found in ${guesses(clues.length)}.`
+        )}
+      </Message>
+      {buckets && (
+        <BucketPicker
+          key={patterns.join()}
+          label="The replies"
+          buckets={buckets}
+          scale={buckets[0].count}
+          onPick={({ pattern }) => go([...patterns, pattern])}
+        />
+      )}
+      {patterns.length > 0 && (
+        <div class="controls">
+          <button type="button" class="back" onClick={() => go(patterns.slice(0, -1))}>
+            Back a step
+          </button>
+        </div>
+      )}
+    </>
+  );
+}
+
+export function Walk(): JSX.Element {
+  const page = usePage();
+  const { lexicon } = page;
+  const [hard, setHard] = useState(false);
+  const [name, setName] = useState("splitter");
+  const [typed, setTyped] = useState("");
+  const strategies = page.strategies.filter(({ mode }) => (mode === "hard") === hard);
+  const strategy = strategies.find((each) => each.name === name) ?? strategies[0];
+  const word = lexicon.find(typed);
+  const answer = word !== undefined && lexicon.isAnswer(word) ? word : null;
+  return (
+    <>
+      <div class="controls">
+        <label class="field">
+          Strategy
+          <select value={strategy.name} onChange={(event) => setName(event.currentTarget.value)}>
+            {strategies.map((each) => (
+              <option value={each.name}>{each.name}</option>
+            ))}
+          </select>
+        </label>
+        <Toggle label="Hard mode" checked={hard} onChange={setHard} />
+      </div>
+      <Steps key={`${strategy.name} ${hard}`} strategy={strategy} />
+      <div class="controls">
+        <WordField label="Or type an answer" value={typed} onInput={setTyped} />
+      </div>
+      <Message>
+        {word !== undefined && !answer
+          ? `${show(word)} is not one of the answers.`
+          : whyNoWord(lexicon, typed)}
+      </Message>
+      <div class="boards">
+        {answer &&
+          strategies.map((each) => {
+            const { clues } = follow(unpack(page, each), (guess) => lexicon.pattern(guess, answer));
+            const lost = clues.length > page.maxGuesses ? ", a failure" : "";
+            return <Board clues={clues} caption={`${each.name}: ${clues.length}${lost}`} />;
+          })}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import type { Game } from "../../game/game.ts";
+import { capitals, tilesOf } from "../../game/spelling.ts";
+import { directionOf, Tiles } from "../../report/parts/tiles.tsx";
+
+/** Empty rows drawn ahead, however high the guess limit is. */
+const MOST_EMPTY = 8;
+
+/** `refusals` counts this turn's refused guesses; each new one shakes the row. */
+export function Grid({
+  game,
+  typed,
+  refusals,
+}: {
+  game: Game;
+  typed: string;
+  refusals: number;
+}): JSX.Element {
+  const { clues, answer, maxGuesses } = game;
+  const blanks = tilesOf(answer);
+  const letters = tilesOf(typed);
+  return (
+    <div class="board grid">
+      {clues.map((clue) => (
+        <Tiles {...clue} large />
+      ))}
+      {Array.from({ length: Math.min(MOST_EMPTY, maxGuesses - clues.length) }, (_, row) => (
+        <span
+          key={row === 0 ? `shake ${refusals}` : row}
+          class={row === 0 && refusals > 0 ? "tiles large shake" : "tiles large"}
+          dir={directionOf(answer)}
+          aria-hidden="true"
+        >
+          {blanks.map((_, i) => (
+            <b>{row === 0 && capitals(letters[i] ?? "")}</b>
+          ))}
+        </span>
+      ))}
+    </div>
+  );
+}

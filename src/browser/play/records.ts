@@ -1,0 +1,78 @@
+// Streaks and bests in local storage, for each list and mode. See docs/outputs.md for the format.
+import type { ReportMode } from "../../analysis/strategies.ts";
+
+export const RECORDS_VERSION = 1;
+
+export interface Tally {
+  readonly played: number;
+  readonly won: number;
+  readonly streak: number;
+  readonly bestStreak: number;
+  /** The fewest guesses in a win; 0 before the first. */
+  readonly bestGuesses: number;
+}
+
+const EMPTY: Tally = { played: 0, won: 0, streak: 0, bestStreak: 0, bestGuesses: 0 };
+
+function isTally(value: Partial<Tally> | null): value is Tally {
+  const fields = Object.keys(EMPTY) as (keyof Tally)[];
+  return fields.every((field) => Number.isInteger(value?.[field]) && value![field]! >= 0);
+}
+
+/** Works without storage, for as long as the page is open. */
+export class Records {
+  readonly #listId: string;
+  readonly #storage: () => Pick<Storage, "getItem" | "setItem">;
+  readonly #unsaved = new Map<ReportMode, Tally>();
+
+  /** `storage` is a function because merely naming `localStorage` throws where it is blocked. */
+  constructor(listId: string, storage: () => Pick<Storage, "getItem" | "setItem">) {
+    this.#listId = listId;
+    this.#storage = storage;
+  }
+
+  /** Read afresh each time, as another tab may have played. */
+  tally(mode: ReportMode): Tally {
+    const stored = this.#read(mode);
+    const usable = stored?.version === RECORDS_VERSION && isTally(stored);
+    return this.#unsaved.get(mode) ?? (usable ? stored : EMPTY);
+  }
+
+  /** `guesses` is null for a loss. */
+  add(mode: ReportMode, guesses: number | null): void {
+    const last = this.tally(mode);
+    const streak = guesses === null ? 0 : last.streak + 1;
+    const tally: Tally = {
+      played: last.played + 1,
+      won: last.won + Number(guesses !== null),
+      streak,
+      bestStreak: Math.max(last.bestStreak, streak),
+      bestGuesses:
+        guesses === null ? last.bestGuesses : Math.min(last.bestGuesses || guesses, guesses),
+    };
+    this.#unsaved.set(mode, tally);
+    // What a later release stored is not ours to overwrite.
+    if (Number(this.#read(mode)?.version) > RECORDS_VERSION) return;
+    try {
+      this.#storage().setItem(
+        this.#key(mode),
+        JSON.stringify({ version: RECORDS_VERSION, ...tally }),
+      );
+      this.#unsaved.delete(mode);
+    } catch {
+      // Blocked or full: the unsaved tally serves.
+    }
+  }
+
+  #key(mode: ReportMode): string {
+    return `guesswork:records:${this.#listId}:${mode}`;
+  }
+
+  #read(mode: ReportMode): (Partial<Tally> & { version?: unknown }) | null {
+    try {
+      return JSON.parse(this.#storage().getItem(this.#key(mode)) ?? "null");
+    } catch {
+      return null;
+    }
+  }
+}
