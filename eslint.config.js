@@ -38,7 +38,7 @@ export default defineConfig(
     },
   },
   {
-    files: ["scripts/*.js"],
+    files: ["scripts/**/*.js"],
     languageOptions: { globals: { process: "readonly", URL: "readonly" } },
   },
   layers,

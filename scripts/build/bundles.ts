@@ -1,0 +1,53 @@
+import { writeFile } from "node:fs/promises";
+import { build, type BuildOptions } from "esbuild";
+import { noticesOf } from "./notices.ts";
+
+const FOR_NODE = {
+  bundle: true,
+  platform: "node",
+  format: "esm",
+  target: "node20",
+  packages: "external",
+  outdir: "dist",
+} satisfies BuildOptions;
+
+const FOR_PAGE = {
+  bundle: true,
+  minify: true,
+  // Classic scripts, as a page opened from disk can't start a module worker.
+  format: "iife",
+  target: "es2023",
+  legalComments: "none",
+  metafile: true,
+  write: false,
+  alias: {
+    "csv-parse/sync": "csv-parse/browser/esm/sync",
+    "csv-stringify/sync": "csv-stringify/browser/esm/sync",
+  },
+} satisfies BuildOptions;
+
+async function buildPage(): Promise<void> {
+  const worker = await build({ ...FOR_PAGE, entryPoints: ["src/browser/worker/index.ts"] });
+  const define = { WORKER_SOURCE: JSON.stringify(worker.outputFiles[0].text) };
+  const main = await build({ ...FOR_PAGE, entryPoints: ["src/browser/main.tsx"], define });
+  const script = noticesOf([worker.metafile, main.metafile]) + main.outputFiles[0].text;
+  if (/<\/script|<!--/i.test(script)) throw new Error("The page's script would end its own tag.");
+  await writeFile("dist/page.js", script);
+}
+
+export async function buildBundles(): Promise<void> {
+  // Split, so that `solve` doesn't load what only `report` needs. The worker is one file, to start fast.
+  await build({
+    ...FOR_NODE,
+    entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts" },
+    splitting: true,
+  });
+  await build({ ...FOR_NODE, entryPoints: { worker: "src/cli/worker.ts" } });
+  await build({
+    entryPoints: { page: "src/report/styles/index.css" },
+    bundle: true,
+    minify: true,
+    outdir: "dist",
+  });
+  await buildPage();
+}

@@ -1,0 +1,19 @@
+import { readdirSync, readFileSync } from "node:fs";
+import type { Metafile } from "esbuild";
+
+/** The licences of the packages in some bundles, as a comment. Equal texts are given once. */
+export function noticesOf(metafiles: readonly Metafile[]): string {
+  const folders = metafiles
+    .flatMap(({ inputs }) => Object.keys(inputs))
+    .flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []);
+  const namesByText = new Map<string, string[]>();
+  for (const folder of [...new Set(folders)].sort()) {
+    const { name, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
+    const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
+    const text = file ? readFileSync(`${folder}/${file}`, "utf8") : `Licence: ${license}`;
+    const tidy = text.replaceAll("\r", "").replaceAll("*/", "* /").trim();
+    namesByText.set(tidy, [...(namesByText.get(tidy) ?? []), name]);
+  }
+  const notices = Array.from(namesByText, ([text, names]) => `${names.join(", ")}\n\n${text}`);
+  return `/*! This script includes the following packages.\n\n${notices.join("\n\n---\n\n")}\n*/\n`;
+}

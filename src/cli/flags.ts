@@ -1,0 +1,99 @@
+import { availableParallelism } from "node:os";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import type { Exact } from "../analysis/study.ts";
+import { DEFAULT_MEMO_BYTES } from "../engine/layout.ts";
+import { DEFAULT_MAX_GUESSES } from "../game/game.ts";
+import { MAX_LENGTH, MIN_LENGTH } from "../game/lexicon.ts";
+import { type Mode, MODES } from "../game/mode.ts";
+
+export interface CommonFlags {
+  readonly answers: string;
+  readonly guesses?: string;
+  readonly length?: number;
+  readonly column?: string;
+  readonly fold?: string;
+  readonly maxGuesses: number;
+  readonly threads: number;
+  readonly timeLimit: number;
+  /** In megabytes. */
+  readonly memo: number;
+}
+
+export interface ReportFlags extends CommonFlags {
+  readonly out: string;
+  readonly words?: string;
+  readonly opener?: string;
+  readonly seed: number;
+  readonly exact?: Exact;
+  readonly games?: string;
+}
+
+export interface SolveFlags extends CommonFlags {
+  readonly mode: Mode;
+  readonly top?: number;
+  readonly tree?: string;
+  readonly json?: boolean;
+}
+
+export interface ReviewFlags extends CommonFlags {
+  readonly mode: Mode;
+  readonly games?: string;
+  readonly answer?: string;
+  readonly json?: boolean;
+}
+
+const MOST_THREADS = 64;
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^-?\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+function seconds(text: string): number {
+  if (/^(\d+\.?\d*|\.\d+)(e-?\d+)?$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Give a number of seconds, or 0 for no limit.");
+}
+
+export function exact(text: string): Exact {
+  if (text === "all" || text === "none") return text;
+  if (/^\d{1,9}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a number of openers, "all" or "none".');
+}
+
+export function modeOption(): Option {
+  return new Option("--mode <mode>", "which guesses are legal").choices(MODES).default("normal");
+}
+
+export function addCommonFlags(command: Command, timeLimit: number): Command {
+  const cores = Math.min(availableParallelism(), MOST_THREADS);
+  return command
+    .optionsGroup("Word lists:")
+    .option("--answers <list>", "everyday, common, all, or a file", "everyday")
+    .option(
+      "--guesses <list>",
+      "all, answers, or a file (default: all if it holds 90% of the answers, else answers)",
+    )
+    .option("--length <n>", "keep the words of this length", wholeNumber(MIN_LENGTH, MAX_LENGTH))
+    .option(
+      "--column <name>",
+      "the column that holds the words: a name, a number, keys, values or all",
+    )
+    .option("--fold <rules>", "letters that count as one: accents, or pairs such as ς=σ")
+    .optionsGroup("Search:")
+    .option("--max-guesses <n>", "the guess limit", wholeNumber(1, 1000), DEFAULT_MAX_GUESSES)
+    .option(
+      "--threads <n>",
+      "threads to use; never changes a result",
+      wholeNumber(1, MOST_THREADS),
+      cores,
+    )
+    .option("--time-limit <s>", "seconds for all exact search; 0 for none", seconds, timeLimit)
+    .option(
+      "--memo <mb>",
+      "megabytes for the search's memo",
+      wholeNumber(1, 2048),
+      DEFAULT_MEMO_BYTES / 2 ** 20,
+    );
+}

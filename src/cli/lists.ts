@@ -1,0 +1,87 @@
+import { basename } from "node:path";
+import { InputError, quote } from "../game/input-error.ts";
+import { Lexicon, MAX_ANSWERS, MAX_GUESSES } from "../game/lexicon.ts";
+import { lengthOf } from "../game/spelling.ts";
+import { readWordList, type WordList } from "../input/word-list.ts";
+import { builtInList, isBuiltIn } from "./built-in.ts";
+import { readUserFile } from "./files.ts";
+import type { CommonFlags } from "./flags.ts";
+import { notice } from "./terminal.ts";
+
+export interface Origin {
+  readonly name: string;
+  readonly builtIn: boolean;
+  readonly notes: readonly string[];
+}
+
+export interface Lists {
+  readonly lexicon: Lexicon;
+  readonly answers: Origin;
+  readonly guesses: Origin;
+}
+
+/** The built-in dictionary serves by default if it holds this share of the answers. */
+const LEAST_COVERAGE = 0.9;
+
+function load(
+  list: string,
+  flag: string,
+  length: number | undefined,
+  column: string | undefined,
+  most: number,
+): WordList & Origin {
+  if (!isBuiltIn(list)) {
+    const name = basename(list);
+    const read = readWordList(readUserFile(list), { name, length, column, most });
+    return { ...read, name, builtIn: false };
+  }
+  const words = builtInList(list);
+  if (length !== undefined && length !== words[0].length) {
+    throw new InputError(
+      `The built-in list ${quote(list)} has words of ${words[0].length} letters, not ${length}. Give ${flag} a file of your own.`,
+    );
+  }
+  return { words, length: words[0].length, notes: [], name: list, builtIn: true };
+}
+
+function loadGuesses(flags: CommonFlags, answers: WordList): Origin & { words: string[] } {
+  const own = { name: "answers", builtIn: true, words: [], notes: [] };
+  if (flags.guesses === "answers") return own;
+  if (flags.guesses !== undefined) {
+    return load(flags.guesses, "--guesses", answers.length, flags.column, MAX_GUESSES);
+  }
+  const all = load("all", "--guesses", undefined, undefined, MAX_GUESSES);
+  const known = new Set(all.words);
+  const held = answers.words.filter((word) => known.has(word)).length;
+  if (held >= LEAST_COVERAGE * answers.words.length) return all;
+  const note = `The built-in dictionary holds under ${100 * LEAST_COVERAGE}% of these answers, so it is not used. Name a dictionary with --guesses.`;
+  return { ...own, notes: [note] };
+}
+
+/** Reads the lists that the flags name, and says on stderr how they were read. */
+export function loadLists(flags: CommonFlags): Lists {
+  const answers = load(flags.answers, "--answers", flags.length, flags.column, MAX_ANSWERS);
+  const guesses = loadGuesses(flags, answers);
+  const lexicon = new Lexicon({ answers: answers.words, guesses: guesses.words, fold: flags.fold });
+  const merged = answers.words.length - lexicon.answers.length;
+  if (merged > 0) {
+    answers.notes.push(
+      `Folding made ${merged} of the answers the same as others; each counts once.`,
+    );
+  }
+  for (const note of answers.notes) notice(`${answers.name}: ${note}`);
+  for (const note of guesses.notes) notice(guesses.builtIn ? note : `${guesses.name}: ${note}`);
+  return { lexicon, answers, guesses };
+}
+
+/** A word that the user typed, as the dictionary spells it. `role` says where it was given. */
+export function requireWord(lexicon: Lexicon, typed: string, role: string): string {
+  const word = lexicon.find(typed);
+  if (word !== undefined) return word;
+  const length = lengthOf(typed.trim());
+  throw new InputError(
+    length === lexicon.length
+      ? `${role} ${quote(typed)} is not in the dictionary. Check its spelling, or give --guesses a list that holds it.`
+      : `${role} ${quote(typed)} has ${length} letters. Give a word of ${lexicon.length}.`,
+  );
+}

@@ -1,0 +1,32 @@
+#!/usr/bin/env node
+// The entry point, and the one place that prints errors.
+import { CommanderError } from "commander";
+import { InputError } from "../game/input-error.ts";
+import { listenForInterrupts } from "./interrupt.ts";
+import { makeProgram } from "./program.ts";
+import { endProgress, notice } from "./terminal.ts";
+
+function fail(error: unknown): void {
+  if (error instanceof CommanderError && error.exitCode === 0) return;
+  const usage = error instanceof CommanderError;
+  const message = (error instanceof Error ? error.message : String(error)).replace(
+    /\s*\n\s*/g,
+    " ",
+  );
+  const remedy = usage ? `${/[.)]$/.test(message) ? "" : "."} See --help.` : "";
+  notice(`guesswork: ${message.replace(/^error: /, "")}${remedy}`);
+  if (process.env.GUESSWORK_DEBUG) console.error(error);
+  process.exitCode = usage || error instanceof InputError ? 2 : 1;
+}
+
+listenForInterrupts();
+// A reader such as `head` may close the pipe early, which is no fault of ours.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") fail(new Error(`Can't write the results: ${error.message}.`));
+  process.exit();
+});
+
+await makeProgram().parseAsync().catch(fail);
+endProgress();
+// Exiting outright spares the wait for threads to wind down, but the output must be out first.
+process.stdout.write("", () => process.stderr.write("", () => process.exit()));

@@ -1,0 +1,69 @@
+// Notices and progress, which go to stderr.
+import type { Progress } from "../analysis/progress.ts";
+import { printable } from "../game/input-error.ts";
+
+/** Work that is over sooner than this is not worth a line. */
+const QUIET_MILLISECONDS = 1000;
+const REDRAW_MILLISECONDS = 100;
+const PLAIN_LINE_MILLISECONDS = 10_000;
+/** The estimate goes by recent speed, as a search's first guesses are its slowest. */
+const WINDOW_MILLISECONDS = 20_000;
+const BAR_WIDTH = 20;
+
+const { stderr } = process;
+let timer: NodeJS.Timeout | undefined;
+let drawn = false;
+
+function erase(): void {
+  if (drawn) stderr.write("\r\x1b[K");
+  drawn = false;
+}
+
+export function notice(text: string): void {
+  erase();
+  stderr.write(`${printable(text)}\n`);
+}
+
+export function endProgress(): void {
+  clearInterval(timer);
+  erase();
+}
+
+function duration(milliseconds: number): string {
+  const seconds = Math.max(1, Math.round(milliseconds / 1000));
+  if (seconds < 100) return `${seconds} s`;
+  return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${Math.round(seconds / 3600)} h`;
+}
+
+/** A bar that is redrawn on a terminal, and a plain line now and then elsewhere. */
+export function startProgress(stage: string): (done: number, detail?: string) => void {
+  endProgress();
+  const state = { done: 0, detail: "" };
+  const samples = [{ time: performance.now(), done: 0 }];
+  let nextLine = samples[0].time + QUIET_MILLISECONDS;
+  timer = setInterval(() => {
+    const time = performance.now();
+    const { done, detail } = state;
+    if (done !== samples.at(-1)!.done) samples.push({ time, done });
+    while (samples.length > 2 && time - samples[1].time > WINDOW_MILLISECONDS) samples.shift();
+    if (time < (stderr.isTTY ? QUIET_MILLISECONDS / 2 : nextLine)) return;
+
+    const speed = (done - samples[0].done) / (time - samples[0].time);
+    const left = speed > 0 && done < 1 ? `, about ${duration((1 - done) / speed)} left` : "";
+    const text = `${stage}${done > 0 ? `: ${Math.floor(100 * done)}%` : "…"}${left}${detail}`;
+    if (stderr.isTTY) {
+      const bar = "█".repeat(Math.round(done * BAR_WIDTH)).padEnd(BAR_WIDTH, "░");
+      stderr.write(`\r${`${bar} ${text}`.slice(0, (stderr.columns || 80) - 1)}\x1b[K`);
+      drawn = true;
+    } else {
+      stderr.write(`${text}\n`);
+      nextLine = time + PLAIN_LINE_MILLISECONDS;
+    }
+  }, REDRAW_MILLISECONDS).unref();
+  return (done, detail) => {
+    state.done = Math.min(1, Math.max(0, done));
+    state.detail = detail ? `; ${detail}` : "";
+  };
+}
+
+export const progress: Progress = startProgress;
