@@ -1,5 +1,10 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  test: { include: ["tests/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: {
+    include: ["tests/**/*.test.ts"],
+    globalSetup: "tests/support/build.ts",
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+  },
 });

@@ -51,6 +51,8 @@ export class Oracle {
       const listen = this.#listeners.get(data.id);
       if (data.final) this.#listeners.delete(data.id);
       listen?.(data);
+      // A kernel that has failed can't be trusted with another search.
+      if (data.error !== undefined && !this.isBusy) this.stop();
     };
     worker.onerror = (event) => {
       event.preventDefault();

@@ -112,7 +112,7 @@ function hardFinding({ runs, perfect, lexicon, traps }: Study): Finding {
       ? "Hard mode costs nothing on average"
       : `Hard mode ${price > 0 ? "costs" : "saves"} ${amount(Math.abs(price))} guesses a game`;
   const basis = exact
-    ? `That is with perfect play in both modes; hard mode's opens with ${show(perfect.hard.best!.guess)}.`
+    ? `That is with perfect play, which in hard mode opens with ${show(perfect.hard.best!.guess)}.`
     : "That is for the splitter strategy.";
   const [family] = traps.families;
   const trap =

@@ -24,7 +24,7 @@ export function signed(value: number, digits: number = 2): string {
 /** Two decimals, or as many more as it takes for a small amount not to read as nothing. */
 export function amount(value: number): string {
   const size = Math.abs(value);
-  return fixed(value, size < 1e-9 || size >= 0.01 ? 2 : Math.ceil(-Math.log10(size)));
+  return fixed(value, size < 1e-9 || size >= 0.0095 ? 2 : Math.ceil(-Math.log10(size)));
 }
 
 export function percent(share: number): string {

@@ -1,14 +1,15 @@
 // A good strategy, quickly: only the few most promising guesses are tried in each position. But
 // while no strategy is known every guess is tried, so "none" from a draft is a proof.
 import { lookUp, survey } from "./bounds";
+import { familyAt, listFamilies } from "./families";
 import { Frame, keepRows, legalFrame } from "./frame";
-import { ANSWERS } from "./host";
+import { ANSWERS, LENGTH } from "./host";
 import { remember } from "./memo";
 import { boundOf, isSettled, NEVER, Node, offer } from "./node";
 import { play, unplay } from "./rules";
 import { countNode, deepest, frameFor, isLive, listGuesses } from "./search";
 import { bucketAt, Split, splitBy } from "./split";
-import { allocateZeroed, at, mark, put, release } from "./stack";
+import { allocate, allocateZeroed, at, mark, put, release } from "./stack";
 import { member } from "./words";
 
 /** How far short of the best reach a guess may fall, and still be drafted. */
@@ -45,6 +46,21 @@ function moveSuspectLast(split: Split): void {
   }
 }
 
+function holdsLostFamily(bucket: Node, frame: Frame): bool {
+  if (bucket.upper < NEVER || bucket.size <= bucket.turns + 1) return false;
+  const marked = mark();
+  const families = allocate((bucket.size * LENGTH) << 1);
+  let lost = false;
+  for (let i = listFamilies(bucket, families) - 1; i >= 0 && !lost; i--) {
+    const family = familyAt(families, i);
+    lookUp(family);
+    draft(family, frame, 1);
+    lost = family.upper == NEVER;
+  }
+  release(marked);
+  return lost;
+}
+
 /** Offers the node a drafted strategy that starts with this guess. */
 export function draftGuess(node: Node, frame: Frame, guess: i32, breadth: i32): void {
   countNode();
@@ -57,6 +73,9 @@ export function draftGuess(node: Node, frame: Frame, guess: i32, breadth: i32): 
     total -= bucket.lower;
     lookUp(bucket);
     total += bucket.lower;
+  }
+  for (let i = 0; i < split.count && total < NEVER && node.upper == NEVER; i++) {
+    if (holdsLostFamily(bucketAt(split, i), frame)) total = NEVER;
   }
   if (total < node.upper) moveSuspectLast(split);
   for (let i = split.count - 1; i >= 0 && total < node.upper; i--) {

@@ -28,5 +28,5 @@ export declare const STACK_END: usize;
 /** Throws to abandon a search. Nothing half-proved is ever in the memo, so that is safe. */
 export declare function poll(): void;
 
-/** Throws. */
+/** Throws. The instance must not be used again. */
 export declare function outOfStack(): void;

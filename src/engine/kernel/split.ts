@@ -2,7 +2,7 @@
 import { cellAt } from "./cells";
 import { PATTERNS, TABLE, TABLE_STRIDE } from "./host";
 import { makeNode, NEVER, Node } from "./node";
-import { allocate, allocateZeroed, at, put, release } from "./stack";
+import { allocate, allocateZeroed, at, put } from "./stack";
 import { member } from "./words";
 
 @unmanaged
@@ -40,9 +40,6 @@ export function splitBy(node: Node, guess: i32): Split {
   const patterns = allocate(size << 2);
   const distinct = allocate((size + 1) << 2);
   const sets = allocate((size << 1) + 8);
-  // Room for the nodes is checked now: running out half way would leave `cursors` dirty.
-  const nodes = allocate((min(size / 3, PATTERNS) + 1) * 48);
-  release(nodes);
 
   const counts = cursors;
   const table = TABLE;

@@ -38,7 +38,7 @@ export function outcomeOf({ solved, unfinished, patterns }: GameReview): string 
 
 function sumOf(par: number, cost: number, luck: number): string {
   const lucky = luck >= 0 ? `− luck ${fixed(luck)}` : `+ bad luck ${fixed(-luck)}`;
-  return `par ${fixed(par)} + cost ${fixed(cost)} ${lucky}`;
+  return `par ${fixed(par)} + cost ${amount(cost)} ${lucky}`;
 }
 
 export function gameSentences(review: GameReview): string[] {

@@ -6,7 +6,7 @@ import type { Chart } from "../charts/chart.ts";
 import { dots } from "../charts/forms.ts";
 import { COLOURS } from "../charts/theme.ts";
 import { Downloads, Figure } from "../parts/slots.tsx";
-import { count, fixed, show } from "../text.ts";
+import { count, fixed, listOf, show } from "../text.ts";
 import type { Props } from "./section.ts";
 
 const VERDICTS: Readonly<Record<AdviceRow["verdict"], string>> = {
@@ -46,12 +46,17 @@ export function Advice({ report }: Props): JSX.Element {
   const rows = adviceRows(report);
   const having = (verdict: string): number => rows.filter((row) => row.verdict === verdict).length;
   const tested = rows.length - having("untested");
+  const tallies = [
+    count(having("holds"), "holds", "hold"),
+    count(having("partly"), "partly holds", "partly hold"),
+    count(having("fails"), "doesn't hold", "don't hold"),
+  ];
   return (
     <>
       <p class="lead">
         {tested === 0
           ? "This list is too small to put any of it to the test."
-          : `Of ${count(tested, "saying")} that this list can test, ${count(having("holds"), "holds", "hold")}, ${count(having("partly"), "partly holds", "partly hold")}, and ${count(having("fails"), "doesn't", "don't")}.`}
+          : `Of ${count(tested, "saying")} that this list can test, ${listOf(tallies.filter((tally) => !tally.startsWith("0")))}.`}
       </p>
       <div class="advice">
         {rows.map(({ advice, verdict, evidence }) => (

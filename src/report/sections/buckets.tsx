@@ -27,6 +27,7 @@ function bucketsChart(buckets: Buckets, index: number, all: readonly Buckets[]):
     MOST_BUCKETS,
     max(all, (each) => each.length)!,
   );
+  const tallest = max(all, (each) => each[0].count)!;
   const encoding = {
     x: quantity("from", index === all.length - 1 ? "buckets, largest first" : null, {
       scale: { domain: [0, across], nice: false },
@@ -34,8 +35,8 @@ function bucketsChart(buckets: Buckets, index: number, all: readonly Buckets[]):
     }),
     x2: { field: "to" },
     y: quantity("count", "words", {
-      scale: { type: "sqrt", domain: [0, max(all, (each) => each[0].count)] },
-      axis: { ...WHOLE_NUMBERS.axis, tickCount: 3 },
+      scale: { type: "sqrt", domain: [0, tallest] },
+      axis: { ...WHOLE_NUMBERS.axis, values: [0, Math.ceil(tallest / 4), tallest] },
     }),
     y2: { datum: 0 },
     ...TIPS,

@@ -64,7 +64,7 @@ function Traps({ report: { traps, lexicon } }: Props): JSX.Element {
               text("Family", (row) => show(row.family)),
               figure("Normal", (row) => fixed(row.meanNormal)),
               figure("Hard", (row) => fixed(row.meanHard)),
-              figure("Worst", (row) => row.worstHard),
+              figure("Worst, hard", (row) => row.worstHard),
               figure("Failures", (row) => whole(row.failuresHard)),
               prose("Words", (row) => wordList(row.words, 12)),
             ]}
@@ -110,10 +110,10 @@ export function HardMode({ report }: Props): JSX.Element {
       <p class="lead">
         {same
           ? `Nothing, for the splitter strategy: it averages ${fixed(hard.mean, 3)} guesses in both modes.`
-          : `It takes the splitter strategy from ${fixed(normal.mean, 3)} guesses to ${fixed(hard.mean, 3)} on average. Its longest game is ${guesses(hard.worst)}, against ${normal.worst} in normal mode, and it loses ${count(hard.failures, "game")}, against ${whole(normal.failures)}.`}
+          : `It takes the splitter strategy from ${fixed(normal.mean, 3)} guesses to ${fixed(hard.mean, 3)} on average. Its longest game is ${guesses(hard.worst)}, against ${normal.worst} in normal mode, and it loses ${hard.failures + normal.failures > 0 ? `${count(hard.failures, "game")}, against ${whole(normal.failures)}` : "no game in either"}.`}
       </p>
       <p>
-        In <dfn>hard mode</dfn>, greens must stay put and yellows must be used again. That bans most
+        In <dfn>hard mode</dfn>, greens must stay put and yellows must be used again. That bans many
         of the words that would split the field.
       </p>
       <Figure chart={priceChart(report)} />
@@ -127,7 +127,7 @@ export function HardMode({ report }: Props): JSX.Element {
           text("Answer", (row) => show(row.answer)),
           figure("Normal", (row) => fixed(row.meanNormal, 1)),
           figure("Hard", (row) => fixed(row.meanHard, 1)),
-          figure("Worst", (row) => row.worstHard),
+          figure("Worst, hard", (row) => row.worstHard),
           figure("Failures", (row) => row.failuresHard),
         ]}
       />

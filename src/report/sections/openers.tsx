@@ -32,7 +32,7 @@ function spreadChart(openers: readonly OpenerRow[]): Chart {
   const last = openers.at(-1)!;
   return histogram(
     "all-openers",
-    `The middle opener gives ${fixed(median(bits)!)} bits, and the last, ${show(last.guess)}, gives ${fixed(last.entropyBits)}.`,
+    `The middle opener gives ${fixed(median(bits)!)} bits, and the worst gives ${fixed(last.entropyBits)}.`,
     bits,
     { x: "entropy in bits", thing: "opener", bins: 40, digits: 2 },
   );

@@ -1,4 +1,4 @@
-import { rollups, sum } from "d3-array";
+import { extent, rollups, sum } from "d3-array";
 import type { Perfect, SplitRow } from "../../analysis/perfect.ts";
 import type { Study } from "../../analysis/study.ts";
 import { type Chart, chart, NO_ZERO, PERCENTS, quantity, series, TIPS } from "../charts/chart.ts";
@@ -8,52 +8,43 @@ import { amount, count, fixed, percent, show, STATUS_TEXT, whole } from "../text
 
 /** More points than this would only blot each other out, and swell the page. */
 const MOST_POINTS = 300;
+const LEADERS = 100;
 
-/** Null if fewer than two openers have a total. */
-export function costChart({ openers, lexicon, options }: Study, perfect: Perfect): Chart | null {
-  const size = lexicon.answers.length;
-  const byWord = new Map(openers.map((row) => [row.guess, row]));
-  const valued = perfect.normal.openers.filter(({ total }) => total !== null);
-  if (valued.length < 2) return null;
-  const [best] = valued;
-  const step = Math.ceil(valued.length / MOST_POINTS);
-  const isNamed = (guess: string): boolean => guess === best.guess || options.words.includes(guess);
-  const rows = valued
-    .filter(({ guess }, i) => isNamed(guess) || i % step === 0)
-    .map(({ guess, total, status }) => ({
-      bits: byWord.get(guess)!.entropyBits,
-      mean: total! / size,
-      series: isNamed(guess) ? "best or chosen" : "other",
-      word: show(guess),
-      tip: `${show(guess)}: ${fixed(byWord.get(guess)!.entropyBits, 3)} bits, ${fixed(total! / size, 3)} guesses (${STATUS_TEXT[status]})`,
-    }))
-    .sort((a, b) => Number(a.series !== "other") - Number(b.series !== "other"));
+interface Point {
+  readonly word: string;
+  readonly rank: number;
+  readonly bits: number;
+  readonly mean: number;
+  readonly series: "best or chosen" | "other";
+  readonly tip: string;
+}
 
-  // A label is given only where it has room.
-  const bits = rows.map((row) => row.bits);
-  const [low, span] = [Math.min(...bits), Math.max(...bits) - Math.min(...bits)];
-  const labelled: typeof rows = [];
-  for (const row of rows.filter(({ series }) => series !== "other")) {
-    if (labelled.every((other) => Math.abs(other.bits - row.bits) > span / 4)) labelled.push(row);
-  }
+/** `points` are best first. */
+function scatter(id: string, claim: string, points: readonly Point[]): Chart {
+  const step = Math.ceil(points.length / MOST_POINTS);
+  const named = points.filter(({ series }) => series !== "other");
+  const others = points.filter(({ series }, i) => series === "other" && i % step === 0);
+
+  // A label is given only where it has room, even on a phone.
+  const [low, high] = extent(points, (point) => point.bits) as [number, number];
+  const [width, height] = [high - low, points.at(-1)!.mean - points[0].mean];
+  const isClear = (a: Point, b: Point): boolean =>
+    Math.abs(a.bits - b.bits) > width / 2 || Math.abs(a.mean - b.mean) > height / 14;
+  const labelled: Point[] = [];
+  for (const point of named)
+    if (labelled.every((other) => isClear(point, other))) labelled.push(point);
   const labels = (["left", "right"] as const).map((align) => ({
-    data: { values: labelled.filter((row) => row.bits < low + span / 2 === (align === "left")) },
-    mark: { type: "text", align, dx: align === "left" ? 8 : -8, dy: 8 },
+    data: { values: labelled.filter(({ bits }) => bits < low + width / 2 === (align === "left")) },
+    mark: { type: "text", align, dx: align === "left" ? 6 : -6, dy: 9 },
     encoding: { text: { field: "word" } },
   }));
 
-  const top = valued.find(({ guess }) => guess === openers[0].guess);
-  const gap = top ? (top.total! - best.total!) / size : 0;
-  const claim =
-    gap > 0
-      ? `${show(top!.guess)} has the most entropy, yet takes ${amount(gap)} guesses more than ${show(best.guess)}, which ranks ${whole(byWord.get(best.guess)!.rank)} by entropy.`
-      : `${show(best.guess)}, which ranks ${whole(byWord.get(best.guess)!.rank)} by entropy, has the lowest mean of the openers searched.`;
   const color = series({ "best or chosen": COLOURS.amber, other: COLOURS.green });
   return chart(
-    "entropy-and-cost",
+    id,
     claim + (step > 1 ? ` One opener in ${step} is drawn.` : ""),
-    rows,
-    280,
+    [...others, ...named],
+    240,
     {
       encoding: {
         x: quantity("bits", "entropy in bits", NO_ZERO),
@@ -65,6 +56,34 @@ export function costChart({ openers, lexicon, options }: Study, perfect: Perfect
       ],
     },
   );
+}
+
+/** The leaders close up; then, if others were searched too, all of them. */
+export function costCharts({ openers, lexicon, options }: Study, perfect: Perfect): Chart[] {
+  const byWord = new Map(openers.map((row) => [row.guess, row]));
+  const points = perfect.normal.openers
+    .filter(({ total }) => total !== null)
+    .map(({ guess, total, status }, i): Point => {
+      const { rank, entropyBits: bits } = byWord.get(guess)!;
+      const [word, mean] = [show(guess), total! / lexicon.answers.length];
+      const series = i === 0 || options.words.includes(guess) ? "best or chosen" : "other";
+      const tip = `${word}: ${fixed(bits, 3)} bits, ${fixed(mean, 3)} guesses (${STATUS_TEXT[status]})`;
+      return { word, rank, bits, mean, series, tip };
+    });
+  if (points.length < 2) return [];
+
+  const [best, worst] = [points[0], points.at(-1)!];
+  const top = points.find(({ rank }) => rank === 1);
+  const leaders = points.filter((point) => point.rank <= LEADERS || point === best);
+  const close =
+    top && top.mean > best.mean
+      ? `${top.word} has the most entropy, yet takes ${amount(top.mean - best.mean)} guesses more than ${best.word}, which ranks ${whole(best.rank)} by entropy.`
+      : `Of the leading openers, none has a lower mean than ${best.word}, which ranks ${whole(best.rank)} by entropy.`;
+  const wide = `The costliest opener searched, with ${fixed(worst.bits)} bits, takes ${amount(worst.mean - best.mean)} guesses more than ${best.word}.`;
+  return [
+    ...(leaders.length > 1 ? [scatter("entropy-and-cost", close, leaders)] : []),
+    ...(points.length > leaders.length ? [scatter("entropy-and-cost-all", wide, points)] : []),
+  ];
 }
 
 const BANDS = [3, 4, 5, 6, 8, 11, 16, 26];

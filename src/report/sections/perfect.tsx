@@ -12,7 +12,7 @@ import { agree, amount, count, fixed, guesses, show, signed, STATUS_TEXT } from 
 import { whole, wordList } from "../text.ts";
 import { treeFilesOf } from "../tree-files.ts";
 import { CribSheet } from "./crib-sheet.tsx";
-import { costChart, splitsChart } from "./perfect-charts.ts";
+import { costCharts, splitsChart } from "./perfect-charts.ts";
 import type { Props } from "./section.ts";
 
 const MOST_ROWS = 10;
@@ -57,15 +57,15 @@ function GivenAway({ report: { runs, options }, perfect }: PerfectProps): JSX.El
       (own!.failures ? ` (loses ${whole(own!.failures)})` : "")
     );
   };
-  const basis = REPORT_MODES.map(
-    (mode) => `${STATUS_TEXT[perfect[mode].optimal.status]} in ${mode} mode`,
-  );
+  const [normal, hard] = REPORT_MODES.map((mode) => STATUS_TEXT[perfect[mode].optimal.status]);
+  const basis =
+    normal === hard ? `${normal} in both modes` : `${normal} in normal mode, ${hard} in hard mode`;
   return (
     <>
       <h3>What each rule of thumb gives away</h3>
       <p>
         These are the guesses a game that each rule takes beyond the optimal strategy from the same
-        opener, {show(options.opener)}, which is {basis.join(" and ")}.
+        opener, {show(options.opener)} ({basis}).
         {runs.some(({ summary }) => summary?.failures) &&
           " The optimal strategy must win every game, so a rule that loses some can even come out ahead."}
       </p>
@@ -101,7 +101,7 @@ function trappedOpeners({ options }: Report, { hard }: Perfect): string {
   if (trapped.length > 0) {
     return `${searched}, ${whole(trapped.length)} can't ${win}, however well ${agree(trapped, "it is", "they are")} followed up: ${wordList(trapped, 12)}.${rest}`;
   }
-  return `${searched}, ${whole(hard.openers.length - unknown.length)} can ${win}.${rest}`;
+  return `${searched}, ${unknown.length > 0 ? whole(hard.openers.length - unknown.length) : "each"} can ${win}.${rest}`;
 }
 
 function guarantee(perfect: Perfect, mode: ReportMode): string {
@@ -119,7 +119,7 @@ function guarantee(perfect: Perfect, mode: ReportMode): string {
 
 function Searched({ report, perfect }: PerfectProps): JSX.Element {
   const finding = bestOpenerFinding(report, perfect, "normal");
-  const cost = costChart(report, perfect);
+
   const cribs = REPORT_MODES.filter((mode) => perfect[mode].best?.tree?.branches.length);
   return (
     <>
@@ -131,7 +131,9 @@ function Searched({ report, perfect }: PerfectProps): JSX.Element {
         guesses, summed over all answers, of any strategy that always wins within{" "}
         {guesses(report.options.maxGuesses)}.
       </p>
-      {cost && <Figure chart={cost} />}
+      {costCharts(report, perfect).map((chart) => (
+        <Figure chart={chart} />
+      ))}
       <OpenersTable report={report} perfect={perfect} />
       <GivenAway report={report} perfect={perfect} />
 

@@ -1,0 +1,44 @@
+// npm run bench -- [PEER] [--only a,b]. See docs/performance.md.
+import { availableParallelism, cpus } from "node:os";
+import { resolve } from "node:path";
+import { Command } from "commander";
+import { ensureBuilt } from "./build/stale.js";
+
+ensureBuilt();
+// Imported only now, as they need the kernel to have been built.
+const { benchKernel } = await import("./bench/kernel.ts");
+const { benchPage } = await import("./bench/page.ts");
+const { benchPeer } = await import("./bench/peer.ts");
+const { benchMoreProofs, benchProof } = await import("./bench/proofs.ts");
+const { benchLargest, benchReports, benchScale } = await import("./bench/reports.ts");
+const { benchReviews } = await import("./bench/reviews.ts");
+
+const USUAL = {
+  kernel: benchKernel,
+  reports: benchReports,
+  scale: benchScale,
+  reviews: benchReviews,
+  page: benchPage,
+  peer: benchPeer,
+  proof: benchProof,
+};
+const SUITES: Record<string, (peer?: string) => unknown> = {
+  ...USUAL,
+  "more-proofs": benchMoreProofs,
+  largest: benchLargest,
+};
+
+const command = new Command("npm run bench --")
+  .argument("[peer]", "the built binary of Alex Selby's solver")
+  .option("--only <suites>", `any of ${Object.keys(SUITES).join(", ")}`, Object.keys(USUAL).join())
+  .parse();
+const names = command.opts<{ only: string }>().only.split(",");
+const unknown = names.find((name) => !Object.hasOwn(SUITES, name));
+if (unknown !== undefined) command.error(`There is no suite "${unknown}". See --help.`);
+const peer = command.args[0] && resolve(process.env.INIT_CWD ?? ".", command.args[0]);
+
+console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.version}`);
+for (const name of names) {
+  console.log(name);
+  await SUITES[name](peer);
+}

@@ -1,0 +1,81 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { quantile } from "d3-array";
+import type { Browser, Page } from "playwright-core";
+import { CHROMIUM, launchChromium } from "../chromium.ts";
+import { available, flagsOf, lexiconOf, ORIGINAL, picker } from "./lists.ts";
+import { guesswork, row, SCRATCH } from "./measure.ts";
+
+const OPENERS = ["adieu", "crane", "slate", "audio", "house", "stare", "raise", "mount", "fuzzy"];
+const POSITIONS = 40;
+
+function summary(times: readonly number[]): string {
+  const at = (share: number): string => `${quantile(times, share)!.toFixed(0)} ms`;
+  return `median ${at(0.5)}, nine in ten within ${at(0.9)}, slowest ${at(1)}`;
+}
+
+async function openReport(browser: Browser, args: readonly string[]): Promise<Page> {
+  guesswork(["report", ...args]);
+  const page = await browser.newPage();
+  await page.goto(pathToFileURL(join(SCRATCH, "reports/index.html")).href);
+  await page.getByText(/^Showing 5 of/).waitFor();
+  return page;
+}
+
+/** Runs `action` in the page, and times the first frame in which each condition holds. */
+function clock(page: Page, action: string, conditions: readonly string[]): Promise<number[]> {
+  return page.evaluate(`(() => {
+    const start = performance.now();
+    ${action};
+    return Promise.all([${conditions.map((condition) => `() => ${condition}`)}].map(async (holds) => {
+      do await new Promise(requestAnimationFrame); while (!holds());
+      return performance.now() - start;
+    }));
+  })()`);
+}
+
+const textOf = (selector: string): string =>
+  `(document.querySelector("${selector}")?.textContent ?? "")`;
+
+async function benchOpeners(page: Page): Promise<void> {
+  const times: number[][] = [];
+  for (const word of OPENERS) {
+    const type = `const field = document.querySelector("#opener input"); field.value = "${word}"; field.dispatchEvent(new Event("input"))`;
+    const shown = `${textOf("#opener .picker")}.startsWith("${word.toUpperCase()}")`;
+    times.push(
+      await clock(page, type, [
+        shown,
+        `${shown} && ${textOf("#opener .card dl")}.includes("(proved)")`,
+      ]),
+    );
+  }
+  row("An opener's buckets, default list", summary(times.map(([buckets]) => buckets)));
+  row("An opener's exact value, default list", summary(times.map(([, exact]) => exact)));
+}
+
+/** Positions as games bring them: an opener against a random answer. */
+async function benchPositions(page: Page): Promise<void> {
+  const lexicon = lexiconOf(ORIGINAL);
+  const pick = picker(3);
+  const times: number[] = [];
+  for (let i = 0; i < POSITIONS; i++) {
+    const opener = pick(OPENERS.slice(0, -1));
+    await clock(page, 'location.hash = "clues="', [`!document.querySelector("#position .pair")`]);
+    const go = `location.hash = "clues=${opener}:${lexicon.pattern(opener, pick(lexicon.answers))}"`;
+    const solved = `/hopeful/.test(${textOf("#position .pair")}) && !/Working|so far/.test(${textOf("#position .pair")})`;
+    times.push(...(await clock(page, go, [solved])));
+  }
+  row("A position after one clue, 2,315 list", summary(times));
+}
+
+export async function benchPage(): Promise<void> {
+  if (!CHROMIUM) return console.log("  Skipped: Chromium was not found.");
+  const browser = await launchChromium();
+  try {
+    await benchOpeners(await openReport(browser, []));
+    if (available(ORIGINAL))
+      await benchPositions(await openReport(browser, [...flagsOf(ORIGINAL), "--exact", "none"]));
+  } finally {
+    await browser.close();
+  }
+}

@@ -1,0 +1,189 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { costOf, findForm, luckOf } from "../../src/analysis/review/form.ts";
+import { reviewGames } from "../../src/analysis/review/review-games.ts";
+import { localCrew } from "../../src/engine/crew.ts";
+import { Game } from "../../src/game/game.ts";
+import { Lexicon } from "../../src/game/lexicon.ts";
+import { MODES } from "../../src/game/mode.ts";
+import { positionAfter } from "../../src/game/position.ts";
+import { hasShared } from "../shared.ts";
+import { everyday, lexicons, original } from "../support/lists.ts";
+import { bruteForce } from "../support/plain.ts";
+
+const record = (words, answer, more = {}) => {
+  const guesses = words.split(" ");
+  return {
+    line: 1,
+    guesses,
+    patterns: null,
+    answer: answer ?? guesses.at(-1),
+    hard: false,
+    ...more,
+  };
+};
+
+const review = (lexicon, games, { late = false, ...options } = {}) =>
+  reviewGames(
+    lexicon,
+    (wide) => localCrew(wide, () => late),
+    { games, leftOut: [], notes: [] },
+    { mode: "normal", maxGuesses: 6, ...options },
+  );
+
+const slips = ({ turns }) => turns.map((turn) => turn.slips.map(({ kind }) => kind).join(" "));
+
+function playRandomly(lexicon, mode, picks) {
+  const game = new Game(lexicon, lexicon.answers[picks[0] % lexicon.answers.length], {
+    mode,
+    maxGuesses: 9,
+  });
+  for (const pick of picks.slice(1)) game.guess(lexicon.guesses[pick % lexicon.guesses.length]);
+  game.guess(game.answer);
+  return game.clues;
+}
+
+describe("for any won game", () => {
+  const games = [
+    lexicons({ answers: 10 }),
+    fc.constantFrom(...MODES),
+    fc.array(fc.nat(), { minLength: 1, maxLength: 6 }),
+  ];
+  const reviewed = async (lexicon, mode, clues, late) =>
+    (await review(lexicon, [record(clues.map(({ guess }) => guess).join(" "))], { mode, late }))
+      .games[0];
+
+  it("length is par + cost − luck and no cost is negative, even when time has run out", async () => {
+    const check = async (lexicon, mode, picks, late) => {
+      const { par, turns } = await reviewed(
+        lexicon,
+        mode,
+        playRandomly(lexicon, mode, picks),
+        late,
+      );
+      expect(par + costOf(turns) - luckOf(turns)).toBeCloseTo(turns.length, 9);
+      expect(turns.filter(({ cost }) => !(cost >= 0))).toEqual([]);
+    };
+    await fc.assert(fc.asyncProperty(...games, fc.boolean(), check), { seed: 8, numRuns: 120 });
+  });
+
+  it("each cost, and each certain win given up, is as brute force has it", async () => {
+    const check = async (lexicon, mode, picks) => {
+      const clues = playRandomly(lexicon, mode, picks);
+      const { turns } = await reviewed(lexicon, mode, clues, false);
+      const brute = bruteForce(lexicon);
+      clues.forEach(({ guess }, i) => {
+        const [free, bound] = [Infinity, 6].map((limit) =>
+          positionAfter(lexicon, clues.slice(0, i), mode, limit),
+        );
+        expect(turns[i].cost).toBeCloseTo(
+          (brute.total(free, guess) - brute.least(free)) / free.candidates.length,
+          9,
+        );
+        expect(turns[i].slips.some(({ kind }) => kind === "certain-win-lost")).toBe(
+          brute.least(bound) < Infinity && brute.total(bound, guess) === Infinity,
+        );
+      });
+    };
+    await fc.assert(fc.asyncProperty(...games, check), { seed: 9, numRuns: 80 });
+  });
+});
+
+it.skipIf(!hasShared)("matches the worked game on the original list", async () => {
+  const [{ par, turns }] = (await review(original(), [record("crane moist hable patch watch")]))
+    .games;
+  expect(par).toBeCloseTo(3.4212, 4);
+  expect(turns.map(({ cost }) => Number(cost.toFixed(4)))).toEqual([0.0043, 0, 0, 0, 0]);
+  expect(turns.map(({ luck }) => Number(luck.toFixed(4)))).toEqual([
+    0.0181, -0.7593, -0.3333, -0.5, 0,
+  ]);
+  expect(turns[0]).toMatchObject({ before: 2315, after: 27, best: "salet", status: "best-found" });
+  expect(turns[1].status).toBe("proved");
+});
+
+describe("slips", () => {
+  const family = new Lexicon({
+    answers: ["batch", "hatch", "latch", "match", "patch", "watch"],
+    guesses: ["crane", "blimp", "carry", "plumb", "bilge"],
+  });
+
+  it("names a reused grey, an unmoved yellow, and hope where a splitter was better", async () => {
+    const [game] = (await review(family, [record("crane carry batch watch")], { maxGuesses: 9 }))
+      .games;
+    expect(slips(game).slice(0, 3)).toEqual(["", "grey-reused yellow-unmoved", "hope-over-split"]);
+  });
+
+  it("doesn't scold a reused grey that cost nothing", async () => {
+    const lexicon = new Lexicon({
+      answers: ["bumpy", "dumpy", "jumpy"],
+      guesses: ["crane", "jibed"],
+    });
+    const [free] = (await review(lexicon, [record("crane jibed dumpy")])).games;
+    expect([free.turns[1].cost, slips(free)[1]]).toEqual([0, ""]);
+  });
+
+  it("names the guess that gave up a certain win, and one that would have kept it", async () => {
+    const lexicon = new Lexicon({ answers: ["bumpy", "dumpy", "jumpy"], guesses: ["jibed"] });
+    const [game] = (await review(lexicon, [record("bumpy dumpy", "jumpy")], { maxGuesses: 2 }))
+      .games;
+    expect(game).toMatchObject({ solved: false, unfinished: false });
+    expect(game.turns.map((turn) => turn.slips)).toEqual([
+      [{ kind: "certain-win-lost", better: "jibed" }],
+      [],
+    ]);
+  });
+});
+
+describe("a history", () => {
+  const small = { answers: ["batch", "hatch", "latch", "match", "patch"], guesses: ["crane"] };
+
+  it("adds a game's own words for that game alone", async () => {
+    const games = [record("blimp watch"), record("crane match"), record("plumb crane", "batch")];
+    const together = (await review(new Lexicon(small), games)).games;
+    expect(together.map(({ added }) => added)).toEqual([["blimp", "watch"], [], ["plumb"]]);
+    const lists = [
+      { answers: [...small.answers, "watch"], guesses: ["crane", "blimp"] },
+      small,
+      { ...small, guesses: ["crane", "plumb"] },
+    ];
+    for (const [i, game] of games.entries()) {
+      const [alone] = (await review(new Lexicon(lists[i]), [game])).games;
+      expect({ ...together[i], added: [] }).toEqual(alone);
+    }
+  });
+
+  it("leaves out a game that breaks its hard mode, and fails if none is left", async () => {
+    const cheat = record("crane spilt plant", null, { hard: true, line: 7 });
+    const { games, leftOut } = await review(new Lexicon(small), [cheat, record("match")]);
+    expect([games.length, leftOut]).toEqual([
+      1,
+      [{ line: 7, reason: "SPILT breaks hard mode: letter 3 must be A." }],
+    ]);
+    await expect(review(new Lexicon(small), [cheat])).rejects.toThrow("Line 7");
+  });
+
+  it("adds up openers, turns and slips, and passes over bare grids", async () => {
+    const grid = {
+      line: 9,
+      guesses: null,
+      patterns: ["BBBBB", "GGGGG"],
+      answer: null,
+      hard: false,
+    };
+    const history = await review(
+      everyday(),
+      [record("trace plant"), record("fuzzy fuzzy three"), grid],
+      { benchmark: true },
+    );
+    expect(history.games[2]).toMatchObject({ solved: true, par: null, turns: [] });
+    expect(history.perfect).toMatchObject({ opener: "trace", proved: true });
+    const form = findForm(history.games);
+    expect(form.meanPar + form.meanCost - form.meanLuck).toBeCloseTo(2.5, 9);
+    expect(form.openers.map(({ opener, meanCost }) => [opener, meanCost > 0])).toEqual([
+      ["fuzzy", true],
+      ["trace", false],
+    ]);
+    expect(form.costliest[0]).toMatchObject({ game: 2, turn: 2, cost: 1 });
+    expect(form.slips[0].kind).toBe("grey-reused");
+  });
+});

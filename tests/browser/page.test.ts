@@ -1,0 +1,200 @@
+import { readFileSync } from "node:fs";
+import { expect, it } from "vitest";
+import {
+  axeViolations,
+  expectText,
+  inBrowser,
+  overflows,
+  reportInBrowser,
+} from "../support/browser.ts";
+import { json, readCsv } from "../support/cli.ts";
+
+const HISTORY =
+  "1. crane moist hable patch watch\n2. audio stare three\nWordle 9 2/6\n🟨⬛⬛⬛⬛\n🟩🟩🟩🟩🟩";
+const expected = ({ mean, worst }) =>
+  `${mean.toFixed(3)} guesses expected, ${worst} guesses at worst (proved)`;
+
+inBrowser("the default page", () => {
+  const { open, out, write } = reportInBrowser();
+
+  it("reads whole without scripts", async () => {
+    const page = await open({ javaScriptEnabled: false });
+    expect(await page.locator("h2").count()).toBe(11);
+    expect(await page.locator(".chart svg").count()).toBeGreaterThan(15);
+    await expectText(page.locator("#findings")).toContain("TRACE is the best opener");
+  });
+
+  it("forbids every request and foreign script by policy", async () => {
+    const policy = await (await open()).locator("meta[http-equiv]").getAttribute("content");
+    expect(policy).toMatch(
+      /^default-src 'none'; script-src 'sha256-\S+' 'wasm-unsafe-eval'; worker-src blob:;/,
+    );
+  });
+
+  it("shows a tooltip on a chart's mark", async () => {
+    const page = await open();
+    await page.locator("[data-chart=letters] [role=graphics-symbol]").first().hover();
+    await expectText(page.locator(".tooltip")).toBe(
+      `E is in ${readCsv(out, "letters")[0].answers} answers (50%)`,
+    );
+  });
+
+  it("downloads every CSV from the lone file", async () => {
+    const page = await open();
+    const links = await page.locator("#method a[download]").all();
+    expect(links.length).toBeGreaterThan(10);
+    for (const link of links) {
+      const [download] = await Promise.all([page.waitForEvent("download"), link.click()]);
+      expect(readFileSync(await download.path(), "utf8")).toBe(
+        readFileSync(`${out}/csv/${download.suggestedFilename()}`, "utf8"),
+      );
+      // Chromium drops downloads that come faster than ten a second.
+      await page.waitForTimeout(150);
+    }
+  });
+
+  it("searches, narrows and sorts the openers", async () => {
+    const part = (await open()).locator("#opener-table");
+    const rows = readCsv(out, "openers").filter(
+      (row) => row.guess.includes("atch") && row.is_answer === "true",
+    );
+    await part.getByLabel("Search", { exact: true }).fill("ATCH");
+    await part.getByLabel("Possible answers only").check();
+    const shown = () =>
+      expect.poll(() => part.locator("tbody td:nth-child(2)").allInnerTexts(), { timeout: 30_000 });
+    await shown().toEqual(rows.map((row) => row.guess.toUpperCase()));
+    await part.getByRole("button", { name: "Opener" }).press("Enter");
+    await shown().toEqual(rows.map((row) => row.guess.toUpperCase()).sort());
+  });
+
+  it("compares two openers as the command line values them, and opens a bucket by keyboard", async () => {
+    const page = await open();
+    const part = page.locator("#opener");
+    await part.getByLabel("Your opener").fill("zzzzz");
+    await expectText(part.getByRole("status")).toBe("ZZZZZ is not in the dictionary.");
+    await part.getByLabel("Your opener").fill("Adieu");
+    await part.getByLabel("Compare with").fill("crane");
+    for (const [i, word] of ["adieu", "crane"].entries()) {
+      const row = readCsv(out, "openers").find(({ guess }) => guess === word);
+      const card = part.locator(".card").nth(i);
+      await expectText(card).toContain(expected(await json("solve", word)));
+      await expectText(card).toContain(`${Number(row.rank).toLocaleString("en")} of 12,578`);
+      await expectText(card).toContain(`${Number(row.entropy_bits).toFixed(3)} bits`);
+    }
+    await expectText(part.getByRole("status")).toContain("TRACE, 2.925");
+
+    for (const key of ["Tab", "Tab", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+    const bucket = readCsv(out, "buckets").filter(({ guess }) => guess === "crane")[1];
+    const next = await json("solve", `crane=${bucket.pattern}`);
+    await expectText(part.locator(".words")).toContain(bucket.words.slice(0, 5).toUpperCase());
+    await expectText(part).toContain(`${next.guess.toUpperCase()}, ${expected(next)}`);
+  });
+
+  it("solves a position from tapped tiles, and keeps it in the address", async () => {
+    const page = await open();
+    const part = page.locator("#position");
+    await part.getByLabel("A guess you played").fill("crane");
+    await page.keyboard.press("Enter");
+    for (const letter of [3, 3, 4, 4])
+      await part.getByRole("button", { name: `Letter ${letter}` }).click();
+    await expectText(part).toContain("BLANK, GIANT, PIANO, PLANT, STAND and THANK");
+    const best = await json("solve", "crane=BBGGB");
+    await expectText(part.locator(".card").nth(1)).toMatch(
+      new RegExp(`${best.guess}\\s+2\\.000 guesses expected, 2 guesses`, "i"),
+    );
+    await expectText(part.locator(".card").nth(0)).toContain(
+      expected(await json("solve", "crane=BBGGB", "plant")),
+    );
+
+    await part.getByLabel("Hard mode").check();
+    expect(page.url()).toMatch(/#clues=crane:BBGGB&mode=hard$/);
+    await page.reload();
+    await expectText(part).toContain(
+      expected(await json("solve", "crane=BBGGB", "--mode", "hard")),
+    );
+    expect(await part.getByLabel("Hard mode").isChecked()).toBe(true);
+  });
+
+  it.each([
+    ["crane:GGGGY", "No word could give CRANE=GGGGY"],
+    ["zonal:GGGGB", "dictionary words still do"],
+    ["%3Cb%3E:%", "which this list can't use"],
+  ])("explains the position %s", async (clues, message) => {
+    const page = await open({ fragment: `#clues=${clues}` });
+    await expectText(page.locator("#position").getByRole("status")).toContain(message);
+  });
+
+  it("walks a strategy, and shows every strategy's game for an answer", async () => {
+    const part = (await open()).locator("#walk");
+    const games = readCsv(out, "games").filter(
+      ({ answer, mode }) => answer === "watch" && mode === "hard",
+    );
+    await part.getByLabel("Hard mode").check();
+    await part.getByLabel("Strategy").selectOption("minimax");
+    await part.getByRole("button", { name: "T yellow, R grey, A yellow, C green, E grey" }).click();
+    const second = games.find(({ strategy }) => strategy === "minimax").path.split(" ")[1];
+    await expectText(part.getByRole("status").first()).toContain(
+      `it plays ${second.toUpperCase()}`,
+    );
+    await part.getByLabel("Or type an answer").fill("watch");
+    const boards = await part.locator(".boards figure").allTextContents();
+    expect(boards).toEqual(
+      games.map(
+        (game) => `${game.strategy}: ${game.guesses}${game.path.replaceAll(" ", "").toUpperCase()}`,
+      ),
+    );
+  });
+
+  it("reviews a pasted history as the command line does, with charts and a CSV", async () => {
+    const page = await open();
+    const part = page.locator("#review");
+    await part.getByLabel("Your games").fill("no game here, at all!");
+    await part.getByRole("button", { name: "Review" }).click();
+    await expectText(part.getByRole("status")).toContain("no readable game");
+    await part.getByLabel("Your games").fill(HISTORY);
+    await part.getByRole("button", { name: "Review" }).click();
+    await expectText(part).toContain("3 games reviewed, 3 won. 1 grid has no words");
+    await expect.poll(() => part.locator(".chart svg").count()).toBe(3);
+
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      part.getByRole("button", { name: "reviews.csv" }).click(),
+    ]);
+    await download.saveAs(`${out}/csv/reviews.csv`);
+    const { games } = await json("review", "--games", write("history.txt", HISTORY));
+    const figure = (cell) => (cell === "" ? null : Number(cell));
+    expect(readCsv(out, "reviews").map(({ cost, luck }) => [figure(cost), figure(luck)])).toEqual(
+      games.flatMap(({ turns }) => turns.map(({ cost, luck }) => [cost, luck])),
+    );
+  });
+
+  it.each([
+    [1280, "light"],
+    [375, "dark"],
+  ])("with every part in use at %i px in %s, fits and passes axe", async (width, colorScheme) => {
+    const page = await open({
+      viewport: { width, height: 800 },
+      colorScheme,
+      fragment: "#clues=crane:BYGGB",
+    });
+    await page.getByRole("checkbox", { name: "Coach" }).check();
+    await page.getByLabel("Your guess").fill("eerie");
+    await page.keyboard.press("Enter");
+    await page.getByLabel("Your opener").fill("audio");
+    await page.locator("#opener .picker button").first().click();
+    await page.getByLabel("Or type an answer").fill("watch");
+    await page.getByRole("textbox", { name: "Your games" }).fill(HISTORY);
+    await page.getByRole("button", { name: "Review", exact: true }).click();
+    await page.locator("#review .chart svg").first().waitFor();
+    for (const fold of [".small-multiple", ".crib", "#review", "#method"])
+      await page.locator(`${fold} summary`).first().click();
+    for (const chart of await page.locator(".chart").all()) {
+      await chart.scrollIntoViewIfNeeded();
+      const shrinkage = () =>
+        chart.evaluate((holder) => holder.firstChild?.getAttribute("width") / holder.clientWidth);
+      await expect.poll(shrinkage, { timeout: 30_000 }).toBeLessThan(1.12);
+    }
+    expect(await overflows(page)).toEqual([]);
+    expect(await axeViolations(page)).toEqual([]);
+  });
+});

@@ -1,0 +1,175 @@
+import { expect, it } from "vitest";
+import { builtInList } from "../../src/cli/built-in.ts";
+import {
+  axeViolations,
+  expectText,
+  inBrowser,
+  overflows,
+  reportInBrowser,
+} from "../support/browser.ts";
+import { json } from "../support/cli.ts";
+
+/** Makes the page's dice fall on this share of the list. */
+const dealing = (share) => (page) =>
+  page.addInitScript((value) => (Math.random = () => value), share);
+
+async function guess(page, ...words) {
+  for (const word of words) {
+    await page.keyboard.type(word);
+    await page.keyboard.press("Enter");
+  }
+}
+
+const said = (page) => expectText(page.locator("#play .message"));
+const tally = async (page) => (await page.locator(".tally dd").allInnerTexts()).join(" ");
+
+inBrowser("playing in the page", () => {
+  const { open, generate } = reportInBrowser(() => ["--exact", "none"]);
+  const answers = builtInList("everyday");
+  const plant = dealing((answers.indexOf("plant") + 0.5) / answers.length);
+  const start = async (options = {}) => {
+    const page = await open({
+      ...options,
+      prepare: async (each) => (await plant(each), options.prepare?.(each)),
+    });
+    await page.locator("#play .grid").click();
+    return page;
+  };
+
+  it("wins by the physical keyboard, reviews the round, and copies it", async () => {
+    const page = await start({ permissions: ["clipboard-read", "clipboard-write"] });
+    await guess(page, "crane", "spilt", "plant");
+    await said(page).toBe("You won in 3 guesses.");
+    expect(
+      await page.locator("#play .grid").getByRole("img").first().getAttribute("aria-label"),
+    ).toBe("C grey, R grey, A green, N green, E grey");
+    const [{ turns }] = (await json("review", "crane", "spilt", "plant")).games;
+    await expect
+      .poll(() => page.locator("#play .review td:nth-child(2)").allInnerTexts(), {
+        timeout: 60_000,
+      })
+      .toEqual(turns.map(({ cost }) => cost.toFixed(3)));
+
+    await page.keyboard.press("Tab");
+    await page.keyboard.press("Enter");
+    await expect
+      .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+      .toBe("Guesswork 3/6\n\n⬛⬛🟩🟩⬛\n⬛🟨⬛🟨🟩\n🟩🟩🟩🟩🟩");
+    expect(await axeViolations(page)).toEqual([]);
+  });
+
+  it("keeps a streak over a reload and a new report, and loses it at the sixth miss", async () => {
+    const page = await start();
+    await guess(page, "plant");
+    await page.keyboard.press("Enter");
+    await said(page).toBe("Guess 1 of 6.");
+    await guess(page, "crane", "plant");
+    await generate("--seed", "2");
+    await page.reload();
+    await expect.poll(() => tally(page)).toBe("2 2 2 2 1");
+
+    await page.getByLabel("Your guess").focus();
+    await guess(page, "crane", "audio", "fuzzy", "three", "sheep", "watch");
+    await said(page).toBe("The answer was PLANT.");
+    expect(await tally(page)).toBe("3 2 0 2 1");
+    await page.locator("#play").getByRole("checkbox", { name: "Hard mode" }).check();
+    expect(await tally(page)).toBe("0 0 0 0 –");
+  });
+
+  it.each([
+    ["no-preference", "shake"],
+    ["reduce", "none"],
+  ])(
+    "refuses nonsense at no cost; with motion set to %s the animation is %s",
+    async (reducedMotion, animation) => {
+      const page = await start({ reducedMotion });
+      await guess(page, "zzzzz");
+      await said(page).toBe("ZZZZZ is not in the dictionary.");
+      expect(
+        await page.locator(".shake").evaluate((row) => getComputedStyle(row).animationName),
+      ).toBe(animation);
+      await page.keyboard.press("Backspace");
+      await said(page).toBe("Guess 1 of 6.");
+    },
+  );
+
+  it("names the broken rule in hard mode, which can't be switched in a round", async () => {
+    const page = await start();
+    const hard = page.locator("#play").getByRole("checkbox", { name: "Hard mode" });
+    await hard.check();
+    await guess(page, "crane", "spilt");
+    await said(page).toBe("SPILT breaks hard mode: letter 3 must be A.");
+    expect([
+      await hard.isDisabled(),
+      await page.locator("#play .grid").getByRole("img").count(),
+    ]).toEqual([true, 1]);
+  });
+
+  it("plays by the on-screen keyboard on a phone, with a coach", async () => {
+    const page = await start({ viewport: { width: 375, height: 700 } });
+    await page.getByRole("checkbox", { name: "Coach" }).check();
+    const keyboard = page.getByRole("group", { name: "Keyboard" });
+    for (const name of [..."CRANX", "Delete", "E", "Enter"])
+      await keyboard.getByRole("button", { name, exact: true }).click();
+    await keyboard.getByRole("button", { name: "A, green" }).waitFor();
+    await page.getByRole("button", { name: "Hint" }).click();
+    await expectText(page.locator(".coach")).toContain("6 words left");
+    await expectText(page.locator(".coach")).toContain(
+      (await json("solve", "crane=BBGGB")).guess.toUpperCase(),
+    );
+  });
+
+  it("plays on where storage is blocked", async () => {
+    const block = () =>
+      Object.defineProperty(window, "localStorage", {
+        get() {
+          throw new DOMException("Blocked", "SecurityError");
+        },
+      });
+    const page = await start({ prepare: (each) => each.addInitScript(block) });
+    await guess(page, "plant");
+    await expect.poll(() => tally(page)).toBe("1 1 1 1 1");
+  });
+});
+
+inBrowser("a Hebrew list", () => {
+  const { open } = reportInBrowser(({ write }) => [
+    "--answers",
+    write("hebrew.txt", ["לבנים", "מוגדר", "שולחן", "ילדים", "מחברת"]),
+    "--fold",
+    "ם=מ,ן=נ",
+  ]);
+
+  it("plays from right to left, on its own keyboard", async () => {
+    const page = await open({ prepare: dealing(0.5), viewport: { width: 375, height: 700 } });
+    const keyboard = page.getByRole("group", { name: "Keyboard" });
+    for (const name of [..."לבנימ", "Enter"])
+      await keyboard.getByRole("button", { name, exact: true }).click();
+    const tiles = page.locator("#play .grid [role=img] b");
+    expect(
+      await tiles.evaluateAll((all) =>
+        all.map((tile) => tile.textContent + tile.className).join(" "),
+      ),
+    ).toBe("לB בB נB יB םY");
+    expect((await tiles.first().boundingBox()).x).toBeGreaterThan(
+      (await tiles.last().boundingBox()).x,
+    );
+    expect([await overflows(page), await axeViolations(page)]).toEqual([[], []]);
+  });
+});
+
+inBrowser("a long search", () => {
+  const { open } = reportInBrowser(() => ["--answers", "common", "--exact", "none"]);
+
+  it("shows its best so far, marked, and is dropped when the input changes", async () => {
+    const page = await open();
+    await page.getByLabel("Your opener").fill("fuzzy");
+    const card = page.locator("#opener .card");
+    await expectText(card).toContain("best so far, still searching");
+    const dropped = Promise.race(page.workers().map((worker) => worker.waitForEvent("close")));
+    await page.getByLabel("Your opener").fill("salet");
+    await dropped;
+    const { mean } = await json("solve", "salet", "--answers", "common");
+    await expectText(card).toMatch(new RegExp(`${mean.toFixed(3)} guesses expected.*\\(proved\\)`));
+  });
+});

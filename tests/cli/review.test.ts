@@ -1,0 +1,76 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { hasShared, SHARED } from "../shared.ts";
+import { json, scratch, succeed } from "../support/cli.ts";
+
+const { write } = scratch();
+const SMALL = ["--guesses", "answers"];
+
+it("shows each turn, the sum and the slips", async () => {
+  const { stdout } = await succeed(["review", "crane", "moist", "hable", "patch", "watch"]);
+  expect(stdout).toMatch(
+    /🟨⬛🟨⬛⬛ CRANE +560 → 6 +5\.82 +6\.54 +TRACE +0\.0321 +−0\.0429 +proved/,
+  );
+  expect(stdout).toMatch(/Won in 5: par 2\.9\d \+ cost 1\.20 \+ bad luck 0\.88/);
+  expect(stdout).toContain("HABLE reused the grey E");
+});
+
+it("adds an answer that is not on the list, and points to a longer one", async () => {
+  const { stdout, stderr } = await succeed(["review", "trace", "zonal", "--json", ...SMALL]);
+  expect(JSON.parse(stdout).games[0]).toMatchObject({
+    answer: "zonal",
+    solved: true,
+    added: ["zonal"],
+    turns: [{ before: 561 }, {}],
+  });
+  expect(stderr).toMatch(/ZONAL .*--answers common/);
+});
+
+it.each(["normal", "hard", "strict"])("reviews an unfinished game in %s mode", async (mode) => {
+  const { games } = await json(
+    "review",
+    "thank",
+    "giant",
+    "--answer",
+    "plant",
+    "--mode",
+    mode,
+    ...SMALL,
+  );
+  expect(games[0]).toMatchObject({
+    answer: "plant",
+    mode,
+    solved: false,
+    turns: [{ pattern: "YBGGB" }, { pattern: "BBGGG" }],
+  });
+});
+
+it("names a game that is left out by its line, and reviews the rest", async () => {
+  const file = write("games.txt", [
+    "Wordle 1 2/6*",
+    "🟩🟩🟩🟩⬛ THANK",
+    "🟩🟩🟩🟩🟩 PLANT",
+    "",
+    "Wordle 2 2/6*",
+    "🟨⬛🟩🟩⬛ THANK",
+    "🟩🟩🟩🟩🟩 PLANT",
+  ]);
+  const { stdout, stderr } = await succeed(["review", "--games", file, ...SMALL]);
+  expect(stderr).toMatch(/Left out, line [12]: /);
+  expect(stdout).toContain("in hard mode");
+  expect(stdout).toContain("1 game reviewed, 1 won. 1 game left out.");
+});
+
+describe.skipIf(!hasShared)("the sample games", () => {
+  const folder = join(SHARED, "inputs", "games");
+  it.each(hasShared ? readdirSync(folder) : [])("%s gives the one game", async (name) => {
+    const [game] = (await json("review", "--games", join(folder, name), ...SMALL)).games;
+    expect(game.turns.map(({ pattern }) => pattern).join(" ")).toBe(
+      "YBYBB BBBBY YGBBB BGGGG GGGGG",
+    );
+    const bare = name.startsWith("grid-");
+    expect(game).toMatchObject({ solved: true, answer: bare ? null : "watch" });
+    expect(game.turns.map(({ cost }) => cost === null)).toEqual(Array(5).fill(bare));
+  });
+});

@@ -1,0 +1,193 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { builtInList } from "../../src/cli/built-in.ts";
+import { localCrew } from "../../src/engine/crew.ts";
+import { Kernel } from "../../src/engine/kernel.ts";
+import { rankGuesses, valueGuess, valueGuesses, withTree } from "../../src/engine/solver.ts";
+import { Lexicon } from "../../src/game/lexicon.ts";
+import { MODES } from "../../src/game/mode.ts";
+import { positionAfter } from "../../src/game/position.ts";
+import { pathsOf } from "../../src/strategy/tree.ts";
+import { everyday, lexicons } from "../support/lists.ts";
+import { bruteForce, legalGuesses, plainScore, replay } from "../support/plain.ts";
+
+async function expectReplays(crew, position, result) {
+  const planned = await withTree(crew, position, result);
+  const played = replay(crew.lexicon, position, pathsOf(planned.tree));
+  expect(played).toEqual({ total: planned.total, worst: planned.worst });
+  return planned;
+}
+
+/** One crew answers for several limits, so that a bound misused at another depth would show. */
+async function expectBruteForce(lexicon, mode, limits, top, clues = []) {
+  const crew = localCrew(lexicon, undefined, 2 ** 18);
+  const brute = bruteForce(lexicon);
+  for (const limit of limits) {
+    const position = positionAfter(lexicon, clues, mode, limit);
+    const { candidates } = position;
+    const legal = legalGuesses(lexicon, position);
+    const expected = legal
+      .filter(
+        (guess) => candidates.includes(guess) || plainScore(lexicon, guess, candidates).buckets > 1,
+      )
+      .filter((guess) => brute.total(position, guess) < Infinity)
+      .map((guess) => ({
+        guess,
+        status: "proved",
+        total: brute.total(position, guess),
+        worst: brute.worst(position, guess),
+      }))
+      .sort(
+        (a, b) =>
+          a.total - b.total ||
+          a.worst - b.worst ||
+          candidates.includes(b.guess) - candidates.includes(a.guess),
+      );
+
+    const { status, ranking } = await rankGuesses(crew, position, { top });
+    expect(ranking).toEqual(expected.slice(0, top));
+    expect(status).toBe(expected.length > 0 ? "proved" : "impossible");
+    if (ranking.length > 0) await expectReplays(crew, position, ranking[0]);
+
+    const totals = legal.map((guess) => brute.total(position, guess));
+    expect(
+      (await valueGuesses(crew, position, legal)).map(({ total }) => total ?? Infinity),
+    ).toEqual(totals);
+    expect((await valueGuess(crew, position, legal[0])).total ?? Infinity).toBe(totals[0]);
+  }
+}
+
+const limits = fc.shuffledSubarray([2, 3, 4, 5, 6, Infinity], { minLength: 3 });
+
+describe.each(MODES)("the search equals brute force in %s mode", (mode) => {
+  it("on small lists with look-alikes, with limits of 2 to 6 and none", async () => {
+    const lists = lexicons({ lengths: [3, 4, 5, 6, 11], answers: 9 });
+    await fc.assert(
+      fc.asyncProperty(lists, limits, fc.integer({ min: 1, max: 5 }), (lexicon, each, top) =>
+        expectBruteForce(lexicon, mode, each, top),
+      ),
+      { seed: 4, numRuns: 60 },
+    );
+  });
+
+  it("after a clue", async () => {
+    const check = (lexicon, each, pick) => {
+      const guess = lexicon.guesses[pick % lexicon.guesses.length];
+      fc.pre(guess !== lexicon.answers[0]);
+      return expectBruteForce(lexicon, mode, each, 3, [
+        { guess, pattern: lexicon.pattern(guess, lexicon.answers[0]) },
+      ]);
+    };
+    await fc.assert(fc.asyncProperty(lexicons({ answers: 12 }), limits, fc.nat(), check), {
+      seed: 5,
+      numRuns: 50,
+    });
+  });
+});
+
+it.each(MODES)(
+  "the search equals a plain one in %s mode, where it sifts and narrows",
+  async (mode) => {
+    const answers = builtInList("everyday").filter((word) => /^s|er$/.test(word));
+    const guesses = builtInList("all").filter((_, i) => i % 50 === 0);
+    const lexicon = new Lexicon({ answers, guesses: [...guesses, "pzazz"] });
+    expect(answers.length).toBeGreaterThan(32);
+    const crew = localCrew(lexicon);
+    const plain = bruteForce(lexicon, { bounded: true });
+    const position = positionAfter(lexicon, [], mode, 6);
+    expect((await valueGuess(crew, position, "pzazz")).total).toBe(plain.total(position, "pzazz"));
+    expect((await rankGuesses(crew, position)).ranking[0].total).toBe(plain.least(position));
+  },
+);
+
+describe("hope or split", () => {
+  const solved = async (answers, guesses) => {
+    const lexicon = new Lexicon({ answers, guesses });
+    const { ranking } = await rankGuesses(
+      localCrew(lexicon),
+      positionAfter(lexicon, [], "normal", 5),
+      { top: 9 },
+    );
+    return ranking.map(({ guess, total, worst }) => `${guess} ${total} ${worst}`);
+  };
+
+  it("ranks SPILT above PLANT by its worst case", async () => {
+    const ranking = await solved(["blank", "giant", "piano", "plant", "stand", "thank"], ["spilt"]);
+    expect(ranking[0]).toBe("spilt 12 2");
+    expect(ranking).toContain("plant 12 3");
+  });
+
+  it("ranks JIBED above JUMPY by its worst case", async () => {
+    expect(await solved(["bumpy", "dumpy", "jumpy"], ["jibed"])).toEqual([
+      "jibed 6 2",
+      "bumpy 6 3",
+      "dumpy 6 3",
+      "jumpy 6 3",
+    ]);
+  });
+});
+
+describe("on the everyday list", () => {
+  const lexicon = everyday();
+  const opening = (mode, limit = 6) => positionAfter(lexicon, [], mode, limit);
+
+  it.each(["normal", "hard"])(
+    "a full memo changes neither total nor tree in %s mode",
+    async (mode) => {
+      const [roomy, cramped] = await Promise.all(
+        [undefined, 1].map(async (bytes) => {
+          const crew = localCrew(lexicon, undefined, bytes);
+          return expectReplays(crew, opening(mode), await valueGuess(crew, opening(mode), "fuzzy"));
+        }),
+      );
+      expect(cramped).toEqual(roomy);
+    },
+  );
+
+  it("gives a real strategy, marked best-found, when time runs out in the proof", async () => {
+    let late = false;
+    const crew = localCrew(lexicon, () => late);
+    const { status, ranking } = await rankGuesses(crew, opening("hard"), {
+      watch: () => (late = true),
+    });
+    expect([status, ranking[0].status]).toEqual(["best-found", "best-found"]);
+    expect((await expectReplays(crew, opening("hard"), ranking[0])).total).toBeGreaterThanOrEqual(
+      1651,
+    );
+  });
+
+  it("says unknown when time runs out before any strategy, unless there is no guess limit", async () => {
+    const crew = localCrew(lexicon, () => true);
+    expect(await rankGuesses(crew, opening("normal"))).toEqual({ status: "unknown", ranking: [] });
+    expect((await valueGuess(crew, opening("normal"), "crane")).status).toBe("unknown");
+    expect((await valueGuess(crew, opening("normal", Infinity), "crane")).status).toBe(
+      "best-found",
+    );
+  });
+
+  it("is unharmed by searches that were cut short", async () => {
+    let polls = 0;
+    const crew = localCrew(lexicon, () => --polls < 0);
+    for (const allowed of [3, 10, 30, 60]) {
+      polls = allowed;
+      await valueGuess(crew, opening("hard"), "fuzzy");
+    }
+    polls = Infinity;
+    expect(await valueGuess(crew, opening("hard"), "fuzzy")).toEqual(
+      await valueGuess(localCrew(lexicon), opening("hard"), "fuzzy"),
+    );
+  });
+});
+
+// A change in these counts is a change in the search. If it is meant, run the benchmark and update them.
+it.each([
+  ["normal", 9535, 5784],
+  ["hard", 9787, 96638],
+])(
+  "tries a fixed number of guesses for SALET on the common list in %s mode",
+  (mode, total, nodes) => {
+    const lexicon = new Lexicon({ answers: builtInList("common"), guesses: builtInList("all") });
+    const kernel = new Kernel(lexicon).open(positionAfter(lexicon, [], mode, 6));
+    expect([kernel.least("salet").total, kernel.nodes]).toEqual([total, nodes]);
+  },
+);

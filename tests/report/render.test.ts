@@ -1,0 +1,110 @@
+import { logger, Warn } from "vega";
+import { describe, expect, it } from "vitest";
+import { SILENT } from "../../src/analysis/progress.ts";
+import { reviewGames } from "../../src/analysis/review/review-games.ts";
+import { study } from "../../src/analysis/study.ts";
+import { builtInList } from "../../src/cli/built-in.ts";
+import { localCrew } from "../../src/engine/crew.ts";
+import { Lexicon } from "../../src/game/lexicon.ts";
+import { drawChart } from "../../src/report/charts/draw.ts";
+import { chartsOf, renderReport } from "../../src/report/render.tsx";
+
+const TOOLS = { script: "", style: "", pack: async () => "", sha256: () => "" };
+const sample = builtInList("everyday").filter((_, i) => i % 4 === 0);
+const family = [..."bchlmpw"].map((letter) => `${letter}atch`);
+
+async function reportOn(lists, { late = false, ...options } = {}) {
+  const lexicon = new Lexicon(lists);
+  const crew = localCrew(lexicon, () => late);
+  const results = await study(crew, { seed: 1, maxGuesses: 6, ...options }, SILENT);
+  const games = lexicon.answers.slice(0, 3).map((answer) => ({
+    line: 1,
+    guesses: [...new Set([lexicon.guesses.at(-1), answer])],
+    patterns: null,
+    answer,
+    hard: false,
+  }));
+  const history = await reviewGames(
+    lexicon,
+    () => crew,
+    { games, leftOut: [], notes: [] },
+    { mode: "normal", maxGuesses: 6, benchmark: true },
+  );
+  const source = { name: "<i>list</i>.txt", builtIn: false, size: 1, sha256: "", notes: [] };
+  return {
+    ...results,
+    version: "1",
+    sources: { answers: source, guesses: source },
+    timeLimit: 60,
+    history,
+  };
+}
+
+async function proseOf(lists, options) {
+  const html = (await renderReport(await reportOn(lists, options), TOOLS)).get("index.html");
+  return html.replace(/<[^>]*>/g, " ").replace(/\s+/g, " ");
+}
+
+describe.each([
+  ["one word", { answers: ["crane"] }],
+  ["one word with a dictionary", { answers: ["crane"], guesses: sample }],
+  ["two words", { answers: ["cat", "dog"] }],
+  ["three words", { answers: ["bumpy", "dumpy", "jumpy"] }],
+  ["a list that can't always be won", { answers: family }],
+  ["a limit of one guess", { answers: sample }, { maxGuesses: 1 }],
+  ["no exact search", { answers: sample }, { exact: "none" }],
+  ["no openers valued", { answers: sample }, { exact: 0 }],
+  ["no time", { answers: sample }, { late: true }],
+  ["Greek", { answers: ["λόγος", "κόσμο", "νερού", "ήλιος", "φίλος", "μήλος"] }],
+  ["equations", { answers: ["1+2=3", "2+1=3", "3-1=2", "2*2=4", "8/4=2"] }],
+  ["names of object properties", { answers: ["constructor", "destruction", "instruction"] }],
+])("a report on %s", (_, lists, options) => {
+  it("has no hole in its prose, and its charts draw without a warning", async () => {
+    const report = await reportOn(lists, options);
+    for (const [path, text] of await renderReport(report, TOOLS)) {
+      expect(
+        text.match(/.{0,60}(undefined|NaN|Infinity|\[object).{0,20}/)?.[0],
+        path,
+      ).toBeUndefined();
+    }
+    const warnings = [];
+    const listener = logger(Warn, undefined, (_method, _level, args) => warnings.push([...args]));
+    for (const { spec } of chartsOf(report)) await drawChart(spec, listener);
+    expect(warnings).toEqual([]);
+  });
+});
+
+it("keeps words and file names as text in the page and its charts", async () => {
+  const files = await renderReport(
+    await reportOn({ answers: ["<img>", "<svg>", '"a&b"', "</a>'", "{{x}}"] }),
+    TOOLS,
+  );
+  for (const [path, text] of files) {
+    if (/\.(html|svg)$/.test(path)) expect(text, path).not.toMatch(/<img|<svg>|<i>|"a&b"/i);
+  }
+  expect(files.get("index.html")).toContain("&lt;IMG");
+});
+
+it("offers no advice about vowels for Greek", async () => {
+  expect(await proseOf({ answers: ["λόγος", "κόσμο", "νερού", "ήλιος"] })).not.toMatch(/vowel/);
+  expect(await proseOf({ answers: sample })).toMatch(/Open with vowels/);
+});
+
+it("claims no proof when time has run out", async () => {
+  const prose = await proseOf({ answers: sample }, { late: true });
+  expect(prose).toContain("The best opener is not known");
+  expect(prose).not.toMatch(/proves|is proved|\(proved/);
+});
+
+it("finds a trap, and says that no opener escapes it", async () => {
+  const prose = await proseOf(
+    { answers: family, guesses: ["blimp", "crowd"] },
+    { opener: "batch" },
+  );
+  expect(prose).toMatch(/In _ATCH, which has 7, the longest hard-mode game takes 7 guesses/);
+  expect(prose).toMatch(/can't always win within 6 guesses in hard mode/);
+});
+
+it("names every opener that ties for first place", async () => {
+  expect(await proseOf({ answers: ["cat", "dog"] })).toContain("CAT and DOG tell you the most");
+});

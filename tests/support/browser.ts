@@ -1,0 +1,83 @@
+import { copyFileSync, mkdirSync, readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
+import { CHROMIUM, launchChromium } from "../../scripts/chromium.ts";
+import { scratch, succeed } from "./cli.ts";
+
+/** With CI=true, a missing Chromium is a failure. */
+export const inBrowser = describe.skipIf(!CHROMIUM && process.env.CI !== "true");
+
+/**
+ * Writes a report, and opens its page from disk, alone in a folder. After each test, checks that
+ * no page made a request or logged an error.
+ */
+export function reportInBrowser(flags = () => []) {
+  const files = scratch();
+  const out = files.path("report");
+  const url = pathToFileURL(files.path("alone", "index.html")).href;
+  let browser;
+  const faults = [];
+
+  const generate = async (...more) => {
+    await succeed([...flags(files), ...more, "--out", out]);
+    mkdirSync(files.path("alone"), { recursive: true });
+    copyFileSync(`${out}/index.html`, files.path("alone", "index.html"));
+  };
+  beforeAll(async () => {
+    browser = await launchChromium();
+    await generate();
+  });
+  afterEach(async () => {
+    for (const context of browser.contexts()) await context.close();
+    expect(faults.splice(0)).toEqual([]);
+  });
+  afterAll(() => browser?.close());
+
+  /** `prepare` runs before the page loads. */
+  async function open({ fragment = "", prepare, ...options } = {}) {
+    const page = await (await browser.newContext(options)).newPage();
+    page.setDefaultTimeout(30_000);
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on(
+      "request",
+      (request) =>
+        request.url().startsWith(url) ||
+        request.url().startsWith("blob:") ||
+        faults.push(request.url()),
+    );
+    await prepare?.(page);
+    await page.goto(url + fragment);
+    if (options.javaScriptEnabled !== false) await page.getByLabel("Your guess").waitFor();
+    return page;
+  }
+  return { ...files, out, open, generate };
+}
+
+export const expectText = (locator) => expect.poll(() => locator.innerText(), { timeout: 30_000 });
+
+export async function axeViolations(page) {
+  await page.evaluate(readFileSync("node_modules/axe-core/axe.min.js", "utf8"));
+  const { violations } = await page.evaluate(() => window.axe.run());
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+}
+
+/** Text that pokes out of its chart, and anything that widens the page. */
+export const overflows = (page) =>
+  page.evaluate(() => {
+    const poking = [...document.querySelectorAll(".chart svg text")].filter((text) => {
+      const [inner, outer] = [text, text.closest("svg")].map((element) =>
+        element.getBoundingClientRect(),
+      );
+      const shown = inner.width > 0 && text.getAttribute("opacity") !== "0";
+      return (
+        shown &&
+        (inner.left < outer.left - 1 ||
+          inner.right > outer.right + 1 ||
+          inner.top < outer.top - 1 ||
+          inner.bottom > outer.bottom + 1)
+      );
+    });
+    const wide = document.documentElement.scrollWidth > window.innerWidth;
+    return [...poking.map((text) => text.textContent), ...(wide ? ["the page"] : [])];
+  });

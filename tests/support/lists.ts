@@ -1,0 +1,56 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { builtInList } from "../../src/cli/built-in.ts";
+import { Lexicon } from "../../src/game/lexicon.ts";
+import { SHARED } from "../shared.ts";
+
+export const publicList = (name) => join(SHARED, "wordlists", `wordle-${name}.txt`);
+const read = (name) => readFileSync(publicList(name), "utf8").trim().split(/\s+/);
+
+export const original = () =>
+  new Lexicon({ answers: read("2315-answers"), guesses: read("12972-guesses") });
+export const everyday = () =>
+  new Lexicon({ answers: builtInList("everyday"), guesses: builtInList("all") });
+
+export const ORIGINAL_FLAGS = [
+  "--answers",
+  publicList("2315-answers"),
+  "--guesses",
+  publicList("12972-guesses"),
+];
+export const LATER_FLAGS = [
+  "--answers",
+  publicList("3158-answers"),
+  "--guesses",
+  publicList("14855-guesses"),
+];
+
+export const words = (alphabet, length) =>
+  fc
+    .array(fc.constantFrom(...alphabet), { minLength: length, maxLength: length })
+    .map((letters) => letters.join(""));
+
+/** Small lexicons, whose answers are partly families of look-alikes. */
+export function lexicons({
+  alphabet = "abcdefgh",
+  lengths = [3, 4, 5],
+  answers = 8,
+  guesses = 14,
+  least = 1,
+} = {}) {
+  return fc.constantFrom(...lengths).chain((length) => {
+    const word = words(alphabet, length);
+    const family = fc
+      .tuple(word, fc.nat(length - 1), fc.subarray([...alphabet]))
+      .map(([stem, gap, letters]) => letters.map((letter) => [...stem].with(gap, letter).join("")));
+    const some = (minLength, maxLength) => fc.array(word, { minLength, maxLength, size: "max" });
+    return fc.tuple(fc.array(family, { maxLength: 2 }), some(least, answers), some(0, guesses)).map(
+      ([families, others, extra]) =>
+        new Lexicon({
+          answers: [...families.flat(), ...others].slice(0, answers),
+          guesses: extra,
+        }),
+    );
+  });
+}
