@@ -25,6 +25,8 @@ export interface PerfectMode {
   /** Best first. */
   readonly openers: readonly Valued[];
   readonly leastLimit: LeastLimit | null;
+  /** Null in hard mode, and where the best strategy's total is not proved. */
+  readonly splits: readonly SplitRow[] | null;
 }
 
 /** Positions of one size in the best strategy, and how many of them call for a splitter. */
@@ -37,8 +39,6 @@ export interface SplitRow {
 export interface Perfect extends Readonly<Record<ReportMode, PerfectMode>> {
   /** The openers tried for the best, or null for all. */
   readonly contenders: readonly string[] | null;
-  /** Null unless the best strategy's total is proved. */
-  readonly splits: readonly SplitRow[] | null;
 }
 
 export interface PerfectOptions {
@@ -122,6 +122,10 @@ async function studyMode(
     moreTies: !contenders && ties.length === TOP - 1 && crew.lexicon.guesses.length > TOP,
     optimal,
     openers,
+    splits:
+      opening.mode === "normal" && best?.status === "proved"
+        ? await countSplits(crew, opening, best.tree!)
+        : null,
     leastLimit: await findLeastLimit(crew, opening, contenders, start),
   };
 }
@@ -144,12 +148,6 @@ export async function studyPerfect(
       report((done[0] + done[1]) / 2);
     }),
   );
-  const [normal, hard, splits] = await Promise.all([
-    studies[0],
-    studies[1],
-    studies[0].then(({ best }) =>
-      best?.status === "proved" ? countSplits(crew, openings[0], best.tree!) : null,
-    ),
-  ]);
-  return { normal, hard, contenders, splits };
+  const [normal, hard] = await Promise.all(studies);
+  return { normal, hard, contenders };
 }

@@ -15,8 +15,12 @@ export const STOPPED = "out of time";
 export interface Job {
   readonly name: TaskName;
   readonly args: readonly unknown[];
-  readonly stoppable: boolean;
+  /** The work after which the job gives up, as it does when time runs out; null if it never does. */
+  readonly patience: number | null;
 }
+
+/** About a second of work. */
+const BRIEF_WORK = 1e11;
 
 /** A kernel, on this thread or another, that takes one job at a time. */
 export type Hand = (job: Job) => Promise<unknown>;
@@ -25,8 +29,10 @@ class Stop extends Error {}
 
 /** Does a job, on the hand's own thread. */
 export function perform(kernel: Kernel, job: Job, isOutOfTime: () => boolean): unknown {
+  const { patience } = job;
+  const start = kernel.work;
   kernel.poll = () => {
-    if (job.stoppable && isOutOfTime()) throw new Stop();
+    if (patience !== null && (isOutOfTime() || kernel.work - start > patience)) throw new Stop();
   };
   try {
     kernel.poll();
@@ -60,12 +66,21 @@ export class Crew {
 
   /** Does a task to its end. */
   run<N extends TaskName>(name: N, ...args: Arguments<N>): Promise<Result<N>> {
-    return this.#submit({ name, args, stoppable: false }) as Promise<Result<N>>;
+    return this.#submit({ name, args, patience: null }) as Promise<Result<N>>;
   }
 
   /** Does a task unless time runs out. */
   attempt<N extends TaskName>(name: N, ...args: Arguments<N>): Promise<Result<N> | typeof STOPPED> {
-    return this.#submit({ name, args, stoppable: true }) as Promise<Result<N> | typeof STOPPED>;
+    return this.#submit({ name, args, patience: Infinity }) as Promise<Result<N> | typeof STOPPED>;
+  }
+
+  /** As `attempt`, but ahead of the proofs for as long as the task is brief. */
+  async hurry<N extends TaskName>(
+    name: N,
+    ...args: Arguments<N>
+  ): Promise<Result<N> | typeof STOPPED> {
+    const result = await this.#submit({ name, args, patience: BRIEF_WORK });
+    return result === STOPPED ? this.attempt(name, ...args) : (result as Result<N>);
   }
 
   /** Whether the pattern table fits its budget. Without it, the only tasks are `score` and `play`. */
@@ -89,7 +104,7 @@ export class Crew {
   }
 
   async #submit(job: Job): Promise<unknown> {
-    const queue = job.stoppable && job.name !== "draft" ? this.#proofs : this.#brief;
+    const queue = job.patience === Infinity ? this.#proofs : this.#brief;
     // The hand that was last used is the likeliest to have the position open.
     const hand = this.#idle.pop() ?? (await new Promise<Hand>((take) => queue.push(take)));
     try {

@@ -61,7 +61,7 @@ function draft(
 ): Promise<Found | null | typeof STOPPED> {
   return position.turns === Infinity
     ? crew.run("draft", position, guess)
-    : crew.attempt("draft", position, guess);
+    : crew.hurry("draft", position, guess);
 }
 
 function restrict(shortlist: Shortlist, keep: (word: number) => boolean): Shortlist {

@@ -53,8 +53,11 @@ export function bestOpenerFinding(study: Study, perfect: Perfect, mode: ReportMo
     const headline = `${word} is ${ties.length ? "a" : "the"} best opener`;
     return { headline, text: `${result} ${proof}${equal}`, section };
   }
+  const allSettled = perfect[mode].openers.every(
+    ({ status }) => status === "proved" || status === "impossible",
+  );
   const scope = perfect.contenders
-    ? `It is the best of the top ${perfect.contenders.length} by entropy; with so many answers, the full dictionary is not searched.`
+    ? `It is the best ${allSettled ? "of" : "found, before time ran out, among"} the top ${perfect.contenders.length} by entropy; with so many answers, the full dictionary is not searched.`
     : "Time ran out before every other opener was ruled out.";
   const [leader] = perfect[mode].openers;
   const beaten =

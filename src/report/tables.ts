@@ -52,11 +52,12 @@ function exactTables({ perfect, lexicon }: Report): Table[] {
       "guess",
       "isCandidate",
     ]),
-    table("splitters", "How often the best guess can't be the answer", perfect?.splits ?? [], [
-      "candidates",
-      "positions",
-      "splitterBest",
-    ]),
+    table(
+      "splitters",
+      "How often the best guess can't be the answer",
+      perfect?.normal.splits ?? [],
+      ["candidates", "positions", "splitterBest"],
+    ),
   ];
 }
 

@@ -101,6 +101,21 @@ it.skipIf(!hasShared)("matches the worked game on the original list", async () =
   expect(turns[1].status).toBe("proved");
 });
 
+it("gives the example of docs/review.md", async () => {
+  const lexicon = new Lexicon({
+    answers: ["batch", "match", "patch"],
+    guesses: ["bumpy", "catch"],
+  });
+  const [{ par, turns }] = (await review(lexicon, [record("catch batch match patch")])).games;
+  expect([par, ...turns.map(({ cost, luck }) => `${cost} ${luck}`)]).toEqual([
+    2,
+    "1 0",
+    "0 -0.5",
+    "0 -0.5",
+    "0 0",
+  ]);
+});
+
 describe("slips", () => {
   const family = new Lexicon({
     answers: ["batch", "hatch", "latch", "match", "patch", "watch"],

@@ -43,7 +43,7 @@ function bucketsChart(buckets: Buckets, index: number, all: readonly Buckets[]):
   };
   return chart(
     `buckets-${index + 1}`,
-    `${show(largest.guess)} makes ${count(buckets.length, "bucket")}, for ${fixed(entropyOf(buckets))} bits. The largest holds ${count(largest.count, "word")}.`,
+    `${show(largest.guess)} makes ${count(buckets.length, "bucket")}, for ${fixed(entropyOf(buckets))} bits. The largest holds ${count(largest.count, "word")}.${buckets.length > MOST_BUCKETS ? ` The ${MOST_BUCKETS} largest are drawn.` : ""}`,
     rows,
     90,
     { layer: [{ mark: "rect", encoding }] },

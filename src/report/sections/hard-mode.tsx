@@ -92,8 +92,8 @@ function Traps({ report: { traps, lexicon } }: Props): JSX.Element {
         </>
       ) : (
         <p>
-          None of those rules takes longer on any answer in hard mode, so there is no trapped game
-          to show.
+          No rule of thumb takes longer on any answer in hard mode, so there is no trapped game to
+          show.
         </p>
       )}
     </>
@@ -116,7 +116,9 @@ export function HardMode({ report }: Props): JSX.Element {
         In <dfn>hard mode</dfn>, greens must stay put and yellows must be used again. That bans many
         of the words that would split the field.
       </p>
-      <Figure chart={priceChart(report)} />
+      {new Set(report.runs.map(({ summary }) => summary?.total)).size > 1 && (
+        <Figure chart={priceChart(report)} />
+      )}
       <RunsTable report={report} mode="hard" />
       <Figure chart={lengthsChart(report, "hard")} />
       <Traps report={report} />

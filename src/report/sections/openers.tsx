@@ -20,7 +20,7 @@ function leadersChart(leaders: readonly OpenerRow[]): Chart {
     series: isAnswer ? "could win" : "can't win",
     tip: `${show(guess)}: rank ${rank}, ${fixed(entropyBits, 3)} bits`,
   }));
-  const claim = `The top ${leaders.length} openers ${gap < 1e-9 ? "all tie" : `span ${amount(gap)} bits`}.`;
+  const claim = `The top ${leaders.length} openers span ${amount(gap)} bits.`;
   return dots("top-openers", claim, rows, "entropy in bits", {
     "could win": COLOURS.green,
     "can't win": COLOURS.blue,
@@ -67,13 +67,17 @@ function Ranked({ report: { openers, lexicon, options } }: Props): JSX.Element {
         {first.expectedRemaining - size / 2 ** first.entropyBits > 0.1 &&
           ` The number that you can expect to be left with is higher, ${fixed(first.expectedRemaining, 1)}, as the answer is likelier to be in a big group than in a small one.`}
       </p>
-      <Figure chart={leadersChart(leaders)} />
+      {top.length < leaders.length && <Figure chart={leadersChart(leaders)} />}
       <DataTable
         caption="The leading openers, and the chosen words"
         rows={listed}
         columns={Object.values(OPENER_COLUMNS)}
       />
-      <Figure chart={spreadChart(openers)} />
+      {top.length < openers.length ? (
+        <Figure chart={spreadChart(openers)} />
+      ) : (
+        <p>All the openers tie, so there is no spread to draw.</p>
+      )}
     </>
   );
 }

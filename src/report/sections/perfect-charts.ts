@@ -73,6 +73,8 @@ export function costCharts({ openers, lexicon, options }: Study, perfect: Perfec
   if (points.length < 2) return [];
 
   const [best, worst] = [points[0], points.at(-1)!];
+  const differ = (some: readonly Point[]): boolean =>
+    some.some(({ bits, mean }) => bits !== best.bits || mean !== best.mean);
   const top = points.find(({ rank }) => rank === 1);
   const leaders = points.filter((point) => point.rank <= LEADERS || point === best);
   const close =
@@ -81,12 +83,14 @@ export function costCharts({ openers, lexicon, options }: Study, perfect: Perfec
       : `Of the leading openers, none has a lower mean than ${best.word}, which ranks ${whole(best.rank)} by entropy.`;
   const wide = `The costliest opener searched, with ${fixed(worst.bits)} bits, takes ${amount(worst.mean - best.mean)} guesses more than ${best.word}.`;
   return [
-    ...(leaders.length > 1 ? [scatter("entropy-and-cost", close, leaders)] : []),
-    ...(points.length > leaders.length ? [scatter("entropy-and-cost-all", wide, points)] : []),
+    ...(differ(leaders) ? [scatter("entropy-and-cost", close, leaders)] : []),
+    ...(points.length > leaders.length && differ(points)
+      ? [scatter("entropy-and-cost-all", wide, points)]
+      : []),
   ];
 }
 
-const BANDS = [3, 4, 5, 6, 8, 11, 16, 26];
+const BANDS = [3, 4, 5, 7, 11, 21];
 
 function bandOf(candidates: number): string {
   const i = BANDS.findLastIndex((start) => candidates >= start);

@@ -98,6 +98,7 @@ function trappedOpeners({ options }: Report, { hard }: Perfect): string {
   const rest = unknown.length > 0 ? ` For ${whole(unknown.length)}, time ran out.` : "";
   const searched = `Of the ${count(hard.openers.length, "opener")} searched one by one`;
   const win = `always win within ${guesses(options.maxGuesses)} in hard mode`;
+  if (trapped.length === hard.openers.length) return `${searched}, none can ${win}.`;
   if (trapped.length > 0) {
     return `${searched}, ${whole(trapped.length)} can't ${win}, however well ${agree(trapped, "it is", "they are")} followed up: ${wordList(trapped, 12)}.${rest}`;
   }
@@ -145,17 +146,17 @@ function Searched({ report, perfect }: PerfectProps): JSX.Element {
       <p>{REPORT_MODES.map((mode) => guarantee(perfect, mode)).join(" ")}</p>
 
       <h3>How often does perfect play split?</h3>
-      {perfect.splits?.length ? (
+      {perfect.normal.splits?.length ? (
         <>
           <p>
             These are the positions that perfect play meets after {show(perfect.normal.best!.guess)}{" "}
             in normal mode. With one or two candidates, it always guesses one.
           </p>
-          <Figure chart={splitsChart(perfect.splits)} />
+          <Figure chart={splitsChart(perfect.normal.splits)} />
         </>
       ) : (
         <p>
-          {perfect.splits
+          {perfect.normal.splits
             ? "Never, after the opener: no more than two candidates are ever left."
             : "That needs a proved strategy, and this run has none, or ran out of time to look."}
         </p>
