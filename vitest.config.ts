@@ -4,6 +4,7 @@ export default defineConfig({
   test: {
     include: ["tests/**/*.test.ts"],
     globalSetup: "tests/support/build.ts",
+    maxWorkers: 2,
     testTimeout: 180_000,
     hookTimeout: 180_000,
   },

@@ -1,6 +1,7 @@
 // The page's entry point: brings the static report to life.
 import { type FunctionComponent, render } from "preact";
 import { Lexicon } from "../game/lexicon.ts";
+import { useTurkicCapitals } from "../game/spelling.ts";
 import { CHART_WIDTH } from "../report/charts/theme.ts";
 import type { PageData } from "../report/page-data.ts";
 import { fitChart } from "./charts.tsx";
@@ -35,6 +36,8 @@ async function start(): Promise<void> {
     briefing,
     librarian: new Oracle(briefing),
   };
+
+  useTurkicCapitals(page.lexicon.turkic);
 
   for (const holder of document.querySelectorAll<HTMLElement>("[data-chart]")) {
     fitChart(holder, data.charts[holder.dataset.chart!], CHART_WIDTH);

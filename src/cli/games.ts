@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import type { History } from "../analysis/review/review-games.ts";
 import { InputError, quote } from "../game/input-error.ts";
 import type { Lexicon } from "../game/lexicon.ts";
-import { lengthOf, normalise } from "../game/spelling.ts";
+import { lengthOf } from "../game/spelling.ts";
 import { decodeText } from "../input/decode.ts";
 import { readGames, type ReadGames } from "../input/games.ts";
 import { addedNotice, unprovedNotice } from "../report/review/sentences.ts";
@@ -25,7 +25,7 @@ export function typedGame(
   maxGuesses: number,
 ): ReadGames {
   const spell = (typed: string): string => {
-    const word = lexicon.find(typed) ?? normalise(typed.trim());
+    const word = lexicon.spell(typed);
     if (lengthOf(word) !== lexicon.length || /[\s,\p{Cc}]/u.test(word)) {
       throw new InputError(
         `${quote(typed)} is not a word of ${lexicon.length} letters. Give the guesses alone, or a file of games with --games.`,

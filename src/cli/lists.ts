@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { InputError, quote } from "../game/input-error.ts";
 import { Lexicon, MAX_ANSWERS, MAX_GUESSES } from "../game/lexicon.ts";
-import { lengthOf } from "../game/spelling.ts";
+import { lengthOf, useTurkicCapitals } from "../game/spelling.ts";
 import { readWordList, type WordList } from "../input/word-list.ts";
 import { builtInList, isBuiltIn } from "./built-in.ts";
 import { readUserFile } from "./files.ts";
@@ -22,6 +22,8 @@ export interface Lists {
 
 /** The built-in dictionary serves by default if it holds this share of the answers. */
 const LEAST_COVERAGE = 0.9;
+
+const FINAL_FORMS = ["ς=σ", "ך=כ", "ם=מ", "ן=נ", "ף=פ", "ץ=צ"];
 
 function load(
   list: string,
@@ -58,11 +60,27 @@ function loadGuesses(flags: CommonFlags, answers: WordList): Origin & { words: s
   return { ...own, notes: [note] };
 }
 
+/** Greek and Hebrew write some letters another way at the end of a word. Most games fold them. */
+function finalFormNotes(lexicon: Lexicon): string[] {
+  const text = lexicon.answers.join("");
+  const pairs = FINAL_FORMS.filter(
+    ([final, , usual]) =>
+      text.includes(final) && new Set(lexicon.lettersOf(final + usual)).size > 1,
+  );
+  return pairs.length > 0
+    ? [
+        `Final forms count as letters of their own. If your game treats them as the usual ones, add --fold ${pairs.join(",")}`,
+      ]
+    : [];
+}
+
 /** Reads the lists that the flags name, and says on stderr how they were read. */
 export function loadLists(flags: CommonFlags): Lists {
   const answers = load(flags.answers, "--answers", flags.length, flags.column, MAX_ANSWERS);
   const guesses = loadGuesses(flags, answers);
   const lexicon = new Lexicon({ answers: answers.words, guesses: guesses.words, fold: flags.fold });
+  useTurkicCapitals(lexicon.turkic);
+  answers.notes.push(...finalFormNotes(lexicon));
   const merged = answers.words.length - lexicon.answers.length;
   if (merged > 0) {
     answers.notes.push(

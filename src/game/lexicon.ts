@@ -24,6 +24,8 @@ export class Lexicon implements WordLists {
   readonly fold: string;
   /** Tiles in each word. */
   readonly length: number;
+  /** Whether the words have a dotless ı, as in Turkish, whose capital is I; that of i is İ. */
+  readonly turkic: boolean;
 
   readonly #foldTile: Fold;
   /** A word for each string of letters. Of spellings that fold together, an answer's comes first. */
@@ -45,6 +47,7 @@ export class Lexicon implements WordLists {
     this.answers = this.#add(answers);
     this.guesses = [...this.answers, ...this.#add(guesses)].sort(alphabetical);
     this.#answers = new Set(this.answers);
+    this.turkic = this.guesses.some((word) => word.includes("ı"));
     if (this.answers.length > MAX_ANSWERS || this.guesses.length > MAX_GUESSES) {
       throw new InputError(
         `${this.answers.length} answers and ${this.guesses.length} guesses are too many. Use at most ${MAX_ANSWERS} and ${MAX_GUESSES}.`,
@@ -54,12 +57,17 @@ export class Lexicon implements WordLists {
 
   /** The dictionary's spelling of what someone typed, if it is a word. */
   find(typed: string): string | undefined {
-    // The second try is for Turkish capitals, where I pairs with ı, and İ with i.
     const lookUp = (word: string): string | undefined =>
       this.#byLetters.get(this.lettersOf(word).join(""));
+    // People also type KITAP for kitap, where the keyboard has no İ.
     return (
-      lookUp(normalise(typed.trim())) ?? lookUp(normalise(typed.trim().toLocaleLowerCase("tr")))
+      lookUp(normalise(typed.trim(), this.turkic)) ?? lookUp(normalise(typed.trim(), !this.turkic))
     );
+  }
+
+  /** As `find`, but a word that the dictionary lacks is spelt as the dictionary would. */
+  spell(typed: string): string {
+    return this.find(typed) ?? normalise(typed.trim(), this.turkic);
   }
 
   isAnswer(word: string): boolean {
@@ -90,7 +98,7 @@ export class Lexicon implements WordLists {
   /** Files the words, and returns those that were new. */
   #add(words: readonly string[]): string[] {
     const added: string[] = [];
-    for (const word of words.map(normalise).sort(alphabetical)) {
+    for (const word of words.map((each) => normalise(each)).sort(alphabetical)) {
       const length = lengthOf(word);
       if (length !== this.length) {
         throw new InputError(

@@ -16,18 +16,30 @@ export function lengthOf(word: string): number {
 }
 
 /** The one spelling that stands for a word in any case, composed or not. */
-export function normalise(word: string): string {
-  return word.toLowerCase().normalize("NFC");
+export function normalise(word: string, turkic: boolean = false): string {
+  return (turkic ? word.toLocaleLowerCase("tr") : word.toLowerCase()).normalize("NFC");
 }
 
-/** A word in capitals, but for letters such as ß and ς, whose capital is spelt as other letters. */
+let turkicCapitals = false;
+
+/** Like a locale, this holds for all that a command or a page shows. It changes no result. */
+export function useTurkicCapitals(on: boolean): void {
+  turkicCapitals = on;
+}
+
+/** Null if the capitals would read back as other letters, as those of ß and of a lone ς do. */
+function faithfulCapitals(text: string): string | null {
+  const upper = turkicCapitals ? text.toLocaleUpperCase("tr") : text.toUpperCase();
+  // Georgian has capitals in Unicode, but doesn't write words in them.
+  const faithful = normalise(upper, turkicCapitals) === text && !/\p{Script=Georgian}/u.test(text);
+  return faithful ? upper : null;
+}
+
+/** A word or a tile in capitals, as far as they keep its spelling and its length. */
 export function capitals(word: string): string {
-  return Array.from(word, (character) => {
-    const capital = character.toUpperCase();
-    // Georgian has capitals in Unicode, but doesn't write words in them.
-    const keeps = capital.toLowerCase() !== character || /\p{Script=Georgian}/u.test(character);
-    return keeps ? character : capital;
-  }).join("");
+  return (
+    faithfulCapitals(word) ?? Array.from(word, (each) => faithfulCapitals(each) ?? each).join("")
+  );
 }
 
 /** Whether a word is written from right to left. */

@@ -20,9 +20,8 @@ export interface Replay {
 
 /** The lexicon with every word of the games in it; the same one if it lacks none. */
 export function widen(base: Lexicon, games: readonly PlayedGame[]): Lexicon {
-  const spell = (word: string): string => base.find(word) ?? word;
   const answers = games.flatMap(({ answer }) =>
-    answer === null || base.isAnswer(spell(answer)) ? [] : spell(answer),
+    answer === null || base.isAnswer(base.spell(answer)) ? [] : base.spell(answer),
   );
   const guesses = games.flatMap((game) => game.guesses ?? []).filter((word) => !base.find(word));
   if (answers.length + guesses.length === 0) return base;

@@ -9,7 +9,7 @@ import type { Mode } from "../../game/mode.ts";
 import type { Clue } from "../../game/pattern.ts";
 import type { PlayedGame } from "../../game/played-game.ts";
 import { type Position, positionAfter } from "../../game/position.ts";
-import { alphabetical, normalise } from "../../game/spelling.ts";
+import { alphabetical, normalise, useTurkicCapitals } from "../../game/spelling.ts";
 import { readGames } from "../../input/games.ts";
 import type { PageData } from "../../report/page-data.ts";
 
@@ -45,6 +45,7 @@ export class Questions {
   constructor(briefing: Briefing) {
     this.#briefing = briefing;
     this.#lexicon = new Lexicon(briefing.lists);
+    useTurkicCapitals(this.#lexicon.turkic);
     this.#crew = this.#crewFor(this.#lexicon);
   }
 
@@ -55,7 +56,7 @@ export class Questions {
   async openers(query: OpenerQuery): Promise<{ rows: OpenerRow[]; matches: number }> {
     const { by, descending } = query;
     const key = (word: string): string => this.#lexicon.lettersOf(word).join("");
-    const text = key(normalise(query.text.trim()));
+    const text = key(normalise(query.text.trim(), this.#lexicon.turkic));
     const order = (a: OpenerRow, b: OpenerRow): number =>
       by === "guess" ? alphabetical(a.guess, b.guess) : Number(a[by]) - Number(b[by]);
     const rows = (await this.#ranked())
