@@ -7,7 +7,7 @@ import { outcomesOf, positionAfter } from "../game/position.ts";
 import { greysReused, hasDouble, yellowsUnmoved } from "../strategy/habits.ts";
 import type { Summary } from "../strategy/lengths.ts";
 import type { LetterRow } from "./letters.ts";
-import type { OpenerRow } from "./openers.ts";
+import { type OpenerRow, topOpeners } from "./openers.ts";
 import { findRun, gameRows, type Run, type Simulations } from "./strategies.ts";
 
 export type Verdict = "holds" | "partly" | "fails";
@@ -124,7 +124,7 @@ function testVowels(
       bestRank: own[0].rank,
     }))
     .sort((a, b) => a.vowels - b.vowels);
-  if (rows.length < 2) return null;
+  if (rows.length < 2 || topOpeners(openers).length === openers.length) return null;
   const topRow = least(rows, (row) => row.bestRank);
   const typicalRow = greatest(rows, (row) => row.meanBits)!;
   const verdict = topRow === rows.at(-1) ? "holds" : typicalRow.vowels >= 2 ? "partly" : "fails";
@@ -152,9 +152,9 @@ async function testBan(
   const keepingBits = mean(entropy.filter((_, i) => !breaks[i]))!;
   const breakingBits = mean(entropy.filter((_, i) => breaks[i]));
   if (breakingBits === undefined) return null;
-  const passes = [keepingBits > breakingBits, bound.summary!.mean - free.summary!.mean < SLIGHT];
+  const cheap = bound.summary!.mean - free.summary!.mean < SLIGHT;
   return {
-    verdict: passes.every(Boolean) ? "holds" : passes.some(Boolean) ? "partly" : "fails",
+    verdict: keepingBits <= breakingBits ? "fails" : cheap ? "holds" : "partly",
     clue: position.clues[0],
     keepingBits,
     breakingBits,

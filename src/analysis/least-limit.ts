@@ -1,4 +1,5 @@
 import { type Crew, STOPPED } from "../engine/crew.ts";
+import type { Valued } from "../engine/solver.ts";
 import type { Position } from "../game/position.ts";
 
 /** A guess limit within which every game can be won. */
@@ -9,16 +10,20 @@ export interface LeastLimit {
   readonly least: boolean;
 }
 
-/** Looks up and then down from `start`. Null if time runs out before any limit is met. */
+/** Looks down from a known strategy, or else up. Null if time runs out before any limit is met. */
 export async function findLeastLimit(
   crew: Crew,
   opening: Position,
   contenders: readonly string[] | null,
-  start: number,
+  known: Valued | undefined,
 ): Promise<LeastLimit | null> {
-  let found: LeastLimit | null = null;
+  let found = known?.worst ? { limit: known.worst, opener: known.guess, least: false } : null;
   let failedAt = 0;
-  for (let limit = start; limit > failedAt; limit += found ? -1 : 1) {
+  for (
+    let limit = found ? found.limit - 1 : opening.turns;
+    limit > failedAt;
+    limit += found ? -1 : 1
+  ) {
     const position = { ...opening, turns: limit };
     const opener = await crew.attempt("firstWinner", position, contenders ?? undefined);
     if (opener === STOPPED) return found;

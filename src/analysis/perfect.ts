@@ -1,4 +1,4 @@
-import { min, rollups } from "d3-array";
+import { least, rollups } from "d3-array";
 import { type Crew, STOPPED } from "../engine/crew.ts";
 import { inOrder, type Planned, type Ranking, type Status } from "../engine/solver.ts";
 import { type Valued, valueGuess, valueGuesses, withTree } from "../engine/solver.ts";
@@ -16,7 +16,7 @@ export interface PerfectMode {
   /** Of the claim that `best` is the best opener of all. */
   readonly status: Status;
   readonly best: Planned | null;
-  /** Other openers with the same total, as far as the ranking went. */
+  /** Other openers with the same total, of those that were given one. */
   readonly ties: readonly string[];
   /** Whether there may be more ties than those. */
   readonly moreTies: boolean;
@@ -73,11 +73,15 @@ async function countSplits(crew: Crew, opening: Position, tree: Tree): Promise<S
     .sort((a, b) => a.candidates - b.candidates);
 }
 
-/** One result for each opener. Searches that ran out of time may differ, and the best stands. */
+/** One result for each opener: a settled one if there is one, or else the first with a total. */
 function mergeResults(opening: Position, results: readonly Valued[]): Valued[] {
   const sure = ({ status }: Valued): boolean => status === "proved" || status === "impossible";
   const merged = new Map<string, Valued>();
-  for (const result of [...results.filter(sure), ...inOrder(opening, results)]) {
+  for (const result of [
+    ...results.filter(sure),
+    ...results.filter(({ total }) => total),
+    ...results,
+  ]) {
     const { guess, status, total, worst } = result;
     if (!merged.has(guess)) merged.set(guess, { guess, status, total, worst });
   }
@@ -108,25 +112,25 @@ async function studyMode(
     }),
   ]);
 
-  const ranking = leaders.ranking.filter(({ total }) => total !== null);
   const optimal = await withTree(crew, opening, own);
-  const [first] = ranking;
-  const best = first ? await withTree(crew, opening, first) : null;
-  const openers = mergeResults(opening, [optimal, ...leaders.ranking, ...others, best ?? optimal]);
-  const ties = ranking.slice(1).filter(({ total }) => total === best?.total);
-  const start = min(openers, (row) => row.worst) ?? opening.turns + 1;
+  const [first] = leaders.ranking;
+  const best = first?.total ? await withTree(crew, opening, first) : null;
+  const openers = mergeResults(opening, [best ?? optimal, optimal, ...leaders.ranking, ...others]);
+  const ties = openers.filter(({ guess, total }) => guess !== best?.guess && total === best?.total);
+  const unsearched = !contenders && openers.length < crew.lexicon.guesses.length;
+  const shallowest = least(openers, (row) => row.worst ?? undefined);
   return {
     status: leaders.status,
     best,
     ties: ties.map(({ guess }) => guess),
-    moreTies: !contenders && ties.length === TOP - 1 && crew.lexicon.guesses.length > TOP,
+    moreTies: unsearched && leaders.ranking[TOP - 1]?.total === best?.total,
     optimal,
     openers,
     splits:
       opening.mode === "normal" && best?.status === "proved"
         ? await countSplits(crew, opening, best.tree!)
         : null,
-    leastLimit: await findLeastLimit(crew, opening, contenders, start),
+    leastLimit: await findLeastLimit(crew, opening, contenders, shallowest),
   };
 }
 

@@ -55,7 +55,11 @@ export async function contest(
           finished = false;
           return;
         }
-        queue.unshift(...places.slice(result.tried));
+        if (result.tried < places.length) {
+          // Another thread may have handed back earlier places, and the loop's test relies on order.
+          queue.push(...places.slice(result.tried));
+          queue.sort((a, b) => a - b);
+        }
         size = Math.min(MOST_IN_TRIAL, result.tried * (result.tried < places.length ? 1 : 4));
         for (const guess of result.refuted) refuted.add(guess);
         const proved = result.proved.map((found) => ({ ...found, proved: true }));

@@ -7,6 +7,7 @@ import { type Crew, STOPPED } from "./crew.ts";
 import { NEVER } from "./instance.ts";
 import type { Found, Shortlist } from "./kernel.ts";
 import { standingIn } from "./standing.ts";
+import { BREADTH } from "./tasks.ts";
 
 export type Status = "proved" | "best-found" | "impossible" | "unknown";
 
@@ -53,15 +54,16 @@ function unvalued(guess: string, status: Status): Valued {
   return { guess, status, total: null, worst: null };
 }
 
-/** With no guess limit a draft never has to back up, so it is made even when time has run out. */
-function draft(
+/** With no guess limit, the narrowest draft never backs up, so it is made even out of time. */
+async function draft(
   crew: Crew,
   position: Position,
   guess?: string,
 ): Promise<Found | null | typeof STOPPED> {
-  return position.turns === Infinity
-    ? crew.run("draft", position, guess)
-    : crew.hurry("draft", position, guess);
+  const found = await crew.hurry("draft", position, BREADTH, guess);
+  return found === STOPPED && position.turns === Infinity
+    ? crew.run("draft", position, 1, guess)
+    : found;
 }
 
 function restrict(shortlist: Shortlist, keep: (word: number) => boolean): Shortlist {
@@ -192,7 +194,7 @@ export async function valueGuesses(
   });
 }
 
-/** Adds the strategy. An unfinished proof has usually improved on its draft, so a total may fall. */
+/** Adds the strategy. A best-found total becomes that of the best tree that the memo now knows. */
 export async function withTree(crew: Crew, position: Position, result: Valued): Promise<Planned> {
   const { guess, status, total, worst } = result;
   if (total === null || worst === null) return { ...result, tree: null };

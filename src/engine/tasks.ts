@@ -9,7 +9,7 @@ import type { Found, Kernel, Shortlist } from "./kernel.ts";
 import { mergeLeaders, standingIn } from "./standing.ts";
 
 /** The guesses that a draft tries in each position. */
-const BREADTH = 3;
+export const BREADTH = 3;
 
 /** The work after which a trial reports back: a few hundredths of a second. */
 const TRIAL_WORK = 2e9;
@@ -82,8 +82,8 @@ export const TASKS = {
     return kernel.open(position).shortlist();
   },
 
-  draft(kernel: Kernel, position: Position, guess?: string): Found | null {
-    return kernel.open(position).draft(BREADTH, guess);
+  draft(kernel: Kernel, position: Position, breadth: number, guess?: string): Found | null {
+    return kernel.open(position).draft(breadth, guess);
   },
 
   /** Leaves the position's least total in the memo. */
@@ -145,6 +145,8 @@ export const TASKS = {
 
   /** The best tree that the memo knows for a guess that has been drafted. */
   draftedTree(kernel: Kernel, position: Position, guess: string): Tree {
-    return treeBy(kernel, position, guess, () => kernel.draft(1)!.guess);
+    // What the memo has lost is drafted again. Strict positions share too little to afford breadth.
+    const breadth = position.mode === "strict" ? 1 : BREADTH;
+    return treeBy(kernel, position, guess, () => kernel.draft(breadth)!.guess);
   },
 };

@@ -119,7 +119,7 @@ function hardFinding({ runs, perfect, lexicon, traps }: Study): Finding {
     : "That is for the splitter strategy.";
   const [family] = traps.families;
   const trap =
-    family?.failuresHard > 0
+    family?.failuresHard > 0 && family.meanHard > family.meanNormal
       ? ` The danger is look-alikes, such as the ${family.size} answers that fit ${show(family.family)}.`
       : "";
   return {

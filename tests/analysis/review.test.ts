@@ -172,7 +172,12 @@ describe("a history", () => {
     const { games, leftOut } = await review(new Lexicon(small), [cheat, record("match")]);
     expect([games.length, leftOut]).toEqual([
       1,
-      [{ line: 7, reason: "SPILT breaks hard mode: letter 3 must be A." }],
+      [
+        {
+          line: 7,
+          reason: "SPILT breaks hard mode: letter 3 must be A. Check the words and the mode.",
+        },
+      ],
     ]);
     await expect(review(new Lexicon(small), [cheat])).rejects.toThrow("Line 7");
   });
@@ -201,4 +206,17 @@ describe("a history", () => {
     expect(form.costliest[0]).toMatchObject({ game: 2, turn: 2, cost: 1 });
     expect(form.slips[0].kind).toBe("grey-reused");
   });
+});
+
+it("drafts a long family in strict mode out of time, and marks the turns", async () => {
+  const lexicon = new Lexicon({
+    answers: [..."abcdefghjkmnopqrtuvwxyz"].map((letter) => `${letter}ills`),
+  });
+  const [{ turns }] = (
+    await review(lexicon, [record("bills cills")], { mode: "strict", late: true })
+  ).games;
+  expect(turns.map(({ status, cost }) => [status, cost])).toEqual([
+    ["best-found", 0],
+    ["best-found", 0],
+  ]);
 });

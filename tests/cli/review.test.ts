@@ -74,3 +74,17 @@ describe.skipIf(!hasShared)("the sample games", () => {
     expect(game.turns.map(({ cost }) => cost === null)).toEqual(Array(5).fill(bare));
   });
 });
+
+it("reads and shows Turkish capitals as Turkish does", async () => {
+  const list = write("turkish.txt", ["BALIK", "KIRIK", "KİTAP", "İNSAN"]);
+  const { stdout } = await succeed(["review", "KİTAP", "KIRIK", "SINIR", "--answers", list]);
+  expect(stdout).toMatch(/⬛⬛⬛⬛⬛ KİTAP[^]*⬛🟩🟨🟩⬛ KIRIK/);
+});
+
+it("says how to fold a final sigma, and shows it as a capital", async () => {
+  const args = ["review", "ΣΚΑΛΑ", "ΛΟΓΟΣ", "--answers", write("greek.txt", ["ΛΟΓΟΣ", "ΣΚΑΛΑ"])];
+  expect((await succeed(args)).stderr).toContain("add --fold ς=σ");
+  const { stdout, stderr } = await succeed([...args, "--fold", "ς=σ"]);
+  expect(stdout).toMatch(/🟨⬛⬛🟨⬛ ΣΚΑΛΑ[^]*ΛΟΓΟΣ/);
+  expect(stderr).not.toContain("--fold");
+});

@@ -108,3 +108,15 @@ it("finds a trap, and says that no opener escapes it", async () => {
 it("names every opener that ties for first place", async () => {
   expect(await proseOf({ answers: ["cat", "dog"] })).toContain("CAT and DOG tell you the most");
 });
+
+it("compares nothing with perfect play where there is none", async () => {
+  const prose = await proseOf({ answers: sample }, { maxGuesses: 2 });
+  expect(prose).toContain("to measure the rules of thumb against (impossible in both modes)");
+  expect(prose).toMatch(/In normal mode, every game can be won within [34] guesses/);
+});
+
+it("gives no verdict on openers that all tie", async () => {
+  expect(await proseOf({ answers: ["crane"], guesses: sample })).toContain(
+    "too small to put any of it to the test",
+  );
+});

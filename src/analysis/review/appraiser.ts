@@ -60,7 +60,7 @@ export class Appraiser {
       if (clues.length > 0) return first(await rankGuesses(crew, position));
       if (position !== usual) {
         const { guess } = await this.best(usual, usual);
-        if ((await crew.attempt("draft", position, guess)) === STOPPED) {
+        if ((await crew.attempt("draft", position, 1, guess)) === STOPPED) {
           return { ...(await this.played(position, guess)), proved: false };
         }
       }
@@ -85,7 +85,10 @@ export class Appraiser {
     );
   }
 
-  /** A guess that was sure to win in the turns left, if the one played is proved not to be. */
+  /**
+   * A guess that was sure to win in the turns left, if the one played is proved not to be; or
+   * STOPPED, if time ran out before that was known.
+   */
   safeGuess(
     position: Position,
     turns: number,
@@ -94,14 +97,12 @@ export class Appraiser {
   ): Promise<string | null> {
     return this.#safeGuesses(position, `${turns} ${played.guess}`, async () => {
       if (played.worst <= turns) return null;
-      const winner = async (guesses?: readonly string[]): Promise<string | null | undefined> => {
-        const result = await this.#crew.attempt("firstWinner", { ...position, turns }, guesses);
-        return result === STOPPED ? undefined : result;
-      };
-      if ((await winner([played.guess])) !== null) return null;
+      const winner = (guesses?: readonly string[] | null): Promise<string | null> =>
+        this.#crew.attempt("firstWinner", { ...position, turns }, guesses ?? undefined);
+      const own = await winner([played.guess]);
+      if (own !== null) return own === STOPPED ? STOPPED : null;
       if (best.worst <= turns) return best.guess;
-      const among = position.clues.length === 0 ? this.#contenders : null;
-      return (await winner(among ?? undefined)) ?? null;
+      return winner(position.clues.length === 0 ? this.#contenders : null);
     });
   }
 }

@@ -81,13 +81,14 @@ export class Replayer {
     const positions = [this.opening(mode, newAnswer, newWords)];
     for (const [i, guess] of guesses.entries()) {
       const rule = whyIllegal(wide, guess, clues, mode);
-      if (rule) return `${capitals(guess)} breaks ${mode} mode: ${rule}.`;
+      if (rule)
+        return `${capitals(guess)} breaks ${mode} mode: ${rule}. Check the words and the mode.`;
       const pattern = answer === null ? record.patterns![i] : wide.pattern(guess, answer);
       clues.push({ guess, pattern });
       if (isWin(pattern)) break;
       const next = this.#after(positions[i], clues[i]);
       if (next.candidates.length === 0) {
-        return `No answer on the list fits ${capitals(guess)}=${pattern}, and the game doesn't name its answer.`;
+        return `No answer on the list fits ${capitals(guess)}=${pattern}, and the game doesn't name its own. Name it, or use a longer list such as --answers common.`;
       }
       positions.push(next);
     }

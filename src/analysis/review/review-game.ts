@@ -1,3 +1,4 @@
+import { STOPPED } from "../../engine/crew.ts";
 import type { Status } from "../../engine/solver.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import type { Mode } from "../../game/mode.ts";
@@ -83,8 +84,9 @@ export async function reviewGame(
   for (const [i, { guess, pattern }] of clues.entries()) {
     const slips = slipsOf(lexicon, replay, i, bests[i].guess);
     const better = await appraiser.safeGuess(positions[i], maxGuesses - i, played[i], bests[i]);
-    if (better !== null) slips.push({ kind: "certain-win-lost", better });
-    const proved = [played[i], ...bests.slice(i, i + 2)].every((each) => each.proved);
+    if (better !== null && better !== STOPPED) slips.push({ kind: "certain-win-lost", better });
+    const proved =
+      better !== STOPPED && [played[i], ...bests.slice(i, i + 2)].every((each) => each.proved);
     turns.push({
       guess,
       pattern,

@@ -55,10 +55,13 @@ async function playPerfectly(
   appraiser: Appraiser,
   opening: Position,
 ): Promise<Benchmark> {
-  const { guess, proved } = await appraiser.best(opening, opening);
-  const played = await appraiser.played(opening, guess);
-  const status = played.proved ? "proved" : "best-found";
-  const { tree } = await withTree(crew, opening, { ...played, status });
+  const best = await appraiser.best(opening, opening);
+  const { guess, proved } = best;
+  const own = proved ? best : await appraiser.played(opening, guess);
+  const { tree } = await withTree(crew, opening, {
+    ...own,
+    status: own.proved ? "proved" : "best-found",
+  });
   return { mode: opening.mode, opener: guess, lengths: lengthsOf(tree!), proved };
 }
 
@@ -81,9 +84,7 @@ export async function reviewGames(
   leftOut.sort((a, b) => a.line - b.line);
   if (replays.length === 0) {
     const [{ line, reason }] = leftOut;
-    throw new InputError(
-      `No game can be reviewed. ${line > 0 ? `Line ${line}: ` : ""}${reason} Check the words and the mode.`,
-    );
+    throw new InputError(`No game can be reviewed. ${line > 0 ? `Line ${line}: ` : ""}${reason}`);
   }
 
   const contenders = await contendersFor(crew, base);
@@ -94,9 +95,11 @@ export async function reviewGames(
   const turnDone = counting(replays.length, progress("Valuing guesses"));
   await crew.map(replays, async (replay) => {
     for (const [i, position] of replay.positions.entries()) {
-      if (i > 0) await appraiser.best(position, usualOf(replay));
-      const guess = replay.clues[i]?.guess;
-      if (guess) await appraiser.played(position, guess, i === 0 && replays.length < crew.size);
+      const best = i > 0 && (await appraiser.best(position, usualOf(replay)));
+      if (i === replay.clues.length) break;
+      const alone = i === 0 && replays.length < crew.size;
+      const played = await appraiser.played(position, replay.clues[i].guess, alone);
+      if (best) await appraiser.safeGuess(position, maxGuesses - i, played, best);
     }
     turnDone();
   });

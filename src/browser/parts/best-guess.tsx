@@ -27,7 +27,9 @@ export function BestGuess({
     return <>{reply.final && !reply.error ? "None is sure to win in time." : waiting(reply)}</>;
   const { status } = reply.value!;
   const remark =
-    status === "impossible" ? "no guess is sure to win in time" : statusOf(status, reply.final);
+    status === "impossible"
+      ? "ignoring the guess limit, within which no guess is sure to win"
+      : statusOf(status, reply.final);
   return (
     <>
       <b>{show(best.guess)}</b>, {expectation(best, candidates, remark)}

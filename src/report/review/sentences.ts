@@ -89,7 +89,8 @@ export function tallySentence({ games, leftOut }: History): string {
 export function addedNotice({ games }: History): string | null {
   const added = [...new Set(games.flatMap((game) => game.added))];
   if (added.length === 0) return null;
-  return `${wordList(added, 8)} ${agree(added, "is", "are")} not on the list, and ${agree(added, "was added for that game", "each was added for its game")}. For the daily puzzle, try --answers common.`;
+  const daily = added.some((word) => /^[a-z]{5}$/.test(word));
+  return `${wordList(added, 8)} ${agree(added, "is", "are")} not on the list, and ${agree(added, "was added for that game", "each was added for its game")}.${daily ? " For the daily puzzle, try --answers common." : ""}`;
 }
 
 /** Null if every figure is proved. */

@@ -35,7 +35,7 @@ function OpenersTable({ report, perfect }: PerfectProps): JSX.Element {
   );
   return (
     <DataTable<Valued>
-      caption={`Mean guesses with perfect play, for the best of the ${count(perfect.normal.openers.length, "opener")} given a total, and the chosen words`}
+      caption={"Mean guesses with best play, for the best openers searched and the chosen words"}
       rows={rows}
       columns={[
         text("Opener", (row) => show(row.guess)),
@@ -60,9 +60,16 @@ function GivenAway({ report: { runs, options }, perfect }: PerfectProps): JSX.El
   const [normal, hard] = REPORT_MODES.map((mode) => STATUS_TEXT[perfect[mode].optimal.status]);
   const basis =
     normal === hard ? `${normal} in both modes` : `${normal} in normal mode, ${hard} in hard mode`;
+  if (REPORT_MODES.every((mode) => perfect[mode].optimal.total === null)) {
+    return (
+      <p>
+        There is no optimal strategy from {show(options.opener)} to measure the rules of thumb
+        against ({basis}).
+      </p>
+    );
+  }
   return (
     <>
-      <h3>What each rule of thumb gives away</h3>
       <p>
         These are the guesses a game that each rule takes beyond the optimal strategy from the same
         opener, {show(options.opener)} ({basis}).
@@ -136,6 +143,8 @@ function Searched({ report, perfect }: PerfectProps): JSX.Element {
         <Figure chart={chart} />
       ))}
       <OpenersTable report={report} perfect={perfect} />
+
+      <h3>What each rule of thumb gives away</h3>
       <GivenAway report={report} perfect={perfect} />
 
       <h3>The true price of hard mode</h3>
