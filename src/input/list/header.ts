@@ -50,7 +50,7 @@ function caseOf(word: string): string {
 }
 
 function isOutOfOrder(first: string, rest: readonly string[]): boolean {
-  const words = rest.map(normalise);
+  const words = rest.map((word) => normalise(word));
   const sorted = words.every((word, i) => i === 0 || words[i - 1] <= word);
   return words.length >= ORDERED && sorted && normalise(first) > words[0];
 }
