@@ -27,7 +27,7 @@ function recordsOf(
   options: HistoryOptions,
   notes: string[],
 ): (GameRecord | LeftOut)[] {
-  const pieces = piecesOf(text, options.lexicon, notes);
+  const pieces = piecesOf(text, options, notes);
   const taken = new Set<number>();
   const grids = gridsOf(pieces, options).map((grid) => readGrid(grid, pieces, taken, options));
   const partial = grids.filter((grid) => grid.partial).map(({ record }) => record.line);
@@ -65,7 +65,10 @@ export function readGames(text: string, options: HistoryOptions): ReadGames {
       }
     }
     if (games.length > 0) return history;
-    const first = leftOut.length > 0 ? ` Line ${leftOut[0].line}: ${leftOut[0].reason}` : "";
+    const first =
+      leftOut.length > 0
+        ? ` Line ${leftOut[0].line}: ${leftOut[0].reason}`
+        : notes.map((note) => ` ${note}`).join("");
     throw new InputError(
       `it has no readable game.${first} Give a game a line, a table with a column for each guess, or share text.`,
     );

@@ -252,7 +252,9 @@ describe("refusals", () => {
   function givesWordsOrRefuses(bytes: Uint8Array): void {
     try {
       const list = read(bytes);
-      expect(list.words).toEqual([...new Set(list.words.map((word) => normalise(word)))].sort(alphabetical));
+      expect(list.words).toEqual(
+        [...new Set(list.words.map((word) => normalise(word)))].sort(alphabetical),
+      );
       expect(new Set(list.words.map(lengthOf))).toEqual(new Set([list.length]));
       expect(list.words.join("") + list.notes.join("").replace(/[\s,]/gu, "")).not.toMatch(
         /[\s,\p{Cc}]/u,

@@ -3,6 +3,8 @@ import type { Lexicon } from "../../game/lexicon.ts";
 import { colour } from "../../game/pattern.ts";
 import { readPattern } from "../colours.ts";
 import { isNumeric, unwrap } from "../entry.ts";
+import { splitDashComment, tellsOfLoss } from "./line-comment.ts";
+import { LOSS } from "./outcome.ts";
 import { type GameRecord, readScore, type Rules, type Score } from "./record.ts";
 import { asTurn, asWord, tokensOf, type Turn } from "./words.ts";
 
@@ -19,6 +21,14 @@ export interface GameLine {
   readonly marked: boolean;
   /** Whether someone's name stands before it, as in a chat. */
   readonly spoken: boolean;
+  /** Whether that name could as well be the answer. */
+  readonly wordyName: boolean;
+  /** Whether the comment after a dash could as well be a guess or the answer. */
+  readonly wordyComment: boolean;
+  /** Whether a comment says that the game was lost. */
+  readonly lost: boolean;
+  /** The number after the last word, if no other word has one. */
+  readonly trailing: number | null;
 }
 
 const MONTH =
@@ -52,11 +62,16 @@ function withoutLabel(text: string): string {
   return text.replace(LABEL, "");
 }
 
+/** The word before the colon, unless it is written as a name and is no possible answer. */
+function answerLike(speaker: string, lexicon: Lexicon): string | null {
+  const name = tokensOf(speaker.replace(/: $/, "")).at(-1) ?? "";
+  const word = asWord(name, lexicon);
+  return word !== null && (lexicon.isAnswer(word) || !/^\p{Lu}\p{Ll}/u.test(name)) ? word : null;
+}
+
 export function readGameLine(content: string, line: number, lexicon: Lexicon): GameLine {
-  let text = content
-    .trim()
-    .replace(/\s(?:#\s|\/\/).*/, "")
-    .replace(/^[-*•>]\s+/, "");
+  const [uncommented, remark = ""] = content.trim().split(/\s(?:#\s|\/\/)/, 2);
+  let text = uncommented.replace(/^[-*•>]\s+/, "");
   const named = ANSWER.exec(text);
   const answer =
     named &&
@@ -70,7 +85,12 @@ export function readGameLine(content: string, line: number, lexicon: Lexicon): G
   let hard = false;
   const turns: Turn[] = [];
   const strays: string[] = [];
-  for (const token of tokensOf(spoken ? text.replace(SPEAKER, "") : unlabelled)) {
+  const numbers: { value: number; after: number }[] = [];
+  const [body, comment] = splitDashComment(
+    spoken ? text.replace(SPEAKER, "") : unlabelled,
+    lexicon,
+  );
+  for (const token of tokensOf(body)) {
     const last = turns.at(-1);
     const pattern = last?.pattern === null ? readPattern(unwrap(token)) : null;
     const starred = /^[^*]+\*$/.test(token);
@@ -84,11 +104,27 @@ export function readGameLine(content: string, line: number, lexicon: Lexicon): G
     // Before the words, "3/6" may be a date.
     else if (/^x\/|\/\d+\*$/i.test(plain) || (last && /^\d+\/\d+$/.test(plain)))
       score = readScore(plain);
-    else if (isNumeric(plain) || plain === "") marked ||= !last && !IN_TALK.test(token);
-    else if (!/^(?:mode|normal)$/i.test(plain)) strays.push(token);
+    else if (isNumeric(plain) || plain === "") {
+      marked ||= !last && !IN_TALK.test(token);
+      if (last && /^\d+$/.test(plain)) numbers.push({ value: Number(plain), after: turns.length });
+    } else if (!/^(?:mode|normal)$/i.test(plain)) strays.push(token);
   }
   marked ||= score !== null || turns.some(({ pattern }) => pattern !== null);
-  return { line, turns, strays, answer, score, hard, marked, spoken };
+  const name = spoken ? answerLike(SPEAKER.exec(text)![0], lexicon) : null;
+  return {
+    line,
+    turns,
+    strays,
+    answer,
+    score,
+    hard,
+    marked,
+    spoken,
+    wordyName: name !== null && answer === null && name !== turns.at(-1)?.guess,
+    wordyComment: tokensOf(comment).some((token) => asTurn(token, lexicon)),
+    lost: tellsOfLoss(comment) || tellsOfLoss(remark),
+    trailing: numbers[0]?.after === turns.length ? numbers[0].value : null,
+  };
 }
 
 /** Whether the words close in on the last one, as guesses do and the words of a remark don't. */
@@ -107,7 +143,8 @@ export function whyUnreadable({ strays }: GameLine, lexicon: Lexicon): string {
 
 /** A line's game. Where it names no answer, a last word may be the answer written again, or at last. */
 export function recordOf(game: GameLine, { maxGuesses }: Rules): GameRecord {
-  const { line, score, hard } = game;
+  const { line, hard } = game;
+  const score = game.score ?? (game.lost || game.trailing === maxGuesses + 1 ? LOSS : null);
   let { turns, answer } = game;
   const last = turns.at(-1);
   const repeats = turns.at(-2)?.guess === last?.guess;

@@ -1,5 +1,6 @@
 // Decides which of the lines outside grids and tables are games.
 import type { LeftOut } from "../../game/played-game.ts";
+import { kindOf } from "../entry.ts";
 import { onLines } from "../wording.ts";
 import { closesIn, type GameLine, recordOf, whyUnreadable } from "./game-line.ts";
 import type { GameRecord, Rules } from "./record.ts";
@@ -10,6 +11,10 @@ function isReadable({ turns, strays }: GameLine): boolean {
 
 function isMostlyWords({ turns, strays }: GameLine): boolean {
   return turns.length > strays.length;
+}
+
+function hasEquations({ turns }: GameLine): boolean {
+  return turns.some(({ guess }) => kindOf(guess) === "equation");
 }
 
 /** Splits lines into runs that have no gap in them. */
@@ -25,6 +30,7 @@ function paragraphs(lines: readonly GameLine[]): GameLine[][] {
 /** Among share text, a line of words is talk unless something shows that it is a game. */
 function amongChatter(lines: readonly GameLine[], { lexicon }: Rules, notes: string[]): GameLine[] {
   const showsPlay = (line: GameLine): boolean =>
+    hasEquations(line) ||
     (line.marked && (isReadable(line) || line.turns.length > 2)) ||
     (!line.spoken &&
       closesIn(line, lexicon) &&
@@ -37,6 +43,15 @@ function amongChatter(lines: readonly GameLine[], { lexicon }: Rules, notes: str
     return run.filter((line) => showsPlay(line) || (isList && !line.spoken));
   });
   const kept = new Set(games);
+  // One equation may be a win at the first guess, but is likelier a grid's answer.
+  const lone = lines.filter(
+    (line) => hasEquations(line) && !kept.has(line) && line.answer === null,
+  );
+  if (lone.length > 0) {
+    notes.push(
+      `Skipped an equation that makes no game on ${onLines(lone.map(({ line }) => line))}.`,
+    );
+  }
   const doubtful = wordy.filter((line) => isReadable(line) && !kept.has(line));
   if (doubtful.length > 0) {
     const where = onLines(doubtful.map(({ line }) => line));
@@ -111,6 +126,16 @@ export function readLooseLines(
     notes.push(
       `Took the word after the last allowed guess as the answer of a lost game, on ${onLines(overLimit)}.`,
     );
+  }
+  const linesWith = (doubt: "wordyName" | "wordyComment"): number[] =>
+    games.filter((game) => game[doubt] && isReadable(game)).map(({ line }) => line);
+  const [named, commented] = [linesWith("wordyName"), linesWith("wordyComment")];
+  const advice = "If it is the answer, write it as answer=WORD.";
+  if (named.length > 0) {
+    notes.push(`Took the word before the colon as a name on ${onLines(named)}. ${advice}`);
+  }
+  if (commented.length > 0) {
+    notes.push(`Took what follows the dash as a comment on ${onLines(commented)}. ${advice}`);
   }
   return records;
 }

@@ -6,10 +6,13 @@ import type { LeftOut } from "../../game/played-game.ts";
 import { plainSquares, readPattern, SQUARE } from "../colours.ts";
 import { MAX_HISTORY_LINES } from "../limits.ts";
 import { tidy } from "../text.ts";
-import { counted } from "../wording.ts";
+import { counted, onLines } from "../wording.ts";
 import { type GameLine, readGameLine } from "./game-line.ts";
-import { type GameRecord, readScore, type Score } from "./record.ts";
-import { cellsOf, fitsSheet, readSheetHeader, readSheetRow, type Sheet } from "./sheet.ts";
+import { findOtherGames } from "./other-games.ts";
+import { type GameRecord, readScore, type Rules, type Score } from "./record.ts";
+import { cellsOf, fitsSheet, readSheetHeader, type Sheet } from "./sheet.ts";
+import { SheetNotes } from "./sheet-notes.ts";
+import { readSheetRow } from "./sheet-row.ts";
 import { asWord, tokensOf } from "./words.ts";
 
 export interface ShareHeader {
@@ -37,6 +40,7 @@ export interface GridRow {
 export type Piece =
   | ShareHeader
   | GridRow
+  | { readonly type: "other game"; readonly line: number }
   | { readonly type: "text"; readonly line: number; readonly game: GameLine }
   | { readonly type: "sheet"; readonly line: number; readonly game: GameRecord | LeftOut };
 
@@ -50,6 +54,7 @@ const PUZZLE = /\p{L}\)?\s#?\d[\d,.\s]{0,8}[^\p{L}\d]{1,6}$/u;
 
 /** Whether a piece was surely pasted from a game's Share button. */
 export function isShareText(piece: Piece): boolean {
+  if (piece.type === "other game") return true;
   return piece.type === "header" ? piece.sure : piece.type === "row" && piece.shared;
 }
 
@@ -129,7 +134,8 @@ function recordEnd(lines: readonly string[], start: number): number {
   return start;
 }
 
-export function piecesOf(text: string, lexicon: Lexicon, notes: string[]): Piece[] {
+export function piecesOf(text: string, rules: Rules, notes: string[]): Piece[] {
+  const { lexicon } = rules;
   const lines = plainSquares(tidy(text)).split("\n", MAX_HISTORY_LINES + 1);
   if (lines.length > MAX_HISTORY_LINES) {
     throw new InputError(
@@ -137,12 +143,24 @@ export function piecesOf(text: string, lexicon: Lexicon, notes: string[]): Piece
     );
   }
   const pieces: Piece[] = [];
+  const others = findOtherGames(lines, MAX_LINE_UNITS);
+  const skipped = new Set<number>();
+  const sheetNotes = new SheetNotes();
   let sheet: Sheet | null = null;
   for (let i = 0; i < lines.length; i++) {
     const [content, line] = [lines[i].replace(/[^\S\t]/g, " "), i + 1];
     if (content.length > MAX_LINE_UNITS) {
       const reason = `It is longer than ${counted(MAX_LINE_UNITS, "character")}. Put each game on a line of its own.`;
       pieces.push({ type: "sheet", line, game: { line, reason } });
+      continue;
+    }
+    // In a table, another game's name is only a remark in a cell.
+    if (
+      others.lines.has(line) &&
+      !(sheet && cellsOf(content, sheet.separator)?.length === sheet.width)
+    ) {
+      skipped.add(line);
+      pieces.push({ type: "other game", line });
       continue;
     }
     if (/^[\s,;|"`:=-]*$|^\s*(?:#(?![\d,;\t])|\/\/|"?sep=)/.test(content)) continue;
@@ -160,10 +178,14 @@ export function piecesOf(text: string, lexicon: Lexicon, notes: string[]): Piece
       cells?.length === sheet?.width && sheet ? [] : piecesOfLine(content, line, lexicon);
     if (found.some(isShareText)) sheet = null;
     if (sheet && cells && fitsSheet(cells, sheet, lexicon)) {
-      const game = readSheetRow(cells, line, sheet, lexicon);
+      const game = readSheetRow(cells, line, sheet, rules, sheetNotes);
       if (game) pieces.push({ type: "sheet", line, game });
       i = end;
     } else pieces.push(...found);
   }
+  notes.push(...sheetNotes.sentences());
+  const starts = others.starts.filter((line) => skipped.has(line));
+  if (starts.length > 0)
+    notes.push(`Skipped the share text of another game on ${onLines(starts)}.`);
   return pieces;
 }

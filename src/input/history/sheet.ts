@@ -1,33 +1,44 @@
-import { InputError, quote } from "../../game/input-error.ts";
+import { InputError } from "../../game/input-error.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
-import type { LeftOut } from "../../game/played-game.ts";
-import { readPattern } from "../colours.ts";
-import { unwrap } from "../entry.ts";
 import { forEachRow, SEPARATORS } from "../rows.ts";
-import { type GameRecord, readScore } from "./record.ts";
-import { asTurn, asWord, tokensOf, type Turn } from "./words.ts";
+import type { Question } from "./outcome.ts";
+import { asTurn, asWord, tokensOf } from "./words.ts";
 
 /** What each column of a spreadsheet holds, by index. A column that is absent is -1. */
 export interface Sheet {
   readonly separator: string;
   readonly width: number;
+  readonly headings: readonly string[];
+  /** Whether it has a row for each guess, and not for each game. */
+  readonly isByGuess: boolean;
   /** A column for each guess, in order, or one column with them all. */
   readonly guesses: readonly number[];
   readonly patterns: readonly number[];
   readonly answer: number;
+  /** Columns such as "Wordle", which hold the answer in some sheets and a number in others. */
+  readonly maybeAnswer: readonly number[];
   readonly mode: number;
-  readonly score: number;
+  readonly outcomes: readonly { readonly column: number; readonly question: Question }[];
+  readonly ignored: readonly number[];
 }
 
 const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
 const GUESS = /^(?:guess|try|attempt|word|turn|row|g|)$/;
 const PATTERN = /^(?:pattern|colou?rs?|result|clue|feedback|tiles|p)$/;
 const ANSWER = [
-  /^(?:the)?(?:answer|solution|target|secret|lösung|respuesta|réponse)(?:word)?$/,
-  /^word(?:oftheday)?$/,
+  /^(?:the)?(?:correct|right|actual|daily|todays|wordle)?(?:answer|solution|target|secret|lösung|lösungswort|respuesta|solución|réponse)(?:word)?$/,
+  /^(?:the)?(?:correct|right|actual|daily|todays|wordle|hidden|mystery|winning)?word(?:oftheday)?$|^wotd$/,
 ];
 const ALL_GUESSES = /^(?:guesses|words|path)$/;
-const EMPTY = /^(?:|[-–—x.]|#?n\/a|null)$/i;
+const MAYBE_ANSWER = /^(?:the|todays|daily)?(?:wordle|puzzle|correct|actual)(?:oftheday)?$/;
+const ONE_GUESS = /^(?:my)?(?:guess|guessed)(?:word)?$|^wordguessed$/;
+const TURN = /^(?:guess|try|attempt|turn|row)(?:n|no|nr|num|number|index)?$/;
+const LABEL = /^(?:date|day|game|puzzle|wordle)(?:id|no|number)?$/;
+const QUESTIONS: readonly (readonly [Question, RegExp])[] = [
+  ["score", /^(?:score|result|outcome|status|tries|attempts|guesses|ergebnis|wl|w[io]nlos[ste])$/],
+  ["won", /^(?:is|did)?(?:solved?|won|win|success|correct|gotit|gelöst|gewonnen)$/],
+  ["lost", /^(?:is)?(?:lost|loss|failed|fail|dnf)$/],
+];
 
 export function cellsOf(text: string, separator: string): string[] | null {
   let cells: string[] = [];
@@ -64,9 +75,17 @@ function numberedColumns(names: readonly string[]): Map<string, number[]> {
   return stems;
 }
 
+/** Whether the headings are those of one guess: "guess", or "word" beside a turn's number. */
+function headsOneGuess(names: readonly string[]): boolean {
+  const has = (test: RegExp): boolean => names.some((name) => test.test(name));
+  const hasTurn = names.some((name) => name !== "guess" && TURN.test(name));
+  if (hasTurn && has(/^word$/)) return true;
+  return has(ONE_GUESS) && (hasTurn || has(LABEL) || ANSWER.some(has) || has(PATTERN));
+}
+
 /** The sheet that a line is the header of, if it is one. */
 export function readSheetHeader(content: string, lexicon: Lexicon): Sheet | null {
-  if (!/2|second|guess|words|path/i.test(content)) return null;
+  if (!/2|second|guess|word|path/i.test(content)) return null;
   for (const separator of SEPARATORS.filter((one) => content.includes(one))) {
     const cells = cellsOf(content, separator) ?? [];
     const names = cells.map((cell) => cell.toLowerCase().replace(/[^\p{L}\d]/gu, ""));
@@ -81,15 +100,32 @@ export function readSheetHeader(content: string, lexicon: Lexicon): Sheet | null
     const guesses = numbered?.[1] ?? (repeated.length > 1 ? repeated : together);
     // "1,2,crane,moist" is a game with two numbers before it.
     const words = cells.filter((cell) => asWord(cell, lexicon) !== null).length;
-    if (guesses.length === 0 || (numbered?.[0] === "" && guesses.length < 3 && words > 0)) continue;
+    const isByGuess = guesses.length === 0 && words < cells.length && headsOneGuess(names);
+    if (guesses.length === 0 && !isByGuess) continue;
+    if (numbered?.[0] === "" && guesses.length < 3 && words > 0) continue;
+    const patterns = stems.find(([stem]) => PATTERN.test(stem))?.[1] ?? [];
+    const mode = find(/^(?:is)?(?:hard|hardmode|mode|difficulty)$/);
+    const rest = [...names.keys()].filter(
+      (i) => ![...guesses, ...patterns, answer, mode].includes(i),
+    );
+    const outcomes = rest.flatMap((column) =>
+      QUESTIONS.filter(([, test]) => test.test(names[column])).map(([question]) => ({
+        column,
+        question,
+      })),
+    );
     return {
       separator,
       width: cells.length,
+      headings: cells,
+      isByGuess,
       guesses,
-      patterns: stems.find(([stem]) => PATTERN.test(stem))?.[1] ?? [],
+      patterns,
       answer,
-      mode: find(/^(?:is)?(?:hard|hardmode|mode|difficulty)$/),
-      score: find(/^(?:score|result)$/),
+      maybeAnswer: answer < 0 ? rest.filter((i) => MAYBE_ANSWER.test(names[i])) : [],
+      mode,
+      outcomes,
+      ignored: rest.filter((i) => !outcomes.some(({ column }) => column === i)),
     };
   }
   return null;
@@ -100,54 +136,4 @@ export function fitsSheet(cells: readonly string[], sheet: Sheet, lexicon: Lexic
   if (cells.length < 2) return false;
   if (cells.length === sheet.width || sheet.guesses[0] === 0 || sheet.answer === 0) return true;
   return !tokensOf(cells[0]).some((token) => asTurn(token, lexicon));
-}
-
-/** A row's game, or why it has none. Null for a row with no guess and no answer. */
-export function readSheetRow(
-  cells: readonly string[],
-  line: number,
-  sheet: Sheet,
-  lexicon: Lexicon,
-): GameRecord | LeftOut | null {
-  const cell = (i: number): string => (EMPTY.test(cells[i] ?? "") ? "" : cells[i]);
-  const notWord = (text: string): LeftOut => ({
-    line,
-    reason: `${quote(text, 30)} is not a word of ${lexicon.length} letters.`,
-  });
-  const typed =
-    sheet.guesses.length > 1 ? sheet.guesses.map(cell) : tokensOf(cell(sheet.guesses[0]));
-  while (typed.at(-1) === "") typed.pop();
-  if (typed.length === 0 && cell(sheet.answer) === "") return null;
-
-  const turns: Turn[] = [];
-  for (const [i, text] of typed.entries()) {
-    if (text === "") return { line, reason: `Guess ${i + 1} is empty, but a later one is not.` };
-    const turn = asTurn(text.replace(/\s+/, "="), lexicon);
-    if (turn === null) return notWord(text);
-    const colours = cell(sheet.patterns[i]);
-    // A spreadsheet drops the leading zeros of 00220.
-    const pattern = readPattern(
-      /^\d+$/.test(colours) ? colours.padStart(lexicon.length, "0") : colours,
-    );
-    if (colours !== "" && pattern === null) {
-      return { line, reason: `${quote(colours, 30)} is not a pattern.` };
-    }
-    turns.push({ guess: turn.guess, pattern: pattern ?? turn.pattern });
-  }
-  const answer = asWord(cell(sheet.answer), lexicon);
-  if (answer === null && cell(sheet.answer) !== "") return notWord(cell(sheet.answer));
-
-  const score = cells[sheet.score] ?? "";
-  const isLost = /^(?:lost|loss|fail(?:ed)?)$/i.test(score);
-  return {
-    line,
-    guesses: turns.map(({ guess }) => guess),
-    patterns: turns.map(({ pattern }) => pattern),
-    answer,
-    // A bare number may be points.
-    score: isLost ? readScore("x") : /^x|\//i.test(score) ? readScore(score) : null,
-    hard:
-      score.endsWith("*") ||
-      /^(?:hard(?: mode)?|true|yes|on|[yx1*✓✔])$/i.test(unwrap(cells[sheet.mode] ?? "")),
-  };
 }

@@ -1,6 +1,5 @@
 import type { Lexicon } from "../../game/lexicon.ts";
 import type { Pattern } from "../../game/pattern.ts";
-import { normalise } from "../../game/spelling.ts";
 import { readPattern, SQUARE } from "../colours.ts";
 import { kindOf, unwrap } from "../entry.ts";
 import { tileCount } from "../tile-count.ts";
@@ -25,7 +24,7 @@ export function asWord(token: string, lexicon: Lexicon): string | null {
   // Emoji are a word only where the list's words are emoji too, and squares are then a pattern.
   const [model] = lexicon.answers;
   const isAlike = kind === kindOf(model) && /\p{L}/u.test(text) === /\p{L}/u.test(model);
-  return lexicon.find(text) ?? (isAlike && !SQUARES.test(text) ? normalise(text) : null);
+  return lexicon.find(text) ?? (isAlike && !SQUARES.test(text) ? lexicon.spell(text) : null);
 }
 
 /** A word, or a word with its pattern as in `crane=YBYBB`. The pattern may have any length. */

@@ -73,6 +73,18 @@ export function likelyColumns<T extends Column>(
   return prefer(likely, ({ length }) => length === null).map(({ column }) => column);
 }
 
+/** The one likely column, with any other in which most words have its length. */
+export function withRivals<T extends Column>(likely: readonly T[], columns: readonly T[]): T[] {
+  if (likely.length !== 1) return [...likely];
+  const { kind, length } = profileOf(likely[0].sample);
+  return columns.filter((column) => {
+    const profile = profileOf(column.sample);
+    const alike = column.sample.filter((word) => tileCount(word) === length).length;
+    const vies = profile.kind === kind && profile.varied && alike * 2 > column.sample.length;
+    return column === likely[0] || vies;
+  });
+}
+
 function describe(columns: readonly Column[]): string {
   return listed(
     columns.map(({ names: [name], sample }) =>

@@ -20,6 +20,15 @@ export function bare(content: string): string {
   return kept.replace(/\s\([^()]*\)$/, "").trimEnd();
 }
 
+/** The two sides of "Hi all, here are the words: crane, slate". Null if no phrase meets a colon. */
+export function splitTitle(content: string): [string, string] | null {
+  const at = content.slice(0, MAX_WORD_UNITS).indexOf(":");
+  if (at < 0) return null;
+  const [title, rest] = [content.slice(0, at), content.slice(at + 1).trim()];
+  const isPhrase = /\p{L} \p{L}/u.test(title) && !/[;\t|]/.test(title);
+  return isPhrase && /^["'“‘]?\p{L}+["'”’]?[,;] ?\S/u.test(rest) ? [title, rest] : null;
+}
+
 /** The two sides of "crane: a bird", "crane - a bird" or "crane=12". Null for any other line. */
 export function splitGloss(content: string): [string, string] | null {
   const match = /:\s|\s[-–—=]\s|(?<=\p{L})[:=](?=\d)/u.exec(content.slice(0, MAX_WORD_UNITS));

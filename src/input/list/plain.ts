@@ -2,7 +2,7 @@ import { isNumeric, kindOf, unwrap } from "../entry.ts";
 import { commonest, forEachLine } from "../text.ts";
 import { tileCount } from "../tile-count.ts";
 import { tallyBelowHeader } from "./header.ts";
-import { bare, isRemark, splitGloss } from "./line.ts";
+import { bare, isRemark, splitGloss, splitTitle } from "./line.ts";
 import { noteOnce, NUMBERS_UNUSED, type Reading } from "./reading.ts";
 
 const LISTED = /[,;\t|，、،]/;
@@ -16,7 +16,14 @@ function forEachContent(
   reading: Reading,
   visit: (content: string, line: number) => void,
 ): void {
+  let isFirst = true;
   forEachLine(text, (raw, line) => {
+    const titled = isFirst && !isRemark(raw.trim()) ? splitTitle(raw.trim()) : null;
+    isFirst &&= raw.trim() === "" || isRemark(raw.trim());
+    if (titled) {
+      reading.tally.skip(titled[0], line);
+      return visit(bare(titled[1]), line);
+    }
     if (/^[a-zA-Z]+$/.test(raw)) return visit(raw, line);
     const trimmed = raw.trim();
     if (trimmed === "") return;

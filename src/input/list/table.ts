@@ -4,7 +4,7 @@ import type { RowVisitor } from "../rows.ts";
 import { commonest } from "../text.ts";
 import { tileCount } from "../tile-count.ts";
 import { onLines } from "../wording.ts";
-import { chooseColumns, type Column, likelyColumns, profileOf } from "./columns.ts";
+import { chooseColumns, type Column, likelyColumns, profileOf, withRivals } from "./columns.ts";
 import {
   type AddEntry,
   couldBeHeader,
@@ -144,7 +144,9 @@ export function readTable(
   const full = columns.filter(
     ({ names, sample }) => sample.length * 2 > fullest || isWordName(names[0]),
   );
-  const likely = likelyColumns(full, reading.length, true);
+  const best = likelyColumns(full, reading.length, true);
+  // With only spaces to part them, the columns may be one list with a few odd words.
+  const likely = spaced && !header ? withRivals(best, full) : best;
   const chosen =
     isSingle && columns.length === 1 ? columns : chooseColumns(columns, likely, reading, "column");
   if (header) {

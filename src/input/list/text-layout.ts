@@ -5,7 +5,7 @@ import { commonest, forEachLine } from "../text.ts";
 import { tileCount } from "../tile-count.ts";
 import { profileOf } from "./columns.ts";
 import { couldBeHeader, headingKey, isWordName } from "./header.ts";
-import { bare, isRemark, splitGloss } from "./line.ts";
+import { bare, isRemark, splitGloss, splitTitle } from "./line.ts";
 import { readLines, readRunningWords } from "./plain.ts";
 import { type Reading, SAMPLED } from "./reading.ts";
 import { readTable, type Row, type RowSource, sampleRows } from "./table.ts";
@@ -69,6 +69,10 @@ function runsOn(rows: readonly Row[], spaced: boolean): boolean {
 
   const isDigits = wide.every((cells) => cells.every((cell) => kindOf(cell) === "digits"));
   const words = filled.map((cells) => (isDigits ? cells : wordsOf(cells)));
+  // Two words on every line, but for a title or an odd phrase, are likelier a glossary.
+  const pairs = words.filter((row) => row.length === 2).length;
+  if (spaced && pairs > 1 && pairs * 3 >= words.length * 2) return false;
+
   const [length] = commonest(
     words
       .slice(spaced && wide.length > 1 ? 1 : 0)
@@ -134,7 +138,16 @@ export function readText(whole: string, reading: Reading): void {
     rows.length > 1 &&
     (/^\d+$/.test(column) || rows[0].cells.some((cell) => headingKey(cell) === headingKey(column)));
   const wide = rows.filter(({ cells }) => cells.length > 1).length;
-  if (!isGlossed && !isAsked && runsOn(rows, spaced)) readRunningWords(text, reading);
+  // A comma in the title would make the first row look like a header.
+  const afterTitle =
+    separator &&
+    splitTitle(lines[0] ?? "")?.[1]
+      .split(separator)
+      .map(unwrap);
+  const judged = rows.map((row, i) =>
+    i === 0 && afterTitle ? { ...row, cells: afterTitle } : row,
+  );
+  if (!isGlossed && !isAsked && runsOn(judged, spaced)) readRunningWords(text, reading);
   else if (rows.length === 0 || (spaced && wide * 2 <= rows.length)) readLines(text, reading);
   else readTable(source, rows, spaced, reading);
 }

@@ -1,0 +1,26 @@
+import type { Lexicon } from "../../game/lexicon.ts";
+import { SQUARE } from "../colours.ts";
+import { saysLost } from "./outcome.ts";
+import { asTurn, tokensOf } from "./words.ts";
+
+const HAS_SQUARE = new RegExp(SQUARE, "u");
+
+/** What a game line may hold after its words, with or without a dash before it. */
+const DETAILS = /^(?:(?:(?:x|\d+)(?:\/\d+)?\*?|\*|\(?hard(?: mode)?\)?)(?:[\s,]+|$))+$/i;
+
+/** Splits off what follows " - ", where spaces alone part the words before it. */
+export function splitDashComment(text: string, lexicon: Lexicon): [string, string] {
+  for (const { index } of text.matchAll(/\s[-–—]\s/g)) {
+    const [before, after] = [text.slice(0, index), text.slice(index + 3).trim()];
+    const words = before.trim().split(/\s+/).slice(-2);
+    if (words.length < 2 || !words.every((word) => asTurn(word, lexicon))) continue;
+    return DETAILS.test(after) || HAS_SQUARE.test(after) ? [text, ""] : [before, after];
+  }
+  return [text, ""];
+}
+
+/** Whether a comment opens by saying that the game was lost. */
+export function tellsOfLoss(comment: string): boolean {
+  const first = tokensOf(comment.replace(/^I /, ""))[0] ?? "";
+  return saysLost(first) || /^x\/\d/i.test(first);
+}

@@ -1,0 +1,34 @@
+// The many ways in which people write that a game was won or lost.
+import { readScore, type Score } from "./record.ts";
+
+export const LOSS: Score = { guesses: null, limit: null };
+
+/** What a column asks: how the game went, whether it was won, or whether it was lost. */
+export type Question = "score" | "won" | "lost";
+
+const LOST =
+  /^(?:l|f|lost|loss|lose|fail(?:ed|ure)?|dnf|miss(?:ed)?|bust(?:ed)?|unsolved|not solved|gave up|verloren|perdu|perdido|[❌✗✘✖❎☒💀])$/iu;
+const WON = /^(?:w|won|win|solved|success|pass(?:ed)?|gewonnen|gagné|ganado|[✅✓✔☑🎉])$/iu;
+const YES = /^(?:y|yes|true|1|ja|oui|s[ií]|wahr|vrai|[✅✓✔☑])$/iu;
+const NO = /^(?:n|no|false|0|nein|non|falsch|faux|☐)$/iu;
+
+function plain(text: string): string {
+  return text.replace(/\ufe0f|[.!*]+$/g, "");
+}
+
+export function saysLost(text: string): boolean {
+  return LOST.test(plain(text));
+}
+
+/** What a cell says of its game. A bare number is left as it is, as it may be points. */
+export function readOutcome(cell: string, question: Question): Score | "won" | number | null {
+  const text = plain(cell);
+  const [yes, no] = [YES.test(text), NO.test(text)];
+  if (question === "lost") return yes ? LOSS : no ? "won" : null;
+  if (question === "score" && /^\d+$/.test(text)) return Number(text);
+  if (no || saysLost(text)) return LOSS;
+  if (yes || WON.test(text)) return "won";
+  // Under "Solved", an X may as well be a tick.
+  if (question === "won" && /^x$/i.test(text)) return null;
+  return /^\d+$/.test(text) ? Number(text) : readScore(text);
+}
