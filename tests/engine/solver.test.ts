@@ -182,7 +182,7 @@ describe("on the everyday list", () => {
 // A change in these counts is a change in the search. If it is meant, run the benchmark and update them.
 it.each([
   ["normal", 9535, 5784],
-  ["hard", 9787, 96638],
+  ["hard", 9787, 96832],
 ])(
   "tries a fixed number of guesses for SALET on the common list in %s mode",
   (mode, total, nodes) => {

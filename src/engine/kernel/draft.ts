@@ -46,7 +46,7 @@ function moveSuspectLast(split: Split): void {
   }
 }
 
-function holdsLostFamily(bucket: Node, frame: Frame): bool {
+export function holdsLostFamily(bucket: Node, frame: Frame): bool {
   if (bucket.upper < NEVER || bucket.size <= bucket.turns + 1) return false;
   const marked = mark();
   const families = allocate((bucket.size * LENGTH) << 1);

@@ -1,13 +1,13 @@
 // Branch and bound over guesses. A `limit` is a total that the caller has no use for reaching:
 // results below it are exact, and any other only says "the limit or more".
 import { lookUp, survey } from "./bounds";
-import { draft } from "./draft";
+import { draft, holdsLostFamily } from "./draft";
 import { Frame, keepRows, legalFrame } from "./frame";
 import { poll } from "./host";
 import { remember } from "./memo";
 import { narrow } from "./narrow";
 import { boundOf, isSettled, NEVER, Node, offer, raise } from "./node";
-import { mode, play, STRICT, unplay } from "./rules";
+import { mode, NORMAL, play, STRICT, unplay } from "./rules";
 import { Finds, makeFinds, scanCandidates, scanFrame, sortFinds } from "./scan";
 import { bucketAt, Split, splitBy } from "./split";
 import { at, mark, release } from "./stack";
@@ -62,7 +62,12 @@ function sumBuckets(split: Split, frame: Frame, most: i32, limit: i32): i32 {
     total += bucket.lower;
   }
 
-  // 4. A full search of each, with what the others leave of the limit.
+  // 4. Traps. Sums would take long to show what one family shows at once.
+  for (let i = 0; i < count && total < limit && mode != NORMAL; i++) {
+    if (holdsLostFamily(bucketAt(split, i), frame)) total = NEVER;
+  }
+
+  // 5. A full search of each, with what the others leave of the limit.
   for (let i = 0; i < count && total < limit; i++) {
     const bucket = bucketAt(split, i);
     if (isSettled(bucket)) continue;
