@@ -39,6 +39,7 @@ export interface Study extends Simulations {
   readonly advice: Advice;
   /** Null if exact search was switched off, or its table doesn't fit the budget. */
   readonly perfect: Perfect | null;
+  readonly canSearch: boolean;
   readonly tableBytes: number;
 }
 
@@ -97,6 +98,7 @@ export async function study(
     traps: findTraps(lexicon, games),
     advice,
     perfect,
+    canSearch: crew.canSearch,
     tableBytes: crew.layout.tableBytes,
   };
 }

@@ -5,7 +5,8 @@ import { promisify } from "node:util";
 import { deflate } from "node:zlib";
 import { reviewGames } from "../analysis/review/review-games.ts";
 import { study } from "../analysis/study.ts";
-import { overBudget, requireSearch } from "../engine/budget.ts";
+import { overBudget } from "../engine/budget.ts";
+import type { Crew } from "../engine/crew.ts";
 import { InputError, printable } from "../game/input-error.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import { findingsOf } from "../report/findings.ts";
@@ -83,25 +84,15 @@ export async function report(threads: Threads, flags: ReportFlags): Promise<void
   checkFolder(out);
 
   const crew = threads.crewFor(lexicon);
-  if (games) requireSearch(crew);
   // Vega takes a while to load, and the threads have work to get on with meanwhile.
   const [results, { renderReport }] = await Promise.all([
     study(crew, { ...flags, words, opener }, progress, () => threads.deadline.start(timeLimit)),
     import("../report/render.tsx"),
   ]);
+  const crewFor = (wide: Lexicon): Crew => (wide === lexicon ? crew : threads.crewFor(wide));
+  const options = { mode: "normal", maxGuesses, benchmark: true, progress } as const;
   const history =
-    games &&
-    (await reviewGames(
-      lexicon,
-      (wide) => (wide === lexicon ? crew : threads.crewFor(wide)),
-      games,
-      {
-        mode: "normal",
-        maxGuesses,
-        benchmark: true,
-        progress,
-      },
-    ));
+    games && crew.canSearch ? await reviewGames(lexicon, crewFor, games, options) : null;
   const cutShort = threads.deadline.passed && results.perfect;
   await threads.close();
 
@@ -123,7 +114,7 @@ export async function report(threads: Threads, flags: ReportFlags): Promise<void
     notice(
       `Exact search reached the --time-limit of ${timeLimit} s. What it left unproved is marked.`,
     );
-  if (!crew.canSearch && flags.exact !== "none")
+  if (!crew.canSearch && (games || flags.exact !== "none"))
     notice(`Exact search was left out: ${overBudget(results.tableBytes)}.`);
   print([
     ...findingsOf(whole).flatMap(({ headline, text }) => [`${headline}.`, ...wrap(text, "  "), ""]),

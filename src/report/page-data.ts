@@ -1,6 +1,5 @@
 import { contendersOf } from "../analysis/best-opener.ts";
 import { REPORT_MODES, type ReportMode } from "../analysis/strategies.ts";
-import { TABLE_BUDGET } from "../engine/layout.ts";
 import type { Ranking } from "../engine/solver.ts";
 import type { WordLists } from "../game/lexicon.ts";
 import { guessesOf, type Tree } from "../strategy/tree.ts";
@@ -53,7 +52,7 @@ export function pageDataOf(report: Report, charts: readonly Chart[]): PageData {
     lists: lexicon.toJSON(),
     listId: report.sources.answers.sha256,
     maxGuesses: options.maxGuesses,
-    canSearch: report.tableBytes <= TABLE_BUDGET,
+    canSearch: report.canSearch,
     opener: options.opener,
     contenders: contendersOf(lexicon.answers.length, report.openers),
     best,

@@ -141,7 +141,7 @@ it("solves equations, and words with folded accents", async () => {
 });
 
 describe("a search that is cut short", () => {
-  const args = ["solve", "--answers", "common", "--json", "--tree", tree];
+  const args = ["solve", "--answers", "common", "--threads", "1", "--json", "--tree", tree];
   const expectRealStrategy = ({ stdout }) => {
     const result = JSON.parse(stdout);
     expect(result.status).toBe("best-found");

@@ -1,8 +1,9 @@
 // Bounds on a position that need no search below it, cheapest first.
+import { makeFinds } from "./finds";
 import { Frame, legalFrame } from "./frame";
 import { recall, remember } from "./memo";
 import { boundOf, isSettled, NEVER, Node, offer, raise } from "./node";
-import { makeFinds, scanCandidates, scanFrame } from "./scan";
+import { scanCandidates, scanFrame } from "./scan";
 import { at, mark, release } from "./stack";
 import { hasWord, member, wordOf } from "./words";
 

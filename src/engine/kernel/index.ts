@@ -2,13 +2,14 @@
 // other calls then ask about it.
 import { lookUp, survey } from "./bounds";
 import { draft, draftGuess } from "./draft";
+import { Finds, makeFinds, sortFinds } from "./finds";
 import { childFrame, Frame, keepRows, legalFrame, listBits } from "./frame";
 import { ANSWERS, BITSET_BYTES, WORDS } from "./host";
 import { remember } from "./memo";
 import { narrow } from "./narrow";
 import { isSettled, makeNode, NEVER, Node, offer, raise } from "./node";
 import { MOST_PLAYED, play, playedCount, resetRules, unplay } from "./rules";
-import { Finds, makeFinds, scanCandidates, sortFinds, work } from "./scan";
+import { scanCandidates, work } from "./scan";
 import { scoreWords } from "./score";
 import { frameFor, isLive, lastDepth, listGuesses, mayNarrow, nodes } from "./search";
 import { prove, tryGuess } from "./search";

@@ -1,63 +1,16 @@
 // The hot loop: finding the guesses that make many buckets.
 import { add, CELL, cellAt, equal, LANES, signs, splat } from "./cells";
+import { Finds, note } from "./finds";
 import { BLOCK, Frame, gather } from "./frame";
 import { PATTERNS } from "./host";
 import { makeSieve, sift } from "./sieve";
-import { allocate, allocateAligned, allocateZeroed, at, increase } from "./stack";
-import { mark, put, release } from "./stack";
+import { allocate, allocateAligned, allocateZeroed, at, mark, put, release } from "./stack";
 import { duelsOf, rowOf } from "./table";
 import { member, wordOf } from "./words";
 
 /** Up to this many candidates, comparing rows pair by pair beats counting guess by guess. */
 const MOST_PAIRWISE = 32;
 const SIFT_BATCH = 512;
-
-/** Words with their reach (see `boundOf`). */
-@unmanaged
-export class Finds {
-  count: i32;
-  words: usize;
-  reaches: usize;
-  /** The least reach wanted. */
-  least: i32;
-  /** Whether each find raises `least` past it, so that the last find is the best. */
-  climbing: bool;
-}
-
-export function makeFinds(capacity: i32, least: i32, climbing: bool): Finds {
-  const finds = changetype<Finds>(allocate(offsetof<Finds>()));
-  finds.count = 0;
-  finds.words = allocate(capacity << 2);
-  finds.reaches = allocate(capacity << 2);
-  // A guess with one bucket tells nothing.
-  finds.least = max(least, 2);
-  finds.climbing = climbing;
-  return finds;
-}
-
-export function note(finds: Finds, word: i32, reach: i32): void {
-  if (reach < finds.least) return;
-  put(finds.words, finds.count, word);
-  put(finds.reaches, finds.count++, reach);
-  if (finds.climbing) finds.least = reach + 1;
-}
-
-/** By falling reach, and otherwise in the order found. */
-export function sortFinds(finds: Finds, size: i32): Finds {
-  const sorted = makeFinds(finds.count, finds.least, false);
-  sorted.count = finds.count;
-  const starts = allocateZeroed((size + 3) << 2);
-  for (let i = 0; i < finds.count; i++) increase(starts, size + 2 - at(finds.reaches, i), 1);
-  for (let j = 0; j <= size; j++) increase(starts, j + 1, at(starts, j));
-  for (let i = 0; i < finds.count; i++) {
-    const reach = at(finds.reaches, i);
-    const place = at(starts, size + 1 - reach);
-    increase(starts, size + 1 - reach, 1);
-    put(sorted.words, place, at(finds.words, i));
-    put(sorted.reaches, place, reach);
-  }
-  return sorted;
-}
 
 /** Pattern pairs compared, or the like in other work. The host sizes its tasks by it. */
 export let work: u64 = 0;
@@ -102,6 +55,8 @@ export function scanCandidates(set: usize, size: i32, finds: Finds): void {
   release(marked);
 }
 
+const lanes = allocate(16);
+
 function noteLanes(finds: Finds, frame: Frame, slack: v128, column: i32, base: i32): void {
   let rest = ~signs(slack) & ((1 << LANES) - 1);
   if (rest == 0) return;
@@ -113,8 +68,6 @@ function noteLanes(finds: Finds, frame: Frame, slack: v128, column: i32, base: i
     }
   }
 }
-
-const lanes = allocate(16);
 
 /** A block of guesses at a time: each candidate that matches an earlier one is a bucket less. */
 function scanPairwise(frame: Frame, rows: usize, size: i32, finds: Finds): void {

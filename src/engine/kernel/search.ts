@@ -2,13 +2,14 @@
 // results below it are exact, and any other only says "the limit or more".
 import { lookUp, survey } from "./bounds";
 import { draft, holdsLostFamily } from "./draft";
+import { Finds, makeFinds, sortFinds } from "./finds";
 import { Frame, keepRows, legalFrame } from "./frame";
 import { poll } from "./host";
 import { remember } from "./memo";
 import { narrow } from "./narrow";
 import { boundOf, isSettled, NEVER, Node, offer, raise } from "./node";
 import { mode, NORMAL, play, STRICT, unplay } from "./rules";
-import { Finds, makeFinds, scanCandidates, scanFrame, sortFinds } from "./scan";
+import { scanCandidates, scanFrame } from "./scan";
 import { bucketAt, Split, splitBy } from "./split";
 import { at, mark, release } from "./stack";
 import { hasBit, hasWord } from "./words";

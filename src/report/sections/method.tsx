@@ -12,7 +12,7 @@ const SCOWL = "SCOWL, by Kevin Atkinson and others";
 const BUILT_IN: Readonly<Record<string, string>> = {
   everyday: `It is a stand-in for the list of the 560-word game, which is unpublished. Its words are from ${SCOWL}, chosen by their frequency in SUBTLEX-US, by Marc Brysbaert and Boris New.`,
   common: `Its words are from ${SCOWL}. It is not the list of any published game.`,
-  all: "Its words are from the word-list package, by Sindre Sorhus, which has them from Letterpress.",
+  all: "Its words are from the atebits/Words list, as packaged by Sindre Sorhus.",
   answers: "Only the answers may be guessed.",
 };
 

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
+import { overBudget } from "../../engine/budget.ts";
 import { Live } from "../parts/slots.tsx";
 import { HistoryView } from "../review/history-view.tsx";
 import type { Props } from "./section.ts";
 
-export function YourGames({ report: { history } }: Props): JSX.Element {
+export function YourGames({ report: { history, canSearch, tableBytes } }: Props): JSX.Element {
   return (
     <>
       <p class={history ? undefined : "lead"}>
@@ -16,10 +17,14 @@ export function YourGames({ report: { history } }: Props): JSX.Element {
         guess limit.
       </p>
       {history && <HistoryView history={history} />}
-      <Live part="review" title={history ? "Review other games" : "Review your games"}>
-        Type a game on each line, with the answer last, or paste share text or rows of a
-        spreadsheet. Nothing leaves this page.
-      </Live>
+      {canSearch ? (
+        <Live part="review" title={history ? "Review other games" : "Review your games"}>
+          Type a game on each line, with the answer last, or paste share text or rows of a
+          spreadsheet. Nothing leaves this page.
+        </Live>
+      ) : (
+        <p>Reviews were left out, as they need exact search: {overBudget(tableBytes)}.</p>
+      )}
     </>
   );
 }
