@@ -45,7 +45,7 @@ function utf16Order(head: Uint8Array): string | null {
   // With no mark, the zero halves of line ends and ASCII show the order.
   const zeros = [0, 0];
   for (let i = head.indexOf(0); i >= 0; i = head.indexOf(0, i + 1)) zeros[i % 2]++;
-  if (zeros[0] + zeros[1] < head.length / 64) return null;
+  if (zeros[0] + zeros[1] < Math.max(2, head.length / 64)) return null;
   if (zeros[1] > 2 * zeros[0]) return "utf-16le";
   return zeros[0] > 2 * zeros[1] ? "utf-16be" : null;
 }

@@ -142,3 +142,13 @@ describe("a word list", () => {
     expect(readList(text).words).toEqual(ANSWERS.toSorted());
   });
 });
+
+test("a sheet that lacks a guess's column is refused, not read short", () => {
+  expect(() => read("Date,Guess 2,Guess 3,Answer\n2026-03-01,slate,plant,plant")).toThrow(
+    "Guess 1 is empty",
+  );
+});
+
+test("one stray zero byte doesn't make a file UTF-16", () => {
+  expect(refusal(() => readList("crane\nslat\0\nplant\n"))).toContain("binary");
+});

@@ -70,7 +70,15 @@ function numberedColumns(names: readonly string[]): Map<string, number[]> {
   );
   for (const [stem, columns] of stems) {
     if (opener >= 0 && !PATTERN.test(stem)) columns[0] ??= opener;
-    if (columns.length < 2 || columns.includes(undefined as never)) stems.delete(stem);
+    // A missing guess column reads as empty, so that its games are named, not silently shortened.
+    if (/^(?:guess|try|attempt)$/.test(stem) && Object.keys(columns).length > 1) {
+      stems.set(
+        stem,
+        Array.from(columns, (column) => column ?? -1),
+      );
+    } else if (columns.length < 2 || columns.includes(undefined as never)) {
+      stems.delete(stem);
+    }
   }
   return stems;
 }
