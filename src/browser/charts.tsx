@@ -16,7 +16,6 @@ export function fitChart(holder: HTMLElement, spec: Chart["spec"], drawnAt: numb
     if (!near || room === 0 || width === drawnAt) return;
     drawnAt = width;
     holder.innerHTML = await drawChart({ ...structuredClone(spec), width } as Chart["spec"]);
-    holder.classList.add("fitted");
   };
   // Waiting a moment gives each chart a task of its own, so that the page keeps responding.
   const soon = (): void => void setTimeout(fit);

@@ -1,6 +1,6 @@
 import type { Lexicon } from "../game/lexicon.ts";
 import { Kernel } from "./kernel.ts";
-import { type Layout, TABLE_BUDGET } from "./layout.ts";
+import type { Layout } from "./layout.ts";
 import { TASKS } from "./tasks.ts";
 import { createWorkspace } from "./workspace.ts";
 
@@ -85,7 +85,7 @@ export class Crew {
 
   /** Whether the pattern table fits its budget. Without it, the only tasks are `score` and `play`. */
   get canSearch(): boolean {
-    return this.layout.tableBytes <= TABLE_BUDGET;
+    return this.layout.hasTable;
   }
 
   /** Runs a loop for each hand, and waits for them all. */

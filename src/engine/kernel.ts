@@ -174,7 +174,7 @@ export class Kernel {
 
   #search(): KernelExports {
     if (!this.#filled) {
-      if (this.#workspace.layout.constants.MEMO_SHARDS === 0) {
+      if (!this.#workspace.layout.hasTable) {
         throw new Error("The pattern table is over its budget, so there can be no exact search.");
       }
       this.#exports.fill();

@@ -25,6 +25,7 @@ export interface Layout {
   readonly constants: Readonly<Record<string, number>>;
   /** What the pattern table takes, or would take if it fitted the budget. */
   readonly tableBytes: number;
+  readonly hasTable: boolean;
   /** As many as were asked for, or as fit. Each has a stack. */
   readonly threads: number;
   readonly firstStack: number;
@@ -48,8 +49,9 @@ export function planLayout(shape: Shape, threads: number, memoBytes: number): La
   // An odd number of cache lines keeps the rows from competing for the same cache sets.
   const stride = roundUp(words * cellBytes, 64) | 64;
   const tableBytes = answers * (stride + answers * cellBytes);
-  const rows = tableBytes <= TABLE_BUDGET ? answers : 0;
-  const shards = rows === 0 ? 0 : Math.max(1, Math.floor(memoBytes / SHARD_BYTES));
+  const hasTable = tableBytes <= TABLE_BUDGET;
+  const rows = hasTable ? answers : 0;
+  const shards = hasTable ? Math.max(1, Math.floor(memoBytes / SHARD_BYTES)) : 0;
 
   let end = 1024;
   const region = (bytes: number): number => {
@@ -94,5 +96,5 @@ export function planLayout(shape: Shape, threads: number, memoBytes: number): La
     );
   }
   threads = Math.min(threads, fitting);
-  return { cellBytes, constants, tableBytes, threads, firstStack, stackBytes };
+  return { cellBytes, constants, tableBytes, hasTable, threads, firstStack, stackBytes };
 }
