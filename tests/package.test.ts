@@ -1,5 +1,5 @@
 // Installs the package as users would, outside the checkout.
-import { cpSync, existsSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, it } from "vitest";
@@ -51,9 +51,16 @@ async function installAndRun(name, source) {
   return home;
 }
 
+const compile = (home, ...files) =>
+  shell(
+    home,
+    resolve("node_modules/.bin/tsc"),
+    ...[...files, "--strict", "--module", "nodenext", "--target", "es2023"],
+  );
+
 const isCheckout = existsSync(".git");
 
-it.skipIf(!isCheckout)("the packed tarball runs, and its library is typed", async () => {
+it.skipIf(!isCheckout)("the packed tarball runs a program of release 0.1.0", async () => {
   // A copy, as packing builds afresh, and other tests are using this checkout's build.
   const copy = await copyOfCheckout("to-pack");
   cpSync("build", join(copy, "build"), { recursive: true });
@@ -61,28 +68,10 @@ it.skipIf(!isCheckout)("the packed tarball runs, and its library is typed", asyn
   const tarball = (await shell(copy, "npm", "pack", "--silent")).trim().split("\n").at(-1);
   const home = await installAndRun("from-tarball", join(copy, tarball));
 
-  writeFileSync(
-    join(home, "use.ts"),
-    `import * as guesswork from "guesswork";
-     const lexicon = new guesswork.Lexicon({ answers: guesswork.builtInList("everyday") });
-     const game = new guesswork.Game(lexicon, "three", { mode: "hard" });
-     const games: number = (await guesswork.simulate(lexicon, "threshold-4")).games;
-     // @ts-expect-error The types are real.
-     const wrong: number = game.state;
-     console.log(Object.keys(guesswork).join(), guesswork.patternOf("EERIE", "three"), games, wrong);`,
-  );
-  await shell(
-    home,
-    resolve("node_modules/.bin/tsc"),
-    "use.ts",
-    "--strict",
-    "--module",
-    "nodenext",
-    "--target",
-    "es2023",
-  );
-  expect(await shell(home, process.execPath, "use.js")).toBe(
-    "Game,InputError,Lexicon,builtInList,candidatesAfter,patternOf,rankOpeners,simulate,whyIllegal YBGBG 560 playing\n",
+  cpSync("tests/released/fixtures/program.ts", join(home, "program.ts"));
+  await compile(home, "program.ts");
+  expect(await shell(home, process.execPath, "program.js")).toBe(
+    readFileSync("tests/released/fixtures/program.txt", "utf8"),
   );
 });
 
