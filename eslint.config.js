@@ -2,30 +2,58 @@ import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import tseslint from "typescript-eslint";
 
-/** Data moves one way, so each folder of src/ may import only from the folders named for it. */
-const MAY_IMPORT = {
-  game: [],
-  input: ["game"],
-  strategy: ["game"],
-  engine: ["game", "strategy"],
-  analysis: ["game", "input", "strategy", "engine"],
-  report: ["game", "input", "strategy", "engine", "analysis"],
-  browser: ["game", "input", "strategy", "engine", "analysis", "report"],
+/** Each layer of src/ may import from those before it. See docs/architecture.md. */
+const CORE = [
+  "text",
+  "game",
+  "input",
+  "strategy",
+  "engine/host",
+  "engine/pool",
+  "engine/search",
+  "analysis",
+  "report",
+  "app",
+  "calls",
+  "notebook",
+  "node",
+];
+
+/** Nothing imports these but the package's entry point. */
+const FRONT_ENDS = ["library", "cli", "browser"];
+
+/** The modules that start a search, which a front end leaves to `app/`. */
+const ORCHESTRATION = {
+  regex:
+    "/(engine/search/(solver|parallel)|engine/pool/pool|analysis/(play-|check/|best-opener|review/review-games))",
+  allowTypeImports: true,
+  message: "A front end calls app/. See docs/architecture.md.",
 };
 
-const layers = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
-  const barred = [...Object.keys(MAY_IMPORT), "cli"].filter(
-    (other) => other !== folder && !allowed.includes(other),
+function layer(files, allowed, patterns = []) {
+  const barred = [...CORE, ...FRONT_ENDS, "engine/kernel"].filter(
+    (other) => !allowed.includes(other),
   );
-  const patterns = [
-    { regex: `^(\\.\\./)+(${barred.join("|")})/`, message: "See docs/architecture.md." },
-    { regex: "^node:", message: "Only cli/ touches files, threads and the clock." },
-  ];
-  return {
-    files: [`src/${folder}/**`],
-    rules: { "no-restricted-imports": ["error", { patterns }] },
+  // A room of engine/ names its neighbours without the folder that they share.
+  const folders = barred.map((other) => other.replace("engine/", "(engine/)?"));
+  const upward = {
+    regex: `^(\\.\\.?/)+(${folders.join("|")})/|^(\\.\\./)+index\\.ts`,
+    message: "See docs/architecture.md.",
   };
-});
+  const node = { regex: "^node:", message: "Only node/ and what uses it touch files and threads." };
+  const all = [upward, ...(allowed.includes("node") ? [] : [node]), ...patterns];
+  return { files: [files], rules: { "no-restricted-imports": ["error", { patterns: all }] } };
+}
+
+const upTo = (last) => CORE.slice(0, CORE.indexOf(last) + 1);
+
+const layers = [
+  ...CORE.map((folder) => layer(`src/${folder}/**`, upTo(folder))),
+  layer("src/library/**", [...CORE, "library"], [ORCHESTRATION]),
+  layer("src/cli/**", [...CORE, "cli"], [ORCHESTRATION]),
+  layer("src/browser/**", [...upTo("app"), "browser"], [ORCHESTRATION]),
+  layer("src/*.ts", [...CORE, "library"], [ORCHESTRATION]),
+];
 
 export default defineConfig(
   { ignores: ["build/", "dist/", "reports", "tests/**/fixtures"] },
@@ -38,8 +66,8 @@ export default defineConfig(
     },
   },
   {
-    files: ["scripts/**/*.js"],
-    languageOptions: { globals: { process: "readonly", URL: "readonly" } },
+    files: ["{scripts,examples}/**/*.js"],
+    languageOptions: { globals: { process: "readonly", URL: "readonly", console: "readonly" } },
   },
   layers,
 );

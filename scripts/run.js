@@ -1,4 +1,4 @@
-// `npm run report`, `solve` and `review`: the command, built afresh if the source has changed.
+// `npm run report` and the other commands, built afresh if the source has changed.
 import { ensureBuilt } from "./build/stale.js";
 
 ensureBuilt();

@@ -1,12 +1,29 @@
 // The package's exports. Each is a promise to users, so there are few.
-export type { OpenerRow } from "./analysis/openers.ts";
-export { builtInList } from "./cli/built-in.ts";
-export { candidatesAfter } from "./game/candidates.ts";
-export { Game, type GameOptions, type GuessResult } from "./game/game.ts";
+export { Game } from "./game/game.ts";
 export { InputError } from "./game/input-error.ts";
-export { Lexicon, type WordLists } from "./game/lexicon.ts";
-export { type Mode, whyIllegal } from "./game/mode.ts";
+export { Lexicon } from "./game/lexicon.ts";
+export {
+  bucketsOf,
+  checkTree,
+  rankGuesses,
+  rankOpeners,
+  review,
+  simulate,
+  solve,
+} from "./library/analysis.ts";
+export { writeReport } from "./library/report.ts";
+export { candidatesAfter, patternOf, readWordList, whyIllegal } from "./library/rules.ts";
+export { builtInList } from "./node/built-in.ts";
+
+export type { BucketRow } from "./analysis/buckets.ts";
+export type { OpenerRow } from "./analysis/openers.ts";
+export type { Solution } from "./calls/types.ts";
+export type { GameOptions, GuessResult } from "./game/game.ts";
+export type { WordLists } from "./game/lexicon.ts";
+export type { Mode } from "./game/mode.ts";
 export type { Clue, Pattern } from "./game/pattern.ts";
-export { patternOf, rankOpeners, simulate } from "./library.ts";
-export type { Simulation, SimulationOptions } from "./library.ts";
+export type { Simulation } from "./app/simulate.ts";
+export type { SimulationOptions } from "./library/analysis.ts";
+export type { Notebook, Section } from "./notebook/types.ts";
 export type { Heuristic } from "./strategy/heuristics.ts";
+export type { Situation, Strategy } from "./strategy/strategy.ts";

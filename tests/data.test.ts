@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { bucketsOf, candidatesAfter } from "../src/game/candidates.ts";
+import { partition, candidatesAfter } from "../src/game/candidates.ts";
 import { Lexicon } from "../src/game/lexicon.ts";
 
 const list = (name: string): string[] =>
@@ -44,7 +44,7 @@ test.each([
   ["audio", 4.31],
   ["fuzzy", 1.95],
 ])("%s scores the %d bits that the docs give", (guess, bits) => {
-  const shares = [...bucketsOf(lexicon, guess, everyday).values()].map(
+  const shares = [...partition(lexicon, guess, everyday).values()].map(
     ({ length }) => length / 560,
   );
   expect(shares.reduce((sum, share) => sum - share * Math.log2(share), 0)).toBeCloseTo(bits, 2);

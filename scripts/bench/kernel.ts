@@ -1,6 +1,6 @@
 import { median } from "d3-array";
-import { rankOpeners } from "../../src/library.ts";
-import { bucketsOf } from "../../src/game/candidates.ts";
+import { rankOpeners } from "../../src/index.ts";
+import { partition } from "../../src/game/candidates.ts";
 import { available, lexiconOf, ORIGINAL } from "./lists.ts";
 import { check, REPEATS, row } from "./measure.ts";
 
@@ -10,7 +10,7 @@ export async function benchKernel(): Promise<void> {
   const lexicon = lexiconOf(ORIGINAL);
   const start = performance.now();
   const plain = new Map(
-    lexicon.guesses.map((guess) => [guess, bucketsOf(lexicon, guess, lexicon.answers).size]),
+    lexicon.guesses.map((guess) => [guess, partition(lexicon, guess, lexicon.answers).size]),
   );
   const slow = performance.now() - start;
 

@@ -42,7 +42,7 @@ export async function buildBundles(): Promise<void> {
     entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts" },
     splitting: true,
   });
-  await build({ ...FOR_NODE, entryPoints: { worker: "src/cli/worker.ts" } });
+  await build({ ...FOR_NODE, entryPoints: { worker: "src/node/worker.ts" } });
   await build({
     entryPoints: { page: "src/report/styles/index.css" },
     bundle: true,

@@ -1,6 +1,6 @@
 import ts from "typescript";
 
-/** Writes the declarations of the package's exports. Checking them is `npm run check`'s job. */
+/** Writes the declarations of the package's exports. Checking them is `npm run lint`'s job. */
 export function buildTypes(): void {
   const { config } = ts.readConfigFile("tsconfig.json", ts.sys.readFile);
   const { options } = ts.parseJsonConfigFileContent(config, ts.sys, ".");

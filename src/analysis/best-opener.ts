@@ -1,5 +1,6 @@
-import type { Crew } from "../engine/crew.ts";
-import { inOrder, rankGuesses, type Ranking, valueGuesses } from "../engine/solver.ts";
+import type { Pool } from "../engine/pool/pool.ts";
+import { bestGuesses, valueGuesses } from "../engine/search/solver.ts";
+import { inOrder, type Ranking } from "../engine/search/valued.ts";
 import type { Position } from "../game/position.ts";
 import type { OpenerRow } from "./openers.ts";
 import { counting } from "./progress.ts";
@@ -18,14 +19,14 @@ export function contendersOf(answers: number, openers: readonly OpenerRow[]): st
 
 /** The `top` openers of all; or every contender in order, whose best is only ever `best-found`. */
 export async function bestOpeners(
-  crew: Crew,
+  pool: Pool,
   opening: Position,
   contenders: readonly string[] | null,
   top: number,
   report: (done: number) => void = () => {},
 ): Promise<Ranking> {
-  if (!contenders) return rankGuesses(crew, opening, { top, watch: (_, done) => report(done) });
+  if (!contenders) return bestGuesses(pool, opening, { top, watch: (_, done) => report(done) });
   const step = counting(2 * contenders.length, report);
-  const ranking = inOrder(opening, await valueGuesses(crew, opening, contenders, step));
+  const ranking = inOrder(opening, await valueGuesses(pool, opening, contenders, step));
   return { status: ranking[0].total === null ? "unknown" : "best-found", ranking };
 }

@@ -1,4 +1,5 @@
-import { bucketsOf } from "../game/candidates.ts";
+import { partition } from "../game/candidates.ts";
+import { bitsOf, chanceOf } from "../game/chance.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import type { Pattern } from "../game/pattern.ts";
 import { alphabetical } from "../game/spelling.ts";
@@ -19,12 +20,12 @@ export function bucketRows(
   guess: string,
   candidates: readonly string[] = lexicon.answers,
 ): BucketRow[] {
-  return Array.from(bucketsOf(lexicon, guess, candidates), ([pattern, words]) => ({
+  return Array.from(partition(lexicon, guess, candidates), ([pattern, words]) => ({
     guess,
     pattern,
     count: words.length,
-    probability: words.length / candidates.length,
-    bits: Math.log2(candidates.length / words.length),
+    probability: chanceOf(words, candidates),
+    bits: bitsOf(words, candidates),
     words,
   })).sort((a, b) => b.count - a.count || alphabetical(a.pattern, b.pattern));
 }

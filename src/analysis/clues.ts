@@ -3,27 +3,34 @@ import { whyImpossible } from "../game/impossible-pattern.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import { type Mode, whyIllegal } from "../game/mode.ts";
 import { type Clue, isWin } from "../game/pattern.ts";
-import { capitals } from "../game/spelling.ts";
+import { spellerOf } from "../game/speller.ts";
+import { type Message, option, remedy } from "../text/message.ts";
 
 const MOST_NAMED = 5;
 
-function whyEmpty(lexicon: Lexicon, clues: readonly Clue[], before: number): string {
-  const { guess, pattern } = clues.at(-1)!;
-  const emptied = `No answer fits ${capitals(guess)}=${pattern}${clues.length > 1 ? `, of the ${before} left before it` : ""}`;
+function whyEmpty(lexicon: Lexicon, clues: readonly Clue[], before: number): Message {
+  const { showClues, wordList } = spellerOf(lexicon);
+  const emptied = `No answer fits ${showClues(clues.slice(-1))}${clues.length > 1 ? `, of the ${before} left before it` : ""}`;
   const fitting = candidatesAfter(lexicon, clues, lexicon.guesses);
-  if (fitting.length === 0)
+  if (fitting.length === 0) {
     return `${emptied}, and no dictionary word does either. Check the colours.`;
-  const named = fitting.slice(0, MOST_NAMED).map(capitals).join(", ");
-  const more = fitting.length > MOST_NAMED ? ` and ${fitting.length - MOST_NAMED} more` : "";
-  return `${emptied}, but dictionary words still do: ${named}${more}. Check the colours, or use a longer list such as --answers common.`;
+  }
+  return {
+    problem: `${emptied}, but dictionary words still do: ${wordList(fitting, MOST_NAMED)}.`,
+    remedy: remedy`Check the colours, or use a longer list such as ${option("answers", "common")}.`,
+  };
 }
 
 /** Why these clues leave no game to go on with, naming the first that is at fault; or null. */
-export function whyUnplayable(lexicon: Lexicon, clues: readonly Clue[], mode: Mode): string | null {
+export function whyUnplayable(
+  lexicon: Lexicon,
+  clues: readonly Clue[],
+  mode: Mode,
+): Message | null {
   let candidates = lexicon.answers;
   for (const [i, clue] of clues.entries()) {
-    const word = capitals(clue.guess);
-    const impossible = whyImpossible(lexicon.letters(clue.guess), clue.pattern);
+    const word = spellerOf(lexicon).show(clue.guess);
+    const impossible = whyImpossible(lexicon.letters(clue.guess), clue.pattern, lexicon.turkic);
     if (impossible) {
       return `No word could give ${word}=${clue.pattern}: ${impossible}. Check the colours.`;
     }

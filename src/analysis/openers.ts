@@ -1,6 +1,6 @@
-import type { Crew } from "../engine/crew.ts";
+import type { Pool } from "../engine/pool/pool.ts";
 import type { Lexicon } from "../game/lexicon.ts";
-import { positionAfter } from "../game/position.ts";
+import { type Position, positionAfter } from "../game/position.ts";
 import { alphabetical } from "../game/spelling.ts";
 import { TIE } from "../strategy/scores.ts";
 import { counting, type Progress, SILENT } from "./progress.ts";
@@ -11,30 +11,29 @@ export interface OpenerRow {
   readonly entropyBits: number;
   readonly buckets: number;
   readonly largestBucket: number;
-  /** Σ count² / answers. */
+  /** Σ count² / candidates. */
   readonly expectedRemaining: number;
+  /** Whether it could be the answer. */
   readonly isAnswer: boolean;
 }
 
 /** Guesses in a task: enough to outweigh its set-up, and few enough to share among threads. */
 const BATCH = 4096;
 
-/**
- * Every guess by falling entropy. Ties go to an answer, then alphabetically. The lexicon may be
- * one that the crew's contains.
- */
-export async function rankOpeners(
-  crew: Crew,
-  progress: Progress = SILENT,
-  lexicon: Lexicon = crew.lexicon,
+/** Some guesses by falling entropy. Ties go to a candidate, then alphabetically. */
+export async function rankByEntropy(
+  pool: Pool,
+  position: Position,
+  words: readonly string[],
+  report: (done: number) => void,
 ): Promise<OpenerRow[]> {
-  const opening = positionAfter(lexicon, [], "normal", Infinity);
-  const batches = Array.from({ length: Math.ceil(lexicon.guesses.length / BATCH) }, (_, i) =>
-    lexicon.guesses.slice(i * BATCH, (i + 1) * BATCH),
+  const candidates = new Set(position.candidates);
+  const batches = Array.from({ length: Math.ceil(words.length / BATCH) }, (_, i) =>
+    words.slice(i * BATCH, (i + 1) * BATCH),
   );
-  const step = counting(batches.length, progress("Ranking openers"));
-  const scored = await crew.map(batches, async (batch) => {
-    const scores = await crew.run("score", opening, batch);
+  const step = counting(batches.length, report);
+  const scored = await pool.map(batches, async (batch) => {
+    const scores = await pool.run("score", position, batch);
     step();
     return batch.map((guess, i) => ({
       rank: 0,
@@ -43,7 +42,7 @@ export async function rankOpeners(
       buckets: scores.buckets[i],
       largestBucket: scores.largest[i],
       expectedRemaining: scores.expectedRemaining[i],
-      isAnswer: lexicon.isAnswer(guess),
+      isAnswer: candidates.has(guess),
     }));
   });
 
@@ -60,6 +59,16 @@ export async function rankOpeners(
   );
   rows.forEach((row, i) => (row.rank = i + 1));
   return rows;
+}
+
+/** Every guess as an opener. The lexicon may be one that the pool's contains. */
+export function rankOpeners(
+  pool: Pool,
+  progress: Progress = SILENT,
+  lexicon: Lexicon = pool.lexicon,
+): Promise<OpenerRow[]> {
+  const opening = positionAfter(lexicon, [], "normal", Infinity);
+  return rankByEntropy(pool, opening, lexicon.guesses, progress("Ranking openers"));
 }
 
 /** The openers that tie for first place. */

@@ -1,4 +1,4 @@
-import type { Crew } from "../engine/crew.ts";
+import type { Pool } from "../engine/pool/pool.ts";
 import type { Pattern } from "../game/pattern.ts";
 import { outcomesOf, type Position } from "../game/position.ts";
 import type { Player } from "../strategy/heuristics.ts";
@@ -10,25 +10,25 @@ const TASKS_PER_THREAD = 8;
 
 /** Plays a guess and then each player on from it: trees for `grown`, only lengths for `counted`. */
 export async function playOut(
-  crew: Crew,
+  pool: Pool,
   position: Position,
   guess: string,
   grown: readonly Player[],
   counted: readonly Player[] = [],
   report?: (done: number) => void,
 ): Promise<{ trees: Tree[]; lengths: Lengths[] }> {
-  const outcomes = outcomesOf(crew.lexicon, position, guess);
+  const outcomes = outcomesOf(pool.lexicon, position, guess);
   const wins = position.candidates.includes(guess);
   const bySize = [...outcomes].sort((a, b) => b.candidates.length - a.candidates.length);
-  const count = Math.min(outcomes.length, crew.size * TASKS_PER_THREAD);
+  const count = Math.min(outcomes.length, pool.size * TASKS_PER_THREAD);
   const batches = Array.from({ length: count }, (_, i) => bySize.filter((_, j) => j % count === i));
 
   const won = [...position.clues.map(() => 0), 0, Number(wins)];
   let lengths = counted.map(() => won);
   const branches = new Map<Position, Tree[]>();
   let played = 0;
-  await crew.map(batches, async (batch) => {
-    const result = await crew.run("play", batch, grown, counted);
+  await pool.map(batches, async (batch) => {
+    const result = await pool.run("play", batch, grown, counted);
     batch.forEach((outcome, i) => branches.set(outcome, result.trees[i]));
     lengths = lengths.map((sum, i) => addLengths(sum, result.lengths[i]));
     report?.(++played / count);

@@ -1,5 +1,7 @@
-/** Names a stage of the work, and gives back a function that hears what share of it is done. */
-export type Progress = (stage: string) => (done: number) => void;
+import type { Valued } from "../engine/search/valued.ts";
+
+/** Names a stage of the work. What it gives back hears the share that is done, and the best so far. */
+export type Progress = (stage: string) => (done: number, best?: Valued) => void;
 
 export const SILENT: Progress = () => () => {};
 

@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Chart } from "../report/charts/chart.ts";
 import { drawChart } from "../report/charts/draw.ts";
 import { CHART_WIDTH } from "../report/charts/theme.ts";
+import type { DrawingProps } from "../report/parts/figure.tsx";
 
 /** A chart may shrink this much before its text is too small, and it is drawn again. */
 const LEAST_SCALE = 0.9;
@@ -33,8 +34,8 @@ export function fitChart(holder: HTMLElement, spec: Chart["spec"], drawnAt: numb
 }
 
 /** A chart that was made in the page. */
-export function LiveDrawing({ chart }: { chart: Chart }): JSX.Element {
+export function LiveDrawing({ chart, label }: DrawingProps): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   useEffect(() => fitChart(holder.current!, chart.spec, 0), [JSON.stringify(chart.spec)]);
-  return <div class="chart" ref={holder} role="img" aria-label={`Chart. ${chart.claim}`} />;
+  return <div class="chart" ref={holder} role="img" aria-label={label} />;
 }

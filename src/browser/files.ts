@@ -1,12 +1,12 @@
+import { fromBase64 } from "@exodus/bytes/base64.js";
+
 /** A file that the page carries, or null if it doesn't. */
 export function carried(path: string): Promise<Blob> | null {
   const holder = [...document.querySelectorAll<HTMLElement>("script[data-file]")].find(
     (script) => script.dataset.file === path,
   );
   if (!holder) return null;
-  const text = atob(holder.textContent!);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  const bytes = fromBase64(holder.textContent!);
   const inflated = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
   return new Response(inflated).blob();
 }

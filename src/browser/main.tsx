@@ -1,12 +1,14 @@
 // The page's entry point: brings the static report to life.
 import { type FunctionComponent, render } from "preact";
 import { Lexicon } from "../game/lexicon.ts";
-import { useTurkicCapitals } from "../game/spelling.ts";
+import { spellerOf } from "../game/speller.ts";
 import { CHART_WIDTH } from "../report/charts/theme.ts";
-import type { PageData } from "../report/page-data.ts";
-import { fitChart } from "./charts.tsx";
+import { PAGE_DATA, type PageData } from "../report/page-data.ts";
+import { DrawingContext } from "../report/parts/figure.tsx";
+import type { PartId } from "../report/parts/live.tsx";
+import { SpellerContext } from "../report/parts/speller.ts";
+import { fitChart, LiveDrawing } from "./charts.tsx";
 import { carried, serveDownloads } from "./files.ts";
-import { Oracle } from "./oracle.ts";
 import { type Page, PageContext } from "./page.ts";
 import { AnyOpener } from "./parts/any-opener.tsx";
 import { AnyPosition } from "./parts/any-position.tsx";
@@ -16,8 +18,9 @@ import { Walk } from "./parts/walk.tsx";
 import { Play } from "./play/play.tsx";
 import { offerPrinting } from "./print.ts";
 import { showTooltips } from "./tooltip.ts";
+import { WorkerClient } from "./worker-client.ts";
 
-const PARTS: Readonly<Record<string, FunctionComponent>> = {
+const PARTS: Readonly<Record<PartId, FunctionComponent>> = {
   play: Play,
   "opener-table": OpenerTable,
   opener: AnyOpener,
@@ -27,27 +30,33 @@ const PARTS: Readonly<Record<string, FunctionComponent>> = {
 };
 
 async function start(): Promise<void> {
-  const data = JSON.parse(await (await carried("page-data")!).text()) as PageData;
+  const data = JSON.parse(await (await carried(PAGE_DATA)!).text()) as PageData;
   const { lists, maxGuesses, contenders } = data;
-  const briefing = { lists, maxGuesses, contenders };
+  const setup = { lists, maxGuesses, contenders };
   const page: Page = {
     ...data,
     lexicon: new Lexicon(lists),
-    briefing,
-    librarian: new Oracle(briefing),
+    setup,
+    openerWorker: new WorkerClient(setup),
   };
 
-  useTurkicCapitals(page.lexicon.turkic);
+  const speller = spellerOf(page.lexicon);
 
   for (const holder of document.querySelectorAll<HTMLElement>("[data-chart]")) {
-    fitChart(holder, data.charts[holder.dataset.chart!], CHART_WIDTH);
+    const spec = data.charts[holder.dataset.chart!];
+    // A user's chart may have a size of its own, and then shrinks as a picture would.
+    if ("width" in spec && spec.width === CHART_WIDTH) fitChart(holder, spec, CHART_WIDTH);
   }
   for (const holder of document.querySelectorAll<HTMLElement>("[data-part]")) {
-    const Part = PARTS[holder.dataset.part!];
+    const Part = PARTS[holder.dataset.part as PartId];
     holder.replaceChildren();
     render(
       <PageContext.Provider value={page}>
-        <Part />
+        <SpellerContext.Provider value={speller}>
+          <DrawingContext.Provider value={LiveDrawing}>
+            <Part />
+          </DrawingContext.Provider>
+        </SpellerContext.Provider>
       </PageContext.Provider>,
       holder,
     );

@@ -1,10 +1,10 @@
-import { availableParallelism } from "node:os";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { Exact } from "../analysis/study.ts";
-import { DEFAULT_MEMO_BYTES } from "../engine/layout.ts";
+import { RANGES } from "../app/defaults.ts";
+import { DEFAULT_MEMO_BYTES, MB } from "../engine/host/layout.ts";
 import { DEFAULT_MAX_GUESSES } from "../game/game.ts";
-import { MAX_LENGTH, MIN_LENGTH } from "../game/lexicon.ts";
 import { type Mode, MODES } from "../game/mode.ts";
+import { defaultThreads } from "../node/threads.ts";
+import type { Exact } from "../report/settings.ts";
 
 export interface CommonFlags {
   readonly answers: string;
@@ -26,6 +26,8 @@ export interface ReportFlags extends CommonFlags {
   readonly seed: number;
   readonly exact?: Exact;
   readonly games?: string;
+  readonly notebook?: string;
+  readonly open?: boolean;
 }
 
 export interface SolveFlags extends CommonFlags {
@@ -42,7 +44,11 @@ export interface ReviewFlags extends CommonFlags {
   readonly json?: boolean;
 }
 
-const MOST_THREADS = 64;
+export interface CheckFlags extends CommonFlags {
+  readonly mode: Mode;
+  readonly top: number;
+  readonly json?: boolean;
+}
 
 export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -67,7 +73,6 @@ export function modeOption(): Option {
 }
 
 export function addCommonFlags(command: Command, timeLimit: number): Command {
-  const cores = Math.min(availableParallelism(), MOST_THREADS);
   return command
     .optionsGroup("Word lists:")
     .option("--answers <list>", "everyday, common, all, or a file", "everyday")
@@ -75,7 +80,7 @@ export function addCommonFlags(command: Command, timeLimit: number): Command {
       "--guesses <list>",
       "all, answers, or a file (default: all if it holds 90% of the answers, else answers)",
     )
-    .option("--length <n>", "keep the words of this length", wholeNumber(MIN_LENGTH, MAX_LENGTH))
+    .option("--length <n>", "keep the words of this length", wholeNumber(...RANGES.length))
     .option(
       "--column <name>",
       "the column that holds the words: a name, a number, keys, values or all",
@@ -86,14 +91,14 @@ export function addCommonFlags(command: Command, timeLimit: number): Command {
     .option(
       "--threads <n>",
       "threads to use; never changes a result",
-      wholeNumber(1, MOST_THREADS),
-      cores,
+      wholeNumber(...RANGES.threads),
+      defaultThreads(),
     )
     .option("--time-limit <s>", "seconds for all exact search; 0 for none", seconds, timeLimit)
     .option(
       "--memo <mb>",
       "megabytes for the search's memo",
-      wholeNumber(1, 2048),
-      DEFAULT_MEMO_BYTES / 2 ** 20,
+      wholeNumber(...RANGES.memo),
+      DEFAULT_MEMO_BYTES / MB,
     );
 }

@@ -1,6 +1,5 @@
+import { INTERRUPTED } from "./status.ts";
 import { endProgress, notice } from "./terminal.ts";
-
-export const INTERRUPTED = 130;
 
 /** Under `npm run`, one Ctrl-C arrives twice: from the terminal, and again from npm. */
 const ECHO_MILLISECONDS = 500;
@@ -13,17 +12,24 @@ export function onInterrupt(callback: () => void): void {
   windUp = callback;
 }
 
+function interrupt(): void {
+  if (performance.now() - lastTime < ECHO_MILLISECONDS) return;
+  lastTime = performance.now();
+  process.exitCode = INTERRUPTED;
+  endProgress();
+  if (!windUp) {
+    notice("Interrupted.");
+    process.exit();
+  }
+  windUp();
+  windUp = null;
+}
+
 export function listenForInterrupts(): void {
-  process.on("SIGINT", () => {
-    if (performance.now() - lastTime < ECHO_MILLISECONDS) return;
-    lastTime = performance.now();
-    process.exitCode = INTERRUPTED;
-    endProgress();
-    if (!windUp) {
-      notice("Interrupted.");
-      process.exit();
-    }
-    windUp();
-    windUp = null;
-  });
+  process.off("SIGINT", interrupt).on("SIGINT", interrupt);
+}
+
+/** Leaves Ctrl-C to the system, which can end even a loop that never lets a listener run. */
+export function stopListening(): void {
+  process.off("SIGINT", interrupt);
 }

@@ -1,18 +1,13 @@
-import { basename } from "node:path";
-import { InputError, quote } from "../game/input-error.ts";
+import { InputError } from "../game/input-error.ts";
 import { Lexicon, MAX_ANSWERS, MAX_GUESSES } from "../game/lexicon.ts";
-import { lengthOf, useTurkicCapitals } from "../game/spelling.ts";
 import { readWordList, type WordList } from "../input/word-list.ts";
-import { builtInList, isBuiltIn } from "./built-in.ts";
-import { readUserFile } from "./files.ts";
+import { builtInList, isBuiltIn } from "../node/built-in.ts";
+import { readUserFile } from "../node/files.ts";
+import type { Origin } from "../report/report.ts";
+import { type Message, option, prefixed, remedy } from "../text/message.ts";
+import { quote } from "../text/quote.ts";
 import type { CommonFlags } from "./flags.ts";
 import { notice } from "./terminal.ts";
-
-export interface Origin {
-  readonly name: string;
-  readonly builtIn: boolean;
-  readonly notes: readonly string[];
-}
 
 export interface Lists {
   readonly lexicon: Lexicon;
@@ -27,21 +22,22 @@ const FINAL_FORMS = ["ς=σ", "ך=כ", "ם=מ", "ן=נ", "ף=פ", "ץ=צ"];
 
 function load(
   list: string,
-  flag: string,
+  role: "answers" | "guesses",
   length: number | undefined,
   column: string | undefined,
   most: number,
 ): WordList & Origin {
   if (!isBuiltIn(list)) {
-    const name = basename(list);
-    const read = readWordList(readUserFile(list), { name, length, column, most });
+    const { name, content } = readUserFile(list);
+    const read = readWordList(content, { name, length, column, most });
     return { ...read, name, builtIn: false };
   }
   const words = builtInList(list);
   if (length !== undefined && length !== words[0].length) {
-    throw new InputError(
-      `The built-in list ${quote(list)} has words of ${words[0].length} letters, not ${length}. Give ${flag} a file of your own.`,
-    );
+    throw new InputError({
+      problem: `The built-in list ${quote(list)} has words of ${words[0].length} letters, not ${length}.`,
+      remedy: remedy`Give ${option(role)} a file of your own.`,
+    });
   }
   return { words, length: words[0].length, notes: [], name: list, builtIn: true };
 }
@@ -50,18 +46,21 @@ function loadGuesses(flags: CommonFlags, answers: WordList): Origin & { words: s
   const own = { name: "answers", builtIn: true, words: [], notes: [] };
   if (flags.guesses === "answers") return own;
   if (flags.guesses !== undefined) {
-    return load(flags.guesses, "--guesses", answers.length, flags.column, MAX_GUESSES);
+    return load(flags.guesses, "guesses", answers.length, flags.column, MAX_GUESSES);
   }
-  const all = load("all", "--guesses", undefined, undefined, MAX_GUESSES);
+  const all = load("all", "guesses", undefined, undefined, MAX_GUESSES);
   const known = new Set(all.words);
   const held = answers.words.filter((word) => known.has(word)).length;
   if (held >= LEAST_COVERAGE * answers.words.length) return all;
-  const note = `The built-in dictionary holds under ${100 * LEAST_COVERAGE}% of these answers, so it is not used. Name a dictionary with --guesses.`;
+  const note = {
+    problem: `The built-in dictionary holds under ${100 * LEAST_COVERAGE}% of these answers, so it is not used.`,
+    remedy: remedy`Name a dictionary with ${option("guesses")}.`,
+  };
   return { ...own, notes: [note] };
 }
 
 /** Greek and Hebrew write some letters another way at the end of a word. Most games fold them. */
-function finalFormNotes(lexicon: Lexicon): string[] {
+function finalFormNotes(lexicon: Lexicon): Message[] {
   const text = lexicon.answers.join("");
   const pairs = FINAL_FORMS.filter(
     ([final, , usual]) =>
@@ -69,17 +68,19 @@ function finalFormNotes(lexicon: Lexicon): string[] {
   );
   return pairs.length > 0
     ? [
-        `Final forms count as letters of their own. If your game treats them as the usual ones, add --fold ${pairs.join(",")}`,
+        {
+          problem: "Final forms count as letters of their own.",
+          remedy: remedy`If your game treats them as the usual ones, add ${option("fold", pairs.join(","))}`,
+        },
       ]
     : [];
 }
 
 /** Reads the lists that the flags name, and says on stderr how they were read. */
 export function loadLists(flags: CommonFlags): Lists {
-  const answers = load(flags.answers, "--answers", flags.length, flags.column, MAX_ANSWERS);
+  const answers = load(flags.answers, "answers", flags.length, flags.column, MAX_ANSWERS);
   const guesses = loadGuesses(flags, answers);
   const lexicon = new Lexicon({ answers: answers.words, guesses: guesses.words, fold: flags.fold });
-  useTurkicCapitals(lexicon.turkic);
   answers.notes.push(...finalFormNotes(lexicon));
   const merged = answers.words.length - lexicon.answers.length;
   if (merged > 0) {
@@ -87,19 +88,8 @@ export function loadLists(flags: CommonFlags): Lists {
       `Folding made ${merged} of the answers the same as others; each counts once.`,
     );
   }
-  for (const note of answers.notes) notice(`${answers.name}: ${note}`);
-  for (const note of guesses.notes) notice(guesses.builtIn ? note : `${guesses.name}: ${note}`);
+  for (const note of answers.notes) notice(prefixed(`${answers.name}: `, note));
+  for (const note of guesses.notes)
+    notice(guesses.builtIn ? note : prefixed(`${guesses.name}: `, note));
   return { lexicon, answers, guesses };
-}
-
-/** A word that the user typed, as the dictionary spells it. `role` says where it was given. */
-export function requireWord(lexicon: Lexicon, typed: string, role: string): string {
-  const word = lexicon.find(typed);
-  if (word !== undefined) return word;
-  const length = lengthOf(typed.trim());
-  throw new InputError(
-    length === lexicon.length
-      ? `${role} ${quote(typed)} is not in the dictionary. Check its spelling, or give --guesses a list that holds it.`
-      : `${role} ${quote(typed)} has ${length} letters. Give a word of ${lexicon.length}.`,
-  );
 }

@@ -2,24 +2,34 @@
 // The entry point, and the one place that prints errors.
 import { CommanderError } from "commander";
 import { InputError } from "../game/input-error.ts";
+import { say } from "../text/message.ts";
 import { listenForInterrupts } from "./interrupt.ts";
 import { makeProgram } from "./program.ts";
+import { BAD_INPUT, FAILED } from "./status.ts";
 import { endProgress, notice } from "./terminal.ts";
+import { AS_FLAGS } from "./wording.ts";
+
+function textOf(error: unknown): string {
+  if (error instanceof InputError) return say(error, AS_FLAGS);
+  return error instanceof Error ? error.message : String(error);
+}
 
 function fail(error: unknown): void {
   if (error instanceof CommanderError && error.exitCode === 0) return;
   const usage = error instanceof CommanderError;
-  const message = (error instanceof Error ? error.message : String(error)).replace(
-    /\s*\n\s*/g,
-    " ",
-  );
+  const message = textOf(error).replace(/\s*\n\s*/g, " ");
   const remedy = usage ? `${/[.)]$/.test(message) ? "" : "."} See --help.` : "";
   notice(`guesswork: ${message.replace(/^error: /, "")}${remedy}`);
   if (process.env.GUESSWORK_DEBUG) console.error(error);
-  process.exitCode = usage || error instanceof InputError ? 2 : 1;
+  process.exitCode = usage || error instanceof InputError ? BAD_INPUT : FAILED;
 }
 
 listenForInterrupts();
+// A notebook's code can throw where nothing awaits it.
+process.on("uncaughtException", (error) => {
+  fail(error);
+  process.exit();
+});
 // A reader such as `head` may close the pipe early, which is no fault of ours.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") fail(new Error(`Can't write the results: ${error.message}.`));

@@ -1,9 +1,13 @@
 // The commands and their flags. Each command's code is loaded only when it runs.
 import { Command } from "commander";
-import { addCommonFlags, type CommonFlags, exact, modeOption, type ReportFlags } from "./flags.ts";
-import { type ReviewFlags, type SolveFlags, wholeNumber } from "./flags.ts";
-import { packageUrl, packageVersion } from "./package.ts";
-import { Threads } from "./threads.ts";
+import { COMMANDS, DEFAULT_LOSSES, DEFAULT_OUT, DEFAULT_SEED, RANGES } from "../app/defaults.ts";
+import { TIME_LIMITS } from "../app/defaults.ts";
+import { packageVersion } from "../node/package.ts";
+import { WorkerThreads } from "../node/threads.ts";
+import { listOf } from "../text/lists.ts";
+import type { Run } from "./begin.ts";
+import { addCommonFlags, type CheckFlags, type CommonFlags, exact, modeOption } from "./flags.ts";
+import { type ReportFlags, type ReviewFlags, type SolveFlags, wholeNumber } from "./flags.ts";
 
 const EXAMPLES = {
   report: [
@@ -11,6 +15,7 @@ const EXAMPLES = {
     ["guesswork report --answers common", "for players of the daily puzzle"],
     ["guesswork report --answers club.csv --out club", "on a list of your own"],
     ["guesswork report --words adieu,stare --games mine.txt", "with your openers and games"],
+    ["guesswork report --notebook mine.ts --open", "with your own strategies and questions"],
   ],
   solve: [
     ["guesswork solve", "the best opener"],
@@ -23,14 +28,25 @@ const EXAMPLES = {
     ["guesswork review crane moist --answer watch", "a lost or unfinished game"],
     ["guesswork review --games mine.txt --answers common", "a history"],
   ],
+  check: [
+    ["guesswork check tree.txt", "a strategy for the everyday list"],
+    ["guesswork check tree.txt --answers a.txt --guesses g.txt --mode hard", "for your own lists"],
+  ],
 };
 
 function examples(rows: readonly string[][]): string {
   return `\nExamples:\n${rows.map(([command, about]) => `  ${command}\n      ${about}`).join("\n")}`;
 }
 
-function startThreads({ threads, memo }: CommonFlags): Threads {
-  return new Threads(packageUrl("dist/worker.js"), threads, memo * 2 ** 20);
+/** The threads start first, and the command's code loads meanwhile, as each takes a while. */
+async function run<Flags extends CommonFlags>(
+  load: () => Promise<Run<Flags>>,
+  args: readonly string[],
+  flags: Flags,
+): Promise<void> {
+  const threads = new WorkerThreads(flags.threads, flags.memo);
+  const [command, { begin }] = await Promise.all([load(), import("./begin.ts")]);
+  await command(begin(threads, flags), args, flags);
 }
 
 export function makeProgram(): Command {
@@ -48,43 +64,50 @@ export function makeProgram(): Command {
   const report = program
     .command("report", { isDefault: true })
     .description("write the report (the default)")
-    .option("--out <dir>", "where to write", "reports")
+    .option("--out <dir>", "where to write", DEFAULT_OUT)
     .option("--words <a,b,…>", "guesses whose buckets are shown")
     .option("--opener <word>", "the first guess of every strategy (default: the top by entropy)")
-    .option("--seed <n>", "for the random strategy", wholeNumber(-1e15, 1e15), 1)
+    .option("--seed <n>", "for the random strategy", wholeNumber(-1e15, 1e15), DEFAULT_SEED)
     .option(
       "--exact <n|all|none>",
       "top openers to give exact totals (default: 100 up to 1,000 answers, else 10)",
       exact,
     )
     .option("--games <file>", "played games to review")
+    .option(
+      "--notebook <file>",
+      "a JavaScript or TypeScript module of your own strategies and sections",
+    )
+    .option("--open", "open the page in the browser")
     .allowExcessArguments()
     .addHelpText("after", examples(EXAMPLES.report))
     .action(async (flags: ReportFlags, { args }: Command) => {
       if (args.length > 0) {
         program.error(
-          `unexpected argument '${args[0]}'. The commands are report, solve and review, and a word list goes after --answers`,
+          `unexpected argument '${args[0]}'. The commands are ${listOf(COMMANDS)}, and a word list goes after --answers`,
         );
       }
-      const threads = startThreads(flags);
-      await (await import("./report.ts")).report(threads, flags);
+      await run(async () => (await import("./report.ts")).reportCommand, args, flags);
     });
-  addCommonFlags(report, 60);
+  addCommonFlags(report, TIME_LIMITS.report);
 
   const solve = program
     .command("solve")
     .description("find the best next guess, exactly")
     .argument("[clues...]", "clues such as crane=BBGGB, and then perhaps a word to value")
     .addOption(modeOption())
-    .option("--top <n>", "guesses to rank (default: 1 at the opening, else 5)", wholeNumber(1, 1e6))
+    .option(
+      "--top <n>",
+      "guesses to rank (default: 1 at the opening, else 5)",
+      wholeNumber(...RANGES.top),
+    )
     .option("--tree <file>", "write the strategy, a line for each candidate")
     .option("--json", "print one JSON document")
     .addHelpText("after", examples(EXAMPLES.solve))
-    .action(async (args: string[], flags: SolveFlags) => {
-      const threads = startThreads(flags);
-      await (await import("./solve.ts")).solve(threads, args, flags);
-    });
-  addCommonFlags(solve, 0);
+    .action((args: string[], flags: SolveFlags) =>
+      run(async () => (await import("./solve.ts")).solveCommand, args, flags),
+    );
+  addCommonFlags(solve, TIME_LIMITS.solve);
 
   const review = program
     .command("review")
@@ -95,11 +118,29 @@ export function makeProgram(): Command {
     .addOption(modeOption())
     .option("--json", "print one JSON document")
     .addHelpText("after", examples(EXAMPLES.review))
-    .action(async (args: string[], flags: ReviewFlags) => {
-      const threads = startThreads(flags);
-      await (await import("./review.ts")).review(threads, args, flags);
-    });
-  addCommonFlags(review, 10);
+    .action((args: string[], flags: ReviewFlags) =>
+      run(async () => (await import("./review.ts")).reviewCommand, args, flags),
+    );
+  addCommonFlags(review, TIME_LIMITS.review);
+
+  const check = program
+    .command("check")
+    .description("check a solver's tree, and show where it falls short of perfect play")
+    .argument("<tree>", "a file with a line for each answer: its guesses, the answer last")
+    .argument("[clues...]", "for a tree that starts after some clues, such as crane=BBGGB")
+    .addOption(modeOption())
+    .option(
+      "--top <n>",
+      "positions to name, of those that lose most",
+      wholeNumber(...RANGES.top),
+      DEFAULT_LOSSES,
+    )
+    .option("--json", "print one JSON document")
+    .addHelpText("after", examples(EXAMPLES.check))
+    .action((tree: string, clues: string[], flags: CheckFlags) =>
+      run(async () => (await import("./check.ts")).checkCommand, [tree, ...clues], flags),
+    );
+  addCommonFlags(check, TIME_LIMITS.check);
 
   return program;
 }

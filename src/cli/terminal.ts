@@ -1,6 +1,10 @@
 // Notices and progress, which go to stderr.
-import type { Progress } from "../analysis/progress.ts";
-import { printable } from "../game/input-error.ts";
+import type { ProgressUpdate } from "../app/context.ts";
+import type { Speller } from "../game/speller.ts";
+import { type Message, say } from "../text/message.ts";
+import { fixed } from "../text/numbers.ts";
+import { printable } from "../text/quote.ts";
+import { AS_FLAGS } from "./wording.ts";
 
 /** Work that is over sooner than this is not worth a line. */
 const QUIET_MILLISECONDS = 1000;
@@ -19,9 +23,9 @@ function erase(): void {
   drawn = false;
 }
 
-export function notice(text: string): void {
+export function notice(message: Message): void {
   erase();
-  stderr.write(`${printable(text)}\n`);
+  stderr.write(`${printable(say(message, AS_FLAGS))}\n`);
 }
 
 export function endProgress(): void {
@@ -36,7 +40,7 @@ function duration(milliseconds: number): string {
 }
 
 /** A bar that is redrawn on a terminal, and a plain line now and then elsewhere. */
-export function startProgress(stage: string): (done: number, detail?: string) => void {
+function startProgress(stage: string): (done: number, detail?: string) => void {
   endProgress();
   const state = { done: 0, detail: "" };
   const samples = [{ time: performance.now(), done: 0 }];
@@ -61,9 +65,16 @@ export function startProgress(stage: string): (done: number, detail?: string) =>
     }
   }, REDRAW_MILLISECONDS).unref();
   return (done, detail) => {
-    state.done = Math.min(1, Math.max(0, done));
+    state.done = done;
     state.detail = detail ? `; ${detail}` : "";
   };
 }
 
-export const progress: Progress = startProgress;
+/** Shows each stage of the application's work in turn. */
+export function showProgress({ show }: Speller): (update: ProgressUpdate) => void {
+  let current: { stage: string; tell: ReturnType<typeof startProgress> } | undefined;
+  return ({ stage, done, best }) => {
+    if (current?.stage !== stage) current = { stage, tell: startProgress(stage) };
+    current.tell(done, best && `best so far ${show(best.guess)}, ${fixed(best.mean!, 4)}`);
+  };
+}

@@ -13,7 +13,7 @@ export function candidatesAfter(
 }
 
 /** The candidates by the pattern that they give a guess, in the order given. */
-export function bucketsOf(
+export function partition(
   lexicon: Lexicon,
   guess: string,
   candidates: readonly string[],

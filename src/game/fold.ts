@@ -1,4 +1,5 @@
-import { InputError, quote } from "./input-error.ts";
+import { quote } from "../text/quote.ts";
+import { InputError } from "./input-error.ts";
 import { lengthOf, normalise } from "./spelling.ts";
 
 /** Maps a tile to the letter that it counts as. */
@@ -16,6 +17,7 @@ function parsePair(rule: string): [string, string] {
   if (sides.length !== 2 || sides.some((side) => lengthOf(side) !== 1)) {
     throw new InputError(
       `The fold rule ${quote(rule)} is neither "accents" nor a pair of single letters. Write rules like "accents" or "ς=σ,ё=е".`,
+      { option: "fold" },
     );
   }
   return [sides[0], sides[1]];

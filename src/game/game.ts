@@ -1,9 +1,11 @@
+import { describe, quote } from "../text/quote.ts";
 import { candidatesAfter } from "./candidates.ts";
-import { InputError, quote } from "./input-error.ts";
-import type { Lexicon } from "./lexicon.ts";
+import { InputError, requireObject, requireText, wrongValue } from "./input-error.ts";
+import { type Lexicon, requireLexicon } from "./lexicon.ts";
 import { type Mode, MODES, whyIllegal } from "./mode.ts";
 import { type Clue, isWin } from "./pattern.ts";
-import { capitals, lengthOf } from "./spelling.ts";
+import { spellerOf } from "./speller.ts";
+import { lengthOf } from "./spelling.ts";
 
 export const DEFAULT_MAX_GUESSES = 6;
 
@@ -15,13 +17,18 @@ export interface GameOptions {
 export type GuessResult =
   ({ readonly accepted: true } & Clue) | { readonly accepted: false; readonly reason: string };
 
-/** For callers that no compiler has checked. */
-export function checkRules(mode: Mode, maxGuesses: number): void {
+export function checkMode(mode: Mode): void {
   if (!MODES.includes(mode)) {
-    throw new InputError(`${quote(mode)} is not a mode. Choose from ${MODES.join(", ")}.`);
+    throw new InputError(`${describe(mode)} is not a mode. Choose from ${MODES.join(", ")}.`, {
+      option: "mode",
+    });
   }
+}
+
+export function checkRules(mode: Mode, maxGuesses: number): void {
+  checkMode(mode);
   if (!Number.isInteger(maxGuesses) || maxGuesses < 1) {
-    throw new InputError(`${maxGuesses} can't be a guess limit. Give a whole number from 1 up.`);
+    throw wrongValue(maxGuesses, "a guess limit", "a whole number from 1 up", "maxGuesses");
   }
 }
 
@@ -36,8 +43,11 @@ export class Game {
   #candidates: readonly string[];
 
   constructor(lexicon: Lexicon, answer: string, options: GameOptions = {}) {
-    const { mode = "normal", maxGuesses = DEFAULT_MAX_GUESSES } = options;
-    const word = lexicon.find(answer);
+    const { mode = "normal", maxGuesses = DEFAULT_MAX_GUESSES } = requireObject(
+      options,
+      "the options",
+    );
+    const word = requireLexicon(lexicon).find(answer);
     if (word === undefined || !lexicon.isAnswer(word)) {
       throw new InputError(`${quote(answer)} is not one of the answers. Choose one that is.`);
     }
@@ -65,6 +75,8 @@ export class Game {
 
   guess(typed: string): GuessResult {
     const refuse = (reason: string): GuessResult => ({ accepted: false, reason });
+    const { capitals } = spellerOf(this.#lexicon);
+    requireText(typed, "a guess");
     if (this.state !== "playing") return refuse("The game is over.");
     if (lengthOf(typed.trim()) !== this.#lexicon.length) {
       return refuse(`A guess needs ${this.#lexicon.length} letters.`);

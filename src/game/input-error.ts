@@ -1,17 +1,50 @@
+import { AS_OPTIONS, firstSetting, type Message, type OptionName } from "../text/message.ts";
+import { type Problem, problemOf, type Remedy, say } from "../text/message.ts";
+import { describe } from "../text/quote.ts";
+
 /** A mistake in what the user gave. Its message names the value, the cause and the remedy. */
-export class InputError extends Error {
+export class InputError extends Error implements Problem {
   override name = "InputError";
+  /** The message, without any remedy that names an option. */
+  readonly problem: string;
+  /** The option that is at fault or would mend the fault, if there is one. */
+  readonly option: OptionName | undefined;
+  /** For a front end to word in its own way. */
+  readonly remedy: Remedy | undefined;
+
+  constructor(message: Message = "", options: ErrorOptions & { option?: OptionName } = {}) {
+    super(say(message, AS_OPTIONS), options);
+    const { problem, remedy } = problemOf(message);
+    this.problem = problem;
+    this.remedy = remedy;
+    this.option = options.option ?? firstSetting(remedy)?.option;
+  }
 }
 
-/** Replaces control and direction characters with escapes, so a terminal can't act on them. */
-export function printable(text: string): string {
-  return text.replace(
-    /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+/** For callers that no compiler has checked. `wanted` follows "Give". */
+export function wrongValue(
+  value: unknown,
+  role: string,
+  wanted: string,
+  option?: OptionName,
+): InputError {
+  return new InputError(`${describe(value)} can't be ${role}. Give ${wanted}.`, { option });
 }
 
-/** A user's value as a message shows it: printable, short and in quotes. */
-export function quote(text: string, most: number = 60): string {
-  return `"${printable(text.length > most ? `${text.slice(0, most)}…` : text)}"`;
+export function requireText(value: unknown, role: string): string {
+  if (typeof value !== "string") throw wrongValue(value, role, "a string");
+  return value;
+}
+
+export function requireObject<T>(value: T, role: string): T {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) {
+    throw wrongValue(value, role, "an object");
+  }
+  return value;
+}
+
+export function requireWords(value: unknown, role: string): readonly string[] {
+  if (!Array.isArray(value)) throw wrongValue(value, role, "an array of words");
+  for (const word of value) if (typeof word !== "string") requireText(word, `one of ${role}`);
+  return value;
 }

@@ -1,5 +1,6 @@
+import { quote } from "../text/quote.ts";
 import { type Fold, parseFold } from "./fold.ts";
-import { InputError, quote } from "./input-error.ts";
+import { InputError, requireObject, requireText, requireWords, wrongValue } from "./input-error.ts";
 import { colour, type Letters, type Pattern } from "./pattern.ts";
 import { alphabetical, lengthOf, normalise, tilesOf } from "./spelling.ts";
 
@@ -34,7 +35,11 @@ export class Lexicon implements WordLists {
   readonly #letters = new Map<string, string[]>();
   readonly #answers: ReadonlySet<string>;
 
-  constructor({ answers, guesses = [], fold = "" }: WordLists) {
+  constructor(lists: WordLists) {
+    const { answers, guesses = [], fold = "" } = requireObject(lists, "a lexicon's lists");
+    requireWords(answers, "the answers");
+    requireWords(guesses, "the guesses");
+    requireText(fold, "the fold rules");
     if (answers.length === 0) throw new InputError("There are no answers. Give at least one word.");
     this.fold = fold;
     this.#foldTile = parseFold(fold);
@@ -57,6 +62,7 @@ export class Lexicon implements WordLists {
 
   /** The dictionary's spelling of what someone typed, if it is a word. */
   find(typed: string): string | undefined {
+    requireText(typed, "a word");
     const lookUp = (word: string): string | undefined =>
       this.#byLetters.get(this.lettersOf(word).join(""));
     // People also type KITAP for kitap, where the keyboard has no İ.
@@ -79,12 +85,13 @@ export class Lexicon implements WordLists {
     return tilesOf(word).map(this.#foldTile);
   }
 
-  /** As `lettersOf`, but quick, for a word of the dictionary. */
+  /** As `lettersOf`, but quick for a word of the dictionary. */
   letters(word: string): Letters {
-    return this.#letters.get(word) ?? word;
+    if (!this.fold && word.length === this.length) return word;
+    return this.#letters.get(word) ?? this.lettersOf(word);
   }
 
-  /** The pattern that one word of the dictionary gets against another. */
+  /** The pattern that one normalised word gets against another. */
   pattern(guess: string, answer: string): Pattern {
     return colour(this.letters(guess), this.letters(answer));
   }
@@ -114,4 +121,9 @@ export class Lexicon implements WordLists {
     }
     return added;
   }
+}
+
+export function requireLexicon(value: unknown): Lexicon {
+  if (value instanceof Lexicon) return value;
+  throw wrongValue(value, "the lexicon", "one made by new Lexicon({ answers })");
 }

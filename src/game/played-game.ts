@@ -1,3 +1,4 @@
+import type { Message } from "../text/message.ts";
 import type { Pattern } from "./pattern.ts";
 
 export const MAX_GAMES = 20_000;
@@ -19,5 +20,5 @@ export interface PlayedGame {
 /** A game that can't be reviewed, and why. */
 export interface LeftOut {
   readonly line: number;
-  readonly reason: string;
+  readonly reason: Message;
 }

@@ -1,4 +1,4 @@
-import { bucketsOf, candidatesAfter } from "./candidates.ts";
+import { candidatesAfter, partition } from "./candidates.ts";
 import type { Lexicon } from "./lexicon.ts";
 import type { Mode } from "./mode.ts";
 import { type Clue, isWin } from "./pattern.ts";
@@ -37,7 +37,7 @@ export function advance(position: Position, clue: Clue, candidates: readonly str
 
 /** The positions that a guess can lead to, other than a win. */
 export function outcomesOf(lexicon: Lexicon, position: Position, guess: string): Position[] {
-  return [...bucketsOf(lexicon, guess, position.candidates)]
+  return [...partition(lexicon, guess, position.candidates)]
     .filter(([pattern]) => !isWin(pattern))
     .map(([pattern, bucket]) => advance(position, { guess, pattern }, bucket));
 }

@@ -20,25 +20,19 @@ export function normalise(word: string, turkic: boolean = false): string {
   return (turkic ? word.toLocaleLowerCase("tr") : word.toLowerCase()).normalize("NFC");
 }
 
-let turkicCapitals = false;
-
-/** Like a locale, this holds for all that a command or a page shows. It changes no result. */
-export function useTurkicCapitals(on: boolean): void {
-  turkicCapitals = on;
-}
-
 /** Null if the capitals would read back as other letters, as those of ß and of a lone ς do. */
-function faithfulCapitals(text: string): string | null {
-  const upper = turkicCapitals ? text.toLocaleUpperCase("tr") : text.toUpperCase();
+function faithfulCapitals(text: string, turkic: boolean): string | null {
+  const upper = turkic ? text.toLocaleUpperCase("tr") : text.toUpperCase();
   // Georgian has capitals in Unicode, but doesn't write words in them.
-  const faithful = normalise(upper, turkicCapitals) === text && !/\p{Script=Georgian}/u.test(text);
+  const faithful = normalise(upper, turkic) === text && !/\p{Script=Georgian}/u.test(text);
   return faithful ? upper : null;
 }
 
 /** A word or a tile in capitals, as far as they keep its spelling and its length. */
-export function capitals(word: string): string {
+export function capitals(word: string, turkic: boolean): string {
   return (
-    faithfulCapitals(word) ?? Array.from(word, (each) => faithfulCapitals(each) ?? each).join("")
+    faithfulCapitals(word, turkic) ??
+    Array.from(word, (each) => faithfulCapitals(each, turkic) ?? each).join("")
   );
 }
 

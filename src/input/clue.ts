@@ -1,12 +1,14 @@
 import { whyImpossible } from "../game/impossible-pattern.ts";
-import { InputError, quote } from "../game/input-error.ts";
+import { InputError } from "../game/input-error.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import type { Clue } from "../game/pattern.ts";
 import { lengthOf } from "../game/spelling.ts";
+import { type Message, option, prefixed, remedy } from "../text/message.ts";
+import { count } from "../text/numbers.ts";
+import { quote } from "../text/quote.ts";
 import { readPattern } from "./colours.ts";
 import { MAX_WORD_UNITS } from "./limits.ts";
 import { tidy } from "./text.ts";
-import { counted } from "./wording.ts";
 
 /** Whether the text is meant as a clue, well formed or not, and not as a bare word. */
 export function isClue(text: string, lexicon: Lexicon): boolean {
@@ -19,36 +21,64 @@ export function isClue(text: string, lexicon: Lexicon): boolean {
   return !hasEquations || sides.length > 2 || !/^-?[\d.]+$/.test(sides[1]);
 }
 
-/** Reads `crane=BBGGB`, `crane=00220` or `crane=⬛⬛🟩🟩⬛`, in any case. */
-export function parseClue(text: string, lexicon: Lexicon): Clue {
-  const refuse = (cause: string): InputError => new InputError(`The clue ${quote(text)} ${cause}`);
-  const { length } = lexicon;
-  const clue = tidy(text);
+/** A clue as text, such as `crane=00220`, or in two parts. Either may be in any case or spelling. */
+export type TypedClue = string | Clue;
+
+function refusal(clue: TypedClue, cause: Message): InputError {
+  const text = typeof clue === "string" ? clue : `${clue.guess}=${clue.pattern}`;
+  return new InputError(prefixed(`The clue ${quote(text)} `, cause), { option: "clues" });
+}
+
+export function exampleClue(lexicon: Lexicon): string {
+  return `${lexicon.answers[0]}=${"GY".padEnd(lexicon.length, "B")}`;
+}
+
+function sidesOf(clue: TypedClue): string[] {
+  if (typeof clue !== "string") return [clue.guess, clue.pattern];
   const at = clue.lastIndexOf("=");
-  const [typed, colours] = [clue.slice(0, at).trim(), clue.slice(at + 1).trim()];
-  if (at < 0 || typed === "" || colours === "" || typed.length > MAX_WORD_UNITS) {
-    const example = `${lexicon.answers[0]}=${"GY".padEnd(length, "B")}`;
-    throw refuse(`is not a guess with its pattern. Write it like ${quote(example)}.`);
+  return [clue.slice(0, Math.max(0, at)), clue.slice(at + 1)];
+}
+
+/** Reads a clue's form alone: its guess need not be in the dictionary, nor its pattern possible. */
+export function readClue(clue: TypedClue, lexicon: Lexicon): Clue {
+  const { length } = lexicon;
+  const [typed, colours] = sidesOf(clue).map((side) => tidy(side).trim());
+  if (typed === "" || colours === "" || typed.length > MAX_WORD_UNITS) {
+    const example = quote(exampleClue(lexicon));
+    throw refusal(clue, `is not a guess with its pattern. Write it like ${example}.`);
   }
   if (lengthOf(typed) !== length) {
-    throw refuse(`has a guess of ${counted(lengthOf(typed), "letter")}. Give one of ${length}.`);
-  }
-  const guess = lexicon.find(typed);
-  if (guess === undefined) {
-    throw refuse(
-      `has ${quote(typed)}, which is not in the dictionary. Check its spelling, or give a list that holds it with --guesses.`,
+    throw refusal(
+      clue,
+      `has a guess of ${count(lengthOf(typed), "letter")}. Give one of ${length}.`,
     );
   }
   const pattern = readPattern(colours);
   if (pattern === null) {
-    throw refuse(
+    throw refusal(
+      clue,
       `has ${quote(colours)}, which is not a pattern. Use G for green, Y for yellow and B for grey, or 2, 1 and 0.`,
     );
   }
   if (pattern.length !== length) {
-    throw refuse(`has ${counted(pattern.length, "colour")}. Give ${length}, one for each letter.`);
+    throw refusal(
+      clue,
+      `has ${count(pattern.length, "colour")}. Give ${length}, one for each letter.`,
+    );
   }
-  const reason = whyImpossible(lexicon.lettersOf(guess), pattern);
-  if (reason) throw refuse(`can't come from any word: ${reason}. Check its colours.`);
+  return { guess: lexicon.spell(typed), pattern };
+}
+
+/** Reads a clue that could be met in a game with this lexicon. */
+export function parseClue(clue: TypedClue, lexicon: Lexicon): Clue {
+  const { guess, pattern } = readClue(clue, lexicon);
+  if (lexicon.find(guess) === undefined) {
+    throw refusal(clue, {
+      problem: `has ${quote(guess)}, which is not in the dictionary.`,
+      remedy: remedy`Check its spelling, or give ${option("guesses")} a list that holds it.`,
+    });
+  }
+  const reason = whyImpossible(lexicon.lettersOf(guess), pattern, lexicon.turkic);
+  if (reason) throw refusal(clue, `can't come from any word: ${reason}. Check its colours.`);
   return { guess, pattern };
 }

@@ -1,6 +1,13 @@
 import { InputError } from "../game/input-error.ts";
 import { MAX_FILE_BYTES } from "./limits.ts";
-import { naming } from "./wording.ts";
+import { inFile } from "./wording.ts";
+
+/** A user's file, or text that stands for one. */
+export interface UserFile {
+  /** For messages. */
+  readonly name: string;
+  readonly content: Uint8Array | string;
+}
 
 export interface Decoded {
   readonly text: string;
@@ -77,8 +84,10 @@ function decodeLegacy(bytes: Uint8Array): Decoded {
   return { text, notes: ["Read as Windows-1252. If letters look wrong, save the file as UTF-8."] };
 }
 
-/** The text of UTF-8, UTF-16 or Windows-1252 bytes. Its errors leave the file's name to `naming`. */
-export function decode(bytes: Uint8Array): Decoded {
+/** The text of UTF-8, UTF-16 or Windows-1252 bytes. Its errors leave the file's name to `inFile`. */
+export function decode(content: Uint8Array | string): Decoded {
+  // Text gets the same checks as a file.
+  const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
   if (bytes.length > MAX_FILE_BYTES) {
     throw new InputError(
       `it is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB. Keep only the part that you need.`,
@@ -99,6 +108,6 @@ export function decode(bytes: Uint8Array): Decoded {
   return { text: text.endsWith("\x1a") ? text.slice(0, -1) : text, notes: [] };
 }
 
-export function decodeText(bytes: Uint8Array, name: string): string {
-  return naming(name, () => decode(bytes).text);
+export function decodeText(content: Uint8Array | string, name: string): string {
+  return inFile(name, () => decode(content).text);
 }

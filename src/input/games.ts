@@ -1,11 +1,13 @@
 import { InputError } from "../game/input-error.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import { type LeftOut, MAX_GAMES, type PlayedGame } from "../game/played-game.ts";
+import { prefixed } from "../text/message.ts";
+import { count } from "../text/numbers.ts";
 import { gridsOf, readGrid } from "./history/grid.ts";
 import { readLooseLines } from "./history/loose-lines.ts";
 import { isShareText, piecesOf } from "./history/pieces.ts";
 import { type GameRecord, settle } from "./history/record.ts";
-import { counted, naming, onLines } from "./wording.ts";
+import { inFile, onLines } from "./wording.ts";
 
 export interface HistoryOptions {
   /** The file's name, for messages. */
@@ -52,7 +54,7 @@ function recordsOf(
 
 /** Reads played games in any of the forms in docs/game-files.md, or throws an `InputError`. */
 export function readGames(text: string, options: HistoryOptions): ReadGames {
-  return naming(options.name, () => {
+  return inFile(options.name, () => {
     const history: ReadGames = { games: [], leftOut: [], notes: [] };
     const { games, leftOut, notes } = history;
     for (const record of recordsOf(text, options, notes).sort((a, b) => a.line - b.line)) {
@@ -60,17 +62,17 @@ export function readGames(text: string, options: HistoryOptions): ReadGames {
       if ("reason" in game) leftOut.push(game);
       else if (games.push(game) > MAX_GAMES) {
         throw new InputError(
-          `it has more than the limit of ${counted(MAX_GAMES, "game")}. Split it into shorter files.`,
+          `it has more than the limit of ${count(MAX_GAMES, "game")}. Split it into shorter files.`,
         );
       }
     }
     if (games.length > 0) return history;
-    const first =
-      leftOut.length > 0
-        ? ` Line ${leftOut[0].line}: ${leftOut[0].reason}`
-        : notes.map((note) => ` ${note}`).join("");
-    throw new InputError(
-      `it has no readable game.${first} Give a game a line, a table with a column for each guess, or share text.`,
-    );
+    const forms = "Give a game a line, a table with a column for each guess, or share text.";
+    if (leftOut.length === 0) {
+      throw new InputError(["it has no readable game.", ...notes, forms].join(" "));
+    }
+    const [{ line, reason }] = leftOut;
+    const first = prefixed(`it has no readable game. Line ${line}: `, reason);
+    throw new InputError(first.remedy ? first : `${first.problem} ${forms}`);
   });
 }

@@ -1,5 +1,7 @@
-import { InputError, quote } from "../game/input-error.ts";
+import { InputError } from "../game/input-error.ts";
 import { MAX_GUESSES, MAX_LENGTH, MIN_LENGTH } from "../game/lexicon.ts";
+import { type Message, option, remedy } from "../text/message.ts";
+import { quote } from "../text/quote.ts";
 import { decode } from "./decode.ts";
 import { readClean } from "./list/clean.ts";
 import { readLiteral } from "./list/literal.ts";
@@ -8,7 +10,7 @@ import { Tally } from "./list/tally.ts";
 import { readText } from "./list/text-layout.ts";
 import { refuseUnsupported } from "./list/unsupported.ts";
 import { tidy } from "./text.ts";
-import { naming } from "./wording.ts";
+import { inFile } from "./wording.ts";
 
 export interface WordListOptions {
   /** The file's name: for messages, and as a hint of its form. */
@@ -26,22 +28,24 @@ export interface WordList {
   readonly words: string[];
   readonly length: number;
   /** What was chosen, skipped or ignored, a sentence each. Empty for a clean file. */
-  readonly notes: string[];
+  readonly notes: Message[];
 }
 
 /** Reads a word list in any of the forms in docs/word-lists.md, or throws an `InputError`. */
-export function readWordList(bytes: Uint8Array, options: WordListOptions): WordList {
+export function readWordList(content: Uint8Array | string, options: WordListOptions): WordList {
   const { name, length, column, most = MAX_GUESSES } = options;
   if (
     length !== undefined &&
     !(Number.isInteger(length) && length >= MIN_LENGTH && length <= MAX_LENGTH)
   ) {
-    throw new InputError(
-      `${length} can't be a word length. Give --length from ${MIN_LENGTH} to ${MAX_LENGTH}.`,
-    );
+    throw new InputError({
+      problem: `${length} can't be a word length.`,
+      remedy: remedy`Give ${option("length")} from ${`${MIN_LENGTH} to ${MAX_LENGTH}`}.`,
+    });
   }
-  return naming(name, () => {
-    const { text: raw, notes } = decode(bytes);
+  return inFile(name, () => {
+    const { text: raw, notes: decoding } = decode(content);
+    const notes: Message[] = decoding;
     const clean = column === undefined ? readClean(raw, length, most) : null;
     if (clean) return { words: clean, length: clean[0].length, notes };
 
@@ -53,7 +57,10 @@ export function readWordList(bytes: Uint8Array, options: WordListOptions): WordL
     const reading: Reading = { name, length, column, tally, notes, usedColumn: false };
     if (!readLiteral(text, reading)) readText(text, reading);
     if (column !== undefined && !reading.usedColumn) {
-      notes.push(`Ignored --column ${quote(column)}, as there are no named columns.`);
+      notes.push({
+        problem: `Ignored the column ${quote(column)}, as there are no named columns.`,
+        remedy: remedy`This file needs no ${option("column")}.`,
+      });
     }
     const list = tally.finish();
     return { ...list, notes: [...notes, ...list.notes] };

@@ -1,14 +1,37 @@
 import type { JSX } from "preact";
-import { findingsOf } from "./findings.ts";
-import { SECTIONS } from "./sections/index.ts";
-import type { Props } from "./sections/section.ts";
-import { count, guesses, whole } from "./text.ts";
+import { count, guesses, whole } from "../text/numbers.ts";
+import type { Composed, Composition } from "./compose.tsx";
+import { Download, Downloads } from "./parts/download.tsx";
+import type { Report } from "./report.ts";
+import { csvPath } from "./table.ts";
 
-export function titleOf({ lexicon }: Props["report"]): string {
+export const FINDINGS_ID = "findings";
+
+export function titleOf({ lexicon }: Report): string {
   return `How to guess one word in ${whole(lexicon.answers.length)}`;
 }
 
-export function Body({ report }: Props): JSX.Element {
+function SectionView({ id, title, body, tables, files = {} }: Composed): JSX.Element {
+  const paths = [...tables]
+    .filter(([, { rows }]) => rows.length > 0)
+    .map(([name]) => csvPath(name));
+  paths.push(...Object.keys(files));
+  return (
+    <section id={id} class="question" aria-labelledby={`${id}-title`}>
+      <h2 id={`${id}-title`}>{title}</h2>
+      {body}
+      {paths.length > 0 && (
+        <Downloads>
+          {paths.map((path) => (
+            <Download path={path} />
+          ))}
+        </Downloads>
+      )}
+    </section>
+  );
+}
+
+export function Body({ report, sections, findings }: Composition): JSX.Element {
   const { lexicon, sources, options } = report;
   const standIn = sources.answers.builtIn && sources.answers.name === "everyday";
   return (
@@ -27,18 +50,18 @@ export function Body({ report }: Props): JSX.Element {
       </header>
       <nav aria-label="Contents">
         <ol>
-          {SECTIONS.map(({ id, question }) => (
+          {sections.map(({ id, title }) => (
             <li>
-              <a href={`#${id}`}>{question}</a>
+              <a href={`#${id}`}>{title}</a>
             </li>
           ))}
         </ol>
       </nav>
       <main>
-        <section id="findings" aria-labelledby="findings-title">
-          <h2 id="findings-title">Findings</h2>
+        <section id={FINDINGS_ID} aria-labelledby={`${FINDINGS_ID}-title`}>
+          <h2 id={`${FINDINGS_ID}-title`}>Findings</h2>
           <ul class="findings">
-            {findingsOf(report).map(({ headline, text, section }) => (
+            {findings.map(({ headline, text, section }) => (
               <li>
                 <a href={`#${section}`}>{headline}</a>
                 <p>{text}</p>
@@ -46,11 +69,8 @@ export function Body({ report }: Props): JSX.Element {
             ))}
           </ul>
         </section>
-        {SECTIONS.map(({ id, question, Body }) => (
-          <section id={id} class="question" aria-labelledby={`${id}-title`}>
-            <h2 id={`${id}-title`}>{question}</h2>
-            <Body report={report} />
-          </section>
+        {sections.map((section) => (
+          <SectionView {...section} />
         ))}
       </main>
     </div>

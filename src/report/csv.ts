@@ -1,28 +1,7 @@
 import { stringify } from "csv-stringify/sync";
-
-type Cell = string | number | boolean | null | readonly string[];
-
-export interface Table {
-  /** The file is csv/<name>.csv. */
-  readonly name: string;
-  readonly about: string;
-  readonly columns: readonly string[];
-  readonly rows: readonly object[];
-}
-
-/** A table of some of the rows' fields. A field `largestBucket` is a column `largest_bucket`. */
-export function table<Row extends object>(
-  name: string,
-  about: string,
-  rows: readonly Row[],
-  columns: readonly (keyof Row & string)[],
-): Table {
-  return { name, about, rows, columns };
-}
-
-export function pathOf({ name }: Pick<Table, "name">): string {
-  return `csv/${name}.csv`;
-}
+import { snakeCase } from "../text/names.ts";
+import type { Table } from "./section.ts";
+import type { Row } from "./table.ts";
 
 function numberText(value: number): string {
   const text = value.toFixed(9);
@@ -30,8 +9,8 @@ function numberText(value: number): string {
 }
 
 export function csvOf({ columns, rows }: Table): string {
-  const header = columns.map((key) => key.replace(/[A-Z]/g, (first) => `_${first.toLowerCase()}`));
-  const records = (rows as Record<string, Cell>[]).map((row) =>
+  const header = columns.map(snakeCase);
+  const records = (rows as Row[]).map((row) =>
     columns.map((key) => (Array.isArray(row[key]) ? row[key].join(" ") : row[key])),
   );
   const text = stringify([header, ...records], {

@@ -1,11 +1,10 @@
 import { contendersOf } from "../analysis/best-opener.ts";
-import { REPORT_MODES, type ReportMode } from "../analysis/strategies.ts";
-import type { Ranking } from "../engine/solver.ts";
-import type { WordLists } from "../game/lexicon.ts";
+import type { Ranking } from "../engine/search/valued.ts";
+import type { Lexicon, WordLists } from "../game/lexicon.ts";
 import { guessesOf, type Tree } from "../strategy/tree.ts";
 import type { Chart } from "./charts/chart.ts";
-import type { Report } from "./report.ts";
-import { show, STATUS_TEXT } from "./text.ts";
+import type { Composition } from "./compose.tsx";
+import type { ReportMode } from "./modes.ts";
 
 export interface PackedStrategy {
   readonly name: string;
@@ -14,49 +13,47 @@ export interface PackedStrategy {
   readonly guesses: readonly number[];
 }
 
+/** What sections hand to the interactive parts. */
+export interface FromSections {
+  /** The best opener, where the report has looked for it. */
+  readonly best: Readonly<Partial<Record<ReportMode, Ranking>>>;
+  readonly strategies: readonly PackedStrategy[];
+}
+
 /** What the page's script needs of the report. */
-export interface PageData {
+export interface PageData extends FromSections {
   readonly lists: Required<WordLists>;
   /** Names the answers, for saved streaks. */
   readonly listId: string;
   readonly maxGuesses: number;
   readonly canSearch: boolean;
-  readonly opener: string;
   /** The openers among which the best is sought, or null for all. */
   readonly contenders: readonly string[] | null;
-  /** The best opener, where the report has looked for it. */
-  readonly best: Readonly<Partial<Record<ReportMode, Ranking>>>;
-  readonly strategies: readonly PackedStrategy[];
   readonly charts: Readonly<Record<string, Chart["spec"]>>;
 }
 
-export function pageDataOf(report: Report, charts: readonly Chart[]): PageData {
-  const { lexicon, perfect, options } = report;
-  const indexes = new Map(lexicon.guesses.map((word, i) => [word, i]));
-  const pack = (name: string, mode: ReportMode, tree: Tree | null): PackedStrategy[] =>
-    tree ? [{ name, mode, guesses: guessesOf(tree).map((word) => indexes.get(word)!) }] : [];
+/** The name under which the page carries it. */
+export const PAGE_DATA = "page-data";
 
-  const best: Partial<Record<ReportMode, Ranking>> = {};
-  const strategies = report.runs.flatMap(({ strategy, mode, tree, status }) =>
-    pack(status === "best-found" ? `${strategy} (${STATUS_TEXT[status]})` : strategy, mode, tree),
-  );
-  for (const mode of REPORT_MODES) {
-    if (!perfect?.[mode].best) continue;
-    const { tree, ...valued } = perfect[mode].best;
-    best[mode] = { status: perfect[mode].status, ranking: [valued] };
-    if (valued.guess === options.opener) continue;
-    const name = `${valued.status === "proved" ? "optimal" : "best found"} from ${show(valued.guess)}`;
-    strategies.push(...pack(name, mode, tree));
-  }
+/** Gives a way to pack trees for the walk. A missing tree packs to nothing. */
+export function treePacker(
+  lexicon: Lexicon,
+): (name: string, mode: ReportMode, tree: Tree | null) => PackedStrategy[] {
+  const indexes = new Map(lexicon.guesses.map((word, i) => [word, i]));
+  return (name, mode, tree) =>
+    tree ? [{ name, mode, guesses: guessesOf(tree).map((word) => indexes.get(word)!) }] : [];
+}
+
+export function pageDataOf({ report, sections }: Composition, charts: readonly Chart[]): PageData {
+  const { lexicon, options, sources, openers, pool } = report;
   return {
     lists: lexicon.toJSON(),
-    listId: report.sources.answers.sha256,
+    listId: sources.answers.sha256,
     maxGuesses: options.maxGuesses,
-    canSearch: report.canSearch,
-    opener: options.opener,
-    contenders: contendersOf(lexicon.answers.length, report.openers),
-    best,
-    strategies,
+    canSearch: pool.whyNoSearch === null,
+    contenders: contendersOf(lexicon.answers.length, openers),
+    best: Object.assign({}, ...sections.map(({ page }) => page?.best)),
+    strategies: sections.flatMap(({ page }) => page?.strategies ?? []),
     charts: Object.fromEntries(charts.map(({ id, spec }) => [id, spec])),
   };
 }

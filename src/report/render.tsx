@@ -1,61 +1,75 @@
+import { toBase64 } from "@exodus/bytes/base64.js";
 import type { JSX } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { Body, titleOf } from "./body.tsx";
 import type { Chart } from "./charts/chart.ts";
 import { drawChart } from "./charts/draw.ts";
-import { csvOf, pathOf } from "./csv.ts";
-import { pageDataOf } from "./page-data.ts";
-import { type Slots, SlotsContext } from "./parts/slots.tsx";
+import type { Composition } from "./compose.tsx";
+import { csvOf } from "./csv.ts";
+import { PAGE_DATA, pageDataOf } from "./page-data.ts";
+import { LinkContext } from "./parts/download.tsx";
+import { DrawingContext, type DrawingProps } from "./parts/figure.tsx";
+import { SpellerContext } from "./parts/speller.ts";
 import type { Report } from "./report.ts";
-import { tablesOf } from "./tables.ts";
-import { treeFilesOf, treeText } from "./tree-files.ts";
+import { csvPath } from "./table.ts";
 
 /** What making the page needs from its host. */
 export interface PageTools {
   readonly script: string;
   readonly style: string;
-  /** Deflates, and gives base 64. */
-  pack(text: string): Promise<string>;
-  /** In base 64. */
-  sha256(text: string): string;
+  deflate(text: string): Promise<Uint8Array>;
+  sha256(text: string): Uint8Array;
 }
 
 /** Files are carried inside the page, smallest first, while it stays under this size. */
 const MOST_PAGE_BYTES = 9_500_000;
 
-function renderBody(report: Report, slots: Slots): string {
-  return renderToString(
-    <SlotsContext.Provider value={slots}>
-      <Body report={report} />
-    </SlotsContext.Provider>,
+/** Users' text is escaped, so none of it can pass for this. */
+const GAP = "<!--gap-->";
+
+/** The body, rendered with gaps for what isn't known yet: each drawing, and each link's remark. */
+interface Template {
+  readonly pieces: readonly string[];
+  readonly gaps: readonly (Chart | string)[];
+}
+
+function renderBody(composition: Composition): Template {
+  const gaps: (Chart | string)[] = [];
+  const gap = (owner: Chart | string): string => (gaps.push(owner), GAP);
+  const Drawing = ({ chart, label }: DrawingProps): JSX.Element => (
+    <div
+      class="chart"
+      data-chart={chart.id}
+      role="img"
+      aria-label={label}
+      dangerouslySetInnerHTML={{ __html: gap(chart) }}
+    />
   );
-}
-
-/** Sections make their own charts, so a dry run is the way to learn what they are. */
-export function chartsOf(report: Report): Chart[] {
-  const charts: Chart[] = [];
-  renderBody(report, { Drawing: ({ chart }) => (charts.push(chart), null), Link: () => null });
-  return charts;
-}
-
-function slotsFor(svgs: ReadonlyMap<string, string>, isCarried: (path: string) => boolean): Slots {
-  return {
-    Drawing: ({ chart }): JSX.Element => (
-      <div
-        class="chart"
-        data-chart={chart.id}
-        role="img"
-        aria-label={`Chart. ${chart.claim}`}
-        dangerouslySetInnerHTML={{ __html: svgs.get(chart.id)! }}
-      />
-    ),
-    Link: ({ path }): JSX.Element => (
-      <a href={path} download>
-        {path.split("/").at(-1)}
-        {!isCarried(path) && " (too large for this page; it is in the report's folder)"}
-      </a>
-    ),
+  const Link = ({ path }: { path: string }): JSX.Element => {
+    const name = renderToString(<>{path.split("/").at(-1)}</>);
+    return <a href={path} download dangerouslySetInnerHTML={{ __html: name + gap(path) }} />;
   };
+  const html = renderToString(
+    <SpellerContext.Provider value={composition.report}>
+      <DrawingContext.Provider value={Drawing}>
+        <LinkContext.Provider value={Link}>
+          <Body {...composition} />
+        </LinkContext.Provider>
+      </DrawingContext.Provider>
+    </SpellerContext.Provider>,
+  );
+  return { pieces: html.split(GAP), gaps };
+}
+
+function fill(
+  { pieces, gaps }: Template,
+  svgs: ReadonlyMap<Chart, string>,
+  carried: ReadonlyMap<string, string>,
+): string {
+  const remark = (path: string): string =>
+    carried.has(path) ? "" : " (too large for this page; it is in the report's folder)";
+  const fillings = gaps.map((gap) => (typeof gap === "string" ? remark(gap) : svgs.get(gap)));
+  return pieces.map((piece, i) => piece + (fillings[i] ?? "")).join("");
 }
 
 function documentOf(
@@ -64,7 +78,7 @@ function documentOf(
   blobs: Iterable<[string, string]>,
   tools: PageTools,
 ): string {
-  const policy = `default-src 'none'; script-src 'sha256-${tools.sha256(tools.script)}' 'wasm-unsafe-eval'; worker-src blob:; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'`;
+  const policy = `default-src 'none'; script-src 'sha256-${toBase64(tools.sha256(tools.script))}' 'wasm-unsafe-eval'; worker-src blob:; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'`;
   return [
     "<!doctype html>",
     '<html lang="en">',
@@ -89,43 +103,39 @@ function documentOf(
 }
 
 /** The report's files by path, all but the manifest. */
-export async function renderReport(report: Report, tools: PageTools): Promise<Map<string, string>> {
-  const files = new Map(tablesOf(report).map((table) => [pathOf(table), csvOf(table)]));
-  for (const [path, tree] of report.perfect ? treeFilesOf(report.perfect) : []) {
-    files.set(path, treeText(tree));
-  }
-  const charts = chartsOf(report);
+export async function renderReport(
+  composition: Composition,
+  tools: PageTools,
+): Promise<Map<string, string>> {
+  const { report, sections } = composition;
+  const files = new Map([
+    ...Array.from(report.tables, ([name, table]) => [csvPath(name), csvOf(table)] as const),
+    ...sections.flatMap(({ files = {} }) => Object.entries(files)),
+  ]);
+  const template = renderBody(composition);
+  const charts = template.gaps.filter((gap) => typeof gap !== "string");
   const packing = Promise.all(
-    [["page-data", JSON.stringify(pageDataOf(report, charts))], ...files].map(
-      async ([path, text]): Promise<[string, string]> => [path, await tools.pack(text)],
+    [[PAGE_DATA, JSON.stringify(pageDataOf(composition, charts))], ...files].map(
+      async ([path, text]): Promise<[string, string]> => [
+        path,
+        toBase64(await tools.deflate(text)),
+      ],
     ),
   );
 
-  const svgs = new Map<string, string>();
-  for (const { id, spec } of charts) {
-    svgs.set(id, await drawChart(spec));
-    files.set(`charts/${id}.svg`, svgs.get(id)!);
-    files.set(`charts/${id}.vl.json`, `${JSON.stringify(spec)}\n`);
+  const svgs = new Map<Chart, string>();
+  for (const chart of charts) {
+    const spec = `${JSON.stringify(chart.spec)}\n`;
+    svgs.set(chart, await drawChart(chart.spec));
+    files.set(`charts/${chart.id}.svg`, svgs.get(chart)!).set(`charts/${chart.id}.vl.json`, spec);
   }
 
   const [data, ...downloads] = await packing;
   const carried = new Map([data]);
-  const bare = documentOf(
-    report,
-    renderBody(
-      report,
-      slotsFor(svgs, () => false),
-    ),
-    carried,
-    tools,
-  );
-  let room = MOST_PAGE_BYTES - new TextEncoder().encode(bare).length;
+  const page = (): string => documentOf(report, fill(template, svgs, carried), carried, tools);
+  let room = MOST_PAGE_BYTES - new TextEncoder().encode(page()).length;
   for (const [path, blob] of downloads.sort((a, b) => a[1].length - b[1].length)) {
     if ((room -= blob.length) >= 0) carried.set(path, blob);
   }
-  const body = renderBody(
-    report,
-    slotsFor(svgs, (path) => carried.has(path)),
-  );
-  return files.set("index.html", documentOf(report, body, carried, tools));
+  return files.set("index.html", page());
 }

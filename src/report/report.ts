@@ -1,23 +1,67 @@
-import type { History } from "../analysis/review/review-games.ts";
-import type { Study } from "../analysis/study.ts";
+// What a built-in section is given, and what more than a user's section it may give back.
+import type { JSX } from "preact";
+import type { OpenerRow } from "../analysis/openers.ts";
+import type { Progress } from "../analysis/progress.ts";
+import type { Pool } from "../engine/pool/pool.ts";
+import type { Lexicon } from "../game/lexicon.ts";
+import type { Speller } from "../game/speller.ts";
+import type { ReadGames } from "../input/games.ts";
+import type { Strategy } from "../strategy/strategy.ts";
+import type { Message } from "../text/message.ts";
+import type { FromSections } from "./page-data.ts";
+import type { SectionOf, SectionResult, Table } from "./section.ts";
+import type { Settings } from "./settings.ts";
 
 /** Where a word list came from. */
-export interface Source {
+export interface Origin {
   /** A built-in list's name, or a file's name without its folder. */
   readonly name: string;
   readonly builtIn: boolean;
+  /** How the file was read. */
+  readonly notes: readonly Message[];
+}
+
+export interface Source extends Origin {
   readonly size: number;
   /** Of the words, in alphabetical order, each followed by a line feed. */
   readonly sha256: string;
-  /** How the file was read. */
-  readonly notes: readonly string[];
 }
 
-/** All that the page and its files are made from. */
-export interface Report extends Study {
+/** All that is known before the first section. */
+export interface ReportInput {
+  readonly lexicon: Lexicon;
+  readonly options: Settings;
   readonly version: string;
   readonly sources: { readonly answers: Source; readonly guesses: Source };
-  /** In seconds; 0 for none. */
-  readonly timeLimit: number;
-  readonly history: History | null;
+  /** Every guess by entropy, on which the defaults depend. */
+  readonly openers: readonly OpenerRow[];
+  readonly played: ReadGames | null;
+  /** The user's own. */
+  readonly strategies: readonly Strategy[];
+  readonly pool: Pool;
+  readonly progress: Progress;
+}
+
+export interface Report extends ReportInput, Speller {
+  /** By name, the tables of the sections so far. */
+  readonly tables: ReadonlyMap<string, Table>;
+  /** The result of work that several sections need. It is done for the first to ask. */
+  once<T>(work: (report: Report) => Promise<T>): Promise<T>;
+}
+
+export interface Answer extends SectionResult {
+  /** Stands in for the plain layout of text, charts and tables. */
+  readonly body?: JSX.Element;
+  /** Other files to write and offer, by path. */
+  readonly files?: Readonly<Record<string, string>>;
+  /** For the interactive parts. */
+  readonly page?: Partial<FromSections>;
+  /** For whoever made the report, not for its readers. */
+  readonly notices?: readonly Message[];
+}
+
+export type ReportSection = SectionOf<Report, Answer>;
+
+export interface Props<Given extends Report = Report> {
+  readonly report: Given;
 }

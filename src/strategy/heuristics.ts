@@ -1,121 +1,133 @@
-import { InputError, quote } from "../game/input-error.ts";
-import type { Lexicon } from "../game/lexicon.ts";
-import { keyOf, type Position } from "../game/position.ts";
+// The built-in strategies. To add one, write it here and put it in HEURISTICS.
+import { drawFrom } from "../game/chance.ts";
+import { InputError } from "../game/input-error.ts";
+import type { Position } from "../game/position.ts";
+import { spelt } from "../text/numbers.ts";
+import { quote } from "../text/quote.ts";
+import { type Chooser, ENTROPY, type Merit } from "./chooser.ts";
 import { greysReused, hasDouble, yellowsUnmoved } from "./habits.ts";
-import { bestWord, type Scorer } from "./scores.ts";
+import { type Described, OPTIMAL } from "./strategy.ts";
 
-/** The strategies that are compared with perfect play. */
-export const HEURISTICS = [
-  "random",
-  "hopeful",
-  "splitter",
-  "threshold-4",
-  "minimax",
-  "most-buckets",
-] as const;
+/** Every thread has these, so only an id need be posted, and they can use the kernel's scores. */
+export interface BuiltInStrategy<Id extends string = string> extends Described {
+  readonly id: Id;
+  /** Whether it only ever guesses candidates, and so obeys hard mode already. */
+  readonly onlyCandidates?: boolean;
+  readonly usesChance?: boolean;
+  readonly merit?: Merit;
+  choose(position: Position, chooser: Chooser, seed: number): string;
+}
 
-type Splitter = "splitter" | "minimax" | "most-buckets";
-
-export type Heuristic = "random" | "hopeful" | Splitter | `threshold-${number}`;
-
-/** Variants that put advice to the test: two of `splitter`, and one of `hopeful`. */
-export type Variant = "no-greys" | "moved-yellows" | "doubles-last";
-
+/** A built-in strategy, as it is posted to a thread. */
 export interface Player {
-  readonly strategy: Heuristic | Variant;
-  /** For `random`. */
-  readonly seed?: number;
+  readonly id: string;
+  readonly seed: number;
 }
 
 /** Depends on the seed and the clues alone, so not on which thread plays which position. */
 function randomCandidate({ clues, candidates }: Position, seed: number): string {
+  if (candidates.length === 1) return candidates[0];
   let hash = 0x811c9dc5;
   for (const character of `${seed} ${clues.map(({ guess, pattern }) => guess + pattern)}`) {
     hash = Math.imul(hash ^ character.codePointAt(0)!, 0x5bd1e995);
     hash ^= hash >>> 15;
   }
-  return candidates[Math.floor((Math.imul(hash, 0x2c1b3c6d) >>> 0) * 2 ** -32 * candidates.length)];
+  return drawFrom(candidates, (Math.imul(hash, 0x2c1b3c6d) >>> 0) * 2 ** -32);
 }
 
-/** Chooses guesses by rules of thumb. Players meet the same positions, so choices are kept. */
-export class Chooser {
-  readonly #lexicon: Lexicon;
-  readonly #score: Scorer;
-  readonly #hopefuls = new Map<string, { word: string; perfect: boolean }>();
-  readonly #splitters = new Map<string, Record<Splitter, string>>();
+function greedy<Id extends string>(id: Id, description: string, merit: Merit): BuiltInStrategy<Id> {
+  return {
+    id,
+    description,
+    merit,
+    choose: (position, chooser) => chooser.bestGuess(position, merit),
+  };
+}
 
-  constructor(lexicon: Lexicon, score: Scorer) {
-    this.#lexicon = lexicon;
-    this.#score = score;
-  }
+export const RANDOM: BuiltInStrategy<"random"> = {
+  id: "random",
+  description: "guesses any candidate",
+  onlyCandidates: true,
+  usesChance: true,
+  choose: (position, _, seed) => randomCandidate(position, seed),
+};
 
-  choose({ strategy, seed = 1 }: Player, position: Position): string {
-    const { candidates, clues } = position;
-    const lexicon = this.#lexicon;
-    switch (strategy) {
-      case "random":
-        return candidates.length === 1 ? candidates[0] : randomCandidate(position, seed);
-      case "hopeful":
-        return this.#hopeful(position).word;
-      case "splitter":
-      case "minimax":
-      case "most-buckets":
-        return this.#split(position, strategy);
-      case "no-greys":
-        return this.#splitWithout(position, (word) => greysReused(lexicon, word, clues));
-      case "moved-yellows":
-        return this.#splitWithout(position, (word) => yellowsUnmoved(lexicon, word, clues));
-      case "doubles-last": {
-        const plain = candidates.filter((word) => !hasDouble(lexicon, word));
-        if (plain.length === 0) return this.#hopeful(position).word;
-        return bestWord(plain, this.#score(position, plain).entropy, candidates);
-      }
-    }
-    const threshold = /^threshold-(\d+)$/.exec(strategy)?.[1];
-    if (threshold === undefined) {
-      throw new InputError(
-        `${quote(strategy)} is not a strategy. Choose from ${HEURISTICS.join(", ")}.`,
-      );
-    }
-    return candidates.length > Number(threshold)
-      ? this.#split(position, "splitter")
-      : this.#hopeful(position).word;
-  }
+export const HOPEFUL: BuiltInStrategy<"hopeful"> = {
+  id: "hopeful",
+  description: "guesses the candidate with the highest entropy",
+  onlyCandidates: true,
+  choose: (position, chooser) => chooser.bestCandidate(position),
+};
 
-  #hopeful(position: Position): { word: string; perfect: boolean } {
-    const { candidates } = position;
-    if (candidates.length <= 2) return { word: candidates[0], perfect: true };
-    const key = candidates.join(" ");
-    if (!this.#hopefuls.has(key)) {
-      const { entropy, largest } = this.#score(position, candidates);
-      const word = bestWord(candidates, entropy, candidates);
-      this.#hopefuls.set(key, { word, perfect: largest.includes(1) });
-    }
-    return this.#hopefuls.get(key)!;
-  }
+export const SPLITTER = greedy(
+  "splitter",
+  "guesses the legal word with the highest entropy, candidate or not",
+  ENTROPY,
+);
 
-  #split(position: Position, splitter: Splitter): string {
-    // A candidate that tells all the rest apart can't be outscored, and wins the tie.
-    const hopeful = this.#hopeful(position);
-    if (hopeful.perfect) return hopeful.word;
-    const key = keyOf(position);
-    if (!this.#splitters.has(key)) {
-      const { words, entropy, largest, buckets } = this.#score(position);
-      const best = (merits: Float64Array): string => bestWord(words, merits, position.candidates);
-      this.#splitters.set(key, {
-        splitter: best(entropy),
-        minimax: best(largest.map((count) => -count)),
-        "most-buckets": best(buckets),
-      });
-    }
-    return this.#splitters.get(key)![splitter];
-  }
+export function threshold(most: number): BuiltInStrategy<`threshold-${number}`> {
+  return {
+    id: `threshold-${most}`,
+    description: `splits while more than ${spelt(most)} candidates remain, and then hopes`,
+    choose: (position, chooser, seed) =>
+      (position.candidates.length > most ? SPLITTER : HOPEFUL).choose(position, chooser, seed),
+  };
+}
 
-  #splitWithout(position: Position, faults: (word: string) => string[]): string {
-    const allowed = (word: string): boolean => faults(word).length === 0;
-    const free = this.#split(position, "splitter");
-    if (allowed(free)) return free;
-    const { words, entropy } = this.#score(position);
-    return bestWord(words, entropy, position.candidates, allowed);
-  }
+/** The strategies that the report compares with perfect play. */
+export const HEURISTICS = [
+  RANDOM,
+  HOPEFUL,
+  SPLITTER,
+  threshold(4),
+  greedy("minimax", "makes the largest bucket as small as it can", ({ largest }) =>
+    largest.map((count) => -count),
+  ),
+  greedy("most-buckets", "makes as many buckets as it can", ({ buckets }) => buckets),
+] as const;
+
+/** The id of a built-in strategy. */
+export type Heuristic = (typeof HEURISTICS)[number]["id"];
+
+export const MERITS: readonly Merit[] = HEURISTICS.flatMap(({ merit }) => merit ?? []);
+
+function avoiding(id: string, description: string, faults: typeof greysReused): BuiltInStrategy {
+  return {
+    id,
+    description,
+    choose: (position, chooser) =>
+      chooser.bestAllowed(
+        position,
+        (word) => faults(chooser.lexicon, word, position.clues).length === 0,
+      ),
+  };
+}
+
+export const NO_GREYS = avoiding("no-greys", "splits, but never reuses a grey", greysReused);
+
+export const MOVED_YELLOWS = avoiding(
+  "moved-yellows",
+  "splits, but never leaves a yellow in place",
+  yellowsUnmoved,
+);
+
+export const DOUBLES_LAST: BuiltInStrategy = {
+  id: "doubles-last",
+  description: "hopes, but tries candidates with a repeated letter last",
+  choose(position, chooser) {
+    const plain = position.candidates.filter((word) => !hasDouble(chooser.lexicon, word));
+    return chooser.bestCandidate(position, plain.length > 0 ? plain : undefined);
+  },
+};
+
+/** Strategies that only put advice to the test. */
+export const VARIANTS: readonly BuiltInStrategy[] = [NO_GREYS, MOVED_YELLOWS, DOUBLES_LAST];
+
+export function heuristicNamed(id: string): BuiltInStrategy {
+  const most = /^threshold-(\d+)$/.exec(id)?.[1];
+  if (most !== undefined) return threshold(Number(most));
+  const found = [...HEURISTICS, ...VARIANTS].find((each) => each.id === id);
+  if (found) return found;
+  const ids = [...HEURISTICS, OPTIMAL].map((each) => each.id);
+  throw new InputError(`${quote(id)} is not a strategy. Choose from ${ids.join(", ")}.`);
 }

@@ -1,3 +1,4 @@
+import { meanOf } from "../game/chance.ts";
 import type { Tree } from "./tree.ts";
 
 /** At index n, the number of games that take n guesses. */
@@ -24,10 +25,15 @@ export interface Summary {
   readonly worst: number;
 }
 
-export function summarise(lengths: Lengths, maxGuesses: number = Infinity): Summary {
+/** `lengths` are those of the games against `candidates`. */
+export function summarise(
+  lengths: Lengths,
+  candidates: readonly string[],
+  maxGuesses: number = Infinity,
+): Summary {
   const count = (games: Lengths): number => games.reduce((sum, each) => sum + each, 0);
   const games = count(lengths);
   const total = count(lengths.map((each, guesses) => each * guesses));
   const failures = count(lengths.slice(maxGuesses + 1));
-  return { games, total, mean: total / games, failures, worst: lengths.length - 1 };
+  return { games, total, mean: meanOf(total, candidates), failures, worst: lengths.length - 1 };
 }

@@ -1,6 +1,7 @@
 import type { Lexicon } from "../game/lexicon.ts";
 import type { Pattern } from "../game/pattern.ts";
 import { outcomesOf, type Position } from "../game/position.ts";
+import { alphabetical } from "../game/spelling.ts";
 
 /** A strategy played out against every candidate. */
 export interface Tree {
@@ -43,4 +44,17 @@ export function guessesOf(tree: Tree): string[] {
 export function treeOf(lexicon: Lexicon, position: Position, guesses: readonly string[]): Tree {
   let next = 1;
   return growTree(lexicon, position, guesses[0], () => guesses[next++]);
+}
+
+/** By answer, the guesses played against it. */
+export function pathsByAnswer(tree: Tree): Map<string, string[]> {
+  return new Map(pathsOf(tree).map((path) => [path.at(-1)!, path]));
+}
+
+/** A line for each candidate: its guesses, comma-separated, as public leaderboards take them. */
+export function treeText(paths: Iterable<readonly string[]>): string {
+  return [...paths]
+    .sort((a, b) => alphabetical(a.at(-1)!, b.at(-1)!))
+    .map((path) => `${path.join(",")}\n`)
+    .join("");
 }

@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { costOf, findForm, luckOf } from "../../src/analysis/review/form.ts";
+import { costOf, overviewOf, luckOf } from "../../src/analysis/review/overview.ts";
 import { reviewGames } from "../../src/analysis/review/review-games.ts";
-import { localCrew } from "../../src/engine/crew.ts";
 import { Game } from "../../src/game/game.ts";
 import { Lexicon } from "../../src/game/lexicon.ts";
 import { MODES } from "../../src/game/mode.ts";
@@ -10,6 +9,7 @@ import { positionAfter } from "../../src/game/position.ts";
 import { hasShared } from "../shared.ts";
 import { everyday, lexicons, original } from "../support/lists.ts";
 import { bruteForce } from "../support/plain.ts";
+import { localPool } from "../support/pool.ts";
 
 const record = (words, answer, more = {}) => {
   const guesses = words.split(" ");
@@ -25,8 +25,7 @@ const record = (words, answer, more = {}) => {
 
 const review = (lexicon, games, { late = false, ...options } = {}) =>
   reviewGames(
-    lexicon,
-    (wide) => localCrew(wide, () => late),
+    localPool(lexicon, () => late),
     { games, leftOut: [], notes: [] },
     { mode: "normal", maxGuesses: 6, ...options },
   );
@@ -175,7 +174,9 @@ describe("a history", () => {
       [
         {
           line: 7,
-          reason: "SPILT breaks hard mode: letter 3 must be A. Check the words and the mode.",
+          reason: {
+            problem: "SPILT breaks hard mode: letter 3 must be A. Check the words and the mode.",
+          },
         },
       ],
     ]);
@@ -197,14 +198,14 @@ describe("a history", () => {
     );
     expect(history.games[2]).toMatchObject({ solved: true, par: null, turns: [] });
     expect(history.perfect).toMatchObject({ opener: "trace", proved: true });
-    const form = findForm(history.games);
-    expect(form.meanPar + form.meanCost - form.meanLuck).toBeCloseTo(2.5, 9);
-    expect(form.openers.map(({ opener, meanCost }) => [opener, meanCost > 0])).toEqual([
+    const overview = overviewOf(history.games);
+    expect(overview.meanPar + overview.meanCost - overview.meanLuck).toBeCloseTo(2.5, 9);
+    expect(overview.openers.map(({ opener, meanCost }) => [opener, meanCost > 0])).toEqual([
       ["fuzzy", true],
       ["trace", false],
     ]);
-    expect(form.costliest[0]).toMatchObject({ game: 2, turn: 2, cost: 1 });
-    expect(form.slips[0].kind).toBe("grey-reused");
+    expect(overview.costliest[0]).toMatchObject({ game: 2, turn: 2, cost: 1 });
+    expect(overview.slips[0].kind).toBe("grey-reused");
   });
 });
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { builtInList } from "../../src/cli/built-in.ts";
+import { builtInList } from "../../src/node/built-in.ts";
 import {
   axeViolations,
   expectText,
@@ -21,7 +21,7 @@ async function guess(page, ...words) {
 }
 
 const said = (page) => expectText(page.locator("#play .message"));
-const tally = async (page) => (await page.locator(".tally dd").allInnerTexts()).join(" ");
+const statistics = async (page) => (await page.locator(".statistics dd").allInnerTexts()).join(" ");
 
 inBrowser("playing in the page", () => {
   const { open, generate } = reportInBrowser(() => ["--exact", "none"]);
@@ -66,14 +66,14 @@ inBrowser("playing in the page", () => {
     await guess(page, "crane", "plant");
     await generate("--seed", "2");
     await page.reload();
-    await expect.poll(() => tally(page)).toBe("2 2 2 2 1");
+    await expect.poll(() => statistics(page)).toBe("2 2 2 2 1");
 
     await page.getByLabel("Your guess").focus();
     await guess(page, "crane", "audio", "fuzzy", "three", "sheep", "watch");
     await said(page).toBe("The answer was PLANT.");
-    expect(await tally(page)).toBe("3 2 0 2 1");
+    expect(await statistics(page)).toBe("3 2 0 2 1");
     await page.locator("#play").getByRole("checkbox", { name: "Hard mode" }).check();
-    expect(await tally(page)).toBe("0 0 0 0 –");
+    expect(await statistics(page)).toBe("0 0 0 0 –");
   });
 
   it.each([
@@ -128,7 +128,7 @@ inBrowser("playing in the page", () => {
       });
     const page = await start({ prepare: (each) => each.addInitScript(block) });
     await guess(page, "plant");
-    await expect.poll(() => tally(page)).toBe("1 1 1 1 1");
+    await expect.poll(() => statistics(page)).toBe("1 1 1 1 1");
   });
 });
 

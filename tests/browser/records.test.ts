@@ -15,7 +15,7 @@ it("opens what version 1 stored", () => {
   // Players hold this very text, so never update it.
   const stored = '{"version":1,"played":9,"won":8,"streak":2,"bestStreak":5,"bestGuesses":3}';
   const records = new Records("list", () => storageWith({ [KEY]: stored }));
-  expect(records.tally("normal")).toMatchObject({
+  expect(records.statistics("normal")).toMatchObject({
     played: 9,
     won: 8,
     streak: 2,
@@ -28,7 +28,7 @@ it("keeps streaks and bests for each mode and list", () => {
   const storage = storageWith();
   const records = new Records("list", () => storage);
   for (const guesses of [4, 3, null, 5]) records.add("normal", guesses);
-  expect(new Records("list", () => storage).tally("normal")).toMatchObject({
+  expect(new Records("list", () => storage).statistics("normal")).toMatchObject({
     played: 4,
     won: 3,
     streak: 1,
@@ -36,8 +36,8 @@ it("keeps streaks and bests for each mode and list", () => {
     bestGuesses: 3,
   });
   expect([
-    records.tally("hard").played,
-    new Records("other", () => storage).tally("normal").played,
+    records.statistics("hard").played,
+    new Records("other", () => storage).statistics("normal").played,
   ]).toEqual([0, 0]);
 });
 
@@ -54,5 +54,5 @@ it("leaves alone what a later version stored", () => {
   const storage = storageWith({ [KEY]: '{"version":2}' });
   const records = new Records("list", () => storage);
   records.add("normal", 4);
-  expect([records.tally("normal").streak, storage.getItem(KEY)]).toEqual([1, '{"version":2}']);
+  expect([records.statistics("normal").streak, storage.getItem(KEY)]).toEqual([1, '{"version":2}']);
 });

@@ -9,7 +9,7 @@ write("seven.txt", ["example", "letters"]);
 
 it.each([
   ["--bogus", /unknown option '--bogus'/],
-  ["reprot", /'reprot'.*report, solve and review/],
+  ["reprot", /'reprot'.*report, solve, review and check/],
   ["--answers missing.txt", /"missing.txt": there is no such file/],
   ["--answers .", /it is a folder/],
   ["--answers empty.txt", /empty\.txt/],
@@ -48,7 +48,7 @@ it.each([
   expect(stderr).toMatch(message);
 });
 
-it.each([[[]], [["report"]], [["solve"]], [["review"]]])(
+it.each([[[]], [["report"]], [["solve"]], [["review"]], [["check"]]])(
   "%j --help has examples",
   async (command) => {
     expect((await succeed([...command, "--help"])).stdout).toMatch(/Examples:\n {2}guesswork/);

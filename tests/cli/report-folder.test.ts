@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, describe, expect, it } from "vitest";
-import { writeFolder } from "../../src/cli/report-folder.ts";
+import { writeFolder } from "../../src/node/report-folder.ts";
 import { CLI, execute, run, scratch, snapshot, succeed } from "../support/cli.ts";
 
 const { path, write } = scratch();

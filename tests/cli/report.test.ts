@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { beforeAll, describe, expect, it } from "vitest";
-import { builtInList } from "../../src/cli/built-in.ts";
+import { builtInList } from "../../src/node/built-in.ts";
 import { positionAfter } from "../../src/game/position.ts";
 import { readCsv, readPaths, scratch, snapshot, succeed } from "../support/cli.ts";
 import { everyday } from "../support/lists.ts";

@@ -1,26 +1,26 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { builtInList } from "../../src/cli/built-in.ts";
-import { localCrew } from "../../src/engine/crew.ts";
-import { Kernel } from "../../src/engine/kernel.ts";
-import { rankGuesses, valueGuess, valueGuesses, withTree } from "../../src/engine/solver.ts";
+import { builtInList } from "../../src/node/built-in.ts";
+import { Kernel } from "../../src/engine/host/kernel.ts";
+import { bestGuesses, valueGuess, valueGuesses, withTree } from "../../src/engine/search/solver.ts";
 import { Lexicon } from "../../src/game/lexicon.ts";
 import { MODES } from "../../src/game/mode.ts";
 import { positionAfter } from "../../src/game/position.ts";
 import { pathsOf } from "../../src/strategy/tree.ts";
 import { everyday, lexicons } from "../support/lists.ts";
 import { bruteForce, legalGuesses, plainScore, replay } from "../support/plain.ts";
+import { localPool } from "../support/pool.ts";
 
-async function expectReplays(crew, position, result) {
-  const planned = await withTree(crew, position, result);
-  const played = replay(crew.lexicon, position, pathsOf(planned.tree));
+async function expectReplays(pool, position, result) {
+  const planned = await withTree(pool, position, result);
+  const played = replay(pool.lexicon, position, pathsOf(planned.tree));
   expect(played).toEqual({ total: planned.total, worst: planned.worst });
   return planned;
 }
 
-/** One crew answers for several limits, so that a bound misused at another depth would show. */
+/** One pool answers for several limits, so that a bound misused at another depth would show. */
 async function expectBruteForce(lexicon, mode, limits, top, clues = []) {
-  const crew = localCrew(lexicon, undefined, 2 ** 18);
+  const pool = localPool(lexicon, undefined, 2 ** 18);
   const brute = bruteForce(lexicon);
   for (const limit of limits) {
     const position = positionAfter(lexicon, clues, mode, limit);
@@ -35,6 +35,7 @@ async function expectBruteForce(lexicon, mode, limits, top, clues = []) {
         guess,
         status: "proved",
         total: brute.total(position, guess),
+        mean: brute.total(position, guess) / candidates.length,
         worst: brute.worst(position, guess),
       }))
       .sort(
@@ -44,16 +45,16 @@ async function expectBruteForce(lexicon, mode, limits, top, clues = []) {
           candidates.includes(b.guess) - candidates.includes(a.guess),
       );
 
-    const { status, ranking } = await rankGuesses(crew, position, { top });
+    const { status, ranking } = await bestGuesses(pool, position, { top });
     expect(ranking).toEqual(expected.slice(0, top));
     expect(status).toBe(expected.length > 0 ? "proved" : "impossible");
-    if (ranking.length > 0) await expectReplays(crew, position, ranking[0]);
+    if (ranking.length > 0) await expectReplays(pool, position, ranking[0]);
 
     const totals = legal.map((guess) => brute.total(position, guess));
     expect(
-      (await valueGuesses(crew, position, legal)).map(({ total }) => total ?? Infinity),
+      (await valueGuesses(pool, position, legal)).map(({ total }) => total ?? Infinity),
     ).toEqual(totals);
-    expect((await valueGuess(crew, position, legal[0])).total ?? Infinity).toBe(totals[0]);
+    expect((await valueGuess(pool, position, legal[0])).total ?? Infinity).toBe(totals[0]);
   }
 }
 
@@ -92,19 +93,19 @@ it.each(MODES)(
     const guesses = builtInList("all").filter((_, i) => i % 50 === 0);
     const lexicon = new Lexicon({ answers, guesses: [...guesses, "pzazz"] });
     expect(answers.length).toBeGreaterThan(32);
-    const crew = localCrew(lexicon);
+    const pool = localPool(lexicon);
     const plain = bruteForce(lexicon, { bounded: true });
     const position = positionAfter(lexicon, [], mode, 6);
-    expect((await valueGuess(crew, position, "pzazz")).total).toBe(plain.total(position, "pzazz"));
-    expect((await rankGuesses(crew, position)).ranking[0].total).toBe(plain.least(position));
+    expect((await valueGuess(pool, position, "pzazz")).total).toBe(plain.total(position, "pzazz"));
+    expect((await bestGuesses(pool, position)).ranking[0].total).toBe(plain.least(position));
   },
 );
 
 describe("hope or split", () => {
   const solved = async (answers, guesses) => {
     const lexicon = new Lexicon({ answers, guesses });
-    const { ranking } = await rankGuesses(
-      localCrew(lexicon),
+    const { ranking } = await bestGuesses(
+      localPool(lexicon),
       positionAfter(lexicon, [], "normal", 5),
       { top: 9 },
     );
@@ -136,8 +137,8 @@ describe("on the everyday list", () => {
     async (mode) => {
       const [roomy, cramped] = await Promise.all(
         [undefined, 1].map(async (bytes) => {
-          const crew = localCrew(lexicon, undefined, bytes);
-          return expectReplays(crew, opening(mode), await valueGuess(crew, opening(mode), "fuzzy"));
+          const pool = localPool(lexicon, undefined, bytes);
+          return expectReplays(pool, opening(mode), await valueGuess(pool, opening(mode), "fuzzy"));
         }),
       );
       expect(cramped).toEqual(roomy);
@@ -146,35 +147,35 @@ describe("on the everyday list", () => {
 
   it("gives a real strategy, marked best-found, when time runs out in the proof", async () => {
     let late = false;
-    const crew = localCrew(lexicon, () => late);
-    const { status, ranking } = await rankGuesses(crew, opening("hard"), {
+    const pool = localPool(lexicon, () => late);
+    const { status, ranking } = await bestGuesses(pool, opening("hard"), {
       watch: () => (late = true),
     });
     expect([status, ranking[0].status]).toEqual(["best-found", "best-found"]);
-    expect((await expectReplays(crew, opening("hard"), ranking[0])).total).toBeGreaterThanOrEqual(
+    expect((await expectReplays(pool, opening("hard"), ranking[0])).total).toBeGreaterThanOrEqual(
       1651,
     );
   });
 
   it("says unknown when time runs out before any strategy, unless there is no guess limit", async () => {
-    const crew = localCrew(lexicon, () => true);
-    expect(await rankGuesses(crew, opening("normal"))).toEqual({ status: "unknown", ranking: [] });
-    expect((await valueGuess(crew, opening("normal"), "crane")).status).toBe("unknown");
-    expect((await valueGuess(crew, opening("normal", Infinity), "crane")).status).toBe(
+    const pool = localPool(lexicon, () => true);
+    expect(await bestGuesses(pool, opening("normal"))).toEqual({ status: "unknown", ranking: [] });
+    expect((await valueGuess(pool, opening("normal"), "crane")).status).toBe("unknown");
+    expect((await valueGuess(pool, opening("normal", Infinity), "crane")).status).toBe(
       "best-found",
     );
   });
 
   it("is unharmed by searches that were cut short", async () => {
     let polls = 0;
-    const crew = localCrew(lexicon, () => --polls < 0);
+    const pool = localPool(lexicon, () => --polls < 0);
     for (const allowed of [3, 10, 30, 60]) {
       polls = allowed;
-      await valueGuess(crew, opening("hard"), "fuzzy");
+      await valueGuess(pool, opening("hard"), "fuzzy");
     }
     polls = Infinity;
-    expect(await valueGuess(crew, opening("hard"), "fuzzy")).toEqual(
-      await valueGuess(localCrew(lexicon), opening("hard"), "fuzzy"),
+    expect(await valueGuess(pool, opening("hard"), "fuzzy")).toEqual(
+      await valueGuess(localPool(lexicon), opening("hard"), "fuzzy"),
     );
   });
 });

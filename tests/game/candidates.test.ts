@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { bucketsOf, candidatesAfter } from "../../src/game/candidates.ts";
+import { partition, candidatesAfter } from "../../src/game/candidates.ts";
 import { Lexicon } from "../../src/game/lexicon.ts";
 
 const SIX = ["blank", "giant", "piano", "plant", "stand", "thank"];
@@ -19,11 +19,11 @@ test("LIMIT=BYBBG keeps INPUT and drops UNFIT", () => {
 });
 
 test("SPILT tells six words apart, where PLANT can't tell STAND from THANK", () => {
-  expect(bucketsOf(lexicon, "spilt", SIX).size).toBe(6);
-  const shared = [...bucketsOf(lexicon, "plant", SIX).values()].filter(({ length }) => length > 1);
+  expect(partition(lexicon, "spilt", SIX).size).toBe(6);
+  const shared = [...partition(lexicon, "plant", SIX).values()].filter(({ length }) => length > 1);
   expect(shared).toEqual([["stand", "thank"]]);
 });
 
 test("JIBED tells BUMPY, DUMPY and JUMPY apart", () => {
-  expect(bucketsOf(lexicon, "jibed", ["bumpy", "dumpy", "jumpy"]).size).toBe(3);
+  expect(partition(lexicon, "jibed", ["bumpy", "dumpy", "jumpy"]).size).toBe(3);
 });

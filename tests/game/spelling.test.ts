@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { printable, quote } from "../../src/game/input-error.ts";
 import {
   alphabetical,
   capitals,
@@ -8,6 +7,7 @@ import {
   normalise,
   tilesOf,
 } from "../../src/game/spelling.ts";
+import { printable, quote } from "../../src/text/quote.ts";
 
 test("a tile is one user-perceived character", () => {
   expect(tilesOf("e\u0301👍🏽🇫🇮कि")).toEqual(["e\u0301", "👍🏽", "🇫🇮", "कि"]);
@@ -21,7 +21,7 @@ test.each(["grüße", "İzmir", "λόγος", "ﬁnale", "ǰaŉab"])(
   "changing the case of %s keeps its length",
   (word) => {
     expect(lengthOf(normalise(word))).toBe(lengthOf(word));
-    expect(lengthOf(capitals(word))).toBe(lengthOf(word));
+    expect(lengthOf(capitals(word, false))).toBe(lengthOf(word));
   },
 );
 
@@ -35,5 +35,6 @@ test("Hebrew and Arabic run from right to left", () => {
 
 test("a value in a message is short, and can't act on a terminal", () => {
   expect(printable("a\x1b[2J\n")).toBe("a\\u001b[2J\\u000a");
+  expect(printable("\u2068שלום\u2069 \u2068open")).toBe("\u2068שלום\u2069 \\u2068open");
   expect(quote("abcdef", 3)).toBe('"abc…"');
 });

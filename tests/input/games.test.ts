@@ -6,7 +6,7 @@ import { colour, squares } from "../../src/game/pattern.ts";
 import { MAX_GAMES } from "../../src/game/played-game.ts";
 import { readGames } from "../../src/input/games.ts";
 import { canAllHold } from "../../src/input/history/consistency.ts";
-import { refusal } from "./read.ts";
+import { refusal, worded } from "./read.ts";
 
 const lexicon = new Lexicon({ answers: "audio slate plant great start today march".split(" ") });
 const read = (text: string, maxGuesses = 6) =>
@@ -238,7 +238,9 @@ describe("games that are left out", () => {
   ])("%j is named by line, and the rest are read", (text, reason) => {
     const { games, leftOut } = read(`1. audio slate plant\n${text}`);
     expect(games).toHaveLength(1);
-    expect(leftOut).toEqual([{ line: 2, reason: expect.stringMatching(reason) }]);
+    expect(leftOut.map(({ line, reason }) => ({ line, reason: worded(reason) }))).toEqual([
+      { line: 2, reason: expect.stringMatching(reason) },
+    ]);
   });
 
   test("no readable game, or too many, is an error", () => {

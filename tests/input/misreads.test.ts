@@ -43,7 +43,7 @@ describe("a spreadsheet", () => {
 
   test("ignored columns, assumed answers and odd scores are noted", () => {
     expect(notes(sheet("Mystery", "watch"))).toMatch(
-      /Ignored column "Mystery".*last guess as the answer on lines 2, 3.*length in column "Mystery"/,
+      /Ignored column "Mystery".*last guess as the answer on lines 2 and 3.*length in column "Mystery"/,
     );
     expect(notes(sheet("Result", "meh"))).toMatch(/Ignored a score.*line 2/);
   });

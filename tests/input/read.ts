@@ -1,12 +1,14 @@
+import { AS_FLAGS } from "../../src/cli/wording.ts";
 import { InputError } from "../../src/game/input-error.ts";
-import { readWordList, type WordList, type WordListOptions } from "../../src/input/word-list.ts";
+import { readWordList } from "../../src/input/word-list.ts";
+import { say } from "../../src/text/message.ts";
 
-export function read(
-  content: string | Uint8Array,
-  options: Partial<WordListOptions> = {},
-): WordList {
-  const bytes = typeof content === "string" ? Buffer.from(content) : content;
-  return readWordList(bytes, { name: "list", ...options });
+/** A message as the command line words it. */
+export const worded = (message) => say(message, AS_FLAGS);
+
+export function read(content, options = {}) {
+  const list = readWordList(content, { name: "list", ...options });
+  return { ...list, notes: list.notes.map(worded) };
 }
 
 /** The message of the one-line InputError that an action must throw. */
@@ -16,7 +18,7 @@ export function refusal(action: () => unknown): string {
     result = action();
   } catch (error) {
     if (!(error instanceof InputError) || /\p{Cc}/u.test(error.message)) throw error;
-    return error.message;
+    return worded(error);
   }
   throw new Error(`Expected a refusal, but got ${JSON.stringify(result)}`);
 }

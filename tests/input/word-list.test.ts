@@ -70,7 +70,7 @@ describe("forms", () => {
   test("phrases and headings among the words are skipped by line", () => {
     const list = read("Round 1\nlemon\nblack magic\nmango\nolive\npeach\n");
     expect(list.words).toEqual(["lemon", "mango", "olive", "peach"]);
-    expect(list.notes.join()).toContain('"Round 1" (line 1), "black magic" (line 3)');
+    expect(list.notes.join()).toContain('"Round 1" (line 1) and "black magic" (line 3)');
   });
 
   test("a null in an array is skipped by line", () => {
@@ -147,7 +147,7 @@ describe("columns", () => {
     "lemon 1\nmango 2\n",
   ])("--column is ignored, with a note, for %j", (content) => {
     expect(words(content, { column: "word" })).toBe("lemon mango");
-    expect(notes(content, { column: "word" })).toContain("Ignored --column");
+    expect(notes(content, { column: "word" })).toMatch(/Ignored the column "word".*--column/);
   });
 
   test.each([

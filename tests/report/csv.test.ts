@@ -1,7 +1,8 @@
 import { expect, it } from "vitest";
-import { csvOf, table } from "../../src/report/csv.ts";
+import { csvOf } from "../../src/report/csv.ts";
+import { tableOf } from "../../src/report/table.ts";
 
-const csv = (row) => csvOf(table("test", "", [row], Object.keys(row)));
+const csv = (row) => csvOf(tableOf([row]));
 
 it("writes snake-case headers, true and false, nine decimals and CRLF", () => {
   expect(

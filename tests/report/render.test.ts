@@ -1,47 +1,43 @@
-import { logger, Warn } from "vega";
 import { describe, expect, it } from "vitest";
-import { SILENT } from "../../src/analysis/progress.ts";
-import { reviewGames } from "../../src/analysis/review/review-games.ts";
-import { study } from "../../src/analysis/study.ts";
-import { builtInList } from "../../src/cli/built-in.ts";
-import { localCrew } from "../../src/engine/crew.ts";
+import { Context } from "../../src/app/context.ts";
+import { makeReport } from "../../src/app/report.ts";
+import { ownThread } from "../../src/engine/pool/threads.ts";
 import { Lexicon } from "../../src/game/lexicon.ts";
+import { builtInList } from "../../src/node/built-in.ts";
 import { drawChart } from "../../src/report/charts/draw.ts";
-import { chartsOf, renderReport } from "../../src/report/render.tsx";
 
-const TOOLS = { script: "", style: "", pack: async () => "", sha256: () => "" };
+const TOOLS = {
+  version: "1",
+  script: "",
+  style: "",
+  deflate: async () => new Uint8Array(),
+  sha256: () => new Uint8Array(),
+};
 const sample = builtInList("everyday").filter((_, i) => i % 4 === 0);
 const family = [..."bchlmpw"].map((letter) => `${letter}atch`);
 
+/** The report's files, with a few games reviewed. */
 async function reportOn(lists, { late = false, ...options } = {}) {
   const lexicon = new Lexicon(lists);
-  const crew = localCrew(lexicon, () => late);
-  const results = await study(crew, { seed: 1, maxGuesses: 6, ...options }, SILENT);
-  const games = lexicon.answers.slice(0, 3).map((answer) => ({
-    line: 1,
-    guesses: [...new Set([lexicon.guesses.at(-1), answer])],
-    patterns: null,
-    answer,
-    hard: false,
-  }));
-  const history = await reviewGames(
-    lexicon,
-    () => crew,
-    { games, leftOut: [], notes: [] },
-    { mode: "normal", maxGuesses: 6, benchmark: true },
+  const words = [...new Set([lexicon.guesses.at(-1), lexicon.answers[0]])].slice(
+    -(options.maxGuesses ?? 6),
   );
-  const source = { name: "<i>list</i>.txt", builtIn: false, size: 1, sha256: "", notes: [] };
-  return {
-    ...results,
-    version: "1",
-    sources: { answers: source, guesses: source },
-    timeLimit: 60,
-    history,
+  const origin = { name: "<i>list</i>.txt", builtIn: false, notes: [] };
+  const request = {
+    games: { name: "games.txt", content: `1. ${lexicon.answers.at(-1)}\n2. ${words.join(" ")}` },
+    ...options,
+    origins: { answers: origin, guesses: origin },
+    provenance: {},
   };
+  const context = Context.open(
+    lexicon,
+    ownThread(undefined, () => late),
+  );
+  return (await makeReport(context, request, TOOLS)).files;
 }
 
 async function proseOf(lists, options) {
-  const html = (await renderReport(await reportOn(lists, options), TOOLS)).get("index.html");
+  const html = (await reportOn(lists, options)).get("index.html");
   return html.replace(/<[^>]*>/g, " ").replace(/\s+/g, " ");
 }
 
@@ -60,24 +56,26 @@ describe.each([
   ["names of object properties", { answers: ["constructor", "destruction", "instruction"] }],
 ])("a report on %s", (_, lists, options) => {
   it("has no hole in its prose, and its charts draw without a warning", async () => {
-    const report = await reportOn(lists, options);
-    for (const [path, text] of await renderReport(report, TOOLS)) {
+    const files = await reportOn(lists, options);
+    for (const [path, text] of files) {
       expect(
         text.match(/.{0,60}(undefined|NaN|Infinity|\[object).{0,20}/)?.[0],
         path,
       ).toBeUndefined();
+      expect(text.match(/ --[a-z]+/)?.[0], `a flag in ${path}`).toBeUndefined();
     }
     const warnings = [];
-    const listener = logger(Warn, undefined, (_method, _level, args) => warnings.push([...args]));
-    for (const { spec } of chartsOf(report)) await drawChart(spec, listener);
+    const specs = [...files].filter(([path]) => path.endsWith(".vl.json"));
+    expect(specs.length).toBeGreaterThan(3);
+    for (const [, spec] of specs) await drawChart(JSON.parse(spec), (text) => warnings.push(text));
     expect(warnings).toEqual([]);
   });
 });
 
 it("keeps words and file names as text in the page and its charts", async () => {
-  const files = await renderReport(
-    await reportOn({ answers: ["<img>", "<svg>", '"a&b"', "</a>'", "{{x}}"] }),
-    TOOLS,
+  const files = await reportOn(
+    { answers: ["<img>", "<svg>", '"a&b"', "</a>'", "{{x}}"] },
+    { games: { words: ["<svg>", "<img>"] } },
   );
   for (const [path, text] of files) {
     if (/\.(html|svg)$/.test(path)) expect(text, path).not.toMatch(/<img|<svg>|<i>|"a&b"/i);

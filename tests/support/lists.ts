@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
-import { builtInList } from "../../src/cli/built-in.ts";
+import { builtInList } from "../../src/node/built-in.ts";
 import { Lexicon } from "../../src/game/lexicon.ts";
 import { SHARED } from "../shared.ts";
 

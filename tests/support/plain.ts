@@ -1,6 +1,6 @@
 // Slow and obvious twins of the engine, which use nothing but the plain rules.
 import { expect } from "vitest";
-import { bucketsOf } from "../../src/game/candidates.ts";
+import { partition } from "../../src/game/candidates.ts";
 import { Game } from "../../src/game/game.ts";
 import { whyIllegal } from "../../src/game/mode.ts";
 import { outcomesOf } from "../../src/game/position.ts";
@@ -9,7 +9,7 @@ export const legalGuesses = (lexicon, { clues, mode }) =>
   lexicon.guesses.filter((word) => whyIllegal(lexicon, word, clues, mode) === null);
 
 export function plainScore(lexicon, guess, candidates) {
-  const counts = [...bucketsOf(lexicon, guess, candidates).values()].map((bucket) => bucket.length);
+  const counts = [...partition(lexicon, guess, candidates).values()].map((bucket) => bucket.length);
   const n = candidates.length;
   return {
     entropy: counts.reduce((sum, count) => sum + (count / n) * Math.log2(n / count), 0),
@@ -34,7 +34,7 @@ export function bruteForce(lexicon, { bounded = false } = {}) {
     if (!known.has(key)) {
       const options = legal.map((guess) => ({
         guess,
-        buckets: bucketsOf(lexicon, guess, candidates).size,
+        buckets: partition(lexicon, guess, candidates).size,
       }));
       let best = Infinity;
       for (const { guess, buckets } of options.sort((a, b) => b.buckets - a.buckets)) {

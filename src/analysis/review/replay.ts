@@ -5,7 +5,9 @@ import { type Mode, whyIllegal } from "../../game/mode.ts";
 import { type Clue, isWin } from "../../game/pattern.ts";
 import type { PlayedGame } from "../../game/played-game.ts";
 import { advance, type Barred, keyOf, type Position } from "../../game/position.ts";
-import { alphabetical, capitals } from "../../game/spelling.ts";
+import { spellerOf } from "../../game/speller.ts";
+import { alphabetical } from "../../game/spelling.ts";
+import { option, type Problem, remedy } from "../../text/message.ts";
 
 export interface Replay {
   readonly record: PlayedGame;
@@ -66,11 +68,12 @@ export class Replayer {
   }
 
   /** The game's positions, or the reason why it can't have been played so. */
-  replay(record: PlayedGame, mode: Mode): Replay | string {
+  replay(record: PlayedGame, mode: Mode): Replay | Problem {
     if (record.guesses === null) {
       return { record, mode, answer: null, added: [], clues: [], positions: [] };
     }
     const wide = this.#wide;
+    const { capitals } = spellerOf(wide);
     const guesses = record.guesses.map((word) => wide.find(word)!);
     const answer = record.answer === null ? null : wide.find(record.answer)!;
     const newAnswer = answer !== null && !this.#base.isAnswer(answer) ? answer : null;
@@ -81,14 +84,20 @@ export class Replayer {
     const positions = [this.opening(mode, newAnswer, newWords)];
     for (const [i, guess] of guesses.entries()) {
       const rule = whyIllegal(wide, guess, clues, mode);
-      if (rule)
-        return `${capitals(guess)} breaks ${mode} mode: ${rule}. Check the words and the mode.`;
+      if (rule) {
+        return {
+          problem: `${capitals(guess)} breaks ${mode} mode: ${rule}. Check the words and the mode.`,
+        };
+      }
       const pattern = answer === null ? record.patterns![i] : wide.pattern(guess, answer);
       clues.push({ guess, pattern });
       if (isWin(pattern)) break;
       const next = this.#after(positions[i], clues[i]);
       if (next.candidates.length === 0) {
-        return `No answer on the list fits ${capitals(guess)}=${pattern}, and the game doesn't name its own. Name it, or use a longer list such as --answers common.`;
+        return {
+          problem: `No answer on the list fits ${capitals(guess)}=${pattern}, and the game doesn't name its own.`,
+          remedy: remedy`Name it, or use a longer list such as ${option("answers", "common")}.`,
+        };
       }
       positions.push(next);
     }

@@ -1,11 +1,11 @@
-import { STOPPED } from "../../engine/crew.ts";
-import type { Status } from "../../engine/solver.ts";
+import type { Status } from "../../engine/search/valued.ts";
+import { bitsOf, meanOf } from "../../game/chance.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import type { Mode } from "../../game/mode.ts";
 import { isWin, type Pattern } from "../../game/pattern.ts";
 import type { Position } from "../../game/position.ts";
 import { greysReused, yellowsUnmoved } from "../../strategy/habits.ts";
-import type { Appraisal, Appraiser } from "./appraiser.ts";
+import type { Evaluation, Evaluator } from "./evaluator.ts";
 import type { Replay } from "./replay.ts";
 
 export type Slip =
@@ -63,40 +63,41 @@ function slipsOf(lexicon: Lexicon, replay: Replay, turn: number, best: string): 
 /** `usual` is the opening of the game's mode with no words added. */
 export async function reviewGame(
   lexicon: Lexicon,
-  appraiser: Appraiser,
+  evaluator: Evaluator,
   replay: Replay,
   usual: Position,
   maxGuesses: number,
 ): Promise<GameReview> {
   const { record, clues, positions, answer, mode, added } = replay;
-  const played: Appraisal[] = [];
-  const bests: Appraisal[] = [];
+  const played: Evaluation[] = [];
+  const bests: Evaluation[] = [];
   for (const [i, position] of positions.entries()) {
-    const best = await appraiser.best(position, usual);
-    if (i < clues.length) played.push(await appraiser.played(position, clues[i].guess));
+    const best = await evaluator.best(position, usual);
+    if (i < clues.length) played.push(await evaluator.played(position, clues[i].guess));
     // Where the best is not proved, the guess played may even beat it.
     bests.push(played[i]?.total <= best.total ? { ...played[i], proved: best.proved } : best);
   }
-  const sizeAt = (i: number): number => positions[i]?.candidates.length ?? 1;
-  const expectedAt = (i: number): number => (bests[i]?.total ?? 0) / sizeAt(i);
+  const expectedAt = (i: number): number => bests[i]?.mean ?? 0;
 
   const turns: Turn[] = [];
   for (const [i, { guess, pattern }] of clues.entries()) {
+    const before = positions[i].candidates;
+    const after = positions[i + 1]?.candidates ?? [guess];
     const slips = slipsOf(lexicon, replay, i, bests[i].guess);
-    const better = await appraiser.safeGuess(positions[i], maxGuesses - i, played[i], bests[i]);
-    if (better !== null && better !== STOPPED) slips.push({ kind: "certain-win-lost", better });
+    const safe = await evaluator.safeGuess(positions[i], maxGuesses - i, played[i], bests[i]);
+    if (safe.value) slips.push({ kind: "certain-win-lost", better: safe.value });
     const proved =
-      better !== STOPPED && [played[i], ...bests.slice(i, i + 2)].every((each) => each.proved);
+      safe.finished && [played[i], ...bests.slice(i, i + 2)].every((each) => each.proved);
     turns.push({
       guess,
       pattern,
-      before: sizeAt(i),
-      after: sizeAt(i + 1),
-      bitsExpected: appraiser.entropy(positions[i], guess),
-      bitsGained: Math.log2(sizeAt(i) / sizeAt(i + 1)),
+      before: before.length,
+      after: after.length,
+      bitsExpected: evaluator.entropy(positions[i], guess),
+      bitsGained: bitsOf(after, before),
       best: bests[i].guess,
-      cost: (played[i].total - bests[i].total) / sizeAt(i),
-      luck: played[i].total / sizeAt(i) - 1 - expectedAt(i + 1),
+      cost: meanOf(played[i].total - bests[i].total, before),
+      luck: played[i].mean - 1 - expectedAt(i + 1),
       status: proved ? "proved" : "best-found",
       slips,
     });
@@ -107,4 +108,27 @@ export async function reviewGame(
   const unfinished = !solved && patterns.length < maxGuesses;
   const par = turns.length > 0 ? expectedAt(0) : null;
   return { line: record.line, answer, mode, solved, unfinished, patterns, added, par, turns };
+}
+
+export type ReportedTurn = { [Field in keyof Turn]: Turn[Field] | null } & Pick<
+  Turn,
+  "pattern" | "slips"
+>;
+
+/** A game's turns, with null for all that a grid without words can't tell. */
+export function reportedTurns({ turns, patterns }: GameReview): readonly ReportedTurn[] {
+  if (turns.length > 0) return turns;
+  return patterns.map((pattern) => ({
+    guess: null,
+    pattern,
+    before: null,
+    after: null,
+    bitsExpected: null,
+    bitsGained: null,
+    best: null,
+    cost: null,
+    luck: null,
+    status: null,
+    slips: [],
+  }));
 }

@@ -1,18 +1,19 @@
 import { greatest, groups } from "d3-array";
-import type { Crew } from "../../engine/crew.ts";
-import { requireSearch } from "../../engine/budget.ts";
-import { withTree } from "../../engine/solver.ts";
+import type { Pool } from "../../engine/pool/pool.ts";
+import { withTree } from "../../engine/search/solver.ts";
+import { chanceOf } from "../../game/chance.ts";
 import { InputError } from "../../game/input-error.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import type { Mode } from "../../game/mode.ts";
 import type { LeftOut } from "../../game/played-game.ts";
 import type { Position } from "../../game/position.ts";
 import type { ReadGames } from "../../input/games.ts";
-import { type Lengths, lengthsOf } from "../../strategy/lengths.ts";
+import { lengthsOf, summarise } from "../../strategy/lengths.ts";
+import { prefixed } from "../../text/message.ts";
 import { contendersOf, MOST_ANSWERS_PROVED } from "../best-opener.ts";
 import { rankOpeners } from "../openers.ts";
 import { counting, type Progress, SILENT } from "../progress.ts";
-import { Appraiser } from "./appraiser.ts";
+import { Evaluator } from "./evaluator.ts";
 import { type Replay, Replayer, widen } from "./replay.ts";
 import { type GameReview, reviewGame } from "./review-game.ts";
 
@@ -20,7 +21,9 @@ import { type GameReview, reviewGame } from "./review-game.ts";
 export interface Benchmark {
   readonly mode: Mode;
   readonly opener: string;
-  readonly lengths: Lengths;
+  /** At index n, the chance of a game of n guesses. */
+  readonly chances: readonly number[];
+  readonly mean: number;
   readonly proved: boolean;
 }
 
@@ -35,7 +38,7 @@ export interface History {
   readonly perfect: Benchmark | null;
 }
 
-export interface ReviewOptions {
+export interface ReviewSettings {
   /** For games whose record doesn't say hard mode. */
   readonly mode: Mode;
   readonly maxGuesses: number;
@@ -44,73 +47,88 @@ export interface ReviewOptions {
   readonly progress?: Progress;
 }
 
-async function contendersFor(crew: Crew, base: Lexicon): Promise<string[] | null> {
+async function contendersFor(pool: Pool, base: Lexicon): Promise<string[] | null> {
   if (base.answers.length <= MOST_ANSWERS_PROVED) return null;
-  const openers = await rankOpeners(crew, SILENT, base);
+  const openers = await rankOpeners(pool, SILENT, base);
   return contendersOf(base.answers.length, openers);
 }
 
 async function playPerfectly(
-  crew: Crew,
-  appraiser: Appraiser,
+  pool: Pool,
+  evaluator: Evaluator,
   opening: Position,
 ): Promise<Benchmark> {
-  const best = await appraiser.best(opening, opening);
+  const best = await evaluator.best(opening, opening);
   const { guess, proved } = best;
-  const own = proved ? best : await appraiser.played(opening, guess);
-  const { tree } = await withTree(crew, opening, {
+  const own = proved ? best : await evaluator.played(opening, guess);
+  const { tree } = await withTree(pool, opening, {
     ...own,
     status: own.proved ? "proved" : "best-found",
   });
-  return { mode: opening.mode, opener: guess, lengths: lengthsOf(tree!), proved };
+  const { mode, candidates } = opening;
+  const lengths = lengthsOf(tree!);
+  const chances = lengths.map((games) => chanceOf(games, candidates));
+  return { mode, opener: guess, chances, mean: summarise(lengths, candidates).mean, proved };
 }
 
-/** Reviews games. `crewFor` is asked for a crew on the lexicon with the games' words added. */
-export async function reviewGames(
+/** The pool's lexicon is `base` with the games' words added. */
+async function reviewIn(
+  pool: Pool,
   base: Lexicon,
-  crewFor: (lexicon: Lexicon) => Crew,
   { games: records, leftOut: unread, notes }: ReadGames,
-  { mode, maxGuesses, benchmark, progress = SILENT }: ReviewOptions,
+  { mode, maxGuesses, benchmark, progress = SILENT }: ReviewSettings,
 ): Promise<History> {
-  const crew = requireSearch(crewFor(widen(base, records)));
-  const replayer = new Replayer(base, crew.lexicon);
+  const replayer = new Replayer(base, pool.lexicon);
   const replays: Replay[] = [];
   const leftOut = [...unread];
   for (const record of records) {
     const replay = replayer.replay(record, record.hard && mode === "normal" ? "hard" : mode);
-    if (typeof replay === "string") leftOut.push({ line: record.line, reason: replay });
+    if ("problem" in replay) leftOut.push({ line: record.line, reason: replay });
     else replays.push(replay);
   }
   leftOut.sort((a, b) => a.line - b.line);
   if (replays.length === 0) {
     const [{ line, reason }] = leftOut;
-    throw new InputError(`No game can be reviewed. ${line > 0 ? `Line ${line}: ` : ""}${reason}`);
+    throw new InputError(
+      prefixed(`No game can be reviewed. ${line > 0 ? `Line ${line}: ` : ""}`, reason),
+    );
   }
 
-  const contenders = await contendersFor(crew, base);
-  const appraiser = new Appraiser(crew, contenders);
+  const contenders = await contendersFor(pool, base);
+  const evaluator = new Evaluator(pool, contenders);
   const usualOf = (replay: Replay): Position => replayer.opening(replay.mode);
 
   // The turns after the first are cheap and say most, so they get the time before the openings.
   const turnDone = counting(replays.length, progress("Valuing guesses"));
-  await crew.map(replays, async (replay) => {
+  await pool.map(replays, async (replay) => {
     for (const [i, position] of replay.positions.entries()) {
-      const best = i > 0 && (await appraiser.best(position, usualOf(replay)));
+      const best = i > 0 && (await evaluator.best(position, usualOf(replay)));
       if (i === replay.clues.length) break;
-      const alone = i === 0 && replays.length < crew.size;
-      const played = await appraiser.played(position, replay.clues[i].guess, alone);
-      if (best) await appraiser.safeGuess(position, maxGuesses - i, played, best);
+      const alone = i === 0 && replays.length < pool.size;
+      const played = await evaluator.played(position, replay.clues[i].guess, alone);
+      if (best) await evaluator.safeGuess(position, maxGuesses - i, played, best);
     }
     turnDone();
   });
   const gameDone = counting(replays.length, progress("Finding par"));
-  const games = await crew.map(replays, async (replay) => {
-    const review = await reviewGame(crew.lexicon, appraiser, replay, usualOf(replay), maxGuesses);
+  const games = await pool.map(replays, async (replay) => {
+    const review = await reviewGame(pool.lexicon, evaluator, replay, usualOf(replay), maxGuesses);
     gameDone();
     return review;
   });
 
   const commonest = greatest(groups(replays, usualOf), ([, own]) => own.length)?.[0];
-  const perfect = benchmark && commonest ? await playPerfectly(crew, appraiser, commonest) : null;
+  const perfect = benchmark && commonest ? await playPerfectly(pool, evaluator, commonest) : null;
   return { games, leftOut, notes, maxGuesses, fewOpeners: contenders !== null, perfect };
+}
+
+export function reviewGames(
+  pool: Pool,
+  read: ReadGames,
+  settings: ReviewSettings,
+): Promise<History> {
+  const base = pool.lexicon;
+  return pool.with(widen(base, read.games), (wide) =>
+    reviewIn(wide.startSearch(), base, read, settings),
+  );
 }

@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { bucketRows, type BucketRow, entropyOf } from "../../analysis/buckets.ts";
+import { type BucketRow, bucketRows, entropyOf } from "../../analysis/buckets.ts";
+import { meanOf } from "../../game/chance.ts";
 import { isWin } from "../../game/pattern.ts";
-import { count, fixed, show, signed, whole, wordList } from "../../report/text.ts";
+import { useSpeller } from "../../report/parts/speller.ts";
+import { count, fixed, signed, whole } from "../../text/numbers.ts";
 import { useAnswer, usePage } from "../page.ts";
 import { BestGuess, useBest } from "./best-guess.tsx";
 import { BucketPicker } from "./bucket-picker.tsx";
@@ -17,9 +19,9 @@ interface CardProps {
 }
 
 function Card({ buckets, scale, bestTotal }: CardProps): JSX.Element {
+  const { show, wordList } = useSpeller();
   const { lexicon } = usePage();
   const { guess } = buckets[0];
-  const size = lexicon.answers.length;
   const [choice, choose] = useState<BucketRow | null>(null);
   const picked = choice?.guess === guess ? choice : null;
   const row = useAnswer("opener", guess);
@@ -46,10 +48,10 @@ function Card({ buckets, scale, bestTotal }: CardProps): JSX.Element {
         <dt>Best play</dt>
         <dd>
           {exact.value
-            ? expectation(exact.value, size, statusOf(exact.value.status, exact.final))
+            ? expectation(exact.value, statusOf(exact.value.status, exact.final))
             : waiting(exact)}
           {total && bestTotal
-            ? `; ${signed((total - bestTotal) / size, 3)} on the best opener`
+            ? `; ${signed(meanOf(total - bestTotal, lexicon.answers), 3)} on the best opener`
             : ""}
         </dd>
       </dl>
@@ -68,7 +70,7 @@ function Card({ buckets, scale, bestTotal }: CardProps): JSX.Element {
               "You have won."
             ) : (
               <>
-                Best next guess: <BestGuess reply={next} candidates={picked.count} />
+                Best next guess: <BestGuess reply={next} />
               </>
             )}
           </p>
@@ -104,7 +106,7 @@ export function AnyOpener(): JSX.Element {
         {typed.map((text) => whyNoWord(lexicon, text)).find(Boolean) ??
           (any && (
             <>
-              The best opener: <BestGuess reply={best} candidates={lexicon.answers.length} />
+              The best opener: <BestGuess reply={best} />
             </>
           ))}
       </Message>

@@ -1,25 +1,22 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { whyUnplayable } from "../../analysis/clues.ts";
-import type { Ranking } from "../../engine/solver.ts";
+import type { Ranking } from "../../engine/search/valued.ts";
 import { candidatesAfter } from "../../game/candidates.ts";
-import { quote } from "../../game/input-error.ts";
 import type { Clue } from "../../game/pattern.ts";
-import { capitals, tilesOf } from "../../game/spelling.ts";
+import { tilesOf } from "../../game/spelling.ts";
+import { useSpeller } from "../../report/parts/speller.ts";
 import { COLOUR_NAMES, directionOf } from "../../report/parts/tiles.tsx";
-import { count, guesses, listOf, show, wordList } from "../../report/text.ts";
+import { IN_PAGE } from "../../report/wording.ts";
+import { listOf } from "../../text/lists.ts";
+import { say } from "../../text/message.ts";
+import { count, guesses } from "../../text/numbers.ts";
+import { quote } from "../../text/quote.ts";
 import { useAnswer, usePage } from "../page.ts";
 import type { Reply } from "../worker/index.ts";
-import type { Place } from "../worker/questions.ts";
-import {
-  expectation,
-  Message,
-  statusOf,
-  Toggle,
-  waiting,
-  whyNoWord,
-  WordField,
-} from "./controls.tsx";
+import type { GameState } from "../worker/methods.ts";
+import { expectation, Message, statusOf, Toggle, waiting, whyNoWord } from "./controls.tsx";
+import { WordField } from "./controls.tsx";
 import { fragmentOf, readFragment } from "./fragment.ts";
 
 const NEXT_COLOUR: Readonly<Record<string, string>> = { B: "Y", Y: "G", G: "B" };
@@ -32,6 +29,7 @@ function ClueRow({
   clue: Clue;
   onChange: (clue: Clue | null) => void;
 }): JSX.Element {
+  const { show, capitals } = useSpeller();
   const { guess, pattern } = clue;
   const recolour = (i: number): void =>
     onChange({ guess, pattern: [...pattern].with(i, NEXT_COLOUR[pattern[i]]).join("") });
@@ -55,14 +53,9 @@ function ClueRow({
   );
 }
 
-function Side(props: {
-  title: string;
-  none: string;
-  side?: Ranking;
-  reply: Reply;
-  size: number;
-}): JSX.Element {
-  const { title, none, side, reply, size } = props;
+function Side(props: { title: string; none: string; side?: Ranking; reply: Reply }): JSX.Element {
+  const { title, none, side, reply } = props;
+  const { show } = useSpeller();
   const best = side?.ranking[0];
   return (
     <div class="card">
@@ -70,7 +63,7 @@ function Side(props: {
       {best ? (
         <p>
           <b class="word">{show(best.guess)}</b>{" "}
-          {expectation(best, size, statusOf(side.status, reply.final))}
+          {expectation(best, statusOf(side.status, reply.final))}
         </p>
       ) : (
         <p>{side?.status === "impossible" ? none : waiting(reply)}</p>
@@ -80,8 +73,9 @@ function Side(props: {
 }
 
 export function AnyPosition(): JSX.Element {
+  const { wordList } = useSpeller();
   const { lexicon, maxGuesses } = usePage();
-  const [place, setPlace] = useState<Place>({ mode: "normal", clues: [] });
+  const [state, setState] = useState<GameState>({ mode: "normal", clues: [] });
   const [typed, setTyped] = useState("");
   const [refusal, setRefusal] = useState<string | null>(null);
   const field = useRef<HTMLInputElement>(null);
@@ -91,7 +85,7 @@ export function AnyPosition(): JSX.Element {
       const found = readFragment(lexicon, location.hash);
       if (!found) return;
       const { mode, clues, dropped } = found;
-      setPlace({ mode, clues });
+      setState({ mode, clues });
       const named = listOf(
         dropped.map((text) => quote(text)),
         3,
@@ -103,13 +97,13 @@ export function AnyPosition(): JSX.Element {
     window.addEventListener("hashchange", follow);
   }, []);
 
-  const change = (part: Partial<Place>): void => {
-    const next = { ...place, ...part };
-    setPlace(next);
+  const change = (part: Partial<GameState>): void => {
+    const next = { ...state, ...part };
+    setState(next);
     setRefusal(null);
     history.replaceState(null, "", fragmentOf(next));
   };
-  const { clues, mode } = place;
+  const { clues, mode } = state;
   const add = (event: Event): void => {
     event.preventDefault();
     const guess = lexicon.find(typed);
@@ -125,7 +119,7 @@ export function AnyPosition(): JSX.Element {
   const fault = whyUnplayable(lexicon, clues, mode);
   const playable = clues.length > 0 && !fault;
   const candidates = playable ? candidatesAfter(lexicon, clues) : [];
-  const reply = useAnswer("hopeOrSplit", playable ? place : null);
+  const reply = useAnswer("hopeOrSplit", playable ? state : null);
   const turns = guesses(Math.max(0, maxGuesses - clues.length));
   const size = candidates.length;
   return (
@@ -143,7 +137,9 @@ export function AnyPosition(): JSX.Element {
         />
       </form>
       <Message>
-        {refusal ?? fault ?? (playable && `${count(size, "candidate")}, and ${turns} left.`)}
+        {refusal ??
+          (fault && say(fault, IN_PAGE)) ??
+          (playable && `${count(size, "candidate")}, and ${turns} left.`)}
       </Message>
       {playable && (
         <>
@@ -154,7 +150,6 @@ export function AnyPosition(): JSX.Element {
               none={`No candidate is sure to win in ${turns}.`}
               side={reply.value?.hope}
               reply={reply}
-              size={size}
             />
             <Side
               title="Best splitter"
@@ -165,7 +160,6 @@ export function AnyPosition(): JSX.Element {
               }
               side={reply.value?.split}
               reply={reply}
-              size={size}
             />
           </div>
         </>

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import type { ReportMode } from "../../analysis/strategies.ts";
-import type { Ranking } from "../../engine/solver.ts";
+import type { Ranking } from "../../engine/search/valued.ts";
 import type { Clue } from "../../game/pattern.ts";
-import { show } from "../../report/text.ts";
+import type { ReportMode } from "../../report/modes.ts";
+import { useSpeller } from "../../report/parts/speller.ts";
 import { useAnswer, usePage } from "../page.ts";
 import type { Reply } from "../worker/index.ts";
 import { expectation, statusOf, waiting } from "./controls.tsx";
@@ -15,13 +15,8 @@ export function useBest(mode: ReportMode, clues: readonly Clue[] | null): Reply<
   return known ? { value: known, final: true } : reply;
 }
 
-export function BestGuess({
-  reply,
-  candidates,
-}: {
-  reply: Reply<Ranking>;
-  candidates: number;
-}): JSX.Element {
+export function BestGuess({ reply }: { reply: Reply<Ranking> }): JSX.Element {
+  const { show } = useSpeller();
   const best = reply.value?.ranking[0];
   if (!best?.total)
     return <>{reply.final && !reply.error ? "None is sure to win in time." : waiting(reply)}</>;
@@ -32,7 +27,7 @@ export function BestGuess({
       : statusOf(status, reply.final);
   return (
     <>
-      <b>{show(best.guess)}</b>, {expectation(best, candidates, remark)}
+      <b>{show(best.guess)}</b>, {expectation(best, remark)}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { BucketRow } from "../../analysis/buckets.ts";
 import { Tiles } from "../../report/parts/tiles.tsx";
-import { count, whole } from "../../report/text.ts";
+import { count, whole } from "../../text/numbers.ts";
 
 const MOST_BUCKETS = 500;
 

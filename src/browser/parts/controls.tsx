@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX, Ref } from "preact";
-import type { Valued } from "../../engine/solver.ts";
+import { STATUS_TEXT, type Valued } from "../../engine/search/valued.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
+import { spellerOf } from "../../game/speller.ts";
 import { lengthOf } from "../../game/spelling.ts";
-import { fixed, guesses, percent, show, STATUS_TEXT } from "../../report/text.ts";
+import { fixed, guesses, percent } from "../../text/numbers.ts";
 import type { Reply } from "../worker/index.ts";
 
 export function WordField(props: {
@@ -65,7 +66,7 @@ export function whyNoWord(
   const length = lengthOf(typed.trim());
   if (lexicon.find(typed) !== undefined || (length < lexicon.length && !finished)) return null;
   return length === lexicon.length
-    ? `${show(typed.trim())} is not in the dictionary.`
+    ? `${spellerOf(lexicon).show(typed.trim())} is not in the dictionary.`
     : `A guess needs ${lexicon.length} letters.`;
 }
 
@@ -75,9 +76,9 @@ export function waiting({ error, done }: Reply): string {
 }
 
 /** A strategy's figures. `status` is the result's own unless the search is still going on. */
-export function expectation(result: Valued, candidates: number, status: string): string {
-  if (result.total === null) return "can't be sure of a win within the limit";
-  return `${fixed(result.total / candidates, 3)} guesses expected, ${guesses(result.worst!)} at worst (${status})`;
+export function expectation(result: Valued, status: string): string {
+  if (result.mean === null) return "can't be sure of a win within the limit";
+  return `${fixed(result.mean, 3)} guesses expected, ${guesses(result.worst!)} at worst (${status})`;
 }
 
 export function statusOf(status: Valued["status"], final: boolean): string {

@@ -1,8 +1,8 @@
 // A position in the page's address: #clues=crane:BBGGB,spilt:BYBYG&mode=hard
 import type { Lexicon } from "../../game/lexicon.ts";
-import type { Place } from "../worker/questions.ts";
+import type { GameState } from "../worker/methods.ts";
 
-export function fragmentOf({ clues, mode }: Place): string {
+export function fragmentOf({ clues, mode }: GameState): string {
   const text = clues.map(({ guess, pattern }) => `${encodeURIComponent(guess)}:${pattern}`);
   return `#clues=${text.join(",")}&mode=${mode}`;
 }
@@ -11,7 +11,7 @@ export function fragmentOf({ clues, mode }: Place): string {
 export function readFragment(
   lexicon: Lexicon,
   fragment: string,
-): (Place & { dropped: string[] }) | null {
+): (GameState & { dropped: string[] }) | null {
   const fields = new URLSearchParams(fragment.slice(1));
   if (!fields.has("clues")) return null;
   const dropped: string[] = [];

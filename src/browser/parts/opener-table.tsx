@@ -3,9 +3,9 @@ import { useRef, useState } from "preact/hooks";
 import type { OpenerRow } from "../../analysis/openers.ts";
 import { OPENER_COLUMNS } from "../../report/parts/columns.tsx";
 import { type Column, DataTable } from "../../report/parts/data-table.tsx";
-import { count, whole } from "../../report/text.ts";
+import { count, whole } from "../../text/numbers.ts";
 import { useAnswer } from "../page.ts";
-import type { OpenerQuery } from "../worker/questions.ts";
+import type { OpenerQuery } from "../worker/methods.ts";
 import { Message, Toggle, waiting, WordField } from "./controls.tsx";
 
 const FIRST_ROWS = 5;

@@ -2,40 +2,36 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { History } from "../../analysis/review/review-games.ts";
 import { csvOf } from "../../report/csv.ts";
-import { type Slots, SlotsContext } from "../../report/parts/slots.tsx";
+import { Downloads } from "../../report/parts/download.tsx";
 import { HistoryView } from "../../report/review/history-view.tsx";
 import { reviewsTable } from "../../report/review/table.ts";
-import { LiveDrawing } from "../charts.tsx";
 import { save } from "../files.ts";
 import { useAnswer } from "../page.ts";
 import { Message, Toggle, waiting } from "./controls.tsx";
 
-function slotsFor(history: History): Slots {
-  return {
-    Drawing: LiveDrawing,
-    Link: ({ path }): JSX.Element => (
-      <button type="button" onClick={() => save(path, csvOf(reviewsTable(history)))}>
-        {path.split("/").at(-1)}
-      </button>
-    ),
-  };
+function Reviewed({ history }: { history: History }): JSX.Element {
+  const file = "reviews.csv";
+  return (
+    <>
+      <HistoryView history={history} />
+      <Downloads>
+        <button type="button" onClick={() => save(file, csvOf(reviewsTable(history)))}>
+          {file}
+        </button>
+      </Downloads>
+    </>
+  );
 }
 
 export function PastedGames(): JSX.Element {
   const [text, setText] = useState("");
   const [hard, setHard] = useState(false);
   const [asked, setAsked] = useState(false);
-  const reply = useAnswer("review", asked ? { games: text, mode: hard ? "hard" : "normal" } : null);
+  const games = { name: "the pasted text", content: text };
+  const mode = hard ? "hard" : "normal";
+  const reply = useAnswer("review", asked ? { games, mode, benchmark: true } : null);
   const history = asked ? reply.value : undefined;
-  const view = useMemo(
-    () =>
-      history && (
-        <SlotsContext.Provider value={slotsFor(history)}>
-          <HistoryView history={history} />
-        </SlotsContext.Provider>
-      ),
-    [history],
-  );
+  const view = useMemo(() => history && <Reviewed history={history} />, [history]);
   return (
     <>
       <label class="field">

@@ -5,9 +5,11 @@ import { candidatesAfter } from "../../game/candidates.ts";
 import { type Clue, isWin, type Pattern } from "../../game/pattern.ts";
 import { positionAfter } from "../../game/position.ts";
 import type { PackedStrategy } from "../../report/page-data.ts";
+import { useSpeller } from "../../report/parts/speller.ts";
 import { Board, Tiles } from "../../report/parts/tiles.tsx";
-import { count, guesses, show, wordList } from "../../report/text.ts";
+import { SPLITTER } from "../../strategy/heuristics.ts";
 import { type Tree, treeOf } from "../../strategy/tree.ts";
+import { count, guesses } from "../../text/numbers.ts";
 import { type Page, usePage } from "../page.ts";
 import { BucketPicker } from "./bucket-picker.tsx";
 import { Message, Toggle, whyNoWord, WordField } from "./controls.tsx";
@@ -39,6 +41,7 @@ function follow(
 }
 
 function Steps({ strategy }: { strategy: PackedStrategy }): JSX.Element {
+  const { show, wordList } = useSpeller();
   const page = usePage();
   const [patterns, setPatterns] = useState<Pattern[]>([]);
   const { clues, at } = follow(unpack(page, strategy), (_, turn) => patterns[turn]);
@@ -92,10 +95,11 @@ function Steps({ strategy }: { strategy: PackedStrategy }): JSX.Element {
 }
 
 export function Walk(): JSX.Element {
+  const { show } = useSpeller();
   const page = usePage();
   const { lexicon } = page;
   const [hard, setHard] = useState(false);
-  const [name, setName] = useState("splitter");
+  const [name, setName] = useState<string>(SPLITTER.id);
   const [typed, setTyped] = useState("");
   const strategies = page.strategies.filter(({ mode }) => (mode === "hard") === hard);
   const strategy = strategies.find((each) => each.name === name) ?? strategies[0];

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Game } from "../../game/game.ts";
-import { capitals, tilesOf } from "../../game/spelling.ts";
+import { tilesOf } from "../../game/spelling.ts";
+import { useSpeller } from "../../report/parts/speller.ts";
 import { directionOf, Tiles } from "../../report/parts/tiles.tsx";
 
 /** Empty rows drawn ahead, however high the guess limit is. */
@@ -16,6 +17,7 @@ export function Grid({
   typed: string;
   refusals: number;
 }): JSX.Element {
+  const { capitals } = useSpeller();
   const { clues, answer, maxGuesses } = game;
   const blanks = tilesOf(answer);
   const letters = tilesOf(typed);

@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Lexicon } from "../../game/lexicon.ts";
 import type { Clue } from "../../game/pattern.ts";
-import { alphabetical, capitals } from "../../game/spelling.ts";
+import { alphabetical } from "../../game/spelling.ts";
+import { useSpeller } from "../../report/parts/speller.ts";
 import { COLOUR_NAMES, directionOf } from "../../report/parts/tiles.tsx";
 
 const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
@@ -44,6 +45,7 @@ export function Keyboard(props: {
   onKey: (key: string) => void;
 }): JSX.Element {
   const { lexicon, clues, onKey } = props;
+  const { capitals } = useSpeller();
   const rows = useMemo(() => rowsOf(lexicon), []);
   const colours = coloursOf(lexicon, clues);
   return (

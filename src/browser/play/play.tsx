@@ -1,31 +1,35 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { ReportMode } from "../../analysis/strategies.ts";
+import { drawFrom } from "../../game/chance.ts";
 import { Game } from "../../game/game.ts";
+import type { Speller } from "../../game/speller.ts";
 import { tilesOf } from "../../game/spelling.ts";
+import type { ReportMode } from "../../report/modes.ts";
+import { useSpeller } from "../../report/parts/speller.ts";
 import { COLOUR_NAMES } from "../../report/parts/tiles.tsx";
 import { GameView } from "../../report/review/game-view.tsx";
-import { count, guesses, show, wordList } from "../../report/text.ts";
+import { count, guesses } from "../../text/numbers.ts";
 import { useAnswer, usePage } from "../page.ts";
 import { BestGuess, useBest } from "../parts/best-guess.tsx";
 import { Message, Toggle, waiting, WordField } from "../parts/controls.tsx";
 import { Ending } from "./ending.tsx";
 import { Grid } from "./grid.tsx";
 import { Keyboard } from "./keyboard.tsx";
-import { Records, type Tally } from "./records.ts";
+import { Records, type Statistics } from "./records.ts";
 import { useStrayKeys } from "./stray-keys.ts";
 
 const MOST_WORDS = 20;
 
-interface Turn {
+interface Typing {
   readonly typed: string;
   readonly refusals: number;
   readonly refusal: string | null;
 }
 
-const FRESH: Turn = { typed: "", refusals: 0, refusal: null };
+const FRESH: Typing = { typed: "", refusals: 0, refusal: null };
 
 function Coach({ game }: { game: Game }): JSX.Element {
+  const { wordList } = useSpeller();
   const { clues, candidates } = game;
   const [hinted, setHinted] = useState<typeof clues | null>(null);
   const hint = useBest(game.mode as ReportMode, hinted === clues ? clues : null);
@@ -39,23 +43,29 @@ function Coach({ game }: { game: Game }): JSX.Element {
         <button type="button" onClick={() => setHinted(clues)}>
           Hint
         </button>{" "}
-        {hinted === clues && <BestGuess reply={hint} candidates={candidates.length} />}
+        {hinted === clues && <BestGuess reply={hint} />}
       </p>
     </div>
   );
 }
 
-function Standing({ tally, mode }: { tally: Tally; mode: ReportMode }): JSX.Element {
+function StatisticsView({
+  statistics,
+  mode,
+}: {
+  statistics: Statistics;
+  mode: ReportMode;
+}): JSX.Element {
   const figures = [
-    ["Played", tally.played],
-    ["Won", tally.won],
-    ["Streak", tally.streak],
-    ["Best streak", tally.bestStreak],
-    ["Best game", tally.bestGuesses || "–"],
+    ["Played", statistics.played],
+    ["Won", statistics.won],
+    ["Streak", statistics.streak],
+    ["Best streak", statistics.bestStreak],
+    ["Best game", statistics.bestGuesses || "–"],
   ];
   return (
     <div role="group" aria-label={`Your record in ${mode} mode`}>
-      <dl class="tally">
+      <dl class="statistics">
         {figures.map(([name, value]) => (
           <div>
             <dt>{name}</dt>
@@ -68,7 +78,10 @@ function Standing({ tally, mode }: { tally: Tally; mode: ReportMode }): JSX.Elem
 }
 
 /** The board is a picture, so the last reply is also said in words. */
-function commentary({ state, clues, answer, maxGuesses }: Game): JSX.Element | string {
+function commentary(
+  { show }: Speller,
+  { state, clues, answer, maxGuesses }: Game,
+): JSX.Element | string {
   if (state === "won") return `You won in ${guesses(clues.length)}.`;
   if (state === "lost") return `The answer was ${show(answer)}.`;
   const last = clues.at(-1);
@@ -83,24 +96,25 @@ function commentary({ state, clues, answer, maxGuesses }: Game): JSX.Element | s
 
 export function Play(): JSX.Element {
   const { lexicon, listId, maxGuesses } = usePage();
+  const speller = useSpeller();
   const records = useMemo(() => new Records(listId, () => localStorage), []);
   const deal = (mode: ReportMode): Game => {
-    const answer = lexicon.answers[Math.floor(Math.random() * lexicon.answers.length)];
+    const answer = drawFrom(lexicon.answers, Math.random());
     return new Game(lexicon, answer, { mode, maxGuesses });
   };
   const [game, setGame] = useState(() => deal("normal"));
   const [coached, setCoached] = useState(false);
-  // Keys can come faster than the page is drawn, so they work on the newest turn, not the shown one.
+  // Keys can come faster than the page is drawn, so they work on the newest text, not the shown one.
   const newest = useRef(FRESH);
-  const [turn, showTurn] = useState(FRESH);
-  const setTurn = (next: Turn): void => showTurn((newest.current = { ...next }));
+  const [typing, showTyping] = useState(FRESH);
+  const setTyping = (next: Typing): void => showTyping((newest.current = { ...next }));
   const area = useRef<HTMLDivElement>(null);
   const mode = game.mode as ReportMode;
   const over = game.state !== "playing";
 
   const type = (text: string): void => {
     const typed = tilesOf(text.replace(/\s/g, "")).slice(0, lexicon.length).join("");
-    setTurn({ ...newest.current, typed, refusal: null });
+    setTyping({ ...newest.current, typed, refusal: null });
   };
   const press = (key: string): void => {
     const { typed, refusals } = newest.current;
@@ -108,13 +122,13 @@ export function Play(): JSX.Element {
     if (key === "Backspace") return type(tilesOf(typed).slice(0, -1).join(""));
     if (key !== "Enter") return type(typed + key);
     const result = game.guess(typed);
-    setTurn(result.accepted ? FRESH : { typed, refusals: refusals + 1, refusal: result.reason });
+    setTyping(result.accepted ? FRESH : { typed, refusals: refusals + 1, refusal: result.reason });
     if (game.state !== "playing")
       records.add(mode, game.state === "won" ? game.clues.length : null);
   };
   const start = (next: ReportMode): void => {
     setGame(deal(next));
-    setTurn(FRESH);
+    setTyping(FRESH);
   };
   useStrayKeys(area, press);
 
@@ -129,25 +143,19 @@ export function Play(): JSX.Element {
     begun.current = true;
   }, [over]);
 
-  const played = {
-    line: 1,
-    guesses: game.clues.map(({ guess }) => guess),
-    patterns: null,
-    answer: game.answer,
-    hard: false,
-  };
+  const played = { words: game.clues.map(({ guess }) => guess), answer: game.answer };
   const review = useAnswer("review", over ? { games: played, mode } : null);
   return (
     <div ref={area}>
       <div class="play">
-        <Grid game={game} typed={turn.typed} refusals={turn.refusals} />
+        <Grid game={game} typed={typing.typed} refusals={typing.refusals} />
         <div>
-          <Message>{turn.refusal ?? commentary(game)}</Message>
+          <Message>{typing.refusal ?? commentary(speller, game)}</Message>
           {over ? (
             <Ending game={game} onNext={() => start(mode)} />
           ) : (
             <form onSubmit={(event) => (event.preventDefault(), press("Enter"))}>
-              <WordField label="Your guess" value={turn.typed} onInput={type} />
+              <WordField label="Your guess" value={typing.typed} onInput={type} />
             </form>
           )}
           <Keyboard lexicon={lexicon} clues={game.clues} onKey={press} />
@@ -163,7 +171,7 @@ export function Play(): JSX.Element {
         <Toggle label="Coach" checked={coached} onChange={setCoached} />
       </div>
       {coached && !over && <Coach game={game} />}
-      <Standing tally={records.tally(mode)} mode={mode} />
+      <StatisticsView statistics={records.statistics(mode)} mode={mode} />
       {over &&
         (review.value ? (
           <GameView review={review.value.games[0]} caption="This round, reviewed" />

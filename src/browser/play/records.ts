@@ -1,9 +1,9 @@
 // Streaks and bests in local storage, for each list and mode. See docs/outputs.md for the format.
-import type { ReportMode } from "../../analysis/strategies.ts";
+import type { ReportMode } from "../../report/modes.ts";
 
 export const RECORDS_VERSION = 1;
 
-export interface Tally {
+export interface Statistics {
   readonly played: number;
   readonly won: number;
   readonly streak: number;
@@ -12,10 +12,10 @@ export interface Tally {
   readonly bestGuesses: number;
 }
 
-const EMPTY: Tally = { played: 0, won: 0, streak: 0, bestStreak: 0, bestGuesses: 0 };
+const EMPTY: Statistics = { played: 0, won: 0, streak: 0, bestStreak: 0, bestGuesses: 0 };
 
-function isTally(value: Partial<Tally> | null): value is Tally {
-  const fields = Object.keys(EMPTY) as (keyof Tally)[];
+function areStatistics(value: Partial<Statistics> | null): value is Statistics {
+  const fields = Object.keys(EMPTY) as (keyof Statistics)[];
   return fields.every((field) => Number.isInteger(value?.[field]) && value![field]! >= 0);
 }
 
@@ -23,7 +23,7 @@ function isTally(value: Partial<Tally> | null): value is Tally {
 export class Records {
   readonly #listId: string;
   readonly #storage: () => Pick<Storage, "getItem" | "setItem">;
-  readonly #unsaved = new Map<ReportMode, Tally>();
+  readonly #unsaved = new Map<ReportMode, Statistics>();
 
   /** `storage` is a function because merely naming `localStorage` throws where it is blocked. */
   constructor(listId: string, storage: () => Pick<Storage, "getItem" | "setItem">) {
@@ -32,17 +32,17 @@ export class Records {
   }
 
   /** Read afresh each time, as another tab may have played. */
-  tally(mode: ReportMode): Tally {
+  statistics(mode: ReportMode): Statistics {
     const stored = this.#read(mode);
-    const usable = stored?.version === RECORDS_VERSION && isTally(stored);
+    const usable = stored?.version === RECORDS_VERSION && areStatistics(stored);
     return this.#unsaved.get(mode) ?? (usable ? stored : EMPTY);
   }
 
   /** `guesses` is null for a loss. */
   add(mode: ReportMode, guesses: number | null): void {
-    const last = this.tally(mode);
+    const last = this.statistics(mode);
     const streak = guesses === null ? 0 : last.streak + 1;
-    const tally: Tally = {
+    const statistics: Statistics = {
       played: last.played + 1,
       won: last.won + Number(guesses !== null),
       streak,
@@ -50,17 +50,17 @@ export class Records {
       bestGuesses:
         guesses === null ? last.bestGuesses : Math.min(last.bestGuesses || guesses, guesses),
     };
-    this.#unsaved.set(mode, tally);
+    this.#unsaved.set(mode, statistics);
     // What a later release stored is not ours to overwrite.
     if (Number(this.#read(mode)?.version) > RECORDS_VERSION) return;
     try {
       this.#storage().setItem(
         this.#key(mode),
-        JSON.stringify({ version: RECORDS_VERSION, ...tally }),
+        JSON.stringify({ version: RECORDS_VERSION, ...statistics }),
       );
       this.#unsaved.delete(mode);
     } catch {
-      // Blocked or full: the unsaved tally serves.
+      // Blocked or full: the unsaved statistics serves.
     }
   }
 
@@ -68,7 +68,7 @@ export class Records {
     return `guesswork:records:${this.#listId}:${mode}`;
   }
 
-  #read(mode: ReportMode): (Partial<Tally> & { version?: unknown }) | null {
+  #read(mode: ReportMode): (Partial<Statistics> & { version?: unknown }) | null {
     try {
       return JSON.parse(this.#storage().getItem(this.#key(mode)) ?? "null");
     } catch {

@@ -1,9 +1,12 @@
-// A worker's entry point. `../oracle.ts` sends it a briefing, and then questions.
-import { type Briefing, Questions, type Tell } from "./questions.ts";
+// A worker's entry point. `../worker-client.ts` sends it its setup, and then requests.
+import { InputError } from "../../game/input-error.ts";
+import { IN_PAGE } from "../../report/wording.ts";
+import { say } from "../../text/message.ts";
+import { Methods, type Setup, type Tell } from "./methods.ts";
 
-export interface Question {
+export interface Request {
   readonly id: number;
-  readonly name: keyof Questions;
+  readonly name: keyof Methods;
   readonly input: unknown;
 }
 
@@ -18,9 +21,9 @@ export interface Reply<T = unknown> {
 /** Often enough to look alive, and seldom enough not to keep the page busy. */
 const TELL_MILLISECONDS = 60;
 
-let questions: Questions;
+let methods: Methods;
 
-async function answer({ id, name, input }: Question): Promise<void> {
+async function answer({ id, name, input }: Request): Promise<void> {
   const reply = (content: Reply): void => self.postMessage({ id, ...content });
   let next = 0;
   const tell: Tell<unknown> = (value, done) => {
@@ -29,13 +32,16 @@ async function answer({ id, name, input }: Question): Promise<void> {
     reply({ value, done, final: false });
   };
   try {
-    reply({ value: await questions[name](input as never, tell), final: true });
+    reply({ value: await methods[name](input as never, tell), final: true });
   } catch (error) {
-    reply({ error: (error as Error).message, final: true });
+    reply({
+      error: error instanceof InputError ? say(error, IN_PAGE) : (error as Error).message,
+      final: true,
+    });
   }
 }
 
-self.onmessage = ({ data }: MessageEvent<Briefing | Question>) => {
-  if ("lists" in data) questions = new Questions(data);
+self.onmessage = ({ data }: MessageEvent<Setup | Request>) => {
+  if ("lists" in data) methods = new Methods(data);
   else void answer(data);
 };

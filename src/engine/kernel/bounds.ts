@@ -1,65 +1,54 @@
-// Bounds on a position that need no search below it, cheapest first.
-import { makeFinds } from "./finds";
-import { Frame, legalFrame } from "./frame";
-import { recall, remember } from "./memo";
-import { boundOf, isSettled, NEVER, Node, offer, raise } from "./node";
-import { scanCandidates, scanFrame } from "./scan";
-import { at, mark, release } from "./stack";
-import { hasWord, member, wordOf } from "./words";
+// The arithmetic of every bound on a total. No other file knows these formulas.
+//
+// A guess's reach is its number of buckets, plus one for a candidate, whose own bucket needs no
+// second guess.
 
-/** Larger sets all but never have a candidate that tells the rest apart. */
-const MOST_GLANCED = 16;
-
-/** Looks only at the candidates: no other word can total 2n - 1. */
-function glance(node: Node): void {
-  const size = node.size;
-  const marked = mark();
-  const finds = makeFinds(2, size, true);
-  scanCandidates(node.set, size, finds);
-  if (finds.least <= size + 1) raise(node, 2 * size);
-  if (finds.count > 0) {
-    // All told apart, or all but one pair.
-    const reach = finds.least - 1;
-    offer(node, boundOf(size, reach), size + 3 - reach, at(finds.words, finds.count - 1));
-  }
-  release(marked);
+/** What playing any guess adds to the total: every candidate pays for it. */
+export function costOfGuess(size: i32): i32 {
+  return size;
 }
 
-/** With two turns left, only a guess that tells all the candidates apart will do. */
-function judgeTurns(node: Node): void {
-  if (node.turns <= 2 && node.lower > 2 * node.size) node.lower = NEVER;
-}
-
-export function lookUp(node: Node): void {
-  const size = node.size;
-  if (size <= 2) offer(node, 2 * size - 1, size, wordOf(member(node.set, 0)));
-  else if (size <= MOST_GLANCED && node.turns > 1) glance(node);
-  if (!isSettled(node)) recall(node);
-  judgeTurns(node);
+/** No position totals less: at most one candidate is won at the next guess. */
+export function leastTotal(size: i32): i32 {
+  return 2 * size - 1;
 }
 
 /**
- * Finds the greatest reach of any legal guess, which bounds them all. If that bound is the limit
- * or more, the scan learns only so much, far sooner, and the node stays unsurveyed.
+ * Every candidate won at the second guess. It is the least total where no candidate tells the rest
+ * apart, and the most that can be won in two turns.
  */
-export function survey(node: Node, parent: Frame, limit: i32): void {
-  const size = node.size;
-  const marked = mark();
-  if (node.turns <= 2) limit = min(limit, 2 * size + 1);
-  const finds = makeFinds(size + 1, 3 * size - limit + 1, true);
-  scanCandidates(node.set, size, finds);
-  if (finds.least <= size) scanFrame(legalFrame(parent, node.set), node.set, size, finds);
-  const reach = finds.least - 1;
-  raise(node, boundOf(size, reach));
-  if (finds.count > 0) {
-    const best = at(finds.words, finds.count - 1);
-    node.floor = boundOf(size, reach);
-    if (node.upper == NEVER) node.guess = best;
-    // If no bucket holds more than two, the bound is met.
-    const shortfall = size + i32(hasWord(node.set, size, best)) - reach;
-    if (shortfall <= 1) offer(node, node.floor, 2 + shortfall, best);
-  }
-  judgeTurns(node);
-  release(marked);
-  remember(node);
+export function totalInTwo(size: i32): i32 {
+  return 2 * size;
+}
+
+export function reachOf(buckets: i32, isCandidate: bool): i32 {
+  return buckets + i32(isCandidate);
+}
+
+/** The inverse of `reachOf`. */
+export function bucketsFor(reach: i32, isCandidate: bool): i32 {
+  return reach - i32(isCandidate);
+}
+
+/** The reach of a guess that tells all the candidates apart. */
+export function fullReach(size: i32, isCandidate: bool): i32 {
+  return reachOf(size, isCandidate);
+}
+
+/**
+ * The least that a guess can total. All candidates pay for it; then one in each bucket can be won
+ * at the second guess, and the rest need a third.
+ */
+export function boundOf(size: i32, reach: i32): i32 {
+  return 3 * size - reach;
+}
+
+/** The inverse of `boundOf`. */
+export function reachFor(size: i32, bound: i32): i32 {
+  return 3 * size - bound;
+}
+
+/** The least reach with which a guess could total less than the limit. */
+export function reachToBeat(size: i32, limit: i32): i32 {
+  return reachFor(size, limit - 1);
 }

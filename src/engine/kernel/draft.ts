@@ -1,15 +1,16 @@
 // A good strategy, quickly: only the few most promising guesses are tried in each position. But
 // while no strategy is known every guess is tried, so "none" from a draft is a proof.
-import { lookUp, survey } from "./bounds";
+import { boundOf } from "./bounds";
 import { familyAt, listFamilies } from "./families";
 import { Frame, keepRows, legalFrame } from "./frame";
 import { ANSWERS, LENGTH } from "./host";
 import { remember } from "./memo";
-import { boundOf, isSettled, NEVER, Node, offer } from "./node";
+import { isSettled, NEVER, Node, offer } from "./node";
 import { play, unplay } from "./rules";
 import { countNode, deepest, frameFor, isLive, listGuesses } from "./search";
 import { bucketAt, Split, splitBy } from "./split";
 import { allocate, allocateZeroed, at, mark, put, release } from "./stack";
+import { lookUp, survey } from "./survey";
 import { member } from "./words";
 
 /** How far short of the best reach a guess may fall, and still be drafted. */
@@ -89,7 +90,7 @@ export function draftGuess(node: Node, frame: Frame, guess: i32, breadth: i32): 
   release(marked);
 }
 
-/** Finds any strategy at all, or settles the node as NEVER. */
+/** GuessList any strategy at all, or settles the node as NEVER. */
 function findAny(node: Node, legal: Frame): void {
   const first = node.guess;
   draftGuess(node, legal, first, 1);

@@ -1,5 +1,5 @@
 // What the host gives each instance: sizes, and addresses in the memory that all threads share.
-// `../layout.ts` fills these in and describes each region.
+// `../host/layout.ts` fills these in and describes each region.
 
 export declare const LENGTH: i32;
 export declare const ALPHABET: i32;
@@ -16,7 +16,7 @@ export declare const HOLDERS: usize;
 export declare const BITSET_BYTES: usize;
 export declare const TABLE: usize;
 export declare const TABLE_STRIDE: usize;
-export declare const DUELS: usize;
+export declare const ANSWER_TABLE: usize;
 export declare const ROW_READY: usize;
 export declare const MEMO: usize;
 export declare const MEMO_SHARDS: u32;

@@ -1,8 +1,8 @@
-// The kernel's exports. `../kernel.ts` is their only caller. A position is opened first; the
+// The kernel's exports. `../host/kernel.ts` is their only caller. A position is opened first; the
 // other calls then ask about it.
-import { lookUp, survey } from "./bounds";
+import { boundOf, reachFor } from "./bounds";
 import { draft, draftGuess } from "./draft";
-import { Finds, makeFinds, sortFinds } from "./finds";
+import { GuessList, makeGuessList, sortByReach } from "./guess-list";
 import { childFrame, Frame, keepRows, legalFrame, listBits } from "./frame";
 import { ANSWERS, BITSET_BYTES, WORDS } from "./host";
 import { remember } from "./memo";
@@ -14,6 +14,7 @@ import { scoreWords } from "./score";
 import { frameFor, isLive, lastDepth, listGuesses, mayNarrow, nodes } from "./search";
 import { prove, tryGuess } from "./search";
 import { allocate, allocateZeroed, at, mark, put, release } from "./stack";
+import { lookUp, survey } from "./survey";
 import { fillRows, rowOf } from "./table";
 import { hasWord, setBit } from "./words";
 
@@ -120,9 +121,11 @@ export function score(count: i32): usize {
   return scoreWords(candidates, size, wordList, count);
 }
 
-/** Every legal guess that splits the candidates, most promising first. */
-export function shortlist(): Finds {
-  return listGuesses(begin(size), legal, NEVER);
+/** Every legal guess that splits the candidates, most promising first, with bounds for reaches. */
+export function shortlist(): GuessList {
+  const list = listGuesses(begin(size), legal, NEVER);
+  for (let i = 0; i < list.count; i++) put(list.reaches, i, boundOf(size, at(list.reaches, i)));
+  return list;
 }
 
 function surveyed(turns: i32): Node {
@@ -178,7 +181,7 @@ export function conclude(turns: i32, guess: i32, total: i32, depth: i32, proved:
   remember(node);
 }
 
-function firstToReach(node: Node, frame: Frame, list: Finds, own: bool): i32 {
+function firstToReach(node: Node, frame: Frame, list: GuessList, own: bool): i32 {
   for (let i = 0; i < list.count; i++) {
     const guess = at(list.words, i);
     if (hasWord(node.set, size, guess) != own || !isLive(node, frame, guess)) continue;
@@ -194,9 +197,9 @@ function firstToReach(node: Node, frame: Frame, list: Finds, own: bool): i32 {
 export function choose(turns: i32): i32 {
   least(turns, NEVER);
   const node = answer;
-  const own = makeFinds(size, 3 * size - node.lower, false);
+  const own = makeGuessList(size, reachFor(size, node.lower), false);
   scanCandidates(candidates, size, own);
-  const candidate = firstToReach(node, legal, sortFinds(own, size), true);
+  const candidate = firstToReach(node, legal, sortByReach(own, size), true);
   if (candidate >= 0) return candidate;
   const list = listGuesses(node, legal, node.lower + 1);
   return firstToReach(node, frameFor(node, legal, list.count), list, false);

@@ -1,3 +1,4 @@
+import { leastTotal } from "./bounds";
 import { allocate } from "./stack";
 
 /** The total of a position that can't always be won. A few of them still add up without overflow. */
@@ -29,8 +30,7 @@ export function makeNode(set: usize, size: i32, turns: i32): Node {
   node.size = size;
   // A guess that splits nothing never helps, so n candidates have no use for more than n turns.
   node.turns = min(turns, size);
-  // At most one candidate is won at the next guess.
-  node.lower = turns < min(size, 2) ? NEVER : 2 * size - 1;
+  node.lower = turns < min(size, 2) ? NEVER : leastTotal(size);
   node.upper = NEVER;
   node.depth = 0;
   node.guess = -1;
@@ -53,13 +53,4 @@ export function offer(node: Node, total: i32, depth: i32, guess: i32): void {
   node.upper = total;
   node.depth = depth;
   node.guess = guess;
-}
-
-/**
- * The least that a guess can total. All n candidates pay for it; then one in each bucket can be
- * won at the second guess, and the rest need a third. `reach` is the number of buckets, plus one
- * for a candidate, whose own bucket needs no second guess.
- */
-export function boundOf(size: i32, reach: i32): i32 {
-  return 3 * size - reach;
 }

@@ -1,11 +1,12 @@
 // The hot loop: finding the guesses that make many buckets.
+import { bucketsFor, fullReach, reachOf } from "./bounds";
 import { add, CELL, cellAt, equal, LANES, signs, splat } from "./cells";
-import { Finds, note } from "./finds";
+import { GuessList, note } from "./guess-list";
 import { BLOCK, Frame, gather } from "./frame";
 import { PATTERNS } from "./host";
 import { makeSieve, sift } from "./sieve";
 import { allocate, allocateAligned, allocateZeroed, at, mark, put, release } from "./stack";
-import { duelsOf, rowOf } from "./table";
+import { answerRowOf, rowOf } from "./table";
 import { member, wordOf } from "./words";
 
 /** Up to this many candidates, comparing rows pair by pair beats counting guess by guess. */
@@ -35,21 +36,22 @@ function countColumn(rows: usize, size: i32, column: i32, least: i32): i32 {
   return buckets;
 }
 
-export function scanCandidates(set: usize, size: i32, finds: Finds): void {
+export function scanCandidates(set: usize, size: i32, list: GuessList): void {
   const marked = mark();
   const rows = allocate(size << 2);
-  for (let i = 0; i < size; i++) put(rows, i, <i32>duelsOf(member(set, i)));
+  for (let i = 0; i < size; i++) put(rows, i, <i32>answerRowOf(member(set, i)));
   let i = 0;
   for (; CELL == 1 && size > MOST_PAIRWISE && i + 4 <= size; i += 4) {
     const four = set + (i << 1);
     flagColumns(rows, size, member(four, 0), member(four, 1), member(four, 2), member(four, 3));
     for (let j = 0; j < 4; j++) {
-      note(finds, wordOf(member(four, j)), takeFlags(flags + (j << 8)) + 1);
+      note(list, wordOf(member(four, j)), reachOf(takeFlags(flags + (j << 8)), true));
     }
   }
-  for (; i < size && finds.least <= size + 1; i++) {
+  for (; i < size && list.least <= fullReach(size, true); i++) {
     const answer = member(set, i);
-    note(finds, wordOf(answer), countColumn(rows, size, answer, finds.least - 1) + 1);
+    const buckets = countColumn(rows, size, answer, bucketsFor(list.least, true));
+    note(list, wordOf(answer), reachOf(buckets, true));
   }
   work += <u64>size * size * 32;
   release(marked);
@@ -57,25 +59,25 @@ export function scanCandidates(set: usize, size: i32, finds: Finds): void {
 
 const lanes = allocate(16);
 
-function noteLanes(finds: Finds, frame: Frame, slack: v128, column: i32, base: i32): void {
+function noteLanes(list: GuessList, frame: Frame, slack: v128, column: i32, base: i32): void {
   let rest = ~signs(slack) & ((1 << LANES) - 1);
   if (rest == 0) return;
   v128.store(lanes, slack);
   for (; rest != 0; rest &= rest - 1) {
     const lane = ctz(rest);
     if (column + lane < frame.count) {
-      note(finds, at(frame.words, column + lane), base + cellAt(lanes, lane));
+      note(list, at(frame.words, column + lane), base + cellAt(lanes, lane));
     }
   }
 }
 
 /** A block of guesses at a time: each candidate that matches an earlier one is a bucket less. */
-function scanPairwise(frame: Frame, rows: usize, size: i32, finds: Finds): void {
+function scanPairwise(frame: Frame, rows: usize, size: i32, list: GuessList): void {
   const end = rows + (size << 2);
   const bytes = frame.count * CELL;
-  for (let offset = 0; offset < bytes && finds.least <= size; offset += BLOCK) {
+  for (let offset = 0; offset < bytes && list.least <= fullReach(size, false); offset += BLOCK) {
     // How many more matches each guess can afford.
-    const least = finds.least;
+    const least = list.least;
     let slack0 = splat(size - least);
     let slack1 = slack0;
     let slack2 = slack0;
@@ -109,10 +111,10 @@ function scanPairwise(frame: Frame, rows: usize, size: i32, finds: Finds): void 
     }
     if (row < end) continue;
     const column = offset / CELL;
-    noteLanes(finds, frame, slack0, column, least);
-    noteLanes(finds, frame, slack1, column + LANES, least);
-    noteLanes(finds, frame, slack2, column + 2 * LANES, least);
-    noteLanes(finds, frame, slack3, column + 3 * LANES, least);
+    noteLanes(list, frame, slack0, column, least);
+    noteLanes(list, frame, slack1, column + LANES, least);
+    noteLanes(list, frame, slack2, column + 2 * LANES, least);
+    noteLanes(list, frame, slack3, column + 3 * LANES, least);
   }
   work += <u64>frame.count * ((size * size) >> 1);
 }
@@ -150,15 +152,19 @@ function flagColumns(rows: usize, size: i32, a: i32, b: i32, c: i32, d: i32): vo
 }
 
 /** Guess by guess, for those that pass the sieve. */
-function scanSifted(frame: Frame, set: usize, rows: usize, size: i32, finds: Finds): void {
+function scanSifted(frame: Frame, set: usize, rows: usize, size: i32, list: GuessList): void {
   const sieve = makeSieve(set, size);
   const words = frame.words;
   const passed = allocate((SIFT_BATCH + 1) << 2);
   // Without rows of its own, a frame reads the table, whose columns are word numbers.
   const columns = frame.rows != 0 ? passed : allocate(SIFT_BATCH << 2);
-  for (let first = 0; first < frame.count && finds.least <= size; first += SIFT_BATCH) {
+  for (
+    let first = 0;
+    first < frame.count && list.least <= fullReach(size, false);
+    first += SIFT_BATCH
+  ) {
     const end = min(first + SIFT_BATCH, frame.count);
-    const count = sift(sieve, finds.least, words, first, end, passed);
+    const count = sift(sieve, list.least, words, first, end, passed);
     if (columns != passed)
       for (let i = 0; i < count; i++) put(columns, i, at(words, at(passed, i)));
     let i = 0;
@@ -166,30 +172,30 @@ function scanSifted(frame: Frame, set: usize, rows: usize, size: i32, finds: Fin
       const four = columns + (i << 2);
       flagColumns(rows, size, at(four, 0), at(four, 1), at(four, 2), at(four, 3));
       for (let j = 0; j < 4; j++) {
-        note(finds, at(words, at(passed, i + j)), takeFlags(flags + (j << 8)));
+        note(list, at(words, at(passed, i + j)), takeFlags(flags + (j << 8)));
       }
     }
     for (; i < count; i++) {
-      note(finds, at(words, at(passed, i)), countColumn(rows, size, at(columns, i), finds.least));
+      note(list, at(words, at(passed, i)), countColumn(rows, size, at(columns, i), list.least));
     }
     work += (<u64>count * size + (end - first) * 8) * 32;
   }
 }
 
 /** Notes the frame's words by their bucket count, as if none were a candidate. */
-export function scanFrame(frame: Frame, set: usize, size: i32, finds: Finds): void {
-  if (finds.least > min(size, PATTERNS)) return;
+export function scanFrame(frame: Frame, set: usize, size: i32, list: GuessList): void {
+  if (list.least > min(size, PATTERNS)) return;
   const marked = mark();
   if (frame.rows == 0 && size <= MOST_PAIRWISE) {
-    scanPairwise(frame, gather(frame, set, size), size, finds);
+    scanPairwise(frame, gather(frame, set, size), size, list);
   } else {
     const rows = allocate(size << 2);
     for (let i = 0; i < size; i++) {
       const answer = member(set, i);
       put(rows, i, frame.rows != 0 ? at(frame.rows, answer) : <i32>rowOf(answer));
     }
-    if (size <= MOST_PAIRWISE) scanPairwise(frame, rows, size, finds);
-    else scanSifted(frame, set, rows, size, finds);
+    if (size <= MOST_PAIRWISE) scanPairwise(frame, rows, size, list);
+    else scanSifted(frame, set, rows, size, list);
   }
   release(marked);
 }

@@ -7,7 +7,7 @@ import { allocate, allocateZeroed, mark, put, release } from "./stack";
 /** A 16-bit count for each lane and pattern; all zero between uses. */
 const histograms = allocateZeroed((LANES * PATTERNS) << 1);
 
-function tally(patterns: usize, size: i32): void {
+function countPatterns(patterns: usize, size: i32): void {
   const stride = PATTERNS << 1;
   for (let lane = 0; lane < LANES; lane += 4) {
     // Four histograms at once, so that runs of one pattern don't wait on each other.
@@ -62,7 +62,7 @@ export function scoreWords(set: usize, size: i32, words: usize, count: i32): usi
   for (let i = 0; i < size; i++) put(rows, i, <i32>patterns + (i << 4));
   for (let first = 0; first < count; first += LANES) {
     paint(painter, words + (first << 2), min(LANES, count - first), rows, 0);
-    tally(patterns, size);
+    countPatterns(patterns, size);
     for (let lane = 0; lane < LANES; lane++) {
       summarise(patterns, size, lane, out + ((first + lane) << 5));
     }

@@ -1,17 +1,18 @@
 // Branch and bound over guesses. A `limit` is a total that the caller has no use for reaching:
 // results below it are exact, and any other only says "the limit or more".
-import { lookUp, survey } from "./bounds";
+import { boundOf, reachFor, reachToBeat } from "./bounds";
 import { draft, holdsLostFamily } from "./draft";
-import { Finds, makeFinds, sortFinds } from "./finds";
+import { GuessList, makeGuessList, sortByReach } from "./guess-list";
 import { Frame, keepRows, legalFrame } from "./frame";
 import { poll } from "./host";
 import { remember } from "./memo";
 import { narrow } from "./narrow";
-import { boundOf, isSettled, NEVER, Node, offer, raise } from "./node";
+import { isSettled, NEVER, Node, offer, raise } from "./node";
 import { mode, NORMAL, play, STRICT, unplay } from "./rules";
 import { scanCandidates, scanFrame } from "./scan";
 import { bucketAt, Split, splitBy } from "./split";
 import { at, mark, release } from "./stack";
+import { lookUp, survey } from "./survey";
 import { hasBit, hasWord } from "./words";
 
 /** Narrowing a frame pays once about this many guesses remain to be tried. */
@@ -87,7 +88,7 @@ export function tryGuess(node: Node, frame: Frame, guess: i32, limit: i32): i32 
   let total = split.total;
   if (total < limit) {
     play(guess);
-    total = sumBuckets(split, frame, 3 * node.size - node.floor, limit);
+    total = sumBuckets(split, frame, reachFor(node.size, node.floor), limit);
     unplay();
     if (total < limit) lastDepth = deepest(split);
   }
@@ -96,20 +97,20 @@ export function tryGuess(node: Node, frame: Frame, guess: i32, limit: i32): i32 
 }
 
 /** The guesses whose bound is below the limit, most promising first. */
-export function listGuesses(node: Node, frame: Frame, limit: i32): Finds {
-  const finds = makeFinds(frame.count + node.size, 3 * node.size - limit + 1, false);
-  scanCandidates(node.set, node.size, finds);
-  const candidates = finds.count;
-  scanFrame(frame, node.set, node.size, finds);
+export function listGuesses(node: Node, frame: Frame, limit: i32): GuessList {
+  const list = makeGuessList(frame.count + node.size, reachToBeat(node.size, limit), false);
+  scanCandidates(node.set, node.size, list);
+  const candidates = list.count;
+  scanFrame(frame, node.set, node.size, list);
   // A candidate in the frame has been found twice.
   let count = candidates;
-  for (let i = candidates; i < finds.count; i++) {
-    if (hasWord(node.set, node.size, at(finds.words, i))) continue;
-    store<i32>(finds.words + (count << 2), at(finds.words, i));
-    store<i32>(finds.reaches + (count++ << 2), at(finds.reaches, i));
+  for (let i = candidates; i < list.count; i++) {
+    if (hasWord(node.set, node.size, at(list.words, i))) continue;
+    store<i32>(list.words + (count << 2), at(list.words, i));
+    store<i32>(list.reaches + (count++ << 2), at(list.reaches, i));
   }
-  finds.count = count;
-  return sortFinds(finds, node.size);
+  list.count = count;
+  return sortByReach(list, node.size);
 }
 
 /** Whether dropping redundant guesses is sound, and likely to drop enough. */

@@ -3,7 +3,7 @@ import { ALPHABET, LENGTH, TILES } from "./host";
 import { allocate, at, put } from "./stack";
 import { copyFeature, countHolders, placeFeature, tileNumber } from "./words";
 
-// A tile's tally has four fields, which add up over a word in one 64-bit sum.
+// A tile's profile has four fields, which add up over a word in one 64-bit sum.
 /** Bits 0 to 23: the candidates that give this tile other than its commonest colour. */
 const ODD_MASK: u64 = 0xffffff;
 /** Bits 24 to 47: the candidates on the rarer side of its "is this letter here?". */
@@ -15,13 +15,13 @@ const COPIES_SHIFT: u64 = 57;
 
 @unmanaged
 export class Sieve {
-  tallies: usize;
+  profiles: usize;
   /** By shape, the odd colours needed for `buckets` patterns. */
   needed: usize;
   buckets: i32;
 }
 
-function tallyOf(size: i32, placed: i32, present: i32, firstCopy: bool): u64 {
+function profileOf(size: i32, placed: i32, present: i32, firstCopy: bool): u64 {
   const rarePlaced = min(placed, size - placed);
   const rarePresent = min(present, size - present);
   let odd = rarePlaced + rarePresent;
@@ -43,18 +43,18 @@ function tallyOf(size: i32, placed: i32, present: i32, firstCopy: bool): u64 {
 export function makeSieve(set: usize, size: i32): Sieve {
   const sieve = changetype<Sieve>(allocate(offsetof<Sieve>()));
   const holders = countHolders(set, size);
-  const tallies = allocate(tileNumber(LENGTH, 0, 0) << 3);
+  const profiles = allocate(tileNumber(LENGTH, 0, 0) << 3);
   for (let position = 0; position < LENGTH; position++) {
     for (let copy = 0; copy <= position; copy++) {
       for (let letter = 0; letter < ALPHABET; letter++) {
         const placed = at(holders, placeFeature(position, letter));
         const present = at(holders, copyFeature(copy, letter));
-        const tally = tallyOf(size, placed, present, copy == 0);
-        store<u64>(tallies + (tileNumber(position, copy, letter) << 3), tally);
+        const profile = profileOf(size, placed, present, copy == 0);
+        store<u64>(profiles + (tileNumber(position, copy, letter) << 3), profile);
       }
     }
   }
-  sieve.tallies = tallies;
+  sieve.profiles = profiles;
   sieve.needed = allocate((LENGTH + 1) << 7);
   sieve.buckets = -1;
   return sieve;
@@ -104,7 +104,7 @@ export function sift(
   out: usize,
 ): i32 {
   if (buckets != sieve.buckets) tune(sieve, buckets);
-  const tallies = sieve.tallies;
+  const profiles = sieve.profiles;
   const needed = sieve.needed;
   const length = LENGTH;
   const allTiles = TILES;
@@ -112,10 +112,10 @@ export function sift(
   for (let column = first; column < end; column++) {
     const tiles = allTiles + ((at(words, column) * length) << 2);
     let sum =
-      load<u64>(tallies + (load<i32>(tiles) << 3)) +
-      load<u64>(tallies + (load<i32>(tiles, 4) << 3)) +
-      load<u64>(tallies + (load<i32>(tiles, 8) << 3));
-    for (let i = 3; i < length; i++) sum += load<u64>(tallies + (at(tiles, i) << 3));
+      load<u64>(profiles + (load<i32>(tiles) << 3)) +
+      load<u64>(profiles + (load<i32>(tiles, 4) << 3)) +
+      load<u64>(profiles + (load<i32>(tiles, 8) << 3));
+    for (let i = 3; i < length; i++) sum += load<u64>(profiles + (at(tiles, i) << 3));
 
     // Different patterns need odd colours, and the candidates supply only so many.
     const enough = <i32>(sum & ODD_MASK) >= at(needed, (<i32>(sum >> SHAPE_SHIFT)) & 511);

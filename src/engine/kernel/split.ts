@@ -1,4 +1,5 @@
 // A guess's buckets, as positions.
+import { costOfGuess, leastTotal } from "./bounds";
 import { cellAt } from "./cells";
 import { PATTERNS, TABLE, TABLE_STRIDE } from "./host";
 import { makeNode, NEVER, Node } from "./node";
@@ -54,7 +55,7 @@ export function splitBy(node: Node, guess: i32): Split {
     buckets += i32(count == 0);
   }
 
-  let total = size;
+  let total = costOfGuess(size);
   let depth = 1;
   let next = sets;
   for (let i = 0; i < buckets; i++) {
@@ -62,7 +63,7 @@ export function splitBy(node: Node, guess: i32): Split {
     const count = at(counts, pattern);
     put(counts, pattern, <i32>next);
     if (pattern != PATTERNS - 1) {
-      total += 2 * count - 1;
+      total += leastTotal(count);
       depth = max(depth, 1 + min(count, 2));
       if (count > 2) insertBySize(split, makeNode(next, count, node.turns - 1));
     }

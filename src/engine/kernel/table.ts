@@ -1,7 +1,7 @@
 // The pattern table that the search reads: a row for each answer, filled when first needed.
 import { CELL, cellAt, LANES, setCell } from "./cells";
 import { makePainter, paint } from "./colour";
-import { ANSWERS, DUELS, ROW_READY, TABLE, TABLE_STRIDE, WORDS } from "./host";
+import { ANSWERS, ANSWER_TABLE, ROW_READY, TABLE, TABLE_STRIDE, WORDS } from "./host";
 import { allocate, mark, put, release } from "./stack";
 import { member, wordOf } from "./words";
 
@@ -14,8 +14,8 @@ export function rowOf(answer: i32): usize {
 }
 
 /** An answer's pattern for each answer: the same cells again, close together. */
-export function duelsOf(answer: i32): usize {
-  return DUELS + answer * ANSWERS * CELL;
+export function answerRowOf(answer: i32): usize {
+  return ANSWER_TABLE + answer * ANSWERS * CELL;
 }
 
 function fillBatch(set: usize, size: i32): void {
@@ -31,8 +31,9 @@ function fillBatch(set: usize, size: i32): void {
   for (let i = 0; i < size; i++) {
     const answer = member(set, i);
     const row = rowOf(answer);
-    const duels = duelsOf(answer);
-    for (let other = 0; other < ANSWERS; other++) setCell(duels, other, cellAt(row, wordOf(other)));
+    const answerRow = answerRowOf(answer);
+    for (let other = 0; other < ANSWERS; other++)
+      setCell(answerRow, other, cellAt(row, wordOf(other)));
     atomic.store<u8>(ROW_READY + answer, 1);
   }
   release(marked);

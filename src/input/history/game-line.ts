@@ -1,17 +1,17 @@
-import { quote } from "../../game/input-error.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import { colour } from "../../game/pattern.ts";
+import { quote } from "../../text/quote.ts";
 import { readPattern } from "../colours.ts";
 import { isNumeric, unwrap } from "../entry.ts";
 import { splitDashComment, tellsOfLoss } from "./line-comment.ts";
 import { LOSS } from "./outcome.ts";
 import { type GameRecord, readScore, type Rules, type Score } from "./record.ts";
-import { asTurn, asWord, tokensOf, type Turn } from "./words.ts";
+import { asGuess, asWord, tokensOf, type WrittenGuess } from "./words.ts";
 
 /** A line of text, read as if it were a game. */
 export interface GameLine {
   readonly line: number;
-  readonly turns: readonly Turn[];
+  readonly turns: readonly WrittenGuess[];
   /** What is neither a guess nor anything else that a game line may hold. */
   readonly strays: readonly string[];
   readonly answer: string | null;
@@ -83,7 +83,7 @@ export function readGameLine(content: string, line: number, lexicon: Lexicon): G
   let marked = answer !== null || unlabelled !== text;
   let score: Score | null = null;
   let hard = false;
-  const turns: Turn[] = [];
+  const turns: WrittenGuess[] = [];
   const strays: string[] = [];
   const numbers: { value: number; after: number }[] = [];
   const [body, comment] = splitDashComment(
@@ -94,7 +94,7 @@ export function readGameLine(content: string, line: number, lexicon: Lexicon): G
     const last = turns.at(-1);
     const pattern = last?.pattern === null ? readPattern(unwrap(token)) : null;
     const starred = /^[^*]+\*$/.test(token);
-    const turn = asTurn(token, lexicon) ?? (starred ? asTurn(token.slice(0, -1), lexicon) : null);
+    const turn = asGuess(token, lexicon) ?? (starred ? asGuess(token.slice(0, -1), lexicon) : null);
     const plain = token.replace(/^["([]|[")\]:.]+$/g, "");
     hard ||= starred;
     if (last && pattern?.length === lexicon.length && lexicon.find(token) === undefined) {
@@ -121,7 +121,7 @@ export function readGameLine(content: string, line: number, lexicon: Lexicon): G
     marked,
     spoken,
     wordyName: name !== null && answer === null && name !== turns.at(-1)?.guess,
-    wordyComment: tokensOf(comment).some((token) => asTurn(token, lexicon)),
+    wordyComment: tokensOf(comment).some((token) => asGuess(token, lexicon)),
     lost: tellsOfLoss(comment) || tellsOfLoss(remark),
     trailing: numbers[0]?.after === turns.length ? numbers[0].value : null,
   };

@@ -1,7 +1,7 @@
 import type { Lexicon } from "../../game/lexicon.ts";
 import { SQUARE } from "../colours.ts";
 import { saysLost } from "./outcome.ts";
-import { asTurn, tokensOf } from "./words.ts";
+import { asGuess, tokensOf } from "./words.ts";
 
 const HAS_SQUARE = new RegExp(SQUARE, "u");
 
@@ -13,7 +13,7 @@ export function splitDashComment(text: string, lexicon: Lexicon): [string, strin
   for (const { index } of text.matchAll(/\s[-–—]\s/g)) {
     const [before, after] = [text.slice(0, index), text.slice(index + 3).trim()];
     const words = before.trim().split(/\s+/).slice(-2);
-    if (words.length < 2 || !words.every((word) => asTurn(word, lexicon))) continue;
+    if (words.length < 2 || !words.every((word) => asGuess(word, lexicon))) continue;
     return DETAILS.test(after) || HAS_SQUARE.test(after) ? [text, ""] : [before, after];
   }
   return [text, ""];

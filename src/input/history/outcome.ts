@@ -4,7 +4,7 @@ import { readScore, type Score } from "./record.ts";
 export const LOSS: Score = { guesses: null, limit: null };
 
 /** What a column asks: how the game went, whether it was won, or whether it was lost. */
-export type Question = "score" | "won" | "lost";
+export type OutcomeKind = "score" | "won" | "lost";
 
 const LOST =
   /^(?:l|f|lost|loss|lose|fail(?:ed|ure)?|dnf|miss(?:ed)?|bust(?:ed)?|unsolved|not solved|gave up|verloren|perdu|perdido|[❌✗✘✖❎☒💀])$/iu;
@@ -21,14 +21,14 @@ export function saysLost(text: string): boolean {
 }
 
 /** What a cell says of its game. A bare number is left as it is, as it may be points. */
-export function readOutcome(cell: string, question: Question): Score | "won" | number | null {
+export function readOutcome(cell: string, kind: OutcomeKind): Score | "won" | number | null {
   const text = plain(cell);
   const [yes, no] = [YES.test(text), NO.test(text)];
-  if (question === "lost") return yes ? LOSS : no ? "won" : null;
-  if (question === "score" && /^\d+$/.test(text)) return Number(text);
+  if (kind === "lost") return yes ? LOSS : no ? "won" : null;
+  if (kind === "score" && /^\d+$/.test(text)) return Number(text);
   if (no || saysLost(text)) return LOSS;
   if (yes || WON.test(text)) return "won";
   // Under "Solved", an X may as well be a tick.
-  if (question === "won" && /^x$/i.test(text)) return null;
+  if (kind === "won" && /^x$/i.test(text)) return null;
   return /^\d+$/.test(text) ? Number(text) : readScore(text);
 }

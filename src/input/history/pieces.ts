@@ -3,16 +3,17 @@ import { InputError } from "../../game/input-error.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import type { Pattern } from "../../game/pattern.ts";
 import type { LeftOut } from "../../game/played-game.ts";
+import { count } from "../../text/numbers.ts";
 import { plainSquares, readPattern, SQUARE } from "../colours.ts";
 import { MAX_HISTORY_LINES } from "../limits.ts";
 import { tidy } from "../text.ts";
-import { counted, onLines } from "../wording.ts";
+import { onLines } from "../wording.ts";
 import { type GameLine, readGameLine } from "./game-line.ts";
 import { findOtherGames } from "./other-games.ts";
 import { type GameRecord, readScore, type Rules, type Score } from "./record.ts";
-import { cellsOf, fitsSheet, readSheetHeader, type Sheet } from "./sheet.ts";
 import { SheetNotes } from "./sheet-notes.ts";
 import { readSheetRow } from "./sheet-row.ts";
+import { cellsOf, fitsSheet, readSheetHeader, type Sheet } from "./sheet.ts";
 import { asWord, tokensOf } from "./words.ts";
 
 export interface ShareHeader {
@@ -139,7 +140,7 @@ export function piecesOf(text: string, rules: Rules, notes: string[]): Piece[] {
   const lines = plainSquares(tidy(text)).split("\n", MAX_HISTORY_LINES + 1);
   if (lines.length > MAX_HISTORY_LINES) {
     throw new InputError(
-      `it has more than the limit of ${counted(MAX_HISTORY_LINES, "line")}. Split it into shorter files.`,
+      `it has more than the limit of ${count(MAX_HISTORY_LINES, "line")}. Split it into shorter files.`,
     );
   }
   const pieces: Piece[] = [];
@@ -150,7 +151,7 @@ export function piecesOf(text: string, rules: Rules, notes: string[]): Piece[] {
   for (let i = 0; i < lines.length; i++) {
     const [content, line] = [lines[i].replace(/[^\S\t]/g, " "), i + 1];
     if (content.length > MAX_LINE_UNITS) {
-      const reason = `It is longer than ${counted(MAX_LINE_UNITS, "character")}. Put each game on a line of its own.`;
+      const reason = `It is longer than ${count(MAX_LINE_UNITS, "character")}. Put each game on a line of its own.`;
       pieces.push({ type: "sheet", line, game: { line, reason } });
       continue;
     }

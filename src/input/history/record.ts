@@ -1,9 +1,10 @@
 import { whyImpossible } from "../../game/impossible-pattern.ts";
-import { quote } from "../../game/input-error.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import { colour, isWin, type Pattern } from "../../game/pattern.ts";
 import type { LeftOut, PlayedGame } from "../../game/played-game.ts";
-import { counted } from "../wording.ts";
+import { type Message, option, remedy } from "../../text/message.ts";
+import { count } from "../../text/numbers.ts";
+import { quote } from "../../text/quote.ts";
 import { canAllHold } from "./consistency.ts";
 
 export interface Score {
@@ -37,7 +38,7 @@ export function readScore(text: string): Score | null {
 }
 
 function whyNotScore({ guesses, limit }: Score, turns: number, won: boolean): string | null {
-  const played = `${won ? "a win" : "no win"} in ${counted(turns, "guess", "guesses")}`;
+  const played = `${won ? "a win" : "no win"} in ${count(turns, "guess", "guesses")}`;
   // Some people score a loss as one more than the limit.
   const agrees = won
     ? guesses === turns
@@ -56,7 +57,7 @@ function whyNotPatterns(
   for (const [i, pattern] of (patterns ?? []).entries()) {
     if (pattern === null) continue;
     if (pattern.length !== lexicon.length) {
-      return `Row ${i + 1} has ${counted(pattern.length, "tile")}, but the words have ${lexicon.length} letters.`;
+      return `Row ${i + 1} has ${count(pattern.length, "tile")}, but the words have ${lexicon.length} letters.`;
     }
     if (guesses === null) {
       if (/^G*YG*$/.test(pattern))
@@ -68,7 +69,7 @@ function whyNotPatterns(
     if (due !== pattern) {
       return `${quote(guesses[i])} shows ${pattern}, but against ${quote(answer!)} it gives ${due}.`;
     }
-    const reason = whyImpossible(letters, pattern);
+    const reason = whyImpossible(letters, pattern, lexicon.turkic);
     if (reason) return `${quote(guesses[i])} can't show ${pattern}: ${reason}.`;
   }
   if (guesses === null || patterns === null || answer !== null) return null;
@@ -84,13 +85,14 @@ function whyNotPatterns(
 /** The game that a record describes, or why it describes none. */
 export function settle(record: GameRecord, { lexicon, maxGuesses }: Rules): PlayedGame | LeftOut {
   const { line, guesses, patterns, score, hard } = record;
-  const refuse = (reason: string): LeftOut => ({ line, reason });
+  const refuse = (reason: Message): LeftOut => ({ line, reason });
   const turns = (guesses ?? patterns ?? []).length;
   if (turns === 0) return refuse("It has no guesses.");
   if (turns > maxGuesses) {
-    return refuse(
-      `It has ${turns} guesses, and the limit is ${maxGuesses}. Raise it with --max-guesses.`,
-    );
+    return refuse({
+      problem: `It has ${turns} guesses, and the limit is ${maxGuesses}.`,
+      remedy: remedy`Raise it with ${option("maxGuesses")}.`,
+    });
   }
 
   const isComplete = patterns !== null && !patterns.includes(null);

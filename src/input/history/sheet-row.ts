@@ -1,12 +1,12 @@
-import { quote } from "../../game/input-error.ts";
 import type { LeftOut } from "../../game/played-game.ts";
+import { quote } from "../../text/quote.ts";
 import { readPattern } from "../colours.ts";
 import { unwrap } from "../entry.ts";
 import { LOSS, readOutcome } from "./outcome.ts";
 import type { GameRecord, Rules, Score } from "./record.ts";
-import type { Sheet } from "./sheet.ts";
 import type { SheetNotes } from "./sheet-notes.ts";
-import { asTurn, asWord, tokensOf, type Turn } from "./words.ts";
+import type { Sheet } from "./sheet.ts";
+import { asGuess, asWord, tokensOf, type WrittenGuess } from "./words.ts";
 
 const EMPTY = /^(?:|[-–—x.]|#?n\/a|null)$/i;
 const BY_GUESS =
@@ -21,9 +21,9 @@ function scoreOf(
 ): { score: Score | null; doubtful: boolean } {
   const scores: Score[] = [];
   let doubtful = false;
-  for (const { column, question } of outcomes) {
+  for (const { column, kind } of outcomes) {
     if (!cells[column]) continue;
-    const said = readOutcome(cells[column], question);
+    const said = readOutcome(cells[column], kind);
     if (said === "won") scores.push({ guesses: game.turns, limit: null });
     else if (said === null) doubtful = true;
     else if (typeof said !== "number") scores.push(said);
@@ -54,10 +54,10 @@ export function readSheetRow(
   while (typed.at(-1) === "") typed.pop();
   if (typed.length === 0 && cell(sheet.answer) === "") return null;
 
-  const turns: Turn[] = [];
+  const turns: WrittenGuess[] = [];
   for (const [i, text] of typed.entries()) {
     if (text === "") return { line, reason: `Guess ${i + 1} is empty, but a later one is not.` };
-    const turn = asTurn(text.replace(/\s+/, "="), lexicon);
+    const turn = asGuess(text.replace(/\s+/, "="), lexicon);
     if (turn === null) return notWord(text);
     const colours = cell(sheet.patterns[i]);
     // A spreadsheet drops the leading zeros of 00220.

@@ -1,8 +1,8 @@
 import { InputError } from "../../game/input-error.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import { forEachRow, SEPARATORS } from "../rows.ts";
-import type { Question } from "./outcome.ts";
-import { asTurn, asWord, tokensOf } from "./words.ts";
+import type { OutcomeKind } from "./outcome.ts";
+import { asGuess, asWord, tokensOf } from "./words.ts";
 
 /** What each column of a spreadsheet holds, by index. A column that is absent is -1. */
 export interface Sheet {
@@ -18,7 +18,7 @@ export interface Sheet {
   /** Columns such as "Wordle", which hold the answer in some sheets and a number in others. */
   readonly maybeAnswer: readonly number[];
   readonly mode: number;
-  readonly outcomes: readonly { readonly column: number; readonly question: Question }[];
+  readonly outcomes: readonly { readonly column: number; readonly kind: OutcomeKind }[];
   readonly ignored: readonly number[];
 }
 
@@ -34,7 +34,7 @@ const MAYBE_ANSWER = /^(?:the|todays|daily)?(?:wordle|puzzle|correct|actual)(?:o
 const ONE_GUESS = /^(?:my)?(?:guess|guessed)(?:word)?$|^wordguessed$/;
 const TURN = /^(?:guess|try|attempt|turn|row)(?:n|no|nr|num|number|index)?$/;
 const LABEL = /^(?:date|day|game|puzzle|wordle)(?:id|no|number)?$/;
-const QUESTIONS: readonly (readonly [Question, RegExp])[] = [
+const OUTCOME_HEADINGS: readonly (readonly [OutcomeKind, RegExp])[] = [
   ["score", /^(?:score|result|outcome|status|tries|attempts|guesses|ergebnis|wl|w[io]nlos[ste])$/],
   ["won", /^(?:is|did)?(?:solved?|won|win|success|correct|gotit|gelöst|gewonnen)$/],
   ["lost", /^(?:is)?(?:lost|loss|failed|fail|dnf)$/],
@@ -117,9 +117,9 @@ export function readSheetHeader(content: string, lexicon: Lexicon): Sheet | null
       (i) => ![...guesses, ...patterns, answer, mode].includes(i),
     );
     const outcomes = rest.flatMap((column) =>
-      QUESTIONS.filter(([, test]) => test.test(names[column])).map(([question]) => ({
+      OUTCOME_HEADINGS.filter(([, test]) => test.test(names[column])).map(([kind]) => ({
         column,
-        question,
+        kind,
       })),
     );
     return {
@@ -143,5 +143,5 @@ export function readSheetHeader(content: string, lexicon: Lexicon): Sheet | null
 export function fitsSheet(cells: readonly string[], sheet: Sheet, lexicon: Lexicon): boolean {
   if (cells.length < 2) return false;
   if (cells.length === sheet.width || sheet.guesses[0] === 0 || sheet.answer === 0) return true;
-  return !tokensOf(cells[0]).some((token) => asTurn(token, lexicon));
+  return !tokensOf(cells[0]).some((token) => asGuess(token, lexicon));
 }

@@ -6,7 +6,7 @@ import { tileCount } from "../tile-count.ts";
 
 const SQUARES = new RegExp(`^${SQUARE}+$`, "u");
 
-export interface Turn {
+export interface WrittenGuess {
   readonly guess: string;
   readonly pattern: Pattern | null;
 }
@@ -28,7 +28,7 @@ export function asWord(token: string, lexicon: Lexicon): string | null {
 }
 
 /** A word, or a word with its pattern as in `crane=YBYBB`. The pattern may have any length. */
-export function asTurn(token: string, lexicon: Lexicon): Turn | null {
+export function asGuess(token: string, lexicon: Lexicon): WrittenGuess | null {
   const word = asWord(token, lexicon);
   if (word !== null) return { guess: word, pattern: null };
   const at = Math.max(token.lastIndexOf("="), token.lastIndexOf(":"));

@@ -1,5 +1,7 @@
-import { InputError, quote } from "../../game/input-error.ts";
+import { InputError } from "../../game/input-error.ts";
 import { MAX_LENGTH, MIN_LENGTH } from "../../game/lexicon.ts";
+import { option, remedy } from "../../text/message.ts";
+import { quote } from "../../text/quote.ts";
 import { type Kind, kindOf } from "../entry.ts";
 import { commonest } from "../text.ts";
 import { tileCount } from "../tile-count.ts";
@@ -9,7 +11,7 @@ import type { Reading } from "./reading.ts";
 
 /** Somewhere that the words could be: a table's column, a record's field, an array or a map's keys. */
 export interface Column {
-  /** What `--column` may call it. Messages use the first. */
+  /** What the user may call it. Messages use the first. */
   readonly names: readonly string[];
   /** Its first entries, without the empty ones. */
   readonly sample: readonly string[];
@@ -93,7 +95,7 @@ function describe(columns: readonly Column[]): string {
   );
 }
 
-/** The column that `--column` names, or else the only likely one. `all` takes every likely one. */
+/** The column that the user names, or else the only likely one. `all` takes every likely one. */
 export function chooseColumns<T extends Column>(
   columns: readonly T[],
   likely: readonly T[],
@@ -101,7 +103,7 @@ export function chooseColumns<T extends Column>(
   noun: string,
 ): T[] {
   const { column: asked } = reading;
-  // The flag serves both lists, so a name may be meant for the other one.
+  // The option serves both lists, so a name may be meant for the other one.
   const isUnnamed = columns.every(({ names }) => /^\d+$/.test(names[0]));
   if (likely.length === 1 && isUnnamed && !/^\d+$/.test(asked ?? "")) return [...likely];
   if (asked !== undefined) {
@@ -112,22 +114,26 @@ export function chooseColumns<T extends Column>(
     if (found.length === 1) return [...found];
     if (found.length > 1) {
       const others = listed(found.map(({ names }) => quote(names.at(-1)!)));
-      throw new InputError(
-        `it has more than one ${noun} ${quote(asked)}. Give --column one of ${others}.`,
-      );
+      throw new InputError({
+        problem: `it has more than one ${noun} ${quote(asked)}.`,
+        remedy: remedy`Give ${option("column")} one of ${others}.`,
+      });
     }
     if (key === "all" && likely.length > 0) return [...likely];
-    throw new InputError(
-      `it has no ${noun} ${quote(asked)}. Give --column one of ${describe(columns)}.`,
-    );
+    throw new InputError({
+      problem: `it has no ${noun} ${quote(asked)}.`,
+      remedy: remedy`Give ${option("column")} one of ${describe(columns)}.`,
+    });
   }
   if (likely.length === 1) return [...likely];
   if (likely.length === 0) {
-    throw new InputError(
-      `no ${noun} of it holds mostly single words: it has ${describe(columns)}. Choose one with --column.`,
-    );
+    throw new InputError({
+      problem: `no ${noun} of it holds mostly single words: it has ${describe(columns)}.`,
+      remedy: remedy`Choose one with ${option("column")}.`,
+    });
   }
-  throw new InputError(
-    `more than one ${noun} could be the words: ${describe(likely)}. Choose one with --column, or give --column all.`,
-  );
+  throw new InputError({
+    problem: `more than one ${noun} could be the words: ${describe(likely)}.`,
+    remedy: remedy`Choose one with ${option("column")}, or give ${option("column", "all")}.`,
+  });
 }

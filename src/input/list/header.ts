@@ -1,5 +1,7 @@
-import { InputError, quote } from "../../game/input-error.ts";
+import { InputError } from "../../game/input-error.ts";
 import { normalise } from "../../game/spelling.ts";
+import { option, remedy } from "../../text/message.ts";
+import { quote } from "../../text/quote.ts";
 import { isNumeric, kindOf } from "../entry.ts";
 import { commonest } from "../text.ts";
 import { tileCount } from "../tile-count.ts";
@@ -109,9 +111,10 @@ export function tallyBelowHeader(
           continue;
         }
         if (isWordName(text)) {
-          notes.push(
-            `Took ${quote(text)} on line ${line} as a word. If it is a header, give --column ${text}.`,
-          );
+          notes.push({
+            problem: `Took ${quote(text)} on line ${line} as a word.`,
+            remedy: remedy`If it is a header, give ${option("column", text)}.`,
+          });
         }
       }
       inHeadings &&= kindOf(text) === "other" || kindOf(text) === "figure";

@@ -1,5 +1,6 @@
 // JSON, JSON Lines, and arrays in source files, which are read and never run.
-import { InputError, quote } from "../../game/input-error.ts";
+import { InputError } from "../../game/input-error.ts";
+import { quote } from "../../text/quote.ts";
 import { isNumeric, unwrap } from "../entry.ts";
 import { tidy } from "../text.ts";
 import { chooseColumns, type Column, likelyColumns, profileOf } from "./columns.ts";
@@ -7,7 +8,7 @@ import { type AddEntry, isWordName, tallyBelowHeader } from "./header.ts";
 import { forEachValue, MAX_PLACES, type Place } from "./places.ts";
 import { noteOnce, NUMBERS_UNUSED, type Reading, SAMPLED } from "./reading.ts";
 
-interface Found extends Column {
+interface SourceColumn extends Column {
   readonly place: Place;
   readonly names: string[];
   readonly sample: string[];
@@ -33,17 +34,17 @@ function namesOf({ role, name, path }: Place): string[] {
   return [name || "list", ...path.split(".").filter(Boolean), path || "list"];
 }
 
-function isMap({ place }: Found): boolean {
+function isMap({ place }: SourceColumn): boolean {
   return place.role === "keys" || place.role === "values";
 }
 
-function isArray({ place }: Found): boolean {
+function isArray({ place }: SourceColumn): boolean {
   return place.role === "items" || place.role === "arguments";
 }
 
 /** Every place in the literal, with its first values. */
-function survey(text: string, places: Map<string, Place>): Found[] {
-  const byPlace = new Map<Place, Found>();
+function survey(text: string, places: Map<string, Place>): SourceColumn[] {
+  const byPlace = new Map<Place, SourceColumn>();
   forEachValue(text, places, (place, value, _, quoted) => {
     let found = byPlace.get(place);
     if (!found) {
@@ -69,9 +70,9 @@ function isText(place: Place, value: string, quoted: boolean): boolean {
 }
 
 /** The paths of the maps that are lists. A record has values of several types, or has siblings. */
-function listMaps(found: readonly Found[]): Set<string> {
+function listMaps(found: readonly SourceColumn[]): Set<string> {
   const maps = found.filter(({ place }) => place.role === "keys");
-  const hasSibling = (keys: Found): boolean =>
+  const hasSibling = (keys: SourceColumn): boolean =>
     !isNumeric(keys.sample[0]) &&
     maps.some((other) => other !== keys && other.sample[0] === keys.sample[0]);
   const lists = maps.filter(
@@ -81,7 +82,7 @@ function listMaps(found: readonly Found[]): Set<string> {
 }
 
 /** Drops the places that only a program's other strings, or a file's metadata, would fill. */
-function plausible(found: readonly Found[]): Found[] {
+function plausible(found: readonly SourceColumn[]): SourceColumn[] {
   const maps = listMaps(found);
   const lists = found.filter((one) => {
     const { role, path, name } = one.place;
@@ -95,7 +96,7 @@ function plausible(found: readonly Found[]): Found[] {
     return kind !== null && kind !== "digits" && varied;
   });
   const largest = Math.max(0, ...wordy.map(({ count }) => count));
-  const isWrapper = (map: Found): boolean =>
+  const isWrapper = (map: SourceColumn): boolean =>
     wordy.some((one) => {
       if (isMap(one)) return one.place.path !== map.place.path && isWordName(one.place.name);
       return (
@@ -110,11 +111,11 @@ function plausible(found: readonly Found[]): Found[] {
   });
 }
 
-function choose(columns: readonly Found[], reading: Reading): readonly Found[] {
+function choose(columns: readonly SourceColumn[], reading: Reading): readonly SourceColumn[] {
   // A name picks a record's field, but of two arrays of words, either could be meant.
   const arrays = likelyColumns(columns.filter(isArray), reading.length, false);
   const likely = likelyColumns(columns, reading.length, arrays.length < 2);
-  // A lone array or map has no columns, so a --column that it lacks is for the other list.
+  // A lone array or map has no columns, so a column that it lacks is for the other list.
   if (!columns.some(({ names }) => names.includes(reading.column ?? ""))) {
     if (columns.length === 1 && columns[0].place.role !== "field") return columns;
     if (likely.length === 1 && likely[0].place.role === "keys") return likely;
@@ -122,7 +123,7 @@ function choose(columns: readonly Found[], reading: Reading): readonly Found[] {
   return chooseColumns(columns, likely, reading, likely.every(isArray) ? "array" : "field");
 }
 
-function describe({ place: { role, name, path } }: Found): string {
+function describe({ place: { role, name, path } }: SourceColumn): string {
   if (role === "keys" || role === "values") return `the ${role}${path && ` of ${quote(path)}`}`;
   if (role === "position") return `item ${name} of each row`;
   return `the ${role === "field" ? "field" : "array"} ${quote(name)}`;

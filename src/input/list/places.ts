@@ -19,7 +19,7 @@ export interface Place {
 
 export type PlaceVisitor = (place: Place, text: string, line: number, quoted: boolean) => void;
 
-interface Frame {
+interface Bracket {
   readonly opener: string;
   readonly line: number;
   readonly name: string;
@@ -42,7 +42,12 @@ interface Frame {
 export const MAX_PLACES = 2000;
 const MAX_POSITIONS = 50;
 
-function newFrame(opener: string, line: number, parent?: Frame, isCall: boolean = false): Frame {
+function newBracket(
+  opener: string,
+  line: number,
+  parent?: Bracket,
+  isCall: boolean = false,
+): Bracket {
   const isElement = !!parent?.opener && !parent.key && !parent.isCall && parent.lastName === "";
   const own = parent?.key?.text ?? (parent?.opener === "" ? parent.lastName : "");
   return {
@@ -61,8 +66,8 @@ function newFrame(opener: string, line: number, parent?: Frame, isCall: boolean 
 
 /** Visits each value of a literal with its place. `places` is filled, and may be used again. */
 export function forEachValue(text: string, places: Map<string, Place>, visit: PlaceVisitor): void {
-  const stack: Frame[] = [];
-  let frame = newFrame("", 1);
+  const stack: Bracket[] = [];
+  let bracket = newBracket("", 1);
   /** The last string or bare token: only the next one shows if it is a key or a value. */
   let held: string | null = null;
   let [heldLine, heldQuoted] = [0, false];
@@ -84,33 +89,34 @@ export function forEachValue(text: string, places: Map<string, Place>, visit: Pl
     const value = held;
     held = null;
     if (!heldQuoted && !/^(?:[-\d]|(?:true|false|null|none)$)/i.test(value)) {
-      frame.lastName = value;
+      bracket.lastName = value;
       return;
     }
-    const { key, name, path } = frame;
-    if (frame.opener === "" || key?.sign === "=") return;
+    const { key, name, path } = bracket;
+    if (bracket.opener === "" || key?.sign === "=") return;
     if (key) {
-      frame.keys?.valueTypes.add("scalar");
-      if (!frame.repeats) emit((frame.values ??= placeOf("values", name, path)), value);
+      bracket.keys?.valueTypes.add("scalar");
+      if (!bracket.repeats) emit((bracket.values ??= placeOf("values", name, path)), value);
       // The keys of one map are all different, so they are not worth a place each.
-      if (frame.index < MAX_POSITIONS) {
-        const within = frame.repeats ? path : "*".repeat(stack.length - 1);
+      if (bracket.index < MAX_POSITIONS) {
+        const within = bracket.repeats ? path : "*".repeat(stack.length - 1);
         emit(placeOf("field", key.text, within ? `${within}.${key.text}` : key.text), value);
       }
-    } else if (frame.isTuple) {
-      const position = String(Math.min(frame.index, MAX_POSITIONS) + 1);
+    } else if (bracket.isTuple) {
+      const position = String(Math.min(bracket.index, MAX_POSITIONS) + 1);
       emit(placeOf("position", position, `${path}.${position}`), value);
-    } else emit((frame.items ??= placeOf(frame.isCall ? "arguments" : "items", name, path)), value);
+    } else
+      emit((bracket.items ??= placeOf(bracket.isCall ? "arguments" : "items", name, path)), value);
   };
 
   const takeKey = (sign: string, line: number): void => {
-    const text = held ?? frame.lastName;
+    const text = held ?? bracket.lastName;
     held = null;
     // In `words: string[] =`, the name came first.
-    const isTyped = sign === "=" && frame.key?.sign === ":" && frame.key.line === line;
-    frame.key = { text: isTyped ? frame.key!.text : text, line, sign };
-    if (sign === ":" && frame.opener !== "") {
-      emit((frame.keys ??= placeOf("keys", frame.name, frame.path)), text);
+    const isTyped = sign === "=" && bracket.key?.sign === ":" && bracket.key.line === line;
+    bracket.key = { text: isTyped ? bracket.key!.text : text, line, sign };
+    if (sign === ":" && bracket.opener !== "") {
+      emit((bracket.keys ??= placeOf("keys", bracket.name, bracket.path)), text);
     }
   };
 
@@ -122,9 +128,9 @@ export function forEachValue(text: string, places: Map<string, Place>, visit: Pl
         `line ${line} is nested more than ${MAX_DEPTH} deep. Give a flat array of words.`,
       );
     }
-    if (frame.key) frame.keys?.valueTypes.add(opener);
-    stack.push(frame);
-    frame = newFrame(opener, line, frame, isCall);
+    if (bracket.key) bracket.keys?.valueTypes.add(opener);
+    stack.push(bracket);
+    bracket = newBracket(opener, line, bracket, isCall);
   };
 
   scan(text, (type: TokenType, token: string, line: number) => {
@@ -136,21 +142,21 @@ export function forEachValue(text: string, places: Map<string, Place>, visit: Pl
     } else if (token === ":" || token === "=") takeKey(token, line);
     else if (token === "[" || token === "{" || token === "(") open(token, line);
     else if (token === "unclosed") {
-      if (frame.opener !== "[" && !frame.items && !frame.keys) return;
+      if (bracket.opener !== "[" && !bracket.items && !bracket.keys) return;
       throw new InputError(`a quotation mark on line ${line} is not closed. Close or remove it.`);
     } else {
       takeValue();
-      if (token !== "," && token !== ";") frame = stack.pop() ?? frame;
+      if (token !== "," && token !== ";") bracket = stack.pop() ?? bracket;
       else {
-        frame.index++;
-        frame.key = null;
-        frame.lastName = "";
+        bracket.index++;
+        bracket.key = null;
+        bracket.lastName = "";
       }
     }
   });
-  if (frame.opener !== "") {
+  if (bracket.opener !== "") {
     throw new InputError(
-      `the "${frame.opener}" on line ${frame.line} is not closed, so the file may be cut short. Close it, or save the file again.`,
+      `the "${bracket.opener}" on line ${bracket.line} is not closed, so the file may be cut short. Close it, or save the file again.`,
     );
   }
 }

@@ -1,3 +1,4 @@
+import type { Message } from "../../text/message.ts";
 import type { Tally } from "./tally.ts";
 
 /** One list on its way in: what the user asked for, and where a reader puts what it finds. */
@@ -6,7 +7,7 @@ export interface Reading {
   readonly length: number | undefined;
   readonly column: string | undefined;
   readonly tally: Tally;
-  readonly notes: string[];
+  readonly notes: Message[];
   usedColumn: boolean;
 }
 

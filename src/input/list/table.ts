@@ -1,17 +1,12 @@
-import { quote } from "../../game/input-error.ts";
+import { quote } from "../../text/quote.ts";
 import { isNumeric, kindOf, unwrap } from "../entry.ts";
 import type { RowVisitor } from "../rows.ts";
 import { commonest } from "../text.ts";
 import { tileCount } from "../tile-count.ts";
 import { onLines } from "../wording.ts";
 import { chooseColumns, type Column, likelyColumns, profileOf, withRivals } from "./columns.ts";
-import {
-  type AddEntry,
-  couldBeHeader,
-  headingKey,
-  isWordName,
-  tallyBelowHeader,
-} from "./header.ts";
+import { type AddEntry, couldBeHeader, headingKey, isWordName } from "./header.ts";
+import { tallyBelowHeader } from "./header.ts";
 import { bare, isRemark } from "./line.ts";
 import { noteOnce, NUMBERS_UNUSED, type Reading, SAMPLED } from "./reading.ts";
 

@@ -1,9 +1,12 @@
-import { InputError, quote } from "../../game/input-error.ts";
+import { InputError } from "../../game/input-error.ts";
 import { MAX_LENGTH, MIN_LENGTH } from "../../game/lexicon.ts";
 import { alphabetical, normalise } from "../../game/spelling.ts";
+import { option, remedy } from "../../text/message.ts";
+import { count, whole } from "../../text/numbers.ts";
+import { quote } from "../../text/quote.ts";
 import { type Kind, kindOf } from "../entry.ts";
 import { tileCount } from "../tile-count.ts";
-import { counted, listed, SHOWN } from "../wording.ts";
+import { listed, SHOWN } from "../wording.ts";
 import type { Entry } from "./reading.ts";
 
 /** The entries of one kind and length. */
@@ -43,9 +46,7 @@ function lengthsOf(groups: readonly Group[]): [length: number, count: number][] 
 function describeLengths(groups: readonly Group[]): string {
   const lengths = lengthsOf(groups);
   const shown = lengths.slice(0, 12).sort((a, b) => a[0] - b[0]);
-  const parts = shown.map(
-    ([length, n]) => `${n.toLocaleString("en")} of ${counted(length, "letter")}`,
-  );
+  const parts = shown.map(([length, n]) => `${whole(n)} of ${count(length, "letter")}`);
   return parts.join(", ") + (lengths.length > shown.length ? ", and others" : "");
 }
 
@@ -91,9 +92,10 @@ export class Tally {
     if (before <= this.#most * CASES) this.#held += spellings.add(text).size - before;
     else if (kind === "letters" && this.#length !== undefined) throw this.#tooMany(length);
     if (this.#held > MAX_HELD) {
-      throw new InputError(
-        `it has more than ${counted(MAX_HELD, "word")}. Choose one length with --length, or use a shorter list.`,
-      );
+      throw new InputError({
+        problem: `it has more than ${count(MAX_HELD, "word")}.`,
+        remedy: remedy`Choose one length with ${option("length")}, or use a shorter list.`,
+      });
     }
   }
 
@@ -134,19 +136,15 @@ export class Tally {
       notes.push("Read capitals as Turkish: I is ı, and İ is i.");
     }
     if (skipped.length > 0) {
-      const what = counted(
-        total(skipped),
-        "entry that is not a word",
-        "entries that are not words",
-      );
+      const what = count(total(skipped), "entry that is not a word", "entries that are not words");
       notes.push(`Skipped ${what}: ${examples(skipped)}.`);
     }
     if (others.length > 0) {
-      const what = counted(total(others), "word");
+      const what = count(total(others), "word");
       notes.push(`Skipped ${what} not of ${length} letters: ${examples(others)}.`);
     }
     const repeats = total(kept) - words.length;
-    if (repeats > 0) notes.push(`Dropped ${counted(repeats, "duplicate")}.`);
+    if (repeats > 0) notes.push(`Dropped ${count(repeats, "duplicate")}.`);
     return { words: words.sort(alphabetical), length, notes };
   }
 
@@ -163,20 +161,22 @@ export class Tally {
   #chooseLength(groups: readonly Group[]): number {
     if (this.#length !== undefined) {
       if (groups.some(({ length }) => length === this.#length)) return this.#length;
-      throw new InputError(
-        `it has no words of ${this.#length} letters, but ${describeLengths(groups)}. Use lists of one length, or change --length.`,
-      );
+      throw new InputError({
+        problem: `it has no words of ${this.#length} letters, but ${describeLengths(groups)}.`,
+        remedy: remedy`Use lists of one length, or change ${option("length")}.`,
+      });
     }
-    const [[length, count]] = lengthsOf(groups);
-    if (count * 5 < total(groups) * 4) {
-      throw new InputError(
-        `its words have several lengths: ${describeLengths(groups)}. Choose one with --length.`,
-      );
+    const [[length, words]] = lengthsOf(groups);
+    if (words * 5 < total(groups) * 4) {
+      throw new InputError({
+        problem: `its words have several lengths: ${describeLengths(groups)}.`,
+        remedy: remedy`Choose one with ${option("length")}.`,
+      });
     }
     if (length < MIN_LENGTH || length > MAX_LENGTH) {
       const [{ text }] = groups.find((group) => group.length === length)!.examples;
       throw new InputError(
-        `its words, such as ${quote(text)}, have ${counted(length, "letter")}. Use words of ${MIN_LENGTH} to ${MAX_LENGTH}.`,
+        `its words, such as ${quote(text)}, have ${count(length, "letter")}. Use words of ${MIN_LENGTH} to ${MAX_LENGTH}.`,
       );
     }
     return length;
@@ -184,7 +184,7 @@ export class Tally {
 
   #tooMany(length: number): InputError {
     return new InputError(
-      `it has more words of ${length} letters than the limit of ${this.#most.toLocaleString("en")}. Use a shorter list.`,
+      `it has more words of ${length} letters than the limit of ${whole(this.#most)}. Use a shorter list.`,
     );
   }
 }

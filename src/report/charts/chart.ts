@@ -4,7 +4,7 @@ import { CHART_WIDTH, THEME } from "./theme.ts";
 export interface Chart {
   /** The files are charts/<id>.svg and charts/<id>.vl.json. */
   readonly id: string;
-  /** The one thing that it shows, as a sentence. */
+  /** The one thing that it shows, as a sentence. A user's chart may have none. */
   readonly claim: string;
   readonly spec: TopLevelSpec;
 }
@@ -18,6 +18,14 @@ export type Layer = Record<string, unknown>;
 
 export const TIPS = { description: { field: "tip" }, tooltip: { field: "tip" } };
 
+export const SCHEMA = "https://vega.github.io/schema/vega-lite/v6.json";
+
+/** Fitting the width, labels and all, lets the page draw the chart again for a narrow screen. */
+export const FITTED = {
+  autosize: { type: "fit-x", contains: "padding" },
+  padding: { left: 4, right: 12, top: 6, bottom: 4 },
+};
+
 /** Users' words go in `rows` alone, never in a field's name or an expression. */
 export function chart(
   id: string,
@@ -27,13 +35,11 @@ export function chart(
   view: { encoding?: object; layer: readonly Layer[] },
 ): Chart {
   const spec = {
-    $schema: "https://vega.github.io/schema/vega-lite/v6.json",
+    $schema: SCHEMA,
     description: claim,
     width: CHART_WIDTH,
     height,
-    // Fitting the width, labels and all, lets the page draw the chart again for a narrow screen.
-    autosize: { type: "fit-x", contains: "padding" },
-    padding: { left: 4, right: 12, top: 6, bottom: 4 },
+    ...FITTED,
     data: { values: rows },
     ...view,
     config: THEME,

@@ -1,6 +1,7 @@
 import * as vega from "vega";
 import { expressionInterpreter } from "vega-interpreter";
 import { compile, type TopLevelSpec } from "vega-lite";
+import { quote } from "../../text/quote.ts";
 
 /** In ems, a little generous for Arial. The first that matches counts. */
 const WIDTHS: readonly [RegExp, number][] = [
@@ -21,16 +22,36 @@ function textWidth(item: { fontSize?: number }, text: unknown): number {
 // Without a canvas Vega guesses widths badly, and with one they would depend on the machine.
 (vega as unknown as { textMetrics: { width: typeof textWidth } }).textMetrics.width = textWidth;
 
-/** Draws a chart as SVG. Expressions are interpreted, as the page's policy forbids `eval`. */
+/**
+ * Draws a chart as SVG, or throws. Expressions are interpreted, as the page's policy forbids
+ * `eval`, and nothing is loaded, as the page must stand alone.
+ */
 export async function drawChart(
   spec: TopLevelSpec,
-  logger?: vega.LoggerInterface,
+  warn: (text: string) => void = () => {},
 ): Promise<string> {
-  logger ??= vega.logger(vega.Error);
+  // Vega logs a failure, and carries on.
+  const failures: unknown[] = [];
+  const logger = vega.logger(vega.Warn, undefined, (_, level, [...parts]) =>
+    level === "ERROR" ? failures.push(parts[0]) : warn(parts.join(" ")),
+  );
+  const refuse = async (address: string): Promise<never> => {
+    failures.push(
+      new Error(`It refers to ${quote(String(address))}, but the page makes no requests`),
+    );
+    throw failures.at(-1);
+  };
+  const loader = { load: refuse, sanitize: refuse, http: refuse, file: refuse };
   const runtime = vega.parse(compile(spec, { logger }).spec, undefined, { ast: true });
-  const view = new vega.View(runtime, { renderer: "none", expr: expressionInterpreter, logger });
+  const view = new vega.View(runtime, {
+    renderer: "none",
+    expr: expressionInterpreter,
+    logger,
+    loader,
+  });
   const svg = await view.toSVG();
   view.finalize();
+  if (failures.length > 0) throw failures[0];
   // Hundredths of a pixel are plenty. Only coordinates are touched: words may look like numbers.
   return svg.replace(/ (?:d|transform|x2|y2|opacity)="[^"<>]*"(?=[^<>]*>)/g, (attribute) =>
     attribute.replace(/(\.\d\d)\d+(?!\d*e)/g, "$1"),

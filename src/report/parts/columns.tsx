@@ -1,13 +1,20 @@
 // Columns that the report and the page's live tables share.
+import type { JSX } from "preact";
 import type { BucketRow } from "../../analysis/buckets.ts";
 import type { OpenerRow } from "../../analysis/openers.ts";
-import { fixed, show, whole, wordList } from "../text.ts";
+import type { Speller } from "../../game/speller.ts";
+import { fixed, whole } from "../../text/numbers.ts";
 import { type Column, figure, prose, text } from "./data-table.tsx";
+import { useSpeller } from "./speller.ts";
 import { Tiles } from "./tiles.tsx";
+
+function Word({ word }: { word: string }): JSX.Element {
+  return <>{useSpeller().show(word)}</>;
+}
 
 export const OPENER_COLUMNS: Readonly<Record<keyof OpenerRow, Column<OpenerRow>>> = {
   rank: figure("Rank", (row) => whole(row.rank)),
-  guess: text("Opener", (row) => show(row.guess)),
+  guess: text("Opener", (row) => <Word word={row.guess} />),
   entropyBits: figure("Bits", (row) => fixed(row.entropyBits, 3)),
   expectedRemaining: figure("Words left", (row) => fixed(row.expectedRemaining, 1)),
   buckets: figure("Buckets", (row) => whole(row.buckets)),
@@ -16,7 +23,7 @@ export const OPENER_COLUMNS: Readonly<Record<keyof OpenerRow, Column<OpenerRow>>
 };
 
 /** `most` is the number of words named for each bucket. */
-export function bucketColumns(most: number): Column<BucketRow>[] {
+export function bucketColumns({ wordList }: Speller, most: number): Column<BucketRow>[] {
   return [
     text("Pattern", (row) => <Tiles guess={row.guess} pattern={row.pattern} />),
     figure("Count", (row) => whole(row.count)),

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { Lexicon } from "../../game/lexicon.ts";
 import type { Clue } from "../../game/pattern.ts";
-import { capitals, isRightToLeft, tilesOf } from "../../game/spelling.ts";
+import { isRightToLeft, tilesOf } from "../../game/spelling.ts";
+import { useSpeller } from "./speller.ts";
 
 export const COLOUR_NAMES: Readonly<Record<string, string>> = {
   G: "green",
@@ -20,6 +21,7 @@ export function Tiles(props: {
   large?: boolean;
 }): JSX.Element {
   const { guess, pattern, large } = props;
+  const { capitals } = useSpeller();
   const letters = guess === null ? [] : tilesOf(guess).map(capitals);
   const colours = [...pattern];
   const spoken = colours.map((colour, i) => `${letters[i] ?? ""} ${COLOUR_NAMES[colour]}`.trim());

@@ -1,30 +1,34 @@
 import { greatest, max, range, sum } from "d3-array";
-import type { Form } from "../../analysis/review/form.ts";
+import type { Overview } from "../../analysis/review/overview.ts";
 import type { Benchmark, History } from "../../analysis/review/review-games.ts";
-import { summarise } from "../../strategy/lengths.ts";
+import type { Speller } from "../../game/speller.ts";
+import { amount, count, fixed, percent, signed } from "../../text/numbers.ts";
 import { type Chart, PERCENTS } from "../charts/chart.ts";
-import { columns, lines } from "../charts/forms.ts";
+import { columns, lines } from "../charts/kinds.ts";
 import { COLOURS } from "../charts/theme.ts";
-import { amount, count, fixed, percent, show, signed } from "../text.ts";
 
 /** Points enough for a smooth line. */
 const MOST_POINTS = 150;
 
 /** Null if no game was played to its end. */
-export function distributionChart(history: History, perfect: Benchmark): Chart | null {
+export function distributionChart(
+  { show }: Speller,
+  history: History,
+  perfect: Benchmark,
+): Chart | null {
   const { maxGuesses } = history;
   const ended = history.games.filter(({ unfinished }) => !unfinished);
   if (ended.length === 0) return null;
-  const best = summarise(perfect.lengths, maxGuesses);
+  const { chances } = perfect;
   const won = ended.filter(({ solved }) => solved).map(({ patterns }) => patterns.length);
   const name = perfect.proved ? "perfect play" : "best play found";
-  const longest = Math.min(maxGuesses, Math.max(best.worst, max(won) ?? 0, 6));
+  const longest = Math.min(maxGuesses, Math.max(chances.length - 1, max(won) ?? 0, 6));
   const shares: [string, number, number][] = range(1, longest + 1).map((length) => [
     String(length),
     won.filter((each) => each === length).length / ended.length,
-    (perfect.lengths[length] ?? 0) / best.games,
+    chances[length] ?? 0,
   ]);
-  shares.push(["lost", 1 - won.length / ended.length, best.failures / best.games]);
+  shares.push(["lost", 1 - won.length / ended.length, sum(chances.slice(maxGuesses + 1))]);
   const rows = shares.flatMap(([label, ...values]) =>
     ["you", name].map((series, i) => ({
       label,
@@ -39,7 +43,7 @@ export function distributionChart(history: History, perfect: Benchmark): Chart |
       : "You won none of these";
   return columns(
     "your-lengths",
-    `${yours}; the ${name.replace("perfect play", "perfect strategy")}, from ${show(perfect.opener)} in ${perfect.mode} mode, takes ${fixed(best.mean)}.`,
+    `${yours}; the ${name.replace("perfect play", "perfect strategy")}, from ${show(perfect.opener)} in ${perfect.mode} mode, takes ${fixed(perfect.mean)}.`,
     rows,
     {
       x: "guesses",
@@ -50,7 +54,7 @@ export function distributionChart(history: History, perfect: Benchmark): Chart |
   );
 }
 
-export function timelineChart({ timeline }: Form): Chart {
+export function timelineChart({ timeline }: Overview): Chart {
   const last = timeline.at(-1)!;
   const step = Math.ceil(timeline.length / MOST_POINTS);
   const rows = timeline
@@ -71,7 +75,7 @@ export function timelineChart({ timeline }: Form): Chart {
   );
 }
 
-export function turnsChart({ turns, reviewed }: Form): Chart {
+export function turnsChart({ turns, reviewed }: Overview): Chart {
   const dearest = greatest(turns, (row) => row.cost)!;
   const rows = turns.map(({ turn, moves, cost }) => ({
     label: String(turn),

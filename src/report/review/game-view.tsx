@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import type { GameReview, Turn } from "../../analysis/review/review-game.ts";
+import { STATUS_TEXT } from "../../engine/search/valued.ts";
+import { fixed, signed, whole } from "../../text/numbers.ts";
 import { DataTable, figure, text } from "../parts/data-table.tsx";
+import { useSpeller } from "../parts/speller.ts";
 import { Tiles } from "../parts/tiles.tsx";
-import { fixed, show, signed, STATUS_TEXT, whole } from "../text.ts";
 import { gameSentences, slipSentences } from "./sentences.ts";
 
 /** One game, turn by turn. */
@@ -13,7 +15,8 @@ export function GameView({
   review: GameReview;
   caption: string;
 }): JSX.Element {
-  const slips = slipSentences(review);
+  const speller = useSpeller();
+  const slips = slipSentences(speller, review);
   return (
     <div class="review">
       {review.par === null ? (
@@ -31,7 +34,7 @@ export function GameView({
             text("Guess", (turn) => <Tiles guess={turn.guess} pattern={turn.pattern} />),
             figure("Cost", (turn) => fixed(turn.cost, 3)),
             figure("Luck", (turn) => signed(turn.luck, 3)),
-            text("Best", (turn) => show(turn.best)),
+            text("Best", (turn) => speller.show(turn.best)),
             figure("Words", (turn) => `${whole(turn.before)} → ${whole(turn.after)}`),
             figure("Bits expected", (turn) => fixed(turn.bitsExpected)),
             figure("Bits gained", (turn) => fixed(turn.bitsGained)),
@@ -39,7 +42,7 @@ export function GameView({
           ]}
         />
       )}
-      <p>{gameSentences(review).join(" ")}</p>
+      <p>{gameSentences(speller, review).join(" ")}</p>
       {slips.length > 0 && (
         <ul>
           {slips.map((slip) => (

@@ -1,29 +1,28 @@
 import type { JSX } from "preact";
-import { findForm, type Form, type Move, type OpenerCost } from "../../analysis/review/form.ts";
+import type { Move, OpenerCost, Overview } from "../../analysis/review/overview.ts";
+import { overviewOf } from "../../analysis/review/overview.ts";
 import type { History } from "../../analysis/review/review-games.ts";
+import { say } from "../../text/message.ts";
+import { count, fixed, whole } from "../../text/numbers.ts";
 import { DataTable, figure, Fold, text } from "../parts/data-table.tsx";
-import { Downloads, Figure } from "../parts/slots.tsx";
+import { Figure } from "../parts/figure.tsx";
+import { useSpeller } from "../parts/speller.ts";
 import { Tiles } from "../parts/tiles.tsx";
-import { count, fixed, show, whole } from "../text.ts";
+import { IN_PAGE } from "../wording.ts";
 import { distributionChart, timelineChart, turnsChart } from "./charts.ts";
 import { GameView } from "./game-view.tsx";
-import {
-  addedNotice,
-  formSentence,
-  commonestSlip,
-  tallySentence,
-  unprovedNotice,
-} from "./sentences.ts";
+import { caveatsOf, commonestSlip, overviewSentence, resultsSentence } from "./sentences.ts";
 
 const MOST_ROWS = 10;
 const MOST_GAMES = 20;
 const MOST_LEFT_OUT = 100;
 
-function FormView({ form }: { form: Form }): JSX.Element {
-  const { openers, costliest } = form;
+function OverviewView({ overview }: { overview: Overview }): JSX.Element {
+  const { show } = useSpeller();
+  const { openers, costliest } = overview;
   return (
     <>
-      {form.reviewed > 1 && <Figure chart={timelineChart(form)} />}
+      {overview.reviewed > 1 && <Figure chart={timelineChart(overview)} />}
       <DataTable<OpenerCost>
         caption={`Your openers, dearest first${openers.length > 2 * MOST_ROWS ? ` (${2 * MOST_ROWS} of ${whole(openers.length)})` : ""}`}
         rows={openers.slice(0, 2 * MOST_ROWS)}
@@ -36,7 +35,7 @@ function FormView({ form }: { form: Form }): JSX.Element {
       />
       {costliest.length > 0 && (
         <>
-          <Figure chart={turnsChart(form)} />
+          <Figure chart={turnsChart(overview)} />
           <DataTable<Move>
             caption="Your costliest moves"
             rows={costliest.slice(0, MOST_ROWS)}
@@ -51,16 +50,17 @@ function FormView({ form }: { form: Form }): JSX.Element {
           />
         </>
       )}
-      <p>{commonestSlip(form)}</p>
+      <p>{commonestSlip(overview)}</p>
     </>
   );
 }
 
 /** A review of one game or many, for the report and for games pasted into the page. */
 export function HistoryView({ history }: { history: History }): JSX.Element {
+  const speller = useSpeller();
   const { games, leftOut, perfect } = history;
-  const form = findForm(games);
-  const distribution = perfect && distributionChart(history, perfect);
+  const overview = overviewOf(games);
+  const distribution = perfect && distributionChart(speller, history, perfect);
   const latest = games.slice(-MOST_GAMES);
   const views = latest.map((review, i) => (
     <GameView
@@ -71,16 +71,17 @@ export function HistoryView({ history }: { history: History }): JSX.Element {
   return (
     <>
       <p class="lead">
-        {tallySentence(history)} {form && games.length > 1 && formSentence(history, form)}
+        {resultsSentence(history)}{" "}
+        {overview && games.length > 1 && overviewSentence(history, overview)}
       </p>
-      {[...history.notes, addedNotice(history), unprovedNotice(history)].map(
-        (notice) => notice && <p class="note">{notice}</p>,
-      )}
+      {caveatsOf(speller, history).map((caveat) => (
+        <p class="note">{say(caveat, IN_PAGE)}</p>
+      ))}
       {leftOut.length > 0 && (
         <Fold title={`Why ${count(leftOut.length, "game was", "games were")} left out`}>
           <ul>
             {leftOut.slice(0, MOST_LEFT_OUT).map(({ line, reason }) => (
-              <li>{`Line ${line}: ${reason}`}</li>
+              <li>{`Line ${line}: ${say(reason, IN_PAGE)}`}</li>
             ))}
             {leftOut.length > MOST_LEFT_OUT && (
               <li>And {whole(leftOut.length - MOST_LEFT_OUT)} more.</li>
@@ -90,11 +91,10 @@ export function HistoryView({ history }: { history: History }): JSX.Element {
       )}
       {games.length === 1 && views}
       {distribution && <Figure chart={distribution} />}
-      {form && <FormView form={form} />}
+      {overview && <OverviewView overview={overview} />}
       {games.length > 1 && (
         <Fold title={`The last ${latest.length} games, turn by turn`}>{views}</Fold>
       )}
-      <Downloads tables={["reviews"]} />
     </>
   );
 }

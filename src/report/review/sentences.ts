@@ -1,10 +1,13 @@
 // A review in words, for the page and for the terminal.
 import { greatest, mean } from "d3-array";
 import { CONTENDERS } from "../../analysis/best-opener.ts";
-import { costOf, type Form, luckOf } from "../../analysis/review/form.ts";
+import { costOf, luckOf, type Overview } from "../../analysis/review/overview.ts";
 import type { GameReview, Slip, Turn } from "../../analysis/review/review-game.ts";
 import type { History } from "../../analysis/review/review-games.ts";
-import { agree, amount, count, fixed, guesses, listOf, show, whole, wordList } from "../text.ts";
+import type { Speller } from "../../game/speller.ts";
+import { agree, listOf } from "../../text/lists.ts";
+import { type Message, option, prefixed, remedy } from "../../text/message.ts";
+import { amount, count, fixed, guesses, whole } from "../../text/numbers.ts";
 
 const SLIP_NAMES: Readonly<Record<Slip["kind"], string>> = {
   "grey-reused": "a grey reused",
@@ -13,7 +16,7 @@ const SLIP_NAMES: Readonly<Record<Slip["kind"], string>> = {
   "certain-win-lost": "a certain win given up",
 };
 
-function slipSentence({ guess }: Turn, slip: Slip): string {
+function slipSentence({ show, wordList }: Speller, { guess }: Turn, slip: Slip): string {
   const word = show(guess);
   switch (slip.kind) {
     case "grey-reused":
@@ -27,8 +30,8 @@ function slipSentence({ guess }: Turn, slip: Slip): string {
   }
 }
 
-export function slipSentences({ turns }: GameReview): string[] {
-  return turns.flatMap((turn) => turn.slips.map((slip) => slipSentence(turn, slip)));
+export function slipSentences(speller: Speller, { turns }: GameReview): string[] {
+  return turns.flatMap((turn) => turn.slips.map((slip) => slipSentence(speller, turn, slip)));
 }
 
 export function outcomeOf({ solved, unfinished, patterns }: GameReview): string {
@@ -41,7 +44,7 @@ function sumOf(par: number, cost: number, luck: number): string {
   return `par ${fixed(par)} + cost ${amount(cost)} ${lucky}`;
 }
 
-export function gameSentences(review: GameReview): string[] {
+export function gameSentences({ show }: Speller, review: GameReview): string[] {
   const { turns, par, patterns } = review;
   if (par === null) {
     return [`${outcomeOf(review)}. A grid without words can't show candidates, cost or luck.`];
@@ -60,23 +63,23 @@ export function gameSentences(review: GameReview): string[] {
   return [ending, choices];
 }
 
-export function formSentence({ games }: History, form: Form): string {
+export function overviewSentence({ games }: History, overview: Overview): string {
   const reviewed = games.filter(({ par }) => par !== null);
-  const length = form.meanPar + form.meanCost - form.meanLuck;
+  const length = overview.meanPar + overview.meanCost - overview.meanLuck;
   const played = mean(reviewed, ({ turns }) => turns.length)!;
   const rest =
     length - played > 1e-9 ? ", counting what unsolved games would still have needed" : "";
-  return `Over ${count(form.reviewed, "game")} with words you average ${fixed(length)} guesses${rest}: ${sumOf(form.meanPar, form.meanCost, form.meanLuck)}.`;
+  return `Over ${count(overview.reviewed, "game")} with words you average ${fixed(length)} guesses${rest}: ${sumOf(overview.meanPar, overview.meanCost, overview.meanLuck)}.`;
 }
 
-export function commonestSlip({ slips }: Form): string {
+export function commonestSlip({ slips }: Overview): string {
   if (slips.length === 0) return "You made none of the usual slips, or none that cost anything.";
   const commonest = slips.filter(({ times }) => times === slips[0].times);
   const names = listOf(commonest.map(({ kind }) => SLIP_NAMES[kind]));
   return `Your commonest ${agree(commonest, "slip is", "slips are")} ${names}: ${count(slips[0].times, "time")}${agree(commonest, "", " each")}.`;
 }
 
-export function tallySentence({ games, leftOut }: History): string {
+export function resultsSentence({ games, leftOut }: History): string {
   const won = games.filter(({ solved }) => solved).length;
   const bare = games.filter(({ par }) => par === null).length;
   const grids =
@@ -86,15 +89,18 @@ export function tallySentence({ games, leftOut }: History): string {
 }
 
 /** Null if the lists had every word. */
-export function addedNotice({ games }: History): string | null {
+function addedNotice({ wordList }: Speller, { games }: History): Message | null {
   const added = [...new Set(games.flatMap((game) => game.added))];
   if (added.length === 0) return null;
   const daily = added.some((word) => /^[a-z]{5}$/.test(word));
-  return `${wordList(added, 8)} ${agree(added, "is", "are")} not on the list, and ${agree(added, "was added for that game", "each was added for its game")}.${daily ? " For the daily puzzle, try --answers common." : ""}`;
+  const problem = `${wordList(added, 8)} ${agree(added, "is", "are")} not on the list, and ${agree(added, "was added for that game", "each was added for its game")}.`;
+  return daily
+    ? { problem, remedy: remedy`For the daily puzzle, try ${option("answers", "common")}.` }
+    : problem;
 }
 
 /** Null if every figure is proved. */
-export function unprovedNotice({ games, fewOpeners }: History): string | null {
+function unprovedNotice({ games, fewOpeners }: History): string | null {
   const unproved = games.flatMap(({ turns }) =>
     turns.flatMap(({ status }, i) => (status === "proved" ? [] : [i])),
   );
@@ -103,4 +109,24 @@ export function unprovedNotice({ games, fewOpeners }: History): string | null {
   const time = "Time ran out, so some figures rest on the best strategies found.";
   if (!fewOpeners) return time;
   return unproved.some((turn) => turn > 0) ? `${opener} ${time}` : opener;
+}
+
+/** What was assumed, added or left unproved. */
+export function caveatsOf(speller: Speller, history: History): Message[] {
+  const caveats = [...history.notes, addedNotice(speller, history), unprovedNotice(history)];
+  return caveats.filter((caveat) => caveat !== null);
+}
+
+const MOST_LEFT_OUT = 50;
+
+/** The caveats, after the games that were left out. */
+export function reviewNotices(speller: Speller, history: History): Message[] {
+  const { leftOut } = history;
+  return [
+    ...leftOut
+      .slice(0, MOST_LEFT_OUT)
+      .map(({ line, reason }) => prefixed(`Left out, line ${line}: `, reason)),
+    ...(leftOut.length > 0 ? [`${count(leftOut.length, "game")} left out in all.`] : []),
+    ...caveatsOf(speller, history),
+  ];
 }

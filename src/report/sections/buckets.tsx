@@ -1,12 +1,17 @@
 import { greatest, least, max } from "d3-array";
 import type { JSX } from "preact";
-import { type BucketRow, entropyOf } from "../../analysis/buckets.ts";
+import { type BucketRow, bucketRows, entropyOf } from "../../analysis/buckets.ts";
+import { chanceOf } from "../../game/chance.ts";
+import type { Speller } from "../../game/speller.ts";
+import { count, fixed, percent, whole } from "../../text/numbers.ts";
 import { type Chart, chart, quantity, TIPS, WHOLE_NUMBERS } from "../charts/chart.ts";
 import { bucketColumns } from "../parts/columns.tsx";
 import { DataTable, Fold } from "../parts/data-table.tsx";
-import { Downloads, Figure, Live } from "../parts/slots.tsx";
-import { count, fixed, percent, show, whole, wordList } from "../text.ts";
-import type { Props } from "./section.ts";
+import { Figure } from "../parts/figure.tsx";
+import { Live } from "../parts/live.tsx";
+import type { Props, ReportSection } from "../report.ts";
+import type { Table } from "../section.ts";
+import { table } from "../table.ts";
 
 /** What the page has room for. The CSV has every bucket and word. */
 const MOST_GUESSES = 24;
@@ -15,7 +20,12 @@ const MOST_WORDS = 40;
 
 type Buckets = readonly BucketRow[];
 
-function bucketsChart(buckets: Buckets, index: number, all: readonly Buckets[]): Chart {
+function bucketsChart(
+  { show, wordList }: Speller,
+  buckets: Buckets,
+  index: number,
+  all: readonly Buckets[],
+): Chart {
   const [largest] = buckets;
   const rows = buckets.slice(0, MOST_BUCKETS).map((row, i) => ({
     from: i + 0.05,
@@ -50,10 +60,11 @@ function bucketsChart(buckets: Buckets, index: number, all: readonly Buckets[]):
   );
 }
 
-export function Buckets({ report }: Props): JSX.Element {
-  const all = report.buckets.slice(0, MOST_GUESSES);
+function BucketsView({ report, chosen }: Props & { chosen: readonly Buckets[] }): JSX.Element {
+  const { lexicon, show } = report;
+  const all = chosen.slice(0, MOST_GUESSES);
   const [best, worst] = [greatest(all, entropyOf)!, least(all, entropyOf)!];
-  const alone = best.filter((row) => row.count === 1).length;
+  const alone = best.filter((row) => row.count === 1).flatMap((row) => row.words);
   return (
     <>
       <p class="lead">
@@ -62,22 +73,22 @@ export function Buckets({ report }: Props): JSX.Element {
       </p>
       <p>
         {show(best[0].guess)} leaves at most {count(best[0].count, "candidate")}, and in{" "}
-        {percent(alone / report.lexicon.answers.length)} of games just one.
+        {percent(chanceOf(alone, lexicon.answers))} of games just one.
         {worst[0].count > best[0].count &&
           ` ${show(worst[0].guess)} leaves ${whole(worst[0].count)} in ${percent(worst[0].probability)} of games.`}{" "}
         {all.length > 1 ? "The charts share one scale, on which" : "In the chart,"} height is the
         square root of a bucket's size, so that small buckets show.
-        {report.buckets.length > all.length &&
+        {chosen.length > all.length &&
           ` The first ${all.length} chosen words are drawn; the CSV has them all.`}
       </p>
       {all.map((buckets, i) => (
         <div class="small-multiple">
-          <Figure chart={bucketsChart(buckets, i, all)} />
+          <Figure chart={bucketsChart(report, buckets, i, all)} />
           <Fold title={`The patterns and words of ${show(buckets[0].guess)}`}>
             <DataTable
               caption={`${buckets.length > MOST_BUCKETS ? `The ${MOST_BUCKETS} largest buckets` : "The buckets"} of ${show(buckets[0].guess)}`}
               rows={buckets.slice(0, MOST_BUCKETS)}
-              columns={bucketColumns(MOST_WORDS)}
+              columns={bucketColumns(report, MOST_WORDS)}
             />
           </Fold>
         </div>
@@ -85,7 +96,22 @@ export function Buckets({ report }: Props): JSX.Element {
       <Live part="opener" title="What about my word?">
         Type any opener, or two to compare. Pick a bucket to see its words and the best next guess.
       </Live>
-      <Downloads tables={["buckets"]} />
     </>
   );
 }
+
+export function bucketsTable(about: string, rows: Buckets): Table {
+  return table(about, rows, ["guess", "pattern", "count", "probability", "bits", "words"]);
+}
+
+export const bucketsSection: ReportSection = {
+  id: "buckets",
+  title: "Where does a guess leave you?",
+  compute(report) {
+    const chosen = report.options.words.map((word) => bucketRows(report.lexicon, word));
+    return {
+      body: <BucketsView report={report} chosen={chosen} />,
+      tables: { buckets: bucketsTable("The buckets of the chosen guesses", chosen.flat()) },
+    };
+  },
+};

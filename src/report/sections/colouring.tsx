@@ -1,13 +1,53 @@
+import { greatest } from "d3-array";
 import type { JSX } from "preact";
-import type { Example } from "../../analysis/example.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
+import type { Clue } from "../../game/pattern.ts";
 import { tilesOf } from "../../game/spelling.ts";
-import { Downloads, Live } from "../parts/slots.tsx";
+import { hasDouble } from "../../strategy/habits.ts";
+import { count, guesses } from "../../text/numbers.ts";
+import { Live } from "../parts/live.tsx";
 import { COLOUR_NAMES, Tiles } from "../parts/tiles.tsx";
-import { count, guesses, show } from "../text.ts";
-import type { Props } from "./section.ts";
+import type { Props, Report, ReportSection } from "../report.ts";
+import { table } from "../table.ts";
 
-function explain(lexicon: Lexicon, { guess, answer, pattern }: Example, i: number): string {
+interface Example extends Clue {
+  readonly answer: string;
+}
+
+/** Words looked at on each side when an example has to be found. */
+const SAMPLE = 150;
+
+/** A guess and an answer that show how repeated letters are coloured, as far as the list can. */
+function findExample(lexicon: Lexicon): Example {
+  const pair = (guess: string, answer: string): Example => ({
+    guess,
+    answer,
+    pattern: lexicon.pattern(guess, answer),
+  });
+  if (lexicon.find("eerie") === "eerie" && lexicon.isAnswer("three")) return pair("eerie", "three");
+
+  const sample = (words: readonly string[]): string[] =>
+    words.filter((_, i) => i % Math.ceil(words.length / SAMPLE) === 0);
+  const doubles = lexicon.answers.filter((word) => hasDouble(lexicon, word));
+  const answers = sample(lexicon.answers);
+  const pairs = [...sample(doubles), ...answers].flatMap((guess) =>
+    answers.map((answer) => pair(guess, answer)),
+  );
+  return greatest(pairs, ({ guess, pattern }) => {
+    const letters = Array.from(lexicon.letters(guess));
+    const runsOut = letters.some(
+      (letter, i) =>
+        pattern[i] === "B" && letters.some((other, j) => other === letter && pattern[j] !== "B"),
+    );
+    return new Set(pattern).size + (runsOut ? 1.5 : 0);
+  })!;
+}
+
+function explain(
+  { lexicon, show }: Report,
+  { guess, answer, pattern }: Example,
+  i: number,
+): string {
   const letter = lexicon.letters(guess)[i];
   const copies = Array.from(lexicon.letters(answer)).filter((each) => each === letter).length;
   const [word, tile] = [show(answer), show(tilesOf(guess)[i])];
@@ -17,8 +57,8 @@ function explain(lexicon: Lexicon, { guess, answer, pattern }: Example, i: numbe
   return `${word} has only ${count(copies, "copy", "copies")} of ${tile}, and ${copies === 1 ? "it is" : "they are"} claimed.`;
 }
 
-export function Colouring({ report }: Props): JSX.Element {
-  const { lexicon, example, options } = report;
+function Colouring({ report, example }: Props & { example: Example }): JSX.Element {
+  const { lexicon, options, show } = report;
   return (
     <>
       <p class="lead">
@@ -43,7 +83,7 @@ export function Colouring({ report }: Props): JSX.Element {
               <b>
                 {show(tilesOf(example.guess)[i])} is {COLOUR_NAMES[colour]}:
               </b>{" "}
-              {explain(lexicon, example, i)}
+              {explain(report, example, i)}
             </li>
           ))}
         </ol>
@@ -55,7 +95,20 @@ export function Colouring({ report }: Props): JSX.Element {
       <Live part="play" title="Play a round">
         The answer is drawn from this report's list. When the round ends, it is reviewed.
       </Live>
-      <Downloads tables={["colouring"]} />
     </>
   );
 }
+
+export const colouringSection: ReportSection = {
+  id: "colouring",
+  title: "How is a guess coloured?",
+  compute(report) {
+    const example = findExample(report.lexicon);
+    return {
+      body: <Colouring report={report} example={example} />,
+      tables: {
+        colouring: table("The example of colouring", [example], ["guess", "answer", "pattern"]),
+      },
+    };
+  },
+};

@@ -1,11 +1,43 @@
 import { max, range } from "d3-array";
 import type { JSX } from "preact";
-import type { LetterRow } from "../../analysis/letters.ts";
+import { chanceOf } from "../../game/chance.ts";
+import { alphabetical } from "../../game/spelling.ts";
+import { agree } from "../../text/lists.ts";
+import { count, percent, whole } from "../../text/numbers.ts";
 import { type Chart, PERCENTS } from "../charts/chart.ts";
-import { columns, grid } from "../charts/forms.ts";
-import { Downloads, Figure } from "../parts/slots.tsx";
-import { agree, count, percent, show, whole, wordList } from "../text.ts";
-import type { Props } from "./section.ts";
+import { columns, grid } from "../charts/kinds.ts";
+import { Figure } from "../parts/figure.tsx";
+import type { Props, Report, ReportSection } from "../report.ts";
+import type { Table } from "../section.ts";
+import { table } from "../table.ts";
+
+export interface LetterRow {
+  readonly letter: string;
+  /** The answers that contain it. */
+  readonly answers: number;
+  readonly share: number;
+  /** The answers that have it in each place. */
+  readonly places: readonly number[];
+}
+
+/** The answers' letters, commonest first. */
+export function countLetters({ lexicon }: Report): LetterRow[] {
+  const counts = new Map<string, { words: string[]; places: number[] }>();
+  for (const word of lexicon.answers) {
+    Array.from(lexicon.letters(word)).forEach((letter, place, letters) => {
+      if (!counts.has(letter)) counts.set(letter, { words: [], places: letters.map(() => 0) });
+      const { words, places } = counts.get(letter)!;
+      places[place]++;
+      if (letters.indexOf(letter) === place) words.push(word);
+    });
+  }
+  return Array.from(counts, ([letter, { words, places }]) => ({
+    letter,
+    answers: words.length,
+    share: chanceOf(words, lexicon.answers),
+    places,
+  })).sort((a, b) => b.answers - a.answers || alphabetical(a.letter, b.letter));
+}
 
 /** As many as a phone has room for. */
 const MOST_LETTERS = 26;
@@ -15,7 +47,7 @@ function leaders(letters: readonly LetterRow[], figure: (row: LetterRow) => numb
   return letters.filter((row) => figure(row) === most).map(({ letter }) => letter);
 }
 
-function frequencyChart(letters: readonly LetterRow[]): Chart {
+function frequencyChart({ show, wordList }: Report, letters: readonly LetterRow[]): Chart {
   const top = leaders(letters, (row) => row.answers);
   const rows = letters.slice(0, MOST_LETTERS).map(({ letter, share, answers }) => ({
     label: show(letter),
@@ -30,7 +62,8 @@ function frequencyChart(letters: readonly LetterRow[]): Chart {
   );
 }
 
-function placesChart(letters: readonly LetterRow[], length: number): Chart {
+function placesChart({ show, wordList, lexicon }: Report, letters: readonly LetterRow[]): Chart {
+  const { length } = lexicon;
   const [first, last] = [0, length - 1].map((place) =>
     leaders(letters, (row) => row.places[place]),
   );
@@ -50,7 +83,8 @@ function placesChart(letters: readonly LetterRow[], length: number): Chart {
   );
 }
 
-export function Letters({ report: { letters, lexicon } }: Props): JSX.Element {
+function Letters({ report, letters }: Props & { letters: readonly LetterRow[] }): JSX.Element {
+  const { lexicon, wordList } = report;
   const top = letters.slice(0, lexicon.length).map(({ letter }) => letter);
   return (
     <>
@@ -66,9 +100,34 @@ export function Letters({ report: { letters, lexicon } }: Props): JSX.Element {
         out many. Its place matters too, as a green says more than a yellow.
         {letters.length > MOST_LETTERS && ` The charts show the commonest ${whole(MOST_LETTERS)}.`}
       </p>
-      <Figure chart={frequencyChart(letters)} />
-      <Figure chart={placesChart(letters, lexicon.length)} />
-      <Downloads tables={["letters"]} />
+      <Figure chart={frequencyChart(report, letters)} />
+      <Figure chart={placesChart(report, letters)} />
     </>
   );
 }
+
+function lettersTable(letters: readonly LetterRow[]): Table {
+  const places = letters[0].places.map((_, i) => `place_${i + 1}` as const);
+  const rows = letters.map((row): LetterRow & Record<`place_${number}`, number> => ({
+    ...row,
+    ...Object.fromEntries(places.map((key, i) => [key, row.places[i]])),
+  }));
+  return table("Each letter of the answers, and its places", rows, [
+    "letter",
+    "answers",
+    "share",
+    ...places,
+  ]);
+}
+
+export const lettersSection: ReportSection = {
+  id: "letters",
+  title: "Which letters are common, and where?",
+  compute(report) {
+    const letters = countLetters(report);
+    return {
+      body: <Letters report={report} letters={letters} />,
+      tables: { letters: lettersTable(letters) },
+    };
+  },
+};

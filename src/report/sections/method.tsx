@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
-import { pathOf, type Table } from "../csv.ts";
+import { say } from "../../text/message.ts";
+import { count, guesses } from "../../text/numbers.ts";
 import { DataTable, Fold, prose, text } from "../parts/data-table.tsx";
-import { Download } from "../parts/slots.tsx";
-import type { Source } from "../report.ts";
-import { tablesOf } from "../tables.ts";
-import { count, guesses } from "../text.ts";
-import type { Props } from "./section.ts";
+import { Download } from "../parts/download.tsx";
+import type { Props, ReportSection, Source } from "../report.ts";
+import type { Table } from "../section.ts";
+import { csvPath } from "../table.ts";
+import { IN_PAGE } from "../wording.ts";
 
 const SCOWL = "SCOWL, by Kevin Atkinson and others";
 
@@ -20,14 +21,16 @@ function SourceItem({ role, source }: { role: string; source: Source }): JSX.Ele
   return (
     <li>
       <b>{role}:</b> <bdi>{source.name}</bdi>, {count(source.size, "word")}.{" "}
-      {source.builtIn && BUILT_IN[source.name]} {source.notes.join(" ")}
+      {source.builtIn && BUILT_IN[source.name]}{" "}
+      {source.notes.map((note) => say(note, IN_PAGE)).join(" ")}
       <small class="hash">SHA-256 {source.sha256}</small>
     </li>
   );
 }
 
-export function Method({ report }: Props): JSX.Element {
-  const { sources, options, lexicon, timeLimit, version } = report;
+function Method({ report }: Props): JSX.Element {
+  const { sources, options, lexicon, version, tables } = report;
+  const { timeLimit } = options;
   return (
     <>
       <p>
@@ -54,14 +57,20 @@ export function Method({ report }: Props): JSX.Element {
           limit was {timeLimit > 0 ? `${timeLimit} s` : "off"}.
         </p>
       </Fold>
-      <DataTable<Table>
+      <DataTable<[name: string, Table]>
         caption="Every table, for your spreadsheet"
-        rows={tablesOf(report)}
+        rows={[...tables]}
         columns={[
-          text("File", (table) => <Download path={pathOf(table)} />),
-          prose("What it holds", (table) => table.about),
+          text("File", ([name]) => <Download path={csvPath(name)} />),
+          prose("What it holds", ([, { about }]) => about),
         ]}
       />
     </>
   );
 }
+
+export const methodSection: ReportSection = {
+  id: "method",
+  title: "Method, lists and downloads",
+  compute: (report) => ({ body: <Method report={report} /> }),
+};

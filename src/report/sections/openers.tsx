@@ -1,18 +1,23 @@
 import { median } from "d3-array";
 import type { JSX } from "preact";
 import { type OpenerRow, topOpeners } from "../../analysis/openers.ts";
+import type { Speller } from "../../game/speller.ts";
+import { agree } from "../../text/lists.ts";
+import { amount, count, fixed, whole } from "../../text/numbers.ts";
 import type { Chart } from "../charts/chart.ts";
-import { dots, histogram } from "../charts/forms.ts";
+import { dots, histogram } from "../charts/kinds.ts";
 import { COLOURS } from "../charts/theme.ts";
 import { OPENER_COLUMNS } from "../parts/columns.tsx";
 import { DataTable } from "../parts/data-table.tsx";
-import { Downloads, Figure, Live } from "../parts/slots.tsx";
-import { agree, amount, count, fixed, show, whole, wordList } from "../text.ts";
-import type { Props } from "./section.ts";
+import { Figure } from "../parts/figure.tsx";
+import { Live } from "../parts/live.tsx";
+import type { Props, Report, ReportSection } from "../report.ts";
+import type { Finding } from "../section.ts";
+import { table } from "../table.ts";
 
 const LEADERS = 12;
 
-function leadersChart(leaders: readonly OpenerRow[]): Chart {
+function leadersChart({ show }: Speller, leaders: readonly OpenerRow[]): Chart {
   const gap = leaders[0].entropyBits - leaders.at(-1)!.entropyBits;
   const rows = leaders.map(({ guess, entropyBits, isAnswer, rank }) => ({
     label: show(guess),
@@ -38,7 +43,8 @@ function spreadChart(openers: readonly OpenerRow[]): Chart {
   );
 }
 
-function Ranked({ report: { openers, lexicon, options } }: Props): JSX.Element {
+function Ranked({ report }: Props): JSX.Element {
+  const { openers, lexicon, options, show, wordList } = report;
   const size = lexicon.answers.length;
   const top = topOpeners(openers);
   const [first] = top;
@@ -67,7 +73,7 @@ function Ranked({ report: { openers, lexicon, options } }: Props): JSX.Element {
         {first.expectedRemaining - size / 2 ** first.entropyBits > 0.1 &&
           ` The number that you can expect to be left with is higher, ${fixed(first.expectedRemaining, 1)}, as the answer is likelier to be in a big group than in a small one.`}
       </p>
-      {top.length < leaders.length && <Figure chart={leadersChart(leaders)} />}
+      {top.length < leaders.length && <Figure chart={leadersChart(report, leaders)} />}
       <DataTable
         caption="The leading openers, and the chosen words"
         rows={listed}
@@ -82,7 +88,7 @@ function Ranked({ report: { openers, lexicon, options } }: Props): JSX.Element {
   );
 }
 
-export function Openers({ report }: Props): JSX.Element {
+function Openers({ report }: Props): JSX.Element {
   const { answers } = report.lexicon;
   return (
     <>
@@ -90,14 +96,51 @@ export function Openers({ report }: Props): JSX.Element {
         <Ranked report={report} />
       ) : (
         <p class="lead">
-          None tells you anything: the answer is always {show(answers[0])}, so every opener has an
-          entropy of 0 bits.
+          None tells you anything: the answer is always {report.show(answers[0])}, so every opener
+          has an entropy of 0 bits.
         </p>
       )}
       <Live part="opener-table" title="Search every opener">
         Type part of a word, or press a heading to sort by it.
       </Live>
-      <Downloads tables={["openers"]} />
     </>
   );
 }
+
+function entropyFinding({ openers, lexicon, show, wordList }: Report): Finding {
+  if (lexicon.answers.length === 1) {
+    const text = "Guess it, and you win at once. No opener can tell you anything.";
+    return { headline: `${show(lexicon.answers[0])} is the only answer`, text };
+  }
+  const top = topOpeners(openers);
+  const [first] = top;
+  const size = lexicon.answers.length;
+  const names = wordList(
+    top.map(({ guess }) => guess),
+    2,
+  );
+  return {
+    headline: `${names} ${agree(top, "tells", "tell")} you the most`,
+    text: `${show(first.guess)} gives ${fixed(first.entropyBits)} of the ${fixed(Math.log2(size))} bits needed, and on average leaves ${fixed(first.expectedRemaining, 1)} of the ${count(size, "answer")}.`,
+  };
+}
+
+export const openersSection: ReportSection = {
+  id: "openers",
+  title: "Which opener tells you the most?",
+  compute: (report) => ({
+    body: <Openers report={report} />,
+    findings: [entropyFinding(report)],
+    tables: {
+      openers: table("Every guess, ranked by entropy", report.openers, [
+        "rank",
+        "guess",
+        "entropyBits",
+        "buckets",
+        "largestBucket",
+        "expectedRemaining",
+        "isAnswer",
+      ]),
+    },
+  }),
+};

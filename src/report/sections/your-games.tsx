@@ -1,10 +1,18 @@
 import type { JSX } from "preact";
-import { overBudget } from "../../engine/budget.ts";
-import { Live } from "../parts/slots.tsx";
+import { overviewOf } from "../../analysis/review/overview.ts";
+import { type History, reviewGames } from "../../analysis/review/review-games.ts";
+import { amount } from "../../text/numbers.ts";
+import { Live } from "../parts/live.tsx";
+import type { Props, ReportSection } from "../report.ts";
 import { HistoryView } from "../review/history-view.tsx";
-import type { Props } from "./section.ts";
+import { overviewSentence, reviewNotices } from "../review/sentences.ts";
+import { reviewsTable } from "../review/table.ts";
+import type { Finding } from "../section.ts";
 
-export function YourGames({ report: { history, canSearch, tableBytes } }: Props): JSX.Element {
+function YourGames({
+  report: { pool },
+  history,
+}: Props & { history: History | null }): JSX.Element {
   return (
     <>
       <p class={history ? undefined : "lead"}>
@@ -17,14 +25,44 @@ export function YourGames({ report: { history, canSearch, tableBytes } }: Props)
         guess limit.
       </p>
       {history && <HistoryView history={history} />}
-      {canSearch ? (
+      {pool.whyNoSearch === null ? (
         <Live part="review" title={history ? "Review other games" : "Review your games"}>
           Type a game on each line, with the answer last, or paste share text or rows of a
           spreadsheet. Nothing leaves this page.
         </Live>
       ) : (
-        <p>Reviews were left out, as they need exact search: {overBudget(tableBytes)}.</p>
+        <p>Reviews were left out, as they need exact search: {pool.whyNoSearch}.</p>
       )}
     </>
   );
 }
+
+function costFindings(history: History): Finding[] {
+  const overview = overviewOf(history.games);
+  if (!overview) return [];
+  const headline = `Your choices cost ${amount(overview.meanCost)} guesses a game`;
+  return [{ headline, text: overviewSentence(history, overview) }];
+}
+
+export const yourGamesSection: ReportSection = {
+  id: "your-games",
+  title: "How well do I play?",
+  async compute(report) {
+    const { played, pool, options, progress } = report;
+    if (!played || pool.whyNoSearch !== null)
+      return { body: <YourGames report={report} history={null} /> };
+    const { maxGuesses } = options;
+    const history = await reviewGames(pool, played, {
+      mode: "normal",
+      maxGuesses,
+      benchmark: true,
+      progress,
+    });
+    return {
+      body: <YourGames report={report} history={history} />,
+      findings: costFindings(history),
+      tables: { reviews: reviewsTable(history) },
+      notices: reviewNotices(report, history),
+    };
+  },
+};

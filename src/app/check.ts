@@ -1,0 +1,101 @@
+import { min } from "d3-array";
+import { findLosses } from "../analysis/check/losses.ts";
+import { type TreeProblem, validateTree } from "../analysis/check/validate.ts";
+import type { Status } from "../engine/search/valued.ts";
+import { meanOf } from "../game/chance.ts";
+import type { Mode } from "../game/mode.ts";
+import type { Clue } from "../game/pattern.ts";
+import type { UserFile } from "../input/decode.ts";
+import { readTreeFile } from "../input/tree-file.ts";
+import { lengthsOf, summarise } from "../strategy/lengths.ts";
+import type { Context } from "./context.ts";
+import { DEFAULT_LOSSES } from "./defaults.ts";
+import { type PositionRequest, readPosition, withPoolFor } from "./position.ts";
+
+export interface CheckRequest extends PositionRequest {
+  readonly tree: UserFile;
+  /** How many of the positions that lose most to name. */
+  readonly top?: number;
+}
+
+export interface TreeLoss {
+  /** All that lead to the position. */
+  readonly clues: readonly Clue[];
+  readonly candidates: number;
+  readonly guess: string;
+  readonly better: string;
+  /** What the total would drop by, were both guesses followed up perfectly. */
+  readonly loss: number;
+  /** The first line that passes through the position. */
+  readonly line: number;
+}
+
+/** For an invalid tree, the figures and the status are null. */
+export interface CheckDocument {
+  readonly valid: boolean;
+  readonly problems: readonly TreeProblem[];
+  readonly mode: Mode;
+  readonly candidates: number;
+  readonly opener: string | null;
+  readonly total: number | null;
+  readonly mean: number | null;
+  readonly worst: number | null;
+  /** For the tree's own opener. */
+  readonly optimalTotal: number | null;
+  readonly optimalMean: number | null;
+  readonly status: Status | null;
+  /** Greatest first. */
+  readonly losses: readonly TreeLoss[];
+  /** What the reader skipped, and what the search left undone. */
+  readonly notes: readonly string[];
+}
+
+/** Whether a tree file is a real strategy, and how far it is from perfect. */
+export async function check(context: Context, request: CheckRequest): Promise<CheckDocument> {
+  const { lexicon } = context;
+  const start = readPosition(lexicon, request);
+  const { mode, candidates } = start;
+  const { lines, notes } = readTreeFile(request.tree, lexicon);
+  const { problems, tree, lineOf } = validateTree(lexicon, start, lines);
+  const summary = tree && summarise(lengthsOf(tree), candidates);
+  const checked: CheckDocument = {
+    valid: tree !== null,
+    problems,
+    mode,
+    candidates: candidates.length,
+    opener: tree?.guess ?? null,
+    total: summary?.total ?? null,
+    mean: summary?.mean ?? null,
+    worst: summary?.worst ?? null,
+    optimalTotal: null,
+    optimalMean: null,
+    status: null,
+    losses: [],
+    notes,
+  };
+  if (!tree) return checked;
+
+  return withPoolFor(context.pool, start, async (pool): Promise<CheckDocument> => {
+    if (pool.whyNoSearch !== null) {
+      notes.push(`Exact search was left out: ${pool.whyNoSearch}.`);
+      return { ...checked, status: "unknown" };
+    }
+    const tell = context.progress("Searching");
+    const found = await findLosses(pool.startSearch(), start, tree, (_, done) => tell(done));
+    if (!found.complete)
+      notes.push("Time ran out, so the tree may lose more in positions that are not named.");
+    const losses = found.losses
+      .map(({ position: { clues, candidates }, guess, better, loss }) => {
+        const line = min(candidates, (answer) => lineOf.get(answer))!;
+        return { clues, candidates: candidates.length, guess, better, loss, line };
+      })
+      .sort((a, b) => b.loss - a.loss || a.line - b.line || a.clues.length - b.clues.length);
+    return {
+      ...checked,
+      optimalTotal: found.total,
+      optimalMean: meanOf(found.total, candidates),
+      status: found.proved ? "proved" : "best-found",
+      losses: losses.slice(0, request.top ?? DEFAULT_LOSSES),
+    };
+  });
+}

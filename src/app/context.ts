@@ -1,0 +1,82 @@
+// What every call of the application runs in: a lexicon, threads, a time limit and a listener.
+import type { Progress } from "../analysis/progress.ts";
+import { Deadline } from "../engine/pool/deadline.ts";
+import { Pool } from "../engine/pool/pool.ts";
+import type { Threads } from "../engine/pool/threads.ts";
+import type { Valued } from "../engine/search/valued.ts";
+import type { Lexicon } from "../game/lexicon.ts";
+
+export interface ProgressUpdate {
+  /** Such as "Ranking openers". */
+  readonly stage: string;
+  /** The share of this stage that is done, from 0 to 1. */
+  readonly done: number;
+  /** The best guess so far, where the stage looks for one and has found one. */
+  readonly best?: Valued;
+}
+
+export interface Control {
+  /** Seconds for all exact search; 0 for none. Past it, results are marked, not dropped. */
+  readonly timeLimit?: number;
+  /** Ends the call at once, which then rejects with the signal's reason. */
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (update: ProgressUpdate) => void;
+}
+
+export class Context {
+  readonly pool: Pool;
+  readonly #control: Control;
+
+  private constructor(pool: Pool, control: Control) {
+    this.pool = pool;
+    this.#control = control;
+  }
+
+  static open(lexicon: Lexicon, threads: Threads, control: Control = {}): Context {
+    return new Context(new Pool(lexicon, threads, new Deadline(control.timeLimit)), control);
+  }
+
+  get lexicon(): Lexicon {
+    return this.pool.lexicon;
+  }
+
+  /** Each update is also where a call that was cancelled finds that out, and stops. */
+  readonly progress: Progress = (stage) => {
+    const { signal, onProgress } = this.#control;
+    const tell = (done: number, best?: Valued): void => {
+      signal?.throwIfAborted();
+      onProgress?.({ stage, done: Math.min(1, Math.max(0, done)), ...(best && { best }) });
+      signal?.throwIfAborted();
+    };
+    tell(0);
+    return tell;
+  };
+
+  /** For another call on the same table and memo. With no time limit of its own, it shares this one. */
+  fork({ timeLimit, onProgress }: Omit<Control, "signal">): Context {
+    const pool = timeLimit === undefined ? this.pool : this.pool.until(new Deadline(timeLimit));
+    return new Context(pool, { signal: this.#control.signal, onProgress });
+  }
+
+  /** Has the search wind up with the best that it has found, as at the time limit. */
+  stop(): void {
+    this.pool.deadline.expire();
+  }
+
+  /** Does the work unless it is cancelled, and then ends the threads either way. */
+  async runAndClose<T>(work: (context: Context) => Promise<T>): Promise<T> {
+    const { signal } = this.#control;
+    let cancel = (): void => {};
+    try {
+      signal?.throwIfAborted();
+      return await new Promise<T>((resolve, reject) => {
+        signal?.addEventListener("abort", (cancel = () => reject(signal.reason)));
+        work(this).then(resolve, reject);
+      });
+    } finally {
+      signal?.removeEventListener("abort", cancel);
+      this.stop();
+      await this.pool.close();
+    }
+  }
+}

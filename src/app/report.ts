@@ -1,0 +1,148 @@
+import { toHex } from "@exodus/bytes/hex.js";
+import { MOST_ANSWERS_PROVED } from "../analysis/best-opener.ts";
+import { rankOpeners } from "../analysis/openers.ts";
+import { DEFAULT_MAX_GUESSES } from "../game/game.ts";
+import { InputError } from "../game/input-error.ts";
+import type { Lexicon } from "../game/lexicon.ts";
+import type { UserFile } from "../input/decode.ts";
+import { requireWord, splitWords } from "../input/typed-words.ts";
+import { compose, type Composition } from "../report/compose.tsx";
+import { MANIFEST, manifestOf, type Provenance } from "../report/manifest.ts";
+import type { PageTools } from "../report/render.tsx";
+import type { Origin, Report, ReportInput, ReportSection, Source } from "../report/report.ts";
+import { sectionsWith } from "../report/sections/index.ts";
+import type { Exact, Settings } from "../report/settings.ts";
+import type { Strategy } from "../strategy/strategy.ts";
+import { type Message, option, remedy } from "../text/message.ts";
+import type { Context } from "./context.ts";
+import { DEFAULT_SEED } from "./defaults.ts";
+import { readHistory } from "./review.ts";
+
+/** A user's own, once they have been checked. */
+export interface Additions {
+  readonly strategies: readonly Strategy[];
+  readonly sections: readonly ReportSection[];
+}
+
+export interface ReportRequest {
+  /** Guesses whose buckets are shown, one by one or with commas between. */
+  readonly words?: string | readonly string[];
+  readonly opener?: string;
+  readonly seed?: number;
+  readonly exact?: Exact;
+  readonly maxGuesses?: number;
+  readonly games?: UserFile;
+  readonly additions?: Additions;
+  readonly origins: { readonly answers: Origin; readonly guesses: Origin };
+  readonly provenance: Provenance;
+}
+
+export interface MadeReport {
+  /** By path, with the manifest. */
+  readonly files: ReadonlyMap<string, string>;
+  readonly findings: Composition["findings"];
+  readonly notices: readonly Message[];
+}
+
+export interface ReportTools extends PageTools {
+  readonly version: string;
+}
+
+/** Openers that players talk about. Their buckets are shown where the dictionary has them. */
+const WELL_KNOWN = ["trace", "crate", "crane", "audio", "fuzzy"];
+
+function chosenWords(lexicon: Lexicon, typed: string | readonly string[]): string[] {
+  const words = splitWords(typed);
+  if (words.length === 0) {
+    throw new InputError({
+      problem: "No word is chosen to have its buckets shown.",
+      remedy: remedy`Name some, as in ${option("words", "crane,audio")}.`,
+    });
+  }
+  return words.map((word) => requireWord(lexicon, word, "The chosen word", "words"));
+}
+
+function sourceOf(origin: Origin, words: readonly string[], tools: ReportTools): Source {
+  const { name, builtIn, notes } = origin;
+  const sha256 = toHex(tools.sha256(`${words.join("\n")}\n`));
+  return { name, builtIn, notes, size: words.length, sha256 };
+}
+
+/** Checks the request, and then ranks the openers, on which its defaults depend. */
+async function inputOf(
+  context: Context,
+  request: ReportRequest,
+  tools: ReportTools,
+): Promise<ReportInput> {
+  const { lexicon, pool, progress } = context;
+  const { seed = DEFAULT_SEED, maxGuesses = DEFAULT_MAX_GUESSES, games, origins } = request;
+  const words = request.words === undefined ? null : chosenWords(lexicon, request.words);
+  const opener =
+    request.opener === undefined
+      ? null
+      : requireWord(lexicon, request.opener, "The opener", "opener");
+  const played = games ? readHistory(lexicon, games, maxGuesses) : null;
+
+  const openers = await rankOpeners(pool, progress);
+  const top = openers[0].guess;
+  const options: Settings = {
+    words: [...new Set(words ?? [top, ...WELL_KNOWN.flatMap((word) => lexicon.find(word) ?? [])])],
+    opener: opener ?? top,
+    seed,
+    maxGuesses,
+    exact: request.exact ?? (lexicon.answers.length <= MOST_ANSWERS_PROVED ? 100 : 10),
+    timeLimit: pool.deadline.seconds,
+  };
+  const sources = {
+    answers: sourceOf(origins.answers, lexicon.answers, tools),
+    guesses: sourceOf(origins.guesses, lexicon.guesses, tools),
+  };
+  const strategies = request.additions?.strategies ?? [];
+  return {
+    lexicon,
+    options,
+    version: tools.version,
+    sources,
+    openers,
+    played,
+    strategies,
+    pool,
+    progress,
+  };
+}
+
+function searchNotices({ pool, options, played }: Report): Message[] {
+  if (pool.whyNoSearch !== null && (played || options.exact !== "none")) {
+    return [`Exact search was left out: ${pool.whyNoSearch}.`];
+  }
+  const cutShort = {
+    problem: `Exact search reached the time limit of ${options.timeLimit} s. What it left unproved is marked.`,
+    remedy: remedy`To give it longer, raise ${option("timeLimit")}.`,
+  };
+  return pool.deadline.reached ? [cutShort] : [];
+}
+
+/** Makes the report's files. It ends the context's threads, to free their memory for the drawing. */
+export async function makeReport(
+  context: Context,
+  request: ReportRequest,
+  tools: ReportTools,
+): Promise<MadeReport> {
+  const own = request.additions?.sections ?? [];
+  const composing = inputOf(context, request, tools).then((input) =>
+    compose(input, sectionsWith(own)),
+  );
+  // Vega takes a while to load, and the threads have work to get on with meanwhile.
+  const [composition, { renderReport }] = await Promise.all([
+    composing,
+    import("../report/render.tsx"),
+  ]);
+  await context.pool.close();
+
+  context.progress("Drawing the report");
+  const { report, sections, findings } = composition;
+  const files = await renderReport(composition, tools);
+  files.set(MANIFEST, manifestOf(report, request.provenance, [...files.keys()]));
+  const notices = [...sections.flatMap(({ notices = [] }) => notices), ...searchNotices(report)];
+  return { files, findings, notices };
+}

@@ -1,0 +1,124 @@
+// What the page can ask of a worker. `tell` passes on the best answer so far.
+import type { OpenerRow } from "../../analysis/openers.ts";
+import type { History } from "../../analysis/review/review-games.ts";
+import { Context } from "../../app/context.ts";
+import { rank } from "../../app/rank.ts";
+import { review, type ReviewRequest } from "../../app/review.ts";
+import { solve, type SolveRequest } from "../../app/solve.ts";
+import { ownThread } from "../../engine/pool/threads.ts";
+import type { Ranking, Valued } from "../../engine/search/valued.ts";
+import { candidatesAfter } from "../../game/candidates.ts";
+import { Lexicon } from "../../game/lexicon.ts";
+import type { Mode } from "../../game/mode.ts";
+import type { Clue } from "../../game/pattern.ts";
+import { alphabetical, normalise } from "../../game/spelling.ts";
+import type { PageData } from "../../report/page-data.ts";
+
+export type Setup = Pick<PageData, "lists" | "maxGuesses" | "contenders">;
+
+export interface GameState {
+  readonly mode: Mode;
+  readonly clues: readonly Clue[];
+}
+
+export interface OpenerQuery {
+  readonly text: string;
+  readonly answersOnly: boolean;
+  readonly by: keyof OpenerRow;
+  readonly descending: boolean;
+  readonly most: number;
+}
+
+export type Tell<T> = (soFar: T | undefined, done?: number) => void;
+
+const MEMO_BYTES = 64 * 2 ** 20;
+
+/** As long as the command line gives a review, and as long again for a single thread. */
+const REVIEW_SECONDS = 20;
+
+export class Methods {
+  readonly #setup: Setup;
+  readonly #context: Context;
+  #openers: Promise<OpenerRow[]> | undefined;
+
+  constructor(setup: Setup) {
+    this.#setup = setup;
+    this.#context = Context.open(new Lexicon(setup.lists), ownThread(MEMO_BYTES));
+  }
+
+  async opener(word: string): Promise<OpenerRow> {
+    return (await this.#ranked()).find(({ guess }) => guess === word)!;
+  }
+
+  async openers(query: OpenerQuery): Promise<{ rows: OpenerRow[]; matches: number }> {
+    const { by, descending } = query;
+    const { lexicon } = this.#context;
+    const key = (word: string): string => lexicon.lettersOf(word).join("");
+    const text = key(normalise(query.text.trim(), lexicon.turkic));
+    const order = (a: OpenerRow, b: OpenerRow): number =>
+      by === "guess" ? alphabetical(a.guess, b.guess) : Number(a[by]) - Number(b[by]);
+    const rows = (await this.#ranked())
+      .filter(
+        (row) => (row.isAnswer || !query.answersOnly) && (!text || key(row.guess).includes(text)),
+      )
+      .sort((a, b) => (descending ? order(b, a) : order(a, b)));
+    return { rows: rows.slice(0, query.most), matches: rows.length };
+  }
+
+  async value(word: string, tell: Tell<Valued>): Promise<Valued> {
+    const { ranking } = await this.#solve({ word }, (soFar, done) => tell(soFar?.ranking[0], done));
+    return ranking[0];
+  }
+
+  /** The best guess. Where no guess is sure to win in time, the best with no limit comes too. */
+  async best(state: GameState, tell: Tell<Ranking>): Promise<Ranking> {
+    const contenders = state.clues.length === 0 ? this.#setup.contenders : null;
+    const best = await this.#solve({ ...state, contenders }, tell);
+    if (best.status !== "impossible") return best;
+    const { ranking } = await this.#solve({ ...state, maxGuesses: Infinity }, () => {});
+    return { status: "impossible", ranking };
+  }
+
+  async hopeOrSplit(
+    state: GameState,
+    tell: Tell<{ hope?: Ranking; split?: Ranking }>,
+  ): Promise<{ hope?: Ranking; split?: Ranking }> {
+    const candidates = new Set(candidatesAfter(this.#context.lexicon, state.clues));
+    const both: { hope?: Ranking; split?: Ranking } = {};
+    // Started together, so that each has a draft to show before either is proved.
+    await Promise.all(
+      (["hope", "split"] as const).map(async (side) => {
+        const among = (word: string): boolean => candidates.has(word) === (side === "hope");
+        both[side] = await this.#solve({ ...state, among }, (soFar) => {
+          both[side] = soFar;
+          tell(both);
+        });
+        tell(both);
+      }),
+    );
+    return both;
+  }
+
+  review(request: Omit<ReviewRequest, "maxGuesses">, tell: Tell<History>): Promise<History> {
+    const context = this.#context.fork({
+      timeLimit: REVIEW_SECONDS,
+      onProgress: ({ done }) => tell(undefined, done),
+    });
+    return review(context, { ...request, maxGuesses: this.#setup.maxGuesses });
+  }
+
+  #ranked(): Promise<OpenerRow[]> {
+    return (this.#openers ??= rank(this.#context, {}));
+  }
+
+  async #solve(request: SolveRequest, tell: Tell<Ranking>): Promise<Ranking> {
+    const context = this.#context.fork({
+      onProgress({ best, done }) {
+        if (best || done > 0) tell(best && { status: "best-found", ranking: [best] }, done);
+      },
+    });
+    const { maxGuesses } = this.#setup;
+    const { status, ranking } = await solve(context, { maxGuesses, top: 1, ...request });
+    return { status, ranking };
+  }
+}

@@ -1,0 +1,120 @@
+// The application for programs: checked arguments in, and the commands' documents out.
+import { bucketRows } from "../analysis/buckets.ts";
+import { check } from "../app/check.ts";
+import type { Context } from "../app/context.ts";
+import type { CommandName } from "../app/defaults.ts";
+import { readPosition } from "../app/position.ts";
+import { rank } from "../app/rank.ts";
+import { review, reviewDocument } from "../app/review.ts";
+import { simulate, simulateOptimal, type SimulateRequest } from "../app/simulate.ts";
+import { solve, solveDocument } from "../app/solve.ts";
+import { candidatesAfter } from "../game/candidates.ts";
+import { InputError } from "../game/input-error.ts";
+import { type Lexicon, requireLexicon } from "../game/lexicon.ts";
+import type { Clue } from "../game/pattern.ts";
+import { readClue, type TypedClue } from "../input/clue.ts";
+import { decodeText } from "../input/decode.ts";
+import { requireWord, splitWords } from "../input/typed-words.ts";
+import { OPTIMAL } from "../strategy/strategy.ts";
+import { pathsByAnswer } from "../strategy/tree.ts";
+import { AS_OPTIONS, option, remedy } from "../text/message.ts";
+import { quote } from "../text/quote.ts";
+import { type CallOption, checkContent, checkOption, checkOptions } from "./options.ts";
+import { pickOptions } from "./options.ts";
+import { asStrategy } from "./strategies.ts";
+import type { CallOptions, Calls, SimulateOptions, SolveOptions } from "./types.ts";
+
+/** What a call needs: an exact search, under a command's default time limit, or only scores. */
+export type Need = CommandName | "scores";
+
+/** Finds a context for each call: the library a new one, and a notebook the report's. */
+export interface Runner {
+  /** The options that it takes, beyond the call's own. */
+  readonly options: readonly CallOption[];
+  /** For options that a call leaves out. */
+  readonly defaults?: SimulateRequest;
+  run<T>(need: Need, options: CallOptions, work: (context: Context) => Promise<T>): Promise<T>;
+}
+
+/** Clues as the rules take them: any guess of the right length, and any pattern. */
+export function readClues(lexicon: Lexicon, clues: readonly TypedClue[]): Clue[] {
+  return checkOption("clues", clues).map((clue) => readClue(clue, lexicon));
+}
+
+function openingWord(opening: SolveOptions["opening"] = []): string | undefined {
+  const words = splitWords(opening);
+  if (words.length <= 1) return words[0];
+  throw new InputError(
+    `The opening ${quote(words.join(" "))} has ${words.length} words, and only one can be valued. Give the earlier ones as clues, with their colours.`,
+    { option: "opening" },
+  );
+}
+
+export function callsOn(lexicon: Lexicon, runner: Runner): Calls {
+  requireLexicon(lexicon);
+  const read = <T extends object>(given: T, names: CallOption[], check = checkOptions): T => ({
+    ...runner.defaults,
+    ...check(given, [...names, ...runner.options]),
+  });
+
+  const calls: Calls = {
+    candidatesAfter: (clues) => candidatesAfter(lexicon, readClues(lexicon, clues)),
+
+    bucketsOf(guess, clues = []) {
+      const { candidates } = readPosition(lexicon, { clues: checkOption("clues", clues) });
+      return bucketRows(lexicon, requireWord(lexicon, guess, "The guess"), candidates);
+    },
+
+    rankOpeners: (options) => calls.rankGuesses([], options),
+
+    async rankGuesses(clues, given = {}) {
+      const options = {
+        ...read(given, ["mode", "maxGuesses", "top"]),
+        clues: checkOption("clues", clues),
+      };
+      const rows = await runner.run("scores", options, (context) => rank(context, options));
+      return rows.slice(0, options.top);
+    },
+
+    async solve(given = {}) {
+      const options = read(given, ["clues", "opening", "mode", "maxGuesses", "top"]);
+      const request = { ...options, word: openingWord(options.opening), wantsTree: true };
+      const solved = await runner.run("solve", options, (context) => solve(context, request));
+      return {
+        ...solveDocument(solved),
+        paths: solved.tree ? pathsByAnswer(solved.tree) : new Map(),
+      };
+    },
+
+    async review(text, given = {}) {
+      const options = read(given, ["answer", "mode", "maxGuesses"]);
+      const [name, content] = ["the games", checkContent(text, "the games")] as const;
+      const { answer } = options;
+      const instead = remedy`Give one game's guesses alone, or leave out ${option("answer")}.`;
+      const games =
+        answer === undefined
+          ? { name, content }
+          : { words: [decodeText(content, name)], answer, instead };
+      const history = await runner.run("review", options, (context) =>
+        review(context, { ...options, games }),
+      );
+      return reviewDocument(history, AS_OPTIONS);
+    },
+
+    async checkTree(text, given = {}) {
+      const options = read(given, ["clues", "mode", "maxGuesses", "top"]);
+      const tree = { name: "the tree", content: checkContent(text, "the tree") };
+      return runner.run("check", options, (context) => check(context, { ...options, tree }));
+    },
+
+    simulate: (async (strategy: unknown, given: SimulateOptions = {}) => {
+      // Release 0.1.0 passed over options that it didn't know.
+      const options = read(given, ["mode", "maxGuesses", "opener", "seed"], pickOptions);
+      if (strategy === OPTIMAL.id)
+        return runner.run("solve", options, (context) => simulateOptimal(context, options));
+      const own = typeof strategy === "string" ? strategy : asStrategy(strategy);
+      return runner.run("scores", options, (context) => simulate(context, own, options));
+    }) as Calls["simulate"],
+  };
+  return calls;
+}

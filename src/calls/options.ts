@@ -1,0 +1,103 @@
+// Checks on the options of callers that no compiler has checked.
+import { RANGES } from "../app/defaults.ts";
+import { InputError, requireObject, wrongValue } from "../game/input-error.ts";
+import { type Mode, MODES } from "../game/mode.ts";
+import type { Clue } from "../game/pattern.ts";
+import { listOf } from "../text/lists.ts";
+import type { OptionName } from "../text/message.ts";
+import { quote } from "../text/quote.ts";
+
+type Rule = readonly [wanted: string, accepts: (value: unknown) => boolean];
+
+const isText = (value: unknown): boolean => typeof value === "string";
+const isWhole = (value: unknown, least: number): boolean =>
+  Number.isInteger(value) && Number(value) >= least;
+
+function within([least, most]: readonly [number, number]): Rule {
+  const wanted = `a whole number from ${least} to ${most}`;
+  return [wanted, (value) => isWhole(value, least) && Number(value) <= most];
+}
+
+function isTypedClue(value: unknown): boolean {
+  const { guess, pattern } = Object(value) as Partial<Clue>;
+  return isText(value) || (isText(guess) && isText(pattern));
+}
+
+const WORD: Rule = ["a word", isText];
+const PATH: Rule = ["a path", isText];
+const WORDS: Rule = [
+  "an array of words",
+  (value) => isText(value) || (Array.isArray(value) && [...value].every(isText)),
+];
+const ARRAY: Rule = ["an array", Array.isArray];
+
+const RULES = {
+  answer: WORD,
+  clues: [
+    'an array of clues, each like "crane=BBGGB" or { guess, pattern }',
+    (value) => Array.isArray(value) && [...value].every(isTypedClue),
+  ],
+  column: ["a column's name or number", (value) => isText(value) || isWhole(value, 1)],
+  exact: [
+    'a number of openers, "all" or "none"',
+    (value) => isWhole(value, 0) || value === "all" || value === "none",
+  ],
+  games: PATH,
+  length: within(RANGES.length),
+  maxGuesses: ["a whole number from 1 up", (value) => isWhole(value, 1)],
+  memo: within(RANGES.memo),
+  mode: [`one of ${MODES.join(", ")}`, (value) => MODES.includes(value as Mode)],
+  name: ["a string", isText],
+  notebook: PATH,
+  onProgress: ["a function", (value) => typeof value === "function"],
+  open: ["true or false", (value) => typeof value === "boolean"],
+  opener: WORD,
+  opening: WORDS,
+  out: PATH,
+  sections: ARRAY,
+  seed: ["a number", Number.isFinite],
+  signal: ["an AbortSignal", (value) => value instanceof AbortSignal],
+  strategies: ARRAY,
+  threads: within(RANGES.threads),
+  timeLimit: [
+    "a number of seconds, or 0 for no limit",
+    (value) => Number.isFinite(value) && Number(value) >= 0,
+  ],
+  top: within(RANGES.top),
+  tree: PATH,
+  words: WORDS,
+} satisfies Partial<Record<OptionName, Rule>>;
+
+export type CallOption = keyof typeof RULES;
+
+export function checkOption<T>(name: CallOption, value: T): T {
+  const [wanted, accepts]: Rule = RULES[name];
+  if (!accepts(value))
+    throw wrongValue(value, name === "clues" ? "the clues" : `the ${name} option`, wanted, name);
+  return value;
+}
+
+/** The named options, checked, and without any that are null. Others are passed over. */
+export function pickOptions<T extends object>(given: T, names: readonly CallOption[]): T {
+  const fields = requireObject(given, "the options") as Record<string, unknown>;
+  const present = names.filter((name) => fields[name] !== undefined && fields[name] !== null);
+  return Object.fromEntries(present.map((name) => [name, checkOption(name, fields[name])])) as T;
+}
+
+/** As `pickOptions`, but refuses any other, which may be a slip that would change the result. */
+export function checkOptions<T extends object>(given: T, names: readonly CallOption[]): T {
+  const picked = pickOptions(given, names);
+  const stranger = Object.entries(given).find(
+    ([name, value]) => value !== undefined && !names.includes(name as CallOption),
+  );
+  if (!stranger) return picked;
+  throw new InputError(
+    `${quote(stranger[0])} is not an option of this call. Its options are ${listOf([...names].sort())}.`,
+  );
+}
+
+export function checkContent(value: unknown, role: string): Uint8Array | string {
+  if (typeof value === "string" || value instanceof Uint8Array) return value;
+  if (value instanceof ArrayBuffer) return new Uint8Array(value);
+  throw wrongValue(value, role, "a file's text or its bytes");
+}

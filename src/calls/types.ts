@@ -1,0 +1,66 @@
+// The library's calls on one lexicon, as a notebook's sections get them.
+import type { BucketRow } from "../analysis/buckets.ts";
+import type { OpenerRow } from "../analysis/openers.ts";
+import type { CheckDocument } from "../app/check.ts";
+import type { ProgressUpdate } from "../app/context.ts";
+import type { PositionRequest } from "../app/position.ts";
+import type { ReviewDocument } from "../app/review.ts";
+import type { OptimalSimulation, SimulateRequest, Simulation } from "../app/simulate.ts";
+import type { SolveDocument } from "../app/solve.ts";
+import type { GameOptions } from "../game/game.ts";
+import type { Mode } from "../game/mode.ts";
+import type { TypedClue } from "../input/clue.ts";
+import type { Heuristic } from "../strategy/heuristics.ts";
+import type { Choose, Strategy } from "../strategy/strategy.ts";
+
+export interface CallOptions {
+  /** Seconds for all exact search; 0 for none. Past it, results are marked, not dropped. */
+  readonly timeLimit?: number;
+  readonly onProgress?: (update: ProgressUpdate) => void;
+}
+
+export interface RankOptions extends CallOptions {
+  readonly mode?: Mode;
+  /** How many rows to give. By default, all. */
+  readonly top?: number;
+}
+
+export interface SolveOptions extends CallOptions, PositionRequest {
+  /** A word to value, instead of seeking the best. */
+  readonly opening?: string | readonly string[];
+  /** How many guesses to rank. By default, 1 at the opening and 5 after a clue. */
+  readonly top?: number;
+}
+
+export interface Solution extends SolveDocument {
+  /** By candidate, the best strategy's guesses from this position on. Empty if there is none. */
+  readonly paths: ReadonlyMap<string, readonly string[]>;
+}
+
+export interface ReviewOptions extends CallOptions, GameOptions {
+  /** The answer of a lost or unfinished game. The text is then that one game's guesses. */
+  readonly answer?: string;
+}
+
+export interface CheckOptions extends CallOptions, PositionRequest {
+  /** How many of the positions that lose most to name. */
+  readonly top?: number;
+}
+
+export interface SimulateOptions extends CallOptions, SimulateRequest {}
+
+export interface Calls {
+  candidatesAfter(clues: readonly TypedClue[]): string[];
+  bucketsOf(guess: string, clues?: readonly TypedClue[]): BucketRow[];
+  rankOpeners(options?: RankOptions): Promise<OpenerRow[]>;
+  rankGuesses(clues: readonly TypedClue[], options?: RankOptions): Promise<OpenerRow[]>;
+  solve(options?: SolveOptions): Promise<Solution>;
+  review(text: string | Uint8Array, options?: ReviewOptions): Promise<ReviewDocument>;
+  checkTree(text: string | Uint8Array, options?: CheckOptions): Promise<CheckDocument>;
+  simulate(strategy: "optimal", options?: SimulateOptions): Promise<OptimalSimulation>;
+  simulate(strategy: Heuristic | Strategy | Choose, options?: SimulateOptions): Promise<Simulation>;
+  simulate(
+    strategy: Heuristic | "optimal" | Strategy | Choose,
+    options?: SimulateOptions,
+  ): Promise<Simulation | OptimalSimulation>;
+}

@@ -1,0 +1,95 @@
+// What `check` prints.
+import { sum } from "d3-array";
+import type { CheckDocument } from "../app/check.ts";
+import { STATUS_TEXT } from "../engine/search/valued.ts";
+import type { Speller } from "../game/speller.ts";
+import { count, fixed, guesses, whole } from "../text/numbers.ts";
+import { printable } from "../text/quote.ts";
+import { tabulate, wrap } from "./format.ts";
+
+const MOST_PROBLEMS = 20;
+
+function problemLines(name: string, { problems, candidates, mode }: CheckDocument): string[] {
+  const rest = problems.length - MOST_PROBLEMS;
+  return [
+    ...wrap(
+      `${name} is not a strategy for these ${count(candidates, "answer")} in ${mode} mode. It has ${count(problems.length, "problem")}:`,
+    ),
+    "",
+    ...problems
+      .slice(0, MOST_PROBLEMS)
+      .flatMap(({ line, reason }) =>
+        wrap(line === null ? reason : `Line ${line}: ${reason}`, "  "),
+      ),
+    ...(rest > 0
+      ? [
+          "",
+          ...wrap(
+            `And ${whole(rest)} more, which --json lists. If the tree is for other lists, name them with --answers and --guesses.`,
+          ),
+        ]
+      : []),
+  ];
+}
+
+function verdict(opener: string, { total, optimalTotal, status, losses }: CheckDocument): string[] {
+  if (optimalTotal === null) return [];
+  const gap = total! - optimalTotal;
+  const proved = status === "proved";
+  if (gap === 0) {
+    return wrap(
+      proved
+        ? `Proved: no strategy that starts with ${opener} does better.`
+        : "No better strategy was found, but the search stopped before proving that there is none.",
+    );
+  }
+  const named = sum(losses, ({ loss }) => loss);
+  const where =
+    losses.length === 0
+      ? ""
+      : ` It loses ${named < gap ? `${whole(named)} of them` : gap === 1 ? "it" : "them all"} here:`;
+  return wrap(
+    `It takes ${proved ? "" : "at least "}${guesses(gap)} more than it needs to from ${opener}.${where}`,
+  );
+}
+
+export function checkLines(speller: Speller, file: string, checked: CheckDocument): string[] {
+  const { show, showClues } = speller;
+  const name = printable(file);
+  if (!checked.valid) return problemLines(name, checked);
+  const { candidates, mode, total, mean, worst, optimalTotal, optimalMean, status } = checked;
+  const opener = show(checked.opener!);
+  const totals = [
+    ["", "Total", "Mean", ""],
+    ["This tree", whole(total!), fixed(mean!, 4), ""],
+    ...(optimalTotal === null
+      ? []
+      : [
+          [
+            `Best from ${opener}`,
+            whole(optimalTotal),
+            fixed(optimalMean!, 4),
+            STATUS_TEXT[status!],
+          ],
+        ]),
+  ];
+  const losses = checked.losses.map(({ loss, line, candidates, guess, better, clues }) => [
+    whole(loss),
+    show(guess),
+    show(better),
+    whole(candidates),
+    String(line),
+    showClues(clues),
+  ]);
+  const heading = ["Loses", "Plays", "Better", "Candidates", "Line", "After"];
+  return [
+    ...wrap(
+      `${name} is a valid strategy in ${mode} mode. It wins ${candidates === 1 ? "its game" : `all ${whole(candidates)} games`}, in ${guesses(worst!)} at worst.`,
+    ),
+    "",
+    ...tabulate("lrrl", totals),
+    "",
+    ...verdict(opener, checked),
+    ...(losses.length > 0 ? ["", ...tabulate("rllrrl", [heading, ...losses])] : []),
+  ];
+}

@@ -1,0 +1,27 @@
+import { check } from "../app/check.ts";
+import { readUserFile } from "../node/files.ts";
+import { type Run, windUpOnInterrupt } from "./begin.ts";
+import type { CheckFlags } from "./flags.ts";
+import { print, printJson } from "./print.ts";
+import { BAD_INPUT } from "./status.ts";
+import { endProgress, notice } from "./terminal.ts";
+
+export const checkCommand: Run<CheckFlags> = async (
+  { context, speller },
+  [path, ...clues],
+  flags,
+) => {
+  const { mode, maxGuesses, top, json } = flags;
+  const tree = readUserFile(path);
+  windUpOnInterrupt(context);
+  const [checked, text] = await Promise.all([
+    check(context, { tree, clues, mode, maxGuesses, top }),
+    json ? null : import("./check-text.ts"),
+  ]);
+  endProgress();
+
+  for (const note of checked.notes) notice(`${tree.name}: ${note}`);
+  if (text) print(text.checkLines(speller, tree.name, checked));
+  else printJson(checked);
+  if (!checked.valid) process.exitCode = BAD_INPUT;
+};

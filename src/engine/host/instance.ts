@@ -1,0 +1,52 @@
+import type { Workspace } from "./workspace.ts";
+
+/** Entropies are summed in fixed point, so that equal splits score equally in any order. */
+export const LOG_SCALE = 2 ** 32;
+
+/** The total of a position that can't always be won. */
+export const NEVER = 2 ** 28;
+
+/** See `../kernel/index.ts`. */
+export interface KernelExports {
+  readonly candidates: WebAssembly.Global;
+  readonly wordList: WebAssembly.Global;
+  indexWords(): void;
+  open(count: number, mode: number, clues: number, barred: number, dictionary: number): void;
+  fill(): void;
+  prepare(): void;
+  rowOf(answer: number): number;
+  coverList(): number;
+  legalCount(): number;
+  legalWords(): number;
+  score(count: number): number;
+  shortlist(): number;
+  least(turns: number, limit: number): number;
+  leastWith(turns: number, guess: number, limit: number): number;
+  drafted(turns: number, breadth: number): number;
+  draftedWith(turns: number, guess: number, breadth: number): number;
+  foundGuess(): number;
+  foundDepth(): number;
+  conclude(turns: number, guess: number, total: number, depth: number, proved: boolean): void;
+  choose(turns: number): number;
+  nodeCount(): number;
+  workDone(): number;
+}
+
+/** Starts the kernel on one thread's stack. */
+export function instantiate(workspace: Workspace, thread: number, poll: () => void): KernelExports {
+  const { module, memory, layout } = workspace;
+  const start = layout.firstStack + thread * layout.stackBytes;
+  const host = {
+    ...layout.constants,
+    STACK_START: start,
+    STACK_END: start + layout.stackBytes,
+    poll,
+    outOfStack(): never {
+      throw new Error(
+        "The search ran out of scratch memory. Try a lower guess limit, or a shorter dictionary.",
+      );
+    },
+  };
+  return new WebAssembly.Instance(module, { host, env: { memory } })
+    .exports as unknown as KernelExports;
+}

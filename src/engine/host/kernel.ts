@@ -1,0 +1,201 @@
+import { meanOf, weightOf } from "../../game/chance.ts";
+import type { Lexicon } from "../../game/lexicon.ts";
+import { MODES } from "../../game/mode.ts";
+import { keyOf, type Position } from "../../game/position.ts";
+import type { Scores } from "../../strategy/scores.ts";
+import { instantiate, type KernelExports, LOG_SCALE, NEVER } from "./instance.ts";
+import { createWorkspace, type Workspace } from "./workspace.ts";
+
+/** A strategy that a search found. */
+export interface Found {
+  readonly guess: string;
+  readonly total: number;
+  readonly worst: number;
+}
+
+/** The legal guesses that split a position, by rising bound, as indexes into the dictionary. */
+export interface Shortlist {
+  readonly guesses: Int32Array;
+  /** The least that each could total. */
+  readonly bounds: Int32Array;
+  /** For each, a guess that is at least as good, or -1. */
+  readonly covers: Int32Array;
+}
+
+const MOST_TURNS = 65_535;
+
+function indexOf(words: readonly string[]): Map<string, number> {
+  const indexes = new Map<string, number>();
+  for (let i = 0; i < words.length; i++) indexes.set(words[i], i);
+  return indexes;
+}
+
+/** One thread's kernel, in the game's terms. Each call is about the position last opened. */
+export class Kernel {
+  readonly lexicon: Lexicon;
+  /** Called often during a search; it may throw to abandon it. */
+  poll: () => void = () => {};
+
+  readonly #workspace: Workspace;
+  readonly #exports: KernelExports;
+  readonly #words: Map<string, number>;
+  readonly #answers: Map<string, number>;
+  readonly #candidates: Uint16Array;
+  readonly #wordList: Int32Array;
+  #key = "";
+  /** The candidates of the open position. */
+  #open: readonly string[] = [];
+  #turns = 0;
+  #filled = false;
+
+  constructor(lexicon: Lexicon, workspace: Workspace = createWorkspace(lexicon), thread = 0) {
+    this.lexicon = lexicon;
+    this.#workspace = workspace;
+    this.#exports = instantiate(workspace, thread, () => this.poll());
+    this.#words = indexOf(lexicon.guesses);
+    this.#answers = indexOf(lexicon.answers);
+    const { buffer } = workspace.memory;
+    this.#candidates = new Uint16Array(buffer, this.#exports.candidates.value >>> 0);
+    this.#wordList = new Int32Array(buffer, this.#exports.wordList.value >>> 0);
+  }
+
+  /** Guesses tried so far. */
+  get nodes(): number {
+    return this.#exports.nodeCount();
+  }
+
+  /** A measure of the work done so far that needs no clock: roughly 10¹¹ a second. */
+  get work(): number {
+    return this.#exports.workDone();
+  }
+
+  open(position: Position): this {
+    const { mode, candidates, barred } = position;
+    this.#turns = Math.min(position.turns, MOST_TURNS);
+    const key = keyOf(position);
+    if (key === this.#key) return this;
+    this.#key = key;
+    this.#open = candidates;
+    this.#filled = false;
+    candidates.forEach((word, i) => (this.#candidates[i] = this.#answers.get(word)!));
+    const played = [...new Set(position.clues.map(({ guess }) => guess))];
+    const lacking = barred?.words ?? [];
+    this.#list([...played, ...lacking]);
+    const dictionary = barred?.key ?? 0;
+    this.#exports.open(
+      candidates.length,
+      MODES.indexOf(mode),
+      played.length,
+      lacking.length,
+      dictionary,
+    );
+    return this;
+  }
+
+  /** Scores the given words, or else every legal guess. */
+  score(words?: readonly string[]): Scores {
+    if (words) {
+      this.#list(words);
+    } else {
+      const legal = this.#integers(this.#exports.legalWords(), this.#exports.legalCount());
+      this.#wordList.set(legal);
+      const all = this.lexicon.guesses;
+      words = legal.length === all.length ? all : Array.from(legal, (word) => all[word]);
+    }
+    const count = words.length;
+    const start = this.#exports.score(count) >>> 0;
+    const raw = new Float64Array(this.#workspace.memory.buffer, start, count * 4);
+    const [entropy, expectedRemaining, buckets, largest] = Array.from(
+      { length: 4 },
+      () => new Float64Array(count),
+    );
+    const weight = weightOf(this.#open);
+    const whole = Math.round(weight * Math.log2(weight) * LOG_SCALE);
+    for (let i = 0; i < count; i++) {
+      entropy[i] = meanOf((whole - raw[4 * i]) / LOG_SCALE, this.#open);
+      expectedRemaining[i] = meanOf(raw[4 * i + 1], this.#open);
+      buckets[i] = raw[4 * i + 2];
+      largest[i] = raw[4 * i + 3];
+    }
+    return { words, entropy, expectedRemaining, buckets, largest };
+  }
+
+  /** A candidate's row of the pattern table: base 3, grey 0 to green 2, first tile lowest. */
+  row(candidate: string): ArrayLike<number> {
+    const { memory, layout } = this.#workspace;
+    const Cells = { 1: Uint8Array, 2: Uint16Array, 4: Uint32Array }[layout.cellBytes];
+    const start = this.#search().rowOf(this.#answers.get(candidate)!) >>> 0;
+    return new Cells(memory.buffer, start, this.#words.size);
+  }
+
+  /** Speeds up the trying of many guesses here. */
+  prepare(): this {
+    this.#search().prepare();
+    return this;
+  }
+
+  shortlist(): Shortlist {
+    const [count, words, bounds] = this.#integers(this.prepare().#exports.shortlist(), 3);
+    const guesses = this.#integers(words, count).slice();
+    const covers = this.#integers(this.#exports.coverList(), this.#words.size);
+    return {
+      guesses,
+      bounds: this.#integers(bounds, count).slice(),
+      covers: guesses.map((word) => covers[word]),
+    };
+  }
+
+  /** A strategy with the least total, starting with `guess` if given; null if none is below the limit. */
+  least(guess?: string, limit: number = NEVER, turns: number = this.#turns): Found | null {
+    const search = this.#search();
+    const total =
+      guess === undefined
+        ? search.least(turns, limit)
+        : search.leastWith(turns, this.#words.get(guess)!, limit);
+    return total < limit ? this.#found(total, guess) : null;
+  }
+
+  /** A good strategy, starting with `guess` if given; null proves that none always wins. */
+  draft(breadth: number, guess?: string): Found | null {
+    const search = this.#search();
+    const total =
+      guess === undefined
+        ? search.drafted(this.#turns, breadth)
+        : search.draftedWith(this.#turns, this.#words.get(guess)!, breadth);
+    return total < NEVER ? this.#found(total, guess) : null;
+  }
+
+  /** Notes the best strategy that several threads found between them. */
+  conclude({ guess, total, worst }: Found, proved: boolean): void {
+    this.#search().conclude(this.#turns, this.#words.get(guess)!, total, worst, proved);
+  }
+
+  /** A best guess that depends on the position alone. The position must be winnable. */
+  choose(): string {
+    return this.lexicon.guesses[this.#search().choose(this.#turns)];
+  }
+
+  #found(total: number, guess?: string): Found {
+    guess ??= this.lexicon.guesses[this.#exports.foundGuess()];
+    return { guess, total, worst: this.#exports.foundDepth() };
+  }
+
+  #search(): KernelExports {
+    if (!this.#filled) {
+      if (!this.#workspace.layout.hasTable) {
+        throw new Error("The pattern table is over its budget, so there can be no exact search.");
+      }
+      this.#exports.fill();
+      this.#filled = true;
+    }
+    return this.#exports;
+  }
+
+  #list(words: readonly string[]): void {
+    words.forEach((word, i) => (this.#wordList[i] = this.#words.get(word)!));
+  }
+
+  #integers(address: number, count: number): Int32Array {
+    return new Int32Array(this.#workspace.memory.buffer, address >>> 0, count);
+  }
+}

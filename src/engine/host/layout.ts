@@ -1,0 +1,102 @@
+import { InputError } from "../../game/input-error.ts";
+import { option, remedy } from "../../text/message.ts";
+
+export const MB = 2 ** 20;
+
+/** The most that the search's pattern table may take. Nothing else needs the table. */
+export const TABLE_BUDGET = 1024 * MB;
+export const DEFAULT_MEMO_BYTES = 256 * MB;
+export const PAGE_BYTES = 65_536;
+
+/** A little under what 32-bit WebAssembly can address. */
+const MOST_BYTES = 4000 * MB;
+const SHARD_BYTES = 131_072;
+
+export interface Shape {
+  readonly length: number;
+  readonly alphabet: number;
+  readonly words: number;
+  readonly answers: number;
+}
+
+/** Where everything lies in the memory that the threads share. */
+export interface Layout {
+  readonly cellBytes: 1 | 2 | 4;
+  /** The kernel's imports: see `../kernel/host.ts`. */
+  readonly constants: Readonly<Record<string, number>>;
+  /** What the pattern table takes, or would take if it fitted the budget. */
+  readonly tableBytes: number;
+  readonly hasTable: boolean;
+  /** As many as were asked for, or as fit. Each has a stack. */
+  readonly threads: number;
+  readonly firstStack: number;
+  readonly stackBytes: number;
+}
+
+function cellBytesFor({ length, alphabet }: Shape): 1 | 2 | 4 {
+  const values = Math.max(3 ** length, alphabet);
+  return values <= 2 ** 8 ? 1 : values <= 2 ** 16 ? 2 : 4;
+}
+
+function roundUp(bytes: number, unit: number): number {
+  return Math.ceil(bytes / unit) * unit;
+}
+
+/** Pages cost nothing until they are touched, so the regions are generous. */
+export function planLayout(shape: Shape, threads: number, memoBytes: number): Layout {
+  const { length, alphabet, words, answers } = shape;
+  const cellBytes = cellBytesFor(shape);
+  const bitsetBytes = roundUp(words, 128) / 8;
+  // An odd number of cache lines keeps the rows from competing for the same cache sets.
+  const stride = roundUp(words * cellBytes, 64) | 64;
+  const tableBytes = answers * (stride + answers * cellBytes);
+  const hasTable = tableBytes <= TABLE_BUDGET;
+  const rows = hasTable ? answers : 0;
+  const shards = hasTable ? Math.max(1, Math.floor(memoBytes / SHARD_BYTES)) : 0;
+
+  let end = 1024;
+  const region = (bytes: number): number => {
+    const start = end;
+    end = roundUp(end + bytes, 64);
+    return start;
+  };
+  const constants = {
+    LENGTH: length,
+    ALPHABET: alphabet,
+    WORDS: words,
+    ANSWERS: answers,
+    PATTERNS: 3 ** length,
+    BITSET_BYTES: bitsetBytes,
+    TABLE_STRIDE: stride,
+    MEMO_SHARDS: shards,
+    SHARD_BYTES,
+    // Written by the host: each word's letters, each answer's word, and x log₂ x in fixed point.
+    LETTERS: region(words * length * 4),
+    ANSWER_WORDS: region(answers * 4),
+    X_LOG_X: region((answers + 1) * 8),
+    // Derived once by the kernel: see `../kernel/words.ts`.
+    TILES: region(words * length * 4),
+    FEATURES: region(words * length * 8),
+    HOLDERS: region(2 * length * alphabet * bitsetBytes),
+    // Filled as the search goes: see `../kernel/table.ts` and `../kernel/memo.ts`.
+    ROW_READY: region(answers),
+    TABLE: region(rows * stride),
+    ANSWER_TABLE: region(rows * answers * cellBytes),
+    MEMO: region(shards * SHARD_BYTES),
+  };
+
+  const stackBytes = roundUp(
+    48 * MB + 1024 * words * cellBytes ** 0.5 + 8 * length ** 2 * alphabet,
+    PAGE_BYTES,
+  );
+  const firstStack = roundUp(end, PAGE_BYTES);
+  const fitting = Math.floor((MOST_BYTES - firstStack) / stackBytes);
+  if (fitting < 1) {
+    throw new InputError({
+      problem: `${words} words over ${alphabet} different letters, with a memo of ${Math.round(memoBytes / MB)} MB, need more than 4 GB.`,
+      remedy: remedy`Use fewer guesses, or lower ${option("memo")}.`,
+    });
+  }
+  threads = Math.min(threads, fitting);
+  return { cellBytes, constants, tableBytes, hasTable, threads, firstStack, stackBytes };
+}

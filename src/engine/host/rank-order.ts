@@ -1,0 +1,27 @@
+import { alphabetical } from "../../game/spelling.ts";
+import type { Found } from "./kernel.ts";
+
+export type Order = (a: Found, b: Found) => number;
+
+/** By total, then by worst case, then candidates first, then alphabetically. */
+export function rankOrder(candidates: readonly string[]): Order {
+  const hopefuls = new Set(candidates);
+  return (a, b) =>
+    a.total - b.total ||
+    a.worst - b.worst ||
+    Number(hopefuls.has(b.guess)) - Number(hopefuls.has(a.guess)) ||
+    alphabetical(a.guess, b.guess);
+}
+
+/** The best `top` of both lists. Where both have a guess, the newer strategy stands. */
+export function mergeLeaders<T extends Found>(
+  leaders: readonly T[],
+  newer: readonly T[],
+  top: number,
+  order: Order,
+): T[] {
+  const renewed = new Set(newer.map(({ guess }) => guess));
+  return [...leaders.filter(({ guess }) => !renewed.has(guess)), ...newer]
+    .sort(order)
+    .slice(0, top);
+}

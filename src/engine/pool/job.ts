@@ -1,0 +1,46 @@
+// A task on its way to a thread, and its result on the way back.
+import type { Kernel } from "../host/kernel.ts";
+import { type DeadlineCell, hasPassed } from "./deadline.ts";
+import { TASKS } from "./tasks.ts";
+
+export type TaskName = keyof typeof TASKS;
+
+export interface Job {
+  readonly name: TaskName;
+  readonly args: readonly unknown[];
+  /** When the job gives up: at the deadline, or after so much work. Null if it never does. */
+  readonly stop: { readonly deadline: DeadlineCell; readonly work: number } | null;
+}
+
+/** The result of work that time may cut short. */
+export type Attempt<T> =
+  | { readonly finished: true; readonly value: T }
+  | { readonly finished: false; readonly value?: undefined };
+
+export const UNFINISHED: Attempt<never> = { finished: false };
+
+export function finished<T>(value: T): Attempt<T> {
+  return { finished: true, value };
+}
+
+class Stop extends Error {}
+
+/** Does a job, on the kernel's own thread. */
+export function perform(
+  kernel: Kernel,
+  { name, args, stop }: Job,
+  isLate: (deadline: DeadlineCell) => boolean = hasPassed,
+): Attempt<unknown> {
+  const start = kernel.work;
+  kernel.poll = () => {
+    if (stop && (isLate(stop.deadline) || kernel.work - start > stop.work)) throw new Stop();
+  };
+  try {
+    kernel.poll();
+    const task = TASKS[name] as (kernel: Kernel, ...args: unknown[]) => unknown;
+    return finished(task(kernel, ...args));
+  } catch (error) {
+    if (error instanceof Stop) return UNFINISHED;
+    throw error;
+  }
+}

@@ -1,0 +1,155 @@
+// The units of work that a pool shares out. Arguments and results are plain data, to be posted.
+import type { Position } from "../../game/position.ts";
+import { Chooser, obviousGuess } from "../../strategy/chooser.ts";
+import { heuristicNamed, MERITS, type Player } from "../../strategy/heuristics.ts";
+import { type Lengths, lengthsOf } from "../../strategy/lengths.ts";
+import type { Scores } from "../../strategy/scores.ts";
+import { growTree, type Tree } from "../../strategy/tree.ts";
+import { NEVER } from "../host/instance.ts";
+import type { Found, Kernel, Shortlist } from "../host/kernel.ts";
+import { mergeLeaders, rankOrder } from "../host/rank-order.ts";
+
+/** The guesses that a draft tries in each position. */
+export const BREADTH = 3;
+
+/** The work after which a trial reports back: a few hundredths of a second. */
+const TRIAL_WORK = 2e9;
+
+/** Guesses to try against the leaders so far. */
+export interface Trial {
+  readonly guesses: readonly string[];
+  readonly bounds: readonly number[];
+  readonly leaders: readonly Found[];
+  readonly top: number;
+  /** Whether equal totals are to be told apart. If not, only a lower total is of interest. */
+  readonly ties: boolean;
+}
+
+export interface TrialResult {
+  /** How many of the guesses were dealt with. */
+  readonly tried: number;
+  /** Those with exact totals, good enough to lead when they were found. */
+  readonly proved: Found[];
+  /** Those shown to total more than the last leader. */
+  readonly refuted: string[];
+}
+
+/** Lowers the worst case as far as it goes without raising the total. */
+function tighten(kernel: Kernel, found: Found): Found {
+  for (;;) {
+    const shallower = kernel.least(found.guess, found.total + 1, found.worst - 1);
+    if (!shallower) return found;
+    found = shallower;
+  }
+}
+
+function treeBy(kernel: Kernel, position: Position, guess: string, choose: () => string): Tree {
+  return growTree(kernel.lexicon, position, guess, (next) => {
+    const obvious = obviousGuess(next.candidates);
+    if (obvious !== null) return obvious;
+    kernel.open(next);
+    return choose();
+  });
+}
+
+export const TASKS = {
+  score(kernel: Kernel, position: Position, words?: readonly string[]): Scores {
+    return kernel.open(position).score(words);
+  },
+
+  /** Plays on from each position: trees for the first players, and only lengths for the rest. */
+  play(
+    kernel: Kernel,
+    positions: readonly Position[],
+    grown: readonly Player[],
+    counted: readonly Player[],
+  ): { trees: Tree[][]; lengths: Lengths[] } {
+    const { lexicon } = kernel;
+    const lengths = counted.map((): Lengths => []);
+    const trees = positions.map((position) => {
+      const chooser = new Chooser(lexicon, (at, words) => kernel.open(at).score(words), MERITS);
+      const playOut = ({ id, seed }: Player): Tree => {
+        const heuristic = heuristicNamed(id);
+        const next = (at: Position): string => heuristic.choose(at, chooser, seed);
+        return growTree(lexicon, position, next(position), next);
+      };
+      counted.forEach((player, i) =>
+        lengthsOf(playOut(player), position.clues.length + 1, lengths[i]),
+      );
+      return grown.map(playOut);
+    });
+    return { trees, lengths };
+  },
+
+  shortlist(kernel: Kernel, position: Position): Shortlist {
+    return kernel.open(position).shortlist();
+  },
+
+  draft(kernel: Kernel, position: Position, breadth: number, guess?: string): Found | null {
+    return kernel.open(position).draft(breadth, guess);
+  },
+
+  /** The position's least total, which stays in the memo; null if it can't always be won. */
+  leastTotal(kernel: Kernel, position: Position): number | null {
+    return kernel.open(position).least()?.total ?? null;
+  },
+
+  conclude(kernel: Kernel, position: Position, best: Found, proved: boolean): void {
+    kernel.open(position).conclude(best, proved);
+  },
+
+  /** The least total with this guess, and the least worst case at that total. */
+  prove(kernel: Kernel, position: Position, guess: string): Found | null {
+    const found = kernel.open(position).draft(1, guess) && kernel.least(guess);
+    return found && tighten(kernel, found);
+  },
+
+  /** The first of the guesses, or of all, with which every game can be won; null if none. */
+  firstWinner(kernel: Kernel, position: Position, guesses?: readonly string[]): string | null {
+    kernel.open(position);
+    guesses ??= Array.from(kernel.shortlist().guesses, (word) => kernel.lexicon.guesses[word]);
+    return guesses.find((guess) => kernel.draft(1, guess)) ?? null;
+  },
+
+  /** A best guess, and a candidate if one is. The position must be winnable. */
+  bestGuess(kernel: Kernel, position: Position): string {
+    return kernel.open(position).choose();
+  },
+
+  trial(kernel: Kernel, position: Position, trial: Trial): TrialResult {
+    const { guesses, bounds, top, ties } = trial;
+    const order = rankOrder(position.candidates);
+    const enough = kernel.open(position).prepare().work + TRIAL_WORK;
+    const proved: Found[] = [];
+    const refuted: string[] = [];
+    let { leaders } = trial;
+    let tried = 0;
+    for (; tried < guesses.length && kernel.work < enough; tried++) {
+      const guess = guesses[tried];
+      const last = leaders.length < top ? null : leaders[top - 1];
+      const limit = last ? last.total + Number(ties) : NEVER;
+      const atBest = { guess, total: bounds[tried], worst: Math.min(2, bounds[tried]) };
+      if (last && order(atBest, last) > 0) continue;
+      const found = (last || kernel.draft(1, guess)) && kernel.least(guess, limit);
+      if (found) {
+        proved.push(ties ? tighten(kernel, found) : found);
+        leaders = mergeLeaders(leaders, proved.slice(-1), top, order);
+      } else {
+        refuted.push(guess);
+      }
+    }
+    return { tried, proved, refuted };
+  },
+
+  /** A tree for a proved result. It depends on nothing but the arguments. */
+  provedTree(kernel: Kernel, position: Position, { guess, worst }: Found): Tree {
+    return treeBy(kernel, { ...position, turns: worst }, guess, () => kernel.choose());
+  },
+
+  /** The best tree that the memo knows for a guess that has been drafted. */
+  draftedTree(kernel: Kernel, position: Position, guess: string): Tree {
+    // What the memo has lost is drafted again. Strict positions share too little to afford breadth.
+    const breadth = position.mode === "strict" ? 1 : BREADTH;
+    return treeBy(kernel, position, guess, () => kernel.draft(breadth)!.guess);
+  },
+};

@@ -1,0 +1,25 @@
+import { listOf } from "../text/lists.ts";
+import type { Clue } from "./pattern.ts";
+import { capitals, isRightToLeft } from "./spelling.ts";
+
+/** How prose writes the words of one lexicon. The capital of i depends on its language. */
+export interface Speller {
+  readonly capitals: (word: string) => string;
+  /** In capitals. A word written from the right is isolated, or it would reorder its neighbours. */
+  readonly show: (word: string) => string;
+  readonly wordList: (words: readonly string[], most?: number) => string;
+  /** As they are typed: "CRANE=BBGGB SPILT=BYBYG". */
+  readonly showClues: (clues: readonly Clue[]) => string;
+}
+
+export function spellerOf({ turkic }: { readonly turkic: boolean }): Speller {
+  const upper = (word: string): string => capitals(word, turkic);
+  const show = (word: string): string =>
+    isRightToLeft(word) ? `\u2068${upper(word)}\u2069` : upper(word);
+  return {
+    capitals: upper,
+    show,
+    wordList: (words, most) => listOf(words.map(show), most),
+    showClues: (clues) => clues.map(({ guess, pattern }) => `${show(guess)}=${pattern}`).join(" "),
+  };
+}

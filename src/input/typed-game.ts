@@ -1,0 +1,50 @@
+import { InputError } from "../game/input-error.ts";
+import type { Lexicon } from "../game/lexicon.ts";
+import { lengthOf } from "../game/spelling.ts";
+import { option, type Remedy, remedy } from "../text/message.ts";
+import { guesses } from "../text/numbers.ts";
+import { quote } from "../text/quote.ts";
+import type { ReadGames } from "./games.ts";
+import { splitWords } from "./typed-words.ts";
+
+/** One game, as its words. Unless the answer is named, it is the last of them. */
+export interface TypedGame {
+  readonly words: readonly string[];
+  readonly answer?: string;
+  /** How the caller takes a history, for text that turns out to be no single game. */
+  readonly instead?: Remedy;
+}
+
+/** Its words need not be in the dictionary. */
+export function readTypedGame(game: TypedGame, lexicon: Lexicon, maxGuesses: number): ReadGames {
+  const spell = (typed: string): string => {
+    const word = lexicon.spell(typed);
+    if (lengthOf(word) !== lexicon.length || /[\s,\p{Cc}]/u.test(word)) {
+      const problem = `${quote(typed)} is not a word of ${lexicon.length} letters.`;
+      throw new InputError({ problem, remedy: game.instead });
+    }
+    return word;
+  };
+  const words = splitWords(game.words).map(spell);
+  if (words.length === 0) {
+    throw new InputError({ problem: "There is no game to review.", remedy: game.instead });
+  }
+  const answer = game.answer === undefined ? words.at(-1)! : spell(game.answer);
+  const won = words.indexOf(answer);
+  if (won >= 0 && won < words.length - 1) {
+    throw new InputError(
+      `${quote(answer)} is the answer, so the game ended at guess ${won + 1}. Leave out the words after it.`,
+    );
+  }
+  if (words.length > maxGuesses) {
+    throw new InputError({
+      problem: `The game has ${guesses(words.length)}, and the limit is ${maxGuesses}.`,
+      remedy: remedy`Name a lost game's answer with ${option("answer")}, or raise ${option("maxGuesses")}.`,
+    });
+  }
+  return {
+    games: [{ line: 0, guesses: words, patterns: null, answer, hard: false }],
+    leftOut: [],
+    notes: [],
+  };
+}

@@ -1,0 +1,102 @@
+// The library's calls on a lexicon. `../calls/` has their bodies, which notebooks share.
+import type { BucketRow } from "../analysis/buckets.ts";
+import type { OpenerRow } from "../analysis/openers.ts";
+import type { CheckDocument } from "../app/check.ts";
+import type { ReviewDocument } from "../app/review.ts";
+import type { OptimalSimulation, Simulation } from "../app/simulate.ts";
+import { callsOn } from "../calls/calls.ts";
+import { pickOptions } from "../calls/options.ts";
+import type { Calls, CheckOptions, RankOptions, ReviewOptions } from "../calls/types.ts";
+import type { SimulateOptions, Solution, SolveOptions } from "../calls/types.ts";
+import type { Lexicon } from "../game/lexicon.ts";
+import type { TypedClue } from "../input/clue.ts";
+import { writeUserFile } from "../node/files.ts";
+import type { Heuristic } from "../strategy/heuristics.ts";
+import type { Choose, Strategy } from "../strategy/strategy.ts";
+import { treeText } from "../strategy/tree.ts";
+import { runnerFor, type RunOptions } from "./runner.ts";
+
+export interface SimulationOptions extends SimulateOptions, RunOptions {}
+
+function on(lexicon: Lexicon): Calls {
+  return callsOn(lexicon, runnerFor(lexicon));
+}
+
+/** A guess's buckets after some clues, largest first: the rows of `buckets.csv`. */
+export function bucketsOf(
+  lexicon: Lexicon,
+  guess: string,
+  clues?: readonly TypedClue[],
+): BucketRow[] {
+  return on(lexicon).bucketsOf(guess, clues);
+}
+
+/** Every guess, by falling entropy: the rows of `openers.csv`. */
+export function rankOpeners(
+  lexicon: Lexicon,
+  options: RankOptions & RunOptions,
+): Promise<OpenerRow[]>;
+export function rankOpeners(lexicon: Lexicon): Promise<OpenerRow[]>;
+export async function rankOpeners(lexicon: Lexicon, options?: RankOptions): Promise<OpenerRow[]> {
+  // In `lexicons.map(rankOpeners)`, which release 0.1.0 allows, the second argument is an index.
+  return on(lexicon).rankOpeners(typeof options === "number" ? {} : options);
+}
+
+/** Every legal guess after some clues, by falling entropy. */
+export async function rankGuesses(
+  lexicon: Lexicon,
+  clues: readonly TypedClue[] = [],
+  options?: RankOptions & RunOptions,
+): Promise<OpenerRow[]> {
+  return on(lexicon).rankGuesses(clues, options);
+}
+
+/** The best guess in a position, or what one guess is worth there, by exact search. */
+export async function solve(
+  lexicon: Lexicon,
+  options: SolveOptions &
+    RunOptions & { /** A path at which to write the strategy. */ readonly tree?: string } = {},
+): Promise<Solution> {
+  const { tree } = pickOptions(options, ["tree"]);
+  const solution = await on(lexicon).solve({ ...options, tree: undefined } as SolveOptions);
+  if (tree !== undefined && solution.paths.size > 0)
+    writeUserFile(tree, treeText(solution.paths.values()));
+  return solution;
+}
+
+/** What each guess of some games cost. The text may have any form that a file of games may. */
+export async function review(
+  lexicon: Lexicon,
+  text: string | Uint8Array,
+  options?: ReviewOptions & RunOptions,
+): Promise<ReviewDocument> {
+  return on(lexicon).review(text, options);
+}
+
+/** Whether the text of a tree file is a real strategy, and where it falls short of perfect play. */
+export async function checkTree(
+  lexicon: Lexicon,
+  text: string | Uint8Array,
+  options?: CheckOptions & RunOptions,
+): Promise<CheckDocument> {
+  return on(lexicon).checkTree(text, options);
+}
+
+/** Plays a strategy against every answer. */
+export function simulate(
+  lexicon: Lexicon,
+  strategy: "optimal",
+  options?: SimulationOptions,
+): Promise<OptimalSimulation>;
+export function simulate(
+  lexicon: Lexicon,
+  strategy: Heuristic | Strategy | Choose,
+  options?: SimulationOptions,
+): Promise<Simulation>;
+export async function simulate(
+  lexicon: Lexicon,
+  strategy: Heuristic | "optimal" | Strategy | Choose,
+  options?: SimulationOptions,
+): Promise<Simulation | OptimalSimulation> {
+  return on(lexicon).simulate(strategy, options);
+}

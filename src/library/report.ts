@@ -1,0 +1,103 @@
+import type { ReportRequest } from "../app/report.ts";
+import { type CallOption, checkOptions } from "../calls/options.ts";
+import { type Lexicon, requireLexicon } from "../game/lexicon.ts";
+import { alphabetical } from "../game/spelling.ts";
+import { BUILT_IN_NAMES, builtInList } from "../node/built-in.ts";
+import type { Notebook } from "../notebook/types.ts";
+import type { Origin } from "../report/report.ts";
+import type { Exact } from "../report/settings.ts";
+import { AS_OPTIONS, say } from "../text/message.ts";
+import { runnerFor, type RunOptions } from "./runner.ts";
+
+export interface ReportOptions extends RunOptions, Notebook {
+  /** The folder to write. By default, `reports`. */
+  readonly out?: string;
+  /** What the page calls the answers. By default, a built-in list's name if they are one. */
+  readonly name?: string;
+  /** Guesses whose buckets are shown. */
+  readonly words?: string | readonly string[];
+  /** The first guess of every strategy. By default, the top opener by entropy. */
+  readonly opener?: string;
+  readonly seed?: number;
+  /** How many top openers get their optimal total. */
+  readonly exact?: Exact;
+  readonly maxGuesses?: number;
+  /** The path of a file of played games. */
+  readonly games?: string;
+  /** The path of a notebook. */
+  readonly notebook?: string;
+  /** Whether to open the page in the browser. */
+  readonly open?: boolean;
+}
+
+export interface WrittenReport {
+  /** The full path of index.html. */
+  readonly page: string;
+  /** Within the folder. */
+  readonly files: readonly string[];
+  readonly findings: readonly {
+    readonly headline: string;
+    readonly text: string;
+    readonly section: string;
+  }[];
+  /** What the command would say on stderr. */
+  readonly notes: readonly string[];
+}
+
+const OPTIONS: readonly CallOption[] = [
+  "out",
+  "name",
+  "words",
+  "opener",
+  "seed",
+  "exact",
+  "maxGuesses",
+  "games",
+  "notebook",
+  "open",
+  "strategies",
+  "sections",
+];
+
+/** A lexicon doesn't know where its words came from, but the page must credit the built-in lists. */
+function originsOf({ answers, guesses }: Lexicon, name?: string): ReportRequest["origins"] {
+  const isSame = (a: readonly string[], b: readonly string[]): boolean =>
+    a.length === b.length && a.every((word, i) => word === b[i]);
+  const lists = BUILT_IN_NAMES.map((name) => ({ name, words: builtInList(name) }));
+  const listed = lists.find(({ words }) => isSame(words, answers))?.name;
+  const dictionary = isSame(answers, guesses)
+    ? "answers"
+    : lists.find(({ words }) =>
+        isSame([...new Set([...words, ...answers])].sort(alphabetical), guesses),
+      )?.name;
+  const origin = (builtIn: string | undefined, own: string): Origin => ({
+    name: builtIn ?? own,
+    builtIn: builtIn !== undefined,
+    notes: [],
+  });
+  return {
+    answers: origin((name ?? listed) === listed ? listed : undefined, name ?? "your answers"),
+    guesses: origin(dictionary, "your guesses"),
+  };
+}
+
+/** Writes the whole report, with any strategies and sections of your own. */
+export async function writeReport(
+  lexicon: Lexicon,
+  given: ReportOptions = {},
+): Promise<WrittenReport> {
+  const runner = runnerFor(requireLexicon(lexicon));
+  const options = checkOptions(given, [...OPTIONS, ...runner.options]);
+  const origins = originsOf(lexicon, options.name);
+  // Loaded only now, so that a program that writes no report doesn't wait for it.
+  const { writeReport: write } = await import("../node/write-report.ts");
+  const { page, files, findings, notices } = await runner.run("report", options, (context) =>
+    write(context, { ...options, origins }),
+  );
+  return {
+    page,
+    files,
+    findings: findings.map(({ headline, text, section }) => ({ headline, text, section })),
+    notes: notices.map((notice) => say(notice, AS_OPTIONS)),
+  };
+}

@@ -1,0 +1,80 @@
+// The library's calls that need no kernel.
+import { readClues } from "../calls/calls.ts";
+import { checkContent, checkOptions } from "../calls/options.ts";
+import { candidatesAfter as fitting } from "../game/candidates.ts";
+import { checkMode } from "../game/game.ts";
+import { InputError, requireText, requireWords } from "../game/input-error.ts";
+import { type Lexicon, requireLexicon } from "../game/lexicon.ts";
+import { type Mode, whyIllegal as ruleBroken } from "../game/mode.ts";
+import { colour, type Pattern } from "../game/pattern.ts";
+import { normalise, tilesOf } from "../game/spelling.ts";
+import type { TypedClue } from "../input/clue.ts";
+import { readWordList as readList } from "../input/word-list.ts";
+import { AS_OPTIONS, say } from "../text/message.ts";
+import { quote } from "../text/quote.ts";
+
+/** The pattern that a guess gets against an answer, such as "YBGBG". */
+export function patternOf(guess: string, answer: string): Pattern {
+  const [guessed, hidden] = [guess, answer].map((word) =>
+    tilesOf(normalise(requireText(word, "a word"))),
+  );
+  if (guessed.length !== hidden.length) {
+    throw new InputError(
+      `${quote(guess)} and ${quote(answer)} differ in length. Give words of one length.`,
+    );
+  }
+  return colour(guessed, hidden);
+}
+
+/** The words that fit every clue: of the answers, unless other words are given. */
+export function candidatesAfter(
+  lexicon: Lexicon,
+  clues: readonly TypedClue[],
+  words?: readonly string[],
+): string[] {
+  const read = readClues(requireLexicon(lexicon), clues);
+  return fitting(lexicon, read, words === undefined ? undefined : requireWords(words, "the words"));
+}
+
+/** The rule that a word breaks after these clues, or null if it may be played. */
+export function whyIllegal(
+  lexicon: Lexicon,
+  word: string,
+  clues: readonly TypedClue[],
+  mode: Mode,
+): string | null {
+  const read = readClues(requireLexicon(lexicon), clues);
+  checkMode(mode);
+  return ruleBroken(lexicon, lexicon.spell(word), read, mode);
+}
+
+export interface WordListOptions {
+  /** The file's name: for messages, and as a hint of its form. */
+  readonly name?: string;
+  /** Keep the words of this length. Detected if absent. */
+  readonly length?: number;
+  /** The column, field or array that holds the words: its name, its number from 1, or `all`. */
+  readonly column?: string | number;
+}
+
+export interface WordList {
+  /** Lower case, distinct and alphabetical. */
+  readonly words: string[];
+  /** What was chosen, skipped or ignored, a sentence each. Empty for a clean file. */
+  readonly notes: string[];
+}
+
+/** Reads a word list in any form that the commands do. */
+export function readWordList(
+  bytesOrText: Uint8Array | ArrayBuffer | string,
+  options: WordListOptions = {},
+): WordList {
+  const {
+    name = "the word list",
+    length,
+    column,
+  } = checkOptions(options, ["name", "length", "column"]);
+  const content = checkContent(bytesOrText, "a word list");
+  const { words, notes } = readList(content, { name, length, column: column?.toString() });
+  return { words, notes: notes.map((note) => say(note, AS_OPTIONS)) };
+}

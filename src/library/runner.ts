@@ -1,0 +1,28 @@
+import { Context, type Control } from "../app/context.ts";
+import { TIME_LIMITS } from "../app/defaults.ts";
+import type { Runner } from "../calls/calls.ts";
+import { ownThread } from "../engine/pool/threads.ts";
+import type { Lexicon } from "../game/lexicon.ts";
+import { WorkerThreads } from "../node/threads.ts";
+
+export interface RunOptions extends Control {
+  /** By default, one for each core. It never changes a finished result. */
+  readonly threads?: number;
+  /** The cap on the search's memo, in megabytes. */
+  readonly memo?: number;
+}
+
+/** Each call has threads of its own, which end with it. */
+export function runnerFor(lexicon: Lexicon): Runner {
+  return {
+    options: ["timeLimit", "onProgress", "signal", "threads", "memo"],
+    run(need, options: RunOptions, work) {
+      const { threads, memo, signal } = options;
+      // Scoring is mostly over before threads could start, but a busy thread would hear no signal.
+      const isBrief = need === "scores" && !threads && !signal;
+      const timeLimit = options.timeLimit ?? (need === "scores" ? 0 : TIME_LIMITS[need]);
+      const started = isBrief ? ownThread() : new WorkerThreads(threads, memo);
+      return Context.open(lexicon, started, { ...options, timeLimit }).runAndClose(work);
+    },
+  };
+}

@@ -1,0 +1,21 @@
+import { InputError } from "../game/input-error.ts";
+import { describe } from "../text/quote.ts";
+import { packageText } from "./package.ts";
+
+export const BUILT_IN_NAMES = ["everyday", "common", "all"] as const;
+
+export type BuiltInName = (typeof BUILT_IN_NAMES)[number];
+
+export function isBuiltIn(name: string): name is BuiltInName {
+  return (BUILT_IN_NAMES as readonly string[]).includes(name);
+}
+
+/** One of the word lists that come with the package. */
+export function builtInList(name: BuiltInName): string[] {
+  if (!isBuiltIn(name)) {
+    throw new InputError(
+      `${describe(name)} is not a built-in list. Choose from ${BUILT_IN_NAMES.join(", ")}.`,
+    );
+  }
+  return packageText(`data/${name}.txt`).trim().split(/\r?\n/);
+}

@@ -1,0 +1,98 @@
+import { closeSync, fstatSync, mkdirSync, openSync, readSync, renameSync, rmSync } from "node:fs";
+import { statSync, writeFileSync } from "node:fs";
+import { basename, dirname, resolve } from "node:path";
+import { COMMANDS } from "../app/defaults.ts";
+import { InputError } from "../game/input-error.ts";
+import type { UserFile } from "../input/decode.ts";
+import { MAX_FILE_BYTES } from "../input/limits.ts";
+import { quote } from "../text/quote.ts";
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: "there is no such file or folder. Check the path",
+  EISDIR: "it is a folder. Name a file",
+  ENOTDIR: "part of the path is a file, not a folder. Check the path",
+  EEXIST: "a file is in the way. Choose another path",
+  EACCES: "permission is denied. Change its permissions, or choose another path",
+  EPERM: "permission is denied, or another program has it open. Close it, or choose another path",
+  EBUSY: "another program has it open. Close it and try again",
+  EROFS: "the disk is read-only. Choose another path",
+  ENAMETOOLONG: "the name is too long. Choose a shorter one",
+  ERR_INVALID_ARG_VALUE: "no file can have that name. Check the path",
+  ELOOP: "its links lead in a circle. Check the path",
+};
+
+const FULL = ["ENOSPC", "EDQUOT", "EFBIG"];
+
+/** Paths can be long, and it is the end that tells. */
+export function quotePath(path: string): string {
+  return quote(path, 300);
+}
+
+/** A system error in plain words. It is the user's mistake unless the disk is at fault. */
+export function fileError(verb: "read" | "write", path: string, error: unknown): Error {
+  const { code = "", message } = error as NodeJS.ErrnoException;
+  if (error instanceof InputError) return error;
+  const start = `Can't ${verb} ${quotePath(path)}`;
+  if (FULL.includes(code)) {
+    return new Error(`${start}: there is no space left for it. Free some, or choose another path.`);
+  }
+  return code in CAUSES
+    ? new InputError(`${start}: ${CAUSES[code]}.`)
+    : new Error(`${start}: ${message}`);
+}
+
+/** `npm run` moves to the package's root, and says where it was started. */
+export function userPath(path: string): string {
+  const { INIT_CWD, npm_package_name, npm_lifecycle_event } = process.env;
+  const ours =
+    npm_package_name === "guesswork" && COMMANDS.some((name) => name === npm_lifecycle_event);
+  return resolve((ours && INIT_CWD) || ".", path);
+}
+
+/** Reads by parts, so that a pipe with no end is refused like a file that is too large. */
+function readBytes(path: string): Uint8Array {
+  let file: number | undefined;
+  try {
+    file = openSync(userPath(path), "r");
+    const parts: Buffer[] = [];
+    let size = fstatSync(file).size;
+    for (let total = 0; size <= MAX_FILE_BYTES; size = Math.max(size, total)) {
+      const part = Buffer.allocUnsafe(Math.max(size - total, 65_536));
+      const read = readSync(file, part);
+      if (read === 0) return parts.length === 1 ? parts[0] : Buffer.concat(parts);
+      parts.push(part.subarray(0, read));
+      total += read;
+    }
+    throw new InputError(
+      `Can't read ${quotePath(path)}: it is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MB. Save just the words to a smaller file.`,
+    );
+  } catch (error) {
+    throw fileError("read", path, error);
+  } finally {
+    if (file !== undefined) closeSync(file);
+  }
+}
+
+export function readUserFile(path: string): UserFile {
+  return { name: basename(path), content: readBytes(path) };
+}
+
+/** Writes beside the file and then moves into place, so that a failure leaves the old one whole. */
+export function writeUserFile(path: string, text: string): void {
+  const target = userPath(path);
+  const aside = `${target}.${process.pid}.tmp`;
+  try {
+    const existing = statSync(target, { throwIfNoEntry: false });
+    // A pipe or a device, such as /dev/stdout, is to be written to, not replaced.
+    if (existing && !existing.isFile()) return writeFileSync(target, text);
+    mkdirSync(dirname(target), { recursive: true });
+    try {
+      writeFileSync(aside, text);
+      renameSync(aside, target);
+    } finally {
+      rmSync(aside, { force: true });
+    }
+  } catch (error) {
+    throw fileError("write", path, error);
+  }
+}

@@ -1,0 +1,58 @@
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { InputError } from "../game/input-error.ts";
+import type { Notebook } from "../notebook/types.ts";
+import { messageOf, quote } from "../text/quote.ts";
+import { quotePath, readUserFile, userPath } from "./files.ts";
+import { packageUrl } from "./package.ts";
+
+const FIELDS: readonly (keyof Notebook)[] = ["strategies", "sections"];
+
+async function run(path: string): Promise<Record<string, unknown>> {
+  const { createJiti } = await import("jiti");
+  // Wherever the file is, "guesswork" is the very package that is running it.
+  const library = fileURLToPath(packageUrl("dist/index.js"));
+  const options = {
+    alias: { guesswork: library },
+    fsCache: false,
+    moduleCache: false,
+    interopDefault: false,
+  };
+  try {
+    return await createJiti(library, options).import(userPath(path));
+  } catch (cause) {
+    throw new InputError(`The notebook ${quotePath(path)} failed to load: ${messageOf(cause)}`, {
+      cause,
+      option: "notebook",
+    });
+  }
+}
+
+/** Runs a user's JavaScript or TypeScript module, and gives what it exports. */
+export async function loadNotebook(path: string): Promise<Notebook> {
+  // Read first, for a plain message if it can't be.
+  readUserFile(path);
+  const exported = await run(path);
+  const notebook = Object(exported.default ?? exported) as Record<string, unknown>;
+  const refuse = (cause: string): InputError =>
+    new InputError(
+      `The notebook ${quotePath(path)} ${cause}. End it with: export default { strategies: […], sections: […] }`,
+      { option: "notebook" },
+    );
+  if (FIELDS.every((field) => notebook[field] === undefined))
+    throw refuse("exports no strategies or sections");
+  const stranger = Object.keys(exported.default ?? {}).find(
+    (key) => !FIELDS.includes(key as keyof Notebook),
+  );
+  if (stranger !== undefined) throw refuse(`has ${quote(stranger)}, which means nothing here`);
+  const wrong = FIELDS.find((field) => !Array.isArray(notebook[field] ?? []));
+  if (wrong) throw refuse(`has ${wrong} that are not an array`);
+  return notebook;
+}
+
+/** The line of the notebook at which its code threw, if the error's stack has one. */
+export function lineIn(path: string, thrown: unknown): number | null {
+  const file = userPath(path);
+  const frames = thrown instanceof Error ? (thrown.stack ?? "") : "";
+  const after = frames.replaceAll(pathToFileURL(file).href, file).split(`${file}:`)[1];
+  return parseInt(after) || null;
+}

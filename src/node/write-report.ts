@@ -1,0 +1,75 @@
+// The report with its files: what it reads from disk, and the folder that it writes.
+import { createHash } from "node:crypto";
+import { basename, join } from "node:path";
+import { setImmediate } from "node:timers/promises";
+import { promisify } from "node:util";
+import { deflate } from "node:zlib";
+import type { Context } from "../app/context.ts";
+import { DEFAULT_OUT } from "../app/defaults.ts";
+import { type MadeReport, makeReport, type ReportRequest } from "../app/report.ts";
+import type { ReportTools } from "../app/report.ts";
+import { adaptNotebook } from "../notebook/adapt.ts";
+import type { Notebook } from "../notebook/types.ts";
+import { readUserFile, userPath } from "./files.ts";
+import { loadNotebook } from "./load-notebook.ts";
+import { openInBrowser } from "./open.ts";
+import { packageText, packageVersion } from "./package.ts";
+import { checkFolder, writeFolder } from "./report-folder.ts";
+
+export interface WriteRequest
+  extends Omit<ReportRequest, "games" | "additions" | "provenance">, Notebook {
+  readonly out?: string;
+  /** The path of a file of played games. */
+  readonly games?: string;
+  /** The path of a module, whose strategies and sections go before any that are given here. */
+  readonly notebook?: string;
+  readonly column?: string;
+  readonly open?: boolean;
+  /** Nothing on disk has changed until this is called. */
+  readonly beforeWriting?: () => void;
+}
+
+export interface Written extends Pick<MadeReport, "findings" | "notices"> {
+  /** The full path of index.html. */
+  readonly page: string;
+  /** Within the folder. */
+  readonly files: readonly string[];
+}
+
+function reportTools(): ReportTools {
+  return {
+    version: packageVersion(),
+    script: packageText("dist/page.js"),
+    style: packageText("dist/page.css"),
+    deflate: promisify(deflate),
+    sha256: (text) => createHash("sha256").update(text).digest(),
+  };
+}
+
+export async function writeReport(context: Context, request: WriteRequest): Promise<Written> {
+  const { out = DEFAULT_OUT, notebook, column } = request;
+  const games = request.games === undefined ? undefined : readUserFile(request.games);
+  checkFolder(out);
+  const notebooks = [...(notebook === undefined ? [] : [await loadNotebook(notebook)]), request];
+  const additions = adaptNotebook(context, {
+    strategies: notebooks.flatMap(({ strategies }) => strategies ?? []),
+    sections: notebooks.flatMap(({ sections }) => sections ?? []),
+  });
+  const provenance = { column, games: games?.name, notebook: notebook && basename(notebook) };
+  const made = await makeReport(
+    context,
+    { ...request, games, additions, provenance },
+    reportTools(),
+  );
+
+  // A Ctrl-C or a cancellation that came while drawing is heard here, before anything is written.
+  await setImmediate();
+  context.progress("Writing the report");
+  request.beforeWriting?.();
+  writeFolder(out, made.files);
+
+  const page = join(userPath(out), "index.html");
+  const failure = request.open ? await openInBrowser(page) : null;
+  const notices = failure ? [...made.notices, failure] : made.notices;
+  return { page, files: [...made.files.keys()].sort(), findings: made.findings, notices };
+}

@@ -1,0 +1,40 @@
+import type { Report, Source } from "./report.ts";
+
+export const MANIFEST = "manifest.json";
+export const MANIFEST_FORMAT = 1;
+
+/** How the input was named and read, where the report doesn't otherwise need to know. */
+export interface Provenance {
+  readonly column?: string;
+  readonly games?: string;
+  readonly notebook?: string;
+}
+
+/** It leaves out the options that can't change a result, so that the same input gives the same bytes. */
+export function manifestOf(report: Report, given: Provenance, paths: readonly string[]): string {
+  const { version, options, sources, lexicon } = report;
+  const list = ({ name, size, sha256 }: Source): object => ({ name, size, sha256 });
+  const manifest = {
+    generator: "guesswork",
+    format: MANIFEST_FORMAT,
+    version,
+    options: {
+      answers: sources.answers.name,
+      guesses: sources.guesses.name,
+      length: lexicon.length,
+      column: given.column ?? null,
+      fold: lexicon.fold || null,
+      max_guesses: options.maxGuesses,
+      time_limit: options.timeLimit,
+      words: options.words,
+      opener: options.opener,
+      seed: options.seed,
+      exact: options.exact,
+      games: given.games ?? null,
+      notebook: given.notebook,
+    },
+    lists: { answers: list(sources.answers), guesses: list(sources.guesses) },
+    files: [...paths, MANIFEST].sort(),
+  };
+  return `${JSON.stringify(manifest, null, 2)}\n`;
+}

@@ -1,0 +1,38 @@
+// What a section gives the report. The built-in ones and those of users' notebooks give the same.
+
+export type Cell = string | number | boolean | null | undefined | readonly (string | number)[];
+
+/** Some of the rows' fields, in order. A field `largestBucket` is a CSV column `largest_bucket`. */
+export interface Table {
+  /** What it holds, for its caption and the list of downloads. */
+  readonly about?: string;
+  readonly columns: readonly string[];
+  readonly rows: readonly object[];
+}
+
+/** A main result, for the top of the page and for the terminal. */
+export interface Finding {
+  /** With no full stop. */
+  readonly headline: string;
+  readonly text: string;
+  /** Whether it goes before the findings of earlier sections. */
+  readonly first?: boolean;
+}
+
+export interface SectionResult {
+  /** Plain text. A blank line, or the next string, starts a paragraph. */
+  readonly text?: string | readonly string[];
+  /** Each becomes csv/NAME.csv. Bare rows get a column for each of their fields. */
+  readonly tables?: Readonly<Record<string, Table | readonly object[]>>;
+  /** Vega-Lite specs. */
+  readonly charts?: readonly object[];
+  readonly findings?: readonly Finding[];
+}
+
+/** A question, and the way to its answer. */
+export interface SectionOf<Given, Result extends SectionResult = SectionResult> {
+  /** Its anchor in the page. */
+  readonly id: string;
+  readonly title: string;
+  compute(given: Given): Result | Promise<Result>;
+}

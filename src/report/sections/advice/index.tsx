@@ -1,0 +1,103 @@
+import { greatest } from "d3-array";
+import type { JSX } from "preact";
+import type { Speller } from "../../../game/speller.ts";
+import { listOf } from "../../../text/lists.ts";
+import { count, fixed } from "../../../text/numbers.ts";
+import type { Chart } from "../../charts/chart.ts";
+import { dots } from "../../charts/kinds.ts";
+import { COLOURS } from "../../charts/theme.ts";
+import { Figure } from "../../parts/figure.tsx";
+import type { Props, ReportSection } from "../../report.ts";
+import { table } from "../../table.ts";
+import { SLIGHT, testAdvice, type Vowels } from "./measures.ts";
+import { type AdviceRow, adviceRows } from "./rows.ts";
+
+const VERDICTS: Readonly<Record<AdviceRow["verdict"], string>> = {
+  holds: "Holds",
+  partly: "Partly holds",
+  fails: "Doesn't hold",
+  untested: "Can't be tested",
+};
+
+function vowelsChart({ show }: Speller, { rows }: Vowels): Chart {
+  const data = rows.flatMap((row) => {
+    const label = count(row.vowels, "vowel");
+    return [
+      {
+        label,
+        value: row.meanBits,
+        series: "average",
+        tip: `${count(row.openers, "opener")} with ${label}: ${fixed(row.meanBits)} bits on average`,
+      },
+      {
+        label,
+        value: row.bestBits,
+        series: "best",
+        tip: `${show(row.best)}: ${fixed(row.bestBits)} bits`,
+      },
+    ];
+  });
+  const peak = greatest(rows, (row) => row.meanBits)!;
+  const claim = `The average opener is at its best with ${count(peak.vowels, "different vowel")}. Y is not counted as one.`;
+  return dots("vowels", claim, data, "entropy in bits", {
+    average: COLOURS.blue,
+    best: COLOURS.green,
+  });
+}
+
+function Verdicts(
+  props: Props & { rows: readonly AdviceRow[]; vowels: Vowels | null },
+): JSX.Element {
+  const { report, rows, vowels } = props;
+  const having = (verdict: AdviceRow["verdict"]): number =>
+    rows.filter((row) => row.verdict === verdict).length;
+  const tested = rows.length - having("untested");
+  const counts = [
+    count(having("holds"), "holds", "hold"),
+    count(having("partly"), "partly holds", "partly hold"),
+    count(having("fails"), "doesn't hold", "don't hold"),
+  ];
+  return (
+    <>
+      <p class="lead">
+        {tested === 0
+          ? "This list is too small to put any of it to the test."
+          : `Of ${count(tested, "saying")} that this list can test, ${listOf(counts.filter((text) => !text.startsWith("0")))}.`}
+      </p>
+      <div class="advice">
+        {rows.map(({ advice, verdict, evidence }) => (
+          <div>
+            <h3>
+              {advice} <span class={`verdict ${verdict}`}>{VERDICTS[verdict]}</span>
+            </h3>
+            <p>{evidence}</p>
+          </div>
+        ))}
+      </div>
+      {vowels && <Figure chart={vowelsChart(report, vowels)} />}
+      <p class="note">
+        Strategies are compared in normal mode, from {report.show(report.options.opener)}. A
+        difference of less than {SLIGHT} guesses a game counts as too small to matter.
+      </p>
+    </>
+  );
+}
+
+export const adviceSection: ReportSection = {
+  id: "advice",
+  title: "Does the usual advice hold?",
+  async compute(report) {
+    const advice = await testAdvice(report);
+    const rows = adviceRows(report, advice);
+    return {
+      body: <Verdicts report={report} rows={rows} vowels={advice.vowels} />,
+      tables: {
+        advice: table("Each piece of advice, and its verdict", rows, [
+          "advice",
+          "verdict",
+          "evidence",
+        ]),
+      },
+    };
+  },
+};

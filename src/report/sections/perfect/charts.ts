@@ -1,0 +1,126 @@
+import { extent, rollups, sum } from "d3-array";
+import { STATUS_TEXT } from "../../../engine/search/valued.ts";
+import { amount, count, fixed, percent, whole } from "../../../text/numbers.ts";
+import { type Chart, chart, NO_ZERO, PERCENTS, quantity, series } from "../../charts/chart.ts";
+import { TIPS } from "../../charts/chart.ts";
+import { columns } from "../../charts/kinds.ts";
+import { COLOURS } from "../../charts/theme.ts";
+import type { Report } from "../../report.ts";
+import type { Perfect, SplitRow } from "./search.ts";
+
+/** More points than this would only blot each other out, and swell the page. */
+const MOST_POINTS = 300;
+const LEADERS = 100;
+
+interface Point {
+  readonly word: string;
+  readonly rank: number;
+  readonly bits: number;
+  readonly mean: number;
+  readonly series: "best or chosen" | "other";
+  readonly tip: string;
+}
+
+/** `points` are best first. */
+function scatter(id: string, claim: string, points: readonly Point[]): Chart {
+  const step = Math.ceil(points.length / MOST_POINTS);
+  const named = points.filter(({ series }) => series !== "other");
+  const others = points.filter(({ series }, i) => series === "other" && i % step === 0);
+
+  // A label is given only where it has room, even on a phone.
+  const [low, high] = extent(points, (point) => point.bits) as [number, number];
+  const [width, height] = [high - low, points.at(-1)!.mean - points[0].mean];
+  const isClear = (a: Point, b: Point): boolean =>
+    Math.abs(a.bits - b.bits) > width / 2 || Math.abs(a.mean - b.mean) > height / 14;
+  const labelled: Point[] = [];
+  for (const point of named)
+    if (labelled.every((other) => isClear(point, other))) labelled.push(point);
+  const labels = (["left", "right"] as const).map((align) => ({
+    data: { values: labelled.filter(({ bits }) => bits < low + width / 2 === (align === "left")) },
+    mark: { type: "text", align, dx: align === "left" ? 6 : -6, dy: 9 },
+    encoding: { text: { field: "word" } },
+  }));
+
+  const color = series({ "best or chosen": COLOURS.amber, other: COLOURS.green });
+  return chart(
+    id,
+    claim + (step > 1 ? ` One opener in ${step} is drawn.` : ""),
+    [...others, ...named],
+    240,
+    {
+      encoding: {
+        x: quantity("bits", "entropy in bits", NO_ZERO),
+        y: quantity("mean", "mean guesses with best play", NO_ZERO),
+      },
+      layer: [
+        { mark: { type: "point", size: 40, opacity: 0.8 }, encoding: { color, ...TIPS } },
+        ...labels.filter(({ data }) => data.values.length > 0),
+      ],
+    },
+  );
+}
+
+/** The leaders close up; then, if others were searched too, all of them. */
+export function costCharts({ openers, options, show }: Report, perfect: Perfect): Chart[] {
+  const byWord = new Map(openers.map((row) => [row.guess, row]));
+  const points = perfect.normal.openers
+    .filter(({ total }) => total !== null)
+    .map(({ guess, mean, status }, i): Point => {
+      const { rank, entropyBits: bits } = byWord.get(guess)!;
+      const word = show(guess);
+      const series = i === 0 || options.words.includes(guess) ? "best or chosen" : "other";
+      const tip = `${word}: ${fixed(bits, 3)} bits, ${fixed(mean!, 3)} guesses (${STATUS_TEXT[status]})`;
+      return { word, rank, bits, mean: mean!, series, tip };
+    });
+  if (points.length < 2) return [];
+
+  const [best, worst] = [points[0], points.at(-1)!];
+  const differ = (some: readonly Point[]): boolean =>
+    some.some(({ bits, mean }) => bits !== best.bits || mean !== best.mean);
+  const top = points.find(({ rank }) => rank === 1);
+  const leaders = points.filter((point) => point.rank <= LEADERS || point === best);
+  const close =
+    top && top.mean > best.mean
+      ? `${top.word} has the most entropy, yet takes ${amount(top.mean - best.mean)} guesses more than ${best.word}, which ranks ${whole(best.rank)} by entropy.`
+      : `Of the leading openers, none has a lower mean than ${best.word}, which ranks ${whole(best.rank)} by entropy.`;
+  const wide = `The costliest opener searched, with ${fixed(worst.bits)} bits, takes ${amount(worst.mean - best.mean)} guesses more than ${best.word}.`;
+  return [
+    ...(differ(leaders) ? [scatter("entropy-and-cost", close, leaders)] : []),
+    ...(points.length > leaders.length && differ(points)
+      ? [scatter("entropy-and-cost-all", wide, points)]
+      : []),
+  ];
+}
+
+const BANDS = [3, 4, 5, 7, 11, 21];
+
+function bandOf(candidates: number): string {
+  const i = BANDS.findLastIndex((start) => candidates >= start);
+  if (i === BANDS.length - 1) return `${BANDS[i]}+`;
+  return BANDS[i + 1] === BANDS[i] + 1 ? `${BANDS[i]}` : `${BANDS[i]}–${BANDS[i + 1] - 1}`;
+}
+
+export function splitsChart(splits: readonly SplitRow[]): Chart {
+  const add = (rows: readonly SplitRow[]): [number, number] => [
+    sum(rows, (row) => row.splitterBest),
+    sum(rows, (row) => row.positions),
+  ];
+  const rows = rollups(splits, add, (row) => bandOf(row.candidates)).map(
+    ([label, [best, all]]) => ({
+      label,
+      value: best / all,
+      tip: `${label} candidates: ${whole(best)} of ${count(all, "position")}`,
+    }),
+  );
+  const [best, all] = add(splits);
+  return columns(
+    "splitters",
+    `A word that can't be the answer beats every candidate in ${whole(best)} of the ${count(all, "position")} with three or more (${percent(best / all)}).`,
+    rows,
+    {
+      x: "candidates left",
+      y: "positions needing a splitter",
+      values: { ...PERCENTS, scale: { domain: [0, 1] } },
+    },
+  );
+}

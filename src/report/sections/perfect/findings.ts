@@ -1,0 +1,75 @@
+import { meanOf } from "../../../game/chance.ts";
+import { agree } from "../../../text/lists.ts";
+import { amount, count, fixed, guesses, whole } from "../../../text/numbers.ts";
+import type { ReportMode } from "../../modes.ts";
+import type { Report } from "../../report.ts";
+import type { Finding } from "../../section.ts";
+import { bestRules, namesOf, type Run } from "../strategies/run.ts";
+import type { Perfect } from "./search.ts";
+
+export function bestOpenerFinding(report: Report, perfect: Perfect, mode: ReportMode): Finding {
+  const { status, best, ties, moreTies } = perfect[mode];
+  const { show, wordList, lexicon } = report;
+  const limit = guesses(report.options.maxGuesses);
+  if (!best) {
+    if (status === "impossible") {
+      const text = `In ${mode} mode, no strategy wins every game within ${limit}. This is proved for every opener.`;
+      return { headline: `No opener always wins within ${limit}`, text };
+    }
+    const allFail = perfect.contenders?.every((guess) =>
+      perfect[mode].openers.some((row) => row.guess === guess && row.status === "impossible"),
+    );
+    const text = allFail
+      ? `In ${mode} mode, none of the top ${perfect.contenders!.length} openers by entropy wins every game within ${limit}. The rest were not searched.`
+      : `In ${mode} mode, time ran out before a strategy was found that wins every game within ${limit}. A longer time limit may find one.`;
+    return { headline: "The best opener is not known", text };
+  }
+
+  const word = show(best.guess);
+  const play = best.status === "proved" ? "Played perfectly" : "With the best strategy found";
+  const result = `${play} in ${mode} mode, it wins in ${fixed(best.mean!, 3)} guesses on average, and ${best.worst} at worst.`;
+  const equal = ties.length
+    ? ` ${wordList(ties, 3)} ${agree(ties, "has", "have")} the same total${moreTies ? ", and others may too" : ""}.`
+    : "";
+  if (status === "proved") {
+    const proof = `An exhaustive search of ${count(lexicon.guesses.length, "opener")} proves that none does better.`;
+    const headline = `${word} is ${ties.length ? "a" : "the"} best opener`;
+    return { headline, text: `${result} ${proof}${equal}` };
+  }
+  const allSettled = perfect[mode].openers.every(
+    ({ status }) => status === "proved" || status === "impossible",
+  );
+  const scope = perfect.contenders
+    ? `It is the best ${allSettled ? "of" : "found, before time ran out, among"} the top ${perfect.contenders.length} by entropy; with so many answers, the full dictionary is not searched.`
+    : "Time ran out before every other opener was ruled out.";
+  const [leader] = perfect[mode].openers;
+  const beaten =
+    leader.total! < best.total!
+      ? ` ${show(leader.guess)}, which was also searched, does better: ${fixed(leader.mean!, 3)}.`
+      : "";
+  const headline = `${word} is the best opener ${beaten ? "of the contenders" : "found"}`;
+  return { headline, text: `${result} ${scope}${equal}${beaten}` };
+}
+
+export function ruleOfThumbFindings(
+  { lexicon, show }: Report,
+  perfect: Perfect,
+  runs: readonly Run[],
+): Finding[] {
+  const { optimal } = perfect.normal;
+  if (optimal.status !== "proved") return [];
+  const best = bestRules(runs, "normal");
+  const { total, games } = best[0].summary!;
+  const gap = total - optimal.total!;
+  if (gap < 0 || best.some((run) => run.summary!.failures > 0)) return [];
+  const names = namesOf(best);
+  return [
+    {
+      headline:
+        gap === 0
+          ? "A rule of thumb is enough for perfect play"
+          : `A rule of thumb comes within ${amount(meanOf(gap, lexicon.answers))} guesses of perfect`,
+      text: `From ${show(optimal.guess)}, the ${names} ${agree(best, "strategy takes", "strategies take")} ${guesses(total)} for ${count(games, "game")}. The proved least is ${whole(optimal.total!)}.`,
+    },
+  ];
+}

@@ -1,0 +1,91 @@
+import { least } from "d3-array";
+import { type BucketRow, bucketRows } from "../../../analysis/buckets.ts";
+import { playOut } from "../../../analysis/play-out.ts";
+import type { Lexicon } from "../../../game/lexicon.ts";
+import type { Clue } from "../../../game/pattern.ts";
+import { outcomesOf, type Position, positionAfter } from "../../../game/position.ts";
+import { HOPEFUL, SPLITTER } from "../../../strategy/heuristics.ts";
+import { lengthsOf, summarise, type Summary } from "../../../strategy/lengths.ts";
+import type { Report } from "../../report.ts";
+import { findRun, type Run } from "./run.ts";
+
+export interface Choice extends Summary {
+  readonly guess: string;
+  readonly buckets: readonly BucketRow[];
+}
+
+/** A position where a word that can't win splits the field better than a candidate does. */
+export interface Dilemma {
+  readonly clue: Clue;
+  readonly candidates: readonly string[];
+  readonly hope: Choice;
+  readonly split: Choice;
+}
+
+interface Setting {
+  readonly position: Position;
+  readonly hope: string;
+  readonly split: string;
+}
+
+/** Few enough candidates to take in at a glance. */
+const IDEAL_SIZE = 6;
+const MOST_SIZE = 16;
+
+/** The classic case, where the list has it. */
+function classic(lexicon: Lexicon): Setting | undefined {
+  if (!["crane", "spilt", "plant"].every((word) => lexicon.find(word) === word)) return undefined;
+  const position = positionAfter(
+    lexicon,
+    [{ guess: "crane", pattern: "BBGGB" }],
+    "normal",
+    Infinity,
+  );
+  const { candidates } = position;
+  const separates = (guess: string): boolean =>
+    bucketRows(lexicon, guess, candidates).length === candidates.length;
+  return candidates.includes("plant") && separates("spilt") && !separates("plant")
+    ? { position, hope: "plant", split: "spilt" }
+    : undefined;
+}
+
+/** A reply to the opener on which `hopeful` and `splitter` disagree. */
+function likeClassic(lexicon: Lexicon, runs: readonly Run[]): Setting | undefined {
+  const [hopeful, splitter] = [HOPEFUL, SPLITTER].map(
+    (strategy) => findRun(runs, strategy, "normal").tree!,
+  );
+  const opening = positionAfter(lexicon, [], "normal", Infinity);
+  const settings = outcomesOf(lexicon, opening, splitter.guess).flatMap((position, i) => {
+    const [hope, split] = [hopeful.branches[i][1], splitter.branches[i][1]];
+    if (split.wins || position.candidates.length > MOST_SIZE) return [];
+    const unseparated = position.candidates.length - split.branches.length;
+    return [{ position, hope: hope.guess, split: split.guess, unseparated }];
+  });
+  return least(
+    settings,
+    ({ position, unseparated }) =>
+      Math.abs(position.candidates.length - IDEAL_SIZE) + MOST_SIZE * unseparated,
+  );
+}
+
+export async function findDilemma(
+  { lexicon, pool, options }: Report,
+  runs: readonly Run[],
+): Promise<Dilemma | null> {
+  const setting = classic(lexicon) ?? likeClassic(lexicon, runs);
+  if (!setting) return null;
+  const { position } = setting;
+  const choice = async (guess: string): Promise<Choice> => {
+    const { trees } = await playOut(pool, position, guess, [
+      { id: SPLITTER.id, seed: options.seed },
+    ]);
+    const buckets = bucketRows(lexicon, guess, position.candidates);
+    return { guess, buckets, ...summarise(lengthsOf(trees[0]), position.candidates) };
+  };
+  return {
+    clue: position.clues[0],
+    candidates: position.candidates,
+    hope: await choice(setting.hope),
+    split: await choice(setting.split),
+  };
+}

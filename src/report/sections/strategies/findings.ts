@@ -1,0 +1,47 @@
+import { HOPEFUL, SPLITTER } from "../../../strategy/heuristics.ts";
+import { OPTIMAL, type Strategy } from "../../../strategy/strategy.ts";
+import { count, fixed, guesses, whole } from "../../../text/numbers.ts";
+import type { Report } from "../../report.ts";
+import type { Finding } from "../../section.ts";
+import { bestRules, findRun, type Run } from "./run.ts";
+
+export function splitFinding({ options, show }: Report, runs: readonly Run[]): Finding {
+  const [hope, split] = [HOPEFUL, SPLITTER].map((each) => findRun(runs, each, "normal").summary!);
+  const headline =
+    split.total < hope.total
+      ? "Splitting the field beats hoping"
+      : split.total > hope.total
+        ? "Hoping beats splitting the field, on average"
+        : "Hoping and splitting come out level";
+  const losses =
+    hope.failures + split.failures > 0
+      ? ` Hoping loses ${count(hope.failures, "game")} and splitting ${whole(split.failures)}.`
+      : "";
+  return {
+    headline,
+    text: `After ${show(options.opener)}, always guessing a candidate takes ${fixed(hope.mean, 3)} guesses on average and ${hope.worst} at worst. Playing the most informative word, candidate or not, takes ${fixed(split.mean, 3)} and ${split.worst}.${losses}`,
+  };
+}
+
+/** How a user's strategy does beside the best of the built-in ones, and beside perfect play. */
+export function ownFinding(
+  { options, show, strategies }: Report,
+  runs: readonly Run[],
+  own: Strategy,
+): Finding {
+  const { mean, worst, failures } = findRun(runs, own, "normal").summary!;
+  const hard = findRun(runs, own, "hard").summary!;
+  const [best] = bestRules(
+    runs.filter((run) => !strategies.some((each) => each === run.strategy)),
+    "normal",
+  );
+  const optimal = runs.find((run) => run.strategy === OPTIMAL && run.mode === "normal");
+  const losses = failures > 0 ? `, and it loses ${count(failures, "game")}` : "";
+  const perfect = optimal?.summary
+    ? `, and ${optimal.status === "proved" ? "perfect play" : "the best play found"} ${fixed(optimal.summary.mean, 3)}`
+    : "";
+  return {
+    headline: `Your strategy “${own.id}” takes ${fixed(mean, 3)} guesses a game`,
+    text: `That is from ${show(options.opener)} in normal mode, where no built-in rule does better than ${best.strategy.id}, which takes ${fixed(best.summary!.mean, 3)}${perfect}. Your longest game is ${guesses(worst)}${losses}. In hard mode it takes ${fixed(hard.mean, 3)}.`,
+  };
+}

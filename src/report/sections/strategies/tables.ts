@@ -1,0 +1,64 @@
+import type { Summary } from "../../../strategy/lengths.ts";
+import type { Report } from "../../report.ts";
+import type { Table } from "../../section.ts";
+import { table } from "../../table.ts";
+import type { Run } from "./run.ts";
+import type { Simulations } from "./simulations.ts";
+
+const FIGURES = ["totalGuesses", "meanGuesses", "failures", "worst"] as const;
+
+function figures(summary: Summary | null): Record<(typeof FIGURES)[number], number | null> {
+  return {
+    totalGuesses: summary?.total ?? null,
+    meanGuesses: summary?.mean ?? null,
+    failures: summary?.failures ?? null,
+    worst: summary?.worst ?? null,
+  };
+}
+
+export function strategiesTable({ lexicon }: Report, runs: readonly Run[]): Table {
+  const games = lexicon.answers.length;
+  const rows = runs.map((run) => ({
+    ...run,
+    strategy: run.strategy.id,
+    games,
+    ...figures(run.summary),
+  }));
+  return table("Each strategy in each mode", rows, [
+    "strategy",
+    "mode",
+    "opener",
+    "games",
+    ...FIGURES,
+    "status",
+  ]);
+}
+
+export function gamesTable(runs: readonly Run[]): Table {
+  const games = runs.flatMap((run) => run.games);
+  return table("Every game of every strategy", games, [
+    "strategy",
+    "mode",
+    "answer",
+    "guesses",
+    "solved",
+    "path",
+  ]);
+}
+
+export function distributionsTable(runs: readonly Run[]): Table {
+  const rows = runs.flatMap(({ strategy: { id }, mode, lengths }) =>
+    lengths.map((games, guesses) => ({ strategy: id, mode, guesses, games })).slice(1),
+  );
+  return table("Each strategy's games by length", rows, ["strategy", "mode", "guesses", "games"]);
+}
+
+export function seedsTable({ seeds }: Simulations): Table {
+  const rows = seeds.map((row) => ({ ...row, ...figures(row) }));
+  return table("The random strategy with each seed", rows, ["seed", ...FIGURES]);
+}
+
+export function thresholdsTable({ thresholds }: Simulations): Table {
+  const rows = thresholds.map((row) => ({ ...row, ...figures(row) }));
+  return table("threshold-K for each K", rows, ["threshold", "mode", ...FIGURES]);
+}

@@ -1,0 +1,30 @@
+import type { Cell, Table } from "./section.ts";
+
+export type Row = Readonly<Record<string, Cell>>;
+
+/** A table whose columns the compiler checks. They are a contract: add to them, but drop none. */
+export function table<Fields extends object>(
+  about: string,
+  rows: readonly Fields[],
+  columns: readonly (keyof Fields & string)[],
+): Table {
+  return { about, rows, columns };
+}
+
+export function tableOf(given: Table | readonly object[]): Table {
+  if ("rows" in given) return given;
+  return { rows: given, columns: [...new Set(given.flatMap((row) => Object.keys(row)))] };
+}
+
+/** Fresh rows, with just the table's columns. */
+export function rowsOf({ rows, columns }: Table): Row[] {
+  return (rows as Row[]).map((row) =>
+    Object.fromEntries(
+      columns.map((key) => [key, Array.isArray(row[key]) ? [...row[key]] : (row[key] ?? null)]),
+    ),
+  );
+}
+
+export function csvPath(name: string): string {
+  return `csv/${name}.csv`;
+}

@@ -1,0 +1,6 @@
+/** A field's name in CSV and JSON: `largestBucket` is `largest_bucket`. Other text is left alone. */
+export function snakeCase(field: string): string {
+  return /^[a-z][a-zA-Z\d]*$/.test(field)
+    ? field.replace(/[A-Z]+/g, (capitals) => `_${capitals.toLowerCase()}`)
+    : field;
+}

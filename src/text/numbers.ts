@@ -1,0 +1,43 @@
+// Numbers as prose shows them, in messages, in the page and on the terminal.
+
+/** Made when first needed, as loading a locale would slow the start of every command. */
+let grouped: Intl.NumberFormat | undefined;
+
+export function whole(value: number): string {
+  return (grouped ??= new Intl.NumberFormat("en-GB")).format(Math.round(value) || 0);
+}
+
+export function fixed(value: number, digits: number = 2): string {
+  const text = Math.abs(value).toFixed(digits);
+  return value < 0 && Number(text) !== 0 ? `−${text}` : text;
+}
+
+export function signed(value: number, digits: number = 2): string {
+  const text = fixed(value, digits);
+  return value > 0 && Number(text) !== 0 ? `+${text}` : text;
+}
+
+/** Two decimals, or as many more as it takes for a small amount not to read as nothing. */
+export function amount(value: number): string {
+  const size = Math.abs(value);
+  return fixed(value, size < 1e-9 || size >= 0.0095 ? 2 : Math.ceil(-Math.log10(size)));
+}
+
+export function percent(share: number): string {
+  return `${fixed(100 * share, share > 0 && share < 0.01 ? 1 : 0)}%`;
+}
+
+export function count(value: number, one: string, many: string = `${one}s`): string {
+  return `${whole(value)} ${value === 1 ? one : many}`;
+}
+
+export function guesses(value: number): string {
+  return count(value, "guess", "guesses");
+}
+
+const SPELT = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+
+/** A small number as a word. */
+export function spelt(value: number): string {
+  return SPELT[value] ?? whole(value);
+}

@@ -1,0 +1,39 @@
+import { expect, it } from "vitest";
+import { searchInParallel } from "../../src/engine/search/parallel.ts";
+import { Pool } from "../../src/engine/pool/pool.ts";
+import { picker } from "../../scripts/bench/lists.ts";
+
+const guesses = Array.from({ length: 300 }, (_, i) => `w${i}`);
+const bounds = Int32Array.from(guesses, (_, i) => i);
+const shortlist = { guesses: bounds, bounds, covers: bounds.map(() => -1) };
+
+/** Threads that take any time over a trial, and give any part of it back untried. */
+function erraticPool(totals, pick) {
+  const thread = async ({ args: [, trial] }) => {
+    for (let wait = pick([0, 1, 5, 40]); wait > 0; wait--) await null;
+    const tried = Math.min(trial.guesses.length, pick([1, 3, 20, 300]));
+    const proved = trial.guesses
+      .slice(0, tried)
+      .map((guess) => ({ guess, total: totals[guesses.indexOf(guess)], worst: 2 }));
+    return { finished: true, value: { tried, proved, refuted: [] } };
+  };
+  return new Pool({ guesses }, { load: () => ({ threads: Array(4).fill(thread) }) });
+}
+
+it("leaves no open guess untried, however the threads hand work back", async () => {
+  for (let seed = 1; seed <= 500; seed++) {
+    const pick = picker(seed * 7919);
+    const totals = Array.from(
+      bounds,
+      (bound) => bound + (pick(bounds) < 8 ? pick(bounds) >> 2 : 900),
+    );
+    const options = { top: 1, ties: false, leaders: [] };
+    const { leaders } = await searchInParallel(
+      erraticPool(totals, pick),
+      { candidates: [] },
+      shortlist,
+      options,
+    );
+    expect(leaders[0].total, `seed ${seed}`).toBe(Math.min(...totals));
+  }
+});
