@@ -9,14 +9,21 @@ import type { DrawingProps } from "../report/parts/figure.tsx";
 const LEAST_SCALE = 0.9;
 
 /** Keeps a chart drawn to its holder's width, when it is near the screen. Returns how to stop. */
-export function fitChart(holder: HTMLElement, spec: Chart["spec"], drawnAt: number): () => void {
+export function fitChart(
+  holder: HTMLElement,
+  { id, spec }: Pick<Chart, "id" | "spec">,
+  drawnAt: number,
+): () => void {
   let near = drawnAt === 0;
   const fit = async (): Promise<void> => {
     const room = holder.clientWidth;
     const width = room >= CHART_WIDTH * LEAST_SCALE ? CHART_WIDTH : room;
     if (!near || room === 0 || width === drawnAt) return;
     drawnAt = width;
-    holder.innerHTML = await drawChart({ ...structuredClone(spec), width } as Chart["spec"]);
+    holder.innerHTML = await drawChart({
+      id,
+      spec: { ...structuredClone(spec), width } as Chart["spec"],
+    });
   };
   // Waiting a moment gives each chart a task of its own, so that the page keeps responding.
   const soon = (): void => void setTimeout(fit);
@@ -36,6 +43,6 @@ export function fitChart(holder: HTMLElement, spec: Chart["spec"], drawnAt: numb
 /** A chart that was made in the page. */
 export function LiveDrawing({ chart, label }: DrawingProps): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
-  useEffect(() => fitChart(holder.current!, chart.spec, 0), [JSON.stringify(chart.spec)]);
+  useEffect(() => fitChart(holder.current!, chart, 0), [JSON.stringify(chart.spec)]);
   return <div class="chart" ref={holder} role="img" aria-label={label} />;
 }

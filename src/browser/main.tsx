@@ -43,9 +43,10 @@ async function start(): Promise<void> {
   const speller = spellerOf(page.lexicon);
 
   for (const holder of document.querySelectorAll<HTMLElement>("[data-chart]")) {
-    const spec = data.charts[holder.dataset.chart!];
+    const id = holder.dataset.chart!;
+    const spec = data.charts[id];
     // A user's chart may have a size of its own, and then shrinks as a picture would.
-    if ("width" in spec && spec.width === CHART_WIDTH) fitChart(holder, spec, CHART_WIDTH);
+    if ("width" in spec && spec.width === CHART_WIDTH) fitChart(holder, { id, spec }, CHART_WIDTH);
   }
   for (const holder of document.querySelectorAll<HTMLElement>("[data-part]")) {
     const Part = PARTS[holder.dataset.part as PartId];

@@ -7,13 +7,13 @@ import { listOf } from "../text/lists.ts";
 import type { OptionName } from "../text/message.ts";
 import { quote } from "../text/quote.ts";
 
-type Rule = readonly [wanted: string, accepts: (value: unknown) => boolean];
+type Check = readonly [wanted: string, accepts: (value: unknown) => boolean];
 
 const isText = (value: unknown): boolean => typeof value === "string";
 const isWhole = (value: unknown, least: number): boolean =>
   Number.isInteger(value) && Number(value) >= least;
 
-function within([least, most]: readonly [number, number]): Rule {
+function within([least, most]: readonly [number, number]): Check {
   const wanted = `a whole number from ${least} to ${most}`;
   return [wanted, (value) => isWhole(value, least) && Number(value) <= most];
 }
@@ -23,15 +23,15 @@ function isTypedClue(value: unknown): boolean {
   return isText(value) || (isText(guess) && isText(pattern));
 }
 
-const WORD: Rule = ["a word", isText];
-const PATH: Rule = ["a path", isText];
-const WORDS: Rule = [
+const WORD: Check = ["a word", isText];
+const PATH: Check = ["a path", isText];
+const WORDS: Check = [
   "an array of words",
   (value) => isText(value) || (Array.isArray(value) && [...value].every(isText)),
 ];
-const ARRAY: Rule = ["an array", Array.isArray];
+const ARRAY: Check = ["an array", Array.isArray];
 
-const RULES = {
+const CHECKS = {
   answer: WORD,
   clues: [
     'an array of clues, each like "crane=BBGGB" or { guess, pattern }',
@@ -66,12 +66,12 @@ const RULES = {
   top: within(RANGES.top),
   tree: PATH,
   words: WORDS,
-} satisfies Partial<Record<OptionName, Rule>>;
+} satisfies Partial<Record<OptionName, Check>>;
 
-export type CallOption = keyof typeof RULES;
+export type CallOption = keyof typeof CHECKS;
 
 export function checkOption<T>(name: CallOption, value: T): T {
-  const [wanted, accepts]: Rule = RULES[name];
+  const [wanted, accepts]: Check = CHECKS[name];
   if (!accepts(value))
     throw wrongValue(value, name === "clues" ? "the clues" : `the ${name} option`, wanted, name);
   return value;

@@ -49,6 +49,9 @@ export interface CheckOptions extends CallOptions, PositionRequest {
 
 export interface SimulateOptions extends CallOptions, SimulateRequest {}
 
+/** The id of a built-in one, a user's own, or just its `choose`. */
+export type RuleOfThumb = Heuristic | Strategy | Choose;
+
 export interface Calls {
   candidatesAfter(clues: readonly TypedClue[]): string[];
   bucketsOf(guess: string, clues?: readonly TypedClue[]): BucketRow[];
@@ -58,9 +61,9 @@ export interface Calls {
   review(text: string | Uint8Array, options?: ReviewOptions): Promise<ReviewDocument>;
   checkTree(text: string | Uint8Array, options?: CheckOptions): Promise<CheckDocument>;
   simulate(strategy: "optimal", options?: SimulateOptions): Promise<OptimalSimulation>;
-  simulate(strategy: Heuristic | Strategy | Choose, options?: SimulateOptions): Promise<Simulation>;
+  simulate(strategy: RuleOfThumb, options?: SimulateOptions): Promise<Simulation>;
   simulate(
-    strategy: Heuristic | "optimal" | Strategy | Choose,
+    strategy: RuleOfThumb | "optimal",
     options?: SimulateOptions,
   ): Promise<Simulation | OptimalSimulation>;
 }

@@ -82,7 +82,7 @@ export class Lexicon implements WordLists {
 
   /** The letters that a normalised word's tiles count as. It need not be in the dictionary. */
   lettersOf(word: string): string[] {
-    return tilesOf(word).map(this.#foldTile);
+    return tilesOf(requireText(word, "a word")).map(this.#foldTile);
   }
 
   /** As `lettersOf`, but quick for a word of the dictionary. */
@@ -93,7 +93,10 @@ export class Lexicon implements WordLists {
 
   /** The pattern that one normalised word gets against another. */
   pattern(guess: string, answer: string): Pattern {
-    return colour(this.letters(guess), this.letters(answer));
+    return colour(
+      this.letters(requireText(guess, "a guess")),
+      this.letters(requireText(answer, "an answer")),
+    );
   }
 
   /** Plain data from which the same lexicon can be made again, in a worker or in the page. */

@@ -7,12 +7,11 @@ import type { OptimalSimulation, Simulation } from "../app/simulate.ts";
 import { callsOn } from "../calls/calls.ts";
 import { pickOptions } from "../calls/options.ts";
 import type { Calls, CheckOptions, RankOptions, ReviewOptions } from "../calls/types.ts";
-import type { SimulateOptions, Solution, SolveOptions } from "../calls/types.ts";
+import type { RuleOfThumb, SimulateOptions, Solution, SolveOptions } from "../calls/types.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import type { TypedClue } from "../input/clue.ts";
 import { writeUserFile } from "../node/files.ts";
 import type { Heuristic } from "../strategy/heuristics.ts";
-import type { Choose, Strategy } from "../strategy/strategy.ts";
 import { treeText } from "../strategy/tree.ts";
 import { runnerFor, type RunOptions } from "./runner.ts";
 
@@ -90,12 +89,23 @@ export function simulate(
 ): Promise<OptimalSimulation>;
 export function simulate(
   lexicon: Lexicon,
-  strategy: Heuristic | Strategy | Choose,
+  strategy: RuleOfThumb,
+  options?: SimulationOptions,
+): Promise<Simulation>;
+export function simulate(
+  lexicon: Lexicon,
+  strategy: RuleOfThumb | "optimal",
+  options?: SimulationOptions,
+): Promise<Simulation | OptimalSimulation>;
+// The last signature is the one that `ReturnType` and `Parameters` see, so it is that of release 0.1.0.
+export function simulate(
+  lexicon: Lexicon,
+  strategy: Heuristic,
   options?: SimulationOptions,
 ): Promise<Simulation>;
 export async function simulate(
   lexicon: Lexicon,
-  strategy: Heuristic | "optimal" | Strategy | Choose,
+  strategy: RuleOfThumb | "optimal",
   options?: SimulationOptions,
 ): Promise<Simulation | OptimalSimulation> {
   return on(lexicon).simulate(strategy, options);

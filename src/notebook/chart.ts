@@ -63,7 +63,7 @@ export async function checkChart(
     const text = JSON.stringify(given);
     const fault = whyEmpty(JSON.parse(text));
     if (fault) throw new Error(fault);
-    await drawChart(themed("", JSON.parse(text)).spec, warn);
+    await drawChart(themed("", JSON.parse(text)), warn);
     return JSON.parse(text);
   } catch (error) {
     throw new InputError(`${role} is not a Vega-Lite spec that can be drawn: ${messageOf(error)}`);

@@ -126,7 +126,7 @@ export async function renderReport(
   const svgs = new Map<Chart, string>();
   for (const chart of charts) {
     const spec = `${JSON.stringify(chart.spec)}\n`;
-    svgs.set(chart, await drawChart(chart.spec));
+    svgs.set(chart, await drawChart(chart));
     files.set(`charts/${chart.id}.svg`, svgs.get(chart)!).set(`charts/${chart.id}.vl.json`, spec);
   }
 

@@ -67,7 +67,8 @@ describe.each([
     const warnings = [];
     const specs = [...files].filter(([path]) => path.endsWith(".vl.json"));
     expect(specs.length).toBeGreaterThan(3);
-    for (const [, spec] of specs) await drawChart(JSON.parse(spec), (text) => warnings.push(text));
+    for (const [, spec] of specs)
+      await drawChart({ id: "", spec: JSON.parse(spec) }, (text) => warnings.push(text));
     expect(warnings).toEqual([]);
   });
 });

@@ -1,7 +1,8 @@
 import * as vega from "vega";
 import { expressionInterpreter } from "vega-interpreter";
-import { compile, type TopLevelSpec } from "vega-lite";
+import { compile } from "vega-lite";
 import { quote } from "../../text/quote.ts";
+import type { Chart } from "./chart.ts";
 
 /** In ems, a little generous for Arial. The first that matches counts. */
 const WIDTHS: readonly [RegExp, number][] = [
@@ -22,12 +23,28 @@ function textWidth(item: { fontSize?: number }, text: unknown): number {
 // Without a canvas Vega guesses widths badly, and with one they would depend on the machine.
 (vega as unknown as { textMetrics: { width: typeof textWidth } }).textMetrics.width = textWidth;
 
+/** Hundredths of a pixel are plenty. Only coordinates are touched: words may look like numbers. */
+function roundCoordinates(svg: string): string {
+  return svg.replace(/ (?:d|transform|x2|y2|opacity)="[^"<>]*"(?=[^<>]*>)/g, (attribute) =>
+    attribute.replace(/(\.\d\d)\d+(?!\d*e)/g, "$1"),
+  );
+}
+
+/** Vega numbers gradients and clips by all that it has drawn, so they could clash within a page. */
+function renameDefinitions(svg: string, id: string): string {
+  const numbers = new Map<string, number>();
+  return svg.replace(/(?<= id="|="url\(#)(?:p_)?(?:gradient_|clip)\d+(?=[^<>]*>)/g, (name) => {
+    if (!numbers.has(name)) numbers.set(name, numbers.size);
+    return `${id}.${numbers.get(name)}`;
+  });
+}
+
 /**
  * Draws a chart as SVG, or throws. Expressions are interpreted, as the page's policy forbids
  * `eval`, and nothing is loaded, as the page must stand alone.
  */
 export async function drawChart(
-  spec: TopLevelSpec,
+  { id, spec }: Pick<Chart, "id" | "spec">,
   warn: (text: string) => void = () => {},
 ): Promise<string> {
   // Vega logs a failure, and carries on.
@@ -52,8 +69,5 @@ export async function drawChart(
   const svg = await view.toSVG();
   view.finalize();
   if (failures.length > 0) throw failures[0];
-  // Hundredths of a pixel are plenty. Only coordinates are touched: words may look like numbers.
-  return svg.replace(/ (?:d|transform|x2|y2|opacity)="[^"<>]*"(?=[^<>]*>)/g, (attribute) =>
-    attribute.replace(/(\.\d\d)\d+(?!\d*e)/g, "$1"),
-  );
+  return roundCoordinates(renameDefinitions(svg, id));
 }

@@ -38,10 +38,10 @@ export function ownFinding(
   const optimal = runs.find((run) => run.strategy === OPTIMAL && run.mode === "normal");
   const losses = failures > 0 ? `, and it loses ${count(failures, "game")}` : "";
   const perfect = optimal?.summary
-    ? `, and ${optimal.status === "proved" ? "perfect play" : "the best play found"} ${fixed(optimal.summary.mean, 3)}`
+    ? ` ${optimal.status === "proved" ? "Perfect play" : "The best play found"} takes ${fixed(optimal.summary.mean, 3)}.`
     : "";
   return {
     headline: `Your strategy “${own.id}” takes ${fixed(mean, 3)} guesses a game`,
-    text: `That is from ${show(options.opener)} in normal mode, where no built-in rule does better than ${best.strategy.id}, which takes ${fixed(best.summary!.mean, 3)}${perfect}. Your longest game is ${guesses(worst)}${losses}. In hard mode it takes ${fixed(hard.mean, 3)}.`,
+    text: `That is from ${show(options.opener)} in normal mode; in hard mode it takes ${fixed(hard.mean, 3)}. Its longest normal game is ${guesses(worst)}${losses}. The lowest mean of a built-in rule is ${fixed(best.summary!.mean, 3)}.${perfect}`,
   };
 }
