@@ -18,4 +18,59 @@ const commonLetters: Strategy = {
   },
 };
 
-export default { strategies: [commonLetters], sections: [] as Section[] } satisfies Notebook;
+const count = (n: number, noun: string): string =>
+  `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
+
+/** Joins the opener's buckets to games that the report has already played, so needs no search. */
+const firstClue: Section = {
+  id: "first-clue",
+  title: "How much does a grey start hurt?",
+  compute({ options: { opener }, tables, bucketsOf }) {
+    const games = tables.games.filter((g) => g.strategy === "splitter" && g.mode === "normal");
+    const byColoured = new Map<number, string[]>();
+    for (const { pattern, words } of bucketsOf(opener)) {
+      const coloured = pattern.replaceAll("B", "").length;
+      byColoured.set(coloured, [...(byColoured.get(coloured) ?? []), ...words]);
+    }
+    const lengths = new Map(games.map((game) => [game.answer, game.guesses]));
+    const meanOf = (answers: readonly string[]): number =>
+      answers.reduce((sum, answer) => sum + lengths.get(answer)!, 0) / answers.length;
+    const rows = [...byColoured]
+      .sort(([a], [b]) => a - b)
+      .map(([coloured, words]) => ({
+        coloured,
+        answers: words.length,
+        meanGuesses: meanOf(words),
+      }));
+
+    // On a short list the opener may never come back all grey, so take the greyest clue there is.
+    const { coloured, answers, meanGuesses } = rows[0]!;
+    const overall = meanOf([...lengths.keys()]);
+    const word = opener.toUpperCase();
+    const clue = coloured === 0 ? "comes back all grey" : `colours ${count(coloured, "tile")}`;
+    const headline = `When ${word} ${clue}, expect ${meanGuesses.toFixed(2)} guesses in all`;
+    const text =
+      `That is its greyest start, and happens in ${answers.toLocaleString("en")} of ` +
+      `${count(games.length, "game")}. The average over every start is ${overall.toFixed(2)}. ` +
+      "Both averages are for the splitter strategy in normal mode.";
+    const chart = {
+      description: `The average length of a game, by how many tiles ${word} colours`,
+      height: 180,
+      data: { values: rows },
+      mark: { type: "bar", tooltip: true },
+      encoding: {
+        y: { field: "coloured", type: "ordinal", title: "Green or yellow tiles" },
+        x: { field: "meanGuesses", type: "quantitative", title: "Average guesses" },
+      },
+    };
+    const about = `The splitter strategy's games, by how many tiles ${word} colours`;
+    return {
+      text: [`${headline}.`, text],
+      charts: [chart],
+      tables: { "first-clue": { about, columns: ["coloured", "answers", "meanGuesses"], rows } },
+      findings: [{ headline, text }],
+    };
+  },
+};
+
+export default { strategies: [commonLetters], sections: [firstClue] } satisfies Notebook;
