@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import fc from "fast-check";
 import { builtInList } from "../../src/node/built-in.ts";
 import { Lexicon } from "../../src/game/lexicon.ts";
@@ -12,6 +12,16 @@ export const original = () =>
   new Lexicon({ answers: read("2315-answers"), guesses: read("12972-guesses") });
 export const everyday = () =>
   new Lexicon({ answers: builtInList("everyday"), guesses: builtInList("all") });
+
+const SMALL = ["answers", "guesses"].map((name) => resolve(`tests/released/fixtures/${name}.txt`));
+
+/** Some 80 answers with a family of look-alikes, and 280 guesses. */
+export function small() {
+  const [answers, guesses] = SMALL.map((file) => readFileSync(file, "utf8").trim().split("\n"));
+  return new Lexicon({ answers, guesses });
+}
+
+export const SMALL_FLAGS = ["--answers", SMALL[0], "--guesses", SMALL[1]];
 
 export const ORIGINAL_FLAGS = [
   "--answers",

@@ -9,7 +9,7 @@ export function costOfGuess(size: i32): i32 {
 }
 
 /** No position totals less: at most one candidate is won at the next guess. */
-export function leastTotal(size: i32): i32 {
+export function sizeBound(size: i32): i32 {
   return 2 * size - 1;
 }
 

@@ -1,3 +1,4 @@
+import { fullReach } from "./bounds";
 import { allocate, allocateZeroed, at, increase, put } from "./stack";
 
 /** Words with their reach (see `bounds.ts`). */
@@ -34,13 +35,14 @@ export function note(list: GuessList, word: i32, reach: i32): void {
 export function sortByReach(list: GuessList, size: i32): GuessList {
   const sorted = makeGuessList(list.count, list.least, false);
   sorted.count = list.count;
-  const starts = allocateZeroed((size + 3) << 2);
-  for (let i = 0; i < list.count; i++) increase(starts, size + 2 - at(list.reaches, i), 1);
-  for (let j = 0; j <= size; j++) increase(starts, j + 1, at(starts, j));
+  const most = fullReach(size, true);
+  const starts = allocateZeroed((most + 2) << 2);
+  for (let i = 0; i < list.count; i++) increase(starts, most + 1 - at(list.reaches, i), 1);
+  for (let j = 0; j < most; j++) increase(starts, j + 1, at(starts, j));
   for (let i = 0; i < list.count; i++) {
     const reach = at(list.reaches, i);
-    const place = at(starts, size + 1 - reach);
-    increase(starts, size + 1 - reach, 1);
+    const place = at(starts, most - reach);
+    increase(starts, most - reach, 1);
     put(sorted.words, place, at(list.words, i));
     put(sorted.reaches, place, reach);
   }

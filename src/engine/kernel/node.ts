@@ -1,4 +1,4 @@
-import { leastTotal } from "./bounds";
+import { sizeBound } from "./bounds";
 import { allocate } from "./stack";
 
 /** The total of a position that can't always be won. A few of them still add up without overflow. */
@@ -30,7 +30,7 @@ export function makeNode(set: usize, size: i32, turns: i32): Node {
   node.size = size;
   // A guess that splits nothing never helps, so n candidates have no use for more than n turns.
   node.turns = min(turns, size);
-  node.lower = turns < min(size, 2) ? NEVER : leastTotal(size);
+  node.lower = turns < min(size, 2) ? NEVER : sizeBound(size);
   node.upper = NEVER;
   node.depth = 0;
   node.guess = -1;

@@ -1,5 +1,5 @@
 // A guess's buckets, as positions.
-import { costOfGuess, leastTotal } from "./bounds";
+import { costOfGuess, sizeBound } from "./bounds";
 import { cellAt } from "./cells";
 import { PATTERNS, TABLE, TABLE_STRIDE } from "./host";
 import { makeNode, NEVER, Node } from "./node";
@@ -63,7 +63,7 @@ export function splitBy(node: Node, guess: i32): Split {
     const count = at(counts, pattern);
     put(counts, pattern, <i32>next);
     if (pattern != PATTERNS - 1) {
-      total += leastTotal(count);
+      total += sizeBound(count);
       depth = max(depth, 1 + min(count, 2));
       if (count > 2) insertBySize(split, makeNode(next, count, node.turns - 1));
     }

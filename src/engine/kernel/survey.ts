@@ -1,5 +1,5 @@
 // Bounds on a position that need no search below it, cheapest first.
-import { boundOf, fullReach, leastTotal, reachToBeat, totalInTwo } from "./bounds";
+import { boundOf, fullReach, sizeBound, reachToBeat, totalInTwo } from "./bounds";
 import { Frame, legalFrame } from "./frame";
 import { makeGuessList } from "./guess-list";
 import { recall, remember } from "./memo";
@@ -38,7 +38,7 @@ function judgeTurns(node: Node): void {
 
 export function lookUp(node: Node): void {
   const size = node.size;
-  if (size <= 2) offer(node, leastTotal(size), size, wordOf(member(node.set, 0)));
+  if (size <= 2) offer(node, sizeBound(size), size, wordOf(member(node.set, 0)));
   else if (size <= MOST_GLANCED && node.turns > 1) glance(node);
   if (!isSettled(node)) recall(node);
   judgeTurns(node);

@@ -1,4 +1,5 @@
-import { greatest, group, max, mean, sum } from "d3-array";
+import { greatest, group, index, max, mean, sum } from "d3-array";
+import { meanOver } from "../../../game/chance.ts";
 import type { Lexicon } from "../../../game/lexicon.ts";
 import { alphabetical } from "../../../game/spelling.ts";
 import { HEURISTICS } from "../../../strategy/heuristics.ts";
@@ -48,6 +49,20 @@ function rateAnswer(answer: string, games: readonly GameRow[]): HardAnswerRow {
   };
 }
 
+function rateFamily(family: string, members: readonly HardAnswerRow[]): FamilyRow {
+  const rows = index(members, (row) => row.answer);
+  const words = [...rows.keys()];
+  return {
+    family,
+    size: members.length,
+    meanNormal: meanOver(words, (word) => rows.get(word)!.meanNormal),
+    meanHard: meanOver(words, (word) => rows.get(word)!.meanHard),
+    worstHard: max(members, (row) => row.worstHard)!,
+    failuresHard: sum(members, (row) => row.failuresHard),
+    words: words.toSorted(alphabetical),
+  };
+}
+
 function findFamilies(lexicon: Lexicon, answers: readonly HardAnswerRow[]): FamilyRow[] {
   const families = Array.from({ length: lexicon.length }, (_, place) => [
     ...group(answers, ({ answer }) =>
@@ -56,15 +71,7 @@ function findFamilies(lexicon: Lexicon, answers: readonly HardAnswerRow[]): Fami
   ]).flat();
   return families
     .filter(([, members]) => members.length >= LEAST_FAMILY)
-    .map(([family, members]) => ({
-      family,
-      size: members.length,
-      meanNormal: mean(members, (row) => row.meanNormal)!,
-      meanHard: mean(members, (row) => row.meanHard)!,
-      worstHard: max(members, (row) => row.worstHard)!,
-      failuresHard: sum(members, (row) => row.failuresHard),
-      words: members.map((row) => row.answer).sort(alphabetical),
-    }))
+    .map(([family, members]) => rateFamily(family, members))
     .sort(
       (a, b) =>
         b.failuresHard - a.failuresHard ||
