@@ -55,9 +55,8 @@ const firstClue: Section = {
       "Both averages are for the splitter strategy in normal mode.";
     const chart = {
       description: `The average length of a game, by how many tiles ${word} colours`,
-      height: 180,
       data: { values: rows },
-      mark: { type: "bar", tooltip: true },
+      mark: "bar",
       encoding: {
         y: { field: "coloured", type: "ordinal", title: "Green or yellow tiles" },
         x: { field: "meanGuesses", type: "quantitative", title: "Average guesses" },
@@ -67,7 +66,7 @@ const firstClue: Section = {
     return {
       text: [`${headline}.`, text],
       charts: [chart],
-      tables: { "first-clue": { about, columns: ["coloured", "answers", "meanGuesses"], rows } },
+      tables: { "first-clue": { about, rows } },
       findings: [{ headline, text }],
     };
   },

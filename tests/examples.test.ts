@@ -16,3 +16,15 @@ it("the script compares two lists", async () => {
     /^everyday, 560 answers\n {2}trace: rank 1, 5\.976 bits, [\d.]+ guesses \(proved\)[^]*answers\.txt, 81 answers\n {2}trace: /,
   );
 });
+
+it.each([
+  ["the default list", () => []],
+  ["three words", () => ["--answers", write("three.txt", ["bat", "cat", "dog"])]],
+])("the notebook adds its strategy and its section to the report on %s", async (_, lists) => {
+  const { stdout, stderr } = await succeed([...NOTEBOOK, ...lists(), "--exact", "none"]);
+  expect(stdout).toContain("Your strategy “common-letters”");
+  expect(stdout + stderr).not.toMatch(/NaN|undefined|Chart 1/);
+  const rows = readCsv(path("out"), "first-clue");
+  const [{ games }] = readCsv(path("out"), "strategies");
+  expect(rows.reduce((sum, row) => sum + Number(row.answers), 0)).toBe(Number(games));
+});

@@ -45,7 +45,10 @@ async function installAndRun(name, source) {
     "report",
     "--exact",
     "none",
+    "--notebook",
+    resolve("examples/notebook.ts"),
   );
+  expect(stdout).toContain("Your strategy");
   expect(stdout).toContain("TRACE tells you the most");
   expect(existsSync(join(home, "reports/index.html"))).toBe(true);
   return home;
@@ -69,7 +72,8 @@ it.skipIf(!isCheckout)("the packed tarball runs a program of release 0.1.0", asy
   const home = await installAndRun("from-tarball", join(copy, tarball));
 
   cpSync("tests/released/fixtures/program.ts", join(home, "program.ts"));
-  await compile(home, "program.ts");
+  cpSync(join(home, "node_modules/guesswork/examples/notebook.ts"), join(home, "notebook.ts"));
+  await compile(home, "program.ts", "notebook.ts");
   expect(await shell(home, process.execPath, "program.js")).toBe(
     readFileSync("tests/released/fixtures/program.txt", "utf8"),
   );

@@ -23,10 +23,10 @@ export async function bestOpeners(
   opening: Position,
   contenders: readonly string[] | null,
   top: number,
-  report: (done: number) => void = () => {},
+  tell: (done: number) => void = () => {},
 ): Promise<Ranking> {
-  if (!contenders) return bestGuesses(pool, opening, { top, watch: (_, done) => report(done) });
-  const step = counting(2 * contenders.length, report);
+  if (!contenders) return bestGuesses(pool, opening, { top, watch: (_, done) => tell(done) });
+  const step = counting(2 * contenders.length, tell);
   const ranking = inOrder(opening, await valueGuesses(pool, opening, contenders, step));
   return { status: ranking[0].total === null ? "unknown" : "best-found", ranking };
 }

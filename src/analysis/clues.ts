@@ -16,8 +16,8 @@ function whyEmpty(lexicon: Lexicon, clues: readonly Clue[], before: number): Mes
     return `${emptied}, and no dictionary word does either. Check the colours.`;
   }
   return {
-    problem: `${emptied}, but dictionary words still do: ${wordList(fitting, MOST_NAMED)}.`,
-    remedy: remedy`Check the colours, or use a longer list such as ${option("answers", "common")}.`,
+    problem: `${emptied}, but dictionary words still do: ${wordList(fitting, MOST_NAMED)}. Check the colours.`,
+    remedy: remedy`If they are right, use a longer list such as ${option("answers", "common")}.`,
   };
 }
 

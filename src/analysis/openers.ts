@@ -25,13 +25,13 @@ export async function rankByEntropy(
   pool: Pool,
   position: Position,
   words: readonly string[],
-  report: (done: number) => void,
+  tell: (done: number) => void,
 ): Promise<OpenerRow[]> {
   const candidates = new Set(position.candidates);
   const batches = Array.from({ length: Math.ceil(words.length / BATCH) }, (_, i) =>
     words.slice(i * BATCH, (i + 1) * BATCH),
   );
-  const step = counting(batches.length, report);
+  const step = counting(batches.length, tell);
   const scored = await pool.map(batches, async (batch) => {
     const scores = await pool.run("score", position, batch);
     step();

@@ -15,7 +15,7 @@ export async function playOut(
   guess: string,
   grown: readonly Player[],
   counted: readonly Player[] = [],
-  report?: (done: number) => void,
+  tell?: (done: number) => void,
 ): Promise<{ trees: Tree[]; lengths: Lengths[] }> {
   const outcomes = outcomesOf(pool.lexicon, position, guess);
   const wins = position.candidates.includes(guess);
@@ -31,7 +31,7 @@ export async function playOut(
     const result = await pool.run("play", batch, grown, counted);
     batch.forEach((outcome, i) => branches.set(outcome, result.trees[i]));
     lengths = lengths.map((sum, i) => addLengths(sum, result.lengths[i]));
-    report?.(++played / count);
+    tell?.(++played / count);
   });
 
   const trees = grown.map((_, player) => ({

@@ -23,11 +23,11 @@ export async function playStrategy(
   opening: Position,
   opener: string,
   strategy: Strategy,
-  report: (done: number) => void,
+  tell: (done: number) => void,
 ): Promise<Tree> {
   const { show, showClues, wordList } = spellerOf(lexicon);
   const { mode, turns: maxGuesses } = opening;
-  const won = counting(opening.candidates.length, report);
+  const won = counting(opening.candidates.length, tell);
   const patience = Math.min(Math.max(maxGuesses, LEAST_PATIENCE), MOST_PATIENCE);
   let lastPause = Date.now();
 

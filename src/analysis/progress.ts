@@ -6,7 +6,7 @@ export type Progress = (stage: string) => (done: number, best?: Valued) => void;
 export const SILENT: Progress = () => () => {};
 
 /** Turns so many equal steps into shares. */
-export function counting(steps: number, report: (done: number) => void): () => void {
+export function counting(steps: number, tell: (done: number) => void): () => void {
   let done = 0;
-  return () => report(++done / steps);
+  return () => tell(++done / steps);
 }

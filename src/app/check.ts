@@ -3,10 +3,12 @@ import { findLosses } from "../analysis/check/losses.ts";
 import { type TreeProblem, validateTree } from "../analysis/check/validate.ts";
 import type { Status } from "../engine/search/valued.ts";
 import { meanOf } from "../game/chance.ts";
+import type { Lexicon } from "../game/lexicon.ts";
 import type { Mode } from "../game/mode.ts";
 import type { Clue } from "../game/pattern.ts";
+import type { Position } from "../game/position.ts";
 import type { UserFile } from "../input/decode.ts";
-import { readTreeFile } from "../input/tree-file.ts";
+import { readTreeFile, type TreeLine } from "../input/tree-file.ts";
 import { lengthsOf, summarise } from "../strategy/lengths.ts";
 import type { Context } from "./context.ts";
 import { DEFAULT_LOSSES } from "./defaults.ts";
@@ -50,13 +52,27 @@ export interface CheckDocument {
   readonly notes: readonly string[];
 }
 
+/** Lines cut from a whole tree, without the guesses that led here. Null if they are not such. */
+function afterClues(
+  lexicon: Lexicon,
+  { clues }: Position,
+  lines: readonly TreeLine[],
+): TreeLine[] | null {
+  const isWhole = ({ words }: TreeLine): boolean =>
+    words.length > clues.length && clues.every(({ guess }, i) => lexicon.find(words[i]) === guess);
+  if (clues.length === 0 || !lines.every(isWhole)) return null;
+  return lines.map(({ line, words }) => ({ line, words: words.slice(clues.length) }));
+}
+
 /** Whether a tree file is a real strategy, and how far it is from perfect. */
 export async function check(context: Context, request: CheckRequest): Promise<CheckDocument> {
   const { lexicon } = context;
   const start = readPosition(lexicon, request);
   const { mode, candidates } = start;
   const { lines, notes } = readTreeFile(request.tree, lexicon);
-  const { problems, tree, lineOf } = validateTree(lexicon, start, lines);
+  const rest = afterClues(lexicon, start, lines);
+  if (rest) notes.push("Each line starts with the clues' own guesses, which are not counted.");
+  const { problems, tree, lineOf } = validateTree(lexicon, start, rest ?? lines);
   const summary = tree && summarise(lengthsOf(tree), candidates);
   const checked: CheckDocument = {
     valid: tree !== null,

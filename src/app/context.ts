@@ -26,6 +26,7 @@ export interface Control {
 export class Context {
   readonly pool: Pool;
   readonly #control: Control;
+  #last: ProgressUpdate | undefined;
 
   private constructor(pool: Pool, control: Control) {
     this.pool = pool;
@@ -40,14 +41,11 @@ export class Context {
     return this.pool.lexicon;
   }
 
-  /** Each update is also where a call that was cancelled finds that out, and stops. */
+  /** Starts a stage, which ends the one before. */
   readonly progress: Progress = (stage) => {
-    const { signal, onProgress } = this.#control;
-    const tell = (done: number, best?: Valued): void => {
-      signal?.throwIfAborted();
-      onProgress?.({ stage, done: Math.min(1, Math.max(0, done)), ...(best && { best }) });
-      signal?.throwIfAborted();
-    };
+    this.#endStage();
+    const tell = (done: number, best?: Valued): void =>
+      this.#tell({ stage, done: Math.min(1, Math.max(0, done)), ...(best && { best }) });
     tell(0);
     return tell;
   };
@@ -65,18 +63,33 @@ export class Context {
 
   /** Does the work unless it is cancelled, and then ends the threads either way. */
   async runAndClose<T>(work: (context: Context) => Promise<T>): Promise<T> {
-    const { signal } = this.#control;
-    let cancel = (): void => {};
+    // A signal of our own, as Node warns if many calls listen to one.
+    const signal = AbortSignal.any(this.#control.signal ? [this.#control.signal] : []);
     try {
-      signal?.throwIfAborted();
-      return await new Promise<T>((resolve, reject) => {
-        signal?.addEventListener("abort", (cancel = () => reject(signal.reason)));
+      signal.throwIfAborted();
+      const result = await new Promise<T>((resolve, reject) => {
+        signal.onabort = () => reject(signal.reason);
         work(this).then(resolve, reject);
       });
+      this.#endStage();
+      return result;
     } finally {
-      signal?.removeEventListener("abort", cancel);
+      signal.onabort = null;
       this.stop();
       await this.pool.close();
     }
+  }
+
+  /** Each update is also where a call that was cancelled finds that out, and stops. */
+  #tell(update: ProgressUpdate): void {
+    const { signal, onProgress } = this.#control;
+    signal?.throwIfAborted();
+    this.#last = update;
+    onProgress?.(update);
+    signal?.throwIfAborted();
+  }
+
+  #endStage(): void {
+    if (this.#last && this.#last.done < 1) this.#tell({ ...this.#last, done: 1 });
   }
 }

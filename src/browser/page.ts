@@ -23,7 +23,7 @@ export function usePage(): Page {
 const TOO_LARGE = "This report's lists are too large for exact search.";
 
 /** A worker's answer, as it comes. A search is dropped when the input changes; null asks nothing. */
-export function useAnswer<N extends Name>(name: N, input: Input<N> | null): Reply<Output<N>> {
+export function useReply<N extends Name>(name: N, input: Input<N> | null): Reply<Output<N>> {
   const { setup, openerWorker, canSearch } = usePage();
   const searches = name !== "opener" && name !== "openers";
   const client = useMemo(() => (searches ? new WorkerClient(setup) : openerWorker), []);

@@ -9,7 +9,7 @@ import { review, reviewDocument } from "../app/review.ts";
 import { simulate, simulateOptimal, type SimulateRequest } from "../app/simulate.ts";
 import { solve, solveDocument } from "../app/solve.ts";
 import { candidatesAfter } from "../game/candidates.ts";
-import { InputError } from "../game/input-error.ts";
+import { InputError, requireObject, wrongValue } from "../game/input-error.ts";
 import { type Lexicon, requireLexicon } from "../game/lexicon.ts";
 import type { Clue } from "../game/pattern.ts";
 import { readClue, type TypedClue } from "../input/clue.ts";
@@ -21,7 +21,7 @@ import { AS_OPTIONS, option, remedy } from "../text/message.ts";
 import { quote } from "../text/quote.ts";
 import { type CallOption, checkContent, checkOption, checkOptions } from "./options.ts";
 import { pickOptions } from "./options.ts";
-import { asStrategy } from "./strategies.ts";
+import { asStrategy, givenLexicon } from "./strategies.ts";
 import type { CallOptions, Calls, SimulateOptions, SolveOptions } from "./types.ts";
 
 /** What a call needs: an exact search, under a command's default time limit, or only scores. */
@@ -43,6 +43,9 @@ export function readClues(lexicon: Lexicon, clues: readonly TypedClue[]): Clue[]
 
 function openingWord(opening: SolveOptions["opening"] = []): string | undefined {
   const words = splitWords(opening);
+  if (words.length === 0 && [opening].flat().length > 0) {
+    throw wrongValue(opening, "the opening option", "a word", "opening");
+  }
   if (words.length <= 1) return words[0];
   throw new InputError(
     `The opening ${quote(words.join(" "))} has ${words.length} words, and only one can be valued. Give the earlier ones as clues, with their colours.`,
@@ -108,11 +111,18 @@ export function callsOn(lexicon: Lexicon, runner: Runner): Calls {
     },
 
     simulate: (async (strategy: unknown, given: SimulateOptions = {}) => {
-      // Release 0.1.0 passed over options that it didn't know.
-      const options = read(given, ["mode", "maxGuesses", "opener", "seed"], pickOptions);
+      // Release 0.1.0 passed over options that it didn't know, and took a seed as text.
+      const { seed } = requireObject(given, "the options");
+      const asNumber = typeof seed === "string" && /^-?\d+$/.test(seed) ? Number(seed) : seed;
+      const options = read(
+        { ...given, seed: asNumber },
+        ["mode", "maxGuesses", "opener", "seed"],
+        pickOptions,
+      );
       if (strategy === OPTIMAL.id)
         return runner.run("solve", options, (context) => simulateOptimal(context, options));
-      const own = typeof strategy === "string" ? strategy : asStrategy(strategy);
+      const own =
+        typeof strategy === "string" ? strategy : givenLexicon(asStrategy(strategy), lexicon);
       return runner.run("scores", options, (context) => simulate(context, own, options));
     }) as Calls["simulate"],
   };

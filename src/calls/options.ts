@@ -34,7 +34,7 @@ const ARRAY: Check = ["an array", Array.isArray];
 const CHECKS = {
   answer: WORD,
   clues: [
-    'an array of clues, each like "crane=BBGGB" or { guess, pattern }',
+    'an array of clues, each a string like "crane=BBGGB" or the two strings { guess, pattern }',
     (value) => Array.isArray(value) && [...value].every(isTypedClue),
   ],
   column: ["a column's name or number", (value) => isText(value) || isWhole(value, 1)],
@@ -72,6 +72,11 @@ export type CallOption = keyof typeof CHECKS;
 
 export function checkOption<T>(name: CallOption, value: T): T {
   const [wanted, accepts]: Check = CHECKS[name];
+  // In an array, it is the item at fault that is worth naming.
+  const odd =
+    Array.isArray(value) && accepts([]) ? [...value].findIndex((item) => !accepts([item])) : -1;
+  if (odd >= 0)
+    throw wrongValue((value as unknown[])[odd], `item ${odd + 1} of the ${name}`, wanted, name);
   if (!accepts(value))
     throw wrongValue(value, name === "clues" ? "the clues" : `the ${name} option`, wanted, name);
   return value;

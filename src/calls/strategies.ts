@@ -1,6 +1,7 @@
 // Checks on a user's strategies, before any is played.
 import { InputError, wrongValue } from "../game/input-error.ts";
-import { HEURISTICS } from "../strategy/heuristics.ts";
+import type { Lexicon } from "../game/lexicon.ts";
+import { HEURISTICS, thresholdIn } from "../strategy/heuristics.ts";
 import { type Choose, OPTIMAL, type Strategy } from "../strategy/strategy.ts";
 import { printable, quote } from "../text/quote.ts";
 
@@ -63,7 +64,7 @@ export function checkStrategies(given: readonly unknown[]): Strategy[] {
   const taken = new Set<string>([...HEURISTICS, OPTIMAL].map(({ id }) => id));
   return Array.from(given, (each, i) => {
     const strategy = checkStrategy(each, `strategy ${i + 1}`);
-    if (taken.has(strategy.id)) {
+    if (taken.has(strategy.id) || thresholdIn(strategy.id) !== null) {
       throw new InputError(
         `The report already has a strategy ${quote(strategy.id)}. Give yours another id.`,
         { option: "strategies" },
@@ -72,4 +73,14 @@ export function checkStrategies(given: readonly unknown[]): Strategy[] {
     taken.add(strategy.id);
     return strategy;
   });
+}
+
+/** The same strategy, told of this lexicon. It may be a copy, which the strategy is free to sort. */
+export function givenLexicon(strategy: Strategy, lexicon: Lexicon): Strategy {
+  const { id, description } = strategy;
+  return {
+    id,
+    description,
+    choose: (situation) => strategy.choose(Object.assign(situation, { lexicon })),
+  };
 }

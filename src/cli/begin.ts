@@ -13,7 +13,7 @@ export interface Begun {
   readonly context: Context;
 }
 
-export type Run<Flags> = (begun: Begun, args: readonly string[], flags: Flags) => Promise<void>;
+export type Action<Flags> = (begun: Begun, args: readonly string[], flags: Flags) => Promise<void>;
 
 export function begin(threads: Threads, flags: CommonFlags): Begun {
   const lists = loadLists(flags);

@@ -25,7 +25,7 @@ function problemLines(name: string, { problems, candidates, mode }: CheckDocumen
       ? [
           "",
           ...wrap(
-            `And ${whole(rest)} more, which --json lists. If the tree is for other lists, name them with --answers and --guesses.`,
+            `And ${whole(rest)} more, which --json lists. If the tree is for other lists, name them with --answers and --guesses. If it starts after some clues, give them too.`,
           ),
         ]
       : []),

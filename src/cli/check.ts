@@ -1,12 +1,12 @@
 import { check } from "../app/check.ts";
 import { readUserFile } from "../node/files.ts";
-import { type Run, windUpOnInterrupt } from "./begin.ts";
+import { type Action, windUpOnInterrupt } from "./begin.ts";
 import type { CheckFlags } from "./flags.ts";
 import { print, printJson } from "./print.ts";
 import { BAD_INPUT } from "./status.ts";
 import { endProgress, notice } from "./terminal.ts";
 
-export const checkCommand: Run<CheckFlags> = async (
+export const checkCommand: Action<CheckFlags> = async (
   { context, speller },
   [path, ...clues],
   flags,

@@ -25,11 +25,6 @@ function fail(error: unknown): void {
 }
 
 listenForInterrupts();
-// A notebook's code can throw where nothing awaits it.
-process.on("uncaughtException", (error) => {
-  fail(error);
-  process.exit();
-});
 // A reader such as `head` may close the pipe early, which is no fault of ours.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") fail(new Error(`Can't write the results: ${error.message}.`));

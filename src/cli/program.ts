@@ -5,7 +5,7 @@ import { TIME_LIMITS } from "../app/defaults.ts";
 import { packageVersion } from "../node/package.ts";
 import { WorkerThreads } from "../node/threads.ts";
 import { listOf } from "../text/lists.ts";
-import type { Run } from "./begin.ts";
+import type { Action } from "./begin.ts";
 import { addCommonFlags, type CheckFlags, type CommonFlags, exact, modeOption } from "./flags.ts";
 import { type ReportFlags, type ReviewFlags, type SolveFlags, wholeNumber } from "./flags.ts";
 
@@ -40,7 +40,7 @@ function examples(rows: readonly string[][]): string {
 
 /** The threads start first, and the command's code loads meanwhile, as each takes a while. */
 async function run<Flags extends CommonFlags>(
-  load: () => Promise<Run<Flags>>,
+  load: () => Promise<Action<Flags>>,
   args: readonly string[],
   flags: Flags,
 ): Promise<void> {

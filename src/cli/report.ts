@@ -1,9 +1,9 @@
 import { InputError } from "../game/input-error.ts";
 import { lineIn } from "../node/load-notebook.ts";
-import { writeReport } from "../node/write-report.ts";
+import { writeReport, type Written } from "../node/write-report.ts";
 import { prefixed } from "../text/message.ts";
-import { printable } from "../text/quote.ts";
-import type { Run } from "./begin.ts";
+import { messageOf, printable } from "../text/quote.ts";
+import type { Action } from "./begin.ts";
 import type { ReportFlags } from "./flags.ts";
 import { listenForInterrupts, stopListening } from "./interrupt.ts";
 import { print } from "./print.ts";
@@ -18,15 +18,35 @@ function located(notebook: string, error: unknown): unknown {
     : new InputError(prefixed(`${notebook}, line ${line}: `, error), error);
 }
 
-export const reportCommand: Run<ReportFlags> = async ({ context, lists }, _, flags) => {
+/** Rejects if the notebook throws where nothing awaits it, as in a timer. */
+function strayError(): Promise<never> {
+  return new Promise((_, reject) =>
+    process.on("uncaughtException", (cause) =>
+      reject(
+        new InputError(`The notebook threw an error that nothing awaits: ${messageOf(cause)}`, {
+          cause,
+        }),
+      ),
+    ),
+  );
+}
+
+async function withNotebook(notebook: string, write: () => Promise<Written>): Promise<Written> {
+  // It may be stuck in a loop, so Ctrl-C is put off only while the folder is being written.
+  stopListening();
+  try {
+    return await Promise.race([strayError(), write()]);
+  } catch (error) {
+    throw located(notebook, error);
+  }
+}
+
+export const reportCommand: Action<ReportFlags> = async ({ context, lists }, _, flags) => {
   const { notebook } = flags;
-  // A notebook may be stuck in a loop, so Ctrl-C is put off only while the folder is half written.
-  if (notebook !== undefined) stopListening();
-  const request = { ...flags, origins: lists, beforeWriting: listenForInterrupts };
+  const write = (): Promise<Written> =>
+    writeReport(context, { ...flags, origins: lists, beforeWriting: listenForInterrupts });
   const [{ page, findings, notices }, { wrap }] = await Promise.all([
-    writeReport(context, request).catch((error) => {
-      throw notebook === undefined ? error : located(notebook, error);
-    }),
+    notebook === undefined ? write() : withNotebook(notebook, write),
     import("./format.ts"),
   ]);
   endProgress();

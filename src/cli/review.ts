@@ -3,7 +3,7 @@ import { InputError } from "../game/input-error.ts";
 import { readUserFile } from "../node/files.ts";
 import { reviewNotices } from "../report/review/sentences.ts";
 import { option, remedy } from "../text/message.ts";
-import type { Run } from "./begin.ts";
+import type { Action } from "./begin.ts";
 import type { ReviewFlags } from "./flags.ts";
 import { print, printJson } from "./print.ts";
 import { endProgress, notice } from "./terminal.ts";
@@ -11,7 +11,7 @@ import { AS_FLAGS } from "./wording.ts";
 
 const INSTEAD = remedy`Give the guesses alone, as in "review crane moist watch", or a file of games with ${option("games")}.`;
 
-export const reviewCommand: Run<ReviewFlags> = async ({ context, speller }, words, flags) => {
+export const reviewCommand: Action<ReviewFlags> = async ({ context, speller }, words, flags) => {
   const { answer, mode, maxGuesses, json } = flags;
   if (flags.games !== undefined && (words.length > 0 || answer !== undefined)) {
     throw new InputError(

@@ -5,7 +5,7 @@ import { exampleClue, isClue } from "../input/clue.ts";
 import { writeUserFile } from "../node/files.ts";
 import { pathsOf, treeText } from "../strategy/tree.ts";
 import { quote } from "../text/quote.ts";
-import { type Run, windUpOnInterrupt } from "./begin.ts";
+import { type Action, windUpOnInterrupt } from "./begin.ts";
 import type { SolveFlags } from "./flags.ts";
 import { print, printJson } from "./print.ts";
 import { endProgress, notice } from "./terminal.ts";
@@ -23,7 +23,7 @@ function readArguments(
   );
 }
 
-export const solveCommand: Run<SolveFlags> = async ({ context, speller }, args, flags) => {
+export const solveCommand: Action<SolveFlags> = async ({ context, speller }, args, flags) => {
   const { mode, maxGuesses, top, tree, json } = flags;
   const request = { ...readArguments(context.lexicon, args), mode, maxGuesses, top };
   windUpOnInterrupt(context);

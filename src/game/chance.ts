@@ -16,6 +16,16 @@ export function bitsOf(left: Words, candidates: Words): number {
   return Math.log2(weightOf(candidates) / weightOf(left));
 }
 
+/** The bits that it takes, on average, to name the answer. */
+export function bitsNeeded(candidates: Words): number {
+  return Math.log2(weightOf(candidates));
+}
+
+/** The number of equally likely words that are as hard to choose among, after so many bits. */
+export function perplexityAfter(bits: number, candidates: Words): number {
+  return 2 ** (bitsNeeded(candidates) - bits);
+}
+
 /** What the average game has of a total that is summed over the candidates. */
 export function meanOf(total: number, candidates: Words): number {
   return total / weightOf(candidates);

@@ -1,3 +1,4 @@
+import { listOf } from "../text/lists.ts";
 import { describe, quote } from "../text/quote.ts";
 import { candidatesAfter } from "./candidates.ts";
 import { InputError, requireObject, requireText, wrongValue } from "./input-error.ts";
@@ -19,13 +20,13 @@ export type GuessResult =
 
 export function checkMode(mode: Mode): void {
   if (!MODES.includes(mode)) {
-    throw new InputError(`${describe(mode)} is not a mode. Choose from ${MODES.join(", ")}.`, {
+    throw new InputError(`${describe(mode)} is not a mode. Choose from ${listOf(MODES)}.`, {
       option: "mode",
     });
   }
 }
 
-export function checkRules(mode: Mode, maxGuesses: number): void {
+function checkRules(mode: Mode, maxGuesses: number): void {
   checkMode(mode);
   if (!Number.isInteger(maxGuesses) || maxGuesses < 1) {
     throw wrongValue(maxGuesses, "a guess limit", "a whole number from 1 up", "maxGuesses");

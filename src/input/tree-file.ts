@@ -30,35 +30,47 @@ function wordsOf(text: string, lexicon: Lexicon): string[] {
     .filter(Boolean);
 }
 
+function linesOf(text: string, lexicon: Lexicon): TreeLine[] {
+  const lines: TreeLine[] = [];
+  forEachLine(tidy(text), (written, line) => {
+    if (written.length > MAX_LINE_UNITS || lines.length === MAX_LINES) {
+      throw new InputError(
+        `line ${line} is past the limit of ${count(MAX_LINES, "line")} of ${count(MAX_LINE_UNITS, "character")}. Give one tree, with a line for each answer.`,
+      );
+    }
+    const words = wordsOf(written, lexicon);
+    if (words.length > 0) lines.push({ line, words });
+  });
+  return lines;
+}
+
 export function readTreeFile(
   { name, content }: UserFile,
   lexicon: Lexicon,
 ): { lines: TreeLine[]; notes: string[] } {
   return inFile(name, () => {
     const { text, notes } = decode(content);
-    const lines: TreeLine[] = [];
-    const headings: number[] = [];
-    const isGame = (words: readonly string[]): boolean =>
-      lexicon.isAnswer(lexicon.spell(words.at(-1)!)) ||
-      words.every((word) => tileCount(word) === lexicon.length);
-    forEachLine(tidy(text), (written, line) => {
-      if (written.length > MAX_LINE_UNITS || lines.length + headings.length === MAX_LINES) {
-        throw new InputError(
-          `line ${line} is past the limit of ${count(MAX_LINES, "line")} of ${count(MAX_LINE_UNITS, "character")}. Give one tree, with a line for each answer.`,
-        );
-      }
-      const words = wordsOf(written, lexicon);
-      if (words.length === 0) return;
-      const isComment = words[0].startsWith("#") && lexicon.find(words[0]) === undefined;
-      if (isComment || (lines.length === 0 && !isGame(words))) headings.push(line);
-      else lines.push({ line, words });
-    });
-    if (lines.length === 0) {
+    const all = linesOf(text, lexicon);
+    const isComment = ({ words: [first] }: TreeLine): boolean =>
+      first.startsWith("#") && lexicon.find(first) === undefined;
+    const uncommented = all.filter((line) => !isComment(line));
+    const opener = lexicon.find(uncommented[uncommented.length >> 1]?.words[0] ?? "");
+    // A game with a slip in it is no heading, so any one sign of a game will do.
+    const isGame = ({ words }: TreeLine): boolean =>
+      (opener !== undefined && lexicon.find(words[0]) === opener) ||
+      words.every((word) => tileCount(word) === lexicon.length) ||
+      (lexicon.isAnswer(lexicon.spell(words.at(-1)!)) && !words.some((word) => word.endsWith(":")));
+    const first = uncommented.findIndex(isGame);
+    if (first < 0) {
       throw new InputError(
         `it has no line of ${lexicon.length}-letter guesses. Give a line for each answer: its guesses with commas between, and the answer last.`,
       );
     }
-    if (headings.length > 0) notes.push(`Skipped ${onLines(headings)}, as a heading or a comment.`);
+    const lines = uncommented.slice(first, uncommented.findLastIndex(isGame) + 1);
+    const kept = new Set(lines);
+    const skipped = all.filter((each) => !kept.has(each)).map(({ line }) => line);
+    if (skipped.length > 0)
+      notes.push(`Skipped ${onLines(skipped)}, as a heading, a footer or a comment.`);
     return { lines, notes };
   });
 }

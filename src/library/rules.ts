@@ -41,14 +41,14 @@ export function whyIllegal(
   lexicon: Lexicon,
   word: string,
   clues: readonly TypedClue[],
-  mode: Mode,
+  mode: Mode = "hard",
 ): string | null {
   const read = readClues(requireLexicon(lexicon), clues);
   checkMode(mode);
   return ruleBroken(lexicon, lexicon.spell(word), read, mode);
 }
 
-export interface WordListOptions {
+export interface ReadOptions {
   /** The file's name: for messages, and as a hint of its form. */
   readonly name?: string;
   /** Keep the words of this length. Detected if absent. */
@@ -57,7 +57,7 @@ export interface WordListOptions {
   readonly column?: string | number;
 }
 
-export interface WordList {
+export interface ReadWords {
   /** Lower case, distinct and alphabetical. */
   readonly words: string[];
   /** What was chosen, skipped or ignored, a sentence each. Empty for a clean file. */
@@ -67,8 +67,8 @@ export interface WordList {
 /** Reads a word list in any form that the commands do. */
 export function readWordList(
   bytesOrText: Uint8Array | ArrayBuffer | string,
-  options: WordListOptions = {},
-): WordList {
+  options: ReadOptions = {},
+): ReadWords {
   const {
     name = "the word list",
     length,

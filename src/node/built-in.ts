@@ -1,4 +1,5 @@
 import { InputError } from "../game/input-error.ts";
+import { listOf } from "../text/lists.ts";
 import { describe } from "../text/quote.ts";
 import { packageText } from "./package.ts";
 
@@ -14,7 +15,7 @@ export function isBuiltIn(name: string): name is BuiltInName {
 export function builtInList(name: BuiltInName): string[] {
   if (!isBuiltIn(name)) {
     throw new InputError(
-      `${describe(name)} is not a built-in list. Choose from ${BUILT_IN_NAMES.join(", ")}.`,
+      `${describe(name)} is not a built-in list. Choose from ${listOf(BUILT_IN_NAMES)}.`,
     );
   }
   return packageText(`data/${name}.txt`).trim().split(/\r?\n/);

@@ -1,5 +1,6 @@
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
 import { InputError } from "../game/input-error.ts";
+import { decodeText } from "../input/decode.ts";
 import type { Notebook } from "../notebook/types.ts";
 import { messageOf, quote } from "../text/quote.ts";
 import { quotePath, readUserFile, userPath } from "./files.ts";
@@ -8,17 +9,15 @@ import { packageUrl } from "./package.ts";
 const FIELDS: readonly (keyof Notebook)[] = ["strategies", "sections"];
 
 async function run(path: string): Promise<Record<string, unknown>> {
+  const source = decodeText(readUserFile(path).content, path);
+  const filename = userPath(path);
   const { createJiti } = await import("jiti");
   // Wherever the file is, "guesswork" is the very package that is running it.
-  const library = fileURLToPath(packageUrl("dist/index.js"));
-  const options = {
-    alias: { guesswork: library },
-    fsCache: false,
-    moduleCache: false,
-    interopDefault: false,
-  };
+  const virtualModules = { guesswork: await import(packageUrl("dist/index.js").href) };
+  const jiti = createJiti(filename, { virtualModules, fsCache: false, moduleCache: false });
   try {
-    return await createJiti(library, options).import(userPath(path));
+    // Left to Node, a JavaScript file would find its own "guesswork", and never be read afresh.
+    return Object(await jiti.evalModule(source, { filename, async: true, forceTranspile: true }));
   } catch (cause) {
     throw new InputError(`The notebook ${quotePath(path)} failed to load: ${messageOf(cause)}`, {
       cause,
@@ -29,10 +28,9 @@ async function run(path: string): Promise<Record<string, unknown>> {
 
 /** Runs a user's JavaScript or TypeScript module, and gives what it exports. */
 export async function loadNotebook(path: string): Promise<Notebook> {
-  // Read first, for a plain message if it can't be.
-  readUserFile(path);
   const exported = await run(path);
-  const notebook = Object(exported.default ?? exported) as Record<string, unknown>;
+  const own = Object.hasOwn(exported, "default") ? exported.default : undefined;
+  const notebook = Object(own ?? exported) as Record<string, unknown>;
   const refuse = (cause: string): InputError =>
     new InputError(
       `The notebook ${quotePath(path)} ${cause}. End it with: export default { strategies: […], sections: […] }`,
@@ -40,9 +38,7 @@ export async function loadNotebook(path: string): Promise<Notebook> {
     );
   if (FIELDS.every((field) => notebook[field] === undefined))
     throw refuse("exports no strategies or sections");
-  const stranger = Object.keys(exported.default ?? {}).find(
-    (key) => !FIELDS.includes(key as keyof Notebook),
-  );
+  const stranger = Object.keys(own ?? {}).find((key) => !FIELDS.includes(key as keyof Notebook));
   if (stranger !== undefined) throw refuse(`has ${quote(stranger)}, which means nothing here`);
   const wrong = FIELDS.find((field) => !Array.isArray(notebook[field] ?? []));
   if (wrong) throw refuse(`has ${wrong} that are not an array`);

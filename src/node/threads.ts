@@ -63,6 +63,9 @@ export class WorkerThreads implements Threads {
   }
 
   async close(): Promise<void> {
+    this.#failure ??= new Error(
+      "The work that these threads were for is over, so they have ended.",
+    );
     await Promise.all([...this.#waiting.keys()].map((worker) => worker.terminate()));
   }
 

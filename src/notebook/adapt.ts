@@ -2,7 +2,7 @@
 import type { Context } from "../app/context.ts";
 import type { Additions } from "../app/report.ts";
 import { callsOn } from "../calls/calls.ts";
-import { checkStrategies } from "../calls/strategies.ts";
+import { checkStrategies, givenLexicon } from "../calls/strategies.ts";
 import { InputError, wrongValue } from "../game/input-error.ts";
 import { Lexicon } from "../game/lexicon.ts";
 import { FINDINGS_ID } from "../report/body.tsx";
@@ -10,7 +10,6 @@ import { PART_IDS } from "../report/parts/live.tsx";
 import type { Report, ReportSection } from "../report/report.ts";
 import { sectionsWith } from "../report/sections/index.ts";
 import { type Row, rowsOf } from "../report/table.ts";
-import type { Strategy } from "../strategy/strategy.ts";
 import { prefixed } from "../text/message.ts";
 import { messageOf, quote } from "../text/quote.ts";
 import { checkResult, isName, NAME_RULE } from "./result.ts";
@@ -41,12 +40,18 @@ function checkSection(given: unknown, place: number, taken: Set<string>): Sectio
   return given as Section;
 }
 
-function contextFor(context: Context, report: Report, lexicon: Lexicon): SectionContext {
+/** `started` gets the work of each call, which the section may forget to await. */
+function contextFor(context: Context, report: Report, started: Promise<unknown>[]): SectionContext {
   const { opener, seed, maxGuesses } = report.options;
-  const calls = callsOn(context.lexicon, {
+  const lexicon = new Lexicon(report.lexicon);
+  const calls = callsOn(lexicon, {
     options: ["timeLimit", "onProgress"],
     defaults: { opener, seed, maxGuesses },
-    run: (_, options, work) => work(context.fork(options)),
+    run(_, options, work) {
+      const result = work(context.fork(options));
+      started.push(result);
+      return result;
+    },
   });
   // Some tables are large and most go unread, so each is copied when it is first asked for.
   const tables = {};
@@ -70,9 +75,11 @@ function adaptSection(context: Context, section: Section): ReportSection {
     title,
     async compute(report) {
       report.progress(`Computing ${quote(id)}`);
+      const started: Promise<unknown>[] = [];
       let result: unknown;
       try {
-        result = await section.compute(contextFor(context, report, new Lexicon(report.lexicon)));
+        result = await section.compute(contextFor(context, report, started));
+        await Promise.allSettled(started);
       } catch (cause) {
         throw new InputError(`${owner} threw an error: ${messageOf(cause)}`, { cause });
       }
@@ -90,15 +97,9 @@ function adaptSection(context: Context, section: Section): ReportSection {
 export function adaptNotebook(context: Context, notebook: Notebook): Additions {
   const ids = [FINDINGS_ID, ...PART_IDS, ...sectionsWith([]).map(({ id }) => id)];
   const taken = new Set(ids.flatMap((id) => [id, `${id}-title`]));
-  const strategies = checkStrategies(notebook.strategies ?? []).map((strategy): Strategy => {
-    const { id, description } = strategy;
-    const lexicon = new Lexicon(context.lexicon);
-    return {
-      id,
-      description,
-      choose: (situation) => strategy.choose(Object.assign(situation, { lexicon })),
-    };
-  });
+  const strategies = checkStrategies(notebook.strategies ?? []).map((strategy) =>
+    givenLexicon(strategy, new Lexicon(context.lexicon)),
+  );
   const sections = Array.from(notebook.sections ?? [], (section, i) =>
     adaptSection(context, checkSection(section, i + 1, taken)),
   );

@@ -2,13 +2,16 @@
 import { splitAccessPath } from "vega-util";
 import { InputError } from "../game/input-error.ts";
 import { themed } from "../report/charts/themed.ts";
+import { listOf } from "../text/lists.ts";
 import { describe, messageOf, quote } from "../text/quote.ts";
 
 interface View {
-  readonly data?: { readonly values?: unknown } | null;
-  readonly transform?: unknown;
+  readonly data?: { readonly values?: unknown; readonly name?: string } | null;
+  readonly datasets?: Record<string, unknown>;
+  readonly transform?: object[];
   readonly mark?: string | { readonly type?: string };
   readonly encoding?: Record<string, unknown>;
+  readonly facet?: Record<string, unknown>;
   readonly spec?: View;
   readonly layer?: View[];
   readonly concat?: View[];
@@ -21,35 +24,71 @@ const MARKS =
     " ",
   );
 
+/** All that a view may have. Vega-Lite passes over any other. */
+const PROPERTIES =
+  `$schema align autosize background bounds center columns concat config data datasets description
+  encoding facet hconcat height layer mark name padding params projection repeat resolve spacing spec title
+  transform usermeta vconcat view width`.split(/\s+/);
+
+/** Vega-Lite says this of any chart that is fitted only across and has a row for each value. */
+const FALSE_ALARM = /^Dropping "fit-y"/;
+
+/** Transforms that add no field without naming it. */
+const EXPLICIT = ["aggregate", "calculate", "filter", "joinaggregate", "sample", "window"];
+
+function fieldsOf({ encoding = {}, facet = {} }: View): string[] {
+  return [facet, facet.row, facet.column, ...Object.values(encoding).flat()]
+    .map((channel) => Object(channel).field as unknown)
+    .filter((field) => typeof field === "string");
+}
+
+function whyNoData(view: View): string | undefined {
+  const { data, datasets = {}, transform = [] } = view;
+  const fields = fieldsOf(view);
+  const rows = data?.values ?? datasets[data?.name ?? ""];
+  if (!data || Array.isArray(data) || (data.name !== undefined && rows === undefined)) {
+    return fields.length > 0 ? "It has no data. Give it data: { values: rows }" : undefined;
+  }
+  const isExplicit = transform.every((step) => EXPLICIT.some((kind) => kind in step));
+  if (!isExplicit || !Array.isArray(rows) || typeof rows[0] !== "object") return undefined;
+  const added = JSON.stringify(transform);
+  // Dots and brackets lead into a row, so only the first step is looked for.
+  const missing = fields
+    .map((field) => splitAccessPath(field)[0])
+    .find(
+      (field) =>
+        !added.includes(`"as":${JSON.stringify(field)}`) &&
+        !rows.some((row) => field in Object(row)),
+    );
+  return (
+    missing &&
+    `Its data has no field ${quote(missing)}, only ${listOf(Object.keys(Object(rows[0])))}`
+  );
+}
+
 /** A view takes its data, transforms and encoding from those that hold it, unless it has its own. */
 function whyEmpty(own: View, outer: View = {}): string | undefined {
-  const encoding = { ...outer.encoding, ...own.encoding };
-  const transform = own.transform ?? outer.transform;
-  const view = { data: own.data ?? outer.data, transform, encoding };
+  const stranger = Object.keys(own).find((key) => !PROPERTIES.includes(key));
+  if (stranger !== undefined)
+    return `A view has no property ${quote(stranger)}. Check its spelling`;
+  const view: View = {
+    data: own.data ?? outer.data,
+    datasets: own.datasets ?? outer.datasets,
+    transform: [...(outer.transform ?? []), ...(own.transform ?? [])],
+    encoding: { ...outer.encoding, ...own.encoding },
+  };
   const inner = [own.spec, own.layer, own.concat, own.hconcat, own.vconcat]
     .flat()
     .filter((each) => each !== undefined);
-  if (inner.length > 0) return inner.map((each) => whyEmpty(each, view)).find(Boolean);
-
-  const mark = typeof own.mark === "object" ? own.mark?.type : own.mark;
-  if (!MARKS.includes(mark!)) {
-    return `${mark === undefined ? "It has no mark" : `${describe(mark)} is not a mark`}. Choose from ${MARKS.join(", ")}`;
+  if (inner.length > 0) {
+    return (
+      whyNoData({ ...view, encoding: {}, facet: own.facet }) ??
+      inner.map((each) => whyEmpty(each, view)).find(Boolean)
+    );
   }
-  const fields = Object.values(encoding)
-    .flat()
-    .map((channel) => Object(channel).field as unknown)
-    .filter((field) => typeof field === "string");
-  if (!view.data)
-    return fields.length > 0 ? "It has no data. Give it data: { values: rows }" : undefined;
-  const rows = view.data.values;
-  if (transform || !Array.isArray(rows) || typeof rows[0] !== "object") return undefined;
-  // Dots and brackets lead into a row, so only the first step is looked for.
-  const steps = fields.map((field) => splitAccessPath(field)[0]);
-  const missing = steps.find((step) => !rows.some((row) => step in Object(row)));
-  return (
-    missing &&
-    `Its data has no field ${quote(missing)}. Choose from ${Object.keys(Object(rows[0])).join(", ")}`
-  );
+  const mark = typeof own.mark === "object" ? own.mark?.type : own.mark;
+  if (MARKS.includes(mark!)) return whyNoData(view);
+  return `${mark === undefined ? "It has no mark" : `${describe(mark)} is not a mark`}. Choose from ${listOf(MARKS)}`;
 }
 
 /** Gives back the spec as plain data, once it is known to draw. */
@@ -63,7 +102,10 @@ export async function checkChart(
     const text = JSON.stringify(given);
     const fault = whyEmpty(JSON.parse(text));
     if (fault) throw new Error(fault);
-    await drawChart(themed("", JSON.parse(text)), warn);
+    await drawChart(
+      themed("", JSON.parse(text)),
+      (warning) => FALSE_ALARM.test(warning) || warn(warning),
+    );
     return JSON.parse(text);
   } catch (error) {
     throw new InputError(`${role} is not a Vega-Lite spec that can be drawn: ${messageOf(error)}`);

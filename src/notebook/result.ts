@@ -1,10 +1,12 @@
 // Checks what a user's section gives back, so that a slip is named and not written into the report.
+import { groups } from "d3-array";
 import { InputError, requireObject, requireText, requireWords } from "../game/input-error.ts";
 import { wrongValue } from "../game/input-error.ts";
-import type { Answer } from "../report/report.ts";
+import type { BuiltInResult } from "../report/report.ts";
 import type { Finding, SectionResult, Table } from "../report/section.ts";
 import { rowsOf, tableOf } from "../report/table.ts";
 import { listOf } from "../text/lists.ts";
+import { snakeCase } from "../text/names.ts";
 import { quote } from "../text/quote.ts";
 import { checkChart } from "./chart.ts";
 
@@ -52,6 +54,10 @@ function checkTable(name: string, given: unknown): Table {
     rows: fields,
     ...(about !== undefined && { about: requireText(about, `the "about" of ${role}`) }),
   };
+  const [twice] = groups(table.columns, snakeCase).find(([, same]) => same.length > 1) ?? [];
+  if (twice !== undefined) {
+    throw new InputError(`Two fields of ${role} would be the column ${quote(twice)}. Rename one.`);
+  }
   for (const column of table.columns) {
     const i = fields.findIndex((row) => !isCell(row[column]));
     if (i >= 0) {
@@ -63,7 +69,7 @@ function checkTable(name: string, given: unknown): Table {
     }
     if (fields.length > 0 && !fields.some((row) => column in row)) {
       throw new InputError(
-        `No row of ${role} has the column ${quote(column)}. Check its spelling.`,
+        `No row of ${role} has a field ${quote(column)}. Spell columns as the rows' fields are.`,
       );
     }
   }
@@ -102,7 +108,7 @@ export async function checkResult(
   id: string,
   given: unknown,
   taken: readonly string[],
-): Promise<Answer> {
+): Promise<BuiltInResult> {
   const result = requireFields(given, "what compute returns");
   const stranger = Object.keys(result).find((key) => !FIELDS.includes(key as keyof SectionResult));
   if (stranger !== undefined) {

@@ -2,26 +2,11 @@
 import type { BucketRow } from "../analysis/buckets.ts";
 import type { OpenerRow } from "../analysis/openers.ts";
 import type { Calls } from "../calls/types.ts";
-import type { Status } from "../engine/search/valued.ts";
 import type { Lexicon } from "../game/lexicon.ts";
-import type { Mode } from "../game/mode.ts";
 import type { SectionOf } from "../report/section.ts";
-import type { GameRow } from "../report/sections/strategies/run.ts";
+import type { GameRow, StrategyRow } from "../report/sections/strategies/run.ts";
 import type { Settings } from "../report/settings.ts";
-import type { Row } from "../report/table.ts";
 import type { Strategy } from "../strategy/strategy.ts";
-
-export interface StrategyRow {
-  readonly strategy: string;
-  readonly mode: Mode;
-  readonly opener: string;
-  readonly games: number;
-  readonly totalGuesses: number | null;
-  readonly meanGuesses: number | null;
-  readonly failures: number | null;
-  readonly worst: number | null;
-  readonly status: Status | null;
-}
 
 /** The rows of each CSV file so far, by its name, with fields in camel case. */
 export type ReportTables = {
@@ -29,7 +14,8 @@ export type ReportTables = {
   readonly buckets: BucketRow[];
   readonly strategies: StrategyRow[];
   readonly games: GameRow[];
-} & Readonly<Record<string, Row[]>>;
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- Spares users a cast at each field.
+} & Readonly<Record<string, Record<string, any>[]>>;
 
 /** What a section's `compute` is given. The calls use the report's lexicon, threads and options. */
 export interface SectionContext extends Calls {

@@ -2,11 +2,11 @@
 import type { JSX } from "preact";
 import { spellerOf } from "../game/speller.ts";
 import { PlainBody } from "./plain-body.tsx";
-import type { Answer, Report, ReportInput, ReportSection } from "./report.ts";
+import type { BuiltInResult, Report, ReportInput, ReportSection } from "./report.ts";
 import type { Finding, SectionResult, Table } from "./section.ts";
 import { tableOf } from "./table.ts";
 
-export interface Composed extends Omit<Answer, keyof SectionResult> {
+export interface Composed extends Omit<BuiltInResult, keyof SectionResult> {
   readonly id: string;
   readonly title: string;
   readonly body: JSX.Element;
@@ -40,13 +40,18 @@ export async function compose(
   const sections: Composed[] = [];
   for (const section of list) {
     const { id, title } = section;
-    const answer = await section.compute(report);
+    const result = await section.compute(report);
     const tables = new Map(
-      Object.entries(answer.tables ?? {}).map(([name, given]) => [name, tableOf(given)]),
+      Object.entries(result.tables ?? {}).map(([name, given]) => [name, tableOf(given)]),
     );
-    for (const [name, table] of tables) allTables.set(name, { about: title, ...table });
-    const body = answer.body ?? <PlainBody section={section} result={answer} tables={tables} />;
-    sections.push({ ...answer, id, title, body, tables, findings: answer.findings ?? [] });
+    for (const [name, table] of tables) {
+      // Two sections may offer one table, but not two tables under one name.
+      if (!allTables.has(name)) allTables.set(name, { about: title, ...table });
+      else if (allTables.get(name)!.rows !== table.rows)
+        throw new Error(`Two tables are named ${name}.`);
+    }
+    const body = result.body ?? <PlainBody section={section} result={result} tables={tables} />;
+    sections.push({ ...result, id, title, body, tables, findings: result.findings ?? [] });
   }
 
   const findings = sections

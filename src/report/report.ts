@@ -49,7 +49,7 @@ export interface Report extends ReportInput, Speller {
   once<T>(work: (report: Report) => Promise<T>): Promise<T>;
 }
 
-export interface Answer extends SectionResult {
+export interface BuiltInResult extends SectionResult {
   /** Stands in for the plain layout of text, charts and tables. */
   readonly body?: JSX.Element;
   /** Other files to write and offer, by path. */
@@ -60,7 +60,7 @@ export interface Answer extends SectionResult {
   readonly notices?: readonly Message[];
 }
 
-export type ReportSection = SectionOf<Report, Answer>;
+export type ReportSection = SectionOf<Report, BuiltInResult>;
 
 export interface Props<Given extends Report = Report> {
   readonly report: Given;

@@ -10,6 +10,9 @@ export interface Table {
   readonly rows: readonly object[];
 }
 
+/** Without `columns`, the rows get a column for each of their fields. */
+export type GivenTable = readonly object[] | (Partial<Table> & Pick<Table, "rows">);
+
 /** A main result, for the top of the page and for the terminal. */
 export interface Finding {
   /** With no full stop. */
@@ -22,8 +25,8 @@ export interface Finding {
 export interface SectionResult {
   /** Plain text. A blank line, or the next string, starts a paragraph. */
   readonly text?: string | readonly string[];
-  /** Each becomes csv/NAME.csv. Bare rows get a column for each of their fields. */
-  readonly tables?: Readonly<Record<string, Table | readonly object[]>>;
+  /** Each becomes csv/NAME.csv. */
+  readonly tables?: Readonly<Record<string, GivenTable>>;
   /** Vega-Lite specs. */
   readonly charts?: readonly object[];
   readonly findings?: readonly Finding[];

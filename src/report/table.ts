@@ -1,4 +1,4 @@
-import type { Cell, Table } from "./section.ts";
+import type { Cell, GivenTable, Table } from "./section.ts";
 
 export type Row = Readonly<Record<string, Cell>>;
 
@@ -11,9 +11,12 @@ export function table<Fields extends object>(
   return { about, rows, columns };
 }
 
-export function tableOf(given: Table | readonly object[]): Table {
-  if ("rows" in given) return given;
-  return { rows: given, columns: [...new Set(given.flatMap((row) => Object.keys(row)))] };
+export function tableOf(given: GivenTable): Table {
+  const own = "rows" in given ? given : { rows: given };
+  return {
+    ...own,
+    columns: own.columns ?? [...new Set(own.rows.flatMap((row) => Object.keys(row)))],
+  };
 }
 
 /** Fresh rows, with just the table's columns. */

@@ -2,6 +2,7 @@
 import { drawFrom } from "../game/chance.ts";
 import { InputError } from "../game/input-error.ts";
 import type { Position } from "../game/position.ts";
+import { listOf } from "../text/lists.ts";
 import { spelt } from "../text/numbers.ts";
 import { quote } from "../text/quote.ts";
 import { type Chooser, ENTROPY, type Merit } from "./chooser.ts";
@@ -123,11 +124,17 @@ export const DOUBLES_LAST: BuiltInStrategy = {
 /** Strategies that only put advice to the test. */
 export const VARIANTS: readonly BuiltInStrategy[] = [NO_GREYS, MOVED_YELLOWS, DOUBLES_LAST];
 
-export function heuristicNamed(id: string): BuiltInStrategy {
+/** The K of an id `threshold-K`, or null for any other id. */
+export function thresholdIn(id: string): number | null {
   const most = /^threshold-(\d+)$/.exec(id)?.[1];
-  if (most !== undefined) return threshold(Number(most));
+  return most === undefined ? null : Number(most);
+}
+
+export function heuristicNamed(id: string): BuiltInStrategy {
+  const most = thresholdIn(id);
+  if (most !== null) return threshold(most);
   const found = [...HEURISTICS, ...VARIANTS].find((each) => each.id === id);
   if (found) return found;
   const ids = [...HEURISTICS, OPTIMAL].map((each) => each.id);
-  throw new InputError(`${quote(id)} is not a strategy. Choose from ${ids.join(", ")}.`);
+  throw new InputError(`${quote(id)} is not a strategy. Choose from ${listOf(ids)}.`);
 }

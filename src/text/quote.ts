@@ -21,7 +21,8 @@ export function describe(value: unknown): string {
   if (typeof value === "string") return quote(value);
   if (typeof value === "function") return "A function";
   if (typeof value !== "object" || value === null) return printable(String(value));
-  if (value instanceof Promise) return "A promise";
+  const kind = [Map, Set, Promise].find((each) => value instanceof each);
+  if (kind) return `A ${kind.name}`;
   return Array.isArray(value) ? "An array" : "An object";
 }
 

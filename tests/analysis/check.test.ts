@@ -118,6 +118,7 @@ describe("on three words", () => {
     [[...TREE, TREE[0]], {}, 4, /BUMPY already has line 1/],
     [[...TREE, "jibed,lumpy"], {}, 4, /LUMPY, which is not an answer/],
     [TREE.with(0, "jibd,bumpy"), {}, 1, /"jibd" is not in the dictionary/],
+    [["jibed,abc,zzzzz", ...TREE], {}, 1, /"abc" is not in the dictionary/],
     [TREE.with(1, "jibed,dumpy,dumpy"), {}, 2, /after the win at guess 2/],
     [TREE.with(0, "lumpy,bumpy"), {}, 1, /opens with LUMPY, but line 2 opens with JIBED/],
     [
@@ -156,10 +157,19 @@ describe("on three words", () => {
   it.each([
     "\ufeffJIBED,BUMPY,,\r\nJIBED,DUMPY,,\r\n,,,\r\nJIBED,JUMPY,,\r\n",
     'sep=;\nguess 1;guess 2\n"jibed";"bumpy"\n"jibed";"dumpy"\n"jibed";"jumpy"',
-    "jibed -> jumpy\n# the rest\njibed\tdumpy\njibed, bumpy",
+    "Best so far: bumpy\njibed -> jumpy\n# the rest\njibed\tdumpy\njibed, bumpy\nTotal: 6 guesses",
     Buffer.from(`\ufeff${TREE.join("\r\n")}`, "utf16le"),
   ])("reads a tree as people save it: %j", async (content) => {
     expect(await checked(lexicon, content)).toMatchObject({ valid: true, total: 6, worst: 2 });
+  });
+
+  it("doesn't count the clues' guesses in lines cut from a whole tree", async () => {
+    const lines = ["bumpy,dumpy", "bumpy,dumpy,jumpy"];
+    expect(await checked(lexicon, lines, { clues: ["bumpy=BGGGG"] })).toMatchObject({
+      opener: "dumpy",
+      total: 3,
+      notes: [expect.stringContaining("not counted")],
+    });
   });
 
   it("refuses a file that is no tree", async () => {

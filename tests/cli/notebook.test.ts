@@ -22,10 +22,12 @@ describe("a notebook with a strategy and a section", () => {
         sections: [{
           id: "endings",
           title: "How do answers end?",
-          async compute({ lexicon, tables, solve }) {
+          async compute({ lexicon, tables, solve, simulate }) {
             // None of this may reach the report's own figures.
             (lexicon.answers as string[]).reverse();
             tables.openers.reverse()[0].guess = "spoilt";
+            await simulate(({ lexicon, candidates }) => ((lexicon.guesses as string[]).sort((a, b) => (a < b ? 1 : -1)), candidates[0]));
+            solve({ top: 50 });
             const rows = LETTERS.map((letter) => ({ letter, endingWords: lexicon.answers.filter((word) => word.endsWith(letter)).length }));
             const { total } = await solve({ opening: [tables.strategies[0].opener] });
             const chart = { description: "Ends.", data: { values: rows }, mark: "bar", encoding: { x: { field: "letter" }, y: { field: "endingWords", type: "quantitative" } } };
@@ -94,7 +96,10 @@ it.each([
     "b.mjs",
     `import { Lexicon } from "guesswork"; await Lexicon; export const strategies = [${LAST}];`,
   ],
-  ["c.cjs", `module.exports = { strategies: [${LAST}] };`],
+  [
+    "c.cjs",
+    `require("guesswork").patternOf("a", "b"); module.exports = { strategies: [${LAST}] };`,
+  ],
   ["d e#.mts", `\ufeffenum Kind { A }\r\nexport default { strategies: [${LAST}].slice(Kind.A) };`],
 ])("%s is a notebook", async (name, source) => {
   const { stdout, stderr } = await succeed([
@@ -160,6 +165,16 @@ describe("a notebook that goes wrong", () => {
     [strategy("() => {}", "splitter"), /already has a strategy "splitter"/],
     [strategy('"last"'), /"last" can't be the choose of the strategy "mine"/],
     [section('Promise.reject("no luck")'), /The section "mine" threw an error: "no luck"/],
+    [
+      section("(setTimeout(() => null.length), {})"),
+      /wrong\.ts, line 1: The notebook threw an error that nothing awaits/,
+    ],
+    [strategy("() => {}", "threshold-3"), /already has a strategy "threshold-3"/],
+    [section("{ tables: { t: [{ aB: 1, a_b: 2 }] } }"), /"mine".*would be the column "a_b"/],
+    [chart('transform: [{ filter: "true" }], encoding: { x: { field: "b" } }'), /no field "b"/],
+    [chart('facet: { field: "b" }, spec: { mark: "bar" }'), /no field "b"/],
+    [chart('data: { name: "t" }, encoding: { x: { field: "a" } }'), /It has no data/],
+    [chart("encodings: {}"), /no property "encodings"/],
     [section("undefined"), /"mine" can't be shown\. undefined can't be what compute returns/],
     [section("{ table: [] }"), /"mine".*returned "table".*text, tables, charts and findings/],
     [section("{ tables: { Openers: [] } }"), /"mine".*already has a table "Openers"/],
@@ -216,6 +231,7 @@ describe("--open", () => {
   });
 
   it("says so if it can't, and the report still stands", async () => {
+    expect((await opened("false")).stderr).toContain('"false" ended with status 1');
     expect((await opened(path("absent"))).stderr).toMatch(/Can't open the page.*\$BROWSER/);
   });
 });

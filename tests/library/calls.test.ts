@@ -108,7 +108,12 @@ it.each(["normal", "hard", "strict"])(
   },
 );
 
-it("rankOpeners can be handed to map", async () => {
+it("still takes what release 0.1.0 took from plain JavaScript", async () => {
+  const [asText, asNumber] = await Promise.all(
+    ["7", 7].map((seed) => library.simulate(lexicon, "random", { seed, other: 1 })),
+  );
+  expect(asText).toEqual(asNumber);
+  expect(library.whyIllegal(lexicon, "spilt", ["crane=BBGGB"])).toBe("letter 3 must be A");
   expect((await Promise.all([lexicon, lexicon].map(library.rankOpeners)))[1][0].guess).toBe(
     "trace",
   );
@@ -209,6 +214,27 @@ describe("writeReport", () => {
       files: Object.keys(files).sort(),
     });
     expect(stdout).toContain(`${written.findings[0].headline}.\n  ${written.findings[0].text}`);
+  });
+
+  it("reads a notebook afresh each time, and gives it this very library", async () => {
+    for (const text of ["first", "second"]) {
+      const notebook = write(
+        "fresh.mjs",
+        `import { Lexicon } from "guesswork";
+        const compute = ({ tables }) => ({ findings: [{ headline: "${text}", text: Lexicon.name + tables.games[0].path[0] + tables.buckets[0].guess, first: true }] });
+        export const sections = [{ id: "fresh", title: "Fresh?", compute }];`,
+      );
+      const { findings } = await library.writeReport(lexicon, {
+        out: path("fresh"),
+        exact: "none",
+        notebook,
+      });
+      expect(findings[0]).toEqual({
+        headline: text,
+        text: expect.stringMatching(/Lexicontracetrace$/),
+        section: "fresh",
+      });
+    }
   });
 
   it("takes strategies and sections, whose calls may run together on other lexicons", async () => {

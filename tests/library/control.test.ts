@@ -44,7 +44,7 @@ it("reports progress from 0 to 1, with the best so far", async () => {
   await solve(everyday(), { onProgress: (update) => updates.push(update) });
   expect(updates[0]).toEqual({ stage: "Searching", done: 0 });
   expect(updates.every(({ done }) => done >= 0 && done <= 1)).toBe(true);
-  expect(updates.at(-1).done).toBeGreaterThan(0.9);
+  expect(updates.at(-1).done).toBe(1);
   expect(updates.at(-1).best).toMatchObject({ guess: "trace", total: 1638, mean: 2.925 });
 });
 

@@ -133,6 +133,7 @@ it.each([
     "maxGuesses",
     /Raise it with the maxGuesses option/,
   ],
+  [() => library.solve(lexicon, { opening: "" }), "opening", /Give a word/],
   [() => library.simulate(lexicon, "lucky"), undefined, /"lucky" is not a strategy.*optimal/],
 ])("%s names the cause, and the option %s", async (call, option, message) => {
   const error = await failureOf(call);

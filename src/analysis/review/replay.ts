@@ -95,8 +95,8 @@ export class Replayer {
       const next = this.#after(positions[i], clues[i]);
       if (next.candidates.length === 0) {
         return {
-          problem: `No answer on the list fits ${capitals(guess)}=${pattern}, and the game doesn't name its own.`,
-          remedy: remedy`Name it, or use a longer list such as ${option("answers", "common")}.`,
+          problem: `No answer on the list fits ${capitals(guess)}=${pattern}, and the game doesn't name its own. Name it.`,
+          remedy: remedy`Or use a longer list such as ${option("answers", "common")}.`,
         };
       }
       positions.push(next);

@@ -5,7 +5,7 @@ import { meanOf } from "../../game/chance.ts";
 import { isWin } from "../../game/pattern.ts";
 import { useSpeller } from "../../report/parts/speller.ts";
 import { count, fixed, signed, whole } from "../../text/numbers.ts";
-import { useAnswer, usePage } from "../page.ts";
+import { usePage, useReply } from "../page.ts";
 import { BestGuess, useBest } from "./best-guess.tsx";
 import { BucketPicker } from "./bucket-picker.tsx";
 import { expectation, Message, statusOf, waiting, whyNoWord, WordField } from "./controls.tsx";
@@ -24,8 +24,8 @@ function Card({ buckets, scale, bestTotal }: CardProps): JSX.Element {
   const { guess } = buckets[0];
   const [choice, choose] = useState<BucketRow | null>(null);
   const picked = choice?.guess === guess ? choice : null;
-  const row = useAnswer("opener", guess);
-  const exact = useAnswer("value", guess);
+  const row = useReply("opener", guess);
+  const exact = useReply("value", guess);
   const next = useBest(
     "normal",
     picked && !isWin(picked.pattern) ? [{ guess, pattern: picked.pattern }] : null,

@@ -12,7 +12,7 @@ import { listOf } from "../../text/lists.ts";
 import { say } from "../../text/message.ts";
 import { count, guesses } from "../../text/numbers.ts";
 import { quote } from "../../text/quote.ts";
-import { useAnswer, usePage } from "../page.ts";
+import { usePage, useReply } from "../page.ts";
 import type { Reply } from "../worker/index.ts";
 import type { GameState } from "../worker/methods.ts";
 import { expectation, Message, statusOf, Toggle, waiting, whyNoWord } from "./controls.tsx";
@@ -119,7 +119,7 @@ export function AnyPosition(): JSX.Element {
   const fault = whyUnplayable(lexicon, clues, mode);
   const playable = clues.length > 0 && !fault;
   const candidates = playable ? candidatesAfter(lexicon, clues) : [];
-  const reply = useAnswer("hopeOrSplit", playable ? state : null);
+  const reply = useReply("hopeOrSplit", playable ? state : null);
   const turns = guesses(Math.max(0, maxGuesses - clues.length));
   const size = candidates.length;
   return (

@@ -3,7 +3,7 @@ import type { Ranking } from "../../engine/search/valued.ts";
 import type { Clue } from "../../game/pattern.ts";
 import type { ReportMode } from "../../report/modes.ts";
 import { useSpeller } from "../../report/parts/speller.ts";
-import { useAnswer, usePage } from "../page.ts";
+import { usePage, useReply } from "../page.ts";
 import type { Reply } from "../worker/index.ts";
 import { expectation, statusOf, waiting } from "./controls.tsx";
 
@@ -11,7 +11,7 @@ import { expectation, statusOf, waiting } from "./controls.tsx";
 export function useBest(mode: ReportMode, clues: readonly Clue[] | null): Reply<Ranking> {
   const { best } = usePage();
   const known = clues?.length === 0 ? best[mode] : undefined;
-  const reply = useAnswer("best", clues && !known ? { mode, clues } : null);
+  const reply = useReply("best", clues && !known ? { mode, clues } : null);
   return known ? { value: known, final: true } : reply;
 }
 

@@ -4,7 +4,7 @@ import type { OpenerRow } from "../../analysis/openers.ts";
 import { OPENER_COLUMNS } from "../../report/parts/columns.tsx";
 import { type Column, DataTable } from "../../report/parts/data-table.tsx";
 import { count, whole } from "../../text/numbers.ts";
-import { useAnswer } from "../page.ts";
+import { useReply } from "../page.ts";
 import type { OpenerQuery } from "../worker/methods.ts";
 import { Message, Toggle, waiting, WordField } from "./controls.tsx";
 
@@ -23,7 +23,7 @@ export function OpenerTable(): JSX.Element {
     most: FIRST_ROWS,
   });
   const change = (part: Partial<OpenerQuery>): void => setQuery({ ...query, ...part });
-  const reply = useAnswer("openers", query);
+  const reply = useReply("openers", query);
   // The old rows stay until the new ones come, so that the table doesn't flicker.
   const shown = useRef(reply.value);
   const { rows, matches } = (shown.current = reply.value ?? shown.current) ?? {

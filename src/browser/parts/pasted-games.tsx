@@ -6,7 +6,7 @@ import { Downloads } from "../../report/parts/download.tsx";
 import { HistoryView } from "../../report/review/history-view.tsx";
 import { reviewsTable } from "../../report/review/table.ts";
 import { save } from "../files.ts";
-import { useAnswer } from "../page.ts";
+import { useReply } from "../page.ts";
 import { Message, Toggle, waiting } from "./controls.tsx";
 
 function Reviewed({ history }: { history: History }): JSX.Element {
@@ -29,7 +29,7 @@ export function PastedGames(): JSX.Element {
   const [asked, setAsked] = useState(false);
   const games = { name: "the pasted text", content: text };
   const mode = hard ? "hard" : "normal";
-  const reply = useAnswer("review", asked ? { games, mode, benchmark: true } : null);
+  const reply = useReply("review", asked ? { games, mode, benchmark: true } : null);
   const history = asked ? reply.value : undefined;
   const view = useMemo(() => history && <Reviewed history={history} />, [history]);
   return (

@@ -9,7 +9,7 @@ import { useSpeller } from "../../report/parts/speller.ts";
 import { COLOUR_NAMES } from "../../report/parts/tiles.tsx";
 import { GameView } from "../../report/review/game-view.tsx";
 import { count, guesses } from "../../text/numbers.ts";
-import { useAnswer, usePage } from "../page.ts";
+import { usePage, useReply } from "../page.ts";
 import { BestGuess, useBest } from "../parts/best-guess.tsx";
 import { Message, Toggle, waiting, WordField } from "../parts/controls.tsx";
 import { Ending } from "./ending.tsx";
@@ -144,7 +144,7 @@ export function Play(): JSX.Element {
   }, [over]);
 
   const played = { words: game.clues.map(({ guess }) => guess), answer: game.answer };
-  const review = useAnswer("review", over ? { games: played, mode } : null);
+  const review = useReply("review", over ? { games: played, mode } : null);
   return (
     <div ref={area}>
       <div class="play">

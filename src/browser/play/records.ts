@@ -1,7 +1,7 @@
 // Streaks and bests in local storage, for each list and mode. See docs/outputs.md for the format.
 import type { ReportMode } from "../../report/modes.ts";
 
-export const RECORDS_VERSION = 1;
+const RECORDS_VERSION = 1;
 
 export interface Statistics {
   readonly played: number;
@@ -60,7 +60,7 @@ export class Records {
       );
       this.#unsaved.delete(mode);
     } catch {
-      // Blocked or full: the unsaved statistics serves.
+      // Blocked or full: the unsaved statistics serve.
     }
   }
 

@@ -90,7 +90,7 @@ export function draftGuess(node: Node, frame: Frame, guess: i32, breadth: i32): 
   release(marked);
 }
 
-/** GuessList any strategy at all, or settles the node as NEVER. */
+/** Finds any strategy at all, or settles the node as NEVER. */
 function findAny(node: Node, legal: Frame): void {
   const first = node.guess;
   draftGuess(node, legal, first, 1);

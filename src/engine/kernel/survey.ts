@@ -45,7 +45,7 @@ export function lookUp(node: Node): void {
 }
 
 /**
- * GuessList the greatest reach of any legal guess, which bounds them all. If that bound is the limit
+ * Finds the greatest reach of any legal guess, which bounds them all. If that bound is the limit
  * or more, the scan learns only so much, far sooner, and the node stays unsurveyed.
  */
 export function survey(node: Node, parent: Frame, limit: i32): void {

@@ -17,8 +17,6 @@ export type Attempt<T> =
   | { readonly finished: true; readonly value: T }
   | { readonly finished: false; readonly value?: undefined };
 
-export const UNFINISHED: Attempt<never> = { finished: false };
-
 export function finished<T>(value: T): Attempt<T> {
   return { finished: true, value };
 }
@@ -40,7 +38,7 @@ export function perform(
     const task = TASKS[name] as (kernel: Kernel, ...args: unknown[]) => unknown;
     return finished(task(kernel, ...args));
   } catch (error) {
-    if (error instanceof Stop) return UNFINISHED;
+    if (error instanceof Stop) return { finished: false };
     throw error;
   }
 }

@@ -126,17 +126,17 @@ export async function valueGuess(
   const effort = (bucket: Position): number => sizeOf(bucket) ** 3;
   const whole = buckets.reduce((sum, bucket) => sum + effort(bucket), 1);
   let spent = 0;
-  const report = (partial: number): void => watch?.([drafted], (spent + partial) / whole);
-  report(0);
+  const tell = (partial: number): void => watch?.([drafted], (spent + partial) / whole);
+  tell(0);
   const isShared = (bucket: Position): boolean => sizeOf(bucket) >= LEAST_SHARED;
   await pool.map(buckets.filter((bucket) => !isShared(bucket)).reverse(), async (bucket) => {
     await pool.attempt("leastTotal", bucket);
     spent += effort(bucket);
-    report(0);
+    tell(0);
   });
   for (const bucket of buckets.filter(isShared)) {
     const start = drafts.get(bucket);
-    if (start) await settleTogether(pool, bucket, start, (done) => report(done * effort(bucket)));
+    if (start) await settleTogether(pool, bucket, start, (done) => tell(done * effort(bucket)));
     spent += effort(bucket);
   }
 

@@ -1,4 +1,5 @@
 // A user's own Vega-Lite spec, in the report's theme.
+import { max } from "d3-array";
 import type { Config } from "vega-lite";
 import { mergeConfig } from "vega-util";
 import { type Chart, FITTED, SCHEMA } from "./chart.ts";
@@ -6,9 +7,14 @@ import { CHART_WIDTH, COLOURS, THEME } from "./theme.ts";
 
 const { ink, muted, green, amber, blue, red } = COLOURS;
 
+const RAMP = ["#e3c566", "#5aa571", "#3f6fb5"];
+
+/** About as many characters as fit across a phone. */
+const MOST_ACROSS = 40;
+
 /** What a user's chart may need, and the built-in ones don't. */
 const DEFAULTS: Config = {
-  // The last five read on light and dark paper alike, as the page doesn't swap them.
+  // The page swaps only the theme's own colours for dark mode, so the rest read on either paper.
   range: {
     category: [
       green,
@@ -22,18 +28,34 @@ const DEFAULTS: Config = {
       "#8c8c2a",
       "#a9744f",
     ],
+    ramp: RAMP,
+    heatmap: RAMP,
   },
+  legend: { columns: 3 },
   title: { color: ink, subtitleColor: muted, anchor: "start", fontSize: 14 },
   header: { labelColor: muted, titleColor: muted, labelFontSize: 12, titleFontSize: 12 },
-  axisX: { labelOverlap: "greedy", labelSeparation: 4 },
+  axisXDiscrete: { labelOverlap: "greedy" },
   view: { continuousHeight: 200 },
 };
 
-type Spec = Record<string, unknown> & { encoding?: object; config?: Config };
+type Spec = Record<string, unknown> & {
+  data?: { values?: unknown };
+  encoding?: { x?: { field?: string } };
+  config?: Config;
+};
 
 /** Vega-Lite can fit only one view to a width, not several side by side. */
 function isSingleView({ mark, layer, encoding = {} }: Spec): boolean {
   return Boolean(mark ?? layer) && !["row", "column", "facet"].some((key) => key in encoding);
+}
+
+/** Labels that would run together are set upright, as leaving some out would hide their bars' names. */
+function crowding({ data, encoding }: Spec): Config {
+  const field = encoding?.x?.field;
+  if (!Array.isArray(data?.values) || field === undefined) return {};
+  const labels = [...new Set(data.values.map((row) => String(row?.[field])))];
+  const across = labels.length * (max(labels, (label) => label.length) ?? 0);
+  return across > MOST_ACROSS ? { axisXDiscrete: { labelAngle: -90 } } : {};
 }
 
 export function themed(id: string, given: object): Chart {
@@ -43,7 +65,7 @@ export function themed(id: string, given: object): Chart {
     ...(isSingleView(own) && { width: CHART_WIDTH, ...FITTED }),
     ...own,
     ...(own.width === "container" && { width: CHART_WIDTH }),
-    config: mergeConfig(THEME, DEFAULTS, own.config ?? {}),
+    config: mergeConfig(THEME, DEFAULTS, crowding(own), own.config ?? {}),
   };
   const claim = typeof own.description === "string" ? own.description : "";
   return { id, claim, spec: spec as unknown as Chart["spec"] };

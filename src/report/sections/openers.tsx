@@ -1,6 +1,7 @@
 import { median } from "d3-array";
 import type { JSX } from "preact";
 import { type OpenerRow, topOpeners } from "../../analysis/openers.ts";
+import { bitsNeeded, perplexityAfter } from "../../game/chance.ts";
 import type { Speller } from "../../game/speller.ts";
 import { agree } from "../../text/lists.ts";
 import { amount, count, fixed, whole } from "../../text/numbers.ts";
@@ -48,6 +49,7 @@ function Ranked({ report }: Props): JSX.Element {
   const size = lexicon.answers.length;
   const top = topOpeners(openers);
   const [first] = top;
+  const asGoodAs = perplexityAfter(first.entropyBits, lexicon.answers);
   const familiar = openers.find(({ isAnswer }) => isAnswer)!;
   const leaders = openers.slice(0, LEADERS);
   const listed = openers.filter(
@@ -67,10 +69,10 @@ function Ranked({ report }: Props): JSX.Element {
       </p>
       <p>
         A <dfn>bit</dfn> halves the candidates, so naming one of {whole(size)} answers takes log₂{" "}
-        {whole(size)} = {fixed(Math.log2(size))} bits. A guess's <dfn>entropy</dfn> is the bits that
-        it gives on average. The {fixed(first.entropyBits)} bits of {show(first.guess)} are as good
-        as cutting the list to {fixed(size / 2 ** first.entropyBits, 1)} words.
-        {first.expectedRemaining - size / 2 ** first.entropyBits > 0.1 &&
+        {whole(size)} = {fixed(bitsNeeded(lexicon.answers))} bits. A guess's <dfn>entropy</dfn> is
+        the bits that it gives on average. The {fixed(first.entropyBits)} bits of{" "}
+        {show(first.guess)} are as good as cutting the list to {fixed(asGoodAs, 1)} words.
+        {first.expectedRemaining - asGoodAs > 0.1 &&
           ` The number that you can expect to be left with is higher, ${fixed(first.expectedRemaining, 1)}, as the answer is likelier to be in a big group than in a small one.`}
       </p>
       {top.length < leaders.length && <Figure chart={leadersChart(report, leaders)} />}
@@ -121,7 +123,7 @@ function entropyFinding({ openers, lexicon, show, wordList }: Report): Finding {
   );
   return {
     headline: `${names} ${agree(top, "tells", "tell")} you the most`,
-    text: `${show(first.guess)} gives ${fixed(first.entropyBits)} of the ${fixed(Math.log2(size))} bits needed, and on average leaves ${fixed(first.expectedRemaining, 1)} of the ${count(size, "answer")}.`,
+    text: `${show(first.guess)} gives ${fixed(first.entropyBits)} of the ${fixed(bitsNeeded(lexicon.answers))} bits needed, and on average leaves ${fixed(first.expectedRemaining, 1)} of the ${count(size, "answer")}.`,
   };
 }
 

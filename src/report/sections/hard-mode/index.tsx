@@ -25,7 +25,7 @@ const MOST_ROWS = 8;
 /** Those that may guess a word that can't be the answer, and so can feel the rule. */
 const SPLITTING = HEURISTICS.filter(({ onlyCandidates }) => !onlyCandidates);
 
-interface Studied extends Report {
+interface WithTraps extends Report {
   readonly runs: readonly Run[];
   readonly traps: Traps;
 }
@@ -43,7 +43,7 @@ function splitterIn(runs: readonly Run[]): Summary[] {
   return REPORT_MODES.map((mode) => findRun(runs, SPLITTER, mode).summary!);
 }
 
-function priceChart(report: Studied): Chart {
+function priceChart(report: WithTraps): Chart {
   const { runs } = report;
   const prices = SPLITTING.map(
     (rule) =>
@@ -69,7 +69,7 @@ function priceChart(report: Studied): Chart {
   );
 }
 
-function TrapsView({ report }: Props<Studied>): JSX.Element {
+function TrapsView({ report }: Props<WithTraps>): JSX.Element {
   const { traps, lexicon, show, wordList } = report;
   const { families, trapped } = traps;
   const [first] = families;
@@ -128,7 +128,7 @@ function TrapsView({ report }: Props<Studied>): JSX.Element {
   );
 }
 
-function HardMode({ report }: Props<Studied>): JSX.Element {
+function HardMode({ report }: Props<WithTraps>): JSX.Element {
   const { runs, show } = report;
   const [normal, hard] = splitterIn(runs);
   const same = hard.total === normal.total && hard.worst === normal.worst;
@@ -164,7 +164,7 @@ function HardMode({ report }: Props<Studied>): JSX.Element {
   );
 }
 
-function hardFinding({ runs, lexicon, traps, show }: Studied, perfect: Perfect | null): Finding {
+function hardFinding({ runs, lexicon, traps, show }: WithTraps, perfect: Perfect | null): Finding {
   const [normal, hard] = splitterIn(runs);
   const exact = perfect?.normal.status === "proved" && perfect.hard.status === "proved";
   const price = exact
@@ -197,12 +197,12 @@ export const hardModeSection: ReportSection = {
     const runs = await report.once(allRuns);
     const perfect = await report.once(searchPerfect);
     const traps = findTraps(report.lexicon, runs);
-    const studied = { ...report, runs, traps };
+    const withTraps = { ...report, runs, traps };
     return {
-      body: <HardMode report={studied} />,
-      findings: report.lexicon.answers.length > 1 ? [hardFinding(studied, perfect)] : [],
+      body: <HardMode report={withTraps} />,
+      findings: report.lexicon.answers.length > 1 ? [hardFinding(withTraps, perfect)] : [],
       tables: {
-        strategies: strategiesTable(report, runs),
+        strategies: await report.once(strategiesTable),
         families: table("Answers that differ in one place", traps.families, [
           "family",
           "size",

@@ -7,7 +7,13 @@ import type { Finding } from "../../section.ts";
 import { bestRules, namesOf, type Run } from "../strategies/run.ts";
 import type { Perfect } from "./search.ts";
 
-export function bestOpenerFinding(report: Report, perfect: Perfect, mode: ReportMode): Finding {
+/** `inMode` is empty where the sentence before has named the mode. */
+export function bestOpenerFinding(
+  report: Report,
+  perfect: Perfect,
+  mode: ReportMode,
+  inMode: string = ` in ${mode} mode`,
+): Finding {
   const { status, best, ties, moreTies } = perfect[mode];
   const { show, wordList, lexicon } = report;
   const limit = guesses(report.options.maxGuesses);
@@ -27,7 +33,7 @@ export function bestOpenerFinding(report: Report, perfect: Perfect, mode: Report
 
   const word = show(best.guess);
   const play = best.status === "proved" ? "Played perfectly" : "With the best strategy found";
-  const result = `${play} in ${mode} mode, it wins in ${fixed(best.mean!, 3)} guesses on average, and ${best.worst} at worst.`;
+  const result = `${play}${inMode}, it wins in ${fixed(best.mean!, 3)} guesses on average, and ${best.worst} at worst.`;
   const equal = ties.length
     ? ` ${wordList(ties, 3)} ${agree(ties, "has", "have")} the same total${moreTies ? ", and others may too" : ""}.`
     : "";

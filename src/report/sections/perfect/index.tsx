@@ -99,12 +99,12 @@ function GivenAway({
 }
 
 function hardPrice(report: Report, perfect: Perfect): string {
-  const { headline, text } = bestOpenerFinding(report, perfect, "hard");
   const { normal, hard } = perfect;
-  if (!normal.best || !hard.best) return text;
+  if (!normal.best || !hard.best) return bestOpenerFinding(report, perfect, "hard").text;
+  const { headline, text } = bestOpenerFinding(report, perfect, "hard", "");
   const price = meanOf(hard.best.total! - normal.best.total!, report.lexicon.answers);
   const proved = normal.status === "proved" && hard.status === "proved";
-  return `In hard mode, ${headline}. ${text.replace(" in hard mode", "")} So ${proved ? "the true price of hard mode" : "between the best strategies found, the difference"} is ${amount(price)} guesses a game.`;
+  return `In hard mode, ${headline}. ${text} So ${proved ? "the true price of hard mode" : "between the best strategies found, the difference"} is ${amount(price)} guesses a game.`;
 }
 
 function trappedOpeners({ options, wordList }: Report, { hard }: Perfect): string {

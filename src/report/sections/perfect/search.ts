@@ -95,22 +95,22 @@ async function searchMode(
   opening: Position,
   contenders: readonly string[] | null,
   { opener, valued }: PerfectOptions,
-  report: (done: number) => void,
+  tell: (done: number) => void,
 ): Promise<PerfectMode> {
   // All start together: each drafts before any proves, so a time limit leaves a figure for each.
   const rest = valued.filter((guess) => guess !== opener && !contenders?.includes(guess));
   const done = { best: 0, rest: 0 };
   const weight = rest.length / (rest.length + (contenders?.length ?? 500));
-  const tell = (): void => report((1 - weight) * done.best + weight * done.rest);
+  const tellBoth = (): void => tell((1 - weight) * done.best + weight * done.rest);
   const [own, leaders, others]: [Valued, Ranking, Valued[]] = await Promise.all([
     valueGuess(pool, opening, opener),
     bestOpeners(pool, opening, contenders, TOP, (share) => {
       done.best = share;
-      tell();
+      tellBoth();
     }),
     valueGuesses(pool, opening, rest, () => {
       done.rest += 0.5 / rest.length;
-      tell();
+      tellBoth();
     }),
   ]);
 
@@ -137,8 +137,8 @@ async function searchMode(
 }
 
 /** Exact search on the opening, in both modes. Null if it is switched off, or over its budget. */
-export async function searchPerfect(given: Report): Promise<Perfect | null> {
-  const { lexicon, openers, options, pool, progress } = given;
+export async function searchPerfect(report: Report): Promise<Perfect | null> {
+  const { lexicon, openers, options, pool, progress } = report;
   const { exact, words, opener } = options;
   if (exact === "none" || pool.whyNoSearch !== null) return null;
   pool.startSearch();
@@ -146,12 +146,12 @@ export async function searchPerfect(given: Report): Promise<Perfect | null> {
   const valued = [...new Set([...words, ...leaders.map(({ guess }) => guess)])];
   const contenders = contendersOf(lexicon.answers.length, openers);
   const openings = REPORT_MODES.map((mode) => positionAfter(lexicon, [], mode, options.maxGuesses));
-  const report = progress("Proving perfect play");
+  const tell = progress("Proving perfect play");
   const done = [0, 0];
   const searches = openings.map((opening, i) =>
     searchMode(pool, opening, contenders, { opener, valued }, (share) => {
       done[i] = share;
-      report((done[0] + done[1]) / 2);
+      tell((done[0] + done[1]) / 2);
     }),
   );
   const [normal, hard] = await Promise.all(searches);

@@ -22,7 +22,7 @@ export interface Dilemma {
   readonly split: Choice;
 }
 
-interface Setting {
+interface Fork {
   readonly position: Position;
   readonly hope: string;
   readonly split: string;
@@ -33,7 +33,7 @@ const IDEAL_SIZE = 6;
 const MOST_SIZE = 16;
 
 /** The classic case, where the list has it. */
-function classic(lexicon: Lexicon): Setting | undefined {
+function classic(lexicon: Lexicon): Fork | undefined {
   if (!["crane", "spilt", "plant"].every((word) => lexicon.find(word) === word)) return undefined;
   const position = positionAfter(
     lexicon,
@@ -50,19 +50,19 @@ function classic(lexicon: Lexicon): Setting | undefined {
 }
 
 /** A reply to the opener on which `hopeful` and `splitter` disagree. */
-function likeClassic(lexicon: Lexicon, runs: readonly Run[]): Setting | undefined {
+function likeClassic(lexicon: Lexicon, runs: readonly Run[]): Fork | undefined {
   const [hopeful, splitter] = [HOPEFUL, SPLITTER].map(
     (strategy) => findRun(runs, strategy, "normal").tree!,
   );
   const opening = positionAfter(lexicon, [], "normal", Infinity);
-  const settings = outcomesOf(lexicon, opening, splitter.guess).flatMap((position, i) => {
+  const forks = outcomesOf(lexicon, opening, splitter.guess).flatMap((position, i) => {
     const [hope, split] = [hopeful.branches[i][1], splitter.branches[i][1]];
     if (split.wins || position.candidates.length > MOST_SIZE) return [];
     const unseparated = position.candidates.length - split.branches.length;
     return [{ position, hope: hope.guess, split: split.guess, unseparated }];
   });
   return least(
-    settings,
+    forks,
     ({ position, unseparated }) =>
       Math.abs(position.candidates.length - IDEAL_SIZE) + MOST_SIZE * unseparated,
   );
@@ -72,9 +72,9 @@ export async function findDilemma(
   { lexicon, pool, options }: Report,
   runs: readonly Run[],
 ): Promise<Dilemma | null> {
-  const setting = classic(lexicon) ?? likeClassic(lexicon, runs);
-  if (!setting) return null;
-  const { position } = setting;
+  const fork = classic(lexicon) ?? likeClassic(lexicon, runs);
+  if (!fork) return null;
+  const { position } = fork;
   const choice = async (guess: string): Promise<Choice> => {
     const { trees } = await playOut(pool, position, guess, [
       { id: SPLITTER.id, seed: options.seed },
@@ -85,7 +85,7 @@ export async function findDilemma(
   return {
     clue: position.clues[0],
     candidates: position.candidates,
-    hope: await choice(setting.hope),
-    split: await choice(setting.split),
+    hope: await choice(fork.hope),
+    split: await choice(fork.split),
   };
 }

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { STATUS_TEXT } from "../../../engine/search/valued.ts";
+import { chanceOf } from "../../../game/chance.ts";
 import type { Speller } from "../../../game/speller.ts";
-import { fixed, guesses } from "../../../text/numbers.ts";
+import { fixed, guesses, whole } from "../../../text/numbers.ts";
 import { treePacker } from "../../page-data.ts";
 import { bucketColumns } from "../../parts/columns.tsx";
 import { DataTable } from "../../parts/data-table.tsx";
@@ -19,7 +20,7 @@ import { allRuns, MOST_THRESHOLD, simulateRules, type Simulations } from "./simu
 import { distributionsTable, gamesTable, seedsTable, strategiesTable } from "./tables.ts";
 import { thresholdsTable } from "./tables.ts";
 
-interface Studied extends Report, Simulations {
+interface Simulated extends Report, Simulations {
   readonly dilemma: Dilemma | null;
 }
 
@@ -42,8 +43,9 @@ function Worked({ dilemma: { clue, candidates, hope, split } }: { dilemma: Dilem
       <h3>One position</h3>
       <p>
         Say you have <Tiles {...clue} />, which leaves {wordList(candidates)}. You can hope:{" "}
-        {show(hope.guess)} wins at once one time in {size}, but it {separation(speller, hope, size)}
-        . Or you can split: {show(split.guess)} can't win, but it{" "}
+        {show(hope.guess)} wins at once one time in {whole(1 / chanceOf([hope.guess], candidates))},
+        but it {separation(speller, hope, size)}. Or you can split: {show(split.guess)} can't win,
+        but it{" "}
         {split.buckets.length === size
           ? separation(speller, split, size)
           : `makes ${split.buckets.length} buckets`}
@@ -66,7 +68,7 @@ function Worked({ dilemma: { clue, candidates, hope, split } }: { dilemma: Dilem
   );
 }
 
-function Strategies({ report }: Props<Studied>): JSX.Element {
+function Strategies({ report }: Props<Simulated>): JSX.Element {
   const { dilemma, runs, seeds, thresholds, options, show } = report;
   const finding = splitFinding(report, runs);
   const varies = (rows: readonly { total: number; worst: number }[]): boolean =>
@@ -147,7 +149,7 @@ export const strategiesSection: ReportSection = {
       ],
       tables: {
         dilemma: bucketsTable("The buckets of the worked position", worked),
-        strategies: strategiesTable(report, runs),
+        strategies: await report.once(strategiesTable),
         distributions: distributionsTable(runs),
         games: gamesTable(runs),
         seeds: seedsTable(simulations),

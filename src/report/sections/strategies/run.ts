@@ -21,6 +21,18 @@ export interface Run {
   readonly games: readonly GameRow[];
 }
 
+export interface StrategyRow {
+  readonly strategy: string;
+  readonly mode: ReportMode;
+  readonly opener: string;
+  readonly games: number;
+  readonly totalGuesses: number | null;
+  readonly meanGuesses: number | null;
+  readonly failures: number | null;
+  readonly worst: number | null;
+  readonly status: Status | null;
+}
+
 export interface GameRow {
   readonly strategy: string;
   readonly mode: ReportMode;

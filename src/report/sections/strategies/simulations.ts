@@ -11,7 +11,7 @@ import type { Report } from "../../report.ts";
 import { searchPerfect } from "../perfect/search.ts";
 import { type Run, runOf } from "./run.ts";
 
-export const SEEDS = 50;
+const SEEDS = 50;
 export const MOST_THRESHOLD = 20;
 
 export interface Simulations {

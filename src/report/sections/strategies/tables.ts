@@ -2,8 +2,8 @@ import type { Summary } from "../../../strategy/lengths.ts";
 import type { Report } from "../../report.ts";
 import type { Table } from "../../section.ts";
 import { table } from "../../table.ts";
-import type { Run } from "./run.ts";
-import type { Simulations } from "./simulations.ts";
+import type { Run, StrategyRow } from "./run.ts";
+import { allRuns, type Simulations } from "./simulations.ts";
 
 const FIGURES = ["totalGuesses", "meanGuesses", "failures", "worst"] as const;
 
@@ -16,9 +16,10 @@ function figures(summary: Summary | null): Record<(typeof FIGURES)[number], numb
   };
 }
 
-export function strategiesTable({ lexicon }: Report, runs: readonly Run[]): Table {
-  const games = lexicon.answers.length;
-  const rows = runs.map((run) => ({
+/** The section on hard mode offers it too. */
+export async function strategiesTable(report: Report): Promise<Table> {
+  const games = report.lexicon.answers.length;
+  const rows = (await report.once(allRuns)).map((run): StrategyRow => ({
     ...run,
     strategy: run.strategy.id,
     games,
