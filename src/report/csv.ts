@@ -16,10 +16,11 @@ export function csvOf({ columns, rows }: Table): string {
   const text = stringify([header, ...records], {
     record_delimiter: "windows",
     escape_formulas: true,
-    // A negative number is no formula, and must stay a number.
+    // A negative number is no formula, and must stay a number. Options for one cell are slow.
     cast: {
       boolean: String,
-      number: (value) => ({ value: numberText(value), escape_formulas: false }),
+      number: (value) =>
+        value < 0 ? { value: numberText(value), escape_formulas: false } : numberText(value),
     },
   });
   // Excel needs the mark to read UTF-8, but it trips up simple scripts, so ASCII goes without.

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Kernel } from "../../src/engine/host/kernel.ts";
+import { createWorkspace } from "../../src/engine/host/workspace.ts";
 import { Lexicon } from "../../src/game/lexicon.ts";
 import { MODES } from "../../src/game/mode.ts";
 import { positionAfter } from "../../src/game/position.ts";
@@ -14,7 +15,7 @@ const decode = (code, length) =>
   Array.from({ length }, (_, i) => "BYG"[Math.floor(code / 3 ** i) % 3]).join("");
 
 function expectPlainPatterns(lexicon) {
-  const kernel = new Kernel(lexicon).open(opening(lexicon));
+  const kernel = new Kernel(lexicon, createWorkspace(lexicon)).open(opening(lexicon));
   for (const answer of lexicon.answers) {
     expect(Array.from(kernel.row(answer), (code) => decode(code, lexicon.length))).toEqual(
       lexicon.guesses.map((guess) => lexicon.pattern(guess, answer)),
@@ -23,7 +24,7 @@ function expectPlainPatterns(lexicon) {
 }
 
 function expectPlainScores(lexicon) {
-  const scores = new Kernel(lexicon).open(opening(lexicon)).score();
+  const scores = new Kernel(lexicon, createWorkspace(lexicon)).open(opening(lexicon)).score();
   lexicon.guesses.forEach((guess, i) => {
     for (const [name, value] of Object.entries(plainScore(lexicon, guess, lexicon.answers))) {
       expect(scores[name][i]).toBeCloseTo(value, 9);
@@ -57,7 +58,7 @@ describe("the kernel agrees with the plain rules", () => {
         .map((pick) => lexicon.guesses[pick % lexicon.guesses.length])
         .map((guess) => ({ guess, pattern: lexicon.pattern(guess, answer) }));
       const position = positionAfter(lexicon, clues, mode, 6);
-      const kernel = new Kernel(lexicon).open(position);
+      const kernel = new Kernel(lexicon, createWorkspace(lexicon)).open(position);
       const legal = legalGuesses(lexicon, position);
       expect(kernel.score().words).toEqual(legal);
 

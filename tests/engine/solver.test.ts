@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { builtInList } from "../../src/node/built-in.ts";
 import { Kernel } from "../../src/engine/host/kernel.ts";
+import { createWorkspace } from "../../src/engine/host/workspace.ts";
 import { bestGuesses, valueGuess, valueGuesses, withTree } from "../../src/engine/search/solver.ts";
 import { Lexicon } from "../../src/game/lexicon.ts";
 import { MODES } from "../../src/game/mode.ts";
@@ -188,7 +189,9 @@ it.each([
   "tries a fixed number of guesses for SALET on the common list in %s mode",
   (mode, total, nodes) => {
     const lexicon = new Lexicon({ answers: builtInList("common"), guesses: builtInList("all") });
-    const kernel = new Kernel(lexicon).open(positionAfter(lexicon, [], mode, 6));
+    const kernel = new Kernel(lexicon, createWorkspace(lexicon)).open(
+      positionAfter(lexicon, [], mode, 6),
+    );
     expect([kernel.least("salet").total, kernel.nodes]).toEqual([total, nodes]);
   },
 );

@@ -4,7 +4,7 @@ import { MODES } from "../../game/mode.ts";
 import { keyOf, type Position } from "../../game/position.ts";
 import type { Scores } from "../../strategy/scores.ts";
 import { instantiate, type KernelExports, LOG_SCALE, NEVER } from "./instance.ts";
-import { createWorkspace, type Workspace } from "./workspace.ts";
+import type { Workspace } from "./workspace.ts";
 
 /** A strategy that a search found. */
 export interface Found {
@@ -48,7 +48,7 @@ export class Kernel {
   #turns = 0;
   #filled = false;
 
-  constructor(lexicon: Lexicon, workspace: Workspace = createWorkspace(lexicon), thread = 0) {
+  constructor(lexicon: Lexicon, workspace: Workspace, thread: number = 0) {
     this.lexicon = lexicon;
     this.#workspace = workspace;
     this.#exports = instantiate(workspace, thread, () => this.poll());
