@@ -63,24 +63,43 @@ const compile = (home, ...files) =>
 
 const isCheckout = existsSync(".git");
 
-it.skipIf(!isCheckout)("the packed tarball runs a program of release 0.1.0", async () => {
-  // A copy, as packing builds afresh, and other tests are using this checkout's build.
-  const copy = await copyOfCheckout("to-pack");
-  cpSync("build", join(copy, "build"), { recursive: true });
-  symlinkSync(resolve("node_modules"), join(copy, "node_modules"));
-  const tarball = (await shell(copy, "npm", "pack", "--silent")).trim().split("\n").at(-1);
-  const home = await installAndRun("from-tarball", join(copy, tarball));
+it.skipIf(!isCheckout)(
+  "the packed tarball installs in a project or globally, and runs a program of release 0.1.0",
+  async () => {
+    // A copy, as packing builds afresh, and other tests are using this checkout's build.
+    const copy = await copyOfCheckout("to-pack");
+    cpSync("build", join(copy, "build"), { recursive: true });
+    symlinkSync(resolve("node_modules"), join(copy, "node_modules"));
+    const tarball = (await shell(copy, "npm", "pack", "--silent")).trim().split("\n").at(-1);
+    const home = await installAndRun("from-tarball", join(copy, tarball));
 
-  cpSync("tests/released/fixtures/program.ts", join(home, "program.ts"));
-  cpSync(join(home, "node_modules/guesswork/examples/notebook.ts"), join(home, "notebook.ts"));
-  await compile(home, "program.ts", "notebook.ts");
-  expect(await shell(home, process.execPath, "program.js")).toBe(
-    readFileSync("tests/released/fixtures/program.txt", "utf8"),
-  );
-});
+    cpSync("tests/released/fixtures/program.ts", join(home, "program.ts"));
+    cpSync(join(home, "node_modules/guesswork/examples/notebook.ts"), join(home, "notebook.ts"));
+    await compile(home, "program.ts", "notebook.ts");
+    expect(await shell(home, process.execPath, "program.js")).toBe(
+      readFileSync("tests/released/fixtures/program.txt", "utf8"),
+    );
+
+    const prefix = path("global");
+    await shell(
+      copy,
+      "npm",
+      "install",
+      "--global",
+      "--prefer-offline",
+      "--no-audit",
+      "--prefix",
+      prefix,
+      `./${tarball}`,
+    );
+    expect(await shell(home, join(prefix, "bin/guesswork"), "solve", "crane=BBGGB")).toContain(
+      "Proved",
+    );
+  },
+);
 
 it.skipIf(!isCheckout)(
-  "an install from a git URL builds and runs",
+  "an install from a git URL, which release 0.1.0 offered, builds and runs",
   async () => {
     const repository = await copyOfCheckout("repository");
     await shell(repository, "git", "init", "--quiet");
@@ -101,3 +120,18 @@ it.skipIf(!isCheckout)(
   },
   400_000,
 );
+
+it.skipIf(!isCheckout)("a checkout says which packages it lacks, with no stack trace", async () => {
+  const cwd = await copyOfCheckout("bare");
+  const npm = (...args) => execute("npm", args, { cwd, env });
+  const results = [await npm("run", "report")];
+  results.push(
+    await npm("ci", "--omit=dev", "--prefer-offline", "--no-audit"),
+    await npm("run", "report"),
+  );
+  const missing = [/not installed: .*commander/, /not installed: .*tsx/, /not installed: .*tsx/];
+  results.forEach(({ status, stderr }, i) => {
+    expect([status, stderr]).toEqual([1, expect.stringMatching(missing[i])]);
+    expect(stderr).not.toMatch(/^\s+at /m);
+  });
+});

@@ -35,6 +35,8 @@ export interface ReportRequest {
   readonly additions?: Additions;
   readonly origins: { readonly answers: Origin; readonly guesses: Origin };
   readonly provenance: Provenance;
+  /** Hears, before any search, of the files that the built-in sections may write. It may throw. */
+  readonly checkPaths?: (paths: readonly string[]) => Promise<void>;
 }
 
 export interface MadeReport {
@@ -44,9 +46,7 @@ export interface MadeReport {
   readonly notices: readonly Message[];
 }
 
-export interface ReportTools extends PageTools {
-  readonly version: string;
-}
+export interface ReportTools extends PageTools, Pick<ReportInput, "version" | "licence"> {}
 
 /** Openers that players talk about. Their buckets are shown where the dictionary has them. */
 const WELL_KNOWN = ["trace", "crate", "crane", "audio", "fuzzy"];
@@ -102,6 +102,7 @@ async function inputOf(
     lexicon,
     options,
     version: tools.version,
+    licence: tools.licence,
     sources,
     openers,
     played,
@@ -128,10 +129,11 @@ export async function makeReport(
   request: ReportRequest,
   tools: ReportTools,
 ): Promise<MadeReport> {
-  const own = request.additions?.sections ?? [];
-  const composing = inputOf(context, request, tools).then((input) =>
-    compose(input, sectionsWith(own)),
-  );
+  const list = sectionsWith(request.additions?.sections ?? []);
+  const composing = inputOf(context, request, tools).then(async (input) => {
+    await request.checkPaths?.(list.flatMap((section) => section.paths?.(input) ?? []));
+    return compose(input, list);
+  });
   // Vega takes a while to load, and the threads have work to get on with meanwhile.
   const [composition, { renderReport }] = await Promise.all([
     composing,

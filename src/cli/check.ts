@@ -21,7 +21,7 @@ export const checkCommand: Action<CheckFlags> = async (
   endProgress();
 
   for (const note of checked.notes) notice(`${tree.name}: ${note}`);
-  if (text) print(text.checkLines(speller, tree.name, checked));
-  else printJson(checked);
+  if (text) await print(text.checkLines(speller, tree.name, checked));
+  else await printJson(checked);
   if (!checked.valid) process.exitCode = BAD_INPUT;
 };

@@ -90,7 +90,7 @@ export function addCommonFlags(command: Command, timeLimit: number): Command {
     .option("--max-guesses <n>", "the guess limit", wholeNumber(1, 1000), DEFAULT_MAX_GUESSES)
     .option(
       "--threads <n>",
-      "threads to use; never changes a result",
+      "threads to use; never changes a result. In a container, give its processor quota, which the default may ignore",
       wholeNumber(...RANGES.threads),
       defaultThreads(),
     )

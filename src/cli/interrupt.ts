@@ -26,10 +26,10 @@ function interrupt(): void {
 }
 
 export function listenForInterrupts(): void {
-  process.off("SIGINT", interrupt).on("SIGINT", interrupt);
+  process.on("SIGINT", interrupt);
 }
 
-/** Leaves Ctrl-C to the system, which can end even a loop that never lets a listener run. */
+/** Leaves Ctrl-C to the system, which can end even a notebook's loop that never lets a listener run. */
 export function stopListening(): void {
   process.off("SIGINT", interrupt);
 }

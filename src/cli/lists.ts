@@ -1,8 +1,8 @@
 import { InputError } from "../game/input-error.ts";
 import { Lexicon, MAX_ANSWERS, MAX_GUESSES } from "../game/lexicon.ts";
 import { readWordList, type WordList } from "../input/word-list.ts";
-import { builtInList, isBuiltIn } from "../node/built-in.ts";
-import { readUserFile } from "../node/files.ts";
+import { builtInList, builtInPath, isBuiltIn } from "../node/built-in.ts";
+import { readUserFile, userPath } from "../node/files.ts";
 import type { Origin } from "../report/report.ts";
 import { type Message, option, prefixed, remedy } from "../text/message.ts";
 import { quote } from "../text/quote.ts";
@@ -13,6 +13,8 @@ export interface Lists {
   readonly lexicon: Lexicon;
   readonly answers: Origin;
   readonly guesses: Origin;
+  /** The full paths of the files that they were read from. */
+  readonly paths: readonly string[];
 }
 
 /** The built-in dictionary serves by default if it holds this share of the answers. */
@@ -91,5 +93,8 @@ export function loadLists(flags: CommonFlags): Lists {
   for (const note of answers.notes) notice(prefixed(`${answers.name}: `, note));
   for (const note of guesses.notes)
     notice(guesses.builtIn ? note : prefixed(`${guesses.name}: `, note));
-  return { lexicon, answers, guesses };
+  const paths = [flags.answers, flags.guesses ?? "all"]
+    .filter((list, i) => i === 0 || list !== "answers")
+    .map((list) => (isBuiltIn(list) ? builtInPath(list) : userPath(list)));
+  return { lexicon, answers, guesses, paths };
 }

@@ -2,9 +2,10 @@
 // The entry point, and the one place that prints errors.
 import { CommanderError } from "commander";
 import { InputError } from "../game/input-error.ts";
+import { explainMemory } from "../node/memory.ts";
 import { say } from "../text/message.ts";
 import { listenForInterrupts } from "./interrupt.ts";
-import { makeProgram } from "./program.ts";
+import { runProgram } from "./program.ts";
 import { BAD_INPUT, FAILED } from "./status.ts";
 import { endProgress, notice } from "./terminal.ts";
 import { AS_FLAGS } from "./wording.ts";
@@ -15,7 +16,6 @@ function textOf(error: unknown): string {
 }
 
 function fail(error: unknown): void {
-  if (error instanceof CommanderError && error.exitCode === 0) return;
   const usage = error instanceof CommanderError;
   const message = textOf(error).replace(/\s*\n\s*/g, " ");
   const remedy = usage ? `${/[.)]$/.test(message) ? "" : "."} See --help.` : "";
@@ -25,13 +25,10 @@ function fail(error: unknown): void {
 }
 
 listenForInterrupts();
-// A reader such as `head` may close the pipe early, which is no fault of ours.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") fail(new Error(`Can't write the results: ${error.message}.`));
-  process.exit();
-});
+// `print` hears of its own failures, and a notice that can't be shown must not cost the result.
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 
-await makeProgram().parseAsync().catch(fail);
+await runProgram().catch((error) => fail(explainMemory(error)));
 endProgress();
 // Exiting outright spares the wait for threads to wind down, but the output must be out first.
 process.stdout.write("", () => process.stderr.write("", () => process.exit()));

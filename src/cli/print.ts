@@ -1,15 +1,43 @@
+import { writeFileSync } from "node:fs";
+import { Socket } from "node:net";
+import { isFull } from "../node/files.ts";
 import { snakeCase } from "../text/names.ts";
 
-export function print(lines: readonly string[]): void {
-  process.stdout.write(`${lines.join("\n")}\n`);
+function send(text: string): Promise<void> {
+  const { stdout } = process;
+  return new Promise((resolve, reject) => {
+    // Node's stream for a file takes a short write for a whole one, as when the disk fills up.
+    if (stdout instanceof Socket)
+      stdout.write(text, (error) => (error ? reject(error) : resolve()));
+    else resolve(writeFileSync(1, text));
+  });
+}
+
+/** Writes all of the text to stdout, or throws. */
+export async function printText(text: string): Promise<void> {
+  try {
+    await send(text);
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    // A reader such as `head` may close the pipe early, which is no fault of ours.
+    if (code === "EPIPE") return;
+    const cause = isFull(code)
+      ? "there is no space left for them. Free some, or send them elsewhere"
+      : message;
+    throw new Error(`Can't write the results: ${cause}.`, { cause: error });
+  }
+}
+
+export function print(lines: readonly string[]): Promise<void> {
+  return printText(`${lines.join("\n")}\n`);
 }
 
 /** With fields in snake case and fractions to nine places, as in the CSV files. */
-export function printJson(document: object): void {
+export function printJson(document: object): Promise<void> {
   const convert = (_: string, value: unknown): unknown => {
     if (typeof value === "number") return Number(value.toFixed(9));
     if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
     return Object.fromEntries(Object.entries(value).map(([key, each]) => [snakeCase(key), each]));
   };
-  print([JSON.stringify(document, convert, 2)]);
+  return print([JSON.stringify(document, convert, 2)]);
 }

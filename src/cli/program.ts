@@ -1,5 +1,5 @@
 // The commands and their flags. Each command's code is loaded only when it runs.
-import { Command } from "commander";
+import { Command, CommanderError } from "commander";
 import { COMMANDS, DEFAULT_LOSSES, DEFAULT_OUT, DEFAULT_SEED, RANGES } from "../app/defaults.ts";
 import { TIME_LIMITS } from "../app/defaults.ts";
 import { packageVersion } from "../node/package.ts";
@@ -8,6 +8,7 @@ import { listOf } from "../text/lists.ts";
 import type { Action } from "./begin.ts";
 import { addCommonFlags, type CheckFlags, type CommonFlags, exact, modeOption } from "./flags.ts";
 import { type ReportFlags, type ReviewFlags, type SolveFlags, wholeNumber } from "./flags.ts";
+import { printText } from "./print.ts";
 
 const EXAMPLES = {
   report: [
@@ -49,12 +50,12 @@ async function run<Flags extends CommonFlags>(
   await command(begin(threads, flags), args, flags);
 }
 
-export function makeProgram(): Command {
+function makeProgram(writeOut: (text: string) => void): Command {
   const program = new Command("guesswork")
     .description("Wordle analysis: openers, strategies, proved perfect play, and your own games.")
     .version(packageVersion())
     .exitOverride()
-    .configureOutput({ outputError: () => {} })
+    .configureOutput({ writeOut, outputError: () => {} })
     .addHelpText("after", examples([EXAMPLES.report[0], EXAMPLES.solve[2], EXAMPLES.review[0]]))
     .addHelpText(
       "after",
@@ -143,4 +144,15 @@ export function makeProgram(): Command {
   addCommonFlags(check, TIME_LIMITS.check);
 
   return program;
+}
+
+/** Runs the command that the process was given, or prints the help or the version. */
+export async function runProgram(): Promise<void> {
+  let asked = "";
+  try {
+    await makeProgram((text) => (asked += text)).parseAsync();
+  } catch (error) {
+    if (!(error instanceof CommanderError && error.exitCode === 0)) throw error;
+    await printText(asked);
+  }
 }

@@ -5,7 +5,7 @@ import { prefixed } from "../text/message.ts";
 import { messageOf, printable } from "../text/quote.ts";
 import type { Action } from "./begin.ts";
 import type { ReportFlags } from "./flags.ts";
-import { listenForInterrupts, stopListening } from "./interrupt.ts";
+import { stopListening } from "./interrupt.ts";
 import { print } from "./print.ts";
 import { endProgress, notice } from "./terminal.ts";
 
@@ -32,7 +32,6 @@ function strayError(): Promise<never> {
 }
 
 async function withNotebook(notebook: string, write: () => Promise<Written>): Promise<Written> {
-  // It may be stuck in a loop, so Ctrl-C is put off only while the folder is being written.
   stopListening();
   try {
     return await Promise.race([strayError(), write()]);
@@ -44,7 +43,7 @@ async function withNotebook(notebook: string, write: () => Promise<Written>): Pr
 export const reportCommand: Action<ReportFlags> = async ({ context, lists }, _, flags) => {
   const { notebook } = flags;
   const write = (): Promise<Written> =>
-    writeReport(context, { ...flags, origins: lists, beforeWriting: listenForInterrupts });
+    writeReport(context, { ...flags, origins: lists, inputs: lists.paths });
   const [{ page, findings, notices }, { wrap }] = await Promise.all([
     notebook === undefined ? write() : withNotebook(notebook, write),
     import("./format.ts"),
@@ -52,7 +51,7 @@ export const reportCommand: Action<ReportFlags> = async ({ context, lists }, _, 
   endProgress();
 
   notices.forEach(notice);
-  print([
+  await print([
     ...findings.flatMap(({ headline, text }) => [
       `${printable(headline)}.`,
       ...wrap(printable(text), "  "),

@@ -27,6 +27,6 @@ export const reviewCommand: Action<ReviewFlags> = async ({ context, speller }, w
   endProgress();
 
   reviewNotices(speller, history).forEach(notice);
-  if (text) print(text.historyLines(speller, history));
-  else printJson(reviewDocument(history, AS_FLAGS));
+  if (text) await print(text.historyLines(speller, history));
+  else await printJson(reviewDocument(history, AS_FLAGS));
 };

@@ -2,8 +2,9 @@ import { solve, solveDocument, type SolveRequest } from "../app/solve.ts";
 import { InputError } from "../game/input-error.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import { exampleClue, isClue } from "../input/clue.ts";
-import { writeUserFile } from "../node/files.ts";
-import { pathsOf, treeText } from "../strategy/tree.ts";
+import { quotePath } from "../node/files.ts";
+import { checkTreeFile, writeTreeFile } from "../node/write-tree.ts";
+import { pathsOf, type Tree, treeText } from "../strategy/tree.ts";
 import { quote } from "../text/quote.ts";
 import { type Action, windUpOnInterrupt } from "./begin.ts";
 import type { SolveFlags } from "./flags.ts";
@@ -23,9 +24,20 @@ function readArguments(
   );
 }
 
-export const solveCommand: Action<SolveFlags> = async ({ context, speller }, args, flags) => {
+async function saveTree(path: string, tree: Tree | null): Promise<void> {
+  if (!tree) notice("There is no strategy, so no tree was written.");
+  else if (await writeTreeFile(path, treeText(pathsOf(tree))))
+    notice(`Replaced ${quotePath(path)}.`);
+}
+
+export const solveCommand: Action<SolveFlags> = async (
+  { context, speller, lists },
+  args,
+  flags,
+) => {
   const { mode, maxGuesses, top, tree, json } = flags;
   const request = { ...readArguments(context.lexicon, args), mode, maxGuesses, top };
+  if (tree !== undefined) checkTreeFile(tree, lists.paths);
   windUpOnInterrupt(context);
   const [solved, text] = await Promise.all([
     solve(context, { ...request, wantsTree: tree !== undefined }),
@@ -33,8 +45,10 @@ export const solveCommand: Action<SolveFlags> = async ({ context, speller }, arg
   ]);
   endProgress();
 
-  if (text) print(text.solutionLines(speller, solved));
-  else printJson(solveDocument(solved));
-  if (solved.tree) writeUserFile(tree!, treeText(pathsOf(solved.tree)));
-  else if (tree !== undefined) notice("There is no strategy, so no tree was written.");
+  try {
+    await (text ? print(text.solutionLines(speller, solved)) : printJson(solveDocument(solved)));
+  } finally {
+    // Neither output is lost because the other fails.
+    if (tree !== undefined) await saveTree(tree, solved.tree);
+  }
 };

@@ -10,7 +10,7 @@ import type { Calls, CheckOptions, RankOptions, ReviewOptions } from "../calls/t
 import type { RuleOfThumb, SimulateOptions, Solution, SolveOptions } from "../calls/types.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import type { TypedClue } from "../input/clue.ts";
-import { writeUserFile } from "../node/files.ts";
+import { checkTreeFile, writeTreeFile } from "../node/write-tree.ts";
 import type { Heuristic } from "../strategy/heuristics.ts";
 import { treeText } from "../strategy/tree.ts";
 import { runnerFor, type RunOptions } from "./runner.ts";
@@ -57,9 +57,10 @@ export async function solve(
     RunOptions & { /** A path at which to write the strategy. */ readonly tree?: string } = {},
 ): Promise<Solution> {
   const { tree } = pickOptions(options, ["tree"]);
+  if (tree !== undefined) checkTreeFile(tree, []);
   const solution = await on(lexicon).solve({ ...options, tree: undefined } as SolveOptions);
   if (tree !== undefined && solution.paths.size > 0)
-    writeUserFile(tree, treeText(solution.paths.values()));
+    await writeTreeFile(tree, treeText(solution.paths.values()));
   return solution;
 }
 

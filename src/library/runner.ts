@@ -3,6 +3,7 @@ import { TIME_LIMITS } from "../app/defaults.ts";
 import type { Runner } from "../calls/calls.ts";
 import { ownThread } from "../engine/pool/threads.ts";
 import type { Lexicon } from "../game/lexicon.ts";
+import { explainMemory } from "../node/memory.ts";
 import { WorkerThreads } from "../node/threads.ts";
 
 export interface RunOptions extends Control {
@@ -22,7 +23,9 @@ export function runnerFor(lexicon: Lexicon): Runner {
       const isBrief = need === "scores" && !threads && !signal;
       const timeLimit = options.timeLimit ?? (need === "scores" ? 0 : TIME_LIMITS[need]);
       const started = isBrief ? ownThread() : new WorkerThreads(threads, memo);
-      return Context.open(lexicon, started, { ...options, timeLimit }).runAndClose(work);
+      return Context.open(lexicon, started, { ...options, timeLimit })
+        .runAndClose(work)
+        .catch((error) => Promise.reject(explainMemory(error)));
     },
   };
 }

@@ -1,6 +1,5 @@
-import { closeSync, fstatSync, mkdirSync, openSync, readSync, renameSync, rmSync } from "node:fs";
-import { statSync, writeFileSync } from "node:fs";
-import { basename, dirname, resolve } from "node:path";
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { basename, resolve } from "node:path";
 import { COMMANDS } from "../app/defaults.ts";
 import { InputError } from "../game/input-error.ts";
 import type { UserFile } from "../input/decode.ts";
@@ -21,7 +20,9 @@ const CAUSES: Readonly<Record<string, string>> = {
   ELOOP: "its links lead in a circle. Check the path",
 };
 
-const FULL = ["ENOSPC", "EDQUOT", "EFBIG"];
+export function isFull(code: string | undefined): boolean {
+  return code === "ENOSPC" || code === "EDQUOT" || code === "EFBIG";
+}
 
 /** Paths can be long, and it is the end that tells. */
 export function quotePath(path: string): string {
@@ -30,10 +31,11 @@ export function quotePath(path: string): string {
 
 /** A system error in plain words. It is the user's mistake unless the disk is at fault. */
 export function fileError(verb: "read" | "write", path: string, error: unknown): Error {
-  const { code = "", message } = error as NodeJS.ErrnoException;
-  if (error instanceof InputError) return error;
+  const { code, message } = Object(error) as NodeJS.ErrnoException;
+  // A cancellation or a listener's own error is no fault of the file's.
+  if (error instanceof InputError || typeof code !== "string") return error as Error;
   const start = `Can't ${verb} ${quotePath(path)}`;
-  if (FULL.includes(code)) {
+  if (isFull(code)) {
     return new Error(`${start}: there is no space left for it. Free some, or choose another path.`);
   }
   return code in CAUSES
@@ -75,24 +77,4 @@ function readBytes(path: string): Uint8Array {
 
 export function readUserFile(path: string): UserFile {
   return { name: basename(path), content: readBytes(path) };
-}
-
-/** Writes beside the file and then moves into place, so that a failure leaves the old one whole. */
-export function writeUserFile(path: string, text: string): void {
-  const target = userPath(path);
-  const aside = `${target}.${process.pid}.tmp`;
-  try {
-    const existing = statSync(target, { throwIfNoEntry: false });
-    // A pipe or a device, such as /dev/stdout, is to be written to, not replaced.
-    if (existing && !existing.isFile()) return writeFileSync(target, text);
-    mkdirSync(dirname(target), { recursive: true });
-    try {
-      writeFileSync(aside, text);
-      renameSync(aside, target);
-    } finally {
-      rmSync(aside, { force: true });
-    }
-  } catch (error) {
-    throw fileError("write", path, error);
-  }
 }

@@ -1,11 +1,13 @@
 // Puts a report in its folder. The manifest says which files are ours; no other is ever touched.
-import { existsSync, lstatSync, mkdirSync, mkdtempSync, readFileSync, renameSync } from "node:fs";
-import { rmdirSync, rmSync, writeFileSync } from "node:fs";
+import { lstatSync, mkdirSync, readFileSync, renameSync, rmdirSync, statSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError } from "../game/input-error.ts";
 import { MANIFEST } from "../report/manifest.ts";
 import { option, remedy } from "../text/message.ts";
+import { follow, keepAccess, probeFolder, refuseInput } from "./destination.ts";
 import { fileError, quotePath, userPath } from "./files.ts";
+import { withStaging } from "./staging.ts";
 
 /** The paths that a report can have. A manifest that names any other is not believed. */
 const OUR_PATH = /^(index\.html|manifest\.json|(csv|charts|trees)\/\w[\w.-]*)$/;
@@ -20,16 +22,37 @@ function ownFiles(folder: string): Set<string> {
   }
 }
 
-function refuseStrangers(out: string, paths: Iterable<string>, own: ReadonlySet<string>): void {
-  for (const path of paths) {
-    const found = lstatSync(join(userPath(out), path), { throwIfNoEntry: false });
-    if (found && (!own.has(path) || found.isDirectory())) {
-      throw new InputError({
-        problem: `${quotePath(join(out, path))} is in the way, and is not from an earlier report.`,
-        remedy: remedy`Move it, or change ${option("out")}.`,
-      });
-    }
+export interface Folder {
+  readonly out: string;
+  /** The full paths of the files that the run reads. */
+  readonly inputs: readonly string[];
+  /** Called now and then while another report is being written there. */
+  readonly onWait: () => void;
+}
+
+/** Refuses to lose any file but those of an earlier report, and gives the paths of those. */
+function replaceable({ out, inputs }: Folder, paths: readonly string[]): string[] {
+  const folder = userPath(out);
+  const own = ownFiles(folder);
+  const inTheWay = (path: string, why: string): InputError =>
+    new InputError({
+      problem: `${quotePath(join(out, path))} is in the way, and ${why}.`,
+      remedy: remedy`Move it, or change ${option("out")}.`,
+    });
+  for (const inner of new Set(paths.map(dirname))) {
+    if (follow(join(folder, inner))?.isDirectory() === false)
+      throw inTheWay(inner, "is not a folder");
+    // Files are moved into place, which can't be done across disks.
+    if (probeFolder(join(folder, inner)) !== statSync(folder).dev)
+      throw inTheWay(inner, "is on another disk");
   }
+  return [...new Set([...own, ...paths])].filter((path) => {
+    const found = lstatSync(join(folder, path), { throwIfNoEntry: false });
+    const isOurs = found?.isFile() === true && own.has(path);
+    if (isOurs) refuseInput(join(out, path), found, inputs, "out");
+    else if (found && paths.includes(path)) throw inTheWay(path, "is not from an earlier report");
+    return isOurs;
+  });
 }
 
 function removeIfEmpty(folder: string): void {
@@ -40,14 +63,13 @@ function removeIfEmpty(folder: string): void {
   }
 }
 
-/** Fails now, before the analysis, if the report plainly couldn't be written. */
-export function checkFolder(out: string): void {
+/** Fails now, before the analysis, if these files plainly couldn't be written. */
+export async function checkFolder(destination: Folder, paths: readonly string[]): Promise<void> {
+  const { out, onWait } = destination;
   try {
     const folder = userPath(out);
-    refuseStrangers(out, [MANIFEST, "index.html"], ownFiles(folder));
-    let nearest = folder;
-    while (!existsSync(nearest)) nearest = dirname(nearest);
-    rmdirSync(mkdtempSync(join(nearest, ".guesswork-")));
+    if (follow(folder)) await withStaging(folder, onWait, () => replaceable(destination, paths));
+    else probeFolder(folder);
   } catch (error) {
     throw fileError("write", out, error);
   }
@@ -68,34 +90,43 @@ function moveAll(moves: readonly (readonly [from: string, to: string])[]): void 
   }
 }
 
-/** Writes aside, then swaps. Being synchronous, it is over before a Ctrl-C is heard. */
-export function writeFolder(out: string, files: ReadonlyMap<string, string>): void {
-  const folder = userPath(out);
-  let aside: string | undefined;
-  try {
-    const own = ownFiles(folder);
-    refuseStrangers(out, files.keys(), own);
-    mkdirSync(folder, { recursive: true });
-    aside = mkdtempSync(join(folder, ".guesswork-"));
-    const [fresh, stale] = [join(aside, "new"), join(aside, "old")];
-    for (const [path, text] of files) {
-      mkdirSync(dirname(join(fresh, path)), { recursive: true });
-      writeFileSync(join(fresh, path), text);
-    }
+function swap(
+  folder: string,
+  staging: string,
+  files: ReadonlyMap<string, string>,
+  old: readonly string[],
+): void {
+  const [fresh, stale] = [join(staging, "new"), join(staging, "old")];
+  for (const [path, text] of files) {
+    mkdirSync(dirname(join(fresh, path)), { recursive: true });
+    writeFileSync(join(fresh, path), text);
+    if (old.includes(path)) keepAccess(join(fresh, path), statSync(join(folder, path)));
+  }
+  // The manifest leaves last and arrives first, so even a crash leaves no file of ours unlisted.
+  const paths = [...new Set([MANIFEST, ...files.keys()])];
+  moveAll([
+    ...old.toReversed().map((path) => [join(folder, path), join(stale, path)] as const),
+    ...paths.map((path) => [join(fresh, path), join(folder, path)] as const),
+  ]);
+  for (const name of new Set(old.map(dirname))) removeIfEmpty(join(folder, name));
+}
 
-    const isFile = (path: string): boolean =>
-      lstatSync(join(folder, path), { throwIfNoEntry: false })?.isDirectory() === false;
-    const old = [...own].filter(isFile);
-    // The manifest leaves last and arrives first, so even a crash leaves no file of ours unlisted.
-    const paths = [...new Set([MANIFEST, ...files.keys()])];
-    moveAll([
-      ...old.reverse().map((path) => [join(folder, path), join(stale, path)] as const),
-      ...paths.map((path) => [join(fresh, path), join(folder, path)] as const),
-    ]);
-    for (const name of new Set(old.map(dirname))) removeIfEmpty(join(folder, name));
+/** Writes aside, and then swaps. Says whether an earlier report was replaced. */
+export async function writeFolder(
+  destination: Folder,
+  files: ReadonlyMap<string, string>,
+): Promise<boolean> {
+  const { out, onWait } = destination;
+  let old: string[] = [];
+  try {
+    const folder = userPath(out);
+    mkdirSync(folder, { recursive: true });
+    await withStaging(folder, onWait, (staging) => {
+      old = replaceable(destination, [...files.keys()]);
+      swap(folder, staging, files, old);
+    });
   } catch (error) {
     throw fileError("write", out, error);
-  } finally {
-    if (aside) rmSync(aside, { recursive: true, force: true });
   }
+  return old.length > 0;
 }

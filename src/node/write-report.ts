@@ -10,14 +10,15 @@ import { type MadeReport, makeReport, type ReportRequest } from "../app/report.t
 import type { ReportTools } from "../app/report.ts";
 import { adaptNotebook } from "../notebook/adapt.ts";
 import type { Notebook } from "../notebook/types.ts";
-import { readUserFile, userPath } from "./files.ts";
+import { MANIFEST, PAGE } from "../report/manifest.ts";
+import { quotePath, readUserFile, userPath } from "./files.ts";
 import { loadNotebook } from "./load-notebook.ts";
 import { openInBrowser } from "./open.ts";
 import { packageText, packageVersion } from "./package.ts";
-import { checkFolder, writeFolder } from "./report-folder.ts";
+import { checkFolder, type Folder, writeFolder } from "./report-folder.ts";
 
 export interface WriteRequest
-  extends Omit<ReportRequest, "games" | "additions" | "provenance">, Notebook {
+  extends Omit<ReportRequest, "games" | "additions" | "provenance" | "checkPaths">, Notebook {
   readonly out?: string;
   /** The path of a file of played games. */
   readonly games?: string;
@@ -25,8 +26,8 @@ export interface WriteRequest
   readonly notebook?: string;
   readonly column?: string;
   readonly open?: boolean;
-  /** Nothing on disk has changed until this is called. */
-  readonly beforeWriting?: () => void;
+  /** The full paths of any other files that were read for it. */
+  readonly inputs?: readonly string[];
 }
 
 export interface Written extends Pick<MadeReport, "findings" | "notices"> {
@@ -41,6 +42,7 @@ function reportTools(): ReportTools {
     version: packageVersion(),
     script: packageText("dist/page.js"),
     style: packageText("dist/page.css"),
+    licence: (name) => packageText(`data/licences/${name}.txt`),
     deflate: promisify(deflate),
     sha256: (text) => createHash("sha256").update(text).digest(),
   };
@@ -49,7 +51,14 @@ function reportTools(): ReportTools {
 export async function writeReport(context: Context, request: WriteRequest): Promise<Written> {
   const { out = DEFAULT_OUT, notebook, column } = request;
   const games = request.games === undefined ? undefined : readUserFile(request.games);
-  checkFolder(out);
+  const named = [request.games, notebook].filter((path) => path !== undefined);
+  const folder: Folder = {
+    out,
+    inputs: [...(request.inputs ?? []), ...named.map(userPath)],
+    onWait: () => context.progress("Waiting for another report in the same folder"),
+  };
+  const checkPaths = (paths: readonly string[]): Promise<void> => checkFolder(folder, paths);
+  await checkPaths([MANIFEST, PAGE]);
   const notebooks = [...(notebook === undefined ? [] : [await loadNotebook(notebook)]), request];
   const additions = adaptNotebook(context, {
     strategies: notebooks.flatMap(({ strategies }) => strategies ?? []),
@@ -58,18 +67,21 @@ export async function writeReport(context: Context, request: WriteRequest): Prom
   const provenance = { column, games: games?.name, notebook: notebook && basename(notebook) };
   const made = await makeReport(
     context,
-    { ...request, games, additions, provenance },
+    { ...request, games, additions, provenance, checkPaths },
     reportTools(),
   );
 
   // A Ctrl-C or a cancellation that came while drawing is heard here, before anything is written.
   await setImmediate();
   context.progress("Writing the report");
-  request.beforeWriting?.();
-  writeFolder(out, made.files);
+  const replaced = await writeFolder(folder, made.files);
 
-  const page = join(userPath(out), "index.html");
+  const page = join(userPath(out), PAGE);
   const failure = request.open ? await openInBrowser(page) : null;
-  const notices = failure ? [...made.notices, failure] : made.notices;
+  const notices = [
+    ...made.notices,
+    ...(replaced ? [`Replaced the earlier report in ${quotePath(out)}.`] : []),
+    ...(failure ? [failure] : []),
+  ];
   return { page, files: [...made.files.keys()].sort(), findings: made.findings, notices };
 }

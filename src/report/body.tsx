@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { count, guesses, whole } from "../text/numbers.ts";
 import type { Composed, Composition } from "./compose.tsx";
 import { Download, Downloads } from "./parts/download.tsx";
+import { csvPath } from "./paths.ts";
 import type { Report } from "./report.ts";
-import { csvPath } from "./table.ts";
 
 export const FINDINGS_ID = "findings";
 

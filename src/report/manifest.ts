@@ -1,6 +1,7 @@
 import type { Report, Source } from "./report.ts";
 
 export const MANIFEST = "manifest.json";
+export const PAGE = "index.html";
 const MANIFEST_FORMAT = 1;
 
 /** How the input was named and read, where the report doesn't otherwise need to know. */

@@ -1,17 +1,19 @@
 import { toBase64 } from "@exodus/bytes/base64.js";
 import type { JSX } from "preact";
 import { renderToString } from "preact-render-to-string";
+import { alphabetical } from "../game/spelling.ts";
 import { Body, titleOf } from "./body.tsx";
 import type { Chart } from "./charts/chart.ts";
 import { drawChart } from "./charts/draw.ts";
 import type { Composition } from "./compose.tsx";
 import { csvOf } from "./csv.ts";
+import { PAGE } from "./manifest.ts";
 import { PAGE_DATA, pageDataOf } from "./page-data.ts";
 import { LinkContext } from "./parts/download.tsx";
 import { DrawingContext, type DrawingProps } from "./parts/figure.tsx";
 import { SpellerContext } from "./parts/speller.ts";
+import { chartPaths, csvPath } from "./paths.ts";
 import type { Report } from "./report.ts";
-import { csvPath } from "./table.ts";
 
 /** What making the page needs from its host. */
 export interface PageTools {
@@ -127,15 +129,19 @@ export async function renderReport(
   for (const chart of charts) {
     const spec = `${JSON.stringify(chart.spec)}\n`;
     svgs.set(chart, await drawChart(chart));
-    files.set(`charts/${chart.id}.svg`, svgs.get(chart)!).set(`charts/${chart.id}.vl.json`, spec);
+    const [svgPath, specPath] = chartPaths(chart.id);
+    files.set(svgPath, svgs.get(chart)!).set(specPath, spec);
   }
 
   const [data, ...downloads] = await packing;
   const carried = new Map([data]);
   const page = (): string => documentOf(report, fill(template, svgs, carried), carried, tools);
   let room = MOST_PAGE_BYTES - new TextEncoder().encode(page()).length;
-  for (const [path, blob] of downloads.sort((a, b) => a[1].length - b[1].length)) {
-    if ((room -= blob.length) >= 0) carried.set(path, blob);
-  }
-  return files.set("index.html", page());
+  const fitting = downloads
+    .toSorted((a, b) => a[1].length - b[1].length)
+    .filter(([, blob]) => (room -= blob.length) >= 0);
+  // Not in order of size, which depends on the version of zlib.
+  for (const [path, blob] of fitting.sort(([a], [b]) => alphabetical(a, b)))
+    carried.set(path, blob);
+  return files.set(PAGE, page());
 }

@@ -32,6 +32,8 @@ export interface ReportInput {
   readonly lexicon: Lexicon;
   readonly options: Settings;
   readonly version: string;
+  /** The text of a licence in data/licences. */
+  readonly licence: (name: string) => string;
   readonly sources: { readonly answers: Source; readonly guesses: Source };
   /** Every guess by entropy, on which the defaults depend. */
   readonly openers: readonly OpenerRow[];
@@ -60,7 +62,10 @@ export interface BuiltInResult extends SectionResult {
   readonly notices?: readonly Message[];
 }
 
-export type ReportSection = SectionOf<Report, BuiltInResult>;
+export interface ReportSection extends SectionOf<Report, BuiltInResult> {
+  /** The files that it may write, so that one in the way is found before any search. */
+  paths?(input: ReportInput): readonly string[];
+}
 
 export interface Props<Given extends Report = Report> {
   readonly report: Given;

@@ -27,7 +27,3 @@ export function rowsOf({ rows, columns }: Table): Row[] {
     ),
   );
 }
-
-export function csvPath(name: string): string {
-  return `csv/${name}.csv`;
-}

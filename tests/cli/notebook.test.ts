@@ -209,12 +209,8 @@ describe("a notebook that goes wrong", () => {
 
   it("can be stopped with Ctrl-C in a loop that never ends", async () => {
     const notebook = write("loop.ts", strategy('() => { console.log("stuck"); for (;;); }'));
-    let signal;
-    const onStart = (child) => {
-      child.stdout.once("data", () => child.kill("SIGINT"));
-      child.on("exit", (_, by) => (signal = by));
-    };
-    await run([...TINY, "--notebook", notebook, "--out", out], { onStart });
+    const onStart = (child) => child.stdout.once("data", () => child.kill("SIGINT"));
+    const { signal } = await run([...TINY, "--notebook", notebook, "--out", out], { onStart });
     expect([signal, snapshot(out)]).toEqual(["SIGINT", before]);
   });
 });

@@ -78,6 +78,28 @@ describe("the default report", () => {
     }
   });
 
+  it("carries its files in order of name, whatever their size when deflated", () => {
+    const page = readFileSync(`${out}/index.html`, "utf8");
+    const [, ...paths] = Array.from(
+      page.matchAll(/<script [^>]*data-file="([^"]+)"/g),
+      ([, path]) => path,
+    );
+    expect(paths.length).toBeGreaterThan(15);
+    expect(paths).toEqual(paths.toSorted());
+  });
+
+  it("carries the notices of the lists that it carries", () => {
+    const page = readFileSync(`${out}/index.html`, "utf8")
+      .replaceAll("&quot;", '"')
+      .replaceAll("&lt;", "<")
+      .replaceAll("&amp;", "&");
+    for (const name of ["scowl", "word-list"]) {
+      expect(page.includes(readFileSync(`data/licences/${name}.txt`, "utf8").trim()), name).toBe(
+        true,
+      );
+    }
+  });
+
   it("works through CRANE, SPILT and PLANT", () => {
     expect(readFileSync(`${out}/index.html`, "utf8")).toContain(
       "At worst, PLANT needs 3 and SPILT 2.",

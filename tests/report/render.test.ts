@@ -8,6 +8,7 @@ import { drawChart } from "../../src/report/charts/draw.ts";
 
 const TOOLS = {
   version: "1",
+  licence: () => "",
   script: "",
   style: "",
   deflate: async () => new Uint8Array(),
@@ -48,6 +49,7 @@ describe.each([
   ["three words", { answers: ["bumpy", "dumpy", "jumpy"] }],
   ["a list that can't always be won", { answers: family }],
   ["a limit of one guess", { answers: sample }, { maxGuesses: 1 }],
+  ["chosen words", { answers: sample }, { words: [sample[0], sample.at(-1)], exact: "all" }],
   ["no exact search", { answers: sample }, { exact: "none" }],
   ["no openers valued", { answers: sample }, { exact: 0 }],
   ["no time", { answers: sample }, { late: true }],
@@ -56,7 +58,12 @@ describe.each([
   ["names of object properties", { answers: ["constructor", "destruction", "instruction"] }],
 ])("a report on %s", (_, lists, options) => {
   it("has no hole in its prose, and its charts draw without a warning", async () => {
-    const files = await reportOn(lists, options);
+    let foreseen;
+    const files = await reportOn(lists, { ...options, checkPaths: (paths) => (foreseen = paths) });
+    expect([...files.keys()].filter((path) => !foreseen.includes(path))).toEqual([
+      "index.html",
+      "manifest.json",
+    ]);
     for (const [path, text] of files) {
       expect(
         text.match(/.{0,60}(undefined|NaN|Infinity|\[object).{0,20}/)?.[0],

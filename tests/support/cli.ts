@@ -15,7 +15,7 @@ export function execute(command, args, { onStart, ...options } = {}) {
     for (const name of ["stdout", "stderr"]) {
       child[name].setEncoding("utf8").on("data", (text) => (output[name] += text));
     }
-    child.on("close", (status) => done({ status, ...output }));
+    child.on("close", (status, signal) => done({ status, ...(signal && { signal }), ...output }));
     onStart?.(child);
   });
 }

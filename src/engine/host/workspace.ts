@@ -1,8 +1,9 @@
 import { fromBase64 } from "@exodus/bytes/base64.js";
 import { BINARIES } from "#kernel-binaries";
 import type { Lexicon } from "../../game/lexicon.ts";
+import { whole } from "../../text/numbers.ts";
 import { instantiate, LOG_SCALE } from "./instance.ts";
-import { DEFAULT_MEMO_BYTES, type Layout, PAGE_BYTES, planLayout } from "./layout.ts";
+import { DEFAULT_MEMO_BYTES, type Layout, MB, PAGE_BYTES, planLayout } from "./layout.ts";
 
 /** The compiled kernel, and a memory that holds a lexicon. It can be posted to workers. */
 export interface Workspace {
@@ -36,6 +37,21 @@ function numberLetters(lexicon: Lexicon): { letters: Int32Array; alphabet: numbe
   return { letters, alphabet: numbers.size };
 }
 
+/** The system refused the kernel's memory. Why it would, only the front end can say. */
+export class MemoryRefused extends Error {}
+
+function reserve(pages: number): WebAssembly.Memory {
+  try {
+    return new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
+  } catch (cause) {
+    const megabytes = whole((pages * PAGE_BYTES) / MB);
+    throw new MemoryRefused(
+      `The system refused to set aside ${megabytes} MB of memory for WebAssembly.`,
+      { cause },
+    );
+  }
+}
+
 export function createWorkspace(
   lexicon: Lexicon,
   threads: number = 1,
@@ -46,7 +62,7 @@ export function createWorkspace(
   const shape = { length, alphabet, words: guesses.length, answers: answers.length };
   const layout = planLayout(shape, threads, memoBytes);
   const pages = (layout.firstStack + layout.threads * layout.stackBytes) / PAGE_BYTES;
-  const memory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
+  const memory = reserve(pages);
 
   const { LETTERS, ANSWER_WORDS, X_LOG_X } = layout.constants;
   new Int32Array(memory.buffer, LETTERS).set(letters);

@@ -9,6 +9,7 @@ import { bucketColumns } from "../parts/columns.tsx";
 import { DataTable, Fold } from "../parts/data-table.tsx";
 import { Figure } from "../parts/figure.tsx";
 import { Live } from "../parts/live.tsx";
+import { pathsFor } from "../paths.ts";
 import type { Props, ReportSection } from "../report.ts";
 import type { Table } from "../section.ts";
 import { table } from "../table.ts";
@@ -19,6 +20,8 @@ const MOST_BUCKETS = 243;
 const MOST_WORDS = 40;
 
 type Buckets = readonly BucketRow[];
+
+const chartId = (index: number): string => `buckets-${index + 1}`;
 
 function bucketsChart(
   { show, wordList }: Speller,
@@ -52,7 +55,7 @@ function bucketsChart(
     ...TIPS,
   };
   return chart(
-    `buckets-${index + 1}`,
+    chartId(index),
     `${show(largest.guess)} makes ${count(buckets.length, "bucket")}, for ${fixed(entropyOf(buckets))} bits. The largest holds ${count(largest.count, "word")}.${buckets.length > MOST_BUCKETS ? ` The ${MOST_BUCKETS} largest are drawn.` : ""}`,
     rows,
     90,
@@ -107,6 +110,11 @@ export function bucketsTable(about: string, rows: Buckets): Table {
 export const bucketsSection: ReportSection = {
   id: "buckets",
   title: "Where does a guess leave you?",
+  paths: ({ options }) =>
+    pathsFor(
+      ["buckets"],
+      options.words.slice(0, MOST_GUESSES).map((_, i) => chartId(i)),
+    ),
   compute(report) {
     const chosen = report.options.words.map((word) => bucketRows(report.lexicon, word));
     return {

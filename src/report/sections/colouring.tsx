@@ -7,6 +7,7 @@ import { hasDouble } from "../../strategy/habits.ts";
 import { count, guesses } from "../../text/numbers.ts";
 import { Live } from "../parts/live.tsx";
 import { COLOUR_NAMES, Tiles } from "../parts/tiles.tsx";
+import { pathsFor } from "../paths.ts";
 import type { Props, Report, ReportSection } from "../report.ts";
 import { table } from "../table.ts";
 
@@ -102,6 +103,7 @@ function Colouring({ report, example }: Props & { example: Example }): JSX.Eleme
 export const colouringSection: ReportSection = {
   id: "colouring",
   title: "How is a guess coloured?",
+  paths: () => pathsFor(["colouring"]),
   compute(report) {
     const example = findExample(report.lexicon);
     return {

@@ -7,6 +7,7 @@ import { count, percent, whole } from "../../text/numbers.ts";
 import { type Chart, PERCENTS } from "../charts/chart.ts";
 import { columns, grid } from "../charts/kinds.ts";
 import { Figure } from "../parts/figure.tsx";
+import { pathsFor } from "../paths.ts";
 import type { Props, Report, ReportSection } from "../report.ts";
 import type { Table } from "../section.ts";
 import { table } from "../table.ts";
@@ -123,6 +124,7 @@ function lettersTable(letters: readonly LetterRow[]): Table {
 export const lettersSection: ReportSection = {
   id: "letters",
   title: "Which letters are common, and where?",
+  paths: () => pathsFor(["letters"], ["letters", "letter-places"]),
   compute(report) {
     const letters = countLetters(report);
     return {

@@ -1,27 +1,61 @@
+import { groups } from "d3-array";
 import type { JSX } from "preact";
+import { listOf } from "../../text/lists.ts";
 import { say } from "../../text/message.ts";
 import { count, guesses } from "../../text/numbers.ts";
 import { DataTable, Fold, prose, text } from "../parts/data-table.tsx";
 import { Download } from "../parts/download.tsx";
+import { csvPath } from "../paths.ts";
 import type { Props, ReportSection, Source } from "../report.ts";
 import type { Table } from "../section.ts";
-import { csvPath } from "../table.ts";
 import { IN_PAGE } from "../wording.ts";
 
 const SCOWL = "SCOWL, by Kevin Atkinson and others";
 
-const BUILT_IN: Readonly<Record<string, string>> = {
-  everyday: `It is a stand-in for the list of the 560-word game, which is unpublished. Its words are from ${SCOWL}, chosen by their frequency in SUBTLEX-US, by Marc Brysbaert and Boris New.`,
-  common: `Its words are from ${SCOWL}. It is not the list of any published game.`,
-  all: "Its words are from the atebits/Words list, as packaged by Sindre Sorhus.",
-  answers: "Only the answers may be guessed.",
+interface Credit {
+  readonly text: string;
+  /** In data/licences. The page carries the words, so it must carry their notices. */
+  readonly licence?: string;
+}
+
+const BUILT_IN: Readonly<Record<string, Credit>> = {
+  everyday: {
+    text: `It is a stand-in for the list of the 560-word game, which is unpublished. Its words are from ${SCOWL}, chosen by their frequency in SUBTLEX-US, by Marc Brysbaert and Boris New.`,
+    licence: "scowl",
+  },
+  common: {
+    text: `Its words are from ${SCOWL}. It is not the list of any published game.`,
+    licence: "scowl",
+  },
+  all: {
+    text: "Its words are from the atebits/Words list, as packaged by Sindre Sorhus.",
+    licence: "word-list",
+  },
+  answers: { text: "Only the answers may be guessed." },
 };
+
+function Notices({ report: { sources, licence } }: Props): JSX.Element | null {
+  const owed = Object.values(sources).flatMap(({ name, builtIn }) =>
+    builtIn && BUILT_IN[name].licence ? { name, file: BUILT_IN[name].licence } : [],
+  );
+  if (owed.length === 0) return null;
+  return (
+    <Fold title="Copyright notices of the word lists">
+      {groups(owed, ({ file }) => file).map(([file, lists]) => (
+        <>
+          <p>For the words of {listOf([...new Set(lists.map(({ name }) => `“${name}”`))])}:</p>
+          <pre class="licence">{licence(file).trim()}</pre>
+        </>
+      ))}
+    </Fold>
+  );
+}
 
 function SourceItem({ role, source }: { role: string; source: Source }): JSX.Element {
   return (
     <li>
       <b>{role}:</b> <bdi>{source.name}</bdi>, {count(source.size, "word")}.{" "}
-      {source.builtIn && BUILT_IN[source.name]}{" "}
+      {source.builtIn && BUILT_IN[source.name].text}{" "}
       {source.notes.map((note) => say(note, IN_PAGE)).join(" ")}
       <small class="hash">SHA-256 {source.sha256}</small>
     </li>
@@ -42,6 +76,7 @@ function Method({ report }: Props): JSX.Element {
         <SourceItem role="Answers" source={sources.answers} />
         <SourceItem role="Guesses" source={sources.guesses} />
       </ul>
+      <Notices report={report} />
       <Fold title="How the figures are made">
         <p>
           A guess's entropy is −Σ p log₂ p over its buckets, where p is a bucket's share of the

@@ -12,6 +12,7 @@ import { OPENER_COLUMNS } from "../parts/columns.tsx";
 import { DataTable } from "../parts/data-table.tsx";
 import { Figure } from "../parts/figure.tsx";
 import { Live } from "../parts/live.tsx";
+import { pathsFor } from "../paths.ts";
 import type { Props, Report, ReportSection } from "../report.ts";
 import type { Finding } from "../section.ts";
 import { table } from "../table.ts";
@@ -130,6 +131,7 @@ function entropyFinding({ openers, lexicon, show, wordList }: Report): Finding {
 export const openersSection: ReportSection = {
   id: "openers",
   title: "Which opener tells you the most?",
+  paths: () => pathsFor(["openers"], ["top-openers", "all-openers"]),
   compute: (report) => ({
     body: <Openers report={report} />,
     findings: [entropyFinding(report)],

@@ -3,6 +3,7 @@ import { overviewOf } from "../../analysis/review/overview.ts";
 import { type History, reviewGames } from "../../analysis/review/review-games.ts";
 import { amount } from "../../text/numbers.ts";
 import { Live } from "../parts/live.tsx";
+import { pathsFor } from "../paths.ts";
 import type { Props, ReportSection } from "../report.ts";
 import { HistoryView } from "../review/history-view.tsx";
 import { overviewSentence, reviewNotices } from "../review/sentences.ts";
@@ -47,6 +48,8 @@ function costFindings(history: History): Finding[] {
 export const yourGamesSection: ReportSection = {
   id: "your-games",
   title: "How well do I play?",
+  paths: ({ played }) =>
+    played ? pathsFor(["reviews"], ["your-lengths", "your-cost-and-luck", "your-turns"]) : [],
   async compute(report) {
     const { played, pool, options, progress } = report;
     if (!played || pool.whyNoSearch !== null)

@@ -7,6 +7,7 @@ import type { Chart } from "../../charts/chart.ts";
 import { dots } from "../../charts/kinds.ts";
 import { COLOURS } from "../../charts/theme.ts";
 import { Figure } from "../../parts/figure.tsx";
+import { pathsFor } from "../../paths.ts";
 import type { Props, ReportSection } from "../../report.ts";
 import { table } from "../../table.ts";
 import { SLIGHT, testAdvice, type Vowels } from "./measures.ts";
@@ -86,6 +87,7 @@ function Verdicts(
 export const adviceSection: ReportSection = {
   id: "advice",
   title: "Does the usual advice hold?",
+  paths: () => pathsFor(["advice"], ["vowels"]),
   async compute(report) {
     const advice = await testAdvice(report);
     const rows = adviceRows(report, advice);

@@ -11,6 +11,7 @@ import { REPORT_MODES } from "../../modes.ts";
 import { DataTable, figure, prose, text } from "../../parts/data-table.tsx";
 import { Figure } from "../../parts/figure.tsx";
 import { Board, cluesOf } from "../../parts/tiles.tsx";
+import { pathsFor } from "../../paths.ts";
 import type { Props, Report, ReportSection } from "../../report.ts";
 import type { Finding } from "../../section.ts";
 import { table } from "../../table.ts";
@@ -193,6 +194,7 @@ const HARDNESS = ["meanNormal", "meanHard", "worstHard", "failuresHard"] as cons
 export const hardModeSection: ReportSection = {
   id: "hard-mode",
   title: "What does hard mode cost?",
+  paths: () => pathsFor(["families", "hardest-answers"], ["hard-mode", "lengths-hard"]),
   async compute(report) {
     const runs = await report.once(allRuns);
     const perfect = await report.once(searchPerfect);

@@ -10,6 +10,7 @@ import { REPORT_MODES, type ReportMode } from "../../modes.ts";
 import { type FromSections, type PackedStrategy, treePacker } from "../../page-data.ts";
 import { DataTable, figure, text } from "../../parts/data-table.tsx";
 import { Figure } from "../../parts/figure.tsx";
+import { pathsFor } from "../../paths.ts";
 import type { Props, Report, ReportSection } from "../../report.ts";
 import { findRun, type Run } from "../strategies/run.ts";
 import { allRuns } from "../strategies/simulations.ts";
@@ -17,7 +18,7 @@ import { costCharts, splitsChart } from "./charts.ts";
 import { CribSheet } from "./crib-sheet.tsx";
 import { bestOpenerFinding, ruleOfThumbFindings } from "./findings.ts";
 import { type Perfect, searchPerfect } from "./search.ts";
-import { perfectTables, treeFiles } from "./tables.ts";
+import { perfectTables, treeFiles, TREES } from "./tables.ts";
 
 const MOST_ROWS = 10;
 
@@ -208,6 +209,15 @@ function forThePage({ lexicon, options, show }: Report, perfect: Perfect): FromS
 export const perfectSection: ReportSection = {
   id: "perfect",
   title: "How far is that from perfect?",
+  paths: ({ options }) => [
+    ...pathsFor(Object.keys(perfectTables(null))),
+    ...(options.exact === "none"
+      ? []
+      : [
+          ...pathsFor([], ["entropy-and-cost", "entropy-and-cost-all", "splitters"]),
+          ...TREES.map(({ path }) => path),
+        ]),
+  ],
   async compute(report) {
     const { lexicon, options, pool } = report;
     const runs = await report.once(allRuns);

@@ -48,14 +48,16 @@ export function perfectTables(perfect: Perfect | null): Record<string, Table> {
   };
 }
 
-/** By path: the strategies from the best opener, and from the simulated strategies' opener. */
+/** The strategies from the best opener, and from the simulated strategies' opener. */
+export const TREES = (["best", "optimal"] as const).flatMap((which) =>
+  REPORT_MODES.map((mode) => ({ which, mode, path: `trees/${which}-${mode}.txt` })),
+);
+
 export function treeFiles(perfect: Perfect): Record<string, string> {
   return Object.fromEntries(
-    (["best", "optimal"] as const).flatMap((which) =>
-      REPORT_MODES.flatMap((mode) => {
-        const tree = perfect[mode][which]?.tree;
-        return tree ? [[`trees/${which}-${mode}.txt`, treeText(pathsOf(tree))]] : [];
-      }),
-    ),
+    TREES.flatMap(({ which, mode, path }) => {
+      const tree = perfect[mode][which]?.tree;
+      return tree ? [[path, treeText(pathsOf(tree))]] : [];
+    }),
   );
 }

@@ -10,6 +10,7 @@ import { Figure } from "../../parts/figure.tsx";
 import { Live } from "../../parts/live.tsx";
 import { useSpeller } from "../../parts/speller.ts";
 import { Tiles } from "../../parts/tiles.tsx";
+import { pathsFor } from "../../paths.ts";
 import type { Props, Report, ReportSection } from "../../report.ts";
 import { bucketsTable } from "../buckets.tsx";
 import { seedsChart, thresholdChart } from "./charts.ts";
@@ -134,6 +135,11 @@ function Strategies({ report }: Props<Simulated>): JSX.Element {
 export const strategiesSection: ReportSection = {
   id: "strategies",
   title: "Hope or split?",
+  paths: () =>
+    pathsFor(
+      ["dilemma", "strategies", "distributions", "games", "seeds", "thresholds"],
+      ["lengths-normal", "random-seeds", "threshold-mean", "threshold-worst"],
+    ),
   async compute(report) {
     const { lexicon, strategies } = report;
     const simulations = await report.once(simulateRules);

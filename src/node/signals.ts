@@ -1,0 +1,25 @@
+import { setImmediate } from "node:timers/promises";
+
+const HOLDER = Symbol("holder");
+const ENDING: readonly NodeJS.Signals[] = ["SIGINT", "SIGTERM", "SIGHUP"];
+
+/** Does some synchronous work to its end. A signal that would have ended the process then does. */
+export async function withSignalsHeld<T>(work: () => T): Promise<T> {
+  const heard = new Set<NodeJS.Signals>();
+  const hear = (signal: NodeJS.Signals): void => void heard.add(signal);
+  for (const signal of ENDING) process.on(signal, hear);
+  // One that the program listens for is its own to deal with. Other holders' listeners don't count.
+  const isUnhandled = (signal: NodeJS.Signals): boolean =>
+    process.listeners(signal).every((listener) => HOLDER in listener);
+  Object.assign(hear, { [HOLDER]: true });
+  const unhandled = ENDING.filter(isUnhandled);
+  try {
+    return work();
+  } finally {
+    // Node hears signals between two turns of its loop.
+    await setImmediate();
+    await setImmediate();
+    for (const signal of ENDING) process.off(signal, hear);
+    for (const signal of unhandled) if (heard.has(signal)) process.kill(process.pid, signal);
+  }
+}

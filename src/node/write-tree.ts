@@ -1,0 +1,62 @@
+// Writes the one file that `solve` can.
+import { accessSync, constants, fstatSync, mkdirSync, realpathSync, renameSync } from "node:fs";
+import { rmSync, type Stats, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { InputError } from "../game/input-error.ts";
+import { follow, isSameFile, keepAccess, probeFolder, refuseInput } from "./destination.ts";
+import { fileError, quotePath, userPath } from "./files.ts";
+import { withSignalsHeld } from "./signals.ts";
+
+/** The descriptor of stdout or stderr, if that is sent to this very file. */
+function streamTo(file: Stats | undefined): number | undefined {
+  return file?.isFile() ? [1, 2].find((stream) => isSameFile(file, fstatSync(stream))) : undefined;
+}
+
+/** Fails now if `writeTreeFile` plainly would. `inputs` are the full paths of the files read. */
+export function checkTreeFile(path: string, inputs: readonly string[]): void {
+  try {
+    const target = userPath(path);
+    const found = follow(target);
+    if (found?.isDirectory() || /[/\\]$/.test(path)) {
+      throw new InputError(`Can't write ${quotePath(path)}: it is a folder. Name a file.`, {
+        option: "tree",
+      });
+    }
+    refuseInput(path, found, inputs, "tree");
+    if (streamTo(found)) return;
+    if (found) accessSync(target, constants.W_OK);
+    if (!found || found.isFile()) probeFolder(dirname(found ? realpathSync(target) : target));
+  } catch (error) {
+    throw fileError("write", path, error);
+  }
+}
+
+/** Writes beside the file and then moves into place, so that a failure leaves the old one whole. */
+function replace(target: string, text: string, old: Stats | undefined): void {
+  const aside = `${target}.${process.pid}.tmp`;
+  mkdirSync(dirname(target), { recursive: true });
+  try {
+    writeFileSync(aside, text, { mode: old?.mode });
+    if (old) keepAccess(aside, old);
+    renameSync(aside, target);
+  } finally {
+    rmSync(aside, { force: true });
+  }
+}
+
+/** Writes through any link. Says whether an older file was replaced. */
+export async function writeTreeFile(path: string, text: string): Promise<boolean> {
+  try {
+    const target = userPath(path);
+    const old = follow(target);
+    // A pipe or a device, such as /dev/stdout, is to be written to, not replaced.
+    if (old && (!old.isFile() || streamTo(old))) {
+      writeFileSync(streamTo(old) ?? target, text);
+      return false;
+    }
+    await withSignalsHeld(() => replace(old ? realpathSync(target) : target, text, old));
+    return old !== undefined;
+  } catch (error) {
+    throw fileError("write", path, error);
+  }
+}
