@@ -6,13 +6,12 @@ const ENDING: readonly NodeJS.Signals[] = ["SIGINT", "SIGTERM", "SIGHUP"];
 /** Does some synchronous work to its end. A signal that would have ended the process then does. */
 export async function withSignalsHeld<T>(work: () => T): Promise<T> {
   const heard = new Set<NodeJS.Signals>();
-  const hear = (signal: NodeJS.Signals): void => void heard.add(signal);
-  for (const signal of ENDING) process.on(signal, hear);
+  const hear = Object.assign((signal: NodeJS.Signals) => heard.add(signal), { [HOLDER]: true });
   // One that the program listens for is its own to deal with. Other holders' listeners don't count.
-  const isUnhandled = (signal: NodeJS.Signals): boolean =>
-    process.listeners(signal).every((listener) => HOLDER in listener);
-  Object.assign(hear, { [HOLDER]: true });
-  const unhandled = ENDING.filter(isUnhandled);
+  const unhandled = ENDING.filter((signal) =>
+    process.listeners(signal).every((listener) => HOLDER in listener),
+  );
+  for (const signal of ENDING) process.on(signal, hear);
   try {
     return work();
   } finally {
