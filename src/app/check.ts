@@ -1,6 +1,7 @@
 import { min } from "d3-array";
 import { findLosses } from "../analysis/check/losses.ts";
 import { type TreeProblem, validateTree } from "../analysis/check/validate.ts";
+import { searchLeftOut } from "../engine/host/budget.ts";
 import type { Status } from "../engine/search/valued.ts";
 import { meanOf } from "../game/chance.ts";
 import type { Lexicon } from "../game/lexicon.ts";
@@ -93,7 +94,7 @@ export async function check(context: Context, request: CheckRequest): Promise<Ch
 
   return withPoolFor(context.pool, start, async (pool): Promise<CheckDocument> => {
     if (pool.whyNoSearch !== null) {
-      notes.push(`Exact search was left out: ${pool.whyNoSearch}.`);
+      notes.push(searchLeftOut(pool.whyNoSearch));
       return { ...checked, status: "unknown" };
     }
     const tell = context.progress("Searching");

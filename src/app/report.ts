@@ -1,6 +1,7 @@
 import { toHex } from "@exodus/bytes/hex.js";
 import { MOST_ANSWERS_PROVED } from "../analysis/best-opener.ts";
 import { rankOpeners } from "../analysis/openers.ts";
+import { searchLeftOut } from "../engine/host/budget.ts";
 import { DEFAULT_MAX_GUESSES } from "../game/game.ts";
 import { InputError } from "../game/input-error.ts";
 import type { Lexicon } from "../game/lexicon.ts";
@@ -114,7 +115,7 @@ async function inputOf(
 
 function searchNotices({ pool, options, played }: Report): Message[] {
   if (pool.whyNoSearch !== null && (played || options.exact !== "none")) {
-    return [`Exact search was left out: ${pool.whyNoSearch}.`];
+    return [searchLeftOut(pool.whyNoSearch)];
   }
   const cutShort = {
     problem: `Exact search reached the time limit of ${options.timeLimit} s. What it left unproved is marked.`,

@@ -2,7 +2,7 @@
 import type { BucketRow } from "../analysis/buckets.ts";
 import type { OpenerRow } from "../analysis/openers.ts";
 import type { CheckDocument } from "../app/check.ts";
-import type { ProgressUpdate } from "../app/context.ts";
+import type { Control } from "../app/context.ts";
 import type { PositionRequest } from "../app/position.ts";
 import type { ReviewDocument } from "../app/review.ts";
 import type { OptimalSimulation, SimulateRequest, Simulation } from "../app/simulate.ts";
@@ -13,11 +13,7 @@ import type { TypedClue } from "../input/clue.ts";
 import type { Heuristic } from "../strategy/heuristics.ts";
 import type { Choose, Strategy } from "../strategy/strategy.ts";
 
-export interface CallOptions {
-  /** Seconds for all exact search; 0 for none. Past it, results are marked, not dropped. */
-  readonly timeLimit?: number;
-  readonly onProgress?: (update: ProgressUpdate) => void;
-}
+export type CallOptions = Omit<Control, "signal">;
 
 export interface RankOptions extends CallOptions {
   readonly mode?: Mode;

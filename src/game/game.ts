@@ -26,13 +26,6 @@ export function checkMode(mode: Mode): void {
   }
 }
 
-function checkRules(mode: Mode, maxGuesses: number): void {
-  checkMode(mode);
-  if (!Number.isInteger(maxGuesses) || maxGuesses < 1) {
-    throw wrongValue(maxGuesses, "a guess limit", "a whole number from 1 up", "maxGuesses");
-  }
-}
-
 /** One round against a known answer. A refused guess costs no turn. */
 export class Game {
   readonly answer: string;
@@ -52,7 +45,10 @@ export class Game {
     if (word === undefined || !lexicon.isAnswer(word)) {
       throw new InputError(`${quote(answer)} is not one of the answers. Choose one that is.`);
     }
-    checkRules(mode, maxGuesses);
+    checkMode(mode);
+    if (!Number.isInteger(maxGuesses) || maxGuesses < 1) {
+      throw wrongValue(maxGuesses, "a guess limit", "a whole number from 1 up", "maxGuesses");
+    }
     this.answer = word;
     this.mode = mode;
     this.maxGuesses = maxGuesses;

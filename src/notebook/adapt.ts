@@ -87,7 +87,7 @@ function adaptSection(context: Context, section: Section): ReportSection {
         return await checkResult(id, result, [...report.tables.keys()]);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
-        throw new InputError(prefixed(`${owner} can't be shown. `, error), { cause: error.cause });
+        throw new InputError(prefixed(`${owner} can't be shown. `, error));
       }
     },
   };

@@ -19,8 +19,6 @@ export function isName(value: unknown): value is string {
 
 const FIELDS: readonly (keyof SectionResult)[] = ["text", "tables", "charts", "findings"];
 
-const isText = (value: unknown): value is string => typeof value === "string";
-
 function requireArray(value: unknown, role: string): unknown[] {
   if (!Array.isArray(value)) throw wrongValue(value, role, "an array");
   return [...value];
@@ -33,7 +31,7 @@ function requireFields(value: unknown, role: string): Record<string, unknown> {
 }
 
 function isCell(value: unknown): boolean {
-  const isPlain = (each: unknown): boolean => isText(each) || Number.isFinite(each);
+  const isPlain = (each: unknown): boolean => typeof each === "string" || Number.isFinite(each);
   if (Array.isArray(value)) return value.every(isPlain);
   return isPlain(value) || typeof value === "boolean" || value === null || value === undefined;
 }

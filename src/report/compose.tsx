@@ -26,14 +26,14 @@ export async function compose(
   list: readonly ReportSection[],
 ): Promise<Composition> {
   const allTables = new Map<string, Table>();
-  const done = new Map<unknown, Promise<unknown>>();
+  const done = new Map<unknown, unknown>();
   const report: Report = {
     ...input,
     ...spellerOf(input.lexicon),
     tables: allTables,
-    once<T>(work: (report: Report) => Promise<T>): Promise<T> {
+    once<T>(work: (report: Report) => T): T {
       if (!done.has(work)) done.set(work, work(report));
-      return done.get(work) as Promise<T>;
+      return done.get(work) as T;
     },
   };
 

@@ -48,7 +48,7 @@ export interface Report extends ReportInput, Speller {
   /** By name, the tables of the sections so far. */
   readonly tables: ReadonlyMap<string, Table>;
   /** The result of work that several sections need. It is done for the first to ask. */
-  once<T>(work: (report: Report) => Promise<T>): Promise<T>;
+  once<T>(work: (report: Report) => T): T;
 }
 
 export interface BuiltInResult extends SectionResult {

@@ -35,9 +35,12 @@ export interface Validated {
 /** The line as a game, or the first reason why it is none. */
 function pathOf(lexicon: Lexicon, start: Position, { line, words }: TreeLine): Path | string {
   const { show } = spellerOf(lexicon);
-  const stranger = words.find((word) => lexicon.find(word) === undefined);
-  if (stranger !== undefined) return `${quote(stranger, 24)} is not in the dictionary.`;
-  const guesses = words.map((word) => lexicon.find(word)!);
+  const guesses: string[] = [];
+  for (const word of words) {
+    const guess = lexicon.find(word);
+    if (guess === undefined) return `${quote(word, 24)} is not in the dictionary.`;
+    guesses.push(guess);
+  }
   const answer = guesses.at(-1)!;
   if (!lexicon.isAnswer(answer)) return `It ends with ${show(answer)}, which is not an answer.`;
   if (candidatesAfter(lexicon, start.clues, [answer]).length === 0) {

@@ -8,7 +8,7 @@ import type { Mode } from "../../game/mode.ts";
 import type { LeftOut } from "../../game/played-game.ts";
 import type { Position } from "../../game/position.ts";
 import type { ReadGames } from "../../input/games.ts";
-import { lengthsOf, summarise } from "../../strategy/lengths.ts";
+import { lengthsOf } from "../../strategy/lengths.ts";
 import { prefixed } from "../../text/message.ts";
 import { contendersOf, MOST_ANSWERS_PROVED } from "../best-opener.ts";
 import { rankOpeners } from "../openers.ts";
@@ -61,14 +61,13 @@ async function playPerfectly(
   const best = await evaluator.best(opening, opening);
   const { guess, proved } = best;
   const own = proved ? best : await evaluator.played(opening, guess);
-  const { tree } = await withTree(pool, opening, {
+  const { tree, mean } = await withTree(pool, opening, {
     ...own,
     status: own.proved ? "proved" : "best-found",
   });
   const { mode, candidates } = opening;
-  const lengths = lengthsOf(tree!);
-  const chances = lengths.map((games) => chanceOf(games, candidates));
-  return { mode, opener: guess, chances, mean: summarise(lengths, candidates).mean, proved };
+  const chances = lengthsOf(tree!).map((games) => chanceOf(games, candidates));
+  return { mode, opener: guess, chances, mean: mean!, proved };
 }
 
 /** The pool's lexicon is `base` with the games' words added. */

@@ -5,6 +5,7 @@ import { Context } from "../../app/context.ts";
 import { rank } from "../../app/rank.ts";
 import { review, type ReviewRequest } from "../../app/review.ts";
 import { solve, type SolveRequest } from "../../app/solve.ts";
+import { MB } from "../../engine/host/layout.ts";
 import { ownThread } from "../../engine/pool/threads.ts";
 import type { Ranking, Valued } from "../../engine/search/valued.ts";
 import { candidatesAfter } from "../../game/candidates.ts";
@@ -31,7 +32,7 @@ export interface OpenerQuery {
 
 export type Tell<T> = (soFar: T | undefined, done?: number) => void;
 
-const MEMO_BYTES = 64 * 2 ** 20;
+const MEMO_BYTES = 64 * MB;
 
 /** As long as the command line gives a review, and as long again for a single thread. */
 const REVIEW_SECONDS = 20;

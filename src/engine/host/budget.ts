@@ -5,3 +5,8 @@ export function overBudget(tableBytes: number): string {
   const megabytes = (bytes: number): string => `${Math.ceil(bytes / MB)} MB`;
   return `its table of every answer against every guess would take ${megabytes(tableBytes)}, and the budget is ${megabytes(TABLE_BUDGET)}`;
 }
+
+/** Says that a result goes without exact search, for the reason that `overBudget` gave. */
+export function searchLeftOut(reason: string): string {
+  return `Exact search was left out: ${reason}.`;
+}

@@ -1,4 +1,4 @@
-import { meanOf, weightOf } from "../../game/chance.ts";
+import { weightOf } from "../../game/chance.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import { MODES } from "../../game/mode.ts";
 import { keyOf, type Position } from "../../game/position.ts";
@@ -112,8 +112,8 @@ export class Kernel {
     const weight = weightOf(this.#open);
     const whole = Math.round(weight * Math.log2(weight) * LOG_SCALE);
     for (let i = 0; i < count; i++) {
-      entropy[i] = meanOf((whole - raw[4 * i]) / LOG_SCALE, this.#open);
-      expectedRemaining[i] = meanOf(raw[4 * i + 1], this.#open);
+      entropy[i] = (whole - raw[4 * i]) / LOG_SCALE / weight;
+      expectedRemaining[i] = raw[4 * i + 1] / weight;
       buckets[i] = raw[4 * i + 2];
       largest[i] = raw[4 * i + 3];
     }

@@ -25,7 +25,7 @@ export class Pool {
   readonly deadline: Deadline;
 
   readonly #threads: Threads;
-  /** Loaded with the first task, as a call may turn out to need another lexicon. */
+  /** Loaded on first use, as a call may lend the threads to another lexicon instead. */
   #shared: { loaded?: Loaded } = {};
 
   constructor(lexicon: Lexicon, threads: Threads, deadline: Deadline = new Deadline()) {

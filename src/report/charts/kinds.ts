@@ -1,4 +1,4 @@
-// The few forms of chart that the report uses.
+// The few kinds of chart that the report uses.
 import { bin, extent } from "d3-array";
 import { count, fixed } from "../../text/numbers.ts";
 import { category, type Chart, chart, NO_ZERO, quantity, series, type Tipped } from "./chart.ts";

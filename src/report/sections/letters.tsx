@@ -126,7 +126,7 @@ export const lettersSection: ReportSection = {
   title: "Which letters are common, and where?",
   paths: () => pathsFor(["letters"], ["letters", "letter-places"]),
   compute(report) {
-    const letters = countLetters(report);
+    const letters = report.once(countLetters);
     return {
       body: <Letters report={report} letters={letters} />,
       tables: { letters: lettersTable(letters) },

@@ -205,7 +205,7 @@ function testDoubles(lexicon: Lexicon, heeding: Run, ignoring: Run): Doubles | n
 
 export async function testAdvice(report: Report): Promise<Advice> {
   const { lexicon, pool, openers } = report;
-  const letters = countLetters(report);
+  const letters = report.once(countLetters);
   const simulations = await report.once(simulateRules);
   const run = (strategy: Described): Run =>
     findRun([...simulations.runs, ...simulations.variants], strategy, "normal");

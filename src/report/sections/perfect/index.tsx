@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { searchLeftOut } from "../../../engine/host/budget.ts";
 import { type Ranking, STATUS_TEXT, type Valued } from "../../../engine/search/valued.ts";
 import { meanOf } from "../../../game/chance.ts";
 import type { Speller } from "../../../game/speller.ts";
@@ -227,7 +228,7 @@ export const perfectSection: ReportSection = {
       const text =
         options.exact === "none"
           ? "This report was made with exact search switched off, so it can't say what perfect play costs."
-          : `Exact search was left out: ${pool.whyNoSearch}.`;
+          : searchLeftOut(pool.whyNoSearch!);
       return { body: <p class="lead">{text}</p>, tables };
     }
     const findings = [
