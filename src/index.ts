@@ -13,7 +13,7 @@ export {
 } from "./library/analysis.ts";
 export { writeReport } from "./library/report.ts";
 export { candidatesAfter, patternOf, readWordList, whyIllegal } from "./library/rules.ts";
-export { builtInList } from "./node/built-in.ts";
+export { builtInList, builtInWeights } from "./node/built-in.ts";
 
 export type { BucketRow } from "./analysis/buckets.ts";
 export type { OpenerRow } from "./analysis/openers.ts";

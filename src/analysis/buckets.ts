@@ -1,5 +1,5 @@
 import { partition } from "../game/candidates.ts";
-import { bitsOf, chanceOf } from "../game/chance.ts";
+import { likeliestFirst, weightOf } from "../game/chance.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import type { Pattern } from "../game/pattern.ts";
 import { alphabetical } from "../game/spelling.ts";
@@ -14,20 +14,24 @@ export interface BucketRow {
   readonly words: readonly string[];
 }
 
-/** A guess's buckets, largest first. */
+/** A guess's buckets, likeliest first, and so the words of each. */
 export function bucketRows(
   lexicon: Lexicon,
   guess: string,
   candidates: readonly string[] = lexicon.answers,
 ): BucketRow[] {
-  return Array.from(partition(lexicon, guess, candidates), ([pattern, words]) => ({
-    guess,
-    pattern,
-    count: words.length,
-    probability: chanceOf(words, candidates),
-    bits: bitsOf(words, candidates),
-    words,
-  })).sort((a, b) => b.count - a.count || alphabetical(a.pattern, b.pattern));
+  const whole = weightOf(lexicon, candidates);
+  return Array.from(
+    partition(lexicon, guess, likeliestFirst(lexicon, candidates)),
+    ([pattern, words]) => {
+      const weight = weightOf(lexicon, words);
+      const [probability, bits] = [weight / whole, Math.log2(whole / weight)];
+      return { guess, pattern, count: words.length, probability, bits, words };
+    },
+  ).sort(
+    (a, b) =>
+      b.probability - a.probability || b.count - a.count || alphabetical(a.pattern, b.pattern),
+  );
 }
 
 export function entropyOf(buckets: readonly BucketRow[]): number {

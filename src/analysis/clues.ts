@@ -1,23 +1,27 @@
 import { candidatesAfter } from "../game/candidates.ts";
 import { whyImpossible } from "../game/impossible-pattern.ts";
 import type { Lexicon } from "../game/lexicon.ts";
+import { longerListRemedy } from "../game/longer-list.ts";
 import { type Mode, whyIllegal } from "../game/mode.ts";
 import { type Clue, isWin } from "../game/pattern.ts";
 import { spellerOf } from "../game/speller.ts";
 import { type Message, option, remedy } from "../text/message.ts";
+import { alsoFit } from "./also-fit.ts";
 
 const MOST_NAMED = 5;
 
 function whyEmpty(lexicon: Lexicon, clues: readonly Clue[], before: number): Message {
   const { showClues, wordList } = spellerOf(lexicon);
   const emptied = `No answer fits ${showClues(clues.slice(-1))}${clues.length > 1 ? `, of the ${before} left before it` : ""}`;
-  const fitting = candidatesAfter(lexicon, clues, lexicon.guesses);
+  const fitting = alsoFit(lexicon, clues);
   if (fitting.length === 0) {
     return `${emptied}, and no dictionary word does either. Check the colours.`;
   }
   return {
     problem: `${emptied}, but dictionary words still do: ${wordList(fitting, MOST_NAMED)}. Check the colours.`,
-    remedy: remedy`If they are right, use a longer list such as ${option("answers", "common")}.`,
+    remedy: fitting.some((word) => lexicon.excluded.has(word))
+      ? remedy`If they are right, the answer may be a past one: allow for that with ${option("repeats", "0.1")}.`
+      : longerListRemedy(lexicon, "If they are right,"),
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Pool } from "../engine/pool/pool.ts";
+import { familiarTo } from "../game/familiar.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import { type Position, positionAfter } from "../game/position.ts";
 import { alphabetical } from "../game/spelling.ts";
@@ -11,7 +12,7 @@ export interface OpenerRow {
   readonly entropyBits: number;
   readonly buckets: number;
   readonly largestBucket: number;
-  /** Σ count² / candidates. */
+  /** Σ probability × count. */
   readonly expectedRemaining: number;
   /** Whether it could be the answer. */
   readonly isAnswer: boolean;
@@ -20,7 +21,7 @@ export interface OpenerRow {
 /** Guesses in a task: enough to outweigh its set-up, and few enough to share among threads. */
 const BATCH = 4096;
 
-/** Some guesses by falling entropy. Ties go to a candidate, then alphabetically. */
+/** Some guesses by falling entropy. Ties go to the heaviest candidate, then alphabetically. */
 export async function rankByEntropy(
   pool: Pool,
   position: Position,
@@ -48,15 +49,13 @@ export async function rankByEntropy(
 
   // "Within TIE" is no order to sort by, so each run of ties first takes its leader's place.
   const rows = scored.flat().sort((a, b) => b.entropyBits - a.entropyBits);
+  const weight = (row: OpenerRow): number => (row.isAnswer ? pool.lexicon.weightOf(row.guess) : 0);
   let leader = 0;
   rows.forEach((row, i) => {
     if (row.entropyBits < rows[leader].entropyBits - TIE) leader = i;
     row.rank = leader;
   });
-  rows.sort(
-    (a, b) =>
-      a.rank - b.rank || Number(b.isAnswer) - Number(a.isAnswer) || alphabetical(a.guess, b.guess),
-  );
+  rows.sort((a, b) => a.rank - b.rank || weight(b) - weight(a) || alphabetical(a.guess, b.guess));
   rows.forEach((row, i) => (row.rank = i + 1));
   return rows;
 }
@@ -69,6 +68,12 @@ export function rankOpeners(
 ): Promise<OpenerRow[]> {
   const opening = positionAfter(lexicon, [], "normal", Infinity);
   return rankByEntropy(pool, opening, lexicon.guesses, progress("Ranking openers"));
+}
+
+/** The familiar ones, in the same order. */
+export function familiarOpeners(lexicon: Lexicon, openers: readonly OpenerRow[]): OpenerRow[] {
+  const isFamiliar = familiarTo(lexicon, lexicon.answers);
+  return openers.filter(({ guess }) => isFamiliar(guess));
 }
 
 /** The openers that tie for first place. */

@@ -2,7 +2,7 @@ import type { Pool } from "../engine/pool/pool.ts";
 import type { Pattern } from "../game/pattern.ts";
 import { outcomesOf, type Position } from "../game/position.ts";
 import type { Player } from "../strategy/heuristics.ts";
-import { addLengths, type Lengths } from "../strategy/lengths.ts";
+import { addLengths, type Lengths, lengthsOf } from "../strategy/lengths.ts";
 import type { Tree } from "../strategy/tree.ts";
 
 /** Enough tasks to keep the threads evenly busy. */
@@ -23,7 +23,7 @@ export async function playOut(
   const count = Math.min(outcomes.length, pool.size * TASKS_PER_THREAD);
   const batches = Array.from({ length: count }, (_, i) => bySize.filter((_, j) => j % count === i));
 
-  const won = [...position.clues.map(() => 0), 0, Number(wins)];
+  const won = lengthsOf(pool.lexicon, { guess, wins, branches: [] }, position.clues.length + 1);
   let lengths = counted.map(() => won);
   const branches = new Map<Position, Tree[]>();
   let played = 0;

@@ -3,17 +3,18 @@ import { findLosses } from "../analysis/check/losses.ts";
 import { type TreeProblem, validateTree } from "../analysis/check/validate.ts";
 import { searchLeftOut } from "../engine/host/budget.ts";
 import type { Status } from "../engine/search/valued.ts";
-import { meanOf } from "../game/chance.ts";
+import { meanOf, weightOf } from "../game/chance.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import type { Mode } from "../game/mode.ts";
 import type { Clue } from "../game/pattern.ts";
 import type { Position } from "../game/position.ts";
 import type { UserFile } from "../input/decode.ts";
+import { newWordNotices } from "../input/new-words.ts";
 import { readTreeFile, type TreeLine } from "../input/tree-file.ts";
-import { lengthsOf, summarise } from "../strategy/lengths.ts";
+import { summaryOf } from "../strategy/lengths.ts";
 import type { Context } from "./context.ts";
 import { DEFAULT_LOSSES } from "./defaults.ts";
-import { type PositionRequest, readPosition, withPoolFor } from "./position.ts";
+import { guessesIn, type PositionRequest, readPosition, withPoolFor } from "./position.ts";
 
 export interface CheckRequest extends PositionRequest {
   readonly tree: UserFile;
@@ -39,6 +40,8 @@ export interface CheckDocument {
   readonly problems: readonly TreeProblem[];
   readonly mode: Mode;
   readonly candidates: number;
+  /** Of the candidates. Totals are Σ weight × guesses. */
+  readonly weight: number;
   readonly opener: string | null;
   readonly total: number | null;
   readonly mean: number | null;
@@ -71,15 +74,17 @@ export async function check(context: Context, request: CheckRequest): Promise<Ch
   const start = readPosition(lexicon, request);
   const { mode, candidates } = start;
   const { lines, notes } = readTreeFile(request.tree, lexicon);
+  notes.push(...newWordNotices(lexicon, guessesIn(start)));
   const rest = afterClues(lexicon, start, lines);
   if (rest) notes.push("Each line starts with the clues' own guesses, which are not counted.");
   const { problems, tree, lineOf } = validateTree(lexicon, start, rest ?? lines);
-  const summary = tree && summarise(lengthsOf(tree), candidates);
+  const summary = tree && summaryOf(lexicon, tree);
   const checked: CheckDocument = {
     valid: tree !== null,
     problems,
     mode,
     candidates: candidates.length,
+    weight: weightOf(lexicon, candidates),
     opener: tree?.guess ?? null,
     total: summary?.total ?? null,
     mean: summary?.mean ?? null,
@@ -92,7 +97,7 @@ export async function check(context: Context, request: CheckRequest): Promise<Ch
   };
   if (!tree) return checked;
 
-  return withPoolFor(context.pool, start, async (pool): Promise<CheckDocument> => {
+  return withPoolFor(context.pool, start, [], async (pool): Promise<CheckDocument> => {
     if (pool.whyNoSearch !== null) {
       notes.push(searchLeftOut(pool.whyNoSearch));
       return { ...checked, status: "unknown" };
@@ -110,7 +115,7 @@ export async function check(context: Context, request: CheckRequest): Promise<Ch
     return {
       ...checked,
       optimalTotal: found.total,
-      optimalMean: meanOf(found.total, candidates),
+      optimalMean: meanOf(lexicon, found.total, candidates),
       status: found.proved ? "proved" : "best-found",
       losses: losses.slice(0, request.top ?? DEFAULT_LOSSES),
     };

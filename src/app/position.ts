@@ -20,16 +20,35 @@ export function readPosition(lexicon: Lexicon, request: PositionRequest): Positi
   return positionAfter(lexicon, clues, mode, maxGuesses);
 }
 
-/** Only the candidates need rows in the table, so clues bring even a huge list within the budget. */
-export function withPoolFor<T>(
+export function guessesIn({ clues }: Position): string[] {
+  return clues.map(({ guess }) => guess);
+}
+
+/** Works with the position's guesses, and the given words, added to the dictionary if it lacks them. */
+export function withGuesses<T>(
   pool: Pool,
   position: Position,
+  words: readonly string[],
   work: (pool: Pool) => Promise<T>,
 ): Promise<T> {
   const { lexicon } = pool;
-  const isNarrowed = position.clues.length > 0 && pool.whyNoSearch !== null;
-  return pool.with(
-    isNarrowed ? new Lexicon({ ...lexicon, answers: position.candidates }) : lexicon,
-    work,
-  );
+  const added = [...guessesIn(position), ...words].filter((word) => !lexicon.find(word));
+  if (added.length === 0) return work(pool);
+  const lists = lexicon.toJSON();
+  return pool.with(new Lexicon({ ...lists, guesses: [...lists.guesses, ...added] }), work);
+}
+
+/** As `withGuesses`. Only candidates need rows in the table, so clues bring even a huge list within its budget. */
+export function withPoolFor<T>(
+  pool: Pool,
+  position: Position,
+  words: readonly string[],
+  work: (pool: Pool) => Promise<T>,
+): Promise<T> {
+  return withGuesses(pool, position, words, (wide) => {
+    const { lexicon } = wide;
+    if (position.clues.length === 0 || wide.whyNoSearch === null) return work(wide);
+    const familiar = lexicon.familiar ?? lexicon.listed;
+    return wide.with(new Lexicon({ ...lexicon, answers: position.candidates, familiar }), work);
+  });
 }

@@ -1,7 +1,7 @@
 import { type OpenerRow, rankByEntropy } from "../analysis/openers.ts";
 import { legalGuesses } from "../game/mode.ts";
 import type { Context } from "./context.ts";
-import { type PositionRequest, readPosition } from "./position.ts";
+import { type PositionRequest, readPosition, withGuesses } from "./position.ts";
 
 /** Every legal guess by falling entropy. The rows are those of `openers.csv`. */
 export async function rank(
@@ -11,5 +11,7 @@ export async function rank(
   const position = readPosition(lexicon, request);
   const legal = legalGuesses(lexicon, position.clues, position.mode);
   const stage = position.clues.length === 0 ? "Ranking openers" : "Ranking guesses";
-  return rankByEntropy(pool, position, legal, progress(stage));
+  return withGuesses(pool, position, [], (wide) =>
+    rankByEntropy(wide, position, legal, progress(stage)),
+  );
 }

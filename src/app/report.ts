@@ -47,7 +47,8 @@ export interface MadeReport {
   readonly notices: readonly Message[];
 }
 
-export interface ReportTools extends PageTools, Pick<ReportInput, "version" | "licence"> {}
+export interface ReportTools
+  extends PageTools, Pick<ReportInput, "version" | "licence" | "dailyLists"> {}
 
 /** Openers that players talk about. Their buckets are shown where the dictionary has them. */
 const WELL_KNOWN = ["trace", "crate", "crane", "audio", "fuzzy"];
@@ -63,10 +64,13 @@ function chosenWords(lexicon: Lexicon, typed: string | readonly string[]): strin
   return words.map((word) => requireWord(lexicon, word, "The chosen word", "words"));
 }
 
+function hashOf(lines: readonly string[], tools: ReportTools): string {
+  return toHex(tools.sha256(`${lines.join("\n")}\n`));
+}
+
 function sourceOf(origin: Origin, words: readonly string[], tools: ReportTools): Source {
   const { name, builtIn, notes } = origin;
-  const sha256 = toHex(tools.sha256(`${words.join("\n")}\n`));
-  return { name, builtIn, notes, size: words.length, sha256 };
+  return { name, builtIn, notes, size: words.length, sha256: hashOf(words, tools) };
 }
 
 /** Checks the request, and then ranks the openers, on which its defaults depend. */
@@ -95,7 +99,7 @@ async function inputOf(
     timeLimit: pool.deadline.seconds,
   };
   const sources = {
-    answers: sourceOf(origins.answers, lexicon.answers, tools),
+    answers: sourceOf(origins.answers, lexicon.listed, tools),
     guesses: sourceOf(origins.guesses, lexicon.guesses, tools),
   };
   const strategies = request.additions?.strategies ?? [];
@@ -104,6 +108,7 @@ async function inputOf(
     options,
     version: tools.version,
     licence: tools.licence,
+    dailyLists: tools.dailyLists,
     sources,
     openers,
     played,
@@ -145,7 +150,10 @@ export async function makeReport(
   context.progress("Drawing the report");
   const { report, sections, findings } = composition;
   const files = await renderReport(composition, tools);
-  files.set(MANIFEST, manifestOf(report, request.provenance, [...files.keys()]));
+  files.set(
+    MANIFEST,
+    manifestOf(report, request.provenance, [...files.keys()], (lines) => hashOf(lines, tools)),
+  );
   const notices = [...sections.flatMap(({ notices = [] }) => notices), ...searchNotices(report)];
   return { files, findings, notices };
 }

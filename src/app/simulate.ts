@@ -2,12 +2,13 @@ import { rankOpeners } from "../analysis/openers.ts";
 import { playOut } from "../analysis/play-out.ts";
 import { playStrategy } from "../analysis/play-strategy.ts";
 import type { Status } from "../engine/search/valued.ts";
+import { weightOf } from "../game/chance.ts";
 import { DEFAULT_MAX_GUESSES, type GameOptions } from "../game/game.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import { positionAfter } from "../game/position.ts";
 import { requireWord } from "../input/typed-words.ts";
 import { heuristicNamed } from "../strategy/heuristics.ts";
-import { lengthsOf, summarise, type Summary } from "../strategy/lengths.ts";
+import { type Summary, summaryOf } from "../strategy/lengths.ts";
 import type { Strategy } from "../strategy/strategy.ts";
 import { pathsByAnswer, type Tree } from "../strategy/tree.ts";
 import { quote } from "../text/quote.ts";
@@ -29,11 +30,15 @@ export interface Simulation extends Summary {
 }
 
 /** With `impossible` or `unknown`, the figures are null and there are no paths. */
-export interface OptimalSimulation extends Pick<Simulation, "opener" | "games" | "paths"> {
+export interface OptimalSimulation extends Pick<
+  Simulation,
+  "opener" | "games" | "weight" | "paths"
+> {
   readonly status: Status;
   readonly total: number | null;
   readonly mean: number | null;
   readonly failures: number | null;
+  readonly winChance: number | null;
   readonly worst: number | null;
 }
 
@@ -43,8 +48,8 @@ async function openerOf({ lexicon, pool, progress }: Context, typed?: string): P
     : requireWord(lexicon, typed, "The opener", "opener");
 }
 
-function simulationOf({ answers }: Lexicon, tree: Tree, maxGuesses?: number): Simulation {
-  const summary = summarise(lengthsOf(tree), answers, maxGuesses);
+function simulationOf(lexicon: Lexicon, tree: Tree, maxGuesses?: number): Simulation {
+  const summary = summaryOf(lexicon, tree, maxGuesses);
   return { opener: tree.guess, ...summary, paths: pathsByAnswer(tree) };
 }
 
@@ -81,6 +86,13 @@ export async function simulateOptimal(
     wantsTree: true,
   });
   if (tree) return { ...simulationOf(lexicon, tree), status };
-  const figures = { total: null, mean: null, failures: null, worst: null };
-  return { opener, games: lexicon.answers.length, ...figures, paths: new Map(), status };
+  const figures = { total: null, mean: null, failures: null, winChance: null, worst: null };
+  return {
+    opener,
+    games: lexicon.answers.length,
+    weight: weightOf(lexicon, lexicon.answers),
+    ...figures,
+    paths: new Map(),
+    status,
+  };
 }

@@ -1,6 +1,5 @@
 // The page's entry point: brings the static report to life.
 import { type FunctionComponent, render } from "preact";
-import { Lexicon } from "../game/lexicon.ts";
 import { spellerOf } from "../game/speller.ts";
 import { CHART_WIDTH } from "../report/charts/theme.ts";
 import { PAGE_DATA, type PageData } from "../report/page-data.ts";
@@ -8,8 +7,10 @@ import { DrawingContext } from "../report/parts/figure.tsx";
 import type { PartId } from "../report/parts/live.tsx";
 import { SpellerContext } from "../report/parts/speller.ts";
 import { fitChart, LiveDrawing } from "./charts.tsx";
+import { ListChoice } from "./daily/choice.ts";
+import { Switchable } from "./daily/switch.tsx";
 import { carried, serveDownloads } from "./files.ts";
-import { type Page, PageContext } from "./page.ts";
+import { PageContext, pageOf } from "./page.ts";
 import { AnyOpener } from "./parts/any-opener.tsx";
 import { AnyPosition } from "./parts/any-position.tsx";
 import { OpenerTable } from "./parts/opener-table.tsx";
@@ -18,7 +19,6 @@ import { Walk } from "./parts/walk.tsx";
 import { Play } from "./play/play.tsx";
 import { offerPrinting } from "./print.ts";
 import { showTooltips } from "./tooltip.ts";
-import { WorkerClient } from "./worker-client.ts";
 
 const PARTS: Readonly<Record<PartId, FunctionComponent>> = {
   play: Play,
@@ -29,17 +29,13 @@ const PARTS: Readonly<Record<PartId, FunctionComponent>> = {
   review: PastedGames,
 };
 
+/** The parts that help with a game played elsewhere. */
+const SWITCHABLE: readonly PartId[] = ["opener", "position", "review"];
+
 async function start(): Promise<void> {
   const data = JSON.parse(await (await carried(PAGE_DATA)!).text()) as PageData;
-  const { lists, maxGuesses, contenders } = data;
-  const setup = { lists, maxGuesses, contenders };
-  const page: Page = {
-    ...data,
-    lexicon: new Lexicon(lists),
-    setup,
-    openerWorker: new WorkerClient(setup),
-  };
-
+  const page = pageOf(data);
+  const choice = data.daily && new ListChoice(page);
   const speller = spellerOf(page.lexicon);
 
   for (const holder of document.querySelectorAll<HTMLElement>("[data-chart]")) {
@@ -49,13 +45,20 @@ async function start(): Promise<void> {
     if ("width" in spec && spec.width === CHART_WIDTH) fitChart(holder, { id, spec }, CHART_WIDTH);
   }
   for (const holder of document.querySelectorAll<HTMLElement>("[data-part]")) {
-    const Part = PARTS[holder.dataset.part as PartId];
+    const id = holder.dataset.part as PartId;
+    const Part = PARTS[id];
     holder.replaceChildren();
     render(
       <PageContext.Provider value={page}>
         <SpellerContext.Provider value={speller}>
           <DrawingContext.Provider value={LiveDrawing}>
-            <Part />
+            {choice && SWITCHABLE.includes(id) ? (
+              <Switchable choice={choice} name={id}>
+                <Part />
+              </Switchable>
+            ) : (
+              <Part />
+            )}
           </DrawingContext.Provider>
         </SpellerContext.Provider>
       </PageContext.Provider>,

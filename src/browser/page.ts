@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Lexicon } from "../game/lexicon.ts";
+import { Lexicon } from "../game/lexicon.ts";
 import type { PageData } from "../report/page-data.ts";
 import { type Input, type Name, type Output, WorkerClient } from "./worker-client.ts";
 import type { Reply } from "./worker/index.ts";
@@ -10,8 +10,14 @@ import type { Setup } from "./worker/methods.ts";
 export interface Page extends PageData {
   readonly lexicon: Lexicon;
   readonly setup: Setup;
-  /** The worker that keeps the table of openers. It is never stopped. */
+  /** The worker that keeps the table of openers. A new question never stops it. */
   readonly openerWorker: WorkerClient;
+}
+
+export function pageOf(data: PageData): Page {
+  const { lists, maxGuesses } = data;
+  const setup = { lists, maxGuesses };
+  return { ...data, lexicon: new Lexicon(lists), setup, openerWorker: new WorkerClient(setup) };
 }
 
 export const PageContext = createContext<Page>(null!);
@@ -26,18 +32,20 @@ const TOO_LARGE = "This report's lists are too large for exact search.";
 export function useReply<N extends Name>(name: N, input: Input<N> | null): Reply<Output<N>> {
   const { setup, openerWorker, canSearch } = usePage();
   const searches = name !== "opener" && name !== "openers";
-  const client = useMemo(() => (searches ? new WorkerClient(setup) : openerWorker), []);
+  const client = useMemo(() => (searches ? new WorkerClient(setup) : openerWorker), [setup]);
   const key = JSON.stringify(input);
-  const [heard, hear] = useState<{ key: string; reply: Reply<Output<N>> } | null>(null);
+  const [heard, hear] = useState<{ setup: Setup; key: string; reply: Reply<Output<N>> } | null>(
+    null,
+  );
   const refused = searches && !canSearch;
 
   useLayoutEffect(() => {
     if (input === null || refused) return undefined;
-    const withdraw = client.ask(name, input, (reply) => hear({ key, reply }));
+    const withdraw = client.ask(name, input, (reply) => hear({ setup, key, reply }));
     return () => (searches && client.isBusy ? client.stop() : withdraw());
-  }, [key]);
-  useLayoutEffect(() => () => void (searches && client.stop()), []);
+  }, [client, key]);
+  useLayoutEffect(() => () => void (searches && client.stop()), [client]);
 
   if (refused) return { final: true, error: TOO_LARGE };
-  return heard?.key === key ? heard.reply : { final: false };
+  return heard?.key === key && heard.setup === setup ? heard.reply : { final: false };
 }

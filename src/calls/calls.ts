@@ -14,7 +14,7 @@ import { type Lexicon, requireLexicon } from "../game/lexicon.ts";
 import type { Clue } from "../game/pattern.ts";
 import { readClue, type TypedClue } from "../input/clue.ts";
 import { decodeText } from "../input/decode.ts";
-import { requireWord, splitWords } from "../input/typed-words.ts";
+import { requireGuess, splitWords } from "../input/typed-words.ts";
 import { OPTIMAL } from "../strategy/strategy.ts";
 import { pathsByAnswer } from "../strategy/tree.ts";
 import { AS_OPTIONS, option, remedy } from "../text/message.ts";
@@ -65,7 +65,7 @@ export function callsOn(lexicon: Lexicon, runner: Runner): Calls {
 
     bucketsOf(guess, clues = []) {
       const { candidates } = readPosition(lexicon, { clues: checkOption("clues", clues) });
-      return bucketRows(lexicon, requireWord(lexicon, guess, "The guess"), candidates);
+      return bucketRows(lexicon, requireGuess(lexicon, guess, "The guess"), candidates);
     },
 
     rankOpeners: (options) => calls.rankGuesses([], options),

@@ -65,6 +65,10 @@ const CHECKS = {
   ],
   top: within(RANGES.top),
   tree: PATH,
+  weights: [
+    '"auto", "none", or a column\'s name or number',
+    (value) => isText(value) || isWhole(value, 1),
+  ],
   words: WORDS,
 } satisfies Partial<Record<OptionName, Check>>;
 

@@ -3,7 +3,7 @@ import { sum } from "d3-array";
 import type { CheckDocument } from "../app/check.ts";
 import { STATUS_TEXT } from "../engine/search/valued.ts";
 import type { Speller } from "../game/speller.ts";
-import { count, fixed, guesses, whole } from "../text/numbers.ts";
+import { amount, count, fixed, guesses, whole } from "../text/numbers.ts";
 import { printable } from "../text/quote.ts";
 import { tabulate, wrap } from "./format.ts";
 
@@ -32,7 +32,8 @@ function problemLines(name: string, { problems, candidates, mode }: CheckDocumen
   ];
 }
 
-function verdict(opener: string, { total, optimalTotal, status, losses }: CheckDocument): string[] {
+function verdict(opener: string, checked: CheckDocument): string[] {
+  const { total, optimalTotal, status, losses, weight, candidates } = checked;
   if (optimalTotal === null) return [];
   const gap = total! - optimalTotal;
   const proved = status === "proved";
@@ -48,8 +49,12 @@ function verdict(opener: string, { total, optimalTotal, status, losses }: CheckD
     losses.length === 0
       ? ""
       : ` It loses ${named < gap ? `${whole(named)} of them` : gap === 1 ? "it" : "them all"} here:`;
+  const extra =
+    weight === candidates
+      ? guesses(gap)
+      : `${count(gap, "weighted guess", "weighted guesses")}, or ${amount(gap / weight)} a game,`;
   return wrap(
-    `It takes ${proved ? "" : "at least "}${guesses(gap)} more than it needs to from ${opener}.${where}`,
+    `It takes ${proved ? "" : "at least "}${extra} more than it needs to from ${opener}.${where}`,
   );
 }
 

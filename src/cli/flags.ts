@@ -12,6 +12,10 @@ export interface CommonFlags {
   readonly length?: number;
   readonly column?: string;
   readonly fold?: string;
+  readonly weights?: string;
+  readonly exclude?: string;
+  readonly repeats?: number;
+  readonly familiar?: string;
   readonly maxGuesses: number;
   readonly threads: number;
   readonly timeLimit: number;
@@ -62,6 +66,11 @@ function seconds(text: string): number {
   throw new InvalidArgumentError("Give a number of seconds, or 0 for no limit.");
 }
 
+function chance(text: string): number {
+  if (/^(0\.?\d*|\.\d+)$/.test(text) && Number(text) < 1) return Number(text);
+  throw new InvalidArgumentError("Give a chance from 0 to below 1, such as 0.1.");
+}
+
 export function exact(text: string): Exact {
   if (text === "all" || text === "none") return text;
   if (/^\d{1,9}$/.test(text)) return Number(text);
@@ -75,7 +84,7 @@ export function modeOption(): Option {
 export function addCommonFlags(command: Command, timeLimit: number): Command {
   return command
     .optionsGroup("Word lists:")
-    .option("--answers <list>", "everyday, common, all, or a file", "everyday")
+    .option("--answers <list>", "everyday, common, daily, all, or a file", "everyday")
     .option(
       "--guesses <list>",
       "all, answers, or a file (default: all if it holds 90% of the answers, else answers)",
@@ -86,6 +95,20 @@ export function addCommonFlags(command: Command, timeLimit: number): Command {
       "the column that holds the words: a name, a number, keys, values or all",
     )
     .option("--fold <rules>", "letters that count as one: accents, or pairs such as ς=σ")
+    .option(
+      "--weights <auto|none|name>",
+      "how likely each answer is: the one number beside it, or a named column (default: auto for daily, else none)",
+    )
+    .option("--exclude <list>", "past answers, which can be guessed but can't be the answer")
+    .option(
+      "--repeats <p>",
+      "with --exclude: the chance that the answer is one of them after all (default: 0)",
+      chance,
+    )
+    .option(
+      "--familiar <list>",
+      "words that a person would think of (default: common with the built-in dictionary, else the answers)",
+    )
     .optionsGroup("Search:")
     .option("--max-guesses <n>", "the guess limit", wholeNumber(1, 1000), DEFAULT_MAX_GUESSES)
     .option(

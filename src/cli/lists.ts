@@ -1,10 +1,16 @@
 import { InputError } from "../game/input-error.ts";
-import { Lexicon, MAX_ANSWERS, MAX_GUESSES } from "../game/lexicon.ts";
-import { readWordList, type WordList } from "../input/word-list.ts";
-import { builtInList, builtInPath, isBuiltIn } from "../node/built-in.ts";
+import { Lexicon, MAX_ANSWERS } from "../game/lexicon.ts";
+import { MAX_WEIGHT, needsScaling } from "../game/weights.ts";
+import { NUMBERS_UNUSED } from "../input/list/reading.ts";
+import { exclusionNote, type PastAnswers, readPastAnswers } from "../input/past-answers.ts";
+import { readWordList, type WordList, type WordListOptions } from "../input/word-list.ts";
+import { builtInList, type BuiltInName, builtInPath, builtInWeights } from "../node/built-in.ts";
+import { familiarWords, isBuiltIn } from "../node/built-in.ts";
 import { readUserFile, userPath } from "../node/files.ts";
+import type { Provenance } from "../report/manifest.ts";
 import type { Origin } from "../report/report.ts";
-import { type Message, option, prefixed, remedy } from "../text/message.ts";
+import { type Message, option, type OptionName, prefixed, remedy } from "../text/message.ts";
+import { count, whole } from "../text/numbers.ts";
 import { quote } from "../text/quote.ts";
 import type { CommonFlags } from "./flags.ts";
 import { notice } from "./terminal.ts";
@@ -13,27 +19,24 @@ export interface Lists {
   readonly lexicon: Lexicon;
   readonly answers: Origin;
   readonly guesses: Origin;
+  /** How the weights, the past answers and the familiar words were named. */
+  readonly provenance: Provenance;
   /** The full paths of the files that they were read from. */
   readonly paths: readonly string[];
 }
+
+type Loaded = WordList & Origin & { readonly path?: string };
 
 /** The built-in dictionary serves by default if it holds this share of the answers. */
 const LEAST_COVERAGE = 0.9;
 
 const FINAL_FORMS = ["ς=σ", "ך=כ", "ם=מ", "ן=נ", "ף=פ", "ץ=צ"];
 
-function load(
-  list: string,
-  role: "answers" | "guesses",
-  length: number | undefined,
-  column: string | undefined,
-  most: number,
-): WordList & Origin {
-  if (!isBuiltIn(list)) {
-    const { name, content } = readUserFile(list);
-    const read = readWordList(content, { name, length, column, most });
-    return { ...read, name, builtIn: false };
-  }
+function loadBuiltIn(
+  list: BuiltInName,
+  role: OptionName,
+  { length, weights: asked }: Omit<WordListOptions, "name">,
+): Loaded {
   const words = builtInList(list);
   if (length !== undefined && length !== words[0].length) {
     throw new InputError({
@@ -41,16 +44,39 @@ function load(
       remedy: remedy`Give ${option(role)} a file of your own.`,
     });
   }
-  return { words, length: words[0].length, notes: [], name: list, builtIn: true };
+  const weights = role === "answers" && asked !== "none" ? builtInWeights(list) : null;
+  if (asked !== undefined && asked !== (weights ? "auto" : "none")) {
+    throw new InputError({
+      problem: `The built-in list ${quote(list)} has no ${weights ? `column ${quote(asked)}` : "weights"}.`,
+      remedy: weights
+        ? remedy`Leave out ${option("weights")}.`
+        : remedy`Leave out ${option("weights")}, or give ${option("answers")} daily or a file with numbers.`,
+    });
+  }
+  const read = { words, inOrder: words, weights, length: words[0].length, notes: [] };
+  return { ...read, name: list, builtIn: true, path: builtInPath(list) };
 }
 
-function loadGuesses(flags: CommonFlags, answers: WordList): Origin & { words: string[] } {
-  const own = { name: "answers", builtIn: true, words: [], notes: [] };
+function load(list: string, role: OptionName, options: Omit<WordListOptions, "name">): Loaded {
+  if (isBuiltIn(list)) return loadBuiltIn(list, role, options);
+  const { name, content } = readUserFile(list);
+  const read = readWordList(content, { ...options, name });
+  const offer = {
+    problem: NUMBERS_UNUSED,
+    remedy: remedy`To go by them, add ${option("weights", "auto")}.`,
+  };
+  const isOffered = role === "answers" && options.weights === undefined;
+  const notes = read.notes.map((note) => (note === NUMBERS_UNUSED && isOffered ? offer : note));
+  return { ...read, notes, name, builtIn: false, path: userPath(list) };
+}
+
+function loadGuesses(flags: CommonFlags, answers: Loaded): Loaded {
+  const own = { ...answers, name: "answers", builtIn: true, notes: [] };
   if (flags.guesses === "answers") return own;
   if (flags.guesses !== undefined) {
-    return load(flags.guesses, "guesses", answers.length, flags.column, MAX_GUESSES);
+    return load(flags.guesses, "guesses", { length: answers.length, column: flags.column });
   }
-  const all = load("all", "guesses", undefined, undefined, MAX_GUESSES);
+  const all = load("all", "guesses", {});
   const known = new Set(all.words);
   const held = answers.words.filter((word) => known.has(word)).length;
   if (held >= LEAST_COVERAGE * answers.words.length) return all;
@@ -59,6 +85,38 @@ function loadGuesses(flags: CommonFlags, answers: WordList): Origin & { words: s
     remedy: remedy`Name a dictionary with ${option("guesses")}.`,
   };
   return { ...own, notes: [note] };
+}
+
+/** Commonest first: in the list's own order, unless that is only alphabetical. */
+function familiarIn({ words, inOrder }: WordList): readonly string[] {
+  if (words.some((word, i) => word !== inOrder[i])) return inOrder;
+  const own = new Set(words);
+  return [...new Set([...familiarWords().filter((word) => own.has(word)), ...words])];
+}
+
+type Past = PastAnswers & Origin & { readonly path?: string };
+
+function loadPast(list: string, lexicon: Lexicon, column?: string): Past {
+  const { length } = lexicon;
+  if (isBuiltIn(list)) return loadBuiltIn(list, "exclude", { length });
+  const file = readUserFile(list);
+  return {
+    ...readPastAnswers(file, lexicon, column),
+    name: file.name,
+    builtIn: false,
+    path: userPath(list),
+  };
+}
+
+function weightNotes({ weights }: WordList): string[] {
+  if (!weights) return [];
+  const zeros = [...weights.values()].filter((weight) => weight === 0).length;
+  return [
+    ...(zeros > 0 ? [`Excluded ${count(zeros, "word")} with a weight of 0.`] : []),
+    ...(needsScaling(weights)
+      ? [`Scaled the weights to whole numbers that sum to ${whole(MAX_WEIGHT)} or less.`]
+      : []),
+  ];
 }
 
 /** Greek and Hebrew write some letters another way at the end of a word. Most games fold them. */
@@ -78,23 +136,56 @@ function finalFormNotes(lexicon: Lexicon): Message[] {
     : [];
 }
 
+function tell({ name, builtIn, notes }: Origin): void {
+  for (const note of notes) notice(builtIn ? note : prefixed(`${name}: `, note));
+}
+
 /** Reads the lists that the flags name, and says on stderr how they were read. */
 export function loadLists(flags: CommonFlags): Lists {
-  const answers = load(flags.answers, "answers", flags.length, flags.column, MAX_ANSWERS);
-  const guesses = loadGuesses(flags, answers);
-  const lexicon = new Lexicon({ answers: answers.words, guesses: guesses.words, fold: flags.fold });
-  answers.notes.push(...finalFormNotes(lexicon));
-  const merged = answers.words.length - lexicon.answers.length;
-  if (merged > 0) {
-    answers.notes.push(
-      `Folding made ${merged} of the answers the same as others; each counts once.`,
-    );
+  const { length, column, fold, weights, repeats = 0 } = flags;
+  if (repeats > 0 && flags.exclude === undefined) {
+    throw new InputError({
+      problem: `A chance of ${repeats} for a repeat needs some past answers.`,
+      remedy: remedy`Name them with ${option("exclude")}, or leave out ${option("repeats")}.`,
+    });
   }
-  for (const note of answers.notes) notice(prefixed(`${answers.name}: `, note));
-  for (const note of guesses.notes)
-    notice(guesses.builtIn ? note : prefixed(`${guesses.name}: `, note));
-  const paths = [flags.answers, flags.guesses ?? "all"]
-    .filter((list, i) => i === 0 || list !== "answers")
-    .map((list) => (isBuiltIn(list) ? builtInPath(list) : userPath(list)));
-  return { lexicon, answers, guesses, paths };
+  const answers = load(flags.answers, "answers", { length, column, weights, most: MAX_ANSWERS });
+  const guesses = loadGuesses(flags, answers);
+  const hasOurs = guesses.builtIn && guesses.name === "all";
+  const familiar =
+    flags.familiar === undefined
+      ? null
+      : load(flags.familiar, "familiar", { length: answers.length, column });
+  const lists = {
+    answers: answers.words,
+    guesses: guesses.words === answers.words ? [] : guesses.words,
+    fold,
+    weights: answers.weights,
+    familiar: familiar ? familiarIn(familiar) : hasOurs ? familiarWords() : null,
+    builtIn: answers.builtIn ? answers.name : null,
+  };
+  let lexicon = new Lexicon(lists);
+  const past = flags.exclude === undefined ? null : loadPast(flags.exclude, lexicon, column);
+  if (past) lexicon = new Lexicon({ ...lists, exclude: past.words, repeats });
+
+  answers.notes.push(...weightNotes(answers), ...finalFormNotes(lexicon));
+  const merged = answers.words.length - lexicon.listed.length;
+  if (merged > 0) {
+    const each = answers.weights ? "their weights add up" : "each counts once";
+    answers.notes.push(`Folding made ${merged} of the answers the same as others; ${each}.`);
+  }
+  const read = [
+    answers,
+    guesses,
+    familiar,
+    past && { ...past, notes: [...past.notes, exclusionNote(lexicon, past.words, repeats)] },
+  ].filter((list) => list !== null);
+  read.forEach(tell);
+  const provenance = {
+    column,
+    weights: answers.weights ? (weights ?? "auto") : "none",
+    exclude: past?.name,
+    familiar: familiar?.name ?? (hasOurs ? "common" : "answers"),
+  };
+  return { lexicon, answers, guesses, provenance, paths: read.flatMap(({ path }) => path ?? []) };
 }

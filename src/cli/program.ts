@@ -13,7 +13,7 @@ import { printText } from "./print.ts";
 const EXAMPLES = {
   report: [
     ["guesswork", "the report on 560 everyday words"],
-    ["guesswork report --answers common", "for players of the daily puzzle"],
+    ["guesswork report --answers daily", "for players of the daily puzzle"],
     ["guesswork report --answers club.csv --out club", "on a list of your own"],
     ["guesswork report --words adieu,stare --games mine.txt", "with your openers and games"],
     ["guesswork report --notebook mine.ts --open", "with your own strategies and questions"],
@@ -22,12 +22,16 @@ const EXAMPLES = {
     ["guesswork solve", "the best opener"],
     ["guesswork solve slate", "what one opener is worth"],
     ["guesswork solve crane=BBGGB", "the best next guess (G green, Y yellow, B grey)"],
+    [
+      "guesswork solve crane=BBGGB --answers daily --exclude past.txt",
+      "the same in today's puzzle",
+    ],
     ["guesswork solve crane=00220 spilt --mode normal", "what one next guess is worth"],
   ],
   review: [
     ["guesswork review crane moist hable patch watch", "a won game"],
     ["guesswork review crane moist --answer watch", "a lost or unfinished game"],
-    ["guesswork review --games mine.txt --answers common", "a history"],
+    ["guesswork review --games mine.txt --answers daily", "a history"],
   ],
   check: [
     ["guesswork check tree.txt", "a strategy for the everyday list"],

@@ -43,7 +43,12 @@ async function withNotebook(notebook: string, write: () => Promise<Written>): Pr
 export const reportCommand: Action<ReportFlags> = async ({ context, lists }, _, flags) => {
   const { notebook } = flags;
   const write = (): Promise<Written> =>
-    writeReport(context, { ...flags, origins: lists, inputs: lists.paths });
+    writeReport(context, {
+      ...flags,
+      origins: lists,
+      provenance: lists.provenance,
+      inputs: lists.paths,
+    });
   const [{ page, findings, notices }, { wrap }] = await Promise.all([
     notebook === undefined ? write() : withNotebook(notebook, write),
     import("./format.ts"),

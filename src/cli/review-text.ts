@@ -6,23 +6,23 @@ import type { History } from "../analysis/review/review-games.ts";
 import { STATUS_TEXT } from "../engine/search/valued.ts";
 import { squares } from "../game/pattern.ts";
 import type { Speller } from "../game/speller.ts";
-import { commonestSlip, gameSentences, outcomeOf } from "../report/review/sentences.ts";
-import { overviewSentence, resultsSentence, slipSentences } from "../report/review/sentences.ts";
-import { amount, fixed, signed, whole } from "../text/numbers.ts";
+import { bestText, commonestSlip, gameSentences, outcomeOf } from "../report/review/sentences.ts";
+import { overviewSentence, resultsSentence, savingText } from "../report/review/sentences.ts";
+import { slipSentences } from "../report/review/sentences.ts";
+import { fixed, signed, whole } from "../text/numbers.ts";
 import { tabulate, tiles, wrap } from "./format.ts";
 
 /** A longer history gets a line for each game, not a table. */
 const MOST_IN_FULL = 10;
 
 function gameLines(speller: Speller, review: GameReview): string[] {
-  const { show } = speller;
   const heading = ["", "Words", "Bits expected", "gained", "Best", "Cost", "Luck", "Status"];
   const rows = review.turns.map((turn) => [
     tiles(speller, turn),
     `${whole(turn.before)} → ${whole(turn.after)}`,
     fixed(turn.bitsExpected),
     fixed(turn.bitsGained),
-    show(turn.best),
+    bestText(speller, turn),
     fixed(turn.cost, 4),
     signed(turn.luck, 4),
     STATUS_TEXT[turn.status],
@@ -51,15 +51,15 @@ function briefLines({ show }: Speller, { games }: History): string[] {
   ];
 }
 
-function summaryLines({ show }: Speller, history: History): string[] {
+function summaryLines(speller: Speller, history: History): string[] {
   const overview = overviewOf(history.games);
   const sentences = [resultsSentence(history)];
   if (overview) sentences.push(overviewSentence(history, overview));
   if (overview?.costliest[0]) {
-    const { guess, best, cost, game } = overview.costliest[0];
+    const [move] = overview.costliest;
     const { turn } = greatest(overview.turns, (row) => row.cost)!;
     sentences.push(
-      `You lose most on turn ${turn}. Your costliest move was ${show(guess)} in game ${game}, where ${show(best)} would have saved ${amount(cost)} guesses.`,
+      `You lose most on turn ${turn}. Your costliest move was ${speller.show(move.guess)} in game ${move.game}, where ${savingText(speller, move, "guesses")}.`,
     );
   }
   if (overview) sentences.push(commonestSlip(overview));

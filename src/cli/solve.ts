@@ -44,6 +44,7 @@ export const solveCommand: Action<SolveFlags> = async (
     json ? null : import("./solve-text.ts"),
   ]);
   endProgress();
+  solved.notes.forEach(notice);
 
   try {
     await (text ? print(text.solutionLines(speller, solved)) : printJson(solveDocument(solved)));

@@ -2,7 +2,9 @@ import { quote } from "../text/quote.ts";
 import { type Fold, parseFold } from "./fold.ts";
 import { InputError, requireObject, requireText, requireWords, wrongValue } from "./input-error.ts";
 import { colour, type Letters, type Pattern } from "./pattern.ts";
+import { priorOf, readWeights } from "./prior.ts";
 import { alphabetical, lengthOf, normalise, tilesOf } from "./spelling.ts";
+import type { Weights } from "./weights.ts";
 
 export const MIN_LENGTH = 3;
 export const MAX_LENGTH = 12;
@@ -15,11 +17,34 @@ export interface WordLists {
   readonly guesses?: readonly string[];
   /** Letters that count as one: `accents`, or pairs such as `ς=σ`. */
   readonly fold?: string;
+  /** How likely each answer is, beside the others. One that weighs 0 can only be guessed. */
+  readonly weights?: Weights | Readonly<Record<string, number>> | null;
+  /** Past answers, which can be guessed but can't be the answer. */
+  readonly exclude?: readonly string[];
+  /** The chance, from 0 to below 1, that the answer is one of those after all. */
+  readonly repeats?: number;
+  /** Words that a person would think of, commonest first. */
+  readonly familiar?: readonly string[] | null;
+  /** The built-in list that the answers are, if they are one, so that no message advises it. */
+  readonly builtIn?: string | null;
 }
+
+/** Lists as a lexicon gives them back. */
+export type PlainLists = WordLists & Required<Pick<WordLists, "guesses" | "fold">>;
 
 /** The answers and the dictionary of one game: validated, lower case, distinct and alphabetical. */
 export class Lexicon implements WordLists {
+  /** The words that can be the answer. */
   readonly answers: readonly string[];
+  /** The answers as they were listed, before any was excluded or found to weigh 0. */
+  readonly listed: readonly string[];
+  /** Each answer's weight as a whole number; null if all weigh 1. */
+  readonly weights: Weights | null;
+  /** The words of the dictionary that were ruled out, each with its weight if it is put back. */
+  readonly excluded: Weights;
+  /** The familiar words of the dictionary, commonest first; null for the answers. */
+  readonly familiar: readonly string[] | null;
+  readonly builtIn: string | null;
   /** Every word that may be guessed, the answers among them. */
   readonly guesses: readonly string[];
   readonly fold: string;
@@ -34,11 +59,15 @@ export class Lexicon implements WordLists {
   /** Only for words that can't stand for their own letters, which saves most lists the arrays. */
   readonly #letters = new Map<string, string[]>();
   readonly #answers: ReadonlySet<string>;
+  /** What `toJSON` needs beyond the words. */
+  readonly #given: Partial<WordLists>;
 
   constructor(lists: WordLists) {
     const { answers, guesses = [], fold = "" } = requireObject(lists, "a lexicon's lists");
+    const { weights, exclude = [], repeats = 0, familiar, builtIn = null } = lists;
     requireWords(answers, "the answers");
     requireWords(guesses, "the guesses");
+    requireWords(exclude, "the excluded words");
     requireText(fold, "the fold rules");
     if (answers.length === 0) throw new InputError("There are no answers. Give at least one word.");
     this.fold = fold;
@@ -49,15 +78,37 @@ export class Lexicon implements WordLists {
         `${quote(answers[0])} has ${this.length} letters. Use words of ${MIN_LENGTH} to ${MAX_LENGTH}.`,
       );
     }
-    this.answers = this.#add(answers);
-    this.guesses = [...this.answers, ...this.#add(guesses)].sort(alphabetical);
-    this.#answers = new Set(this.answers);
+    this.listed = this.#add(answers);
+    this.guesses = [...this.listed, ...this.#add(guesses), ...this.#add(exclude)].sort(
+      alphabetical,
+    );
     this.turkic = this.guesses.some((word) => word.includes("ı"));
-    if (this.answers.length > MAX_ANSWERS || this.guesses.length > MAX_GUESSES) {
+    if (this.listed.length > MAX_ANSWERS || this.guesses.length > MAX_GUESSES) {
       throw new InputError(
-        `${this.answers.length} answers and ${this.guesses.length} guesses are too many. Use at most ${MAX_ANSWERS} and ${MAX_GUESSES}.`,
+        `${this.listed.length} answers and ${this.guesses.length} guesses are too many. Use at most ${MAX_ANSWERS} and ${MAX_GUESSES}.`,
       );
     }
+
+    const find = (word: string): string | undefined => this.#byLetters.get(word) ?? this.find(word);
+    const known = (words: readonly string[]): string[] => [
+      ...new Set(words.flatMap((word) => find(word) ?? [])),
+    ];
+    const given =
+      weights === undefined || weights === null ? null : readWeights(weights, this.listed, find);
+    const past = known(exclude);
+    const prior = priorOf(this.listed, given, past, repeats);
+    this.answers = prior.answers;
+    this.weights = prior.weights;
+    this.excluded = prior.excluded;
+    this.#answers = new Set(this.answers);
+    this.familiar = familiar ? known(requireWords(familiar, "the familiar words")) : null;
+    this.builtIn = builtIn;
+    this.#given = {
+      ...(given && { weights: Object.fromEntries(given) }),
+      ...(past.length > 0 && { exclude: past, repeats }),
+      ...(this.familiar && { familiar: this.familiar }),
+      ...(builtIn && { builtIn }),
+    };
   }
 
   /** The dictionary's spelling of what someone typed, if it is a word. */
@@ -80,6 +131,11 @@ export class Lexicon implements WordLists {
     return this.#answers.has(word);
   }
 
+  /** 0 for a word that can't be the answer. */
+  weightOf(word: string): number {
+    return this.weights ? (this.weights.get(word) ?? 0) : Number(this.#answers.has(word));
+  }
+
   /** The letters that a normalised word's tiles count as. It need not be in the dictionary. */
   lettersOf(word: string): string[] {
     return tilesOf(requireText(word, "a word")).map(this.#foldTile);
@@ -100,9 +156,10 @@ export class Lexicon implements WordLists {
   }
 
   /** Plain data from which the same lexicon can be made again, in a worker or in the page. */
-  toJSON(): Required<WordLists> {
-    const guesses = this.guesses.filter((word) => !this.isAnswer(word));
-    return { answers: this.answers, guesses, fold: this.fold };
+  toJSON(): PlainLists {
+    const listed = new Set(this.listed);
+    const guesses = this.guesses.filter((word) => !listed.has(word));
+    return { answers: this.listed, guesses, fold: this.fold, ...this.#given };
   }
 
   /** Files the words, and returns those that were new. */

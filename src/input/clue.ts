@@ -3,12 +3,14 @@ import { InputError } from "../game/input-error.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import type { Clue } from "../game/pattern.ts";
 import { lengthOf } from "../game/spelling.ts";
-import { type Message, option, prefixed, remedy } from "../text/message.ts";
+import { type Message, prefixed } from "../text/message.ts";
 import { count } from "../text/numbers.ts";
 import { quote } from "../text/quote.ts";
 import { readPattern } from "./colours.ts";
 import { MAX_WORD_UNITS } from "./limits.ts";
+import { findGuess } from "./new-words.ts";
 import { tidy } from "./text.ts";
+import { strangeTileProblem } from "./typed-words.ts";
 
 /** Whether the text is meant as a clue, well formed or not, and not as a bare word. */
 export function isClue(text: string, lexicon: Lexicon): boolean {
@@ -69,14 +71,11 @@ export function readClue(clue: TypedClue, lexicon: Lexicon): Clue {
   return { guess: lexicon.spell(typed), pattern };
 }
 
-/** Reads a clue that could be met in a game with this lexicon. */
+/** Reads a clue that could be met in a game. Its guess needs only the list's letters. */
 export function parseClue(clue: TypedClue, lexicon: Lexicon): Clue {
   const { guess, pattern } = readClue(clue, lexicon);
-  if (lexicon.find(guess) === undefined) {
-    throw refusal(clue, {
-      problem: `has ${quote(guess)}, which is not in the dictionary.`,
-      remedy: remedy`Check its spelling, or give ${option("guesses")} a list that holds it.`,
-    });
+  if (findGuess(lexicon, guess) === undefined) {
+    throw refusal(clue, strangeTileProblem(lexicon, guess));
   }
   const reason = whyImpossible(lexicon.lettersOf(guess), pattern, lexicon.turkic);
   if (reason) throw refusal(clue, `can't come from any word: ${reason}. Check its colours.`);

@@ -1,12 +1,11 @@
 import type { ReportRequest } from "../app/report.ts";
 import { type CallOption, checkOptions } from "../calls/options.ts";
 import { type Lexicon, requireLexicon } from "../game/lexicon.ts";
-import { alphabetical } from "../game/spelling.ts";
-import { BUILT_IN_NAMES, builtInList } from "../node/built-in.ts";
 import type { Notebook } from "../notebook/types.ts";
 import type { Origin } from "../report/report.ts";
 import type { Exact } from "../report/settings.ts";
 import { AS_OPTIONS, say } from "../text/message.ts";
+import { recognise } from "./built-in.ts";
 import { runnerFor, type RunOptions } from "./runner.ts";
 
 export interface ReportOptions extends RunOptions, Notebook {
@@ -59,17 +58,9 @@ const OPTIONS: readonly CallOption[] = [
   "sections",
 ];
 
-/** A lexicon doesn't know where its words came from, but the page must credit the built-in lists. */
-function originsOf({ answers, guesses }: Lexicon, name?: string): ReportRequest["origins"] {
-  const isSame = (a: readonly string[], b: readonly string[]): boolean =>
-    a.length === b.length && a.every((word, i) => word === b[i]);
-  const lists = BUILT_IN_NAMES.map((name) => ({ name, words: builtInList(name) }));
-  const listed = lists.find(({ words }) => isSame(words, answers))?.name;
-  const dictionary = isSame(answers, guesses)
-    ? "answers"
-    : lists.find(({ words }) =>
-        isSame([...new Set([...words, ...answers])].sort(alphabetical), guesses),
-      )?.name;
+/** The page must credit the built-in lists. */
+function originsOf(lexicon: Lexicon, name?: string): ReportRequest["origins"] {
+  const { answers: listed, guesses: dictionary } = recognise(lexicon);
   const origin = (builtIn: string | undefined, own: string): Origin => ({
     name: builtIn ?? own,
     builtIn: builtIn !== undefined,

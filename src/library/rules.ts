@@ -55,11 +55,15 @@ export interface ReadOptions {
   readonly length?: number;
   /** The column, field or array that holds the words: its name, its number from 1, or `all`. */
   readonly column?: string | number;
+  /** `auto` for the one number beside each word, or the name or number of their column. */
+  readonly weights?: string | number;
 }
 
 export interface ReadWords {
   /** Lower case, distinct and alphabetical. */
   readonly words: string[];
+  /** By word, as they are written. Null unless they were asked for. */
+  readonly weights: Map<string, number> | null;
   /** What was chosen, skipped or ignored, a sentence each. Empty for a clean file. */
   readonly notes: string[];
 }
@@ -73,8 +77,18 @@ export function readWordList(
     name = "the word list",
     length,
     column,
-  } = checkOptions(options, ["name", "length", "column"]);
+    weights: asked,
+  } = checkOptions(options, ["name", "length", "column", "weights"]);
   const content = checkContent(bytesOrText, "a word list");
-  const { words, notes } = readList(content, { name, length, column: column?.toString() });
-  return { words, notes: notes.map((note) => say(note, AS_OPTIONS)) };
+  const { words, weights, notes } = readList(content, {
+    name,
+    length,
+    column: column?.toString(),
+    weights: asked?.toString(),
+  });
+  return {
+    words,
+    weights: weights && new Map(weights),
+    notes: notes.map((note) => say(note, AS_OPTIONS)),
+  };
 }

@@ -5,6 +5,7 @@ import { ownThread } from "../engine/pool/threads.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import { explainMemory } from "../node/memory.ts";
 import { WorkerThreads } from "../node/threads.ts";
+import { withDefaults } from "./built-in.ts";
 
 export interface RunOptions extends Control {
   /** By default, one for each core. It never changes a finished result. */
@@ -23,7 +24,7 @@ export function runnerFor(lexicon: Lexicon): Runner {
       const isBrief = need === "scores" && !threads && !signal;
       const timeLimit = options.timeLimit ?? (need === "scores" ? 0 : TIME_LIMITS[need]);
       const started = isBrief ? ownThread() : new WorkerThreads(threads, memo);
-      return Context.open(lexicon, started, { ...options, timeLimit })
+      return Context.open(withDefaults(lexicon), started, { ...options, timeLimit })
         .runAndClose(work)
         .catch((error) => Promise.reject(explainMemory(error)));
     },

@@ -10,7 +10,8 @@ import { type MadeReport, makeReport, type ReportRequest } from "../app/report.t
 import type { ReportTools } from "../app/report.ts";
 import { adaptNotebook } from "../notebook/adapt.ts";
 import type { Notebook } from "../notebook/types.ts";
-import { MANIFEST, PAGE } from "../report/manifest.ts";
+import { MANIFEST, PAGE, type Provenance } from "../report/manifest.ts";
+import { dailyLists } from "./built-in.ts";
 import { quotePath, readUserFile, userPath } from "./files.ts";
 import { loadNotebook } from "./load-notebook.ts";
 import { openInBrowser } from "./open.ts";
@@ -24,7 +25,8 @@ export interface WriteRequest
   readonly games?: string;
   /** The path of a module, whose strategies and sections go before any that are given here. */
   readonly notebook?: string;
-  readonly column?: string;
+  /** How the lists were named and read. */
+  readonly provenance?: Provenance;
   readonly open?: boolean;
   /** The full paths of any other files that were read for it. */
   readonly inputs?: readonly string[];
@@ -43,13 +45,14 @@ function reportTools(): ReportTools {
     script: packageText("dist/page.js"),
     style: packageText("dist/page.css"),
     licence: (name) => packageText(`data/licences/${name}.txt`),
+    dailyLists,
     deflate: promisify(deflate),
     sha256: (text) => createHash("sha256").update(text).digest(),
   };
 }
 
 export async function writeReport(context: Context, request: WriteRequest): Promise<Written> {
-  const { out = DEFAULT_OUT, notebook, column } = request;
+  const { out = DEFAULT_OUT, notebook } = request;
   const games = request.games === undefined ? undefined : readUserFile(request.games);
   const named = [request.games, notebook].filter((path) => path !== undefined);
   const folder: Folder = {
@@ -64,7 +67,11 @@ export async function writeReport(context: Context, request: WriteRequest): Prom
     strategies: notebooks.flatMap(({ strategies }) => strategies ?? []),
     sections: notebooks.flatMap(({ sections }) => sections ?? []),
   });
-  const provenance = { column, games: games?.name, notebook: notebook && basename(notebook) };
+  const provenance = {
+    ...request.provenance,
+    games: games?.name,
+    notebook: notebook && basename(notebook),
+  };
   const made = await makeReport(
     context,
     { ...request, games, additions, provenance, checkPaths },

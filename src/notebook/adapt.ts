@@ -43,7 +43,7 @@ function checkSection(given: unknown, place: number, taken: Set<string>): Sectio
 /** `started` gets the work of each call, which the section may forget to await. */
 function contextFor(context: Context, report: Report, started: Promise<unknown>[]): SectionContext {
   const { opener, seed, maxGuesses } = report.options;
-  const lexicon = new Lexicon(report.lexicon);
+  const lexicon = new Lexicon(report.lexicon.toJSON());
   const calls = callsOn(lexicon, {
     options: ["timeLimit", "onProgress"],
     defaults: { opener, seed, maxGuesses },
@@ -98,7 +98,7 @@ export function adaptNotebook(context: Context, notebook: Notebook): Additions {
   const ids = [FINDINGS_ID, ...PART_IDS, ...sectionsWith([]).map(({ id }) => id)];
   const taken = new Set(ids.flatMap((id) => [id, `${id}-title`]));
   const strategies = checkStrategies(notebook.strategies ?? []).map((strategy) =>
-    givenLexicon(strategy, new Lexicon(context.lexicon)),
+    givenLexicon(strategy, new Lexicon(context.lexicon.toJSON())),
   );
   const sections = Array.from(notebook.sections ?? [], (section, i) =>
     adaptSection(context, checkSection(section, i + 1, taken)),

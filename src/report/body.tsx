@@ -44,6 +44,8 @@ export function Body({ report, sections, findings }: Composition): JSX.Element {
           {count(lexicon.answers.length, "answer")} of {lexicon.length} letters,{" "}
           {count(lexicon.guesses.length, "word")} to guess with, and {guesses(options.maxGuesses)} a
           game.
+          {lexicon.weights &&
+            " Some answers are likelier than others, and every average goes by their chances."}
           {standIn &&
             " The list is our stand-in for that of the 560-word game, which is unpublished."}
         </p>

@@ -1,3 +1,5 @@
+import { weightOf } from "../game/chance.ts";
+import { alphabetical } from "../game/spelling.ts";
 import type { Report, Source } from "./report.ts";
 
 export const MANIFEST = "manifest.json";
@@ -7,14 +9,26 @@ const MANIFEST_FORMAT = 1;
 /** How the input was named and read, where the report doesn't otherwise need to know. */
 export interface Provenance {
   readonly column?: string;
+  readonly weights?: string;
+  readonly exclude?: string;
+  readonly familiar?: string;
   readonly games?: string;
   readonly notebook?: string;
 }
 
 /** It leaves out the options that can't change a result, so that the same input gives the same bytes. */
-export function manifestOf(report: Report, given: Provenance, paths: readonly string[]): string {
+export function manifestOf(
+  report: Report,
+  given: Provenance,
+  paths: readonly string[],
+  hashOf: (lines: readonly string[]) => string,
+): string {
   const { version, options, sources, lexicon } = report;
   const list = ({ name, size, sha256 }: Source): object => ({ name, size, sha256 });
+  const { exclude = [], repeats = 0 } = lexicon.toJSON();
+  const hashed = (lines: readonly string[]): object | null =>
+    lines.length > 0 ? { size: lines.length, sha256: hashOf(lines) } : null;
+  const weights = hashed(Array.from(lexicon.weights ?? [], (pair) => pair.join(" ")));
   const manifest = {
     generator: "guesswork",
     format: MANIFEST_FORMAT,
@@ -25,6 +39,10 @@ export function manifestOf(report: Report, given: Provenance, paths: readonly st
       length: lexicon.length,
       column: given.column ?? null,
       fold: lexicon.fold || null,
+      weights: given.weights ?? (weights ? "given" : "none"),
+      exclude: given.exclude ?? null,
+      repeats,
+      familiar: given.familiar ?? null,
       max_guesses: options.maxGuesses,
       time_limit: options.timeLimit,
       words: options.words,
@@ -34,7 +52,13 @@ export function manifestOf(report: Report, given: Provenance, paths: readonly st
       games: given.games ?? null,
       notebook: given.notebook,
     },
-    lists: { answers: list(sources.answers), guesses: list(sources.guesses) },
+    lists: {
+      answers: list(sources.answers),
+      guesses: list(sources.guesses),
+      weights: weights && { ...weights, sum: weightOf(lexicon, lexicon.answers) },
+      exclude: hashed(exclude.toSorted(alphabetical)),
+      familiar: hashed(lexicon.familiar ?? []),
+    },
     files: [...paths, MANIFEST].sort(),
   };
   return `${JSON.stringify(manifest, null, 2)}\n`;

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { OpenerRow } from "../analysis/openers.ts";
 import type { Progress } from "../analysis/progress.ts";
 import type { Pool } from "../engine/pool/pool.ts";
-import type { Lexicon } from "../game/lexicon.ts";
+import type { Lexicon, PlainLists } from "../game/lexicon.ts";
 import type { Speller } from "../game/speller.ts";
 import type { ReadGames } from "../input/games.ts";
 import type { Strategy } from "../strategy/strategy.ts";
@@ -34,6 +34,8 @@ export interface ReportInput {
   readonly version: string;
   /** The text of a licence in data/licences. */
   readonly licence: (name: string) => string;
+  /** For the page, which can switch to the daily puzzle. */
+  readonly dailyLists: () => PlainLists;
   readonly sources: { readonly answers: Source; readonly guesses: Source };
   /** Every guess by entropy, on which the defaults depend. */
   readonly openers: readonly OpenerRow[];

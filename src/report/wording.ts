@@ -4,7 +4,7 @@ import { firstSetting, type Wording } from "../text/message.ts";
 export const IN_PAGE: Wording = (remedy) => {
   const { option, value } = firstSetting(remedy) ?? {};
   if (option === "answers" && value !== undefined) {
-    return `A report on a longer list of answers, such as “${value}”, may fit better.`;
+    return `A longer list of answers, such as “${value}”, may fit better.`;
   }
   return option === "maxGuesses" ? "It needs a report with a higher guess limit." : "";
 };

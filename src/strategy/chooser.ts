@@ -1,10 +1,11 @@
+import { likeliestFirst } from "../game/chance.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import { keyOf, type Position } from "../game/position.ts";
 import { bestWord, type Scorer, type Scores } from "./scores.ts";
 
-/** With one or two candidates, no guess does better than the first of them. Otherwise null. */
-export function obviousGuess(candidates: readonly string[]): string | null {
-  return candidates.length <= 2 ? candidates[0] : null;
+/** With one or two candidates, no guess does better than the likeliest. Otherwise null. */
+export function obviousGuess(lexicon: Lexicon, candidates: readonly string[]): string | null {
+  return candidates.length <= 2 ? likeliestFirst(lexicon, candidates)[0] : null;
 }
 
 /** What a heuristic wants the most of, for each word scored. */
@@ -32,7 +33,7 @@ export class Chooser {
   /** The candidate with the highest entropy: of all, or of those given. */
   bestCandidate(position: Position, among?: readonly string[]): string {
     return among
-      ? bestWord(among, this.#score(position, among).entropy, position.candidates)
+      ? bestWord(this.lexicon, among, this.#score(position, among).entropy, position.candidates)
       : this.#hopeful(position).word;
   }
 
@@ -45,7 +46,7 @@ export class Chooser {
       const scores = this.#score(position);
       const known = this.#splitters.get(key) ?? new Map<Merit, string>();
       for (const each of new Set([merit, ...this.#usual])) {
-        known.set(each, bestWord(scores.words, each(scores), position.candidates));
+        known.set(each, bestWord(this.lexicon, scores.words, each(scores), position.candidates));
       }
       this.#splitters.set(key, known);
     }
@@ -57,17 +58,17 @@ export class Chooser {
     const free = this.bestGuess(position, ENTROPY);
     if (allowed(free)) return free;
     const { words, entropy } = this.#score(position);
-    return bestWord(words, entropy, position.candidates, allowed);
+    return bestWord(this.lexicon, words, entropy, position.candidates, allowed);
   }
 
   #hopeful(position: Position): { word: string; separates: boolean } {
     const { candidates } = position;
-    const obvious = obviousGuess(candidates);
+    const obvious = obviousGuess(this.lexicon, candidates);
     if (obvious !== null) return { word: obvious, separates: true };
     const key = candidates.join(" ");
     if (!this.#hopefuls.has(key)) {
       const { entropy, largest } = this.#score(position, candidates);
-      const word = bestWord(candidates, entropy, candidates);
+      const word = bestWord(this.lexicon, candidates, entropy, candidates);
       this.#hopefuls.set(key, { word, separates: largest.includes(1) });
     }
     return this.#hopefuls.get(key)!;

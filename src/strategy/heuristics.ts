@@ -1,6 +1,7 @@
 // The built-in strategies. To add one, write it here and put it in HEURISTICS.
 import { drawFrom } from "../game/chance.ts";
 import { InputError } from "../game/input-error.ts";
+import type { Lexicon } from "../game/lexicon.ts";
 import type { Position } from "../game/position.ts";
 import { listOf } from "../text/lists.ts";
 import { spelt } from "../text/numbers.ts";
@@ -26,14 +27,14 @@ export interface Player {
 }
 
 /** Depends on the seed and the clues alone, so not on which thread plays which position. */
-function randomCandidate({ clues, candidates }: Position, seed: number): string {
+function randomCandidate(lexicon: Lexicon, { clues, candidates }: Position, seed: number): string {
   if (candidates.length === 1) return candidates[0];
   let hash = 0x811c9dc5;
   for (const character of `${seed} ${clues.map(({ guess, pattern }) => guess + pattern)}`) {
     hash = Math.imul(hash ^ character.codePointAt(0)!, 0x5bd1e995);
     hash ^= hash >>> 15;
   }
-  return drawFrom(candidates, (Math.imul(hash, 0x2c1b3c6d) >>> 0) * 2 ** -32);
+  return drawFrom(lexicon, candidates, (Math.imul(hash, 0x2c1b3c6d) >>> 0) * 2 ** -32);
 }
 
 function greedy<Id extends string>(id: Id, description: string, merit: Merit): BuiltInStrategy<Id> {
@@ -50,7 +51,7 @@ export const RANDOM: BuiltInStrategy<"random"> = {
   description: "guesses any candidate",
   onlyCandidates: true,
   usesChance: true,
-  choose: (position, _, seed) => randomCandidate(position, seed),
+  choose: (position, { lexicon }, seed) => randomCandidate(lexicon, position, seed),
 };
 
 export const HOPEFUL: BuiltInStrategy<"hopeful"> = {

@@ -1,3 +1,4 @@
+import type { Lexicon } from "../game/lexicon.ts";
 import type { Position } from "../game/position.ts";
 
 /** Scores this close are a tie. */
@@ -10,15 +11,16 @@ export interface Scores {
   readonly entropy: Float64Array;
   readonly buckets: Float64Array;
   readonly largest: Float64Array;
-  /** Σ count² / candidates. */
+  /** Σ probability × count. */
   readonly expectedRemaining: Float64Array;
 }
 
 /** Scores the given words, or else every legal guess. */
 export type Scorer = (position: Position, words?: readonly string[]) => Scores;
 
-/** The allowed word of greatest merit. Ties go to a candidate, then alphabetically. */
+/** The allowed word of greatest merit. Ties go to the heaviest candidate, then alphabetically. */
 export function bestWord(
+  lexicon: Lexicon,
   words: readonly string[],
   merits: Float64Array,
   candidates: readonly string[],
@@ -29,11 +31,12 @@ export function bestWord(
     if (merits[i] > most && allowed(words[i])) most = merits[i];
   }
   const hopefuls = new Set(candidates);
-  let first: string | undefined;
+  let best: string | undefined;
+  let heaviest = -1;
   for (let i = 0; i < words.length; i++) {
     if (merits[i] < most - TIE) continue;
-    if (hopefuls.has(words[i]) && allowed(words[i])) return words[i];
-    if (first === undefined && allowed(words[i])) first = words[i];
+    const weight = hopefuls.has(words[i]) ? lexicon.weightOf(words[i]) : 0;
+    if (weight > heaviest && allowed(words[i])) [best, heaviest] = [words[i], weight];
   }
-  return first!;
+  return best!;
 }

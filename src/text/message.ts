@@ -7,6 +7,8 @@ export type OptionName =
   | "clues"
   | "column"
   | "exact"
+  | "exclude"
+  | "familiar"
   | "fold"
   | "games"
   | "guesses"
@@ -21,6 +23,7 @@ export type OptionName =
   | "opener"
   | "opening"
   | "out"
+  | "repeats"
   | "sections"
   | "seed"
   | "signal"
@@ -29,6 +32,7 @@ export type OptionName =
   | "timeLimit"
   | "top"
   | "tree"
+  | "weights"
   | "words";
 
 /** An option, perhaps with a value to give it. */
@@ -75,6 +79,7 @@ export const AS_OPTIONS: Wording = naming(({ option, value }) => {
   if (option === "answers" || option === "guesses") {
     return value === undefined ? `the lexicon's ${option}` : `builtInList("${value}")`;
   }
+  if (option === "repeats") return `the lexicon's ${option}`;
   return value === undefined ? `the ${option} option` : `{ ${option}: ${JSON.stringify(value)} }`;
 });
 

@@ -27,6 +27,14 @@ export function percent(share: number): string {
   return `${fixed(100 * share, share > 0 && share < 0.01 ? 1 : 0)}%`;
 }
 
+/** A chance, with a decimal near either end. It never rounds to impossible or to certain. */
+export function chance(share: number): string {
+  if (share > 0 && share < 0.0005) return "<0.1%";
+  if (share < 1 && share >= 0.9995) return ">99.9%";
+  const isNearEnd = share < 0.0995 || share > 0.99;
+  return `${Number((100 * share).toFixed(isNearEnd ? 1 : 0))}%`;
+}
+
 export function count(value: number, one: string, many: string = `${one}s`): string {
   return `${whole(value)} ${value === 1 ? one : many}`;
 }

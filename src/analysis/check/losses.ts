@@ -3,7 +3,7 @@ import { sum } from "d3-array";
 import type { Pool } from "../../engine/pool/pool.ts";
 import { LEAST_SHARED, valueGuess, type Watcher } from "../../engine/search/solver.ts";
 import { outcomesOf, type Position } from "../../game/position.ts";
-import { lengthsOf, summarise } from "../../strategy/lengths.ts";
+import { summaryOf } from "../../strategy/lengths.ts";
 import type { Tree } from "../../strategy/tree.ts";
 
 /** A guess that totals more than the best one would, were both followed up perfectly. */
@@ -32,8 +32,7 @@ export async function findLosses(
 ): Promise<Shortfall> {
   const losses: Loss[] = [];
   const optimal = valueGuess(pool, start, tree.guess, watch);
-  const totalOf = ({ candidates }: Position, own: Tree): number =>
-    summarise(lengthsOf(own), candidates).total;
+  const totalOf = (own: Tree): number => summaryOf(pool.lexicon, own).total;
 
   /** All that is lost below a guess; null if time ran out. */
   async function lostAfter(position: Position, { guess, branches }: Tree): Promise<number | null> {
@@ -51,7 +50,7 @@ export async function findLosses(
     if (position.candidates.length >= LEAST_SHARED) await optimal;
     const least = await pool.attempt("leastTotal", position);
     if (!least.finished) return null;
-    const lost = totalOf(position, own) - least.value!;
+    const lost = totalOf(own) - least.value!;
     if (lost === below) return lost;
     const better = await pool.attempt("bestGuess", position);
     if (!better.finished) return null;
@@ -60,7 +59,7 @@ export async function findLosses(
   }
 
   const [found, lost] = await Promise.all([optimal, lostAfter(start, tree)]);
-  const mended = totalOf(start, tree) - sum(losses, ({ loss }) => loss);
+  const mended = totalOf(tree) - sum(losses, ({ loss }) => loss);
   return {
     total: Math.min(found.total ?? Infinity, mended),
     proved: found.status === "proved" || lost !== null,

@@ -1,10 +1,11 @@
 import { type Attempt, finished } from "../../engine/pool/job.ts";
 import type { Pool } from "../../engine/pool/pool.ts";
-import { bestGuesses, valueGuess, valueGuesses } from "../../engine/search/solver.ts";
-import type { Ranking, Valued } from "../../engine/search/valued.ts";
+import { bestGuesses } from "../../engine/search/best-guesses.ts";
+import { valueGuess, valueGuesses } from "../../engine/search/solver.ts";
+import type { Recommendation, Valued } from "../../engine/search/valued.ts";
 import type { Position } from "../../game/position.ts";
 import { obviousGuess } from "../../strategy/chooser.ts";
-import { lengthsOf, summarise } from "../../strategy/lengths.ts";
+import { summaryOf } from "../../strategy/lengths.ts";
 import { growTree } from "../../strategy/tree.ts";
 import { bestOpeners } from "../best-opener.ts";
 import { bucketRows, entropyOf } from "../buckets.ts";
@@ -22,8 +23,19 @@ function evaluationOf({ guess, total, mean, worst, status }: Valued, sure = true
   return { guess, total: total!, mean: mean!, worst: worst!, proved: sure && status === "proved" };
 }
 
-function first({ status, ranking }: Ranking): Evaluation {
-  return evaluationOf(ranking[0], status === "proved");
+/** The best guess in a position, with the best familiar one. A candidate is always familiar. */
+export interface Best extends Evaluation {
+  readonly familiar: Evaluation;
+}
+
+function bestOf({ status, ranking, familiar }: Recommendation): Best {
+  return { ...evaluationOf(ranking[0], status === "proved"), familiar: evaluationOf(familiar!) };
+}
+
+/** A guess that was sure to win, and a familiar one that was, if any is known. */
+export interface Safe {
+  readonly better: string;
+  readonly familiar: string | null;
 }
 
 /** Remembers a result for each position and key. */
@@ -41,8 +53,9 @@ function cache<T>(): (position: Position, key: string, make: () => T) => T {
 export class Evaluator {
   readonly #pool: Pool;
   readonly #contenders: readonly string[] | null;
+  readonly #bests = cache<Promise<Best>>();
   readonly #evaluations = cache<Promise<Evaluation>>();
-  readonly #safeGuesses = cache<Promise<Attempt<string | null>>>();
+  readonly #safeGuesses = cache<Promise<Attempt<Safe | null>>>();
   readonly #entropies = cache<number>();
 
   constructor(pool: Pool, contenders: readonly string[] | null) {
@@ -54,24 +67,27 @@ export class Evaluator {
    * The best guess. An opening with added words is all but the same as the `usual` one, whose
    * best guess stands in, unproved, if time has run out.
    */
-  best(position: Position, usual: Position): Promise<Evaluation> {
+  best(position: Position, usual: Position): Promise<Best> {
     const pool = this.#pool;
-    return this.#evaluations(position, "", async () => {
+    const { lexicon } = pool;
+    return this.#bests(position, "", async () => {
       const { candidates, clues } = position;
-      const obvious = obviousGuess(candidates);
+      const obvious = obviousGuess(lexicon, candidates);
       if (obvious !== null) {
-        const tree = growTree(pool.lexicon, position, obvious, (next) => next.candidates[0]);
-        const { total, mean, worst } = summarise(lengthsOf(tree), candidates);
-        return { guess: obvious, total, mean, worst, proved: true };
+        const tree = growTree(lexicon, position, obvious, (next) => next.candidates[0]);
+        const { total, mean, worst } = summaryOf(lexicon, tree);
+        const best = { guess: obvious, total, mean, worst, proved: true };
+        return { ...best, familiar: best };
       }
-      if (clues.length > 0) return first(await bestGuesses(pool, position));
+      if (clues.length > 0) return bestOf(await bestGuesses(pool, position));
       if (position !== usual) {
-        const { guess } = await this.best(usual, usual);
-        if (!(await pool.attempt("draft", position, 1, guess)).finished) {
-          return { ...(await this.played(position, guess)), proved: false };
+        const standIn = await this.best(usual, usual);
+        if (!(await pool.attempt("draft", position, 1, standIn.guess)).finished) {
+          const familiar = await this.played(position, standIn.familiar.guess);
+          return { ...(await this.played(position, standIn.guess)), proved: false, familiar };
         }
       }
-      return first(await bestOpeners(pool, position, this.#contenders, 1));
+      return bestOf(await bestOpeners(pool, position, this.#contenders, 1));
     });
   }
 
@@ -97,17 +113,25 @@ export class Evaluator {
     position: Position,
     turns: number,
     played: Evaluation,
-    best: Evaluation,
-  ): Promise<Attempt<string | null>> {
+    best: Best,
+  ): Promise<Attempt<Safe | null>> {
     return this.#safeGuesses(position, `${turns} ${played.guess}`, async () => {
       if (played.worst <= turns) return finished(null);
-      const winner = (guesses?: readonly string[] | null): Promise<Attempt<string | null>> =>
-        this.#pool.attempt("firstWinner", { ...position, turns }, guesses ?? undefined);
-      const own = await winner([played.guess]);
+      const limited = { ...position, turns };
+      const own = await this.#pool.attempt("firstWinner", limited, [played.guess]);
       if (!own.finished) return own;
       if (own.value !== null) return finished(null);
-      if (best.worst <= turns) return finished(best.guess);
-      return winner(position.clues.length === 0 ? this.#contenders : null);
+      const among = (position.clues.length === 0 && this.#contenders) || undefined;
+      const winner = async (
+        task: "firstWinner" | "familiarWinner",
+        known: Evaluation,
+      ): Promise<Attempt<string | null>> =>
+        known.worst <= turns ? finished(known.guess) : this.#pool.attempt(task, limited, among);
+      const better = await winner("firstWinner", best);
+      if (!better.finished) return better;
+      if (better.value === null) return finished(null);
+      const familiar = (await winner("familiarWinner", best.familiar)).value ?? null;
+      return finished({ better: better.value, familiar });
     });
   }
 }

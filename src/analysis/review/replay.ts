@@ -1,13 +1,15 @@
 // Turns records of games into the positions that were met in them.
 import { candidatesAfter } from "../../game/candidates.ts";
 import { Lexicon } from "../../game/lexicon.ts";
+import { longerListRemedy } from "../../game/longer-list.ts";
 import { type Mode, whyIllegal } from "../../game/mode.ts";
 import { type Clue, isWin } from "../../game/pattern.ts";
 import type { PlayedGame } from "../../game/played-game.ts";
 import { advance, type Barred, keyOf, type Position } from "../../game/position.ts";
+import { lightestOf } from "../../game/prior.ts";
 import { spellerOf } from "../../game/speller.ts";
 import { alphabetical } from "../../game/spelling.ts";
-import { option, type Problem, remedy } from "../../text/message.ts";
+import type { Problem } from "../../text/message.ts";
 
 export interface Replay {
   readonly record: PlayedGame;
@@ -20,17 +22,31 @@ export interface Replay {
   readonly positions: readonly Position[];
 }
 
+/**
+ * The answers that a game needs beyond the lexicon's: its own, or else any excluded ones that fit
+ * it when no other does.
+ */
+function answersNeeded(base: Lexicon, { answer, guesses, patterns }: PlayedGame): string[] {
+  if (answer !== null) return [base.spell(answer)].filter((word) => !base.isAnswer(word));
+  if (guesses === null || base.excluded.size === 0) return [];
+  const clues = guesses.map((word, i) => ({ guess: base.spell(word), pattern: patterns![i] }));
+  if (candidatesAfter(base, clues).length > 0) return [];
+  return candidatesAfter(base, clues, [...base.excluded.keys()]);
+}
+
 /** The lexicon with every word of the games in it; the same one if it lacks none. */
 export function widen(base: Lexicon, games: readonly PlayedGame[]): Lexicon {
-  const answers = games.flatMap(({ answer }) =>
-    answer === null || base.isAnswer(base.spell(answer)) ? [] : base.spell(answer),
-  );
+  const answers = games.flatMap((game) => answersNeeded(base, game));
   const guesses = games.flatMap((game) => game.guesses ?? []).filter((word) => !base.find(word));
   if (answers.length + guesses.length === 0) return base;
+  // An excluded answer gets its own weight back, and an unknown one is as rare as any.
+  const lightest = lightestOf(base.weights);
+  const added = answers.map((word) => [word, base.excluded.get(word) ?? lightest] as const);
   return new Lexicon({
+    ...base,
     answers: [...base.answers, ...answers],
     guesses: [...base.guesses, ...guesses],
-    fold: base.fold,
+    weights: base.weights && new Map([...base.weights, ...added]),
   });
 }
 
@@ -51,16 +67,21 @@ export class Replayer {
   }
 
   /** The opening with the given words added: by default, that of the lists as they are. */
-  opening(mode: Mode, answer: string | null = null, newWords: readonly string[] = []): Position {
+  opening(
+    mode: Mode,
+    newAnswers: readonly string[] = [],
+    newWords: readonly string[] = [],
+  ): Position {
     const dictionary = newWords.join(" ");
-    const key = [mode, answer, dictionary].join("\n");
+    const key = [mode, newAnswers, dictionary].join("\n");
     if (!this.#barred.has(dictionary)) {
       const words = this.#newWords.filter((word) => !newWords.includes(word));
       this.#barred.set(dictionary, { key: this.#barred.size + 1, words });
     }
     if (!this.#openings.has(key)) {
       const { answers } = this.#base;
-      const candidates = answer === null ? answers : [...answers, answer].sort(alphabetical);
+      const candidates =
+        newAnswers.length === 0 ? answers : [...answers, ...newAnswers].sort(alphabetical);
       const barred = this.#barred.get(dictionary);
       this.#openings.set(key, { mode, clues: [], candidates, turns: Infinity, barred });
     }
@@ -76,12 +97,12 @@ export class Replayer {
     const { capitals } = spellerOf(wide);
     const guesses = record.guesses.map((word) => wide.find(word)!);
     const answer = record.answer === null ? null : wide.find(record.answer)!;
-    const newAnswer = answer !== null && !this.#base.isAnswer(answer) ? answer : null;
-    const words = [...new Set(newAnswer === null ? guesses : [...guesses, newAnswer])];
+    const newAnswers = answersNeeded(this.#base, record).map((word) => wide.find(word)!);
+    const words = [...new Set([...guesses, ...newAnswers])];
     const newWords = words.filter((word) => !this.#base.find(word)).sort(alphabetical);
 
     const clues: Clue[] = [];
-    const positions = [this.opening(mode, newAnswer, newWords)];
+    const positions = [this.opening(mode, newAnswers, newWords)];
     for (const [i, guess] of guesses.entries()) {
       const rule = whyIllegal(wide, guess, clues, mode);
       if (rule) {
@@ -96,12 +117,13 @@ export class Replayer {
       if (next.candidates.length === 0) {
         return {
           problem: `No answer on the list fits ${capitals(guess)}=${pattern}, and the game doesn't name its own. Name it.`,
-          remedy: remedy`Or use a longer list such as ${option("answers", "common")}.`,
+          remedy: longerListRemedy(this.#base, "Or"),
         };
       }
       positions.push(next);
     }
-    const added = words.filter((word) => word === newAnswer || newWords.includes(word));
+    const unknown = [...newWords, ...newAnswers.filter((word) => !this.#base.excluded.has(word))];
+    const added = words.filter((word) => unknown.includes(word));
     return { record, mode, answer, added, clues, positions };
   }
 

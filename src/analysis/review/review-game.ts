@@ -5,12 +5,17 @@ import type { Mode } from "../../game/mode.ts";
 import { isWin, type Pattern } from "../../game/pattern.ts";
 import type { Position } from "../../game/position.ts";
 import { greysReused, yellowsUnmoved } from "../../strategy/habits.ts";
-import type { Evaluation, Evaluator } from "./evaluator.ts";
+import type { Best, Evaluation, Evaluator } from "./evaluator.ts";
 import type { Replay } from "./replay.ts";
 
 export type Slip =
   | { readonly kind: "grey-reused" | "yellow-unmoved"; readonly letters: readonly string[] }
-  | { readonly kind: "hope-over-split" | "certain-win-lost"; readonly better: string };
+  | {
+      readonly kind: "hope-over-split" | "certain-win-lost";
+      readonly better: string;
+      /** A familiar word that does what `better` does, if one is known. */
+      readonly familiar: string | null;
+    };
 
 export interface Turn {
   readonly guess: string;
@@ -23,6 +28,10 @@ export interface Turn {
   readonly best: string;
   /** Expected guesses given away by the choice. */
   readonly cost: number;
+  /** The best word that a person would think of. The guess itself counts as one. */
+  readonly familiar: string;
+  /** What that word would have cost. */
+  readonly familiarCost: number;
   /** Expected guesses saved by the pattern. */
   readonly luck: number;
   readonly status: Status;
@@ -44,7 +53,12 @@ export interface GameReview {
   readonly turns: readonly Turn[];
 }
 
-function slipsOf(lexicon: Lexicon, replay: Replay, turn: number, best: string): Slip[] {
+function slipsOf(
+  lexicon: Lexicon,
+  replay: Replay,
+  turn: number,
+  { guess: best, total, familiar }: Best,
+): Slip[] {
   const { guess } = replay.clues[turn];
   if (best === guess) return [];
   const { candidates } = replay.positions[turn];
@@ -55,7 +69,8 @@ function slipsOf(lexicon: Lexicon, replay: Replay, turn: number, best: string): 
   if (greys.length > 0) slips.push({ kind: "grey-reused", letters: greys });
   if (yellows.length > 0) slips.push({ kind: "yellow-unmoved", letters: yellows });
   if (turn > 0 && candidates.includes(guess) && !candidates.includes(best)) {
-    slips.push({ kind: "hope-over-split", better: best });
+    const serves = familiar.total <= total && !candidates.includes(familiar.guess);
+    slips.push({ kind: "hope-over-split", better: best, familiar: serves ? familiar.guess : null });
   }
   return slips;
 }
@@ -70,12 +85,14 @@ export async function reviewGame(
 ): Promise<GameReview> {
   const { record, clues, positions, answer, mode, added } = replay;
   const played: Evaluation[] = [];
-  const bests: Evaluation[] = [];
+  const bests: Best[] = [];
   for (const [i, position] of positions.entries()) {
     const best = await evaluator.best(position, usual);
     if (i < clues.length) played.push(await evaluator.played(position, clues[i].guess));
     // Where the best is not proved, the guess played may even beat it.
-    bests.push(played[i]?.total <= best.total ? { ...played[i], proved: best.proved } : best);
+    const orPlayed = (other: Evaluation): Evaluation =>
+      played[i]?.total <= other.total ? played[i] : other;
+    bests.push({ ...orPlayed(best), proved: best.proved, familiar: orPlayed(best.familiar) });
   }
   const expectedAt = (i: number): number => bests[i]?.mean ?? 0;
 
@@ -83,9 +100,11 @@ export async function reviewGame(
   for (const [i, { guess, pattern }] of clues.entries()) {
     const before = positions[i].candidates;
     const after = positions[i + 1]?.candidates ?? [guess];
-    const slips = slipsOf(lexicon, replay, i, bests[i].guess);
+    const costOf = ({ total }: Evaluation): number =>
+      meanOf(lexicon, total - bests[i].total, before);
+    const slips = slipsOf(lexicon, replay, i, bests[i]);
     const safe = await evaluator.safeGuess(positions[i], maxGuesses - i, played[i], bests[i]);
-    if (safe.value) slips.push({ kind: "certain-win-lost", better: safe.value });
+    if (safe.value) slips.push({ kind: "certain-win-lost", ...safe.value });
     const proved =
       safe.finished && [played[i], ...bests.slice(i, i + 2)].every((each) => each.proved);
     turns.push({
@@ -94,9 +113,11 @@ export async function reviewGame(
       before: before.length,
       after: after.length,
       bitsExpected: evaluator.entropy(positions[i], guess),
-      bitsGained: bitsOf(after, before),
+      bitsGained: bitsOf(lexicon, after, before),
       best: bests[i].guess,
-      cost: meanOf(played[i].total - bests[i].total, before),
+      cost: costOf(played[i]),
+      familiar: bests[i].familiar.guess,
+      familiarCost: Math.max(0, costOf(bests[i].familiar)),
       luck: played[i].mean - 1 - expectedAt(i + 1),
       status: proved ? "proved" : "best-found",
       slips,
@@ -127,6 +148,8 @@ export function reportedTurns({ turns, patterns }: GameReview): readonly Reporte
     bitsGained: null,
     best: null,
     cost: null,
+    familiar: null,
+    familiarCost: null,
     luck: null,
     status: null,
     slips: [],

@@ -1,17 +1,16 @@
 import { greatest, groups } from "d3-array";
 import type { Pool } from "../../engine/pool/pool.ts";
 import { withTree } from "../../engine/search/solver.ts";
-import { chanceOf } from "../../game/chance.ts";
 import { InputError } from "../../game/input-error.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
+import { longerList } from "../../game/longer-list.ts";
 import type { Mode } from "../../game/mode.ts";
 import type { LeftOut } from "../../game/played-game.ts";
 import type { Position } from "../../game/position.ts";
 import type { ReadGames } from "../../input/games.ts";
-import { lengthsOf } from "../../strategy/lengths.ts";
+import { chanceOfLength, lengthsOf } from "../../strategy/lengths.ts";
 import { prefixed } from "../../text/message.ts";
-import { contendersOf, MOST_ANSWERS_PROVED } from "../best-opener.ts";
-import { rankOpeners } from "../openers.ts";
+import { contendersFor } from "../best-opener.ts";
 import { counting, type Progress, SILENT } from "../progress.ts";
 import { Evaluator } from "./evaluator.ts";
 import { type Replay, Replayer, widen } from "./replay.ts";
@@ -36,6 +35,8 @@ export interface History {
   /** Whether the best opener was sought only among the top few by entropy. */
   readonly fewOpeners: boolean;
   readonly perfect: Benchmark | null;
+  /** The built-in list to advise for answers that this one lacks. */
+  readonly longerList: string | null;
 }
 
 export interface ReviewSettings {
@@ -45,12 +46,6 @@ export interface ReviewSettings {
   /** Whether to play the best strategy out, for comparison. */
   readonly benchmark?: boolean;
   readonly progress?: Progress;
-}
-
-async function contendersFor(pool: Pool, base: Lexicon): Promise<string[] | null> {
-  if (base.answers.length <= MOST_ANSWERS_PROVED) return null;
-  const openers = await rankOpeners(pool, SILENT, base);
-  return contendersOf(base.answers.length, openers);
 }
 
 async function playPerfectly(
@@ -65,9 +60,8 @@ async function playPerfectly(
     ...own,
     status: own.proved ? "proved" : "best-found",
   });
-  const { mode, candidates } = opening;
-  const chances = lengthsOf(tree!).map((games) => chanceOf(games, candidates));
-  return { mode, opener: guess, chances, mean: mean!, proved };
+  const chances = lengthsOf(pool.lexicon, tree!).map((_, n, all) => chanceOfLength(all, n));
+  return { mode: opening.mode, opener: guess, chances, mean: mean!, proved };
 }
 
 /** The pool's lexicon is `base` with the games' words added. */
@@ -118,7 +112,15 @@ async function reviewIn(
 
   const commonest = greatest(groups(replays, usualOf), ([, own]) => own.length)?.[0];
   const perfect = benchmark && commonest ? await playPerfectly(pool, evaluator, commonest) : null;
-  return { games, leftOut, notes, maxGuesses, fewOpeners: contenders !== null, perfect };
+  return {
+    games,
+    leftOut,
+    notes,
+    maxGuesses,
+    fewOpeners: contenders !== null,
+    perfect,
+    longerList: longerList(base),
+  };
 }
 
 export function reviewGames(

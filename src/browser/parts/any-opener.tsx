@@ -1,14 +1,17 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type BucketRow, bucketRows, entropyOf } from "../../analysis/buckets.ts";
+import { candidateList } from "../../game/candidate-list.ts";
 import { meanOf } from "../../game/chance.ts";
 import { isWin } from "../../game/pattern.ts";
+import { findGuess } from "../../input/new-words.ts";
 import { useSpeller } from "../../report/parts/speller.ts";
 import { count, fixed, signed, whole } from "../../text/numbers.ts";
 import { usePage, useReply } from "../page.ts";
 import { BestGuess, useBest } from "./best-guess.tsx";
 import { BucketPicker } from "./bucket-picker.tsx";
-import { expectation, Message, statusOf, waiting, whyNoWord, WordField } from "./controls.tsx";
+import { expectation, Message, statusOf, waiting, whyNoGuess, WordField } from "./controls.tsx";
+import { NewWords } from "./new-words.tsx";
 
 const MOST_WORDS = 300;
 
@@ -19,12 +22,13 @@ interface CardProps {
 }
 
 function Card({ buckets, scale, bestTotal }: CardProps): JSX.Element {
-  const { show, wordList } = useSpeller();
+  const { show } = useSpeller();
   const { lexicon } = usePage();
   const { guess } = buckets[0];
   const [choice, choose] = useState<BucketRow | null>(null);
-  const picked = choice?.guess === guess ? choice : null;
-  const row = useReply("opener", guess);
+  const picked =
+    choice?.guess === guess && buckets.find(({ pattern }) => pattern === choice.pattern);
+  const rank = useReply("opener", { guess, entropyBits: entropyOf(buckets) });
   const exact = useReply("value", guess);
   const next = useBest(
     "normal",
@@ -37,9 +41,9 @@ function Card({ buckets, scale, bestTotal }: CardProps): JSX.Element {
       <dl aria-live="polite">
         <dt>Rank</dt>
         <dd>
-          {row.value
-            ? `${whole(row.value.rank)} of ${whole(lexicon.guesses.length)}`
-            : waiting(row)}
+          {rank.value
+            ? `${whole(rank.value)} of ${whole(lexicon.guesses.length + Number(!lexicon.find(guess)))}`
+            : waiting(rank)}
         </dd>
         <dt>Entropy</dt>
         <dd>
@@ -51,7 +55,7 @@ function Card({ buckets, scale, bestTotal }: CardProps): JSX.Element {
             ? expectation(exact.value, statusOf(exact.value.status, exact.final))
             : waiting(exact)}
           {total && bestTotal
-            ? `; ${signed(meanOf(total - bestTotal, lexicon.answers), 3)} on the best opener`
+            ? `; ${signed(meanOf(lexicon, total - bestTotal, lexicon.answers), 3)} on the best opener`
             : ""}
         </dd>
       </dl>
@@ -59,11 +63,11 @@ function Card({ buckets, scale, bestTotal }: CardProps): JSX.Element {
         label={`The buckets of ${show(guess)}`}
         buckets={buckets}
         scale={scale}
-        picked={picked?.pattern ?? ""}
+        picked={picked ? picked.pattern : ""}
         onPick={choose}
       />
       <div aria-live="polite">
-        {picked && <p class="words">{wordList(picked.words, MOST_WORDS)}</p>}
+        {picked && <p class="words">{candidateList(lexicon, picked.words, MOST_WORDS)}</p>}
         {picked && (
           <p>
             {isWin(picked.pattern) ? (
@@ -83,14 +87,14 @@ function Card({ buckets, scale, bestTotal }: CardProps): JSX.Element {
 export function AnyOpener(): JSX.Element {
   const { lexicon } = usePage();
   const [typed, setTyped] = useState(["", ""]);
-  const words = typed.map((text) => lexicon.find(text));
+  const words = typed.map((text) => findGuess(lexicon, text));
   const charts = useMemo(
     () => words.map((word) => (word === undefined ? null : bucketRows(lexicon, word))),
-    words,
+    [lexicon, ...words],
   );
   const any = charts.some(Boolean);
   const best = useBest("normal", any ? [] : null);
-  const scale = Math.max(...charts.map((buckets) => buckets?.[0].count ?? 0));
+  const scale = Math.max(...charts.map((buckets) => buckets?.[0].probability ?? 0));
   return (
     <>
       <div class="controls">
@@ -103,13 +107,14 @@ export function AnyOpener(): JSX.Element {
         ))}
       </div>
       <Message>
-        {typed.map((text) => whyNoWord(lexicon, text)).find(Boolean) ??
+        {typed.map((text) => whyNoGuess(lexicon, text)).find(Boolean) ??
           (any && (
             <>
               The best opener: <BestGuess reply={best} />
             </>
           ))}
       </Message>
+      <NewWords words={words.filter((word) => word !== undefined)} />
       <div class="pair">
         {charts.map(
           (buckets, i) =>

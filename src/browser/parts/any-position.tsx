@@ -1,10 +1,13 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { alsoFit, alsoFitSentence } from "../../analysis/also-fit.ts";
 import { whyUnplayable } from "../../analysis/clues.ts";
-import type { Ranking } from "../../engine/search/valued.ts";
+import { leadOf, type Recommendation } from "../../engine/search/valued.ts";
+import { candidateList } from "../../game/candidate-list.ts";
 import { candidatesAfter } from "../../game/candidates.ts";
 import type { Clue } from "../../game/pattern.ts";
 import { tilesOf } from "../../game/spelling.ts";
+import { findGuess } from "../../input/new-words.ts";
 import { useSpeller } from "../../report/parts/speller.ts";
 import { COLOUR_NAMES, directionOf } from "../../report/parts/tiles.tsx";
 import { IN_PAGE } from "../../report/wording.ts";
@@ -12,15 +15,19 @@ import { listOf } from "../../text/lists.ts";
 import { say } from "../../text/message.ts";
 import { count, guesses } from "../../text/numbers.ts";
 import { quote } from "../../text/quote.ts";
+import { OfferDaily } from "../daily/switch.tsx";
 import { usePage, useReply } from "../page.ts";
 import type { Reply } from "../worker/index.ts";
 import type { GameState } from "../worker/methods.ts";
-import { expectation, Message, statusOf, Toggle, waiting, whyNoWord } from "./controls.tsx";
+import { Beside } from "./best-guess.tsx";
+import { expectation, Message, statusOf, Toggle, waiting, whyNoGuess } from "./controls.tsx";
 import { WordField } from "./controls.tsx";
 import { fragmentOf, readFragment } from "./fragment.ts";
+import { NewWords } from "./new-words.tsx";
 
 const NEXT_COLOUR: Readonly<Record<string, string>> = { B: "Y", Y: "G", G: "B" };
 const MOST_WORDS = 100;
+const MOST_WEIGHED = 30;
 
 function ClueRow({
   clue,
@@ -53,17 +60,23 @@ function ClueRow({
   );
 }
 
-function Side(props: { title: string; none: string; side?: Ranking; reply: Reply }): JSX.Element {
+function Side(props: {
+  title: string;
+  none: string;
+  side?: Recommendation;
+  reply: Reply;
+}): JSX.Element {
   const { title, none, side, reply } = props;
   const { show } = useSpeller();
-  const best = side?.ranking[0];
+  const lead = side && leadOf(side);
   return (
     <div class="card">
       <h4>{title}</h4>
-      {best ? (
+      {lead ? (
         <p>
-          <b class="word">{show(best.guess)}</b>{" "}
-          {expectation(best, statusOf(side.status, reply.final))}
+          <b class="word">{show(lead.lead.guess)}</b>{" "}
+          {expectation(lead.lead, statusOf(side.status, reply.final))}
+          <Beside {...lead} />
         </p>
       ) : (
         <p>{side?.status === "impossible" ? none : waiting(reply)}</p>
@@ -73,7 +86,6 @@ function Side(props: { title: string; none: string; side?: Ranking; reply: Reply
 }
 
 export function AnyPosition(): JSX.Element {
-  const { wordList } = useSpeller();
   const { lexicon, maxGuesses } = usePage();
   const [state, setState] = useState<GameState>({ mode: "normal", clues: [] });
   const [typed, setTyped] = useState("");
@@ -106,8 +118,8 @@ export function AnyPosition(): JSX.Element {
   const { clues, mode } = state;
   const add = (event: Event): void => {
     event.preventDefault();
-    const guess = lexicon.find(typed);
-    if (guess === undefined) return setRefusal(whyNoWord(lexicon, typed, true));
+    const guess = findGuess(lexicon, typed);
+    if (guess === undefined) return setRefusal(whyNoGuess(lexicon, typed, true));
     change({ clues: [...clues, { guess, pattern: "B".repeat(lexicon.length) }] });
     setTyped("");
   };
@@ -116,9 +128,16 @@ export function AnyPosition(): JSX.Element {
     if (!clue) field.current!.focus();
   };
 
-  const fault = whyUnplayable(lexicon, clues, mode);
+  const { fault, candidates, others } = useMemo(
+    () => ({
+      fault: whyUnplayable(lexicon, clues, mode),
+      candidates: candidatesAfter(lexicon, clues),
+      others: alsoFit(lexicon, clues),
+    }),
+    [lexicon, state],
+  );
   const playable = clues.length > 0 && !fault;
-  const candidates = playable ? candidatesAfter(lexicon, clues) : [];
+  const caveat = alsoFitSentence(lexicon, candidates, others);
   const reply = useReply("hopeOrSplit", playable ? state : null);
   const turns = guesses(Math.max(0, maxGuesses - clues.length));
   const size = candidates.length;
@@ -141,28 +160,35 @@ export function AnyPosition(): JSX.Element {
           (fault && say(fault, IN_PAGE)) ??
           (playable && `${count(size, "candidate")}, and ${turns} left.`)}
       </Message>
+      <NewWords words={clues.map(({ guess }) => guess)} />
       {playable && (
-        <>
-          <p class="words">{wordList(candidates, MOST_WORDS)}</p>
-          <div class="pair" aria-live="polite">
-            <Side
-              title="Best hopeful guess"
-              none={`No candidate is sure to win in ${turns}.`}
-              side={reply.value?.hope}
-              reply={reply}
-            />
-            <Side
-              title="Best splitter"
-              none={
-                size === 1
-                  ? "There is nothing to split."
-                  : `No other legal word both splits the field and is sure to win in ${turns}.`
-              }
-              side={reply.value?.split}
-              reply={reply}
-            />
-          </div>
-        </>
+        <p class="words">
+          {candidateList(lexicon, candidates, lexicon.weights ? MOST_WEIGHED : MOST_WORDS)}
+        </p>
+      )}
+      {playable && caveat && (
+        <p class="note">{caveat} The advice below holds if the answer is a candidate.</p>
+      )}
+      {caveat && <OfferDaily />}
+      {playable && (
+        <div class="pair" aria-live="polite">
+          <Side
+            title="Best hopeful guess"
+            none={`No candidate is sure to win in ${turns}.`}
+            side={reply.value?.hope}
+            reply={reply}
+          />
+          <Side
+            title="Best splitter"
+            none={
+              size === 1
+                ? "There is nothing to split."
+                : `No other legal word both splits the field and is sure to win in ${turns}.`
+            }
+            side={reply.value?.split}
+            reply={reply}
+          />
+        </div>
       )}
     </>
   );

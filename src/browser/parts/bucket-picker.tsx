@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import type { BucketRow } from "../../analysis/buckets.ts";
 import { Tiles } from "../../report/parts/tiles.tsx";
-import { count, whole } from "../../text/numbers.ts";
+import { chance, count, whole } from "../../text/numbers.ts";
+import { usePage } from "../page.ts";
 
 const MOST_BUCKETS = 500;
 
-/** A bar chart of buckets, any of which can be picked. `scale` is the count of a full bar. */
+/** A bar chart of buckets, any of which can be picked. `scale` is the chance of a full bar. */
 export function BucketPicker(props: {
   label: string;
   buckets: readonly BucketRow[];
@@ -14,6 +15,7 @@ export function BucketPicker(props: {
   onPick: (bucket: BucketRow) => void;
 }): JSX.Element {
   const { label, buckets, scale, picked, onPick } = props;
+  const { weights } = usePage().lexicon;
   const stop = Math.max(
     0,
     buckets.findIndex(({ pattern }) => pattern === picked),
@@ -45,9 +47,10 @@ export function BucketPicker(props: {
         >
           <Tiles guess={bucket.guess} pattern={bucket.pattern} />
           <span class="bar">
-            <i style={{ width: `${(100 * bucket.count) / scale}%` }} />
+            <i style={{ width: `${(100 * bucket.probability) / scale}%` }} />
           </span>
           <span class="size">{whole(bucket.count)}</span>
+          {weights && <span class="size">{chance(bucket.probability)}</span>}
         </button>
       ))}
       {buckets.length > MOST_BUCKETS && (

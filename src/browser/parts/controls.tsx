@@ -3,7 +3,10 @@ import { STATUS_TEXT, type Valued } from "../../engine/search/valued.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import { spellerOf } from "../../game/speller.ts";
 import { lengthOf } from "../../game/spelling.ts";
+import { findGuess } from "../../input/new-words.ts";
+import { strangeTileProblem } from "../../input/typed-words.ts";
 import { fixed, guesses, percent } from "../../text/numbers.ts";
+import { quote } from "../../text/quote.ts";
 import type { Reply } from "../worker/index.ts";
 
 export function WordField(props: {
@@ -24,6 +27,24 @@ export function WordField(props: {
         autocomplete="off"
         autocapitalize="none"
         spellcheck={false}
+      />
+    </label>
+  );
+}
+
+export function TextField(props: {
+  label: string;
+  value: string;
+  onInput: (text: string) => void;
+}): JSX.Element {
+  return (
+    <label class="field">
+      {props.label}
+      <textarea
+        rows={5}
+        value={props.value}
+        spellcheck={false}
+        onInput={(event) => props.onInput(event.currentTarget.value)}
       />
     </label>
   );
@@ -68,6 +89,18 @@ export function whyNoWord(
   return length === lexicon.length
     ? `${spellerOf(lexicon).show(typed.trim())} is not in the dictionary.`
     : `A guess needs ${lexicon.length} letters.`;
+}
+
+/** As `whyNoWord`, where any string of the list's letters will do. */
+export function whyNoGuess(
+  lexicon: Lexicon,
+  typed: string,
+  finished: boolean = false,
+): string | null {
+  if (findGuess(lexicon, typed) !== undefined) return null;
+  const word = lexicon.spell(typed);
+  if (lengthOf(word) !== lexicon.length) return whyNoWord(lexicon, typed, finished);
+  return `${quote(typed.trim())} ${strangeTileProblem(lexicon, word).problem}`;
 }
 
 /** What to say of an answer that has not come, or has failed. */

@@ -1,5 +1,6 @@
 // A position in the page's address: #clues=crane:BBGGB,spilt:BYBYG&mode=hard
 import type { Lexicon } from "../../game/lexicon.ts";
+import { findGuess } from "../../input/new-words.ts";
 import type { GameState } from "../worker/methods.ts";
 
 export function fragmentOf({ clues, mode }: GameState): string {
@@ -21,7 +22,7 @@ export function readFragment(
     .filter(Boolean)
     .flatMap((text) => {
       const [, word = "", colours = ""] = /^(.+):([gyb]+)$/i.exec(text) ?? [];
-      const guess = lexicon.find(word);
+      const guess = findGuess(lexicon, word);
       if (guess !== undefined && colours.length === lexicon.length) {
         return { guess, pattern: colours.toUpperCase() };
       }

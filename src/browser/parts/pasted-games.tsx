@@ -4,10 +4,14 @@ import type { History } from "../../analysis/review/review-games.ts";
 import { csvOf } from "../../report/csv.ts";
 import { Downloads } from "../../report/parts/download.tsx";
 import { HistoryView } from "../../report/review/history-view.tsx";
+import { hasNewAnswer } from "../../report/review/sentences.ts";
 import { reviewsTable } from "../../report/review/table.ts";
+import { firstSetting, problemOf } from "../../text/message.ts";
+import { OfferDaily } from "../daily/switch.tsx";
 import { save } from "../files.ts";
 import { useReply } from "../page.ts";
-import { Message, Toggle, waiting } from "./controls.tsx";
+import type { Reply } from "../worker/index.ts";
+import { Message, TextField, Toggle, waiting } from "./controls.tsx";
 
 function Reviewed({ history }: { history: History }): JSX.Element {
   const file = "reviews.csv";
@@ -23,6 +27,18 @@ function Reviewed({ history }: { history: History }): JSX.Element {
   );
 }
 
+/** Whether any game's answer is missing from the list. */
+function isOffList({ value, remedy }: Reply<History>): boolean {
+  const remedies = [
+    remedy,
+    ...(value?.leftOut ?? []).map(({ reason }) => problemOf(reason).remedy),
+  ];
+  return (
+    remedies.some((each) => firstSetting(each)?.option === "answers") ||
+    (value !== undefined && hasNewAnswer(value))
+  );
+}
+
 export function PastedGames(): JSX.Element {
   const [text, setText] = useState("");
   const [hard, setHard] = useState(false);
@@ -34,25 +50,29 @@ export function PastedGames(): JSX.Element {
   const view = useMemo(() => history && <Reviewed history={history} />, [history]);
   return (
     <>
-      <label class="field">
-        Your games
-        <textarea
-          rows={5}
-          value={text}
-          spellcheck={false}
-          onInput={(event) => {
-            setText(event.currentTarget.value);
-            setAsked(false);
-          }}
-        />
-      </label>
+      <TextField
+        label="Your games"
+        value={text}
+        onInput={(typed) => {
+          setText(typed);
+          setAsked(false);
+        }}
+      />
       <div class="controls">
         <button type="button" class="primary" onClick={() => setAsked(true)}>
           Review
         </button>
         <Toggle label="All in hard mode" checked={hard} onChange={setHard} />
       </div>
-      <Message>{asked && (history ? "Your review is below." : waiting(reply))}</Message>
+      <Message>
+        {asked &&
+          (history
+            ? reply.final
+              ? "Your review is below."
+              : "A first review is below. Its figures may still move a little."
+            : waiting(reply))}
+      </Message>
+      {asked && isOffList(reply) && <OfferDaily />}
       {view}
     </>
   );

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { bucketRows } from "../../analysis/buckets.ts";
+import { candidateList } from "../../game/candidate-list.ts";
 import { candidatesAfter } from "../../game/candidates.ts";
 import { type Clue, isWin, type Pattern } from "../../game/pattern.ts";
 import { positionAfter } from "../../game/position.ts";
@@ -41,7 +42,7 @@ function follow(
 }
 
 function Steps({ strategy }: { strategy: PackedStrategy }): JSX.Element {
-  const { show, wordList } = useSpeller();
+  const { show } = useSpeller();
   const page = usePage();
   const [patterns, setPatterns] = useState<Pattern[]>([]);
   const { clues, at } = follow(unpack(page, strategy), (_, turn) => patterns[turn]);
@@ -67,7 +68,9 @@ function Steps({ strategy }: { strategy: PackedStrategy }): JSX.Element {
         {at ? (
           <>
             With{" "}
-            {candidates.length > 6 ? count(candidates.length, "candidate") : wordList(candidates)}{" "}
+            {candidates.length > 6
+              ? count(candidates.length, "candidate")
+              : candidateList(page.lexicon, candidates)}{" "}
             left, it plays <b>{show(at.guess)}</b>. Pick the reply:
           </>
         ) : (
@@ -79,7 +82,7 @@ function Steps({ strategy }: { strategy: PackedStrategy }): JSX.Element {
           key={patterns.join()}
           label="The replies"
           buckets={buckets}
-          scale={buckets[0].count}
+          scale={buckets[0].probability}
           onPick={({ pattern }) => go([...patterns, pattern])}
         />
       )}

@@ -3,22 +3,20 @@ import { useMemo } from "preact/hooks";
 import type { Lexicon } from "../../game/lexicon.ts";
 import type { Clue } from "../../game/pattern.ts";
 import { alphabetical } from "../../game/spelling.ts";
+import { alphabetOf, QWERTY } from "../../input/new-words.ts";
 import { useSpeller } from "../../report/parts/speller.ts";
 import { COLOUR_NAMES, directionOf } from "../../report/parts/tiles.tsx";
 
-const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 const ROW_LENGTH = 10;
 /** Scripts with more letters than this are typed with the device's own keyboard. */
 const MOST_KEYS = 120;
 
 /** The dictionary's letters: where they are mostly a to z, in their usual places. */
 function rowsOf(lexicon: Lexicon): string[][] {
-  const letters = new Set<string>();
-  for (const word of lexicon.guesses)
-    Array.from(lexicon.letters(word), (letter) => letters.add(letter));
+  const letters = alphabetOf(lexicon);
   if (letters.size > MOST_KEYS) return [];
-  const familiar = QWERTY.map((row) => [...row].filter((letter) => letters.has(letter)));
-  const rows = familiar.flat().length >= 20 ? familiar : [];
+  const usual = QWERTY.map((row) => [...row].filter((letter) => letters.has(letter)));
+  const rows = usual.flat().length >= 20 ? usual : [];
   const rest = [...letters].filter((letter) => !rows.flat().includes(letter)).sort(alphabetical);
   const across = Math.ceil(rest.length / Math.ceil(rest.length / ROW_LENGTH));
   while (rest.length > 0) rows.push(rest.splice(0, across));

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { candidateList } from "../../game/candidate-list.ts";
 import { drawFrom } from "../../game/chance.ts";
 import { Game } from "../../game/game.ts";
 import type { Speller } from "../../game/speller.ts";
@@ -29,7 +30,7 @@ interface Typing {
 const FRESH: Typing = { typed: "", refusals: 0, refusal: null };
 
 function Coach({ game }: { game: Game }): JSX.Element {
-  const { wordList } = useSpeller();
+  const { lexicon } = usePage();
   const { clues, candidates } = game;
   const [hinted, setHinted] = useState<typeof clues | null>(null);
   const hint = useBest(game.mode as ReportMode, hinted === clues ? clues : null);
@@ -37,7 +38,7 @@ function Coach({ game }: { game: Game }): JSX.Element {
     <div class="card coach" aria-live="polite">
       <p>
         {count(candidates.length, "word")} left
-        {clues.length > 0 ? `: ${wordList(candidates, MOST_WORDS)}` : ""}.
+        {clues.length > 0 ? `: ${candidateList(lexicon, candidates, MOST_WORDS)}` : ""}.
       </p>
       <p>
         <button type="button" onClick={() => setHinted(clues)}>
@@ -99,7 +100,7 @@ export function Play(): JSX.Element {
   const speller = useSpeller();
   const records = useMemo(() => new Records(listId, () => localStorage), []);
   const deal = (mode: ReportMode): Game => {
-    const answer = drawFrom(lexicon.answers, Math.random());
+    const answer = drawFrom(lexicon, lexicon.answers, Math.random());
     return new Game(lexicon, answer, { mode, maxGuesses });
   };
   const [game, setGame] = useState(() => deal("normal"));

@@ -1,5 +1,6 @@
 // Streaks and bests in local storage, for each list and mode. See docs/outputs.md for the format.
 import type { ReportMode } from "../../report/modes.ts";
+import { readStored, type Store, writeStored } from "../storage.ts";
 
 const RECORDS_VERSION = 1;
 
@@ -22,18 +23,17 @@ function areStatistics(value: Partial<Statistics> | null): value is Statistics {
 /** Works without storage, for as long as the page is open. */
 export class Records {
   readonly #listId: string;
-  readonly #storage: () => Pick<Storage, "getItem" | "setItem">;
+  readonly #storage: Store;
   readonly #unsaved = new Map<ReportMode, Statistics>();
 
-  /** `storage` is a function because merely naming `localStorage` throws where it is blocked. */
-  constructor(listId: string, storage: () => Pick<Storage, "getItem" | "setItem">) {
+  constructor(listId: string, storage: Store) {
     this.#listId = listId;
     this.#storage = storage;
   }
 
   /** Read afresh each time, as another tab may have played. */
   statistics(mode: ReportMode): Statistics {
-    const stored = this.#read(mode);
+    const stored = readStored<Statistics>(this.#storage, this.#key(mode));
     const usable = stored?.version === RECORDS_VERSION && areStatistics(stored);
     return this.#unsaved.get(mode) ?? (usable ? stored : EMPTY);
   }
@@ -50,29 +50,12 @@ export class Records {
       bestGuesses:
         guesses === null ? last.bestGuesses : Math.min(last.bestGuesses || guesses, guesses),
     };
-    this.#unsaved.set(mode, statistics);
-    // What a later release stored is not ours to overwrite.
-    if (Number(this.#read(mode)?.version) > RECORDS_VERSION) return;
-    try {
-      this.#storage().setItem(
-        this.#key(mode),
-        JSON.stringify({ version: RECORDS_VERSION, ...statistics }),
-      );
-      this.#unsaved.delete(mode);
-    } catch {
-      // Blocked or full: the unsaved statistics serve.
-    }
+    const stored = { version: RECORDS_VERSION, ...statistics };
+    if (writeStored(this.#storage, this.#key(mode), stored)) this.#unsaved.delete(mode);
+    else this.#unsaved.set(mode, statistics);
   }
 
   #key(mode: ReportMode): string {
     return `guesswork:records:${this.#listId}:${mode}`;
-  }
-
-  #read(mode: ReportMode): (Partial<Statistics> & { version?: unknown }) | null {
-    try {
-      return JSON.parse(this.#storage().getItem(this.#key(mode)) ?? "null");
-    } catch {
-      return null;
-    }
   }
 }

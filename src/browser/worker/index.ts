@@ -1,7 +1,7 @@
 // A worker's entry point. `../worker-client.ts` sends it its setup, and then requests.
 import { InputError } from "../../game/input-error.ts";
 import { IN_PAGE } from "../../report/wording.ts";
-import { say } from "../../text/message.ts";
+import { type Remedy, say } from "../../text/message.ts";
 import { Methods, type Setup, type Tell } from "./methods.ts";
 
 export interface Request {
@@ -16,6 +16,8 @@ export interface Reply<T = unknown> {
   readonly final: boolean;
   readonly done?: number;
   readonly error?: string;
+  /** What would mend the error. */
+  readonly remedy?: Remedy;
 }
 
 /** Often enough to look alive, and seldom enough not to keep the page busy. */
@@ -36,6 +38,7 @@ async function answer({ id, name, input }: Request): Promise<void> {
   } catch (error) {
     reply({
       error: error instanceof InputError ? say(error, IN_PAGE) : (error as Error).message,
+      remedy: (error as InputError).remedy,
       final: true,
     });
   }

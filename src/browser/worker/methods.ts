@@ -7,15 +7,16 @@ import { review, type ReviewRequest } from "../../app/review.ts";
 import { solve, type SolveRequest } from "../../app/solve.ts";
 import { MB } from "../../engine/host/layout.ts";
 import { ownThread } from "../../engine/pool/threads.ts";
-import type { Ranking, Valued } from "../../engine/search/valued.ts";
+import { figuresOf, type Recommendation, type Valued } from "../../engine/search/valued.ts";
 import { candidatesAfter } from "../../game/candidates.ts";
 import { Lexicon } from "../../game/lexicon.ts";
 import type { Mode } from "../../game/mode.ts";
 import type { Clue } from "../../game/pattern.ts";
 import { alphabetical, normalise } from "../../game/spelling.ts";
 import type { PageData } from "../../report/page-data.ts";
+import { TIE } from "../../strategy/scores.ts";
 
-export type Setup = Pick<PageData, "lists" | "maxGuesses" | "contenders">;
+export type Setup = Pick<PageData, "lists" | "maxGuesses">;
 
 export interface GameState {
   readonly mode: Mode;
@@ -34,8 +35,8 @@ export type Tell<T> = (soFar: T | undefined, done?: number) => void;
 
 const MEMO_BYTES = 64 * MB;
 
-/** As long as the command line gives a review, and as long again for a single thread. */
-const REVIEW_SECONDS = 20;
+/** For a first review to show, and then twice what the command line gives, as there is one thread. */
+const REVIEW_SECONDS = [2, 20];
 
 export class Methods {
   readonly #setup: Setup;
@@ -47,8 +48,11 @@ export class Methods {
     this.#context = Context.open(new Lexicon(setup.lists), ownThread(MEMO_BYTES));
   }
 
-  async opener(word: string): Promise<OpenerRow> {
-    return (await this.#ranked()).find(({ guess }) => guess === word)!;
+  /** An opener's rank; for a word that the dictionary lacks, the rank that it would have. */
+  async opener(own: Pick<OpenerRow, "guess" | "entropyBits">): Promise<number> {
+    const rows = await this.#ranked();
+    const listed = rows.find(({ guess }) => guess === own.guess);
+    return listed?.rank ?? 1 + rows.filter((row) => row.entropyBits > own.entropyBits + TIE).length;
   }
 
   async openers(query: OpenerQuery): Promise<{ rows: OpenerRow[]; matches: number }> {
@@ -72,20 +76,19 @@ export class Methods {
   }
 
   /** The best guess. Where no guess is sure to win in time, the best with no limit comes too. */
-  async best(state: GameState, tell: Tell<Ranking>): Promise<Ranking> {
-    const contenders = state.clues.length === 0 ? this.#setup.contenders : null;
-    const best = await this.#solve({ ...state, contenders }, tell);
+  async best(state: GameState, tell: Tell<Recommendation>): Promise<Recommendation> {
+    const best = await this.#solve({ ...state, contendersOnly: true }, tell);
     if (best.status !== "impossible") return best;
-    const { ranking } = await this.#solve({ ...state, maxGuesses: Infinity }, () => {});
-    return { status: "impossible", ranking };
+    const unlimited = await this.#solve({ ...state, maxGuesses: Infinity }, () => {});
+    return { ...unlimited, status: "impossible" };
   }
 
   async hopeOrSplit(
     state: GameState,
-    tell: Tell<{ hope?: Ranking; split?: Ranking }>,
-  ): Promise<{ hope?: Ranking; split?: Ranking }> {
+    tell: Tell<{ hope?: Recommendation; split?: Recommendation }>,
+  ): Promise<{ hope?: Recommendation; split?: Recommendation }> {
     const candidates = new Set(candidatesAfter(this.#context.lexicon, state.clues));
-    const both: { hope?: Ranking; split?: Ranking } = {};
+    const both: { hope?: Recommendation; split?: Recommendation } = {};
     // Started together, so that each has a draft to show before either is proved.
     await Promise.all(
       (["hope", "split"] as const).map(async (side) => {
@@ -100,26 +103,33 @@ export class Methods {
     return both;
   }
 
-  review(request: Omit<ReviewRequest, "maxGuesses">, tell: Tell<History>): Promise<History> {
-    const context = this.#context.fork({
-      timeLimit: REVIEW_SECONDS,
-      onProgress: ({ done }) => tell(undefined, done),
-    });
-    return review(context, { ...request, maxGuesses: this.#setup.maxGuesses });
+  async review(request: Omit<ReviewRequest, "maxGuesses">, tell: Tell<History>): Promise<History> {
+    let history: History | undefined;
+    for (const timeLimit of REVIEW_SECONDS) {
+      if (history) tell(history);
+      const context = this.#context.fork({
+        timeLimit,
+        onProgress: ({ done }) => history ?? tell(undefined, done),
+      });
+      history = await review(context, { ...request, maxGuesses: this.#setup.maxGuesses });
+      if (!context.pool.deadline.reached) break;
+    }
+    return history!;
   }
 
   #ranked(): Promise<OpenerRow[]> {
     return (this.#openers ??= rank(this.#context, {}));
   }
 
-  async #solve(request: SolveRequest, tell: Tell<Ranking>): Promise<Ranking> {
+  async #solve(request: SolveRequest, tell: Tell<Recommendation>): Promise<Recommendation> {
     const context = this.#context.fork({
       onProgress({ best, done }) {
-        if (best || done > 0) tell(best && { status: "best-found", ranking: [best] }, done);
+        if (best || done > 0)
+          tell(best && { status: "best-found", ranking: [best], familiar: null }, done);
       },
     });
     const { maxGuesses } = this.#setup;
-    const { status, ranking } = await solve(context, { maxGuesses, top: 1, ...request });
-    return { status, ranking };
+    const { status, ranking, familiar } = await solve(context, { maxGuesses, top: 1, ...request });
+    return { status, ranking: ranking.map(figuresOf), familiar: familiar && figuresOf(familiar) };
   }
 }

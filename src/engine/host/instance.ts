@@ -3,8 +3,13 @@ import type { Workspace } from "./workspace.ts";
 /** Entropies are summed in fixed point, so that equal splits score equally in any order. */
 export const LOG_SCALE = 2 ** 32;
 
+/** x log₂ x, in that fixed point. */
+export function xLogX(x: number): number {
+  return Math.round(x * Math.log2(x) * LOG_SCALE);
+}
+
 /** The total of a position that can't always be won. */
-export const NEVER = 2 ** 28;
+export const NEVER = 2 ** 30 - 1;
 
 /** See `../kernel/index.ts`. */
 export interface KernelExports {
@@ -41,6 +46,12 @@ export function instantiate(workspace: Workspace, thread: number, poll: () => vo
     STACK_START: start,
     STACK_END: start + layout.stackBytes,
     poll,
+    xLogX,
+    tooLarge(): never {
+      throw new Error(
+        "These games are so long that their weighted total is too large for the search. Use smaller weights, or a lower guess limit.",
+      );
+    },
     outOfStack(): never {
       throw new Error(
         "The search ran out of scratch memory. Try a lower guess limit, or a shorter dictionary.",

@@ -3,7 +3,8 @@ import type { Lexicon } from "../../game/lexicon.ts";
 import { MODES } from "../../game/mode.ts";
 import { keyOf, type Position } from "../../game/position.ts";
 import type { Scores } from "../../strategy/scores.ts";
-import { instantiate, type KernelExports, LOG_SCALE, NEVER } from "./instance.ts";
+import { instantiate, type KernelExports, LOG_SCALE, NEVER, xLogX } from "./instance.ts";
+import { answerNumbers, indexOf } from "./numbering.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** A strategy that a search found. */
@@ -23,12 +24,6 @@ export interface Shortlist {
 }
 
 const MOST_TURNS = 65_535;
-
-function indexOf(words: readonly string[]): Map<string, number> {
-  const indexes = new Map<string, number>();
-  for (let i = 0; i < words.length; i++) indexes.set(words[i], i);
-  return indexes;
-}
 
 /** One thread's kernel, in the game's terms. Each call is about the position last opened. */
 export class Kernel {
@@ -53,7 +48,7 @@ export class Kernel {
     this.#workspace = workspace;
     this.#exports = instantiate(workspace, thread, () => this.poll());
     this.#words = indexOf(lexicon.guesses);
-    this.#answers = indexOf(lexicon.answers);
+    this.#answers = answerNumbers(lexicon);
     const { buffer } = workspace.memory;
     this.#candidates = new Uint16Array(buffer, this.#exports.candidates.value >>> 0);
     this.#wordList = new Int32Array(buffer, this.#exports.wordList.value >>> 0);
@@ -78,6 +73,7 @@ export class Kernel {
     this.#open = candidates;
     this.#filled = false;
     candidates.forEach((word, i) => (this.#candidates[i] = this.#answers.get(word)!));
+    if (this.lexicon.weights) this.#candidates.subarray(0, candidates.length).sort();
     const played = [...new Set(position.clues.map(({ guess }) => guess))];
     const lacking = barred?.words ?? [];
     this.#list([...played, ...lacking]);
@@ -109,8 +105,8 @@ export class Kernel {
       { length: 4 },
       () => new Float64Array(count),
     );
-    const weight = weightOf(this.#open);
-    const whole = Math.round(weight * Math.log2(weight) * LOG_SCALE);
+    const weight = weightOf(this.lexicon, this.#open);
+    const whole = xLogX(weight);
     for (let i = 0; i < count; i++) {
       entropy[i] = (whole - raw[4 * i]) / LOG_SCALE / weight;
       expectedRemaining[i] = raw[4 * i + 1] / weight;
@@ -134,15 +130,17 @@ export class Kernel {
     return this;
   }
 
+  /** A shortlist without its covers, which spares the work of `prepare`. */
+  bounds(): Omit<Shortlist, "covers"> {
+    const [count, words, bounds] = this.#integers(this.#search().shortlist(), 3);
+    const copy = (address: number): Int32Array => this.#integers(address, count).slice();
+    return { guesses: copy(words), bounds: copy(bounds) };
+  }
+
   shortlist(): Shortlist {
-    const [count, words, bounds] = this.#integers(this.prepare().#exports.shortlist(), 3);
-    const guesses = this.#integers(words, count).slice();
+    const { guesses, bounds } = this.prepare().bounds();
     const covers = this.#integers(this.#exports.coverList(), this.#words.size);
-    return {
-      guesses,
-      bounds: this.#integers(bounds, count).slice(),
-      covers: guesses.map((word) => covers[word]),
-    };
+    return { guesses, bounds, covers: guesses.map((word) => covers[word]) };
   }
 
   /** A strategy with the least total, starting with `guess` if given; null if none is below the limit. */

@@ -11,12 +11,16 @@ export const PAGE_BYTES = 65_536;
 /** A little under what 32-bit WebAssembly can address. */
 const MOST_BYTES = 4000 * MB;
 const SHARD_BYTES = 131_072;
+/** Few buckets weigh more than this, and the kernel asks the host about those. */
+const MOST_LOGS = 65_536;
 
 export interface Shape {
   readonly length: number;
   readonly alphabet: number;
   readonly words: number;
   readonly answers: number;
+  /** Of all the answers. */
+  readonly weight: number;
 }
 
 /** Where everything lies in the memory that the threads share. */
@@ -44,7 +48,7 @@ function roundUp(bytes: number, unit: number): number {
 
 /** Pages cost nothing until they are touched, so the regions are generous. */
 export function planLayout(shape: Shape, threads: number, memoBytes: number): Layout {
-  const { length, alphabet, words, answers } = shape;
+  const { length, alphabet, words, answers, weight } = shape;
   const cellBytes = cellBytesFor(shape);
   const bitsetBytes = roundUp(words, 128) / 8;
   // An odd number of cache lines keeps the rows from competing for the same cache sets.
@@ -53,6 +57,8 @@ export function planLayout(shape: Shape, threads: number, memoBytes: number): La
   const hasTable = tableBytes <= TABLE_BUDGET;
   const rows = hasTable ? answers : 0;
   const shards = hasTable ? Math.max(1, Math.floor(memoBytes / SHARD_BYTES)) : 0;
+
+  const logs = Math.min(weight + 1, MOST_LOGS);
 
   let end = 1024;
   const region = (bytes: number): number => {
@@ -66,14 +72,19 @@ export function planLayout(shape: Shape, threads: number, memoBytes: number): La
     WORDS: words,
     ANSWERS: answers,
     PATTERNS: 3 ** length,
+    WEIGHTED: Number(weight > answers),
+    X_LOG_X_COUNT: logs,
     BITSET_BYTES: bitsetBytes,
     TABLE_STRIDE: stride,
     MEMO_SHARDS: shards,
     SHARD_BYTES,
-    // Written by the host: each word's letters, each answer's word, and x log₂ x in fixed point.
+    // Written by the host: each word's letters, each answer's word and the reverse (or -1), each
+    // answer's weight, and x log₂ x in fixed point.
     LETTERS: region(words * length * 4),
     ANSWER_WORDS: region(answers * 4),
-    X_LOG_X: region((answers + 1) * 8),
+    WORD_ANSWERS: region(words * 4),
+    WEIGHTS: region(answers * 4),
+    X_LOG_X: region(logs * 8),
     // Derived once by the kernel: see `../kernel/words.ts`.
     TILES: region(words * length * 4),
     FEATURES: region(words * length * 8),

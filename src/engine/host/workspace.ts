@@ -1,9 +1,11 @@
 import { fromBase64 } from "@exodus/bytes/base64.js";
 import { BINARIES } from "#kernel-binaries";
+import { weightOf } from "../../game/chance.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import { whole } from "../../text/numbers.ts";
-import { instantiate, LOG_SCALE } from "./instance.ts";
+import { instantiate, xLogX } from "./instance.ts";
 import { DEFAULT_MEMO_BYTES, type Layout, MB, PAGE_BYTES, planLayout } from "./layout.ts";
+import { answerNumbers } from "./numbering.ts";
 
 /** The compiled kernel, and a memory that holds a lexicon. It can be posted to workers. */
 export interface Workspace {
@@ -59,21 +61,31 @@ export function createWorkspace(
 ): Workspace {
   const { answers, guesses, length } = lexicon;
   const { letters, alphabet } = numberLetters(lexicon);
-  const shape = { length, alphabet, words: guesses.length, answers: answers.length };
+  const shape = {
+    length,
+    alphabet,
+    words: guesses.length,
+    answers: answers.length,
+    weight: weightOf(lexicon, answers),
+  };
   const layout = planLayout(shape, threads, memoBytes);
   const pages = (layout.firstStack + layout.threads * layout.stackBytes) / PAGE_BYTES;
   const memory = reserve(pages);
 
-  const { LETTERS, ANSWER_WORDS, X_LOG_X } = layout.constants;
+  const { LETTERS, ANSWER_WORDS, WORD_ANSWERS, WEIGHTS, X_LOG_X, X_LOG_X_COUNT } = layout.constants;
   new Int32Array(memory.buffer, LETTERS).set(letters);
-  const answerWords = new Int32Array(memory.buffer, ANSWER_WORDS);
-  for (let word = 0, answer = 0; answer < answers.length; word++) {
-    if (guesses[word] === answers[answer]) answerWords[answer++] = word;
-  }
-  const xLogX = new BigInt64Array(memory.buffer, X_LOG_X);
-  for (let x = 1; x <= answers.length; x++) {
-    xLogX[x] = BigInt(Math.round(x * Math.log2(x) * LOG_SCALE));
-  }
+  const [answerWords, wordAnswers, weights] = [ANSWER_WORDS, WORD_ANSWERS, WEIGHTS].map(
+    (address) => new Int32Array(memory.buffer, address),
+  );
+  const numbers = answerNumbers(lexicon);
+  guesses.forEach((guess, word) => {
+    const answer = (wordAnswers[word] = numbers.get(guess) ?? -1);
+    if (answer < 0) return;
+    answerWords[answer] = word;
+    weights[answer] = lexicon.weightOf(guess);
+  });
+  const logs = new BigInt64Array(memory.buffer, X_LOG_X);
+  for (let x = 1; x < X_LOG_X_COUNT; x++) logs[x] = BigInt(xLogX(x));
 
   const workspace = { module: compile(layout.cellBytes), memory, layout };
   instantiate(workspace, 0, () => {}).indexWords();

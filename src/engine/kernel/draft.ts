@@ -1,19 +1,20 @@
 // A good strategy, quickly: only the few most promising guesses are tried in each position. But
 // while no strategy is known every guess is tried, so "none" from a draft is a proof.
-import { boundOf } from "./bounds";
+import { boundOf, NEVER, plus } from "./bounds";
 import { familyAt, listFamilies } from "./families";
 import { Frame, keepRows, legalFrame } from "./frame";
 import { ANSWERS, LENGTH } from "./host";
 import { remember } from "./memo";
-import { isSettled, NEVER, Node, offer } from "./node";
+import { isSettled, Node, offer } from "./node";
 import { play, unplay } from "./rules";
 import { countNode, deepest, frameFor, isLive, listGuesses } from "./search";
 import { bucketAt, Split, splitBy } from "./split";
 import { allocate, allocateZeroed, at, mark, put, release } from "./stack";
 import { lookUp, survey } from "./survey";
+import { weightAt } from "./weights";
 import { member } from "./words";
 
-/** How far short of the best reach a guess may fall, and still be drafted. */
+/** How far short of the best reach a guess may fall, and still be drafted, in middling words. */
 const LEEWAY = 3;
 
 /** By answer, how often it was in a position that can't be won, small positions counting most. */
@@ -73,7 +74,7 @@ export function draftGuess(node: Node, frame: Frame, guess: i32, breadth: i32): 
     const bucket = bucketAt(split, i);
     total -= bucket.lower;
     lookUp(bucket);
-    total += bucket.lower;
+    total = plus(total, bucket.lower);
   }
   for (let i = 0; i < split.count && total < NEVER && node.upper == NEVER; i++) {
     if (holdsLostFamily(bucketAt(split, i), frame)) total = NEVER;
@@ -83,7 +84,7 @@ export function draftGuess(node: Node, frame: Frame, guess: i32, breadth: i32): 
     const bucket = bucketAt(split, i);
     total -= bucket.lower;
     draft(bucket, frame, breadth);
-    total += bucket.upper;
+    total = plus(total, bucket.upper);
   }
   unplay();
   if (total < node.upper) offer(node, total, deepest(split), guess);
@@ -108,9 +109,10 @@ function improve(node: Node, legal: Frame, breadth: i32): void {
   const first = node.guess;
   draftGuess(node, legal, first, breadth);
   if (isSettled(node)) return;
-  const list = listGuesses(node, legal, min(node.upper, node.floor + LEEWAY));
+  const leeway = LEEWAY * weightAt(node.set, (node.size - 1) >> 1);
+  const list = listGuesses(node, legal, min(node.upper, node.floor + leeway));
   for (let i = 0; i < min(list.count, breadth); i++) {
-    if (boundOf(node.size, at(list.reaches, i)) >= node.upper) break;
+    if (boundOf(node.weight, at(list.reaches, i)) >= node.upper) break;
     if (at(list.words, i) != first) draftGuess(node, legal, at(list.words, i), breadth);
   }
 }

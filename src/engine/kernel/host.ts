@@ -6,10 +6,15 @@ export declare const ALPHABET: i32;
 export declare const WORDS: i32;
 export declare const ANSWERS: i32;
 export declare const PATTERNS: i32;
+/** 0 if every answer weighs 1. */
+export declare const WEIGHTED: i32;
 
 export declare const LETTERS: usize;
 export declare const ANSWER_WORDS: usize;
+export declare const WORD_ANSWERS: usize;
+export declare const WEIGHTS: usize;
 export declare const X_LOG_X: usize;
+export declare const X_LOG_X_COUNT: i32;
 export declare const TILES: usize;
 export declare const FEATURES: usize;
 export declare const HOLDERS: usize;
@@ -30,3 +35,9 @@ export declare function poll(): void;
 
 /** Throws. The instance must not be used again. */
 export declare function outOfStack(): void;
+
+/** Throws, as a total has outgrown its 32 bits. */
+export declare function tooLarge(): void;
+
+/** What X_LOG_X would hold, for a weight beyond its end. */
+export declare function xLogX(x: i32): f64;

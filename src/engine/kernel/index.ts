@@ -1,13 +1,13 @@
 // The kernel's exports. `../host/kernel.ts` is their only caller. A position is opened first; the
 // other calls then ask about it.
-import { boundOf, reachFor } from "./bounds";
+import { boundOf, NEVER, reachFor } from "./bounds";
 import { draft, draftGuess } from "./draft";
 import { GuessList, makeGuessList, sortByReach } from "./guess-list";
 import { childFrame, Frame, keepRows, legalFrame, listBits } from "./frame";
 import { ANSWERS, BITSET_BYTES, WORDS } from "./host";
 import { remember } from "./memo";
 import { narrow } from "./narrow";
-import { isSettled, makeNode, NEVER, Node, offer, raise } from "./node";
+import { isSettled, makeNode, Node, offer, raise } from "./node";
 import { MOST_PLAYED, play, playedCount, resetRules, unplay } from "./rules";
 import { scanCandidates, work } from "./scan";
 import { scoreWords } from "./score";
@@ -123,8 +123,11 @@ export function score(count: i32): usize {
 
 /** Every legal guess that splits the candidates, most promising first, with bounds for reaches. */
 export function shortlist(): GuessList {
-  const list = listGuesses(begin(size), legal, NEVER);
-  for (let i = 0; i < list.count; i++) put(list.reaches, i, boundOf(size, at(list.reaches, i)));
+  const node = begin(size);
+  const list = listGuesses(node, legal, NEVER);
+  for (let i = 0; i < list.count; i++) {
+    put(list.reaches, i, boundOf(node.weight, at(list.reaches, i)));
+  }
   return list;
 }
 
@@ -197,9 +200,9 @@ function firstToReach(node: Node, frame: Frame, list: GuessList, own: bool): i32
 export function choose(turns: i32): i32 {
   least(turns, NEVER);
   const node = answer;
-  const own = makeGuessList(size, reachFor(size, node.lower), false);
-  scanCandidates(candidates, size, own);
-  const candidate = firstToReach(node, legal, sortByReach(own, size), true);
+  const own = makeGuessList(node, size, reachFor(node.weight, node.lower));
+  scanCandidates(node, own);
+  const candidate = firstToReach(node, legal, sortByReach(own), true);
   if (candidate >= 0) return candidate;
   const list = listGuesses(node, legal, node.lower + 1);
   return firstToReach(node, frameFor(node, legal, list.count), list, false);

@@ -1,14 +1,13 @@
-import { sizeBound } from "./bounds";
+import { NEVER, weightBound } from "./bounds";
 import { allocate } from "./stack";
-
-/** The total of a position that can't always be won. A few of them still add up without overflow. */
-export const NEVER: i32 = 1 << 28;
+import { weightAt, weightOf } from "./weights";
 
 /** A position, and what is known of its least total. */
 @unmanaged
 export class Node {
   set: usize;
   size: i32;
+  weight: i32;
   /** Guesses left. */
   turns: i32;
   /** No strategy totals less. */
@@ -18,7 +17,7 @@ export class Node {
   depth: i32;
   /** Without an upper bound, the most promising word, or -1. */
   guess: i32;
-  /** The bound from the best bucket count, which holds for any turns; 0 until surveyed. */
+  /** The bound from the best reach, which holds for any turns; 0 until surveyed. */
   floor: i32;
   /** The breadth of the draft that `upper` is at least as good as. */
   drafted: i32;
@@ -28,9 +27,10 @@ export function makeNode(set: usize, size: i32, turns: i32): Node {
   const node = changetype<Node>(allocate(offsetof<Node>()));
   node.set = set;
   node.size = size;
+  node.weight = weightOf(set, size);
   // A guess that splits nothing never helps, so n candidates have no use for more than n turns.
   node.turns = min(turns, size);
-  node.lower = turns < min(size, 2) ? NEVER : sizeBound(size);
+  node.lower = turns < min(size, 2) ? NEVER : weightBound(node.weight, weightAt(set, 0));
   node.upper = NEVER;
   node.depth = 0;
   node.guess = -1;

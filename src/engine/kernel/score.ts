@@ -1,58 +1,73 @@
 // Bucket statistics for many guesses. Patterns are streamed, so this needs no table.
 import { cellAt, LANES } from "./cells";
 import { makePainter, paint } from "./colour";
-import { PATTERNS, X_LOG_X } from "./host";
+import { PATTERNS, WEIGHTED, X_LOG_X, X_LOG_X_COUNT, xLogX } from "./host";
 import { allocate, allocateZeroed, mark, put, release } from "./stack";
+import { weightAt } from "./weights";
 
-/** A 16-bit count for each lane and pattern; all zero between uses. */
-const histograms = allocateZeroed((LANES * PATTERNS) << 1);
+/** With weights, a cell holds a bucket's weight above its count. */
+const COUNT_BITS: u64 = 16;
 
-function countPatterns(patterns: usize, size: i32): void {
-  const stride = PATTERNS << 1;
+/** A cell for each lane and pattern: 64 bits with weights, and 16 without. All zero between uses. */
+const histograms = allocateZeroed((LANES * PATTERNS) << (WEIGHTED ? 3 : 1));
+
+function bump<Cell>(histogram: usize, pattern: i32, by: Cell): void {
+  const cell = histogram + pattern * sizeof<Cell>();
+  store<Cell>(cell, load<Cell>(cell) + by);
+}
+
+function countPatterns<Cell>(patterns: usize, set: usize, size: i32): void {
+  const stride = PATTERNS * sizeof<Cell>();
   for (let lane = 0; lane < LANES; lane += 4) {
     // Four histograms at once, so that runs of one pattern don't wait on each other.
     const a = histograms + lane * stride;
     const b = a + stride;
     const c = b + stride;
     const d = c + stride;
-    for (let row = patterns, end = patterns + (size << 4); row < end; row += 16) {
-      bump(a + (cellAt(row, lane) << 1));
-      bump(b + (cellAt(row, lane + 1) << 1));
-      bump(c + (cellAt(row, lane + 2) << 1));
-      bump(d + (cellAt(row, lane + 3) << 1));
+    for (let i = 0; i < size; i++) {
+      const row = patterns + (i << 4);
+      const by = <Cell>(sizeof<Cell>() == 2 ? 1 : ((<u64>weightAt(set, i)) << COUNT_BITS) | 1);
+      bump<Cell>(a, cellAt(row, lane), by);
+      bump<Cell>(b, cellAt(row, lane + 1), by);
+      bump<Cell>(c, cellAt(row, lane + 2), by);
+      bump<Cell>(d, cellAt(row, lane + 3), by);
     }
   }
 }
 
-function bump(count: usize): void {
-  store<u16>(count, load<u16>(count) + 1);
-}
-
 /** Reads and clears one lane's histogram, by whichever is shorter: its patterns or its cells. */
-function summarise(patterns: usize, size: i32, lane: i32, out: usize): void {
-  const histogram = histograms + ((lane * PATTERNS) << 1);
-  const xLogX = X_LOG_X;
+function summarise<Cell>(patterns: usize, size: i32, lane: i32, out: usize): void {
+  const histogram = histograms + lane * PATTERNS * sizeof<Cell>();
+  const table = X_LOG_X;
   const sparse = size < PATTERNS;
   let logs: i64 = 0;
-  let squares: u32 = 0;
+  let remaining: i64 = 0;
   let buckets = 0;
   let largest = 0;
   for (let i = 0, end = sparse ? size : PATTERNS; i < end; i++) {
-    const cell = histogram + ((sparse ? cellAt(patterns + (i << 4), lane) : i) << 1);
-    const count = <i32>load<u16>(cell);
-    store<u16>(cell, 0);
-    logs += load<i64>(xLogX + (count << 3));
-    squares += count * count;
+    const cell = histogram + (sparse ? cellAt(patterns + (i << 4), lane) : i) * sizeof<Cell>();
+    const held = load<Cell>(cell);
+    store<Cell>(cell, 0);
+    const count = (<i32>held) & 0xffff;
+    const weight = sizeof<Cell>() == 2 ? count : <i32>((<u64>held) >> COUNT_BITS);
+    const isListed = sizeof<Cell>() == 2 || weight < X_LOG_X_COUNT;
+    logs += isListed ? load<i64>(table + (weight << 3)) : <i64>xLogX(weight);
+    remaining += <i64>weight * count;
     buckets += i32(count != 0);
     largest = max(largest, count);
   }
   store<f64>(out, <f64>logs);
-  store<f64>(out, <f64>squares, 8);
+  store<f64>(out, <f64>remaining, 8);
   store<f64>(out, <f64>buckets, 16);
   store<f64>(out, <f64>largest, 24);
 }
 
-/** Four doubles for each word: Σ X_LOG_X[count], Σ count², buckets and the largest bucket. */
+function scoreLanes<Cell>(patterns: usize, set: usize, size: i32, out: usize): void {
+  countPatterns<Cell>(patterns, set, size);
+  for (let lane = 0; lane < LANES; lane++) summarise<Cell>(patterns, size, lane, out + (lane << 5));
+}
+
+/** Four doubles for each word: Σ X_LOG_X[weight], Σ weight × count, buckets and the largest. */
 export function scoreWords(set: usize, size: i32, words: usize, count: i32): usize {
   const out = allocate((count + LANES) << 5);
   const marked = mark();
@@ -62,10 +77,8 @@ export function scoreWords(set: usize, size: i32, words: usize, count: i32): usi
   for (let i = 0; i < size; i++) put(rows, i, <i32>patterns + (i << 4));
   for (let first = 0; first < count; first += LANES) {
     paint(painter, words + (first << 2), min(LANES, count - first), rows, 0);
-    countPatterns(patterns, size);
-    for (let lane = 0; lane < LANES; lane++) {
-      summarise(patterns, size, lane, out + ((first + lane) << 5));
-    }
+    if (WEIGHTED) scoreLanes<u64>(patterns, set, size, out + (first << 5));
+    else scoreLanes<u16>(patterns, set, size, out + (first << 5));
   }
   release(marked);
   return out;

@@ -1,18 +1,18 @@
 // Branch and bound over guesses. A `limit` is a total that the caller has no use for reaching:
 // results below it are exact, and any other only says "the limit or more".
-import { boundOf, reachFor, reachToBeat } from "./bounds";
+import { boundOf, NEVER, reachFor, reachToBeat } from "./bounds";
 import { draft, holdsLostFamily } from "./draft";
 import { GuessList, makeGuessList, sortByReach } from "./guess-list";
 import { Frame, keepRows, legalFrame } from "./frame";
 import { poll } from "./host";
 import { remember } from "./memo";
 import { narrow } from "./narrow";
-import { isSettled, NEVER, Node, offer, raise } from "./node";
+import { isSettled, Node, offer, raise } from "./node";
 import { mode, NORMAL, play, STRICT, unplay } from "./rules";
 import { scanCandidates, scanFrame } from "./scan";
 import { bucketAt, Split, splitBy } from "./split";
 import { at, mark, release } from "./stack";
-import { lookUp, survey } from "./survey";
+import { limitWithin, lookUp, survey } from "./survey";
 import { hasBit, hasWord } from "./words";
 
 /** Narrowing a frame pays once about this many guesses remain to be tried. */
@@ -40,10 +40,10 @@ function sumBuckets(split: Split, frame: Frame, most: i32, limit: i32): i32 {
   let total = split.total;
 
   // 1. No guess reaches further in a bucket than the best did in the whole.
-  for (let i = count - 1; i >= 0 && bucketAt(split, i).size > most; i--) {
+  for (let i = count - 1; i >= 0 && bucketAt(split, i).weight > most; i--) {
     const bucket = bucketAt(split, i);
     total -= bucket.lower;
-    raise(bucket, boundOf(bucket.size, most));
+    raise(bucket, boundOf(bucket.weight, most));
     total += bucket.lower;
   }
 
@@ -88,7 +88,7 @@ export function tryGuess(node: Node, frame: Frame, guess: i32, limit: i32): i32 
   let total = split.total;
   if (total < limit) {
     play(guess);
-    total = sumBuckets(split, frame, reachFor(node.size, node.floor), limit);
+    total = sumBuckets(split, frame, reachFor(node.weight, node.floor), limit);
     unplay();
     if (total < limit) lastDepth = deepest(split);
   }
@@ -98,10 +98,11 @@ export function tryGuess(node: Node, frame: Frame, guess: i32, limit: i32): i32 
 
 /** The guesses whose bound is below the limit, most promising first. */
 export function listGuesses(node: Node, frame: Frame, limit: i32): GuessList {
-  const list = makeGuessList(frame.count + node.size, reachToBeat(node.size, limit), false);
-  scanCandidates(node.set, node.size, list);
+  const least = reachToBeat(node.weight, limitWithin(node, limit));
+  const list = makeGuessList(node, frame.count + node.size, least);
+  scanCandidates(node, list);
   const candidates = list.count;
-  scanFrame(frame, node.set, node.size, list);
+  scanFrame(node, frame, list);
   // A candidate in the frame has been found twice.
   let count = candidates;
   for (let i = candidates; i < list.count; i++) {
@@ -110,7 +111,7 @@ export function listGuesses(node: Node, frame: Frame, limit: i32): GuessList {
     store<i32>(list.reaches + (count++ << 2), at(list.reaches, i));
   }
   list.count = count;
-  return sortByReach(list, node.size);
+  return sortByReach(list);
 }
 
 /** Whether dropping redundant guesses is sound, and likely to drop enough. */
@@ -154,7 +155,7 @@ export function prove(node: Node, parent: Frame, limit: i32): void {
     const list = listGuesses(node, legal, min(limit, node.upper));
     const frame = frameFor(node, legal, list.count);
     for (let i = 0; i < list.count && !isSettled(node); i++) {
-      if (boundOf(node.size, at(list.reaches, i)) >= min(limit, node.upper)) break;
+      if (boundOf(node.weight, at(list.reaches, i)) >= min(limit, node.upper)) break;
       const guess = at(list.words, i);
       if (guess != first && isLive(node, frame, guess)) attempt(node, frame, guess, limit);
     }

@@ -1,14 +1,15 @@
 // A guess's buckets, as positions.
-import { costOfGuess, sizeBound } from "./bounds";
+import { costOfGuess, NEVER, weightBound } from "./bounds";
 import { cellAt } from "./cells";
 import { PATTERNS, TABLE, TABLE_STRIDE } from "./host";
-import { makeNode, NEVER, Node } from "./node";
+import { makeNode, Node } from "./node";
 import { allocate, allocateZeroed, at, put } from "./stack";
+import { weightAt, weightOf } from "./weights";
 import { member } from "./words";
 
 @unmanaged
 export class Split {
-  /** The guess's own cost, and the least for each bucket by its size. */
+  /** The guess's own cost, and the least for each bucket by its weights. */
   total: i32;
   /** The guesses needed at worst, leaving out the open buckets. */
   depth: i32;
@@ -30,6 +31,21 @@ function insertBySize(split: Split, node: Node): void {
     put(split.open, i, at(split.open, i - 1));
   }
   put(split.open, i, changetype<i32>(node));
+}
+
+function patternAt(node: Node, i: i32, guess: i32): i32 {
+  return cellAt(TABLE + member(node.set, i) * TABLE_STRIDE, guess);
+}
+
+export function largestBucket(node: Node, guess: i32): i32 {
+  let largest = 0;
+  for (let i = 0; i < node.size; i++) {
+    const pattern = patternAt(node, i, guess);
+    put(cursors, pattern, at(cursors, pattern) + 1);
+    largest = max(largest, at(cursors, pattern));
+  }
+  for (let i = 0; i < node.size; i++) put(cursors, patternAt(node, i, guess), 0);
+  return largest;
 }
 
 export function splitBy(node: Node, guess: i32): Split {
@@ -55,18 +71,11 @@ export function splitBy(node: Node, guess: i32): Split {
     buckets += i32(count == 0);
   }
 
-  let total = costOfGuess(size);
-  let depth = 1;
   let next = sets;
   for (let i = 0; i < buckets; i++) {
     const pattern = at(distinct, i);
     const count = at(counts, pattern);
     put(counts, pattern, <i32>next);
-    if (pattern != PATTERNS - 1) {
-      total += sizeBound(count);
-      depth = max(depth, 1 + min(count, 2));
-      if (count > 2) insertBySize(split, makeNode(next, count, node.turns - 1));
-    }
     next += count << 1;
   }
   for (let i = 0; i < size; i++) {
@@ -75,7 +84,21 @@ export function splitBy(node: Node, guess: i32): Split {
     store<u16>(to, member(set, i));
     put(counts, pattern, to + 2);
   }
-  for (let i = 0; i < buckets; i++) put(counts, at(distinct, i), 0);
+
+  let total = costOfGuess(node.weight);
+  let depth = 1;
+  next = sets;
+  for (let i = 0; i < buckets; i++) {
+    const pattern = at(distinct, i);
+    const bucket = next;
+    next = at(counts, pattern);
+    put(counts, pattern, 0);
+    if (pattern == PATTERNS - 1) continue;
+    const count = i32(next - bucket) >> 1;
+    total += weightBound(weightOf(bucket, count), weightAt(bucket, 0));
+    depth = max(depth, 1 + min(count, 2));
+    if (count > 2) insertBySize(split, makeNode(bucket, count, node.turns - 1));
+  }
 
   split.total = depth > node.turns ? NEVER : total;
   split.depth = depth;

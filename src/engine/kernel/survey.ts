@@ -1,45 +1,54 @@
 // Bounds on a position that need no search below it, cheapest first.
-import { boundOf, fullReach, sizeBound, reachToBeat, totalInTwo } from "./bounds";
+import { boundOf, fullReach, NEVER, reachToBeat, totalInTwo, weightBound } from "./bounds";
 import { Frame, legalFrame } from "./frame";
-import { makeGuessList } from "./guess-list";
+import { makeClimbingList } from "./guess-list";
+import { WEIGHTED } from "./host";
 import { recall, remember } from "./memo";
-import { isSettled, NEVER, Node, offer, raise } from "./node";
+import { isSettled, Node, offer, raise } from "./node";
 import { scanCandidates, scanFrame } from "./scan";
+import { largestBucket } from "./split";
 import { at, mark, release } from "./stack";
+import { weightAt } from "./weights";
 import { hasWord, member, wordOf } from "./words";
 
 /** Larger sets all but never have a candidate that tells the rest apart. */
 const MOST_GLANCED = 16;
 
-/** Looks only at the candidates: no other word can have the least total. */
+/** A guess meets its bound if no bucket holds more than two. */
+function offerIfMet(node: Node, guess: i32, reach: i32, isCandidate: bool): void {
+  // Without weights, the reach alone says how large a bucket can be.
+  const largest = WEIGHTED
+    ? largestBucket(node, guess)
+    : 1 + fullReach(node.size, i32(isCandidate)) - reach;
+  if (largest <= 2) offer(node, boundOf(node.weight, reach), 1 + largest, guess);
+}
+
+/** Looks only at the candidates, as no other word reaches further than telling them all apart. */
 function glance(node: Node): void {
-  const size = node.size;
   const marked = mark();
-  const list = makeGuessList(2, size, true);
-  scanCandidates(node.set, size, list);
-  if (list.least <= fullReach(size, true)) raise(node, totalInTwo(size));
-  if (list.count > 0) {
-    // All told apart, or all but one pair.
-    const reach = list.least - 1;
-    offer(
-      node,
-      boundOf(size, reach),
-      2 + fullReach(size, true) - reach,
-      at(list.words, list.count - 1),
-    );
-  }
+  const others = fullReach(node.weight, 0);
+  const list = makeClimbingList(node, others);
+  scanCandidates(node, list);
+  raise(node, boundOf(node.weight, max(others, list.least - 1)));
+  if (list.count > 0) offerIfMet(node, at(list.words, 0), list.least - 1, true);
   release(marked);
 }
 
 /** With two turns left, only a guess that tells all the candidates apart will do. */
+export function limitWithin(node: Node, limit: i32): i32 {
+  return node.turns <= 2 ? min(limit, totalInTwo(node.weight) + 1) : limit;
+}
+
 function judgeTurns(node: Node): void {
-  if (node.turns <= 2 && node.lower > totalInTwo(node.size)) node.lower = NEVER;
+  if (node.lower >= limitWithin(node, NEVER)) node.lower = NEVER;
 }
 
 export function lookUp(node: Node): void {
   const size = node.size;
-  if (size <= 2) offer(node, sizeBound(size), size, wordOf(member(node.set, 0)));
-  else if (size <= MOST_GLANCED && node.turns > 1) glance(node);
+  if (size <= 2) {
+    const total = weightBound(node.weight, weightAt(node.set, 0));
+    offer(node, total, size, wordOf(member(node.set, 0)));
+  } else if (size <= MOST_GLANCED && node.turns > 1) glance(node);
   if (!isSettled(node)) recall(node);
   judgeTurns(node);
 }
@@ -49,22 +58,17 @@ export function lookUp(node: Node): void {
  * or more, the scan learns only so much, far sooner, and the node stays unsurveyed.
  */
 export function survey(node: Node, parent: Frame, limit: i32): void {
-  const size = node.size;
   const marked = mark();
-  if (node.turns <= 2) limit = min(limit, totalInTwo(size) + 1);
-  const list = makeGuessList(size + 1, reachToBeat(size, limit), true);
-  scanCandidates(node.set, size, list);
-  if (list.least <= fullReach(size, false))
-    scanFrame(legalFrame(parent, node.set), node.set, size, list);
+  const list = makeClimbingList(node, reachToBeat(node.weight, limitWithin(node, limit)));
+  scanCandidates(node, list);
+  if (list.least <= fullReach(node.weight, 0)) scanFrame(node, legalFrame(parent, node.set), list);
   const reach = list.least - 1;
-  raise(node, boundOf(size, reach));
+  raise(node, boundOf(node.weight, reach));
   if (list.count > 0) {
-    const best = at(list.words, list.count - 1);
-    node.floor = boundOf(size, reach);
+    const best = at(list.words, 0);
+    node.floor = boundOf(node.weight, reach);
     if (node.upper == NEVER) node.guess = best;
-    // If no bucket holds more than two, the bound is met.
-    const shortfall = fullReach(size, hasWord(node.set, size, best)) - reach;
-    if (shortfall <= 1) offer(node, node.floor, 2 + shortfall, best);
+    offerIfMet(node, best, reach, hasWord(node.set, node.size, best));
   }
   judgeTurns(node);
   release(marked);

@@ -10,6 +10,7 @@ import {
   LENGTH,
   LETTERS,
   TILES,
+  WORD_ANSWERS,
   WORDS,
 } from "./host";
 import { allocateZeroed, at, increase, put } from "./stack";
@@ -24,14 +25,16 @@ export function wordOf(answer: i32): i32 {
 }
 
 export function hasWord(set: usize, size: i32, word: i32): bool {
+  const answer = at(WORD_ANSWERS, word);
+  if (answer < 0) return false;
   let low = 0;
   let high = size - 1;
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (wordOf(member(set, middle)) < word) low = middle + 1;
+    if (member(set, middle) < answer) low = middle + 1;
     else high = middle;
   }
-  return wordOf(member(set, low)) == word;
+  return member(set, low) == answer;
 }
 
 export function letterOf(word: i32, i: i32): i32 {

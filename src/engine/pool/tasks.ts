@@ -1,4 +1,5 @@
 // The units of work that a pool shares out. Arguments and results are plain data, to be posted.
+import { byFamiliarity, familiarTo } from "../../game/familiar.ts";
 import type { Position } from "../../game/position.ts";
 import { Chooser, obviousGuess } from "../../strategy/chooser.ts";
 import { heuristicNamed, MERITS, type Player } from "../../strategy/heuristics.ts";
@@ -7,7 +8,7 @@ import type { Scores } from "../../strategy/scores.ts";
 import { growTree, type Tree } from "../../strategy/tree.ts";
 import { NEVER } from "../host/instance.ts";
 import type { Found, Kernel, Shortlist } from "../host/kernel.ts";
-import { mergeLeaders, rankOrder } from "../host/rank-order.ts";
+import { mergeLeaders, orderFor } from "../host/rank-order.ts";
 
 /** The guesses that a draft tries in each position. */
 export const BREADTH = 3;
@@ -23,6 +24,8 @@ export interface Trial {
   readonly top: number;
   /** Whether equal totals are to be told apart. If not, only a lower total is of interest. */
   readonly ties: boolean;
+  /** Whether the last ties go to the commonest word. */
+  readonly familiar: boolean;
 }
 
 export interface TrialResult {
@@ -43,9 +46,43 @@ function tighten(kernel: Kernel, found: Found): Found {
   }
 }
 
+/** Tries guesses in the open position, until the kernel has done `enough` work. */
+function tryGuesses(kernel: Kernel, position: Position, trial: Trial, enough: number): TrialResult {
+  const { guesses, bounds, top, ties } = trial;
+  const order = orderFor(kernel.lexicon, position, trial.familiar);
+  const proved: Found[] = [];
+  const refuted: string[] = [];
+  let { leaders } = trial;
+  let tried = 0;
+  for (; tried < guesses.length && kernel.work < enough; tried++) {
+    const guess = guesses[tried];
+    const last = leaders.length < top ? null : leaders[top - 1];
+    const limit = last ? last.total + Number(ties) : NEVER;
+    const atBest = {
+      guess,
+      total: bounds[tried],
+      worst: Math.min(2, position.candidates.length),
+    };
+    if (last && order(atBest, last) > 0) continue;
+    const found = (last || kernel.draft(1, guess)) && kernel.least(guess, limit);
+    if (found) {
+      proved.push(ties ? tighten(kernel, found) : found);
+      leaders = mergeLeaders(leaders, proved.slice(-1), top, order);
+    } else {
+      refuted.push(guess);
+    }
+  }
+  return { tried, proved, refuted };
+}
+
+/** The legal guesses that tell anything, most promising first. */
+function splitters(kernel: Kernel): string[] {
+  return Array.from(kernel.shortlist().guesses, (word) => kernel.lexicon.guesses[word]);
+}
+
 function treeBy(kernel: Kernel, position: Position, guess: string, choose: () => string): Tree {
   return growTree(kernel.lexicon, position, guess, (next) => {
-    const obvious = obviousGuess(next.candidates);
+    const obvious = obviousGuess(kernel.lexicon, next.candidates);
     if (obvious !== null) return obvious;
     kernel.open(next);
     return choose();
@@ -74,7 +111,7 @@ export const TASKS = {
         return growTree(lexicon, position, next(position), next);
       };
       counted.forEach((player, i) =>
-        lengthsOf(playOut(player), position.clues.length + 1, lengths[i]),
+        lengthsOf(lexicon, playOut(player), position.clues.length + 1, lengths[i]),
       );
       return grown.map(playOut);
     });
@@ -107,8 +144,34 @@ export const TASKS = {
   /** The first of the guesses, or of all, with which every game can be won; null if none. */
   firstWinner(kernel: Kernel, position: Position, guesses?: readonly string[]): string | null {
     kernel.open(position);
-    guesses ??= Array.from(kernel.shortlist().guesses, (word) => kernel.lexicon.guesses[word]);
-    return guesses.find((guess) => kernel.draft(1, guess)) ?? null;
+    return (guesses ?? splitters(kernel)).find((guess) => kernel.draft(1, guess)) ?? null;
+  },
+
+  /** As `firstWinner`, for the familiar guesses alone, commonest first. */
+  familiarWinner(kernel: Kernel, position: Position, guesses?: readonly string[]): string | null {
+    const { lexicon } = kernel.open(position);
+    const { candidates } = position;
+    return (
+      (guesses ?? splitters(kernel))
+        .filter(familiarTo(lexicon, candidates))
+        .sort(byFamiliarity(lexicon, candidates))
+        .find((guess) => kernel.draft(1, guess)) ?? null
+    );
+  },
+
+  /** The best familiar guess, on one thread, for a position that is small or has been searched. */
+  bestFamiliar(kernel: Kernel, position: Position): Found | null {
+    const { lexicon } = kernel.open(position);
+    const isFamiliar = familiarTo(lexicon, position.candidates);
+    const shortlist = kernel.bounds();
+    const kept = [...shortlist.guesses.keys()].filter((i) =>
+      isFamiliar(lexicon.guesses[shortlist.guesses[i]]),
+    );
+    const guesses = kept.map((i) => lexicon.guesses[shortlist.guesses[i]]);
+    const bounds = kept.map((i) => shortlist.bounds[i]);
+    const trial = { guesses, bounds, leaders: [], top: 1, ties: true, familiar: true };
+    const { proved } = tryGuesses(kernel, position, trial, Infinity);
+    return proved.sort(orderFor(lexicon, position, true))[0] ?? null;
   },
 
   /** A best guess, and a candidate if one is. The position must be winnable. */
@@ -117,28 +180,7 @@ export const TASKS = {
   },
 
   trial(kernel: Kernel, position: Position, trial: Trial): TrialResult {
-    const { guesses, bounds, top, ties } = trial;
-    const order = rankOrder(position.candidates);
-    const enough = kernel.open(position).prepare().work + TRIAL_WORK;
-    const proved: Found[] = [];
-    const refuted: string[] = [];
-    let { leaders } = trial;
-    let tried = 0;
-    for (; tried < guesses.length && kernel.work < enough; tried++) {
-      const guess = guesses[tried];
-      const last = leaders.length < top ? null : leaders[top - 1];
-      const limit = last ? last.total + Number(ties) : NEVER;
-      const atBest = { guess, total: bounds[tried], worst: Math.min(2, bounds[tried]) };
-      if (last && order(atBest, last) > 0) continue;
-      const found = (last || kernel.draft(1, guess)) && kernel.least(guess, limit);
-      if (found) {
-        proved.push(ties ? tighten(kernel, found) : found);
-        leaders = mergeLeaders(leaders, proved.slice(-1), top, order);
-      } else {
-        refuted.push(guess);
-      }
-    }
-    return { tried, proved, refuted };
+    return tryGuesses(kernel, position, trial, kernel.open(position).prepare().work + TRIAL_WORK);
   },
 
   /** A tree for a proved result. It depends on nothing but the arguments. */

@@ -1,6 +1,6 @@
 import type { Position } from "../../game/position.ts";
 import type { Found, Shortlist } from "../host/kernel.ts";
-import { mergeLeaders, rankOrder } from "../host/rank-order.ts";
+import { mergeLeaders, orderFor } from "../host/rank-order.ts";
 import type { Pool } from "../pool/pool.ts";
 
 export interface Leader extends Found {
@@ -11,10 +11,20 @@ export interface Leader extends Found {
 export interface ParallelOptions {
   readonly top: number;
   readonly ties: boolean;
+  /** Whether the last ties go to the commonest word. */
+  readonly familiar?: boolean;
+  /** Guesses already shown to total more than the last leader. */
+  readonly refuted?: ReadonlySet<string>;
   /** Strategies already known, which the guesses must match. */
   readonly leaders: readonly Leader[];
   /** Called with the leaders so far, and the share of the guesses that has been dealt with. */
   readonly onProgress?: (leaders: readonly Leader[], done: number) => void;
+}
+
+export interface Searched {
+  readonly leaders: readonly Leader[];
+  readonly complete: boolean;
+  readonly refuted: ReadonlySet<string>;
 }
 
 const MOST_IN_TRIAL = 512;
@@ -25,11 +35,11 @@ export async function searchInParallel(
   position: Position,
   { guesses, bounds, covers }: Shortlist,
   options: ParallelOptions,
-): Promise<{ leaders: readonly Leader[]; complete: boolean }> {
-  const { top, ties, onProgress } = options;
+): Promise<Searched> {
+  const { top, ties, familiar = false, onProgress } = options;
   const words = pool.lexicon.guesses;
-  const order = rankOrder(position.candidates);
-  const refuted = new Set<string>();
+  const order = orderFor(pool.lexicon, position, familiar);
+  const refuted = new Set(options.refuted);
   let { leaders } = options;
   let complete = true;
   let done = 0;
@@ -50,6 +60,7 @@ export async function searchInParallel(
           leaders,
           top,
           ties,
+          familiar,
         });
         if (!trial.finished) {
           complete = false;
@@ -78,10 +89,11 @@ export async function searchInParallel(
   const first: number[] = [];
   const covered: number[] = [];
   for (let i = 0; i < guesses.length && isOpen(i); i++) {
+    if (refuted.has(words[guesses[i]])) continue;
     (covers[i] < 0 || hopefuls.has(words[guesses[i]]) ? first : covered).push(i);
   }
   await tryAll(first);
   // A covered guess can at best tie with its cover, so it matters only where that did well.
   if (ties) await tryAll(covered.filter((i) => !refuted.has(words[covers[i]])));
-  return { leaders, complete };
+  return { leaders, complete, refuted };
 }

@@ -1,34 +1,23 @@
 // Exact answers, or the best so far when time runs out. Every search drafts first and proves after.
 import { outcomesOf, type Position } from "../../game/position.ts";
-import { lengthsOf, summarise } from "../../strategy/lengths.ts";
-import type { Found, Shortlist } from "../host/kernel.ts";
-import { rankOrder } from "../host/rank-order.ts";
+import { summaryOf } from "../../strategy/lengths.ts";
+import type { Found } from "../host/kernel.ts";
 import { type Attempt, finished } from "../pool/job.ts";
 import type { Pool } from "../pool/pool.ts";
 import { BREADTH } from "../pool/tasks.ts";
-import { type Leader, searchInParallel } from "./parallel.ts";
-import { type Planned, type Ranking, type Status, unvalued, type Valued } from "./valued.ts";
-import { valued } from "./valued.ts";
+import { searchInParallel } from "./parallel.ts";
+import { type Planned, unvalued, type Valued, valued } from "./valued.ts";
 
 /** Hears the best so far, and the share of the work that is done. */
 export type Watcher = (best: readonly Valued[], done: number) => void;
-
-export interface BestGuessOptions {
-  readonly top?: number;
-  /** Which legal guesses take part. */
-  readonly among?: (word: string) => boolean;
-  readonly watch?: Watcher;
-}
 
 /** Smaller buckets are not worth a task. */
 const LEAST_APART = 8;
 /** Larger ones are worth all threads. */
 export const LEAST_SHARED = 100;
-/** Guesses drafted beyond those to be ranked. */
-const SPARE_DRAFTS = 3;
 
 /** With no guess limit, the narrowest draft never backs up, so it is made even out of time. */
-async function draft(
+export async function draft(
   pool: Pool,
   position: Position,
   guess?: string,
@@ -37,46 +26,6 @@ async function draft(
   return !found.finished && position.turns === Infinity
     ? finished(await pool.run("draft", position, 1, guess))
     : found;
-}
-
-function restrict(shortlist: Shortlist, keep: (word: number) => boolean): Shortlist {
-  const kept = Array.from(shortlist.guesses, keep);
-  const pick = (values: Int32Array): Int32Array => values.filter((_, i) => kept[i]);
-  const { guesses, bounds, covers } = shortlist;
-  return { guesses: pick(guesses), bounds: pick(bounds), covers: pick(covers) };
-}
-
-/** The best guesses in a position. */
-export async function bestGuesses(
-  pool: Pool,
-  position: Position,
-  { top = 1, among, watch }: BestGuessOptions = {},
-): Promise<Ranking> {
-  const words = pool.lexicon.guesses;
-  const order = rankOrder(position.candidates);
-  const all = await pool.run("shortlist", position);
-  const shortlist = among ? restrict(all, (word) => among(words[word])) : all;
-
-  const promising = Array.from(shortlist.guesses.subarray(0, top + SPARE_DRAFTS));
-  const drafts = await pool.map(promising, (word) => draft(pool, position, words[word]));
-  const drafted = drafts
-    .flatMap(({ value }): Leader[] => (value ? [{ ...value, proved: false }] : []))
-    .sort(order)
-    .slice(0, top);
-  const show = (leaders: readonly Leader[]): Valued[] =>
-    leaders.map((leader) => valued(position, leader, leader.proved));
-  watch?.(show(drafted), 0);
-
-  const { leaders, complete } = await searchInParallel(pool, position, shortlist, {
-    top,
-    ties: true,
-    leaders: drafted,
-    onProgress: watch && ((best, done) => watch(show(best), done)),
-  });
-  const [withLeaders, without]: Status[] = complete
-    ? ["proved", "impossible"]
-    : ["best-found", "unknown"];
-  return { status: leaders.length > 0 ? withLeaders : without, ranking: show(leaders) };
 }
 
 /** Leaves a position's least total in the memo, with every thread trying guesses. */
@@ -120,7 +69,7 @@ export async function valueGuess(
   });
   const first = trapped ? finished(null) : await draft(pool, position, guess);
   if (!first.value) return unvalued(guess, first.finished ? "impossible" : "unknown");
-  const drafted = valued(position, first.value, false);
+  const drafted = valued(pool.lexicon, position, first.value, false);
 
   // 2. Fill the memo with the buckets' totals. The time a bucket takes grows about as its cube.
   const effort = (bucket: Position): number => sizeOf(bucket) ** 3;
@@ -142,28 +91,36 @@ export async function valueGuess(
 
   // 3. The proof itself, which now finds nearly all that it needs in the memo.
   const proved = await pool.attempt("prove", position, guess);
-  return proved.finished ? valued(position, proved.value!, true) : drafted;
+  return proved.finished ? valued(pool.lexicon, position, proved.value!, true) : drafted;
 }
 
-/** What each of many guesses totals, a guess to a thread. `onStep` is called twice for each. */
+/** What each of many guesses totals, a guess to a thread. Proofs wait for `after`, but drafts don't. */
 export async function valueGuesses(
   pool: Pool,
   position: Position,
   guesses: readonly string[],
-  onStep?: () => void,
+  { watch, after }: { watch?: Watcher; after?: Promise<unknown> } = {},
 ): Promise<Valued[]> {
+  let steps = 0;
+  let best: Valued[] = [];
+  const step = (found?: Found | null): void => {
+    if (found && found.total < (best[0]?.total ?? Infinity))
+      best = [valued(pool.lexicon, position, found, false)];
+    watch?.(best, ++steps / (2 * guesses.length));
+  };
   const drafts = await pool.map(guesses, async (guess) => {
     const drafted = await draft(pool, position, guess);
-    onStep?.();
+    step(drafted.value);
     return { guess, drafted };
   });
+  await after;
   return pool.map(drafts, async ({ guess, drafted }) => {
     // A draft that finishes with no strategy is itself the proof that there is none.
     const isLost = drafted.finished && drafted.value === null;
     const proved = isLost ? drafted : await pool.attempt("prove", position, guess);
-    onStep?.();
+    step(proved.value);
     const found = proved.finished ? proved.value : drafted.value;
-    if (found) return valued(position, found, proved.finished);
+    if (found) return valued(pool.lexicon, position, found, proved.finished);
     return unvalued(guess, proved.finished ? "impossible" : "unknown");
   });
 }
@@ -176,6 +133,6 @@ export async function withTree(pool: Pool, position: Position, result: Valued): 
     return { ...result, tree: await pool.run("provedTree", position, { guess, total, worst }) };
   }
   const tree = await pool.run("draftedTree", position, guess);
-  const summary = summarise(lengthsOf(tree), position.candidates);
-  return { ...valued(position, { guess, ...summary }, false), tree };
+  const summary = summaryOf(pool.lexicon, tree);
+  return { ...valued(pool.lexicon, position, { guess, ...summary }, false), tree };
 }

@@ -17,6 +17,5 @@ export function readClean(text: string, length: number | undefined, most: number
     if (words[i].length !== size) return null;
     if (words[i] <= words[i - 1]) sorted = false;
   }
-  if (sorted) return words;
-  return new Set(words).size === words.length ? words.sort() : null;
+  return sorted || new Set(words).size === words.length ? words : null;
 }

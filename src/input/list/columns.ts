@@ -87,7 +87,7 @@ export function withRivals<T extends Column>(likely: readonly T[], columns: read
   });
 }
 
-function describe(columns: readonly Column[]): string {
+export function describeColumns(columns: readonly Column[]): string {
   return listed(
     columns.map(({ names: [name], sample }) =>
       sample.length > 0 ? `${quote(name, 30)} (${quote(sample[0], 16)}, …)` : quote(name, 30),
@@ -122,18 +122,18 @@ export function chooseColumns<T extends Column>(
     if (key === "all" && likely.length > 0) return [...likely];
     throw new InputError({
       problem: `it has no ${noun} ${quote(asked)}.`,
-      remedy: remedy`Give ${option("column")} one of ${describe(columns)}.`,
+      remedy: remedy`Give ${option("column")} one of ${describeColumns(columns)}.`,
     });
   }
   if (likely.length === 1) return [...likely];
   if (likely.length === 0) {
     throw new InputError({
-      problem: `no ${noun} of it holds mostly single words: it has ${describe(columns)}.`,
+      problem: `no ${noun} of it holds mostly single words: it has ${describeColumns(columns)}.`,
       remedy: remedy`Choose one with ${option("column")}.`,
     });
   }
   throw new InputError({
-    problem: `more than one ${noun} could be the words: ${describe(likely)}.`,
+    problem: `more than one ${noun} could be the words: ${describeColumns(likely)}.`,
     remedy: remedy`Choose one with ${option("column")}, or give ${option("column", "all")}.`,
   });
 }

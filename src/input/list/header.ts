@@ -76,7 +76,7 @@ function isHeading(first: Entry, after: readonly Entry[], inTable: boolean): boo
   return isWordName(first.text) && (inTable || isOutOfOrder(first.text, rest));
 }
 
-export type AddEntry = (text: string, line: number) => void;
+export type AddEntry = (text: string, line: number, weight?: string) => void;
 
 /** Tallies one column's entries, but holds the first ones back to see if they are headings. */
 export function tallyBelowHeader(
@@ -91,8 +91,9 @@ export function tallyBelowHeader(
     held = null;
     let inHeadings = true;
     for (const [i, entry] of entries.entries()) {
-      const { text, line } = entry;
+      const { text, line, weight } = entry;
       const isAsked = column !== undefined && headingKey(column) === headingKey(text);
+      inHeadings &&= weight === undefined || !isNumeric(weight);
       if (inHeadings && (isAsked || kindOf(text) === "letters")) {
         if (isAsked || isHeading(entry, entries.slice(i + 1), inTable)) {
           if (
@@ -118,13 +119,13 @@ export function tallyBelowHeader(
         }
       }
       inHeadings &&= kindOf(text) === "other" || kindOf(text) === "figure";
-      tally.add(text, line);
+      tally.add(text, line, weight);
     }
   };
 
-  read((text, line) => {
-    if (held === null) tally.add(text, line);
-    else if (held.push({ text, line }) === SAMPLED) release(held);
+  read((text, line, weight) => {
+    if (held === null) tally.add(text, line, weight);
+    else if (held.push({ text, line, weight }) === SAMPLED) release(held);
   });
   if (held !== null) release(held);
 }

@@ -6,7 +6,8 @@ import { tidy } from "../text.ts";
 import { chooseColumns, type Column, likelyColumns, profileOf } from "./columns.ts";
 import { type AddEntry, isWordName, tallyBelowHeader } from "./header.ts";
 import { forEachValue, MAX_PLACES, type Place } from "./places.ts";
-import { noteOnce, NUMBERS_UNUSED, type Reading, SAMPLED } from "./reading.ts";
+import { noteUnusedNumbers, type Reading, SAMPLED } from "./reading.ts";
+import { chooseWeights } from "./weights.ts";
 
 interface SourceColumn extends Column {
   readonly place: Place;
@@ -129,6 +130,39 @@ function describe({ place: { role, name, path } }: SourceColumn): string {
   return `the ${role === "field" ? "field" : "array"} ${quote(name)}`;
 }
 
+/** Whether a place has a value for each of the words: the same map's, or the same records'. */
+function isBeside(words: Place, { place, count }: SourceColumn): boolean {
+  const parentOf = ({ path, name }: Place): string => path.slice(0, -name.length);
+  if (words.role === "keys") {
+    const isNested = place.role === "field" && place.path.startsWith("*") && count > 1;
+    return isNested || (place.role === "values" && place.path === words.path);
+  }
+  const isRecord = words.role === "field" || words.role === "position";
+  return (
+    isRecord && place !== words && place.role === words.role && parentOf(place) === parentOf(words)
+  );
+}
+
+/** The weights as they are written, by their owner. */
+function weightsOf(
+  text: string,
+  places: Map<string, Place>,
+  all: readonly SourceColumn[],
+  words: Place,
+  reading: Reading,
+): Map<number, string> {
+  const chosen = chooseWeights(
+    all.filter((one) => isBeside(words, one)),
+    reading,
+    "field",
+  );
+  const weights = new Map<number, string>();
+  forEachValue(text, places, (place, value, _line, _quoted, owner) => {
+    if (place === chosen.place) weights.set(owner, value.trim());
+  });
+  return weights;
+}
+
 /** Reads the text as a literal and returns true, or returns false if it isn't one. */
 export function readLiteral(text: string, reading: Reading): boolean {
   const head = text.slice(0, 32_768).replace(COMMENTS, "").trimStart();
@@ -155,17 +189,19 @@ export function readLiteral(text: string, reading: Reading): boolean {
   }
   const [{ place: first, sample }] = chosen;
   const hasNumbers = all.some((one) => one.sample.every(isNumeric)) && !sample.every(isNumeric);
-  if (hasNumbers && first.role !== "items") noteOnce(reading, NUMBERS_UNUSED);
+  if (hasNumbers && first.role !== "items") noteUnusedNumbers(reading);
 
+  const weights =
+    reading.weights === undefined ? null : weightsOf(text, places, all, first, reading);
   const wanted = new Set(chosen.map(({ place }) => place));
   const read = (add: AddEntry): void =>
-    forEachValue(text, places, (place, value, line, quoted) => {
+    forEachValue(text, places, (place, value, line, quoted, owner) => {
       if (!wanted.has(place)) return;
       if (!isText(place, value, quoted)) reading.tally.skip(value, line);
-      else add(/^[a-z]+$/i.test(value) ? value : tidy(value).trim(), line);
+      else add(/^[a-z]+$/i.test(value) ? value : tidy(value).trim(), line, weights?.get(owner));
     });
   // Rows saved as arrays may have a header row.
   if (first.role === "position") tallyBelowHeader(reading, false, read);
-  else read((value, line) => reading.tally.add(value, line));
+  else read((value, line, weight) => reading.tally.add(value, line, weight));
   return true;
 }

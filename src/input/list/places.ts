@@ -17,7 +17,14 @@ export interface Place {
   readonly valueTypes: Set<string>;
 }
 
-export type PlaceVisitor = (place: Place, text: string, line: number, quoted: boolean) => void;
+/** Values with one `owner` belong together: a key and its value, or the fields of one record. */
+export type PlaceVisitor = (
+  place: Place,
+  text: string,
+  line: number,
+  quoted: boolean,
+  owner: number,
+) => void;
 
 interface Bracket {
   readonly opener: string;
@@ -28,9 +35,16 @@ interface Bracket {
   /** Whether it is one of many: an element of an array, or inside one. */
   readonly repeats: boolean;
   readonly isTuple: boolean;
+  /** Of its fields or positions. */
+  owner: number;
   index: number;
   /** The key or variable whose value is being read. */
-  key: { readonly text: string; readonly line: number; readonly sign: string } | null;
+  key: {
+    readonly text: string;
+    readonly line: number;
+    readonly sign: string;
+    readonly owner: number;
+  } | null;
   lastName: string;
   /** Its own places, once looked up. */
   items?: Place | null;
@@ -58,6 +72,7 @@ function newBracket(
     isCall,
     repeats: isElement || (parent?.repeats ?? false),
     isTuple: isElement,
+    owner: 0,
     index: 0,
     key: null,
     lastName: "",
@@ -71,6 +86,7 @@ export function forEachValue(text: string, places: Map<string, Place>, visit: Pl
   /** The last string or bare token: only the next one shows if it is a key or a value. */
   let held: string | null = null;
   let [heldLine, heldQuoted] = [0, false];
+  let owners = 0;
 
   const placeOf = (role: Role, name: string, path: string): Place | null => {
     const id = `${role} ${path}`;
@@ -81,7 +97,9 @@ export function forEachValue(text: string, places: Map<string, Place>, visit: Pl
     return place;
   };
   const emit = (place: Place | null | undefined, value: string): void => {
-    if (place) visit(place, value, heldLine, heldQuoted);
+    const isEntry = place?.role === "keys" || place?.role === "values";
+    if (place)
+      visit(place, value, heldLine, heldQuoted, isEntry ? bracket.key!.owner : bracket.owner);
   };
 
   const takeValue = (): void => {
@@ -114,7 +132,7 @@ export function forEachValue(text: string, places: Map<string, Place>, visit: Pl
     held = null;
     // In `words: string[] =`, the name came first.
     const isTyped = sign === "=" && bracket.key?.sign === ":" && bracket.key.line === line;
-    bracket.key = { text: isTyped ? bracket.key!.text : text, line, sign };
+    bracket.key = { text: isTyped ? bracket.key!.text : text, line, sign, owner: ++owners };
     if (sign === ":" && bracket.opener !== "") {
       emit((bracket.keys ??= placeOf("keys", bracket.name, bracket.path)), text);
     }
@@ -130,7 +148,9 @@ export function forEachValue(text: string, places: Map<string, Place>, visit: Pl
     }
     if (bracket.key) bracket.keys?.valueTypes.add(opener);
     stack.push(bracket);
+    const owner = bracket.key?.owner ?? ++owners;
     bracket = newBracket(opener, line, bracket, isCall);
+    bracket.owner = owner;
   };
 
   scan(text, (type: TokenType, token: string, line: number) => {

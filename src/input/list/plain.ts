@@ -3,7 +3,7 @@ import { commonest, forEachLine } from "../text.ts";
 import { tileCount } from "../tile-count.ts";
 import { tallyBelowHeader } from "./header.ts";
 import { bare, isRemark, splitGloss, splitTitle } from "./line.ts";
-import { noteOnce, NUMBERS_UNUSED, type Reading } from "./reading.ts";
+import { noteOnce, noteUnusedNumbers, type Reading } from "./reading.ts";
 
 const LISTED = /[,;\t|，、،]/;
 const BETWEEN_SEPARATORS = /[^,;\t|，、،]+/g;
@@ -34,13 +34,13 @@ function forEachContent(
   });
 }
 
-/** "crane 12" and "12 crane" as "crane". Anything else is returned as it is. */
-function withoutNumber(text: string, reading: Reading): string {
+/** "crane 12" and "12 crane" as their word and number. Anything else is all word. */
+function splitNumber(text: string, reading: Reading): [word: string, number?: string] {
   const parts = text.split(/\s+|(?<=\p{L})[:=](?=\d)/u, 4);
   const words = parts.filter((part) => !isNumeric(part));
-  if (words.length !== 1 || parts.length === 1 || parts.length > 3) return text;
-  noteOnce(reading, NUMBERS_UNUSED);
-  return unwrap(words[0].replace(/:$/, ""));
+  if (words.length !== 1 || parts.length === 1 || parts.length > 3) return [text];
+  noteUnusedNumbers(reading);
+  return [unwrap(words[0].replace(/:$/, "")), parts.filter(isNumeric).join(" | ")];
 }
 
 /** Reads a word a line. A line of several words is a phrase or a title, unless commas part them. */
@@ -50,14 +50,16 @@ export function readLines(text: string, reading: Reading): void {
       if (!LISTED.test(content)) {
         // With a capital, a word and a number are likelier a heading, such as "Round 2".
         const isCounted = /^\p{Ll}+\s+\d/u.test(content);
-        return add(isCounted ? withoutNumber(content, reading) : unwrap(content), line);
+        const [word, number] = isCounted ? splitNumber(content, reading) : [unwrap(content)];
+        return add(word, line, number);
       }
       const parts = content.split(LISTED, 1000).map(unwrap).filter(Boolean);
       const words = parts.filter((part) => !isNumeric(part));
       const isList = parts.length < 1000 && words.every((word) => kindOf(word) !== "other");
       if (!isList) return reading.tally.skip(content, line);
       if (words.length > 1) noteOnce(reading, "Read every word of the lines that hold several.");
-      for (const word of words.length > 0 ? words : parts) add(word, line);
+      const number = words.length === 1 ? parts.filter(isNumeric).join(" | ") : undefined;
+      for (const word of words.length > 0 ? words : parts) add(word, line, number);
     }),
   );
 }
@@ -82,11 +84,22 @@ export function readRunningWords(text: string, reading: Reading): void {
   let lines = 0;
 
   tallyBelowHeader(reading, false, (add) => {
+    /** The last word waits for any numbers that follow it on its line. */
+    let last: { word: string; line: number; numbers: string[] } | null = null;
+    const flush = (): void => {
+      if (last) add(last.word, last.line, last.numbers.join(" | "));
+      last = null;
+    };
     const addToken = (token: string, line: number): void => {
       // Ruby and the shell write arrays without quotes: %w[crane slate], words=(crane slate).
       const word = unwrap(token.replace(/^(?:%w|\w{1,40}=)[[(](?=\p{L})/u, ""));
-      if (!isDigits && isNumeric(word)) noteOnce(reading, NUMBERS_UNUSED);
-      else if (word !== "") add(word, line);
+      if (!isDigits && isNumeric(word)) {
+        noteUnusedNumbers(reading);
+        if (last && last.numbers.length < 3) last.numbers.push(word);
+      } else if (word !== "") {
+        flush();
+        last = { word, line, numbers: [] };
+      }
     };
     forEachContent(text, reading, (whole, line) => {
       const gloss = splitGloss(whole);
@@ -103,9 +116,11 @@ export function readRunningWords(text: string, reading: Reading): void {
       for (const [piece] of content.matchAll(isListed ? BETWEEN_SEPARATORS : BETWEEN_SPACES)) {
         const cell = piece.trim();
         if (!/[\s:=]/.test(cell)) addToken(cell, line);
-        else if (!allFit(cell)) addToken(withoutNumber(bare(cell), reading), line);
-        else for (const [token] of cell.matchAll(BETWEEN_SPACES)) addToken(token, line);
+        else if (!allFit(cell)) {
+          for (const token of splitNumber(bare(cell), reading)) addToken(token!, line);
+        } else for (const [token] of cell.matchAll(BETWEEN_SPACES)) addToken(token, line);
       }
+      flush();
     });
   });
   if (lines > 1) reading.notes.push("Read every word of each line, not one column.");

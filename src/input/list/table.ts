@@ -1,3 +1,5 @@
+import { InputError } from "../../game/input-error.ts";
+import { option, remedy } from "../../text/message.ts";
 import { quote } from "../../text/quote.ts";
 import { isNumeric, kindOf, unwrap } from "../entry.ts";
 import type { RowVisitor } from "../rows.ts";
@@ -8,7 +10,8 @@ import { chooseColumns, type Column, likelyColumns, profileOf, withRivals } from
 import { type AddEntry, couldBeHeader, headingKey, isWordName } from "./header.ts";
 import { tallyBelowHeader } from "./header.ts";
 import { bare, isRemark } from "./line.ts";
-import { noteOnce, NUMBERS_UNUSED, type Reading, SAMPLED } from "./reading.ts";
+import { noteOnce, noteUnusedNumbers, type Reading, SAMPLED } from "./reading.ts";
+import { chooseWeights } from "./weights.ts";
 
 export interface Row {
   readonly cells: readonly string[];
@@ -112,6 +115,28 @@ function amount(cell: string): number {
   return Number(cell) || Number(cell.replace(/[,.\s](?=\d{3}\b)/g, "").replace(",", ".")) || 0;
 }
 
+function isLikeWords(text: string, { sample }: Column): boolean {
+  const { kind, length } = profileOf(sample);
+  return kindOf(text) === kind && tileCount(text) === length;
+}
+
+/** A word with a bad weight looks like a header, which would lose it without an error. */
+function checkHeader(
+  header: Row,
+  words: TableColumn,
+  weights: TableColumn,
+  reading: Reading,
+): void {
+  const [word, weight] = [words, weights].map(({ index }) => header.cells[index] ?? "");
+  const isKnown = (cell: string): boolean =>
+    couldBeHeader(cell) || [reading.column, reading.weights].some((name) => name === cell);
+  if (isKnown(word) || isKnown(weight) || !isLikeWords(word, words)) return;
+  throw new InputError({
+    problem: `line ${header.line} is a header, or else ${quote(word)} has the weight ${quote(weight)}, which is not a number.`,
+    remedy: remedy`Give it a number or, if it is a header, give ${option("weights", weight)}.`,
+  });
+}
+
 /** Reads one column of a table. In a `spaced` one, a phrase would spill into the next column. */
 export function readTable(
   source: RowSource,
@@ -157,7 +182,24 @@ export function readTable(
     (column) =>
       !chosen.includes(column) && column.sample.filter(isNumeric).length * 2 > column.sample.length,
   );
-  if (numeric.length > 0) noteOnce(reading, NUMBERS_UNUSED);
+  if (numeric.length > 0) noteUnusedNumbers(reading);
+
+  const [named = width] = header
+    ? [header.cells.length]
+    : commonest(body.map(({ cells }) => cells.length));
+  const isListed = ({ index }: TableColumn): boolean => index < named;
+  const others = columns.filter((column) => !chosen.includes(column));
+  const weighed =
+    reading.weights === undefined
+      ? null
+      : chooseWeights(others.filter(isListed), reading, "column");
+  if (weighed && header) checkHeader(header, chosen[0], weighed, reading);
+  /** A cell too many may be the rest of a number, split at its comma. */
+  const weightIn = (cells: readonly string[]): string | undefined => {
+    if (!weighed) return undefined;
+    const spills = cells.slice(named).some((cell) => isNumeric(cell.trim()));
+    return spills ? cells.slice(weighed.index).join(" | ") : cellText(cells[weighed.index]);
+  };
 
   const read = (add: AddEntry): void => {
     const sums: number[] = Array.from({ length: width }, () => 0);
@@ -166,7 +208,7 @@ export function readTable(
       for (const { index } of numeric) sums[index] += amount(cells[index] ?? "");
       for (const { index } of chosen) {
         const text = cellText(cells[index]);
-        if (text !== "") add(text, line);
+        if (text !== "") add(text, line, weightIn(cells));
         else if (chosen.length === 1) tally.skip(cells.join(" ").trim(), line);
       }
     };
@@ -187,8 +229,14 @@ export function readTable(
         numeric.length > 0 &&
         usualRows === body.length - 1 &&
         filledCount(rows[0]) < usual &&
-        text !== text.toLowerCase();
-      if (repeatsHeader || isTitle || (spaced && isRegular && cells.length > usual)) {
+        text !== text.toLowerCase() &&
+        !(weighed && isLikeWords(text, chosen[0]));
+      const isPhrase =
+        spaced &&
+        isRegular &&
+        cells.length > usual &&
+        !(weighed && cells.slice(weighed.index).every(isNumeric));
+      if (repeatsHeader || isTitle || isPhrase) {
         tally.skip(cells.join(" ").trim(), line);
       } else if (TOTAL.test(text) && numeric.length > 0) total = { cells, line };
       else addRow(cells, line);
@@ -198,6 +246,6 @@ export function readTable(
       notes.push(`Skipped the total on line ${last.line}.`);
     else if (last) addRow(last.cells, last.line);
   };
-  if (header || numeric.length > 0) read((text, line) => tally.add(text, line));
+  if (header || numeric.length > 0) read((text, line, weight) => tally.add(text, line, weight));
   else tallyBelowHeader(reading, !spaced && /\.[ct]sv$/i.test(reading.name), read);
 }

@@ -1,13 +1,15 @@
 import { InputError } from "../../game/input-error.ts";
 import { MAX_LENGTH, MIN_LENGTH } from "../../game/lexicon.ts";
 import { alphabetical, normalise } from "../../game/spelling.ts";
-import { option, remedy } from "../../text/message.ts";
+import type { Weights } from "../../game/weights.ts";
+import { type Message, option, remedy } from "../../text/message.ts";
 import { count, whole } from "../../text/numbers.ts";
 import { quote } from "../../text/quote.ts";
 import { type Kind, kindOf } from "../entry.ts";
 import { tileCount } from "../tile-count.ts";
 import { listed, SHOWN } from "../wording.ts";
-import type { Entry } from "./reading.ts";
+import type { Entry, Reading } from "./reading.ts";
+import { weigh } from "./weights.ts";
 
 /** The entries of one kind and length. */
 interface Group {
@@ -17,6 +19,8 @@ interface Group {
   readonly examples: Entry[];
   /** As written, since how to lower a capital I depends on the whole list. */
   readonly spellings: Set<string>;
+  /** All of them, but only where weights are wanted. */
+  readonly entries: Entry[];
 }
 
 /** Spellings held while the length is unknown. This is what bounds the memory. */
@@ -55,10 +59,23 @@ function isTurkish(spellings: readonly string[]): boolean {
   return spellings.filter((word) => /[İıĞ]/.test(word)).length * 50 >= spellings.length;
 }
 
+export interface Tallied {
+  /** Normalised, distinct and alphabetical. */
+  readonly words: string[];
+  /** The same, as the file has them. */
+  readonly inOrder: readonly string[];
+  /** As they are written, unscaled. Null unless they were asked for. */
+  readonly weights: Weights | null;
+  readonly length: number;
+  /** What was chosen, skipped or ignored, a sentence each. Empty for a clean file. */
+  readonly notes: Message[];
+}
+
 /** Takes a file's entries one by one, then decides which of them are the list. */
 export class Tally {
   readonly #length: number | undefined;
   readonly #most: number;
+  readonly #weighs: boolean;
   readonly #groups: Record<Kind, Group[]> = {
     letters: [],
     equation: [],
@@ -69,12 +86,13 @@ export class Tally {
   };
   #held = 0;
 
-  constructor(length: number | undefined, most: number) {
+  constructor(length: number | undefined, most: number, weighs: boolean) {
     this.#length = length;
     this.#most = most;
+    this.#weighs = weighs;
   }
 
-  add(text: string, line: number, kind: Kind = kindOf(text)): void {
+  add(text: string, line: number, weight?: string, kind: Kind = kindOf(text)): void {
     const length = kind === "other" || kind === "figure" ? 0 : tileCount(text);
     const group = (this.#groups[kind][length] ??= {
       kind,
@@ -82,6 +100,7 @@ export class Tally {
       count: 0,
       examples: [],
       spellings: new Set(),
+      entries: [],
     });
     if (group.count++ < SHOWN) group.examples.push({ text: text.slice(0, 40), line });
     if (length < MIN_LENGTH || length > MAX_LENGTH || (this.#length ?? length) !== length) return;
@@ -91,6 +110,10 @@ export class Tally {
     // A group that is over the limit stops growing: it matters only if its length is chosen.
     if (before <= this.#most * CASES) this.#held += spellings.add(text).size - before;
     else if (kind === "letters" && this.#length !== undefined) throw this.#tooMany(length);
+    if (this.#weighs) {
+      group.entries.push({ text, line, weight });
+      this.#held++;
+    }
     if (this.#held > MAX_HELD) {
       throw new InputError({
         problem: `it has more than ${count(MAX_HELD, "word")}.`,
@@ -101,10 +124,10 @@ export class Tally {
 
   /** Records something that is not a word, however it is spelt. */
   skip(text: string, line: number): void {
-    this.add(text, line, "other");
+    this.add(text, line, undefined, "other");
   }
 
-  finish(): { words: string[]; length: number; notes: string[] } {
+  finish(reading: Reading): Tallied {
     const all = Object.values(this.#groups).flat();
     const kinds = this.#kinds();
     const eligible = all.filter(({ kind }) => kinds.includes(kind));
@@ -144,8 +167,13 @@ export class Tally {
       notes.push(`Skipped ${what} not of ${length} letters: ${examples(others)}.`);
     }
     const repeats = total(kept) - words.length;
-    if (repeats > 0) notes.push(`Dropped ${count(repeats, "duplicate")}.`);
-    return { words: words.sort(alphabetical), length, notes };
+    const did = this.#weighs ? "Added up the weights of" : "Dropped";
+    if (repeats > 0) notes.push(`${did} ${count(repeats, "duplicate")}.`);
+    const entries = kept.flatMap((group) => group.entries).sort((a, b) => a.line - b.line);
+    const weights = this.#weighs
+      ? weigh(entries, (text) => lower(text.normalize()), reading)
+      : null;
+    return { words: words.toSorted(alphabetical), inOrder: words, weights, length, notes };
   }
 
   /** Symbols and digits are tiles only in a list that is mostly made of them. */

@@ -119,6 +119,7 @@ export function readText(whole: string, reading: Reading): void {
   const isGlossed =
     !declared && glosses.filter(([head]) => !/[,;\t|]/.test(head)).length * 2 > lines.length;
   const separator = declared?.[1] ?? (isGlossed ? null : findSeparator(lines));
+  reading.separator = separator;
   if (isGlossed && areLabelled(glosses)) return readRunningWords(text, reading);
   // One line may be the whole of a big file, and too long to split.
   if (lines.length < 3 && lines.some((line) => line.length === SAMPLED_UNITS)) {

@@ -2,8 +2,9 @@
 import type { JSX } from "preact";
 import type { BucketRow } from "../../analysis/buckets.ts";
 import type { OpenerRow } from "../../analysis/openers.ts";
-import type { Speller } from "../../game/speller.ts";
-import { fixed, whole } from "../../text/numbers.ts";
+import type { Lexicon } from "../../game/lexicon.ts";
+import { spellerOf } from "../../game/speller.ts";
+import { chance, fixed, whole } from "../../text/numbers.ts";
 import { type Column, figure, prose, text } from "./data-table.tsx";
 import { useSpeller } from "./speller.ts";
 import { Tiles } from "./tiles.tsx";
@@ -23,10 +24,12 @@ export const OPENER_COLUMNS: Readonly<Record<keyof OpenerRow, Column<OpenerRow>>
 };
 
 /** `most` is the number of words named for each bucket. */
-export function bucketColumns({ wordList }: Speller, most: number): Column<BucketRow>[] {
+export function bucketColumns(lexicon: Lexicon, most: number): Column<BucketRow>[] {
+  const { wordList } = spellerOf(lexicon);
   return [
     text("Pattern", (row) => <Tiles guess={row.guess} pattern={row.pattern} />),
     figure("Count", (row) => whole(row.count)),
+    ...(lexicon.weights ? [figure<BucketRow>("Chance", (row) => chance(row.probability))] : []),
     prose("Words", (row) => wordList(row.words, most)),
   ];
 }

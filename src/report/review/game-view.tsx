@@ -5,7 +5,7 @@ import { fixed, signed, whole } from "../../text/numbers.ts";
 import { DataTable, figure, text } from "../parts/data-table.tsx";
 import { useSpeller } from "../parts/speller.ts";
 import { Tiles } from "../parts/tiles.tsx";
-import { gameSentences, slipSentences } from "./sentences.ts";
+import { bestText, gameSentences, slipSentences } from "./sentences.ts";
 
 /** One game, turn by turn. */
 export function GameView({
@@ -34,7 +34,7 @@ export function GameView({
             text("Guess", (turn) => <Tiles guess={turn.guess} pattern={turn.pattern} />),
             figure("Cost", (turn) => fixed(turn.cost, 3)),
             figure("Luck", (turn) => signed(turn.luck, 3)),
-            text("Best", (turn) => speller.show(turn.best)),
+            text("Best", (turn) => bestText(speller, turn)),
             figure("Words", (turn) => `${whole(turn.before)} → ${whole(turn.after)}`),
             figure("Bits expected", (turn) => fixed(turn.bitsExpected)),
             figure("Bits gained", (turn) => fixed(turn.bitsGained)),

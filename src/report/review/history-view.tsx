@@ -11,14 +11,16 @@ import { Tiles } from "../parts/tiles.tsx";
 import { IN_PAGE } from "../wording.ts";
 import { distributionChart, timelineChart, turnsChart } from "./charts.ts";
 import { GameView } from "./game-view.tsx";
-import { caveatsOf, commonestSlip, overviewSentence, resultsSentence } from "./sentences.ts";
+import { bestText, caveatsOf, commonestSlip, overviewSentence } from "./sentences.ts";
+import { resultsSentence } from "./sentences.ts";
 
 const MOST_ROWS = 10;
 const MOST_GAMES = 20;
 const MOST_LEFT_OUT = 100;
 
 function OverviewView({ overview }: { overview: Overview }): JSX.Element {
-  const { show } = useSpeller();
+  const speller = useSpeller();
+  const { show } = speller;
   const { openers, costliest } = overview;
   return (
     <>
@@ -41,7 +43,7 @@ function OverviewView({ overview }: { overview: Overview }): JSX.Element {
             rows={costliest.slice(0, MOST_ROWS)}
             columns={[
               text("You played", (move) => <Tiles guess={move.guess} pattern={move.pattern} />),
-              text("Better", (move) => show(move.best)),
+              text("Better", (move) => bestText(speller, move)),
               figure("Cost", (move) => fixed(move.cost, 3)),
               figure("Candidates", (move) => whole(move.before)),
               figure("Game", (move) => whole(move.game)),

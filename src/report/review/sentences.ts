@@ -16,17 +16,40 @@ const SLIP_NAMES: Readonly<Record<Slip["kind"], string>> = {
   "certain-win-lost": "a certain win given up",
 };
 
-function slipSentence({ show, wordList }: Speller, { guess }: Turn, slip: Slip): string {
-  const word = show(guess);
+/** The best guess for a table: a familiar one if it is as good, or else with one beside it. */
+export function bestText({ show }: Speller, { guess, best, familiar, familiarCost }: Turn): string {
+  if (familiarCost === 0) return show(familiar);
+  return familiar === guess
+    ? show(best)
+    : `${show(best)} (or ${show(familiar)}, +${amount(familiarCost)})`;
+}
+
+/** What a better guess would have saved, to follow "where". */
+export function savingText({ show }: Speller, turn: Turn, unit: string): string {
+  const { guess, best, cost, familiar, familiarCost } = turn;
+  const saved = `would have saved ${amount(cost)} ${unit}`;
+  if (familiarCost === 0) return `${show(familiar)} ${saved}`;
+  return familiar === guess
+    ? `${show(best)} ${saved}, though no familiar word was better than yours`
+    : `${show(best)} ${saved}, and the more familiar ${show(familiar)} ${amount(cost - familiarCost)}`;
+}
+
+function slipSentence({ show, wordList }: Speller, turn: Turn, slip: Slip): string {
+  const word = show(turn.guess);
   switch (slip.kind) {
     case "grey-reused":
       return `${word} reused the grey ${wordList(slip.letters)} to no purpose.`;
     case "yellow-unmoved":
       return `${word} left the yellow ${wordList(slip.letters)} in place.`;
-    case "hope-over-split":
-      return `${word} was a hopeful guess where a splitter, ${show(slip.better)}, was better.`;
+    case "hope-over-split": {
+      const isBeside = slip.familiar === null && turn.familiar !== turn.guess;
+      const beside = isBeside
+        ? ` So was the more familiar ${show(turn.familiar)}, by ${amount(turn.cost - turn.familiarCost)} guesses.`
+        : "";
+      return `${word} was a hopeful guess where a splitter, ${show(slip.familiar ?? slip.better)}, was better.${beside}`;
+    }
     case "certain-win-lost":
-      return `${word} gave up a certain win, which ${show(slip.better)} would have kept.`;
+      return `${word} gave up a certain win, which ${show(slip.familiar ?? slip.better)} would have kept.`;
   }
 }
 
@@ -44,7 +67,7 @@ function sumOf(par: number, cost: number, luck: number): string {
   return `par ${fixed(par)} + cost ${amount(cost)} ${lucky}`;
 }
 
-export function gameSentences({ show }: Speller, review: GameReview): string[] {
+export function gameSentences(speller: Speller, review: GameReview): string[] {
   const { turns, par, patterns } = review;
   if (par === null) {
     return [`${outcomeOf(review)}. A grid without words can't show candidates, cost or luck.`];
@@ -59,7 +82,7 @@ export function gameSentences({ show }: Speller, review: GameReview): string[] {
   const choices =
     dearest.cost === 0
       ? "No guess cost anything."
-      : `The costliest guess was ${show(dearest.guess)}, where ${show(dearest.best)} would have saved ${amount(dearest.cost)} guesses on average.`;
+      : `The costliest guess was ${speller.show(dearest.guess)}, where ${savingText(speller, dearest, "guesses on average")}.`;
   return [ending, choices];
 }
 
@@ -88,14 +111,20 @@ export function resultsSentence({ games, leftOut }: History): string {
   return `${count(games.length, "game")} reviewed, ${whole(won)} won.${grids}${left}`;
 }
 
+/** Whether any game's answer had to be added to the list. */
+export function hasNewAnswer({ games }: History): boolean {
+  return games.some(({ added, answer }) => answer !== null && added.includes(answer));
+}
+
 /** Null if the lists had every word. */
-function addedNotice({ wordList }: Speller, { games }: History): Message | null {
+function addedNotice({ wordList }: Speller, history: History): Message | null {
+  const { games, longerList } = history;
   const added = [...new Set(games.flatMap((game) => game.added))];
   if (added.length === 0) return null;
-  const daily = added.some((word) => /^[a-z]{5}$/.test(word));
+  const daily = longerList === "daily" && hasNewAnswer(history);
   const problem = `${wordList(added, 8)} ${agree(added, "is", "are")} not on the list, and ${agree(added, "was added for that game", "each was added for its game")}.`;
   return daily
-    ? { problem, remedy: remedy`For the daily puzzle, try ${option("answers", "common")}.` }
+    ? { problem, remedy: remedy`For the daily puzzle, try ${option("answers", "daily")}.` }
     : problem;
 }
 

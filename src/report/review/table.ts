@@ -32,5 +32,7 @@ export function reviewsTable({ games }: History): Table {
     "solved",
     "par",
     "line",
+    "familiar",
+    "familiarCost",
   ]);
 }

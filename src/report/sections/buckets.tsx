@@ -2,15 +2,14 @@ import { greatest, least, max } from "d3-array";
 import type { JSX } from "preact";
 import { type BucketRow, bucketRows, entropyOf } from "../../analysis/buckets.ts";
 import { chanceOf } from "../../game/chance.ts";
-import type { Speller } from "../../game/speller.ts";
-import { count, fixed, percent, whole } from "../../text/numbers.ts";
-import { type Chart, chart, quantity, TIPS, WHOLE_NUMBERS } from "../charts/chart.ts";
+import { chance, count, fixed, percent, whole } from "../../text/numbers.ts";
+import { type Chart, chart, PERCENTS, quantity, TIPS, WHOLE_NUMBERS } from "../charts/chart.ts";
 import { bucketColumns } from "../parts/columns.tsx";
 import { DataTable, Fold } from "../parts/data-table.tsx";
 import { Figure } from "../parts/figure.tsx";
 import { Live } from "../parts/live.tsx";
 import { pathsFor } from "../paths.ts";
-import type { Props, ReportSection } from "../report.ts";
+import type { Props, Report, ReportSection } from "../report.ts";
 import type { Table } from "../section.ts";
 import { table } from "../table.ts";
 
@@ -24,39 +23,48 @@ type Buckets = readonly BucketRow[];
 const chartId = (index: number): string => `buckets-${index + 1}`;
 
 function bucketsChart(
-  { show, wordList }: Speller,
+  { lexicon, show, wordList }: Report,
   buckets: Buckets,
   index: number,
   all: readonly Buckets[],
 ): Chart {
   const [largest] = buckets;
+  const weighted = lexicon.weights !== null;
+  const height = weighted ? "probability" : "count";
+  const chanceIn = (row: BucketRow): string => (weighted ? ` (${chance(row.probability)})` : "");
   const rows = buckets.slice(0, MOST_BUCKETS).map((row, i) => ({
     from: i + 0.05,
     to: i + 0.95,
-    count: row.count,
-    tip: `${row.pattern}, ${count(row.count, "word")}: ${wordList(row.words, 3)}`,
+    [height]: row[height],
+    tip: `${row.pattern}, ${count(row.count, "word")}${chanceIn(row)}: ${wordList(row.words, 3)}`,
   }));
   const across = Math.min(
     MOST_BUCKETS,
     max(all, (each) => each.length)!,
   );
-  const tallest = max(all, (each) => each[0].count)!;
+  const tallest = max(all, (each) => each[0][height])!;
   const encoding = {
-    x: quantity("from", index === all.length - 1 ? "buckets, largest first" : null, {
-      scale: { domain: [0, across], nice: false },
-      axis: { ...WHOLE_NUMBERS.axis, grid: false },
-    }),
+    x: quantity(
+      "from",
+      index === all.length - 1 ? `buckets, ${weighted ? "likeliest" : "largest"} first` : null,
+      {
+        scale: { domain: [0, across], nice: false },
+        axis: { ...WHOLE_NUMBERS.axis, grid: false },
+      },
+    ),
     x2: { field: "to" },
-    y: quantity("count", "words", {
+    y: quantity(height, weighted ? "chance" : "words", {
       scale: { type: "sqrt", domain: [0, tallest] },
-      axis: { ...WHOLE_NUMBERS.axis, values: [0, Math.ceil(tallest / 4), tallest] },
+      axis: weighted
+        ? { ...PERCENTS.axis, values: [0, tallest / 4, tallest] }
+        : { ...WHOLE_NUMBERS.axis, values: [0, Math.ceil(tallest / 4), tallest] },
     }),
     y2: { datum: 0 },
     ...TIPS,
   };
   return chart(
     chartId(index),
-    `${show(largest.guess)} makes ${count(buckets.length, "bucket")}, for ${fixed(entropyOf(buckets))} bits. The largest holds ${count(largest.count, "word")}.${buckets.length > MOST_BUCKETS ? ` The ${MOST_BUCKETS} largest are drawn.` : ""}`,
+    `${show(largest.guess)} makes ${count(buckets.length, "bucket")}, for ${fixed(entropyOf(buckets))} bits. The ${weighted ? "likeliest" : "largest"} holds ${count(largest.count, "word")}${chanceIn(largest)}.${buckets.length > MOST_BUCKETS ? ` The ${MOST_BUCKETS} largest are drawn.` : ""}`,
     rows,
     90,
     { layer: [{ mark: "rect", encoding }] },
@@ -67,6 +75,7 @@ function BucketsView({ report, chosen }: Props & { chosen: readonly Buckets[] })
   const { lexicon, show } = report;
   const all = chosen.slice(0, MOST_GUESSES);
   const [best, worst] = [greatest(all, entropyOf)!, least(all, entropyOf)!];
+  const most = max(best, (row) => row.count)!;
   const alone = best.filter((row) => row.count === 1).flatMap((row) => row.words);
   return (
     <>
@@ -75,12 +84,12 @@ function BucketsView({ report, chosen }: Props & { chosen: readonly Buckets[] })
         makes many small ones.
       </p>
       <p>
-        {show(best[0].guess)} leaves at most {count(best[0].count, "candidate")}, and in{" "}
-        {percent(chanceOf(alone, lexicon.answers))} of games just one.
-        {worst[0].count > best[0].count &&
+        {show(best[0].guess)} leaves at most {count(most, "candidate")}, and in{" "}
+        {percent(chanceOf(lexicon, alone, lexicon.answers))} of games just one.
+        {worst[0].count > most &&
           ` ${show(worst[0].guess)} leaves ${whole(worst[0].count)} in ${percent(worst[0].probability)} of games.`}{" "}
         {all.length > 1 ? "The charts share one scale, on which" : "In the chart,"} height is the
-        square root of a bucket's size, so that small buckets show.
+        square root of a bucket's {lexicon.weights ? "chance" : "size"}, so that small buckets show.
         {chosen.length > all.length &&
           ` The first ${all.length} chosen words are drawn; the CSV has them all.`}
       </p>
@@ -91,7 +100,7 @@ function BucketsView({ report, chosen }: Props & { chosen: readonly Buckets[] })
             <DataTable
               caption={`${buckets.length > MOST_BUCKETS ? `The ${MOST_BUCKETS} largest buckets` : "The buckets"} of ${show(buckets[0].guess)}`}
               rows={buckets.slice(0, MOST_BUCKETS)}
-              columns={bucketColumns(report, MOST_WORDS)}
+              columns={bucketColumns(lexicon, MOST_WORDS)}
             />
           </Fold>
         </div>

@@ -94,7 +94,8 @@ function Colouring({ report, example }: Props & { example: Example }): JSX.Eleme
         about making them few, fast.
       </p>
       <Live part="play" title="Play a round">
-        The answer is drawn from this report's list. When the round ends, it is reviewed.
+        The answer is drawn from this report's list{lexicon.weights && ", by its chances"}. When the
+        round ends, it is reviewed.
       </Live>
     </>
   );

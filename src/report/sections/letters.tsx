@@ -1,6 +1,6 @@
 import { max, range } from "d3-array";
 import type { JSX } from "preact";
-import { chanceOf } from "../../game/chance.ts";
+import { chanceOf, weightOf } from "../../game/chance.ts";
 import { alphabetical } from "../../game/spelling.ts";
 import { agree } from "../../text/lists.ts";
 import { count, percent, whole } from "../../text/numbers.ts";
@@ -16,28 +16,34 @@ export interface LetterRow {
   readonly letter: string;
   /** The answers that contain it. */
   readonly answers: number;
+  /** Of those answers. */
+  readonly weight: number;
   readonly share: number;
   /** The answers that have it in each place. */
   readonly places: readonly number[];
+  /** And their weight. */
+  readonly placeWeights: readonly number[];
 }
 
 /** The answers' letters, commonest first. */
 export function countLetters({ lexicon }: Report): LetterRow[] {
-  const counts = new Map<string, { words: string[]; places: number[] }>();
+  const counts = new Map<string, { words: string[]; places: string[][] }>();
   for (const word of lexicon.answers) {
     Array.from(lexicon.letters(word)).forEach((letter, place, letters) => {
-      if (!counts.has(letter)) counts.set(letter, { words: [], places: letters.map(() => 0) });
+      if (!counts.has(letter)) counts.set(letter, { words: [], places: letters.map(() => []) });
       const { words, places } = counts.get(letter)!;
-      places[place]++;
+      places[place].push(word);
       if (letters.indexOf(letter) === place) words.push(word);
     });
   }
   return Array.from(counts, ([letter, { words, places }]) => ({
     letter,
     answers: words.length,
-    share: chanceOf(words, lexicon.answers),
-    places,
-  })).sort((a, b) => b.answers - a.answers || alphabetical(a.letter, b.letter));
+    weight: weightOf(lexicon, words),
+    share: chanceOf(lexicon, words, lexicon.answers),
+    places: places.map(({ length }) => length),
+    placeWeights: places.map((own) => weightOf(lexicon, own)),
+  })).sort((a, b) => b.weight - a.weight || alphabetical(a.letter, b.letter));
 }
 
 /** As many as a phone has room for. */
@@ -48,8 +54,8 @@ function leaders(letters: readonly LetterRow[], figure: (row: LetterRow) => numb
   return letters.filter((row) => figure(row) === most).map(({ letter }) => letter);
 }
 
-function frequencyChart({ show, wordList }: Report, letters: readonly LetterRow[]): Chart {
-  const top = leaders(letters, (row) => row.answers);
+function frequencyChart({ lexicon, show, wordList }: Report, letters: readonly LetterRow[]): Chart {
+  const top = leaders(letters, (row) => row.weight);
   const rows = letters.slice(0, MOST_LETTERS).map(({ letter, share, answers }) => ({
     label: show(letter),
     value: share,
@@ -57,22 +63,26 @@ function frequencyChart({ show, wordList }: Report, letters: readonly LetterRow[
   }));
   return columns(
     "letters",
-    `${wordList(top, 4)} ${agree(top, "is", "are each")} in ${percent(letters[0].share)} of the answers.`,
+    `${wordList(top, 4)} ${agree(top, "is", "are each")} in ${percent(letters[0].share)} of the answers${lexicon.weights ? ", by chance" : ""}.`,
     rows,
-    { x: null, y: "answers with the letter", values: PERCENTS },
+    {
+      x: null,
+      y: lexicon.weights ? "chance of the letter" : "answers with the letter",
+      values: PERCENTS,
+    },
   );
 }
 
 function placesChart({ show, wordList, lexicon }: Report, letters: readonly LetterRow[]): Chart {
   const { length } = lexicon;
   const [first, last] = [0, length - 1].map((place) =>
-    leaders(letters, (row) => row.places[place]),
+    leaders(letters, (row) => row.placeWeights[place]),
   );
   const rows = range(length).flatMap((place) =>
-    letters.slice(0, MOST_LETTERS).map(({ letter, places }) => ({
+    letters.slice(0, MOST_LETTERS).map(({ letter, places, placeWeights }) => ({
       x: show(letter),
       y: String(place + 1),
-      share: places[place],
+      share: placeWeights[place],
       tip: `${show(letter)} is letter ${place + 1} of ${count(places[place], "answer")}`,
     })),
   );
@@ -92,7 +102,7 @@ function Letters({ report, letters }: Props & { letters: readonly LetterRow[] })
       <p class="lead">
         The {agree(lexicon.answers, "answer uses", "answers use")}{" "}
         {count(letters.length, "different letter")}
-        {letters[0].answers > letters.at(-1)!.answers
+        {letters[0].weight > letters.at(-1)!.weight
           ? `, led by ${wordList(top)}.`
           : ", all equally often."}
       </p>

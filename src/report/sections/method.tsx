@@ -1,8 +1,9 @@
 import { groups } from "d3-array";
 import type { JSX } from "preact";
+import type { Lexicon } from "../../game/lexicon.ts";
 import { listOf } from "../../text/lists.ts";
 import { say } from "../../text/message.ts";
-import { count, guesses } from "../../text/numbers.ts";
+import { chance, count, guesses, whole } from "../../text/numbers.ts";
 import { DataTable, Fold, prose, text } from "../parts/data-table.tsx";
 import { Download } from "../parts/download.tsx";
 import { csvPath } from "../paths.ts";
@@ -11,33 +12,39 @@ import type { Table } from "../section.ts";
 import { IN_PAGE } from "../wording.ts";
 
 const SCOWL = "SCOWL, by Kevin Atkinson and others";
+const SUBTLEX = "SUBTLEX-US, by Marc Brysbaert and Boris New";
+const WORD_LIST = "the atebits/Words list, as packaged by Sindre Sorhus";
 
 interface Credit {
   readonly text: string;
   /** In data/licences. The page carries the words, so it must carry their notices. */
-  readonly licence?: string;
+  readonly licences: readonly string[];
 }
 
 const BUILT_IN: Readonly<Record<string, Credit>> = {
   everyday: {
-    text: `It is a stand-in for the list of the 560-word game, which is unpublished. Its words are from ${SCOWL}, chosen by their frequency in SUBTLEX-US, by Marc Brysbaert and Boris New.`,
-    licence: "scowl",
+    text: `It is a stand-in for the list of the 560-word game, which is unpublished. Its words are from ${SCOWL}, chosen by their frequency in ${SUBTLEX}.`,
+    licences: ["scowl"],
   },
   common: {
     text: `Its words are from ${SCOWL}. It is not the list of any published game.`,
-    licence: "scowl",
+    licences: ["scowl"],
+  },
+  daily: {
+    text: `It is an estimate of the daily puzzle's answers, and no copy of them. Its words are from ${WORD_LIST} and ${SCOWL}, weighted by their place in SCOWL and their frequency in ${SUBTLEX}.`,
+    licences: ["scowl", "word-list"],
   },
   all: {
-    text: "Its words are from the atebits/Words list, as packaged by Sindre Sorhus.",
-    licence: "word-list",
+    text: `Its words are from ${WORD_LIST}, without slurs, and with a few from ${SCOWL}.`,
+    licences: ["scowl", "word-list"],
   },
-  answers: { text: "Only the answers may be guessed." },
+  answers: { text: "Only the answers may be guessed.", licences: [] },
 };
 
 function Notices({ report: { sources, licence } }: Props): JSX.Element | null {
-  const owed = Object.values(sources).flatMap(({ name, builtIn }) =>
-    builtIn && BUILT_IN[name].licence ? { name, file: BUILT_IN[name].licence } : [],
-  );
+  const used = Object.values(sources).flatMap(({ name, builtIn }) => (builtIn ? name : []));
+  const carried = sources.answers.builtIn ? [...used, "daily"] : used;
+  const owed = carried.flatMap((name) => BUILT_IN[name].licences.map((file) => ({ name, file })));
   if (owed.length === 0) return null;
   return (
     <Fold title="Copyright notices of the word lists">
@@ -62,14 +69,28 @@ function SourceItem({ role, source }: { role: string; source: Source }): JSX.Ele
   );
 }
 
+function exclusions(lexicon: Lexicon): string {
+  const { listed, answers } = lexicon;
+  const { repeats = 0 } = lexicon.toJSON();
+  const gone = listed.length - answers.length;
+  return (
+    (gone > 0
+      ? ` ${count(gone, "listed word is", "listed words are")} excluded, which leaves ${whole(answers.length)}.`
+      : "") + (repeats > 0 ? ` The past answers share a chance of ${chance(repeats)}.` : "")
+  );
+}
+
 function Method({ report }: Props): JSX.Element {
   const { sources, options, lexicon, version, tables } = report;
   const { timeLimit } = options;
   return (
     <>
       <p>
-        Every figure here was computed by Guesswork {version} from these lists, with all answers
-        taken as equally likely and a limit of {guesses(options.maxGuesses)}.
+        Every figure here was computed by Guesswork {version} from these lists, with{" "}
+        {lexicon.weights
+          ? "each answer as likely as its weight makes it,"
+          : "all answers taken as equally likely"}{" "}
+        and a limit of {guesses(options.maxGuesses)}.{exclusions(lexicon)}
         {lexicon.fold && ` Letters were folded by the rules “${lexicon.fold}”.`}
       </p>
       <ul>
@@ -79,9 +100,14 @@ function Method({ report }: Props): JSX.Element {
       <Notices report={report} />
       <Fold title="How the figures are made">
         <p>
-          A guess's entropy is −Σ p log₂ p over its buckets, where p is a bucket's share of the
-          candidates. “Words left” is Σ count² / answers. Scores within a billionth tie, and ties go
-          to a candidate, then alphabetically. The random strategy has seed {options.seed}.
+          A guess's entropy is −Σ p log₂ p over its buckets, where p is the chance that the answer
+          is in a bucket. “Words left” is Σ p × count. Scores within a billionth tie, and ties go to
+          the likeliest candidate, then alphabetically. The random strategy has seed {options.seed}.
+          A <b>familiar</b> word is a candidate, or one of{" "}
+          {lexicon.familiar
+            ? `${count(lexicon.familiar.length, "word")} that a person would think of`
+            : "the answers"}
+          .
         </p>
         <p>
           Perfect play comes from a branch-and-bound search, which sets a guess aside only when a

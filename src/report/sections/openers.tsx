@@ -1,7 +1,8 @@
 import { median } from "d3-array";
 import type { JSX } from "preact";
-import { type OpenerRow, topOpeners } from "../../analysis/openers.ts";
+import { familiarOpeners, type OpenerRow, topOpeners } from "../../analysis/openers.ts";
 import { bitsNeeded, perplexityAfter } from "../../game/chance.ts";
+import { byFamiliarity } from "../../game/familiar.ts";
 import type { Speller } from "../../game/speller.ts";
 import { agree } from "../../text/lists.ts";
 import { amount, count, fixed, whole } from "../../text/numbers.ts";
@@ -45,16 +46,39 @@ function spreadChart(openers: readonly OpenerRow[]): Chart {
   );
 }
 
+/** The openers with the most entropy, and the familiar ones with the most: commonest first. */
+function leadersOf({ lexicon, openers }: Report): Record<"top" | "familiar", OpenerRow[]> {
+  const order = byFamiliarity(lexicon, lexicon.answers);
+  const [top, familiar] = [openers, familiarOpeners(lexicon, openers)].map((rows) =>
+    topOpeners(rows).sort((a, b) => order(a.guess, b.guess)),
+  );
+  return { top, familiar };
+}
+
+/** Empty if a familiar word is among the top ones. */
+function familiarSentence(report: Report): string {
+  const {
+    top,
+    familiar: [best],
+  } = report.once(leadersOf);
+  if (top.includes(best)) return "";
+  return ` The best familiar word, ${report.show(best.guess)}, gives ${amount(top[0].entropyBits - best.entropyBits)} bits less.`;
+}
+
 function Ranked({ report }: Props): JSX.Element {
   const { openers, lexicon, options, show, wordList } = report;
   const size = lexicon.answers.length;
-  const top = topOpeners(openers);
+  const { top, familiar } = report.once(leadersOf);
   const [first] = top;
-  const asGoodAs = perplexityAfter(first.entropyBits, lexicon.answers);
-  const familiar = openers.find(({ isAnswer }) => isAnswer)!;
+  const asGoodAs = perplexityAfter(lexicon, first.entropyBits, lexicon.answers);
+  const hopeful = openers.find(({ isAnswer }) => isAnswer)!;
   const leaders = openers.slice(0, LEADERS);
   const listed = openers.filter(
-    (row) => row.rank <= LEADERS || row === familiar || options.words.includes(row.guess),
+    (row) =>
+      row.rank <= LEADERS ||
+      row === hopeful ||
+      row === familiar[0] ||
+      options.words.includes(row.guess),
   );
   return (
     <>
@@ -65,16 +89,21 @@ function Ranked({ report }: Props): JSX.Element {
           3,
         )}{" "}
         {agree(top, "tells", "tell")} you the most: {fixed(first.entropyBits)} bits.
-        {familiar !== first &&
-          ` The best word that could also be the answer is ${show(familiar.guess)}, at rank ${whole(familiar.rank)} with ${fixed(familiar.entropyBits)}.`}
+        {hopeful !== familiar[0] && familiarSentence(report)}
+        {!top.includes(hopeful) &&
+          ` The best word that could also be the answer is ${show(hopeful.guess)}, at rank ${whole(hopeful.rank)} with ${fixed(hopeful.entropyBits)}.`}
       </p>
       <p>
-        A <dfn>bit</dfn> halves the candidates, so naming one of {whole(size)} answers takes log₂{" "}
-        {whole(size)} = {fixed(bitsNeeded(lexicon.answers))} bits. A guess's <dfn>entropy</dfn> is
-        the bits that it gives on average. The {fixed(first.entropyBits)} bits of{" "}
-        {show(first.guess)} are as good as cutting the list to {fixed(asGoodAs, 1)} words.
+        A <dfn>bit</dfn> halves the candidates, so naming one of {whole(size)}{" "}
+        {lexicon.weights ? "equally likely answers would take" : "answers takes"} log₂ {whole(size)}{" "}
+        = {fixed(Math.log2(size))} bits.
+        {lexicon.weights &&
+          ` By the chances of these, it takes ${fixed(bitsNeeded(lexicon, lexicon.answers))} on average.`}{" "}
+        A guess's <dfn>entropy</dfn> is the bits that it gives on average. The{" "}
+        {fixed(first.entropyBits)} bits of {show(first.guess)} are as good as cutting the list to{" "}
+        {fixed(asGoodAs, 1)} {lexicon.weights && "equally likely "}words.
         {first.expectedRemaining - asGoodAs > 0.1 &&
-          ` The number that you can expect to be left with is higher, ${fixed(first.expectedRemaining, 1)}, as the answer is likelier to be in a big group than in a small one.`}
+          ` The number that you can expect to be left with is higher, ${fixed(first.expectedRemaining, 1)}, as the answer is likelier to be in a big group than in a small one${lexicon.weights ? ", and as that counts unlikely words in full" : ""}.`}
       </p>
       {top.length < leaders.length && <Figure chart={leadersChart(report, leaders)} />}
       <DataTable
@@ -110,12 +139,13 @@ function Openers({ report }: Props): JSX.Element {
   );
 }
 
-function entropyFinding({ openers, lexicon, show, wordList }: Report): Finding {
+function entropyFinding(report: Report): Finding {
+  const { lexicon, show, wordList } = report;
   if (lexicon.answers.length === 1) {
     const text = "Guess it, and you win at once. No opener can tell you anything.";
     return { headline: `${show(lexicon.answers[0])} is the only answer`, text };
   }
-  const top = topOpeners(openers);
+  const { top } = report.once(leadersOf);
   const [first] = top;
   const size = lexicon.answers.length;
   const names = wordList(
@@ -124,7 +154,7 @@ function entropyFinding({ openers, lexicon, show, wordList }: Report): Finding {
   );
   return {
     headline: `${names} ${agree(top, "tells", "tell")} you the most`,
-    text: `${show(first.guess)} gives ${fixed(first.entropyBits)} of the ${fixed(bitsNeeded(lexicon.answers))} bits needed, and on average leaves ${fixed(first.expectedRemaining, 1)} of the ${count(size, "answer")}.`,
+    text: `${show(first.guess)} gives ${fixed(first.entropyBits)} of the ${fixed(bitsNeeded(lexicon, lexicon.answers))} bits needed, and on average leaves ${fixed(first.expectedRemaining, 1)} of the ${count(size, "answer")}.${familiarSentence(report)}`,
   };
 }
 

@@ -66,12 +66,14 @@ function Verdicts(
           : `Of ${count(tested, "saying")} that this list can test, ${listOf(counts.filter((text) => !text.startsWith("0")))}.`}
       </p>
       <div class="advice">
-        {rows.map(({ advice, verdict, evidence }) => (
+        {rows.map(({ advice, verdict, evidence, familiar }) => (
           <div>
             <h3>
               {advice} <span class={`verdict ${verdict}`}>{VERDICTS[verdict]}</span>
             </h3>
-            <p>{evidence}</p>
+            <p>
+              {evidence} {familiar}
+            </p>
           </div>
         ))}
       </div>
@@ -98,6 +100,7 @@ export const adviceSection: ReportSection = {
           "advice",
           "verdict",
           "evidence",
+          "familiar",
         ]),
       },
     };

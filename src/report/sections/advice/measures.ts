@@ -1,8 +1,8 @@
 // The measurements behind each piece of common advice. Each is null where the list can't test it.
 import { deviation, greatest, groups, least, mean, sum } from "d3-array";
-import { type OpenerRow, topOpeners } from "../../../analysis/openers.ts";
+import { familiarOpeners, type OpenerRow, topOpeners } from "../../../analysis/openers.ts";
 import type { Pool } from "../../../engine/pool/pool.ts";
-import { chanceOf, meanOver } from "../../../game/chance.ts";
+import { chanceOf, meanOver, weightOf } from "../../../game/chance.ts";
 import type { Lexicon } from "../../../game/lexicon.ts";
 import type { Clue } from "../../../game/pattern.ts";
 import { outcomesOf, positionAfter } from "../../../game/position.ts";
@@ -24,6 +24,8 @@ export interface CommonLetters {
   readonly correlation: number;
   /** The best of the openers with the commonest letters. */
   readonly commonest: OpenerRow;
+  /** The same, of the familiar openers. */
+  readonly familiar: OpenerRow;
 }
 
 export interface VowelRow {
@@ -33,6 +35,8 @@ export interface VowelRow {
   readonly best: string;
   readonly bestBits: number;
   readonly bestRank: number;
+  /** The best familiar opener with so many, if there is one. */
+  readonly familiar: OpenerRow | undefined;
 }
 
 export interface Vowels {
@@ -91,9 +95,9 @@ function testCommonLetters(
   letters: readonly LetterRow[],
   openers: readonly OpenerRow[],
 ): CommonLetters | null {
-  const answersWith = new Map(letters.map((row) => [row.letter, row.answers]));
+  const weightWith = new Map(letters.map((row) => [row.letter, row.weight]));
   const xs = openers.map(({ guess }) =>
-    sum(distinctLetters(lexicon, guess), (letter) => answersWith.get(letter)),
+    sum(distinctLetters(lexicon, guess), (letter) => weightWith.get(letter)),
   );
   const ys = openers.map((row) => row.entropyBits);
   const spread = deviation(xs)! * deviation(ys)!;
@@ -106,7 +110,10 @@ function testCommonLetters(
       : correlation >= WEAK_CORRELATION
         ? "partly"
         : "fails";
-  return { verdict, correlation, commonest: greatest(openers, (row) => xs[row.rank - 1])! };
+  const [commonest, familiar] = [openers, familiarOpeners(lexicon, openers)].map((rows) =>
+    greatest(rows, (row) => xs[row.rank - 1])!,
+  );
+  return { verdict, correlation, commonest, familiar };
 }
 
 function testVowels(
@@ -128,6 +135,7 @@ function testVowels(
       best: own[0].guess,
       bestBits: own[0].entropyBits,
       bestRank: own[0].rank,
+      familiar: familiarOpeners(lexicon, own).at(0),
     }))
     .sort((a, b) => a.vowels - b.vowels);
   if (rows.length < 2 || topOpeners(openers).length === openers.length) return null;
@@ -150,7 +158,7 @@ async function testBan(
     outcomesOf(lexicon, positionAfter(lexicon, [], "normal", Infinity), free.opener).filter(
       ({ clues, candidates }) => clues[0].pattern.includes(colour) && candidates.length > 2,
     ),
-    ({ candidates }) => candidates.length,
+    ({ candidates }) => weightOf(lexicon, candidates),
   );
   if (!position) return null;
   const { words, entropy } = await pool.run("score", position);
@@ -187,14 +195,14 @@ function testDoubles(lexicon: Lexicon, heeding: Run, ignoring: Run): Doubles | n
   if (doubled.length === 0 || plain.length === 0) return null;
   const meanOn = (answers: readonly string[], { games }: Run): number => {
     const lengths = new Map(games.map(({ answer, guesses }) => [answer, guesses]));
-    return meanOver(answers, (word) => lengths.get(word)!);
+    return meanOver(lexicon, answers, (word) => lengths.get(word)!);
   };
   const [meanWith, meanWithout] = [meanOn(doubled, heeding), meanOn(plain, heeding)];
   const meanIgnoring = meanOn(doubled, ignoring);
   const overall = ignoring.summary!.mean - heeding.summary!.mean;
   return {
     verdict: overall >= SLIGHT ? "holds" : meanIgnoring - meanWith >= SLIGHT ? "partly" : "fails",
-    share: chanceOf(doubled, lexicon.answers),
+    share: chanceOf(lexicon, doubled, lexicon.answers),
     meanWith,
     meanWithout,
     meanIgnoring,

@@ -1,7 +1,7 @@
 import { greatest, least } from "d3-array";
 import type { Speller } from "../../../game/speller.ts";
 import type { Summary } from "../../../strategy/lengths.ts";
-import { count, fixed, guesses, percent, whole } from "../../../text/numbers.ts";
+import { amount, count, fixed, guesses, percent, whole } from "../../../text/numbers.ts";
 import type { Report } from "../../report.ts";
 import type { Advice, Ban, CommonLetters, Doubles, SplitAtFour, Verdict } from "./measures.ts";
 import type { Vowels } from "./measures.ts";
@@ -10,12 +10,16 @@ export interface AdviceRow {
   readonly advice: string;
   readonly verdict: Verdict | "untested";
   readonly evidence: string;
+  /** A familiar word to set beside a rare one that the evidence names. */
+  readonly familiar: string | null;
 }
 
 function difference(changed: Summary, base: Summary): string {
   const extra = changed.total - base.total;
   if (extra === 0) return "makes no difference to the total";
   const verb = extra > 0 ? "costs" : "saves";
+  if (base.weight > base.games)
+    return `${verb} ${amount(Math.abs(extra) / base.weight)} guesses a game`;
   return `${verb} ${guesses(Math.abs(extra))} over the ${count(base.games, "game")}`;
 }
 
@@ -37,6 +41,17 @@ function vowels({ show }: Speller, { rows }: Vowels): string {
   return `On average, openers with ${count(typical.vowels, "different vowel")} tell you most (${fixed(typical.meanBits)} bits). The top opener has ${whole(top.vowels)}, ${richest}.`;
 }
 
+function familiarLetters({ show }: Speller, { commonest, familiar }: CommonLetters): string | null {
+  if (familiar === commonest) return null;
+  return `Among familiar words it is ${show(familiar.guess)}, which ranks ${whole(familiar.rank)}.`;
+}
+
+function familiarVowels({ show }: Speller, { rows }: Vowels): string | null {
+  const { best, bestRank, familiar, vowels } = rows.at(-1)!;
+  if (!familiar || familiar.guess === best || bestRank === 1) return null;
+  return `The best familiar word with ${whole(vowels)} is ${show(familiar.guess)}, which ranks ${whole(familiar.rank)}.`;
+}
+
 function ban({ showClues }: Speller, test: Ban, keeping: string, breaking: string): string {
   return `After ${showClues([test.clue])}, the average word that ${keeping} tells you ${fixed(test.keepingBits)} bits, and one that ${breaking}, ${fixed(test.breakingBits)}. As an iron rule for the splitter strategy, it ${difference(test.bound, test.free)}.`;
 }
@@ -50,7 +65,7 @@ function splitAtFour({ rule, never, best }: SplitAtFour): string {
 }
 
 function doubles(test: Doubles): string {
-  return `${percent(test.share)} of the answers repeat a letter. The hopeful strategy takes ${fixed(test.meanWith)} guesses on them and ${fixed(test.meanWithout)} on the rest. Trying such words last takes ${fixed(test.meanIgnoring)} on them, and overall it ${difference(test.ignoring, test.heeding)}.`;
+  return `${test.heeding.weight > test.heeding.games ? `In ${percent(test.share)} of games the answer repeats` : `${percent(test.share)} of the answers repeat`} a letter. The hopeful strategy takes ${fixed(test.meanWith)} guesses on them and ${fixed(test.meanWithout)} on the rest. Trying such words last takes ${fixed(test.meanIgnoring)} on them, and overall it ${difference(test.ignoring, test.heeding)}.`;
 }
 
 function row<Test extends { verdict: Verdict }>(
@@ -58,10 +73,11 @@ function row<Test extends { verdict: Verdict }>(
   test: Test | null,
   evidence: (test: Test) => string,
   untested: string,
+  familiar: (test: Test) => string | null = () => null,
 ): AdviceRow {
   return test
-    ? { advice, verdict: test.verdict, evidence: evidence(test) }
-    : { advice, verdict: "untested", evidence: untested };
+    ? { advice, verdict: test.verdict, evidence: evidence(test), familiar: familiar(test) }
+    : { advice, verdict: "untested", evidence: untested, familiar: null };
 }
 
 export function adviceRows(report: Report, advice: Advice): AdviceRow[] {
@@ -72,8 +88,15 @@ export function adviceRows(report: Report, advice: Advice): AdviceRow[] {
       advice.commonLetters,
       (test) => commonLetters(report, test),
       "The openers are too few, or too alike, to compare.",
+      (test) => familiarLetters(report, test),
     ),
-    row("Open with vowels", advice.vowels, (test) => vowels(report, test), ""),
+    row(
+      "Open with vowels",
+      advice.vowels,
+      (test) => vowels(report, test),
+      "",
+      (test) => familiarVowels(report, test),
+    ),
     row(
       "Don't reuse greys",
       advice.greys,

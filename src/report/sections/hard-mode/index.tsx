@@ -1,5 +1,6 @@
 import { extent } from "d3-array";
 import type { JSX } from "preact";
+import { leadOf } from "../../../engine/search/valued.ts";
 import { meanOf } from "../../../game/chance.ts";
 import { HEURISTICS, SPLITTER } from "../../../strategy/heuristics.ts";
 import type { Summary } from "../../../strategy/lengths.ts";
@@ -15,9 +16,10 @@ import { pathsFor } from "../../paths.ts";
 import type { Props, Report, ReportSection } from "../../report.ts";
 import type { Finding } from "../../section.ts";
 import { table } from "../../table.ts";
+import { besideSentence } from "../perfect/findings.ts";
 import { type Perfect, searchPerfect } from "../perfect/search.ts";
 import { lengthsChart, RunsTable } from "../strategies/comparison.tsx";
-import { findRun, type Run } from "../strategies/run.ts";
+import { findRun, lossChance, type Run } from "../strategies/run.ts";
 import { allRuns } from "../strategies/simulations.ts";
 import { strategiesTable } from "../strategies/tables.ts";
 import { type FamilyRow, findTraps, type HardAnswerRow, RATERS, type Traps } from "./traps.ts";
@@ -138,7 +140,7 @@ function HardMode({ report }: Props<WithTraps>): JSX.Element {
       <p class="lead">
         {same
           ? `Nothing, for the splitter strategy: it averages ${fixed(hard.mean, 3)} guesses in both modes.`
-          : `It takes the splitter strategy from ${fixed(normal.mean, 3)} guesses to ${fixed(hard.mean, 3)} on average. Its longest game is ${guesses(hard.worst)}, against ${normal.worst} in normal mode, and it loses ${hard.failures + normal.failures > 0 ? `${count(hard.failures, "game")}, against ${whole(normal.failures)}` : "no game in either"}.`}
+          : `It takes the splitter strategy from ${fixed(normal.mean, 3)} guesses to ${fixed(hard.mean, 3)} on average. Its longest game is ${guesses(hard.worst)}, against ${normal.worst} in normal mode, and it loses ${hard.failures + normal.failures > 0 ? `${count(hard.failures, "game")}${lossChance(hard)}, against ${whole(normal.failures)}${lossChance(normal)}` : "no game in either"}.`}
       </p>
       <p>
         In <dfn>hard mode</dfn>, greens must stay put and yellows must be used again. That bans many
@@ -165,18 +167,19 @@ function HardMode({ report }: Props<WithTraps>): JSX.Element {
   );
 }
 
-function hardFinding({ runs, lexicon, traps, show }: WithTraps, perfect: Perfect | null): Finding {
+function hardFinding(report: WithTraps, perfect: Perfect | null): Finding {
+  const { runs, lexicon, traps, show } = report;
   const [normal, hard] = splitterIn(runs);
   const exact = perfect?.normal.status === "proved" && perfect.hard.status === "proved";
   const price = exact
-    ? meanOf(perfect.hard.best!.total! - perfect.normal.best!.total!, lexicon.answers)
+    ? meanOf(lexicon, perfect.hard.best!.total! - perfect.normal.best!.total!, lexicon.answers)
     : hard.mean - normal.mean;
   const headline =
     price === 0
       ? "Hard mode costs nothing on average"
       : `Hard mode ${price > 0 ? "costs" : "saves"} ${amount(Math.abs(price))} guesses a game`;
   const basis = exact
-    ? `That is with perfect play, which in hard mode opens with ${show(perfect.hard.best!.guess)}.`
+    ? `That is with perfect play, which in hard mode opens with ${show(leadOf(perfect.hard)!.lead.guess)}.${besideSentence(report, perfect.hard)}`
     : "That is for the splitter strategy.";
   const [family] = traps.families;
   const trap =

@@ -1,5 +1,6 @@
 import { greatest, group, index, max, mean, sum } from "d3-array";
 import { meanOver } from "../../../game/chance.ts";
+import { familiarTo } from "../../../game/familiar.ts";
 import type { Lexicon } from "../../../game/lexicon.ts";
 import { alphabetical } from "../../../game/spelling.ts";
 import { HEURISTICS } from "../../../strategy/heuristics.ts";
@@ -49,14 +50,18 @@ function rateAnswer(answer: string, games: readonly GameRow[]): HardAnswerRow {
   };
 }
 
-function rateFamily(family: string, members: readonly HardAnswerRow[]): FamilyRow {
+function rateFamily(
+  lexicon: Lexicon,
+  family: string,
+  members: readonly HardAnswerRow[],
+): FamilyRow {
   const rows = index(members, (row) => row.answer);
   const words = [...rows.keys()];
   return {
     family,
     size: members.length,
-    meanNormal: meanOver(words, (word) => rows.get(word)!.meanNormal),
-    meanHard: meanOver(words, (word) => rows.get(word)!.meanHard),
+    meanNormal: meanOver(lexicon, words, (word) => rows.get(word)!.meanNormal),
+    meanHard: meanOver(lexicon, words, (word) => rows.get(word)!.meanHard),
     worstHard: max(members, (row) => row.worstHard)!,
     failuresHard: sum(members, (row) => row.failuresHard),
     words: words.toSorted(alphabetical),
@@ -71,7 +76,7 @@ function findFamilies(lexicon: Lexicon, answers: readonly HardAnswerRow[]): Fami
   ]).flat();
   return families
     .filter(([, members]) => members.length >= LEAST_FAMILY)
-    .map(([family, members]) => rateFamily(family, members))
+    .map(([family, members]) => rateFamily(lexicon, family, members))
     .sort(
       (a, b) =>
         b.failuresHard - a.failuresHard ||
@@ -104,10 +109,15 @@ export function findTraps(lexicon: Lexicon, runs: readonly Run[]): Traps {
         .find((game) => game.mode === "normal" && game.strategy === hard.strategy)!,
     }))
     .filter(({ hard, normal }) => hard.guesses > normal.guesses);
+  // Of games that hurt as much, one in familiar words is the better example.
+  const isFamiliar = familiarTo(lexicon, lexicon.answers);
   const trapped = greatest(
     twins,
     ({ hard, normal }) =>
-      (!hard.solved && normal.solved ? 1000 : 0) + 1.1 * hard.guesses - normal.guesses,
+      (!hard.solved && normal.solved ? 1000 : 0) +
+      1.1 * hard.guesses -
+      normal.guesses -
+      0.001 * sum([...hard.path, ...normal.path], (word) => Number(!isFamiliar(word))),
   );
   return { families: findFamilies(lexicon, answers), answers, trapped: trapped ?? null };
 }

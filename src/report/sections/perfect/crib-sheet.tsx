@@ -1,14 +1,16 @@
-import { sum } from "d3-array";
+import { sort } from "d3-array";
 import type { JSX } from "preact";
-import { type Planned, STATUS_TEXT } from "../../../engine/search/valued.ts";
+import { STATUS_TEXT } from "../../../engine/search/valued.ts";
+import { weightOf } from "../../../game/chance.ts";
+import type { Lexicon } from "../../../game/lexicon.ts";
 import type { Pattern } from "../../../game/pattern.ts";
 import { alphabetical } from "../../../game/spelling.ts";
-import { lengthsOf } from "../../../strategy/lengths.ts";
-import { whole } from "../../../text/numbers.ts";
+import { amount, whole } from "../../../text/numbers.ts";
 import type { ReportMode } from "../../modes.ts";
 import { Fold } from "../../parts/data-table.tsx";
 import { useSpeller } from "../../parts/speller.ts";
 import { Tiles } from "../../parts/tiles.tsx";
+import type { Crib, CribRow } from "./crib.ts";
 
 /** Every pattern of a five-letter word. Longer words can have thousands, which the CSV has. */
 const MOST_ENTRIES = 243;
@@ -18,41 +20,60 @@ function lookUpOrder(pattern: Pattern): string {
   return pattern.replaceAll("G", "Z");
 }
 
-export function CribSheet({ best, mode }: { best: Planned; mode: ReportMode }): JSX.Element {
+function Entry({ opener, row }: { opener: string; row: CribRow }): JSX.Element {
   const { show } = useSpeller();
-  const all = best.tree!.branches.map(([pattern, next]) => ({
-    pattern,
-    next,
-    candidates: sum(lengthsOf(next)),
-  }));
-  const entries = all
-    .sort((a, b) => b.candidates - a.candidates)
+  const { pattern, candidates, guess, familiar, familiarCost } = row;
+  const marked = (word: string): string => show(word) + (candidates.includes(word) ? "" : "*");
+  return (
+    <li>
+      <Tiles guess={opener} pattern={pattern} />
+      <span>
+        {marked(familiarCost === 0 ? familiar! : guess)}
+        {familiarCost ? (
+          <small class="beside">
+            or {marked(familiar!)} +{amount(familiarCost)}
+          </small>
+        ) : null}
+      </span>
+      <small>{whole(candidates.length)}</small>
+    </li>
+  );
+}
+
+export function CribSheet({
+  lexicon,
+  crib,
+  mode,
+}: {
+  lexicon: Lexicon;
+  crib: Crib;
+  mode: ReportMode;
+}): JSX.Element {
+  const { show } = useSpeller();
+  const { opener, rows, cutShort } = crib;
+  const entries = sort(rows, ({ candidates }) => -weightOf(lexicon, candidates))
     .slice(0, MOST_ENTRIES)
     .sort((a, b) => alphabetical(lookUpOrder(a.pattern), lookUpOrder(b.pattern)));
   return (
     <div class="crib">
       <Fold
-        title={`Crib sheet for ${show(best.guess)} in ${mode} mode (${STATUS_TEXT[best.status]})`}
+        title={`Crib sheet for ${show(opener.guess)} in ${mode} mode (${STATUS_TEXT[opener.status]})`}
       >
         <p class="note">
           Each pattern, its second guess, and the candidates left. A * marks a word that can't be
           the answer.
-          {all.length > entries.length &&
-            ` These are the ${entries.length} commonest of ${whole(all.length)} patterns.`}{" "}
+          {entries.some((row) => row.familiarCost) &&
+            " Under a rare word is the best familiar one, with the guesses that it adds on average."}
+          {cutShort && " Time ran out, so some familiar words may have been missed."}
+          {rows.length > entries.length &&
+            ` These are the ${entries.length} commonest of ${whole(rows.length)} patterns.`}{" "}
           <button type="button" data-print hidden>
             Print this sheet
           </button>
         </p>
         <ul>
-          {entries.map(({ pattern, next, candidates }) => (
-            <li>
-              <Tiles guess={best.guess} pattern={pattern} />
-              <span>
-                {show(next.guess)}
-                {!next.wins && "*"}
-              </span>
-              <small>{whole(candidates)}</small>
-            </li>
+          {entries.map((row) => (
+            <Entry opener={opener.guess} row={row} />
           ))}
         </ul>
       </Fold>

@@ -1,4 +1,7 @@
+import { leadOf, type Recommendation } from "../../../engine/search/valued.ts";
 import { meanOf } from "../../../game/chance.ts";
+import { byFamiliarity } from "../../../game/familiar.ts";
+import type { Speller } from "../../../game/speller.ts";
 import { agree } from "../../../text/lists.ts";
 import { amount, count, fixed, guesses, whole } from "../../../text/numbers.ts";
 import type { ReportMode } from "../../modes.ts";
@@ -7,6 +10,14 @@ import type { Finding } from "../../section.ts";
 import { bestRules, namesOf, type Run } from "../strategies/run.ts";
 import type { Perfect } from "./search.ts";
 
+/** Empty unless the best opener is a rare word, and a familiar one is known that is not as good. */
+export function besideSentence({ show }: Speller, recommendation: Recommendation): string {
+  const { lead, beside } = leadOf(recommendation)!;
+  if (!beside) return "";
+  const found = recommendation.status === "proved" ? "" : " found";
+  return ` The best familiar opener${found}, ${show(beside.guess)}, takes ${amount(beside.mean! - lead.mean!)} guesses more.`;
+}
+
 /** `inMode` is empty where the sentence before has named the mode. */
 export function bestOpenerFinding(
   report: Report,
@@ -14,7 +25,8 @@ export function bestOpenerFinding(
   mode: ReportMode,
   inMode: string = ` in ${mode} mode`,
 ): Finding {
-  const { status, best, ties, moreTies } = perfect[mode];
+  const { status, moreTies } = perfect[mode];
+  const best = leadOf(perfect[mode])?.lead;
   const { show, wordList, lexicon } = report;
   const limit = guesses(report.options.maxGuesses);
   if (!best) {
@@ -32,6 +44,12 @@ export function bestOpenerFinding(
   }
 
   const word = show(best.guess);
+  const level =
+    perfect[mode].best!.total === best.total
+      ? [perfect[mode].best!.guess, ...perfect[mode].ties]
+      : [];
+  const ties = level.filter((guess) => guess !== best.guess).sort(byFamiliarity(lexicon));
+  const beside = besideSentence(report, perfect[mode]);
   const play = best.status === "proved" ? "Played perfectly" : "With the best strategy found";
   const result = `${play}${inMode}, it wins in ${fixed(best.mean!, 3)} guesses on average, and ${best.worst} at worst.`;
   const equal = ties.length
@@ -40,7 +58,7 @@ export function bestOpenerFinding(
   if (status === "proved") {
     const proof = `An exhaustive search of ${count(lexicon.guesses.length, "opener")} proves that none does better.`;
     const headline = `${word} is ${ties.length ? "a" : "the"} best opener`;
-    return { headline, text: `${result} ${proof}${equal}` };
+    return { headline, text: `${result} ${proof}${equal}${beside}` };
   }
   const allSettled = perfect[mode].openers.every(
     ({ status }) => status === "proved" || status === "impossible",
@@ -54,7 +72,7 @@ export function bestOpenerFinding(
       ? ` ${show(leader.guess)}, which was also searched, does better: ${fixed(leader.mean!, 3)}.`
       : "";
   const headline = `${word} is the best opener ${beaten ? "of the contenders" : "found"}`;
-  return { headline, text: `${result} ${scope}${equal}${beaten}` };
+  return { headline, text: `${result} ${scope}${equal}${beside}${beaten}` };
 }
 
 export function ruleOfThumbFindings(
@@ -65,17 +83,20 @@ export function ruleOfThumbFindings(
   const { optimal } = perfect.normal;
   if (optimal.status !== "proved") return [];
   const best = bestRules(runs, "normal");
-  const { total, games } = best[0].summary!;
+  const { total, games, mean } = best[0].summary!;
   const gap = total - optimal.total!;
   if (gap < 0 || best.some((run) => run.summary!.failures > 0)) return [];
   const names = namesOf(best);
+  const [taken, least] = lexicon.weights
+    ? [`${fixed(mean, 3)} guesses on average`, fixed(optimal.mean!, 3)]
+    : [`${guesses(total)} for ${count(games, "game")}`, whole(optimal.total!)];
   return [
     {
       headline:
         gap === 0
           ? "A rule of thumb is enough for perfect play"
-          : `A rule of thumb comes within ${amount(meanOf(gap, lexicon.answers))} guesses of perfect`,
-      text: `From ${show(optimal.guess)}, the ${names} ${agree(best, "strategy takes", "strategies take")} ${guesses(total)} for ${count(games, "game")}. The proved least is ${whole(optimal.total!)}.`,
+          : `A rule of thumb comes within ${amount(meanOf(lexicon, gap, lexicon.answers))} guesses of perfect`,
+      text: `From ${show(optimal.guess)}, the ${names} ${agree(best, "strategy takes", "strategies take")} ${taken}. The proved least is ${least}.`,
     },
   ];
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { searchLeftOut } from "../../../engine/host/budget.ts";
-import { type Ranking, STATUS_TEXT, type Valued } from "../../../engine/search/valued.ts";
+import { figuresOf, type Recommendation, STATUS_TEXT } from "../../../engine/search/valued.ts";
+import type { Valued } from "../../../engine/search/valued.ts";
 import { meanOf } from "../../../game/chance.ts";
 import type { Speller } from "../../../game/speller.ts";
 import { HEURISTICS } from "../../../strategy/heuristics.ts";
@@ -104,7 +105,11 @@ function hardPrice(report: Report, perfect: Perfect): string {
   const { normal, hard } = perfect;
   if (!normal.best || !hard.best) return bestOpenerFinding(report, perfect, "hard").text;
   const { headline, text } = bestOpenerFinding(report, perfect, "hard", "");
-  const price = meanOf(hard.best.total! - normal.best.total!, report.lexicon.answers);
+  const price = meanOf(
+    report.lexicon,
+    hard.best.total! - normal.best.total!,
+    report.lexicon.answers,
+  );
   const proved = normal.status === "proved" && hard.status === "proved";
   return `In hard mode, ${headline}. ${text} So ${proved ? "the true price of hard mode" : "between the best strategies found, the difference"} is ${amount(price)} guesses a game.`;
 }
@@ -126,8 +131,8 @@ function trappedOpeners({ options, wordList }: Report, { hard }: Perfect): strin
 function guarantee({ show }: Speller, perfect: Perfect, mode: ReportMode): string {
   const found = perfect[mode].leastLimit;
   if (!found) return `In ${mode} mode, time ran out before any limit could be guaranteed.`;
-  const { limit, opener, least } = found;
-  const can = `In ${mode} mode, every game can be won within ${guesses(limit)}, for instance from ${show(opener)}.`;
+  const { limit, opener, familiar, least } = found;
+  const can = `In ${mode} mode, every game can be won within ${guesses(limit)}, for instance from ${show(familiar ?? opener)}${familiar ? "" : " (no familiar opener was found that can)"}.`;
   if (limit === 1) return can;
   if (!least) return `${can} Time ran out on whether ${limit - 1} would do.`;
   const who = perfect.contenders
@@ -140,7 +145,9 @@ function Searched(props: PerfectProps): JSX.Element {
   const { report, perfect } = props;
   const { show } = report;
   const finding = bestOpenerFinding(report, perfect, "normal");
-  const cribs = REPORT_MODES.filter((mode) => perfect[mode].best?.tree?.branches.length);
+  const cribs = REPORT_MODES.flatMap((mode) =>
+    perfect[mode].cribs.filter(({ rows }) => rows.length > 0).map((crib) => ({ mode, crib })),
+  );
   return (
     <>
       <p class="lead">
@@ -148,8 +155,8 @@ function Searched(props: PerfectProps): JSX.Element {
       </p>
       <p>
         Entropy looks one guess ahead. <dfn>Perfect play</dfn> looks to the end: it has the fewest
-        guesses, summed over all answers, of any strategy that always wins within{" "}
-        {guesses(report.options.maxGuesses)}.
+        guesses, {report.lexicon.weights ? "on average" : "summed over all answers"}, of any
+        strategy that always wins within {guesses(report.options.maxGuesses)}.
       </p>
       {costCharts(report, perfect).map((chart) => (
         <Figure chart={chart} />
@@ -184,8 +191,8 @@ function Searched(props: PerfectProps): JSX.Element {
       )}
 
       {cribs.length > 0 && <h3>What to play second</h3>}
-      {cribs.map((mode) => (
-        <CribSheet best={perfect[mode].best!} mode={mode} />
+      {cribs.map((each) => (
+        <CribSheet lexicon={report.lexicon} {...each} />
       ))}
     </>
   );
@@ -194,15 +201,19 @@ function Searched(props: PerfectProps): JSX.Element {
 /** The best opener of each mode, and its strategy where the walk doesn't have it already. */
 function forThePage({ lexicon, options, show }: Report, perfect: Perfect): FromSections {
   const pack = treePacker(lexicon);
-  const best: Partial<Record<ReportMode, Ranking>> = {};
+  const best: Partial<Record<ReportMode, Recommendation>> = {};
   const strategies: PackedStrategy[] = [];
   for (const mode of REPORT_MODES) {
     if (!perfect[mode].best) continue;
-    const { tree, ...valued } = perfect[mode].best;
-    best[mode] = { status: perfect[mode].status, ranking: [valued] };
+    const { status, best: valued, familiar } = perfect[mode];
+    best[mode] = {
+      status,
+      ranking: [figuresOf(valued)],
+      familiar: familiar && figuresOf(familiar),
+    };
     if (valued.guess === options.opener) continue;
     const name = `${valued.status === "proved" ? "optimal" : "best found"} from ${show(valued.guess)}`;
-    strategies.push(...pack(name, mode, tree));
+    strategies.push(...pack(name, mode, valued.tree));
   }
   return { best, strategies };
 }

@@ -1,5 +1,7 @@
+import { least } from "d3-array";
 import type { Pool } from "../../../engine/pool/pool.ts";
 import type { Valued } from "../../../engine/search/valued.ts";
+import { familiarTo } from "../../../game/familiar.ts";
 import type { Position } from "../../../game/position.ts";
 
 /** A guess limit within which every game can be won. */
@@ -8,15 +10,17 @@ export interface LeastLimit {
   readonly opener: string;
   /** Whether one guess fewer was shown impossible, for all the openers tried. */
   readonly least: boolean;
+  /** A familiar opener that does as well, if one was found. */
+  readonly familiar: string | null;
 }
 
 /** Looks down from a known strategy, or else up. Null if time runs out before any limit is met. */
-export async function findLeastLimit(
+async function searchLimits(
   pool: Pool,
   opening: Position,
   contenders: readonly string[] | null,
   known: Valued | undefined,
-): Promise<LeastLimit | null> {
+): Promise<Omit<LeastLimit, "familiar"> | null> {
   let found = known?.worst ? { limit: known.worst, opener: known.guess, least: false } : null;
   let failedAt = 0;
   for (
@@ -35,4 +39,29 @@ export async function findLeastLimit(
     else found = { limit, opener, least: false };
   }
   return found && { ...found, least: true };
+}
+
+/** `known` are the openers that have been valued, best first. */
+export async function findLeastLimit(
+  pool: Pool,
+  opening: Position,
+  contenders: readonly string[] | null,
+  known: readonly Valued[],
+): Promise<LeastLimit | null> {
+  const found = await searchLimits(
+    pool,
+    opening,
+    contenders,
+    least(known, (row) => row.worst ?? undefined),
+  );
+  if (!found) return null;
+  const { limit, opener } = found;
+  const shown = known
+    .filter(({ worst }) => worst !== null && worst <= limit)
+    .map(({ guess }) => guess);
+  const familiar =
+    [...shown, opener].find(familiarTo(pool.lexicon, opening.candidates)) ??
+    (await pool.attempt("familiarWinner", { ...opening, turns: limit }, contenders ?? undefined))
+      .value;
+  return { ...found, familiar: familiar ?? null };
 }

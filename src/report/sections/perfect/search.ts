@@ -1,21 +1,25 @@
-import { least, rollups } from "d3-array";
+import { rollups, sum } from "d3-array";
 import { bestOpeners, contendersOf } from "../../../analysis/best-opener.ts";
 import type { Pool } from "../../../engine/pool/pool.ts";
-import { valueGuess, valueGuesses, withTree } from "../../../engine/search/solver.ts";
-import { inOrder, type Planned, type Ranking, type Status } from "../../../engine/search/valued.ts";
-import type { Valued } from "../../../engine/search/valued.ts";
+import { valueGuess, valueGuesses, type Watcher, withTree } from "../../../engine/search/solver.ts";
+import { figuresOf, inOrder, type Planned } from "../../../engine/search/valued.ts";
+import type { Recommendation, Status, Valued } from "../../../engine/search/valued.ts";
 import type { Lexicon } from "../../../game/lexicon.ts";
 import { outcomesOf, type Position, positionAfter } from "../../../game/position.ts";
 import type { Tree } from "../../../strategy/tree.ts";
 import { REPORT_MODES, type ReportMode } from "../../modes.ts";
 import type { Report } from "../../report.ts";
+import { type Crib, cribOf } from "./crib.ts";
 import { findLeastLimit, type LeastLimit } from "./least-limit.ts";
 
 /** Perfect play in one mode. */
-export interface PerfectMode {
+export interface PerfectMode extends Recommendation {
   /** Of the claim that `best` is the best opener of all. */
   readonly status: Status;
+  /** The first of the ranking. */
   readonly best: Planned | null;
+  /** For the best opener and the best familiar one, the one to recommend first. */
+  readonly cribs: readonly Crib[];
   /** Other openers with the same total, of those that were given one. */
   readonly ties: readonly string[];
   /** Whether there may be more ties than those. */
@@ -41,11 +45,8 @@ export interface Perfect extends Readonly<Record<ReportMode, PerfectMode>> {
   readonly contenders: readonly string[] | null;
 }
 
-interface PerfectOptions {
-  readonly opener: string;
-  /** The openers to give exact totals for. */
-  readonly valued: readonly string[];
-}
+/** What is searched first, as the findings and the crib sheets rest on it. */
+type Leading = Omit<PerfectMode, "ties" | "moreTies" | "openers" | "leastLimit">;
 
 /** The best openers ranked, so that a tie shows. */
 const TOP = 3;
@@ -76,7 +77,7 @@ async function countSplits(pool: Pool, opening: Position, tree: Tree): Promise<S
 }
 
 /** One result for each opener: a settled one if there is one, or else the first with a total. */
-function mergeResults(opening: Position, results: readonly Valued[]): Valued[] {
+function mergeResults(lexicon: Lexicon, opening: Position, results: readonly Valued[]): Valued[] {
   const sure = ({ status }: Valued): boolean => status === "proved" || status === "impossible";
   const merged = new Map<string, Valued>();
   for (const result of [
@@ -84,55 +85,67 @@ function mergeResults(opening: Position, results: readonly Valued[]): Valued[] {
     ...results.filter(({ total }) => total),
     ...results,
   ]) {
-    const { guess, status, total, mean, worst } = result;
-    if (!merged.has(guess)) merged.set(guess, { guess, status, total, mean, worst });
+    if (!merged.has(result.guess)) merged.set(result.guess, figuresOf(result));
   }
-  return inOrder(opening, [...merged.values()]);
+  return inOrder(lexicon, opening, [...merged.values()]);
 }
 
-async function searchMode(
+async function searchLeading(
   pool: Pool,
   opening: Position,
   contenders: readonly string[] | null,
-  { opener, valued }: PerfectOptions,
-  tell: (done: number) => void,
-): Promise<PerfectMode> {
-  // All start together: each drafts before any proves, so a time limit leaves a figure for each.
-  const rest = valued.filter((guess) => guess !== opener && !contenders?.includes(guess));
-  const done = { best: 0, rest: 0 };
-  const weight = rest.length / (rest.length + (contenders?.length ?? 500));
-  const tellBoth = (): void => tell((1 - weight) * done.best + weight * done.rest);
-  const [own, leaders, others]: [Valued, Ranking, Valued[]] = await Promise.all([
+  opener: string,
+  watch: Watcher,
+): Promise<Leading> {
+  const [own, leaders] = await Promise.all([
     valueGuess(pool, opening, opener),
-    bestOpeners(pool, opening, contenders, TOP, (share) => {
-      done.best = share;
-      tellBoth();
-    }),
-    valueGuesses(pool, opening, rest, () => {
-      done.rest += 0.5 / rest.length;
-      tellBoth();
-    }),
+    bestOpeners(pool, opening, contenders, TOP, watch),
   ]);
-
+  const plan = async (result?: Valued | null): Promise<Planned | null> =>
+    result?.total ? withTree(pool, opening, result) : null;
   const optimal = await withTree(pool, opening, own);
-  const [first] = leaders.ranking;
-  const best = first?.total ? await withTree(pool, opening, first) : null;
-  const openers = mergeResults(opening, [best ?? optimal, optimal, ...leaders.ranking, ...others]);
-  const ties = openers.filter(({ guess, total }) => guess !== best?.guess && total === best?.total);
-  const unsearched = !contenders && openers.length < pool.lexicon.guesses.length;
-  const shallowest = least(openers, (row) => row.worst ?? undefined);
+  const best = await plan(leaders.ranking[0]);
+  const familiar = leaders.familiar?.guess === best?.guess ? best : await plan(leaders.familiar);
+  const recommended =
+    familiar && best && familiar.total! <= best.total! ? [familiar, best] : [best, familiar];
+  const cribs: Crib[] = [];
+  for (const each of new Set(recommended)) if (each) cribs.push(await cribOf(pool, opening, each));
   return {
     status: leaders.status,
+    ranking: best ? leaders.ranking.with(0, best) : leaders.ranking,
+    familiar,
     best,
-    ties: ties.map(({ guess }) => guess),
-    moreTies: unsearched && leaders.ranking[TOP - 1]?.total === best?.total,
+    cribs,
     optimal,
-    openers,
     splits:
       opening.mode === "normal" && best?.status === "proved"
         ? await countSplits(pool, opening, best.tree!)
         : null,
-    leastLimit: await findLeastLimit(pool, opening, contenders, shallowest),
+  };
+}
+
+async function finishMode(
+  pool: Pool,
+  opening: Position,
+  contenders: readonly string[] | null,
+  leading: Leading,
+  others: readonly Valued[],
+): Promise<PerfectMode> {
+  const { best, optimal, ranking } = leading;
+  const openers = mergeResults(pool.lexicon, opening, [
+    best ?? optimal,
+    optimal,
+    ...ranking,
+    ...others,
+  ]);
+  const ties = openers.filter(({ guess, total }) => guess !== best?.guess && total === best?.total);
+  const unsearched = !contenders && openers.length < pool.lexicon.guesses.length;
+  return {
+    ...leading,
+    ties: ties.map(({ guess }) => guess),
+    moreTies: unsearched && ranking[TOP - 1]?.total === best?.total,
+    openers,
+    leastLimit: await findLeastLimit(pool, opening, contenders, openers),
   };
 }
 
@@ -147,13 +160,27 @@ export async function searchPerfect(report: Report): Promise<Perfect | null> {
   const contenders = contendersOf(lexicon.answers.length, openers);
   const openings = REPORT_MODES.map((mode) => positionAfter(lexicon, [], mode, options.maxGuesses));
   const tell = progress("Proving perfect play");
-  const done = [0, 0];
-  const searches = openings.map((opening, i) =>
-    searchMode(pool, opening, contenders, { opener, valued }, (share) => {
-      done[i] = share;
-      tell((done[0] + done[1]) / 2);
-    }),
+  const rest = valued.filter((guess) => guess !== opener && !contenders?.includes(guess));
+  const sizes = [contenders?.length ?? 500, rest.length].flatMap((size) =>
+    openings.map(() => size),
   );
+  const done = sizes.map(() => 0);
+  const watch =
+    (part: number): Watcher =>
+    (_, share) => {
+      done[part] = share * sizes[part];
+      tell(sum(done) / sum(sizes));
+    };
+
+  // All draft at once, so that a time limit leaves a figure for each. The leaders are proved first.
+  const leading = Promise.all(
+    openings.map((opening, i) => searchLeading(pool, opening, contenders, opener, watch(i))),
+  );
+  const searches = openings.map(async (opening, i) => {
+    const options = { watch: watch(openings.length + i), after: leading };
+    const [led, others] = await Promise.all([leading, valueGuesses(pool, opening, rest, options)]);
+    return finishMode(pool, opening, contenders, led[i], others);
+  });
   const [normal, hard] = await Promise.all(searches);
   return { normal, hard, contenders };
 }

@@ -15,14 +15,8 @@ export function perfectTables(perfect: Perfect | null): Record<string, Table> {
     })),
   );
   const cribs = REPORT_MODES.flatMap((mode) => {
-    const tree = perfect?.[mode].best?.tree;
-    return (tree?.branches ?? []).map(([pattern, next]) => ({
-      mode,
-      opener: tree!.guess,
-      pattern,
-      guess: next.guess,
-      isCandidate: next.wins,
-    }));
+    const crib = perfect?.[mode].cribs.find(({ opener }) => opener === perfect[mode].best);
+    return (crib?.rows ?? []).map((row) => ({ ...row, mode, opener: crib!.opener.guess }));
   });
   return {
     "optimal-openers": table("The least total of each opener that was searched", valued, [
@@ -44,6 +38,8 @@ export function perfectTables(perfect: Perfect | null): Record<string, Table> {
       "pattern",
       "guess",
       "isCandidate",
+      "familiar",
+      "familiarCost",
     ]),
   };
 }

@@ -2,9 +2,10 @@
 import { max, range } from "d3-array";
 import type { JSX } from "preact";
 import { STATUS_TEXT } from "../../../engine/search/valued.ts";
-import { chanceOf } from "../../../game/chance.ts";
+import { likeliestFirst } from "../../../game/chance.ts";
+import { addGames, chanceOfLength } from "../../../strategy/lengths.ts";
 import { agree } from "../../../text/lists.ts";
-import { count, fixed, guesses, percent, whole } from "../../../text/numbers.ts";
+import { chance, count, fixed, guesses, whole } from "../../../text/numbers.ts";
 import type { Chart } from "../../charts/chart.ts";
 import { grid } from "../../charts/kinds.ts";
 import type { ReportMode } from "../../modes.ts";
@@ -23,8 +24,11 @@ interface Compared {
 
 export function RunsTable({ report, runs: all, mode }: Compared): JSX.Element {
   const { show, wordList } = report;
-  const lost = (run: Run): string[] =>
-    run.games.filter((game) => !game.solved).map(({ answer }) => answer);
+  const lost = (run: Run): readonly string[] =>
+    likeliestFirst(
+      report.lexicon,
+      run.games.filter((game) => !game.solved).map(({ answer }) => answer),
+    );
   const runs = all.filter((run) => run.mode === mode);
   const columns: Column<Run>[] = [
     text(
@@ -34,7 +38,9 @@ export function RunsTable({ report, runs: all, mode }: Compared): JSX.Element {
     figure("Mean", ({ summary }) => (summary ? fixed(summary.mean, 3) : "–")),
     figure("Worst", ({ summary }) => summary?.worst ?? "–"),
     figure("Failures", ({ summary }) => (summary ? whole(summary.failures) : "–")),
-    figure("Total", ({ summary }) => (summary ? whole(summary.total) : "–")),
+    report.lexicon.weights
+      ? figure("Chance to lose", ({ summary }) => (summary ? chance(1 - summary.winChance) : "–"))
+      : figure("Total", ({ summary }) => (summary ? whole(summary.total) : "–")),
   ];
   if (runs.some(({ summary }) => summary?.failures)) {
     columns.push(prose("Loses to", (run) => wordList(lost(run), 4)));
@@ -45,21 +51,23 @@ export function RunsTable({ report, runs: all, mode }: Compared): JSX.Element {
 
 export function lengthsChart({ report, runs: all, mode }: Compared): Chart {
   const runs = all.filter((run) => run.mode === mode && run.summary);
+  const { weights } = report.lexicon;
   const worst = max(runs, (run) => run.summary!.worst)!;
   const last = Math.min(worst, MOST_COLUMNS);
   const rows = runs.flatMap(({ strategy: { id }, lengths }) =>
     range(1, last + 1).map((length) => {
       const open = length === last && worst > last;
-      const games = lengths.slice(length, open ? undefined : length + 1).reduce((a, b) => a + b, 0);
-      const share = chanceOf(games, report.lexicon.answers);
+      const most = open ? worst : length;
+      const { games } = addGames(lengths.slice(length, most + 1));
+      const share = chanceOfLength(lengths, length, most);
       const bad = games > 0 && length > report.options.maxGuesses;
       return {
         x: open ? `${length}+` : String(length),
         y: id,
         share: bad ? Math.max(0.25, share) : share,
-        text: games > 0 ? String(games) : "",
+        text: games === 0 ? "" : weights ? chance(share) : String(games),
         bad,
-        tip: `${id}: ${count(games, "game")} (${percent(share)}) in ${guesses(length)}${open ? " or more" : ""}`,
+        tip: `${id}: ${count(games, "game")} (${chance(share)}) in ${guesses(length)}${open ? " or more" : ""}`,
       };
     }),
   );
@@ -67,7 +75,7 @@ export function lengthsChart({ report, runs: all, mode }: Compared): Chart {
   const names = namesOf(best);
   return grid(
     `lengths-${mode}`,
-    `Games by length in ${mode} mode. Of the rules of thumb, ${names} ${agree(best, "has", "share")} the lowest mean, ${fixed(best[0].summary!.mean, 3)}.`,
+    `${weights ? "The chance of each length" : "Games by length"} in ${mode} mode. Of the rules of thumb, ${names} ${agree(best, "has", "share")} the lowest mean, ${fixed(best[0].summary!.mean, 3)}.`,
     rows,
     { x: "guesses", y: null },
   );

@@ -1,11 +1,14 @@
-import { least } from "d3-array";
+import { sort } from "d3-array";
 import { type BucketRow, bucketRows } from "../../../analysis/buckets.ts";
 import { playOut } from "../../../analysis/play-out.ts";
+import type { Pool } from "../../../engine/pool/pool.ts";
+import { byFamiliarity, familiarTo } from "../../../game/familiar.ts";
 import type { Lexicon } from "../../../game/lexicon.ts";
 import type { Clue } from "../../../game/pattern.ts";
 import { outcomesOf, type Position, positionAfter } from "../../../game/position.ts";
 import { HOPEFUL, SPLITTER } from "../../../strategy/heuristics.ts";
-import { lengthsOf, summarise, type Summary } from "../../../strategy/lengths.ts";
+import { type Summary, summaryOf } from "../../../strategy/lengths.ts";
+import { TIE } from "../../../strategy/scores.ts";
 import type { Report } from "../../report.ts";
 import { findRun, type Run } from "./run.ts";
 
@@ -31,6 +34,8 @@ interface Fork {
 /** Few enough candidates to take in at a glance. */
 const IDEAL_SIZE = 6;
 const MOST_SIZE = 16;
+/** Positions in which a familiar splitter is sought. */
+const MOST_TRIED = 20;
 
 /** The classic case, where the list has it. */
 function classic(lexicon: Lexicon): Fork | undefined {
@@ -49,8 +54,22 @@ function classic(lexicon: Lexicon): Fork | undefined {
     : undefined;
 }
 
+/** The fork, with the commonest familiar splitter that tells as much as its own. */
+async function inFamiliarWords(pool: Pool, fork: Fork): Promise<Fork | undefined> {
+  const { lexicon } = pool;
+  const { position, split } = fork;
+  const { words, entropy } = await pool.run("score", position);
+  const enough = entropy[words.indexOf(split)] - TIE;
+  const [familiar] = words
+    .filter((_, i) => entropy[i] >= enough)
+    .filter(familiarTo(lexicon, []))
+    .sort(byFamiliarity(lexicon));
+  return familiar === undefined ? undefined : { ...fork, split: familiar };
+}
+
 /** A reply to the opener on which `hopeful` and `splitter` disagree. */
-function likeClassic(lexicon: Lexicon, runs: readonly Run[]): Fork | undefined {
+async function likeClassic(pool: Pool, runs: readonly Run[]): Promise<Fork | undefined> {
+  const { lexicon } = pool;
   const [hopeful, splitter] = [HOPEFUL, SPLITTER].map(
     (strategy) => findRun(runs, strategy, "normal").tree!,
   );
@@ -61,18 +80,23 @@ function likeClassic(lexicon: Lexicon, runs: readonly Run[]): Fork | undefined {
     const unseparated = position.candidates.length - split.branches.length;
     return [{ position, hope: hope.guess, split: split.guess, unseparated }];
   });
-  return least(
+  const ranked = sort(
     forks,
     ({ position, unseparated }) =>
       Math.abs(position.candidates.length - IDEAL_SIZE) + MOST_SIZE * unseparated,
   );
+  for (const fork of ranked.slice(0, MOST_TRIED)) {
+    const familiar = await inFamiliarWords(pool, fork);
+    if (familiar) return familiar;
+  }
+  return ranked[0];
 }
 
 export async function findDilemma(
   { lexicon, pool, options }: Report,
   runs: readonly Run[],
 ): Promise<Dilemma | null> {
-  const fork = classic(lexicon) ?? likeClassic(lexicon, runs);
+  const fork = classic(lexicon) ?? (await likeClassic(pool, runs));
   if (!fork) return null;
   const { position } = fork;
   const choice = async (guess: string): Promise<Choice> => {
@@ -80,7 +104,7 @@ export async function findDilemma(
       { id: SPLITTER.id, seed: options.seed },
     ]);
     const buckets = bucketRows(lexicon, guess, position.candidates);
-    return { guess, buckets, ...summarise(lengthsOf(trees[0]), position.candidates) };
+    return { guess, buckets, ...summaryOf(lexicon, trees[0]) };
   };
   return {
     clue: position.clues[0],

@@ -3,7 +3,7 @@ import { OPTIMAL, type Strategy } from "../../../strategy/strategy.ts";
 import { count, fixed, guesses, whole } from "../../../text/numbers.ts";
 import type { Report } from "../../report.ts";
 import type { Finding } from "../../section.ts";
-import { bestRules, findRun, type Run } from "./run.ts";
+import { bestRules, findRun, lossChance, type Run } from "./run.ts";
 
 export function splitFinding({ options, show }: Report, runs: readonly Run[]): Finding {
   const [hope, split] = [HOPEFUL, SPLITTER].map((each) => findRun(runs, each, "normal").summary!);
@@ -15,7 +15,7 @@ export function splitFinding({ options, show }: Report, runs: readonly Run[]): F
         : "Hoping and splitting come out level";
   const losses =
     hope.failures + split.failures > 0
-      ? ` Hoping loses ${count(hope.failures, "game")} and splitting ${whole(split.failures)}.`
+      ? ` Hoping loses ${count(hope.failures, "game")}${lossChance(hope)} and splitting ${whole(split.failures)}${lossChance(split)}.`
       : "";
   return {
     headline,
@@ -29,14 +29,16 @@ export function ownFinding(
   runs: readonly Run[],
   own: Strategy,
 ): Finding {
-  const { mean, worst, failures } = findRun(runs, own, "normal").summary!;
+  const normal = findRun(runs, own, "normal").summary!;
+  const { mean, worst, failures } = normal;
   const hard = findRun(runs, own, "hard").summary!;
   const [best] = bestRules(
     runs.filter((run) => !strategies.some((each) => each === run.strategy)),
     "normal",
   );
   const optimal = runs.find((run) => run.strategy === OPTIMAL && run.mode === "normal");
-  const losses = failures > 0 ? `, and it loses ${count(failures, "game")}` : "";
+  const losses =
+    failures > 0 ? `, and it loses ${count(failures, "game")}${lossChance(normal)}` : "";
   const perfect = optimal?.summary
     ? ` ${optimal.status === "proved" ? "Perfect play" : "The best play found"} takes ${fixed(optimal.summary.mean, 3)}.`
     : "";

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { STATUS_TEXT } from "../../../engine/search/valued.ts";
+import { candidateList } from "../../../game/candidate-list.ts";
 import { chanceOf } from "../../../game/chance.ts";
 import type { Speller } from "../../../game/speller.ts";
-import { fixed, guesses, whole } from "../../../text/numbers.ts";
+import { chance, fixed, guesses, whole } from "../../../text/numbers.ts";
 import { treePacker } from "../../page-data.ts";
 import { bucketColumns } from "../../parts/columns.tsx";
 import { DataTable } from "../../parts/data-table.tsx";
 import { Figure } from "../../parts/figure.tsx";
 import { Live } from "../../parts/live.tsx";
-import { useSpeller } from "../../parts/speller.ts";
 import { Tiles } from "../../parts/tiles.tsx";
 import { pathsFor } from "../../paths.ts";
 import type { Props, Report, ReportSection } from "../../report.ts";
@@ -28,12 +28,13 @@ interface Simulated extends Report, Simulations {
 function separation({ wordList }: Speller, { buckets }: Choice, size: number): string {
   return buckets.length === size
     ? `tells all ${size} apart`
-    : `can't tell apart ${wordList(buckets[0].words)}`;
+    : `can't tell apart ${wordList(buckets.find(({ count }) => count > 1)!.words)}`;
 }
 
-function Worked({ dilemma: { clue, candidates, hope, split } }: { dilemma: Dilemma }): JSX.Element {
-  const speller = useSpeller();
-  const { show, wordList } = speller;
+function Worked({ report, dilemma }: Props & { dilemma: Dilemma }): JSX.Element {
+  const { clue, candidates, hope, split } = dilemma;
+  const { lexicon, show } = report;
+  const atOnce = chanceOf(lexicon, [hope.guess], candidates);
   const size = candidates.length;
   const average =
     hope.total === split.total
@@ -43,12 +44,15 @@ function Worked({ dilemma: { clue, candidates, hope, split } }: { dilemma: Dilem
     <>
       <h3>One position</h3>
       <p>
-        Say you have <Tiles {...clue} />, which leaves {wordList(candidates)}. You can hope:{" "}
-        {show(hope.guess)} wins at once one time in {whole(1 / chanceOf([hope.guess], candidates))},
-        but it {separation(speller, hope, size)}. Or you can split: {show(split.guess)} can't win,
+        Say you have <Tiles {...clue} />, which leaves {candidateList(lexicon, candidates)}. You can
+        hope: {show(hope.guess)} wins at once{" "}
+        {lexicon.weights
+          ? `with a chance of ${chance(atOnce)}`
+          : `one time in ${whole(1 / atOnce)}`}
+        , but it {separation(report, hope, size)}. Or you can split: {show(split.guess)} can't win,
         but it{" "}
         {split.buckets.length === size
-          ? separation(speller, split, size)
+          ? separation(report, split, size)
           : `makes ${split.buckets.length} buckets`}
         .
       </p>
@@ -57,7 +61,7 @@ function Worked({ dilemma: { clue, candidates, hope, split } }: { dilemma: Dilem
           <DataTable
             caption={`${choice === hope ? "Hope" : "Split"}: ${show(choice.guess)}`}
             rows={choice.buckets}
-            columns={bucketColumns(speller, size).toSpliced(1, 1)}
+            columns={bucketColumns(lexicon, size).toSpliced(1, 1)}
           />
         ))}
       </div>
@@ -80,7 +84,7 @@ function Strategies({ report }: Props<Simulated>): JSX.Element {
         {finding.headline}. {finding.text}
       </p>
       {dilemma ? (
-        <Worked dilemma={dilemma} />
+        <Worked report={report} dilemma={dilemma} />
       ) : (
         <p>
           There is no small position to work through: where {show(options.opener)} leaves only a few

@@ -5,6 +5,7 @@ import { type Lengths, lengthsOf, summarise, type Summary } from "../../../strat
 import { type Described, OPTIMAL } from "../../../strategy/strategy.ts";
 import { pathsOf, type Tree } from "../../../strategy/tree.ts";
 import { listOf } from "../../../text/lists.ts";
+import { chance } from "../../../text/numbers.ts";
 import type { ReportMode } from "../../modes.ts";
 import type { Report } from "../../report.ts";
 
@@ -31,6 +32,7 @@ export interface StrategyRow {
   readonly failures: number | null;
   readonly worst: number | null;
   readonly status: Status | null;
+  readonly winChance: number | null;
 }
 
 export interface GameRow {
@@ -40,6 +42,8 @@ export interface GameRow {
   readonly guesses: number;
   readonly solved: boolean;
   readonly path: readonly string[];
+  /** Of the answer. */
+  readonly weight: number;
 }
 
 export function runOf(
@@ -49,12 +53,20 @@ export function runOf(
   tree: Tree | null,
   status: Status | null = null,
 ): Run {
-  const lengths = tree ? lengthsOf(tree) : [];
-  const summary = tree && summarise(lengths, lexicon.answers, maxGuesses);
+  const lengths = tree ? lengthsOf(lexicon, tree) : [];
+  const summary = tree && summarise(lengths, maxGuesses);
   const games = (tree ? pathsOf(tree) : [])
     .map((path): GameRow => {
       const [answer, guesses] = [path.at(-1)!, path.length];
-      return { strategy: strategy.id, mode, answer, guesses, solved: guesses <= maxGuesses, path };
+      return {
+        strategy: strategy.id,
+        mode,
+        answer,
+        guesses,
+        solved: guesses <= maxGuesses,
+        path,
+        weight: lexicon.weightOf(answer),
+      };
     })
     .sort((a, b) => alphabetical(a.answer, b.answer));
   return { strategy, mode, opener, tree, lengths, summary, status, games };
@@ -73,4 +85,9 @@ export function bestRules(runs: readonly Run[], mode: ReportMode): Run[] {
 
 export function namesOf(runs: readonly Run[]): string {
   return listOf(runs.map(({ strategy }) => strategy.id));
+}
+
+/** To follow a number of lost games, which alone misleads where answers have weights. */
+export function lossChance({ games, weight, failures, winChance }: Summary): string {
+  return weight > games && failures > 0 ? ` (a chance of ${chance(1 - winChance)})` : "";
 }

@@ -56,7 +56,7 @@ async function simulateMode(report: Report, mode: ReportMode): Promise<Simulatio
     progress(`Playing strategies in ${mode} mode`),
   );
   const runs = grown.map((strategy, i) => runOf(report, strategy, mode, trees[i]));
-  const summaries = lengths.map((each) => summarise(each, lexicon.answers, maxGuesses));
+  const summaries = lengths.map((each) => summarise(each, maxGuesses));
   return {
     runs: [...runs.slice(0, HEURISTICS.length), ...own],
     variants: runs.slice(HEURISTICS.length),

@@ -1,4 +1,4 @@
-import type { Summary } from "../../../strategy/lengths.ts";
+import { chanceOfLength, type Summary } from "../../../strategy/lengths.ts";
 import type { Report } from "../../report.ts";
 import type { Table } from "../../section.ts";
 import { table } from "../../table.ts";
@@ -24,6 +24,7 @@ export async function strategiesTable(report: Report): Promise<Table> {
     strategy: run.strategy.id,
     games,
     ...figures(run.summary),
+    winChance: run.summary?.winChance ?? null,
   }));
   return table("Each strategy in each mode", rows, [
     "strategy",
@@ -32,6 +33,7 @@ export async function strategiesTable(report: Report): Promise<Table> {
     "games",
     ...FIGURES,
     "status",
+    "winChance",
   ]);
 }
 
@@ -44,14 +46,29 @@ export function gamesTable(runs: readonly Run[]): Table {
     "guesses",
     "solved",
     "path",
+    "weight",
   ]);
 }
 
 export function distributionsTable(runs: readonly Run[]): Table {
   const rows = runs.flatMap(({ strategy: { id }, mode, lengths }) =>
-    lengths.map((games, guesses) => ({ strategy: id, mode, guesses, games })).slice(1),
+    lengths
+      .map(({ games }, guesses) => ({
+        strategy: id,
+        mode,
+        guesses,
+        games,
+        probability: chanceOfLength(lengths, guesses),
+      }))
+      .slice(1),
   );
-  return table("Each strategy's games by length", rows, ["strategy", "mode", "guesses", "games"]);
+  return table("Each strategy's games by length", rows, [
+    "strategy",
+    "mode",
+    "guesses",
+    "games",
+    "probability",
+  ]);
 }
 
 export function seedsTable({ seeds }: Simulations): Table {

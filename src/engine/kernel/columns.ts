@@ -1,0 +1,126 @@
+// What one guess's column of patterns comes to. A candidate that shares its bucket with a heavier
+// one is lost to the guess's reach, and the budget is how much a guess can afford to lose.
+import { cellAt } from "./cells";
+import { PATTERNS, WEIGHTED, WEIGHTS } from "./host";
+import { Node } from "./node";
+import { allocate, allocateAligned, allocateZeroed, at, put } from "./stack";
+import { roundWeights, weightAt } from "./weights";
+import { member } from "./words";
+
+const stamps = allocateZeroed(PATTERNS << 2);
+let stamp = 0;
+
+/** The weight that is lost; or, as soon as it is clear, some amount over the budget. */
+export function lostIn(node: Node, rows: usize, column: i32, budget: i32): i32 {
+  if (++stamp == 0) {
+    memory.fill(stamps, 0, PATTERNS << 2);
+    stamp = 1;
+  }
+  const now = stamp;
+  const seen = stamps;
+  const set = node.set;
+  const size = node.size;
+  const weights = WEIGHTED ? WEIGHTS : 0;
+  let lost = 0;
+  for (let i = 0; i < size && lost <= budget; i++) {
+    const pattern = cellAt(at(rows, i), column);
+    lost += i32(at(seen, pattern) == now) * (weights ? at(weights, member(set, i)) : 1);
+    put(seen, pattern, now);
+  }
+  return lost;
+}
+
+/** For one-byte patterns: a byte for each of four guesses and 256 patterns; zero between uses. */
+const flags = allocateAligned(1024);
+memory.fill(flags, 0, 1024);
+
+/** Weighs four columns at once, in bytes. It is exact where the unit is 1. */
+@unmanaged
+export class Balance {
+  unit: i32;
+  /** Each candidate's rounded weight, or 0 without weights. */
+  weights: usize;
+  sum: i32;
+}
+
+/** It serves for this budget and any lower one. */
+export function makeBalance(node: Node, budget: i32): Balance {
+  const balance = changetype<Balance>(allocate(offsetof<Balance>()));
+  balance.unit = 1;
+  balance.weights = 0;
+  balance.sum = node.size;
+  if (!WEIGHTED) return balance;
+  // A word that weighs more than the budget need only be seen to do so.
+  balance.unit = (min(weightAt(node.set, 0), max(budget, 0) + 1) + 254) / 255;
+  balance.weights = allocate(node.size);
+  balance.sum = roundWeights(node.set, node.size, balance.unit, 255, balance.weights);
+  return balance;
+}
+
+/** Lightest first, so that each bucket is left with the weight of its heaviest word. */
+export function flagColumns(
+  balance: Balance,
+  rows: usize,
+  size: i32,
+  a: i32,
+  b: i32,
+  c: i32,
+  d: i32,
+): void {
+  const to = flags;
+  const weights = balance.weights;
+  for (let i = size - 1; i >= 0; i--) {
+    const row = <usize>at(rows, i);
+    const weight = weights ? load<u8>(weights + i) : 1;
+    store<u8>(to + load<u8>(row + a), weight);
+    store<u8>(to + load<u8>(row + b), weight, 256);
+    store<u8>(to + load<u8>(row + c), weight, 512);
+    store<u8>(to + load<u8>(row + d), weight, 768);
+  }
+}
+
+/** Sums and clears the flags of one of the four columns. */
+function takeFlags(which: i32, weighted: bool): i32 {
+  const zero = i32x4(0, 0, 0, 0);
+  let sum = zero;
+  for (let from = flags + (which << 8), end = from + 256; from < end; from += 64) {
+    const a = v128.load(from);
+    const b = v128.load(from, 16);
+    const c = v128.load(from, 32);
+    const d = v128.load(from, 48);
+    sum = i16x8.add(sum, weighted ? sumBytes(a, b, c, d) : sumOnes(a, b, c, d));
+    v128.store(from, zero);
+    v128.store(from, zero, 16);
+    v128.store(from, zero, 32);
+    v128.store(from, zero, 48);
+  }
+  // No more than 243 flags are set, so the lanes add up without a carry.
+  const halves = <u64>(i64x2.extract_lane(sum, 0) + i64x2.extract_lane(sum, 1));
+  return weighted
+    ? <i32>((halves * (<u64>-1 / 0xffff)) >> 48)
+    : <i32>((halves * (<u64>-1 / 0xff)) >> 56);
+}
+
+function sumOnes(a: v128, b: v128, c: v128, d: v128): v128 {
+  return i8x16.add(i8x16.add(a, b), i8x16.add(c, d));
+}
+
+function sumBytes(a: v128, b: v128, c: v128, d: v128): v128 {
+  return i16x8.add(
+    i16x8.add(i16x8.extadd_pairwise_i8x16_u(a), i16x8.extadd_pairwise_i8x16_u(b)),
+    i16x8.add(i16x8.extadd_pairwise_i8x16_u(c), i16x8.extadd_pairwise_i8x16_u(d)),
+  );
+}
+
+/** As `lostIn`, for one of the four columns that were just flagged. */
+export function lostInFlagged(
+  node: Node,
+  balance: Balance,
+  rows: usize,
+  which: i32,
+  column: i32,
+  budget: i32,
+): i32 {
+  const lost = (balance.sum - takeFlags(which, balance.weights != 0)) * balance.unit;
+  return balance.unit == 1 || lost > budget ? lost : lostIn(node, rows, column, budget);
+}

@@ -1,0 +1,37 @@
+// Answers are numbered heaviest first, so every set is in order of falling weight.
+import { WEIGHTED, WEIGHTS } from "./host";
+import { at } from "./stack";
+import { member } from "./words";
+
+export function weightAt(set: usize, i: i32): i32 {
+  return WEIGHTED ? at(WEIGHTS, member(set, i)) : 1;
+}
+
+export function weightOf(set: usize, size: i32): i32 {
+  if (!WEIGHTED) return size;
+  let weight = 0;
+  for (let i = 0; i < size; i++) weight += at(WEIGHTS, member(set, i));
+  return weight;
+}
+
+/** The fewest buckets with which a word that is no candidate could reach so far. */
+export function bucketsToReach(set: usize, size: i32, reach: i32): i32 {
+  if (!WEIGHTED) return reach;
+  let buckets = 0;
+  while (reach > 0 && buckets < size) reach -= weightAt(set, buckets++);
+  return buckets;
+}
+
+/**
+ * Writes the set's weights in bytes, counted in the given unit and no more than `most`. They are
+ * rounded down, so that a scan of bytes never overstates what a guess loses. Returns their sum.
+ */
+export function roundWeights(set: usize, size: i32, unit: i32, most: i32, out: usize): i32 {
+  let sum = 0;
+  for (let i = 0; i < size; i++) {
+    const rounded = min(unit == 1 ? weightAt(set, i) : weightAt(set, i) / unit, most);
+    store<u8>(out + i, rounded);
+    sum += rounded;
+  }
+  return sum;
+}

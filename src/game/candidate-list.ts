@@ -1,0 +1,19 @@
+import { someOf } from "../text/lists.ts";
+import { chance } from "../text/numbers.ts";
+import { chancesOf } from "./chance.ts";
+import type { Lexicon } from "./lexicon.ts";
+import { spellerOf } from "./speller.ts";
+
+/** Candidates in prose. Where they have weights, the likeliest come first, with their chances. */
+export function candidateList(
+  lexicon: Lexicon,
+  candidates: readonly string[],
+  most: number = Infinity,
+): string {
+  const { show, wordList } = spellerOf(lexicon);
+  if (!lexicon.weights || candidates.length === 1) return wordList(candidates, most);
+  const named = chancesOf(lexicon, candidates)
+    .slice(0, most)
+    .map(({ word, probability }) => `${show(word)} (${chance(probability)})`);
+  return someOf(named, candidates.length);
+}

@@ -1,0 +1,36 @@
+// Words that a person would think of. A candidate always counts as one.
+import type { Lexicon } from "./lexicon.ts";
+import { alphabetical } from "./spelling.ts";
+
+const ranks = new WeakMap<Lexicon, ReadonlyMap<string, number>>();
+
+/** From 0 for the commonest. Where the answers stand in for familiar words, all are level. */
+function ranksOf(lexicon: Lexicon): ReadonlyMap<string, number> {
+  if (!ranks.has(lexicon)) {
+    const { familiar, listed } = lexicon;
+    ranks.set(lexicon, new Map((familiar ?? listed).map((word, i) => [word, familiar ? i : 0])));
+  }
+  return ranks.get(lexicon)!;
+}
+
+export function familiarTo(
+  lexicon: Lexicon,
+  candidates: readonly string[],
+): (word: string) => boolean {
+  const [known, hopefuls] = [ranksOf(lexicon), new Set(candidates)];
+  return (word) => known.has(word) || hopefuls.has(word);
+}
+
+/** An order of words: the commonest first, then candidates, the likeliest, and alphabetically. */
+export function byFamiliarity(
+  lexicon: Lexicon,
+  candidates: readonly string[] = [],
+): (a: string, b: string) => number {
+  const [known, hopefuls] = [ranksOf(lexicon), new Set(candidates)];
+  const rank = (word: string): number => known.get(word) ?? known.size;
+  return (a, b) =>
+    rank(a) - rank(b) ||
+    Number(hopefuls.has(b)) - Number(hopefuls.has(a)) ||
+    lexicon.weightOf(b) - lexicon.weightOf(a) ||
+    alphabetical(a, b);
+}

@@ -1,0 +1,59 @@
+// Weights as the search needs them: whole numbers, so that totals are exact and ties are real.
+
+export type Weights = ReadonlyMap<string, number>;
+
+/** The most that the answers may weigh together. */
+export const MAX_WEIGHT = 10_000_000;
+
+function sum<T>(items: Iterable<T>, value: (item: T) => number = Number): number {
+  let total = 0;
+  for (const item of items) total += value(item);
+  return total;
+}
+
+export function needsScaling(weights: Weights): boolean {
+  const values = [...weights.values()];
+  return !values.every(Number.isInteger) || sum(values) > MAX_WEIGHT;
+}
+
+/** The least multiplier that makes whole numbers of the ratios, if their sum then fits. */
+function exactMultiplier(ratios: readonly number[]): number | null {
+  const most = MAX_WEIGHT / sum(ratios);
+  const isWhole = (value: number): boolean => Math.abs(value - Math.round(value)) < 1e-7;
+  let multiplier = 1;
+  for (const ratio of ratios) {
+    const step = multiplier;
+    while (multiplier <= most && !isWhole(ratio * multiplier)) multiplier += step;
+  }
+  return multiplier <= most ? multiplier : null;
+}
+
+/** Positive weights as whole numbers: in the very same proportions if they fit, or else rounded. */
+export function wholeWeights(weights: Weights): Weights {
+  if (!needsScaling(weights)) return weights;
+  const values = [...weights.values()];
+  const lightest = values.reduce((a, b) => Math.min(a, b));
+  const heaviest = values.reduce((a, b) => Math.max(a, b));
+  const exact = exactMultiplier(values.map((value) => value / lightest));
+  // Rounding adds less than 1 to each.
+  const rounded = (MAX_WEIGHT - values.length) / sum(values, (value) => value / heaviest);
+  const scale = (value: number): number =>
+    exact === null ? (value / heaviest) * rounded : (value / lightest) * exact;
+  return new Map(
+    Array.from(weights, ([word, value]) => [word, Math.max(1, Math.round(scale(value)))]),
+  );
+}
+
+/** Shares a chance of `repeats` among the past answers and the rest among the others, by weight. */
+export function withRepeats(weights: Weights, past: ReadonlySet<string>, repeats: number): Weights {
+  const [old, fresh] = [true, false].map((isPast) =>
+    sum(weights, ([word, weight]) => (past.has(word) === isPast ? weight : 0)),
+  );
+  if (old === 0 || fresh === 0) return weights;
+  const factor = (repeats / (1 - repeats)) * (fresh / old);
+  return wholeWeights(
+    new Map(
+      Array.from(weights, ([word, weight]) => [word, past.has(word) ? weight * factor : weight]),
+    ),
+  );
+}

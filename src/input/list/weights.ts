@@ -1,0 +1,143 @@
+// The numbers beside a list's words, as weights.
+import { InputError } from "../../game/input-error.ts";
+import type { Weights } from "../../game/weights.ts";
+import { option, remedy } from "../../text/message.ts";
+import { quote } from "../../text/quote.ts";
+import { isNumeric } from "../entry.ts";
+import { type Column, describeColumns } from "./columns.ts";
+import { headingKey } from "./header.ts";
+import type { Entry, Reading } from "./reading.ts";
+
+/** Headings of numbers that only put the words in order, and so run the wrong way or no way. */
+const ORDINALS = /^(?:#|no\.?|nr|num|number|id|idx|index|rank|ranking|position|day|puzzle|wordle)$/;
+
+interface Notation {
+  readonly decimal: string;
+  readonly form: RegExp;
+}
+
+function notation(decimal: string, group: string): Notation {
+  const grouped = `[1-9]\\d{0,2}(?:[${group}'’\\s_]\\d{2,3})*[${group}'’\\s_]\\d{3}`;
+  const digits = `(?:${grouped}|\\d+)(?:[${decimal}]\\d*)?|[${decimal}]\\d+`;
+  return { decimal, form: new RegExp(`^([-+−]?)(${digits})(e[-+]?\\d+)?\\s?(%?)$`, "i") };
+}
+
+const POINT = notation(".", ",");
+const COMMA = notation(",", ".");
+
+/** NaN for text that is no number in this notation. */
+function valueOf(text: string, { decimal, form }: Notation): number {
+  const [, sign, digits, power = "", percent] = form.exec(text) ?? [];
+  if (digits === undefined) return NaN;
+  const plain = digits.split(decimal).map((part) => part.replace(/\D/g, ""));
+  const size = Number(plain.join(".") + power) / (percent ? 100 : 1);
+  return sign && sign !== "+" ? -size : size;
+}
+
+function isNumber(text: string): boolean {
+  return POINT.form.test(text) || COMMA.form.test(text);
+}
+
+function noWeights(): InputError {
+  return new InputError({
+    problem: "it has no number beside each word.",
+    remedy: remedy`Give each word one, as in "crane 120", or leave out ${option("weights")}.`,
+  });
+}
+
+/** Of the other columns, the one that the user names, or else the only one of numbers. */
+export function chooseWeights<T extends Column>(
+  others: readonly T[],
+  { weights: asked, notes }: Reading,
+  noun: string,
+): T {
+  const isNumbers = ({ sample }: T): boolean => sample.filter(isNumber).length * 2 > sample.length;
+  const named = others.filter(({ names }) =>
+    names.some((name) => headingKey(name) === headingKey(asked!)),
+  );
+  const numeric = others.filter(isNumbers);
+  // A lone column with any number in it is taken, so that its faults are named by line.
+  const lone = others.length === 1 && others[0].sample.some(isNumeric) ? others : [];
+  const found = asked !== "auto" ? named : numeric.length > 0 ? numeric : lone;
+  if (found.length === 0 && (asked === "auto" || others.length === 0)) throw noWeights();
+  if (found.length !== 1) {
+    throw new InputError({
+      problem:
+        found.length === 0
+          ? `it has no ${noun} ${quote(asked!)} of weights, but ${describeColumns(others)}.`
+          : `more than one ${noun} could be the weights: ${describeColumns(found)}.`,
+      remedy: remedy`Choose one with ${option("weights")}.`,
+    });
+  }
+  const [name] = found[0].names;
+  if (asked === "auto" && ORDINALS.test(headingKey(name))) {
+    throw new InputError({
+      problem: `its only numbers are under ${quote(name)}, and seem to number the words, not weigh them.`,
+      remedy: remedy`If they are weights, give ${option("weights", name)}.`,
+    });
+  }
+  notes.push(`Took the weights from ${noun} ${/^\d+$/.test(name) ? name : quote(name)}.`);
+  return found[0];
+}
+
+function fault({ text, line, weight }: Entry, what: string): InputError {
+  const has = weight ? `has the weight ${quote(weight, 30)}, which ${what}` : "has no weight";
+  return new InputError(
+    `${quote(text)} on line ${line} ${has}. Give it a number from 0 up; 0 excludes it.`,
+  );
+}
+
+/** One notation serves a whole file. "1,234" fits both, so the rest of the file must tell. */
+function notationOf(entries: readonly Entry[], reading: Reading): Notation {
+  const [notPoint, notComma] = [POINT, COMMA].map(({ form }) =>
+    entries.find(({ weight }) => !form.test(weight!)),
+  );
+  if (notPoint && notComma) {
+    const [first, second] = [notPoint, notComma].sort((a, b) => a.line - b.line);
+    throw fault(
+      second,
+      `has another decimal sign than ${quote(first.weight!)} on line ${first.line}`,
+    );
+  }
+  if (notPoint) return COMMA;
+  const unclear = notComma ? undefined : entries.find(({ weight }) => /[.,]/.test(weight!));
+  if (!unclear) return POINT;
+  const where = `${quote(unclear.weight!)} on line ${unclear.line}`;
+  if (reading.separator === ";") {
+    throw new InputError(
+      `the weight ${where} could have decimals or thousands. Save the numbers without thousands separators, or with other than three decimals.`,
+    );
+  }
+  reading.notes.push(`Read ${where} as ${valueOf(unclear.weight!, POINT)}.`);
+  return POINT;
+}
+
+/** By word. Entries that `wordOf` takes for one word add up. */
+export function weigh(
+  entries: readonly Entry[],
+  wordOf: (text: string) => string,
+  reading: Reading,
+): Weights {
+  if (entries.every(({ weight }) => !weight)) throw noWeights();
+  const unreadable = entries.find(({ weight = "" }) => !isNumber(weight));
+  if (unreadable) throw fault(unreadable, "is not a number");
+  const used = notationOf(entries, reading);
+  const weights = new Map<string, number>();
+  for (const entry of entries) {
+    const [word, value] = [wordOf(entry.text), valueOf(entry.weight!, used)];
+    const sum = (weights.get(word) ?? 0) + value;
+    if (value < 0) throw fault(entry, "is negative");
+    if (sum === Infinity) throw fault(entry, "is too large");
+    // Below the range of a double, but no positive weight becomes 0.
+    weights.set(word, sum || (/^[^e]*[1-9]/i.test(entry.weight!) ? Number.MIN_VALUE : 0));
+  }
+  if (
+    entries.length > 5 &&
+    entries.every(({ weight }, i) => Number(weight) - i === Number(entries[0].weight))
+  ) {
+    reading.notes.push(
+      "The weights count up by one, as ranks would. A greater weight is a likelier word.",
+    );
+  }
+  return weights;
+}

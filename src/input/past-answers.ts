@@ -1,0 +1,90 @@
+import { InputError } from "../game/input-error.ts";
+import type { Lexicon } from "../game/lexicon.ts";
+import type { PlayedGame } from "../game/played-game.ts";
+import { spellerOf } from "../game/speller.ts";
+import { agree } from "../text/lists.ts";
+import type { Message } from "../text/message.ts";
+import { chance, count } from "../text/numbers.ts";
+import { decodeText, type UserFile } from "./decode.ts";
+import { type ReadGames, readGames } from "./games.ts";
+import { NUMBERS_UNUSED } from "./list/reading.ts";
+import { readWordList } from "./word-list.ts";
+import { onLines } from "./wording.ts";
+
+export interface PastAnswers {
+  readonly words: readonly string[];
+  readonly notes: readonly Message[];
+}
+
+/** Enough for any game that a person records. */
+const MOST_GUESSES = 20;
+
+/**
+ * A list that is wrapped over lines has the same number of words on each but the last, and seldom
+ * starts two alike. Games differ in length, share openers, or have colours.
+ */
+function areGames(games: readonly PlayedGame[]): boolean {
+  if (games.some(({ patterns }) => patterns !== null)) return true;
+  const rows = games.map(({ guesses }) => guesses!).filter(({ length }) => length > 1);
+  const lengths = rows.map(({ length }) => length);
+  const isWrapped = lengths.every(
+    (length, i) => length === lengths[0] || (i === rows.length - 1 && length < lengths[0]),
+  );
+  const namesAnswer = games.some(({ guesses, answer }) => answer !== guesses!.at(-1));
+  const openers = new Set(rows.map(([opener]) => opener));
+  return (
+    rows.length * 2 > games.length && (namesAnswer || !isWrapped || openers.size < rows.length)
+  );
+}
+
+function historyIn(text: string, name: string, lexicon: Lexicon): ReadGames | null {
+  try {
+    const history = readGames(text, { name, lexicon, maxGuesses: MOST_GUESSES });
+    return areGames(history.games) ? history : null;
+  } catch (error) {
+    if (error instanceof InputError) return null;
+    throw error;
+  }
+}
+
+/** Reads a word list, or takes the answers of a history of games. There may be none yet. */
+export function readPastAnswers(
+  { name, content }: UserFile,
+  lexicon: Lexicon,
+  column?: string,
+): PastAnswers {
+  const text = decodeText(content, name);
+  if (text.trim() === "") return { words: [], notes: [] };
+  const history = historyIn(text, name, lexicon);
+  if (!history) {
+    const { words, notes } = readWordList(content, { name, length: lexicon.length, column });
+    return { words, notes: notes.filter((note) => note !== NUMBERS_UNUSED) };
+  }
+  const { games, leftOut } = history;
+  const unknown = [...games.filter(({ answer }) => answer === null), ...leftOut].map(
+    ({ line }) => line,
+  );
+  const words = [...new Set(games.flatMap(({ answer }) => answer ?? []))];
+  return {
+    words,
+    notes: [
+      `Read it as ${count(games.length, "played game")}, and took only their answers.`,
+      ...(unknown.length > 0
+        ? [`Found no answer on ${onLines(unknown.sort((a, b) => a - b))}.`]
+        : []),
+    ],
+  };
+}
+
+/** What became of the past answers, in the lexicon that excludes them. */
+export function exclusionNote(lexicon: Lexicon, words: readonly string[], repeats: number): string {
+  const listed = new Set(lexicon.listed);
+  const strangers = words.map((word) => lexicon.spell(word)).filter((word) => !listed.has(word));
+  const did = repeats > 0 ? `Shared a chance of ${chance(repeats)} among` : "Excluded";
+  const { wordList } = spellerOf(lexicon);
+  const rest =
+    strangers.length > 0
+      ? ` ${wordList(strangers, 5)} ${agree(strangers, "is", "are")} not on the list of answers anyway.`
+      : "";
+  return `${did} ${count(words.length - strangers.length, "past answer")}.${rest}`;
+}
