@@ -12,12 +12,14 @@ const { benchPeer } = await import("./bench/peer.ts");
 const { benchMoreProofs, benchProof } = await import("./bench/proofs.ts");
 const { benchLargest, benchReports, benchScale } = await import("./bench/reports.ts");
 const { benchReviews } = await import("./bench/reviews.ts");
+const { benchWeights } = await import("./bench/weights.ts");
 
 const USUAL = {
   kernel: benchKernel,
   reports: benchReports,
   scale: benchScale,
   reviews: benchReviews,
+  weights: benchWeights,
   page: benchPage,
   peer: benchPeer,
   proof: benchProof,

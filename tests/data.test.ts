@@ -1,7 +1,9 @@
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { partition, candidatesAfter } from "../src/game/candidates.ts";
 import { Lexicon } from "../src/game/lexicon.ts";
+import { builtInList, builtInWeights } from "../src/node/built-in.ts";
 
 const list = (name: string): string[] =>
   readFileSync(new URL(`../data/${name}.txt`, import.meta.url), "utf8")
@@ -12,8 +14,8 @@ const lexicon = new Lexicon({ answers: everyday, guesses: all });
 const among = (words: string, within: string[]): string[] =>
   words.split(" ").filter((word) => within.includes(word));
 
-test("the lists have 560, 2,732 and 12,578 words", () => {
-  expect([everyday.length, common.length, all.length]).toEqual([560, 2732, 12_578]);
+test("the lists have 560, 2,732 and 12,513 words", () => {
+  expect([everyday.length, common.length, all.length]).toEqual([560, 2732, 12_513]);
 });
 
 test("each list is five-letter words in lower case, distinct and sorted", () => {
@@ -56,4 +58,28 @@ test("plurals, -ED forms and offensive words are not answers", () => {
 
 test("words that only look like those are answers", () => {
   expect(among("glass focus chaos speed breed black death slave abuse", common)).toHaveLength(9);
+});
+
+test("the dictionary has no slurs, and has ordinary words and every built-in answer", () => {
+  expect(among("boong dagos darky faggy gooks gyppo homos kafir sambo spics squaw", all)).toEqual(
+    [],
+  );
+  expect(among("emoji grope cocky yanks", all)).toHaveLength(4);
+  expect([...common, ...builtInList("daily")].filter((word) => !lexicon.find(word))).toEqual([]);
+});
+
+test("the words of everyday and common are those of release 0.1.0", () => {
+  const hashes = [everyday, common].map((words) =>
+    createHash("sha256")
+      .update(`${words.join("\n")}\n`)
+      .digest("hex")
+      .slice(0, 16),
+  );
+  expect(hashes).toEqual(["cca3285f2cddc78f", "50f1a0b3244e1fc6"]);
+});
+
+test("daily has 5,358 words that weigh 1 to 100, and familiar is common in another order", () => {
+  const weights = [...builtInWeights("daily").values()];
+  expect([weights.length, Math.min(...weights), Math.max(...weights)]).toEqual([5358, 1, 100]);
+  expect(list("familiar").toSorted()).toEqual(common);
 });

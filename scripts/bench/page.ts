@@ -1,13 +1,17 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { quantile } from "d3-array";
+import { quantile, range } from "d3-array";
 import type { Browser, Page } from "playwright-core";
+import { drawFrom } from "../../src/game/chance.ts";
+import { Lexicon } from "../../src/game/lexicon.ts";
+import { dailyLists } from "../../src/node/built-in.ts";
 import { CHROMIUM, launchChromium } from "../chromium.ts";
 import { available, flagsOf, lexiconOf, ORIGINAL, picker } from "./lists.ts";
 import { guesswork, row, SCRATCH } from "./measure.ts";
 
 const OPENERS = ["adieu", "crane", "slate", "audio", "house", "stare", "raise", "mount", "fuzzy"];
 const POSITIONS = 40;
+const SHARES = range(0, 1, 1e-4);
 
 function summary(times: readonly number[]): string {
   const at = (share: number): string => `${quantile(times, share)!.toFixed(0)} ms`;
@@ -54,27 +58,31 @@ async function benchOpeners(page: Page): Promise<void> {
 }
 
 /** Positions as games bring them: an opener against a random answer. */
-async function benchPositions(page: Page): Promise<void> {
-  const lexicon = lexiconOf(ORIGINAL);
+async function benchPositions(page: Page, lexicon: Lexicon, name: string): Promise<void> {
   const pick = picker(3);
   const times: number[] = [];
   for (let i = 0; i < POSITIONS; i++) {
     const opener = pick(OPENERS.slice(0, -1));
     await clock(page, 'location.hash = "clues="', [`!document.querySelector("#position .pair")`]);
-    const go = `location.hash = "clues=${opener}:${lexicon.pattern(opener, pick(lexicon.answers))}"`;
+    const go = `location.hash = "clues=${opener}:${lexicon.pattern(opener, drawFrom(lexicon, lexicon.answers, pick(SHARES)))}"`;
     const solved = `/hopeful/.test(${textOf("#position .pair")}) && !/Working|so far/.test(${textOf("#position .pair")})`;
     times.push(...(await clock(page, go, [solved])));
   }
-  row("A position after one clue, 2,315 list", summary(times));
+  row(`A position after one clue, ${name}`, summary(times));
 }
 
 export async function benchPage(): Promise<void> {
   if (!CHROMIUM) return console.log("  Skipped: Chromium was not found.");
   const browser = await launchChromium();
   try {
-    await benchOpeners(await openReport(browser, []));
-    if (available(ORIGINAL))
-      await benchPositions(await openReport(browser, [...flagsOf(ORIGINAL), "--exact", "none"]));
+    const page = await openReport(browser, []);
+    await benchOpeners(page);
+    await page.getByLabel("Your opener").fill("");
+    await page.locator("#position").getByLabel("The daily puzzle").check();
+    await benchPositions(page, new Lexicon(dailyLists()), "daily");
+    if (!available(ORIGINAL)) return;
+    const original = await openReport(browser, [...flagsOf(ORIGINAL), "--exact", "none"]);
+    await benchPositions(original, lexiconOf(ORIGINAL), "2,315 list");
   } finally {
     await browser.close();
   }

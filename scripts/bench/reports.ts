@@ -14,6 +14,7 @@ function report(job: string, args: readonly string[], repeats?: number): void {
 export function benchReports(): void {
   report("Default report, no exact search", NO_SEARCH, 3);
   report("Default report", [], 3);
+  report("daily", ["--answers", "daily"]);
   if (!available(ORIGINAL)) return;
   report("2,315 list, no exact search", [...flagsOf(ORIGINAL), ...NO_SEARCH], 3);
   report("2,315 list", flagsOf(ORIGINAL));

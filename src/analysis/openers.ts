@@ -71,8 +71,12 @@ export function rankOpeners(
 }
 
 /** The familiar ones, in the same order. */
-export function familiarOpeners(lexicon: Lexicon, openers: readonly OpenerRow[]): OpenerRow[] {
-  const isFamiliar = familiarTo(lexicon, lexicon.answers);
+export function familiarOpeners(
+  lexicon: Lexicon,
+  openers: readonly OpenerRow[],
+  candidates: readonly string[] = lexicon.answers,
+): OpenerRow[] {
+  const isFamiliar = familiarTo(lexicon, candidates);
   return openers.filter(({ guess }) => isFamiliar(guess));
 }
 

@@ -108,11 +108,12 @@ export async function solve(context: Context, request: SolveRequest): Promise<So
     // A best-found total is that of its tree. A proved one needs its tree only if that is wanted.
     const plan = async (result: Valued): Promise<Planned> =>
       result.status === "best-found" ? withTree(pool, position, result) : { ...result, tree: null };
-    const ranking = inOrder(lexicon, position, await pool.map(found.ranking, plan));
-    const familiar =
-      found.familiar &&
-      (ranking.find(({ guess }) => guess === found.familiar!.guess) ??
-        (await plan(found.familiar)));
+    const rival = found.ranking.some(({ guess }) => guess === found.familiar?.guess)
+      ? null
+      : found.familiar;
+    const planned = await pool.map([...found.ranking, ...(rival ? [rival] : [])], plan);
+    const ranking = inOrder(lexicon, position, planned).slice(0, found.ranking.length);
+    const familiar = planned.find(({ guess }) => guess === found.familiar?.guess) ?? null;
     const [best] = ranking;
     const tree =
       wantsTree && best ? (best.tree ?? (await withTree(pool, position, best)).tree) : null;

@@ -185,7 +185,7 @@ export function loadLists(flags: CommonFlags): Lists {
     column,
     weights: answers.weights ? (weights ?? "auto") : "none",
     exclude: past?.name,
-    familiar: familiar?.name ?? (hasOurs ? "common" : "answers"),
+    familiar: familiar?.name,
   };
   return { lexicon, answers, guesses, provenance, paths: read.flatMap(({ path }) => path ?? []) };
 }

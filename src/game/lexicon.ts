@@ -91,7 +91,7 @@ export class Lexicon implements WordLists {
 
     const find = (word: string): string | undefined => this.#byLetters.get(word) ?? this.find(word);
     const known = (words: readonly string[]): string[] => [
-      ...new Set(words.flatMap((word) => find(word) ?? [])),
+      ...new Set(words.map(find).filter((word) => word !== undefined)),
     ];
     const given =
       weights === undefined || weights === null ? null : readWeights(weights, this.listed, find);

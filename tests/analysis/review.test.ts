@@ -142,7 +142,7 @@ describe("slips", () => {
       .games;
     expect(game).toMatchObject({ solved: false, unfinished: false });
     expect(game.turns.map((turn) => turn.slips)).toEqual([
-      [{ kind: "certain-win-lost", better: "jibed" }],
+      [{ kind: "certain-win-lost", better: "jibed", familiar: null }],
       [],
     ]);
   });

@@ -61,7 +61,7 @@ inBrowser("a page with a notebook", () => {
       .getByRole("textbox", { name: "Your games" })
       .fill(`1. moist zonal\n2. ${"crane ".repeat(7)}plant`);
     await page.getByRole("button", { name: "Review", exact: true }).click();
-    await expectText(page.locator("#review")).toContain("such as “common”, may fit better");
+    await expectText(page.locator("#review")).toContain("such as “daily”, may fit better");
     const text = await page.locator("main").textContent();
     expect(text).toContain("It needs a report with a higher guess limit.");
     expect(text).not.toMatch(/--[a-z]|\boption\b/);

@@ -71,14 +71,18 @@ inBrowser("the default page", () => {
     const page = await open();
     const part = page.locator("#opener");
     await part.getByLabel("Your opener").fill("zzzzz");
-    await expectText(part.getByRole("status")).toBe("ZZZZZ is not in the dictionary.");
+    await expectText(part).toContain("ZZZZZ is not in the dictionary, but is taken as a guess.");
+    await part.getByLabel("Your opener").fill("cr4ne");
+    await expectText(part.getByRole("status")).toBe(
+      '"cr4ne" has "4", which is in no word of the dictionary.',
+    );
     await part.getByLabel("Your opener").fill("Adieu");
     await part.getByLabel("Compare with").fill("crane");
     for (const [i, word] of ["adieu", "crane"].entries()) {
       const row = readCsv(out, "openers").find(({ guess }) => guess === word);
       const card = part.locator(".card").nth(i);
       await expectText(card).toContain(expected(await json("solve", word)));
-      await expectText(card).toContain(`${Number(row.rank).toLocaleString("en")} of 12,578`);
+      await expectText(card).toContain(`${Number(row.rank).toLocaleString("en")} of 12,513`);
       await expectText(card).toContain(`${Number(row.entropy_bits).toFixed(3)} bits`);
     }
     await expectText(part.getByRole("status")).toContain("TRACE, 2.925");
@@ -87,7 +91,9 @@ inBrowser("the default page", () => {
     const bucket = readCsv(out, "buckets").filter(({ guess }) => guess === "crane")[1];
     const next = await json("solve", `crane=${bucket.pattern}`);
     await expectText(part.locator(".words")).toContain(bucket.words.slice(0, 5).toUpperCase());
-    await expectText(part).toContain(`${next.guess.toUpperCase()}, ${expected(next)}`);
+    await expectText(part).toContain(
+      `${next.familiar.guess.toUpperCase()}, ${expected(next.familiar)}`,
+    );
   });
 
   it("solves a position from tapped tiles, and keeps it in the address", async () => {
@@ -100,7 +106,7 @@ inBrowser("the default page", () => {
     await expectText(part).toContain("BLANK, GIANT, PIANO, PLANT, STAND and THANK");
     const best = await json("solve", "crane=BBGGB");
     await expectText(part.locator(".card").nth(1)).toMatch(
-      new RegExp(`${best.guess}\\s+2\\.000 guesses expected, 2 guesses`, "i"),
+      new RegExp(`${best.familiar.guess}\\s+2\\.000 guesses expected, 2 guesses`, "i"),
     );
     await expectText(part.locator(".card").nth(0)).toContain(
       expected(await json("solve", "crane=BBGGB", "plant")),

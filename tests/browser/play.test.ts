@@ -115,7 +115,7 @@ inBrowser("playing in the page", () => {
     await page.getByRole("button", { name: "Hint" }).click();
     await expectText(page.locator(".coach")).toContain("6 words left");
     await expectText(page.locator(".coach")).toContain(
-      (await json("solve", "crane=BBGGB")).guess.toUpperCase(),
+      (await json("solve", "crane=BBGGB")).familiar.guess.toUpperCase(),
     );
   });
 
@@ -129,6 +129,46 @@ inBrowser("playing in the page", () => {
     const page = await start({ prepare: (each) => each.addInitScript(block) });
     await guess(page, "plant");
     await expect.poll(() => statistics(page)).toBe("1 1 1 1 1");
+  });
+});
+
+inBrowser("streaks", () => {
+  const { open, generate, write } = reportInBrowser(({ write }) => [
+    ...["--answers", write("counts.txt", ["crane 1", "plant 98", "slate 1"]), "--exact", "none"],
+  ]);
+
+  it("outlast a change of weights or exclusions, which the dice go by", async () => {
+    const page = await open({ prepare: dealing(0.1) });
+    const rounds = [
+      [[], "crane"],
+      [["--weights", "auto"], "plant"],
+      [["--exclude", write("past.txt", "crane plant")], "slate"],
+    ];
+    for (const [flags, answer] of rounds) {
+      await generate(...flags);
+      await page.reload();
+      await page.getByLabel("Your guess").focus();
+      await guess(page, answer);
+      await said(page).toBe("You won in 1 guess.");
+    }
+    expect(await statistics(page)).toBe("3 3 3 3 1");
+  });
+
+  it("saved for the words that `all` had in release 0.1.0 carry over", async () => {
+    const key =
+      "guesswork:records:e3fbe802f21a63ac8c4431012afd350c6556c3a2edcae367b7bfd8e9f7da0e62:normal";
+    const saved = '{"version":1,"played":9,"won":8,"streak":4,"bestStreak":5,"bestGuesses":3}';
+    // Leaving out most of them only makes the report quick.
+    await generate(
+      "--answers",
+      "all",
+      "--exclude",
+      write("most.txt", builtInList("all").slice(50)),
+    );
+    const page = await open({
+      prepare: (each) => each.addInitScript((pair) => localStorage.setItem(...pair), [key, saved]),
+    });
+    await expect.poll(() => statistics(page)).toBe("9 8 4 5 3");
   });
 });
 

@@ -24,7 +24,7 @@ it("adds an answer that is not on the list, and points to a longer one", async (
     added: ["zonal"],
     turns: [{ before: 561 }, {}],
   });
-  expect(stderr).toMatch(/ZONAL .*--answers common/);
+  expect(stderr).toMatch(/ZONAL .*--answers daily/);
 });
 
 it.each(["normal", "hard", "strict"])("reviews an unfinished game in %s mode", async (mode) => {

@@ -5,11 +5,12 @@ import { createWorkspace } from "../../src/engine/host/workspace.ts";
 import { Lexicon } from "../../src/game/lexicon.ts";
 import { MODES } from "../../src/game/mode.ts";
 import { positionAfter } from "../../src/game/position.ts";
-import { lexicons } from "../support/lists.ts";
-import { legalGuesses, plainScore } from "../support/plain.ts";
+import { lexicons, weighted } from "../support/lists.ts";
+import { legalGuesses, plainBound, plainScore } from "../support/plain.ts";
 
 const LENGTHS = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 const anyLength = lexicons({ alphabet: "abcé", lengths: LENGTHS, answers: 50, guesses: 90 });
+const anyWeights = fc.oneof(anyLength, weighted(anyLength));
 const opening = (lexicon) => positionAfter(lexicon, [], "normal", 6);
 const decode = (code, length) =>
   Array.from({ length }, (_, i) => "BYG"[Math.floor(code / 3 ** i) % 3]).join("");
@@ -38,7 +39,7 @@ describe("the kernel agrees with the plain rules", () => {
   });
 
   it("on entropy, buckets, the largest bucket and words left", () => {
-    fc.assert(fc.property(anyLength, expectPlainScores), { seed: 2, numRuns: 60 });
+    fc.assert(fc.property(anyWeights, expectPlainScores), { seed: 2, numRuns: 120 });
   });
 
   it("with more answers than patterns, and more letters than a byte holds", () => {
@@ -63,26 +64,22 @@ describe("the kernel agrees with the plain rules", () => {
       expect(kernel.score().words).toEqual(legal);
 
       const { candidates } = position;
-      const reach = (word) =>
-        plainScore(lexicon, word, candidates).buckets + Number(candidates.includes(word));
+      const tells = (word) =>
+        plainScore(lexicon, word, candidates).buckets > 1 || candidates.includes(word);
       const { guesses, bounds } = kernel.shortlist();
       expect(new Map(Array.from(guesses, (word, i) => [lexicon.guesses[word], bounds[i]]))).toEqual(
-        new Map(
-          legal
-            .filter((word) => reach(word) > 1)
-            .map((word) => [word, 3 * candidates.length - reach(word)]),
-        ),
+        new Map(legal.filter(tells).map((word) => [word, plainBound(lexicon, word, candidates)])),
       );
     };
     fc.assert(
       fc.property(
-        anyLength,
+        anyWeights,
         fc.constantFrom(...MODES),
         fc.nat(),
         fc.array(fc.nat(), { maxLength: 2 }),
         check,
       ),
-      { seed: 3, numRuns: 150 },
+      { seed: 3, numRuns: 300 },
     );
   });
 });

@@ -1,15 +1,18 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { playOut } from "../../src/analysis/play-out.ts";
+import { HEURISTICS } from "../../src/strategy/heuristics.ts";
 import { builtInList } from "../../src/node/built-in.ts";
 import { Kernel } from "../../src/engine/host/kernel.ts";
 import { createWorkspace } from "../../src/engine/host/workspace.ts";
-import { bestGuesses, valueGuess, valueGuesses, withTree } from "../../src/engine/search/solver.ts";
+import { bestGuesses } from "../../src/engine/search/best-guesses.ts";
+import { valueGuess, valueGuesses, withTree } from "../../src/engine/search/solver.ts";
 import { Lexicon } from "../../src/game/lexicon.ts";
 import { MODES } from "../../src/game/mode.ts";
 import { positionAfter } from "../../src/game/position.ts";
 import { pathsOf } from "../../src/strategy/tree.ts";
-import { everyday, lexicons } from "../support/lists.ts";
-import { bruteForce, legalGuesses, plainScore, replay } from "../support/plain.ts";
+import { everyday, lexicons, weighted } from "../support/lists.ts";
+import { bruteForce, legalGuesses, plainScore, plainWeight, replay } from "../support/plain.ts";
 import { localPool } from "../support/pool.ts";
 
 async function expectReplays(pool, position, result) {
@@ -36,7 +39,7 @@ async function expectBruteForce(lexicon, mode, limits, top, clues = []) {
         guess,
         status: "proved",
         total: brute.total(position, guess),
-        mean: brute.total(position, guess) / candidates.length,
+        mean: brute.total(position, guess) / plainWeight(lexicon, candidates),
         worst: brute.worst(position, guess),
       }))
       .sort(
@@ -46,7 +49,21 @@ async function expectBruteForce(lexicon, mode, limits, top, clues = []) {
           candidates.includes(b.guess) - candidates.includes(a.guess),
       );
 
-    const { status, ranking } = await bestGuesses(pool, position, { top });
+    const { status, ranking, familiar } = await bestGuesses(pool, position, { top });
+    const known = lexicon.familiar ?? lexicon.answers;
+    const rank = (word) => (lexicon.familiar?.includes(word) ? known.indexOf(word) : known.length);
+    const [bestKnown = null] = expected
+      .filter(({ guess }) => known.includes(guess) || candidates.includes(guess))
+      .sort(
+        (a, b) =>
+          a.total - b.total ||
+          a.worst - b.worst ||
+          rank(a.guess) - rank(b.guess) ||
+          candidates.includes(b.guess) - candidates.includes(a.guess) ||
+          lexicon.weightOf(b.guess) - lexicon.weightOf(a.guess),
+      );
+    expect(familiar).toEqual(bestKnown);
+    expect((await pool.run("bestFamiliar", position))?.guess).toBe(bestKnown?.guess);
     expect(ranking).toEqual(expected.slice(0, top));
     expect(status).toBe(expected.length > 0 ? "proved" : "impossible");
     if (ranking.length > 0) await expectReplays(pool, position, ranking[0]);
@@ -72,6 +89,37 @@ describe.each(MODES)("the search equals brute force in %s mode", (mode) => {
     );
   });
 
+  it("with weights", async () => {
+    const lists = weighted(lexicons({ lengths: [3, 4, 5, 6, 11], answers: 9 }));
+    await fc.assert(
+      fc.asyncProperty(lists, limits, fc.integer({ min: 1, max: 5 }), (lexicon, each, top) =>
+        expectBruteForce(lexicon, mode, each, top),
+      ),
+      { seed: 6, numRuns: 60 },
+    );
+  });
+
+  it("and scaling all weights changes no choice", async () => {
+    const choices = async (lexicon) => {
+      const [pool, position] = [localPool(lexicon), positionAfter(lexicon, [], mode, 5)];
+      const { ranking, familiar } = await bestGuesses(pool, position, { top: 4 });
+      const tree = ranking[0] && (await withTree(pool, position, ranking[0])).tree;
+      const players = HEURISTICS.filter((each) => !each.usesChance).map(({ id }) => ({ id }));
+      const { trees } = await playOut(pool, position, lexicon.guesses[0], players);
+      return [ranking.map(({ guess }) => guess), familiar?.guess, tree, trees];
+    };
+    const check = async (lexicon, factor) => {
+      fc.pre(plainWeight(lexicon, lexicon.answers) < 1e6);
+      const weights = new Map([...lexicon.weights].map(([word, own]) => [word, own * factor]));
+      expect(await choices(new Lexicon({ ...lexicon, weights }))).toEqual(await choices(lexicon));
+    };
+    const factors = fc.constantFrom(3, 7, 0.1, 1 / 3, 1e-12, 1e9);
+    await fc.assert(fc.asyncProperty(weighted(lexicons({ answers: 20 })), factors, check), {
+      seed: 7,
+      numRuns: 40,
+    });
+  });
+
   it("after a clue", async () => {
     const check = (lexicon, each, pick) => {
       const guess = lexicon.guesses[pick % lexicon.guesses.length];
@@ -80,19 +128,31 @@ describe.each(MODES)("the search equals brute force in %s mode", (mode) => {
         { guess, pattern: lexicon.pattern(guess, lexicon.answers[0]) },
       ]);
     };
-    await fc.assert(fc.asyncProperty(lexicons({ answers: 12 }), limits, fc.nat(), check), {
-      seed: 5,
-      numRuns: 50,
-    });
+    await fc.assert(
+      fc.asyncProperty(
+        fc.oneof(lexicons({ answers: 12 }), weighted(lexicons({ answers: 12 }))),
+        limits,
+        fc.nat(),
+        check,
+      ),
+      {
+        seed: 5,
+        numRuns: 80,
+      },
+    );
   });
 });
 
-it.each(MODES)(
-  "the search equals a plain one in %s mode, where it sifts and narrows",
-  async (mode) => {
+it.each(MODES.flatMap((mode) => [1, 10, 1000].map((most) => [mode, most])))(
+  "the search equals a plain one in %s mode, where it sifts and narrows, with weights up to %d",
+  async (mode, most) => {
     const answers = builtInList("everyday").filter((word) => /^s|er$/.test(word));
     const guesses = builtInList("all").filter((_, i) => i % 50 === 0);
-    const lexicon = new Lexicon({ answers, guesses: [...guesses, "pzazz"] });
+    const lexicon = new Lexicon({
+      answers,
+      guesses: [...guesses, "pzazz"],
+      weights: new Map(answers.map((word, i) => [word, 1 + ((i * i * 37) % most)])),
+    });
     expect(answers.length).toBeGreaterThan(32);
     const pool = localPool(lexicon);
     const plain = bruteForce(lexicon, { bounded: true });
@@ -129,6 +189,32 @@ describe("hope or split", () => {
   });
 });
 
+describe("with weights", () => {
+  const best = async (lexicon, limit) =>
+    (await bestGuesses(localPool(lexicon), positionAfter(lexicon, [], "normal", limit))).ranking[0];
+
+  it("a heavy candidate beats a guess that tells all apart, unless only two turns are left", async () => {
+    const weights = { bumpy: 1, dumpy: 1, jumpy: 10 };
+    const lexicon = new Lexicon({ answers: Object.keys(weights), guesses: ["jibed"], weights });
+    expect(await best(lexicon, 3)).toMatchObject({ guess: "jumpy", total: 15, worst: 3 });
+    expect(await best(lexicon, 2)).toMatchObject({ guess: "jibed", total: 24, worst: 2 });
+  });
+
+  const family = (size) => {
+    const answers = Array.from({ length: size }, (_, i) => `${String.fromCodePoint(0x4e00 + i)}ab`);
+    const weights = new Map(answers.map((word) => [word, Math.floor(1e7 / size)]));
+    const lexicon = new Lexicon({ answers, weights });
+    return new Kernel(lexicon, createWorkspace(lexicon)).open(
+      positionAfter(lexicon, [], "normal", Infinity),
+    );
+  };
+
+  it("a long game with great weights is not taken for a lost one", () => {
+    expect(family(100).draft(1).total).toBe(5050 * 1e5);
+    expect(() => family(250).draft(1)).toThrow(/total is too large/);
+  });
+});
+
 describe("on the everyday list", () => {
   const lexicon = everyday();
   const opening = (mode, limit = 6) => positionAfter(lexicon, [], mode, limit);
@@ -160,7 +246,11 @@ describe("on the everyday list", () => {
 
   it("says unknown when time runs out before any strategy, unless there is no guess limit", async () => {
     const pool = localPool(lexicon, () => true);
-    expect(await bestGuesses(pool, opening("normal"))).toEqual({ status: "unknown", ranking: [] });
+    expect(await bestGuesses(pool, opening("normal"))).toEqual({
+      status: "unknown",
+      ranking: [],
+      familiar: null,
+    });
     expect((await valueGuess(pool, opening("normal"), "crane")).status).toBe("unknown");
     expect((await valueGuess(pool, opening("normal", Infinity), "crane")).status).toBe(
       "best-found",
@@ -183,8 +273,8 @@ describe("on the everyday list", () => {
 
 // A change in these counts is a change in the search. If it is meant, run the benchmark and update them.
 it.each([
-  ["normal", 9535, 5784],
-  ["hard", 9787, 96832],
+  ["normal", 9535, 5742],
+  ["hard", 9787, 94083],
 ])(
   "tries a fixed number of guesses for SALET on the common list in %s mode",
   (mode, total, nodes) => {

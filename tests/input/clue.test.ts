@@ -35,7 +35,7 @@ test("the guess takes the dictionary's spelling", () => {
 });
 
 test.each([
-  ["zzzzz=BBBBB", /"zzzzz".*not in the dictionary/],
+  ["zzzzz=BBBBB", /"z", which is in no word of the dictionary/],
   ["cran=BBGG", /4 letters.*5/],
   ["crane=BBGG", /4 colours.*5/],
   ["crane=BBXGB", /"BBXGB".*G for green/],

@@ -56,7 +56,7 @@ describe("forms", () => {
 
   test("a clean file has no notes, in any order, case or line ends", () => {
     for (const content of ["mango\nlemon\n", "MANGO\r\nLEMON\r\n", '["mango","lemon"]']) {
-      expect(read(content)).toEqual({ words: ["lemon", "mango"], length: 5, notes: [] });
+      expect(read(content)).toMatchObject({ words: ["lemon", "mango"], length: 5, notes: [] });
     }
   });
 

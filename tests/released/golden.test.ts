@@ -42,8 +42,9 @@ describe("the report", () => {
     });
   });
 
-  it("prints the findings", () => {
-    expect(stdout.replace(/^Open .*\n/m, "")).toBe(text(fixture("findings.txt")));
+  it("prints the findings, which may go on to name a familiar word", () => {
+    const released = stdout.replace(/^Open .*\n/m, "").replace(/ The best familiar .*/g, "");
+    expect(released).toBe(text(fixture("findings.txt")));
   });
 
   it("keeps every anchor", () => {

@@ -1,15 +1,15 @@
 import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import fc from "fast-check";
-import { builtInList } from "../../src/node/built-in.ts";
+import { builtInList, dailyLists } from "../../src/node/built-in.ts";
 import { Lexicon } from "../../src/game/lexicon.ts";
 import { SHARED } from "../shared.ts";
 
 export const publicList = (name) => join(SHARED, "wordlists", `wordle-${name}.txt`);
-const read = (name) => readFileSync(publicList(name), "utf8").trim().split(/\s+/);
+export const published = (name) => readFileSync(publicList(name), "utf8").trim().split(/\s+/);
 
 export const original = () =>
-  new Lexicon({ answers: read("2315-answers"), guesses: read("12972-guesses") });
+  new Lexicon({ answers: published("2315-answers"), guesses: published("12972-guesses") });
 export const everyday = () =>
   new Lexicon({ answers: builtInList("everyday"), guesses: builtInList("all") });
 
@@ -64,3 +64,20 @@ export function lexicons({
     );
   });
 }
+
+/** The same lexicons with weights, from all equal to a million to one, and some familiar words. */
+export const weighted = (lists) =>
+  fc
+    .tuple(
+      lists,
+      fc.constantFrom(1, 2, 10, 1000, 1000, 1_000_000),
+      fc.array(fc.nat(1000), { minLength: 23, maxLength: 23 }),
+    )
+    .map(([{ answers, guesses }, most, draws]) => {
+      const weightAt = (i) => Math.round(2 * most ** (draws[i % draws.length] / 1000));
+      const weights = new Map(answers.map((word, i) => [word, weightAt(i)]));
+      const familiar = guesses.filter((_, i) => draws[i % draws.length] % 3 === 0).reverse();
+      return new Lexicon({ answers, guesses, weights, familiar });
+    });
+
+export const daily = () => new Lexicon(dailyLists());

@@ -8,15 +8,30 @@ import { outcomesOf } from "../../src/game/position.ts";
 export const legalGuesses = (lexicon, { clues, mode }) =>
   lexicon.guesses.filter((word) => whyIllegal(lexicon, word, clues, mode) === null);
 
+export const plainWeight = (lexicon, words) =>
+  words.reduce((sum, word) => sum + lexicon.weightOf(word), 0);
+
 export function plainScore(lexicon, guess, candidates) {
-  const counts = [...partition(lexicon, guess, candidates).values()].map((bucket) => bucket.length);
-  const n = candidates.length;
+  const buckets = [...partition(lexicon, guess, candidates).values()];
+  const chances = buckets.map(
+    (words) => plainWeight(lexicon, words) / plainWeight(lexicon, candidates),
+  );
   return {
-    entropy: counts.reduce((sum, count) => sum + (count / n) * Math.log2(n / count), 0),
-    buckets: counts.length,
-    largest: Math.max(...counts),
-    expectedRemaining: counts.reduce((sum, count) => sum + count * count, 0) / n,
+    entropy: chances.reduce((sum, chance) => sum - chance * Math.log2(chance), 0),
+    buckets: buckets.length,
+    largest: Math.max(...buckets.map(({ length }) => length)),
+    expectedRemaining: chances.reduce((sum, chance, i) => sum + chance * buckets[i].length, 0),
   };
+}
+
+/** What a guess would total if each bucket's heaviest word were won next, and the rest after it. */
+export function plainBound(lexicon, guess, candidates) {
+  let bound = plainWeight(lexicon, candidates);
+  for (const words of partition(lexicon, guess, candidates).values()) {
+    const heaviest = Math.max(...words.map((word) => lexicon.weightOf(word)));
+    if (words[0] !== guess) bound += 2 * plainWeight(lexicon, words) - heaviest;
+  }
+  return bound;
 }
 
 /**
@@ -28,20 +43,20 @@ export function bruteForce(lexicon, { bounded = false } = {}) {
   function least(position) {
     const { candidates, turns } = position;
     if (turns === 0) return Infinity;
-    if (candidates.length === 1) return 1;
+    if (candidates.length === 1) return plainWeight(lexicon, candidates);
     const legal = legalGuesses(lexicon, position);
     const key = `${turns} ${candidates} ${position.mode === "normal" ? "" : legal}`;
     if (!known.has(key)) {
       const options = legal.map((guess) => ({
         guess,
         buckets: partition(lexicon, guess, candidates).size,
+        bound: bounded ? plainBound(lexicon, guess, candidates) : 0,
       }));
       let best = Infinity;
-      for (const { guess, buckets } of options.sort((a, b) => b.buckets - a.buckets)) {
+      for (const { guess, buckets, bound } of options.sort((a, b) => a.bound - b.bound)) {
         // With no limit, a guess that tells nothing would go round for ever.
-        if (buckets === 1 && (bounded || turns === Infinity)) break;
-        if (bounded && 3 * candidates.length - buckets - candidates.includes(guess) >= best)
-          continue;
+        if (buckets === 1 && (bounded || turns === Infinity)) continue;
+        if (bound >= best) break;
         best = Math.min(best, total(position, guess));
       }
       known.set(key, best);
@@ -52,7 +67,7 @@ export function bruteForce(lexicon, { bounded = false } = {}) {
     if (position.turns === 0) return Infinity;
     return outcomesOf(lexicon, position, guess).reduce(
       (sum, next) => sum + least(next),
-      position.candidates.length,
+      plainWeight(lexicon, position.candidates),
     );
   }
   function worst(position, guess) {
@@ -81,5 +96,6 @@ export function replay(lexicon, { clues, candidates, mode, turns }, paths) {
     }
     expect(game.state).toBe("won");
   }
-  return { total: paths.flat().length, worst: Math.max(...paths.map((path) => path.length)) };
+  const total = paths.reduce((sum, path) => sum + path.length * lexicon.weightOf(path.at(-1)), 0);
+  return { total, worst: Math.max(...paths.map((path) => path.length)) };
 }

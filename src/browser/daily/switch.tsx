@@ -48,7 +48,7 @@ function PastAnswersForm({ choice }: { choice: ListChoice }): JSX.Element {
           </label>
           <button type="submit">Rule them out</button>
         </div>
-        <p class="note" role="status">
+        <p class="note" aria-live="polite">
           {refusal ?? notes.map((note) => say(note, IN_PAGE)).join(" ")}
         </p>
       </form>

@@ -6,7 +6,7 @@ import { usePage } from "../page.ts";
 export function NewWords({ words }: { words: readonly string[] }): JSX.Element | null {
   const notices = newWordNotices(usePage().lexicon, words);
   return notices.length > 0 ? (
-    <p class="note" role="status">
+    <p class="note" aria-live="polite">
       {notices.join(" ")}
     </p>
   ) : null;

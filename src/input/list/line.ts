@@ -1,8 +1,8 @@
 import { MAX_WORD_UNITS } from "../limits.ts";
 
-/** A line that starts with a comment sign. "#1 crane" is numbering, and "#,Word" a header. */
+/** A line that starts with a comment sign. "#1 crane" is numbering, even with a date, and "#,Word" a header. */
 const COMMENT =
-  /^(?:#(?![,;\t|]|\d+[.:)]?[\s,;]+[^\s,;]+$|\d+[,;\t])|\/\/|\/\*|\*\/|(?:--|%|!|;+) )/;
+  /^(?:#(?![,;\t|]|\d+[.:)]?[\s,;]+(?:[\d/.-]{6,10}[\s,;]+)?[^\s,;]+$|\d+[,;\t])|\/\/|\/\*|\*\/|(?:--|%|!|;+) )/;
 const RULE = /^[-=_*~+:|`\s]+$/;
 const MARKER =
   /^(?:[-*+–—>]\s+(?:\[[ x]\]\s+)?|[•·◦▪‣]\s*|(?:#\d+[.:)]?|\(\d+\)|\[\d+\]|\d+[.):]|\d+\s+[-–])\s+|\d+[.)](?=\p{L}))/u;

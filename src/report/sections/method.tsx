@@ -31,7 +31,7 @@ const BUILT_IN: Readonly<Record<string, Credit>> = {
     licences: ["scowl"],
   },
   daily: {
-    text: `It is an estimate of the daily puzzle's answers, and no copy of them. Its words are from ${WORD_LIST} and ${SCOWL}, weighted by their place in SCOWL and their frequency in ${SUBTLEX}.`,
+    text: `It is an estimate of the daily puzzle's answers, and no copy of them. Its words are from ${WORD_LIST}, and from ${SCOWL}. They are weighted by their place in SCOWL and their frequency in ${SUBTLEX}.`,
     licences: ["scowl", "word-list"],
   },
   all: {

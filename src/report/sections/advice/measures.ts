@@ -25,7 +25,7 @@ export interface CommonLetters {
   /** The best of the openers with the commonest letters. */
   readonly commonest: OpenerRow;
   /** The same, of the familiar openers. */
-  readonly familiar: OpenerRow;
+  readonly familiar: OpenerRow | undefined;
 }
 
 export interface VowelRow {
@@ -110,10 +110,10 @@ function testCommonLetters(
       : correlation >= WEAK_CORRELATION
         ? "partly"
         : "fails";
-  const [commonest, familiar] = [openers, familiarOpeners(lexicon, openers)].map((rows) =>
-    greatest(rows, (row) => xs[row.rank - 1])!,
+  const [commonest, familiar] = [openers, familiarOpeners(lexicon, openers, [])].map((rows) =>
+    greatest(rows, (row) => xs[row.rank - 1]),
   );
-  return { verdict, correlation, commonest, familiar };
+  return { verdict, correlation, commonest: commonest!, familiar };
 }
 
 function testVowels(
@@ -135,7 +135,7 @@ function testVowels(
       best: own[0].guess,
       bestBits: own[0].entropyBits,
       bestRank: own[0].rank,
-      familiar: familiarOpeners(lexicon, own).at(0),
+      familiar: familiarOpeners(lexicon, own, []).at(0),
     }))
     .sort((a, b) => a.vowels - b.vowels);
   if (rows.length < 2 || topOpeners(openers).length === openers.length) return null;

@@ -42,7 +42,7 @@ function vowels({ show }: Speller, { rows }: Vowels): string {
 }
 
 function familiarLetters({ show }: Speller, { commonest, familiar }: CommonLetters): string | null {
-  if (familiar === commonest) return null;
+  if (!familiar || familiar === commonest) return null;
   return `Among familiar words it is ${show(familiar.guess)}, which ranks ${whole(familiar.rank)}.`;
 }
 

@@ -1,7 +1,7 @@
 import { extent } from "d3-array";
 import type { JSX } from "preact";
 import { leadOf } from "../../../engine/search/valued.ts";
-import { meanOf } from "../../../game/chance.ts";
+import { chanceOf, meanOf } from "../../../game/chance.ts";
 import { HEURISTICS, SPLITTER } from "../../../strategy/heuristics.ts";
 import type { Summary } from "../../../strategy/lengths.ts";
 import { amount, count, fixed, guesses, signed, spelt, whole } from "../../../text/numbers.ts";
@@ -132,7 +132,7 @@ function TrapsView({ report }: Props<WithTraps>): JSX.Element {
 }
 
 function HardMode({ report }: Props<WithTraps>): JSX.Element {
-  const { runs, show } = report;
+  const { runs, lexicon, show } = report;
   const [normal, hard] = splitterIn(runs);
   const same = hard.total === normal.total && hard.worst === normal.worst;
   return (
@@ -157,6 +157,14 @@ function HardMode({ report }: Props<WithTraps>): JSX.Element {
         rows={report.traps.answers.slice(0, MOST_ROWS)}
         columns={[
           text("Answer", (row) => show(row.answer)),
+          ...(lexicon.weights
+            ? [
+                figure<HardAnswerRow>(
+                  "Chance",
+                  (row) => `1 in ${whole(1 / chanceOf(lexicon, [row.answer], lexicon.answers))}`,
+                ),
+              ]
+            : []),
           figure("Normal", (row) => fixed(row.meanNormal, 1)),
           figure("Hard", (row) => fixed(row.meanHard, 1)),
           figure("Worst, hard", (row) => row.worstHard),

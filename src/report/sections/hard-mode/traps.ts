@@ -109,15 +109,17 @@ export function findTraps(lexicon: Lexicon, runs: readonly Run[]): Traps {
         .find((game) => game.mode === "normal" && game.strategy === hard.strategy)!,
     }))
     .filter(({ hard, normal }) => hard.guesses > normal.guesses);
-  // Of games that hurt as much, one in familiar words is the better example.
+  const hurt = ({ hard, normal }: (typeof twins)[number]): number =>
+    (!hard.solved && normal.solved ? 1000 : 0) + 1.1 * hard.guesses - normal.guesses;
+  // A likely answer makes a better example, and so, other things being equal, do familiar words.
   const isFamiliar = familiarTo(lexicon, lexicon.answers);
+  const rareWords = ({ path }: GameRow): number => sum(path, (word) => Number(!isFamiliar(word)));
   const trapped = greatest(
     twins,
-    ({ hard, normal }) =>
-      (!hard.solved && normal.solved ? 1000 : 0) +
-      1.1 * hard.guesses -
-      normal.guesses -
-      0.001 * sum([...hard.path, ...normal.path], (word) => Number(!isFamiliar(word))),
+    (twin) =>
+      hurt(twin) +
+      Math.log(twin.hard.weight) -
+      (rareWords(twin.hard) + rareWords(twin.normal)) / 1000,
   );
   return { families: findFamilies(lexicon, answers), answers, trapped: trapped ?? null };
 }

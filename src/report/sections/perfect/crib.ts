@@ -46,7 +46,9 @@ export async function cribOf(pool: Pool, opening: Position, opener: Planned): Pr
       guess: next.guess,
       isCandidate: next.wins,
       familiar: familiar?.guess ?? null,
-      familiarCost: familiar ? meanOf(lexicon, Math.max(0, familiar.total - total), candidates) : null,
+      familiarCost: familiar
+        ? meanOf(lexicon, Math.max(0, familiar.total - total), candidates)
+        : null,
     };
   });
   return {

@@ -60,7 +60,7 @@ export function bestOpenerFinding(
     const headline = `${word} is ${ties.length ? "a" : "the"} best opener`;
     return { headline, text: `${result} ${proof}${equal}${beside}` };
   }
-  const allSettled = perfect[mode].openers.every(
+  const allSettled = perfect[mode].ranking.every(
     ({ status }) => status === "proved" || status === "impossible",
   );
   const scope = perfect.contenders

@@ -2,6 +2,7 @@ import { sort } from "d3-array";
 import { type BucketRow, bucketRows } from "../../../analysis/buckets.ts";
 import { playOut } from "../../../analysis/play-out.ts";
 import type { Pool } from "../../../engine/pool/pool.ts";
+import { chanceOf } from "../../../game/chance.ts";
 import { byFamiliarity, familiarTo } from "../../../game/familiar.ts";
 import type { Lexicon } from "../../../game/lexicon.ts";
 import type { Clue } from "../../../game/pattern.ts";
@@ -78,12 +79,16 @@ async function likeClassic(pool: Pool, runs: readonly Run[]): Promise<Fork | und
     const [hope, split] = [hopeful.branches[i][1], splitter.branches[i][1]];
     if (split.wins || position.candidates.length > MOST_SIZE) return [];
     const unseparated = position.candidates.length - split.branches.length;
-    return [{ position, hope: hope.guess, split: split.guess, unseparated }];
+    // A hope that is much likelier than the rest leaves no dilemma.
+    const edge =
+      chanceOf(lexicon, [hope.guess], position.candidates) - 1 / position.candidates.length;
+    return [
+      { position, hope: hope.guess, split: split.guess, flaws: unseparated + Math.max(0, edge) },
+    ];
   });
   const ranked = sort(
     forks,
-    ({ position, unseparated }) =>
-      Math.abs(position.candidates.length - IDEAL_SIZE) + MOST_SIZE * unseparated,
+    ({ position, flaws }) => Math.abs(position.candidates.length - IDEAL_SIZE) + MOST_SIZE * flaws,
   );
   for (const fork of ranked.slice(0, MOST_TRIED)) {
     const familiar = await inFamiliarWords(pool, fork);

@@ -1,0 +1,89 @@
+import { statSync } from "node:fs";
+import { expect, it } from "vitest";
+import {
+  axeViolations,
+  expectText,
+  inBrowser,
+  overflows,
+  reportInBrowser,
+} from "../support/browser.ts";
+import { json } from "../support/cli.ts";
+
+const DAILY = ["--answers", "daily"];
+const RAMEN = "#clues=crane:BYYYY,raked:GGBGB";
+
+inBrowser("the default page, for the daily puzzle", () => {
+  const { open, out, write } = reportInBrowser();
+
+  it("is under 3 MB", () => {
+    expect(statSync(`${out}/index.html`).size).toBeLessThan(3e6);
+  });
+
+  it("offers the switch when a position runs off the list, and keeps it in the address", async () => {
+    const page = await open({ fragment: RAMEN, viewport: { width: 375, height: 700 } });
+    const part = page.locator("#position");
+    await expectText(part).toContain("dictionary words still do");
+    await part.getByRole("button", { name: "Switch to its list" }).click();
+    await expectText(part.locator(".words")).toMatch(/^RAVEN \(9\d%\).* RAMEN \(\d/);
+    expect(await page.locator("#review").getByLabel("The daily puzzle").isChecked()).toBe(true);
+    await part.getByText("Past answers", { exact: true }).click();
+    expect([await axeViolations(page), await overflows(page)]).toEqual([[], []]);
+
+    await page.getByRole("navigation").getByRole("link").first().click();
+    await page.reload();
+    await expect.poll(() => part.getByLabel("The daily puzzle").isChecked()).toBe(true);
+    await part.getByLabel("This report's list").check();
+    expect(page.url()).not.toContain("list=");
+  });
+
+  it("values a position and an opener as the command line does", async () => {
+    const page = await open({ fragment: "?list=daily#clues=slatw:BBYYB" });
+    const { familiar } = await json("solve", "slatw=BBYYB", ...DAILY);
+    await expectText(page.locator("#position")).toContain("Did you mean SLATE?");
+    await expectText(page.locator("#position .pair")).toContain(familiar.guess.toUpperCase());
+    const part = page.locator("#opener");
+    await part.getByLabel("Your opener").fill("salet");
+    const { mean } = await json("solve", "salet", ...DAILY);
+    await expectText(part.locator(".card")).toContain(`${mean.toFixed(3)} guesses expected`);
+    await part.getByLabel("This report's list").check();
+    await expectText(part.locator(".card")).toContain(
+      `${(await json("solve", "salet")).mean.toFixed(3)} guesses`,
+    );
+  });
+
+  it("rules out pasted past answers, and remembers them", async () => {
+    const page = await open({ fragment: `?list=daily${RAMEN}` });
+    const part = page.locator("#position");
+    const paste = async (text) => {
+      await part.getByLabel("Past answers, as a list").fill(text);
+      await part.getByRole("button", { name: "Rule them out" }).click();
+    };
+    await part.getByText("Past answers", { exact: true }).click();
+    await paste("cat dog");
+    await expectText(part).toContain("it has no words of 5 letters");
+    await paste("RAVEN, CIGAR");
+    await expectText(part).toContain("RAVEN fits too, but is excluded.");
+    await part.getByLabel("Chance of a repeat").fill("10");
+    await paste("RAVEN, CIGAR");
+    await page.reload();
+    await expectText(part).toContain("Past answers (2)");
+    const flags = ["--exclude", write("past.txt", "raven cigar"), "--repeats", "0.1"];
+    const { likeliest } = await json("solve", "crane=BYYYY", "raked=GGBGB", ...DAILY, ...flags);
+    await expectText(part.locator(".words")).toContain(
+      `${likeliest[0].word.toUpperCase()} (>99.9%)`,
+    );
+    expect(await page.evaluate(() => localStorage["guesswork:past-answers"])).toBe(
+      '{"version":1,"text":"RAVEN, CIGAR","repeats":0.1}',
+    );
+  });
+
+  it("offers the switch for a pasted answer that is off the list", async () => {
+    const part = (await open()).locator("#review");
+    await part.getByLabel("Your games", { exact: true }).fill("crane raked raven ramen");
+    await part.getByRole("button", { name: "Review" }).click();
+    await expectText(part).toContain("RAMEN is not on the list");
+    await part.getByRole("button", { name: "Switch to its list" }).click();
+    await expectText(part).toContain("5,358 →");
+    expect(await part.innerText()).not.toContain("not on the list");
+  });
+});
