@@ -1,7 +1,7 @@
 // Rebuilds the built-in lists in data/ from development dependencies. docs/data.md gives the rules.
 import { writeFileSync } from "node:fs";
 import { isEdForm, isRegularPlural } from "./lists/forms.ts";
-import { isCoarse, OFFENSIVE, SLURS } from "./lists/offensive.ts";
+import { isCoarse, OFFENSIVE, ORDINARY_GUESSES, SLURS } from "./lists/offensive.ts";
 import { commonestFirst, countOf, SCOWL, scowl, WORD_LIST } from "./lists/sources.ts";
 
 const EVERYDAY_SIZE = 560;
@@ -35,7 +35,9 @@ const everyday = [...new Set([...KNOWN, ...commonestFirst(answersUpTo(20))])]
   .sort();
 const common = answersUpTo(50);
 const ordinary = scowl(60).filter((word) => !isCoarse(word));
-const all = fiveLetters([...WORD_LIST, ...common, ...ordinary]).filter((word) => !SLURS.has(word));
+const polite = fiveLetters([...WORD_LIST, ...common, ...ordinary]).filter(
+  (word) => !SLURS.has(word),
+);
 
 /** In per cent. A word of `common` has passed the tests of its form already. */
 function answerChance(word: string): number {
@@ -47,7 +49,7 @@ function answerChance(word: string): number {
   return isEdForm(word, allStems) && !word.endsWith("ied") ? ED_FACTOR * chance : chance;
 }
 
-const daily = all.filter((word) => answerChance(word) >= 1);
+const daily = polite.filter((word) => answerChance(word) >= 1);
 
 function write(name: string, lines: readonly string[]): void {
   writeFileSync(new URL(`../data/${name}.txt`, import.meta.url), `${lines.join("\n")}\n`);
@@ -56,7 +58,7 @@ function write(name: string, lines: readonly string[]): void {
 
 write("everyday", everyday);
 write("common", common);
-write("all", all);
+write("all", fiveLetters([...polite, ...ORDINARY_GUESSES]));
 write(
   "daily",
   daily.map((word) => `${word} ${Math.round(answerChance(word))}`),

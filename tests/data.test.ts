@@ -14,8 +14,8 @@ const lexicon = new Lexicon({ answers: everyday, guesses: all });
 const among = (words: string, within: string[]): string[] =>
   words.split(" ").filter((word) => within.includes(word));
 
-test("the lists have 560, 2,732 and 12,513 words", () => {
-  expect([everyday.length, common.length, all.length]).toEqual([560, 2732, 12_513]);
+test("the lists have 560, 2,732 and 12,521 words", () => {
+  expect([everyday.length, common.length, all.length]).toEqual([560, 2732, 12_521]);
 });
 
 test("each list is five-letter words in lower case, distinct and sorted", () => {

@@ -44,7 +44,7 @@ const textOf = (selector: string): string =>
 async function benchOpeners(page: Page): Promise<void> {
   const times: number[][] = [];
   for (const word of OPENERS) {
-    const type = `const field = document.querySelector("#opener input"); field.value = "${word}"; field.dispatchEvent(new Event("input"))`;
+    const type = `const field = document.querySelector("#opener input[type=text]"); field.value = "${word}"; field.dispatchEvent(new Event("input"))`;
     const shown = `${textOf("#opener .picker")}.startsWith("${word.toUpperCase()}")`;
     times.push(
       await clock(page, type, [

@@ -10,6 +10,9 @@ const INNOCENT = words("booty grope idiot loser pansy skeet slave sooty vomit");
 /** As those, but they are harmless only as guesses: `common` has never had them. */
 const HARMLESS_GUESSES = words("booby chugs cocky sexed yanks");
 
+/** Flagged, but ordinary enough for the dictionary. No list of answers has them. */
+export const ORDINARY_GUESSES = words("busty fecal kinky nudes prick semen spunk sucks");
+
 /** Sexual terms, and words with a use as a slur, that the two sources miss or rate as doubtful. */
 const ALSO_OFFENSIVE = words("bimbo fanny gimpy labia lynch pygmy queer welsh wench");
 
@@ -21,7 +24,7 @@ const ALSO_SLURS = words(`bints cholo crips dikey dinge dykes faggy gimps gimpy 
 
 const PROFANE = Object.keys(cuss).filter((word) => cuss[word] === 2 && !INNOCENT.includes(word));
 
-/** No answer of `common` or `everyday` is one of these, and none is added to the dictionary. */
+/** No answer of `common` or `everyday` is one of these, and few are added to the dictionary. */
 export const OFFENSIVE: ReadonlySet<string> = new Set(
   [...NAUGHTY, ...PROFANE, ...ALSO_OFFENSIVE].filter((word) => !INNOCENT.includes(word)),
 );

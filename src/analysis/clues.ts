@@ -10,12 +10,13 @@ import { alsoFit } from "./also-fit.ts";
 
 const MOST_NAMED = 5;
 
-function whyEmpty(lexicon: Lexicon, clues: readonly Clue[], before: number): Message {
+/** No answer is left after the clue at `at`. A player may well go on with dictionary words. */
+function whyEmpty(lexicon: Lexicon, clues: readonly Clue[], at: number, before: number): Message {
   const { showClues, wordList } = spellerOf(lexicon);
-  const emptied = `No answer fits ${showClues(clues.slice(-1))}${clues.length > 1 ? `, of the ${before} left before it` : ""}`;
+  const emptied = `No answer fits ${showClues([clues[at]])}${at > 0 ? `, of the ${before} left before it` : ""}`;
   const fitting = alsoFit(lexicon, clues);
   if (fitting.length === 0) {
-    return `${emptied}, and no dictionary word does either. Check the colours.`;
+    return `${emptied}, and no dictionary word ${at < clues.length - 1 ? "fits every clue" : "does either"}. Check the colours. If they are right, the answer is a word that these lists lack.`;
   }
   return {
     problem: `${emptied}, but dictionary words still do: ${wordList(fitting, MOST_NAMED)}. Check the colours.`,
@@ -44,7 +45,7 @@ export function whyUnplayable(
       return `${word}=${clue.pattern} has won the game, so there is no next guess. Leave it out.`;
     }
     const left = candidatesAfter(lexicon, [clue], candidates);
-    if (left.length === 0) return whyEmpty(lexicon, clues.slice(0, i + 1), candidates.length);
+    if (left.length === 0) return whyEmpty(lexicon, clues, i, candidates.length);
     candidates = left;
   }
   return null;

@@ -6,7 +6,7 @@ import type { History } from "../analysis/review/review-games.ts";
 import { STATUS_TEXT } from "../engine/search/valued.ts";
 import { squares } from "../game/pattern.ts";
 import type { Speller } from "../game/speller.ts";
-import { bestText, commonestSlip, gameSentences, outcomeOf } from "../report/review/sentences.ts";
+import { bestOfTurn, commonestSlip, gameSentences, outcomeOf } from "../report/review/sentences.ts";
 import { overviewSentence, resultsSentence, savingText } from "../report/review/sentences.ts";
 import { slipSentences } from "../report/review/sentences.ts";
 import { fixed, signed, whole } from "../text/numbers.ts";
@@ -22,7 +22,7 @@ function gameLines(speller: Speller, review: GameReview): string[] {
     `${whole(turn.before)} → ${whole(turn.after)}`,
     fixed(turn.bitsExpected),
     fixed(turn.bitsGained),
-    bestText(speller, turn),
+    bestOfTurn(speller, turn).join(", "),
     fixed(turn.cost, 4),
     signed(turn.luck, 4),
     STATUS_TEXT[turn.status],

@@ -10,7 +10,6 @@ import { amount, chance, count, fixed, guesses, whole } from "../text/numbers.ts
 import { tabulate, tiles, wrap } from "./format.ts";
 
 const MOST_NAMED = 60;
-const MOST_WEIGHED = 20;
 
 /** What a person should make of an unfamiliar best guess. */
 function familiarSentence({ show }: Speller, solved: Solved, { lead, beside }: Lead): string {
@@ -86,9 +85,7 @@ export function solutionLines(speller: Speller, solved: Solved): string[] {
   return [
     ...clues.map((clue) => tiles(speller, clue)),
     `${count(candidates.length, "candidate")} and ${guesses(turns)} left, in ${mode} mode${clues.length > 0 ? ":" : "."}`,
-    ...(clues.length > 0
-      ? wrap(candidateList(lexicon, candidates, lexicon.weights ? MOST_WEIGHED : MOST_NAMED), "  ")
-      : []),
+    ...(clues.length > 0 ? wrap(candidateList(lexicon, candidates, MOST_NAMED), "  ") : []),
     ...(others ? wrap(others + longer) : []),
     ...(rows.length > 0 ? ["", ...tabulate("lrrrll", [heading, ...rows])] : []),
     "",

@@ -4,6 +4,9 @@ import { chancesOf } from "./chance.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { spellerOf } from "./speller.ts";
 
+/** A longer run of words and chances is too hard to read. */
+const MOST_WEIGHED = 20;
+
 /** Candidates in prose. Where they have weights, the likeliest come first, with their chances. */
 export function candidateList(
   lexicon: Lexicon,
@@ -13,7 +16,7 @@ export function candidateList(
   const { show, wordList } = spellerOf(lexicon);
   if (!lexicon.weights || candidates.length === 1) return wordList(candidates, most);
   const named = chancesOf(lexicon, candidates)
-    .slice(0, most)
+    .slice(0, Math.min(most, MOST_WEIGHED))
     .map(({ word, probability }) => `${show(word)} (${chance(probability)})`);
   return someOf(named, candidates.length);
 }

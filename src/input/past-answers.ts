@@ -1,6 +1,6 @@
+import { DEFAULT_MAX_GUESSES } from "../game/game.ts";
 import { InputError } from "../game/input-error.ts";
 import type { Lexicon } from "../game/lexicon.ts";
-import type { PlayedGame } from "../game/played-game.ts";
 import { spellerOf } from "../game/speller.ts";
 import { agree } from "../text/lists.ts";
 import type { Message } from "../text/message.ts";
@@ -20,27 +20,28 @@ export interface PastAnswers {
 const MOST_GUESSES = 20;
 
 /**
- * A list that is wrapped over lines has the same number of words on each but the last, and seldom
- * starts two alike. Games differ in length, share openers, or have colours.
+ * A list that is wrapped over lines has as many words on each but the last, or more than a game
+ * has, and seldom starts two alike. Games differ in length, share openers, or have colours.
  */
-function areGames(games: readonly PlayedGame[]): boolean {
+function areGames({ games, leftOut }: ReadGames): boolean {
   if (games.some(({ patterns }) => patterns !== null)) return true;
   const rows = games.map(({ guesses }) => guesses!).filter(({ length }) => length > 1);
-  const lengths = rows.map(({ length }) => length);
-  const isWrapped = lengths.every(
-    (length, i) => length === lengths[0] || (i === rows.length - 1 && length < lengths[0]),
+  if (rows.length * 2 <= games.length + leftOut.length) return false;
+  const [first, ...lengths] = rows.map(({ length }) => length);
+  const isEven = lengths.every(
+    (length, i) => length === first || (i === lengths.length - 1 && length < first),
   );
+  const isLong =
+    lengths.filter((length) => length > DEFAULT_MAX_GUESSES).length * 2 > lengths.length;
   const namesAnswer = games.some(({ guesses, answer }) => answer !== guesses!.at(-1));
-  const openers = new Set(rows.map(([opener]) => opener));
-  return (
-    rows.length * 2 > games.length && (namesAnswer || !isWrapped || openers.size < rows.length)
-  );
+  const sharesOpener = new Set(rows.map(([opener]) => opener)).size < rows.length;
+  return !isLong && (namesAnswer || sharesOpener || !isEven);
 }
 
 function historyIn(text: string, name: string, lexicon: Lexicon): ReadGames | null {
   try {
     const history = readGames(text, { name, lexicon, maxGuesses: MOST_GUESSES });
-    return areGames(history.games) ? history : null;
+    return areGames(history) ? history : null;
   } catch (error) {
     if (error instanceof InputError) return null;
     throw error;

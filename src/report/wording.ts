@@ -1,4 +1,10 @@
 import { firstSetting, type Wording } from "../text/message.ts";
+import { amount } from "../text/numbers.ts";
+
+/** A familiar word, to go beside a better one in a table, with the guesses that it adds. */
+export function besideText(shown: string, cost: number): string {
+  return `or ${shown} +${amount(cost)}`;
+}
 
 /** The reader of a page has no options to set, and may not be the one who made it. */
 export const IN_PAGE: Wording = (remedy) => {

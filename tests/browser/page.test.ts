@@ -82,7 +82,7 @@ inBrowser("the default page", () => {
       const row = readCsv(out, "openers").find(({ guess }) => guess === word);
       const card = part.locator(".card").nth(i);
       await expectText(card).toContain(expected(await json("solve", word)));
-      await expectText(card).toContain(`${Number(row.rank).toLocaleString("en")} of 12,513`);
+      await expectText(card).toContain(`${Number(row.rank).toLocaleString("en")} of 12,521`);
       await expectText(card).toContain(`${Number(row.entropy_bits).toFixed(3)} bits`);
     }
     await expectText(part.getByRole("status")).toContain("TRACE, 2.925");

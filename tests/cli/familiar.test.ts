@@ -119,6 +119,12 @@ describe("no false certainty", () => {
     ).toContain(advice);
   });
 
+  it("goes on naming dictionary words after the list has run out", async () => {
+    const { stderr } = await run(["solve", "books=GGGBG", "boots=GGGBG", "booms=GGGBG"]);
+    expect(stderr).toMatch(/No answer fits BOOKS=GGGBG, but dictionary words still do: .*BOONS/);
+    expect(stderr).not.toMatch(/BOOTS|BOOMS/);
+  });
+
   it("never advises the list in use", async () => {
     const { stderr } = await succeed([
       "review",

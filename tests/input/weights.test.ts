@@ -165,6 +165,12 @@ describe("past answers", () => {
     expect(past(text)).toEqual(["plant", "three", "watch"]);
   });
 
+  it.each([[[3, 7, 7, 7, 2]], [[12, 31, 28, 15]]])("are all read from lines of %j", (sizes) => {
+    const words = [...lexicon.answers];
+    const rows = sizes.map((size) => words.splice(0, size));
+    expect(past(lines(...rows.map((row) => row.join(" "))))).toEqual(rows.flat());
+  });
+
   it("may be none yet", () => {
     expect(past("\n")).toEqual([]);
   });

@@ -27,7 +27,6 @@ import { NewWords } from "./new-words.tsx";
 
 const NEXT_COLOUR: Readonly<Record<string, string>> = { B: "Y", Y: "G", G: "B" };
 const MOST_WORDS = 100;
-const MOST_WEIGHED = 30;
 
 function ClueRow({
   clue,
@@ -161,11 +160,7 @@ export function AnyPosition(): JSX.Element {
           (playable && `${count(size, "candidate")}, and ${turns} left.`)}
       </Message>
       <NewWords words={clues.map(({ guess }) => guess)} />
-      {playable && (
-        <p class="words">
-          {candidateList(lexicon, candidates, lexicon.weights ? MOST_WEIGHED : MOST_WORDS)}
-        </p>
-      )}
+      {playable && <p class="words">{candidateList(lexicon, candidates, MOST_WORDS)}</p>}
       {playable && caveat && (
         <p class="note">{caveat} The advice below holds if the answer is a candidate.</p>
       )}

@@ -34,42 +34,52 @@ export function lostIn(node: Node, rows: usize, column: i32, budget: i32): i32 {
 const flags = allocateAligned(1024);
 memory.fill(flags, 0, 1024);
 
-/** Weighs four columns at once, in bytes. It is exact where the unit is 1. */
+/** The lightest words are passed over while they weigh less than the reach wanted, over this. */
+const TAIL_SHARE = 16;
+
+/** Weighs four columns at once, in bytes. It may understate what is lost, but never overstates it. */
 @unmanaged
 export class Balance {
+  /** How many of the candidates it looks at, and the weight of the rest. */
+  size: i32;
+  tail: i32;
   unit: i32;
-  /** Each candidate's rounded weight, or 0 without weights. */
+  /** Their rounded weights, or 0 without weights. */
   weights: usize;
   sum: i32;
 }
 
-/** It serves for this budget and any lower one. */
-export function makeBalance(node: Node, budget: i32): Balance {
+/** For guesses that must reach `least`, and can afford to lose no more than the budget. */
+export function makeBalance(node: Node, least: i32, budget: i32): Balance {
   const balance = changetype<Balance>(allocate(offsetof<Balance>()));
+  balance.size = node.size;
+  balance.tail = 0;
   balance.unit = 1;
   balance.weights = 0;
   balance.sum = node.size;
   if (!WEIGHTED) return balance;
+  const set = node.set;
+  const spare = least / TAIL_SHARE;
+  while (balance.size > 1 && balance.tail + weightAt(set, balance.size - 1) <= spare) {
+    balance.tail += weightAt(set, --balance.size);
+  }
+  // Too short a tail saves less than it costs to look again at the guesses that pass.
+  if (balance.size * 4 > node.size * 3) {
+    balance.size = node.size;
+    balance.tail = 0;
+  }
   // A word that weighs more than the budget need only be seen to do so.
-  balance.unit = (min(weightAt(node.set, 0), max(budget, 0) + 1) + 254) / 255;
-  balance.weights = allocate(node.size);
-  balance.sum = roundWeights(node.set, node.size, balance.unit, 255, balance.weights);
+  balance.unit = (min(weightAt(set, 0), max(budget, 0) + 1) + 254) / 255;
+  balance.weights = allocate(balance.size);
+  balance.sum = roundWeights(set, balance.size, balance.unit, 255, balance.weights);
   return balance;
 }
 
 /** Lightest first, so that each bucket is left with the weight of its heaviest word. */
-export function flagColumns(
-  balance: Balance,
-  rows: usize,
-  size: i32,
-  a: i32,
-  b: i32,
-  c: i32,
-  d: i32,
-): void {
+export function flagColumns(balance: Balance, rows: usize, a: i32, b: i32, c: i32, d: i32): void {
   const to = flags;
   const weights = balance.weights;
-  for (let i = size - 1; i >= 0; i--) {
+  for (let i = balance.size - 1; i >= 0; i--) {
     const row = <usize>at(rows, i);
     const weight = weights ? load<u8>(weights + i) : 1;
     store<u8>(to + load<u8>(row + a), weight);
@@ -122,5 +132,6 @@ export function lostInFlagged(
   budget: i32,
 ): i32 {
   const lost = (balance.sum - takeFlags(which, balance.weights != 0)) * balance.unit;
-  return balance.unit == 1 || lost > budget ? lost : lostIn(node, rows, column, budget);
+  const isExact = balance.unit == 1 && balance.tail == 0;
+  return isExact || lost > budget ? lost : lostIn(node, rows, column, budget);
 }

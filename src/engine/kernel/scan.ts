@@ -27,11 +27,15 @@ export function scanCandidates(node: Node, list: GuessList): void {
   for (let i = 0; i < size; i++) put(rows, i, <i32>answerRowOf(member(set, i)));
   let i = 0;
   if (CELL == 1 && size > MOST_PAIRWISE) {
-    const balance = makeBalance(node, fullReach(node.weight, weightAt(set, 0)) - list.least);
+    const balance = makeBalance(
+      node,
+      list.least,
+      fullReach(node.weight, weightAt(set, 0)) - list.least,
+    );
     for (; i + 4 <= size; i += 4) {
       const four = set + (i << 1);
       const first = member(four, 0);
-      flagColumns(balance, rows, size, first, member(four, 1), member(four, 2), member(four, 3));
+      flagColumns(balance, rows, first, member(four, 1), member(four, 2), member(four, 3));
       for (let j = 0; j < 4; j++) {
         const answer = member(four, j);
         const full = fullReach(node.weight, weightAt(four, j));
@@ -174,22 +178,22 @@ function scanSmall(node: Node, frame: Frame, rows: usize, list: GuessList): void
 function scanSifted(node: Node, frame: Frame, rows: usize, list: GuessList): void {
   const size = node.size;
   const full = fullReach(node.weight, 0);
-  const sieve = makeSieve(node.set, size);
-  const balance = makeBalance(node, budgetOf(node, list));
+  const balance = makeBalance(node, list.least, budgetOf(node, list));
+  const sieve = makeSieve(node.set, balance.size);
   const words = frame.words;
   const passed = allocate((SIFT_BATCH + 1) << 2);
   // Without rows of its own, a frame reads the table, whose columns are word numbers.
   const columns = frame.rows != 0 ? passed : allocate(SIFT_BATCH << 2);
   for (let first = 0; first < frame.count && list.least <= full; first += SIFT_BATCH) {
     const end = min(first + SIFT_BATCH, frame.count);
-    const buckets = bucketsToReach(node.set, size, list.least);
+    const buckets = bucketsToReach(node.set, balance.size, list.least - balance.tail);
     const count = sift(sieve, buckets, words, first, end, passed);
     if (columns != passed)
       for (let i = 0; i < count; i++) put(columns, i, at(words, at(passed, i)));
     let i = 0;
     for (; CELL == 1 && i + 4 <= count; i += 4) {
       const four = columns + (i << 2);
-      flagColumns(balance, rows, size, at(four, 0), at(four, 1), at(four, 2), at(four, 3));
+      flagColumns(balance, rows, at(four, 0), at(four, 1), at(four, 2), at(four, 3));
       for (let j = 0; j < 4; j++) {
         const lost = lostInFlagged(node, balance, rows, j, at(four, j), full - list.least);
         note(list, at(words, at(passed, i + j)), full - lost);

@@ -5,7 +5,16 @@ import { fixed, signed, whole } from "../../text/numbers.ts";
 import { DataTable, figure, text } from "../parts/data-table.tsx";
 import { useSpeller } from "../parts/speller.ts";
 import { Tiles } from "../parts/tiles.tsx";
-import { bestText, gameSentences, slipSentences } from "./sentences.ts";
+import { bestOfTurn, gameSentences, slipSentences } from "./sentences.ts";
+
+export function BestCell({ turn }: { turn: Turn }): JSX.Element {
+  const [lead, beside] = bestOfTurn(useSpeller(), turn);
+  return (
+    <>
+      {lead} {beside && <small class="beside">{beside}</small>}
+    </>
+  );
+}
 
 /** One game, turn by turn. */
 export function GameView({
@@ -34,7 +43,7 @@ export function GameView({
             text("Guess", (turn) => <Tiles guess={turn.guess} pattern={turn.pattern} />),
             figure("Cost", (turn) => fixed(turn.cost, 3)),
             figure("Luck", (turn) => signed(turn.luck, 3)),
-            text("Best", (turn) => bestText(speller, turn)),
+            text("Best", (turn) => <BestCell turn={turn} />),
             figure("Words", (turn) => `${whole(turn.before)} → ${whole(turn.after)}`),
             figure("Bits expected", (turn) => fixed(turn.bitsExpected)),
             figure("Bits gained", (turn) => fixed(turn.bitsGained)),

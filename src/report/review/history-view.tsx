@@ -10,17 +10,15 @@ import { useSpeller } from "../parts/speller.ts";
 import { Tiles } from "../parts/tiles.tsx";
 import { IN_PAGE } from "../wording.ts";
 import { distributionChart, timelineChart, turnsChart } from "./charts.ts";
-import { GameView } from "./game-view.tsx";
-import { bestText, caveatsOf, commonestSlip, overviewSentence } from "./sentences.ts";
-import { resultsSentence } from "./sentences.ts";
+import { BestCell, GameView } from "./game-view.tsx";
+import { caveatsOf, commonestSlip, overviewSentence, resultsSentence } from "./sentences.ts";
 
 const MOST_ROWS = 10;
 const MOST_GAMES = 20;
 const MOST_LEFT_OUT = 100;
 
 function OverviewView({ overview }: { overview: Overview }): JSX.Element {
-  const speller = useSpeller();
-  const { show } = speller;
+  const { show } = useSpeller();
   const { openers, costliest } = overview;
   return (
     <>
@@ -43,7 +41,7 @@ function OverviewView({ overview }: { overview: Overview }): JSX.Element {
             rows={costliest.slice(0, MOST_ROWS)}
             columns={[
               text("You played", (move) => <Tiles guess={move.guess} pattern={move.pattern} />),
-              text("Better", (move) => bestText(speller, move)),
+              text("Better", (move) => <BestCell turn={move} />),
               figure("Cost", (move) => fixed(move.cost, 3)),
               figure("Candidates", (move) => whole(move.before)),
               figure("Game", (move) => whole(move.game)),

@@ -8,6 +8,7 @@ import type { Speller } from "../../game/speller.ts";
 import { agree, listOf } from "../../text/lists.ts";
 import { type Message, option, prefixed, remedy } from "../../text/message.ts";
 import { amount, count, fixed, guesses, whole } from "../../text/numbers.ts";
+import { besideText } from "../wording.ts";
 
 const SLIP_NAMES: Readonly<Record<Slip["kind"], string>> = {
   "grey-reused": "a grey reused",
@@ -16,12 +17,11 @@ const SLIP_NAMES: Readonly<Record<Slip["kind"], string>> = {
   "certain-win-lost": "a certain win given up",
 };
 
-/** The best guess for a table: a familiar one if it is as good, or else with one beside it. */
-export function bestText({ show }: Speller, { guess, best, familiar, familiarCost }: Turn): string {
-  if (familiarCost === 0) return show(familiar);
-  return familiar === guess
-    ? show(best)
-    : `${show(best)} (or ${show(familiar)}, +${amount(familiarCost)})`;
+/** The best guess for a table: a familiar one if it is as good, or else with one to go beside it. */
+export function bestOfTurn({ show }: Speller, turn: Turn): [lead: string, beside?: string] {
+  const { guess, best, familiar, familiarCost } = turn;
+  if (familiarCost === 0) return [show(familiar)];
+  return familiar === guess ? [show(best)] : [show(best), besideText(show(familiar), familiarCost)];
 }
 
 /** What a better guess would have saved, to follow "where". */
@@ -49,7 +49,7 @@ function slipSentence({ show, wordList }: Speller, turn: Turn, slip: Slip): stri
       return `${word} was a hopeful guess where a splitter, ${show(slip.familiar ?? slip.better)}, was better.${beside}`;
     }
     case "certain-win-lost":
-      return `${word} gave up a certain win, which ${show(slip.familiar ?? slip.better)} would have kept.`;
+      return `${word} gave up a certain win, which ${show(slip.familiar ?? slip.better)} would have kept.${slip.familiar ? "" : " No familiar word was found that would."}`;
   }
 }
 

@@ -5,11 +5,12 @@ import { weightOf } from "../../../game/chance.ts";
 import type { Lexicon } from "../../../game/lexicon.ts";
 import type { Pattern } from "../../../game/pattern.ts";
 import { alphabetical } from "../../../game/spelling.ts";
-import { amount, whole } from "../../../text/numbers.ts";
+import { whole } from "../../../text/numbers.ts";
 import type { ReportMode } from "../../modes.ts";
 import { Fold } from "../../parts/data-table.tsx";
 import { useSpeller } from "../../parts/speller.ts";
 import { Tiles } from "../../parts/tiles.tsx";
+import { besideText } from "../../wording.ts";
 import type { Crib, CribRow } from "./crib.ts";
 
 /** Every pattern of a five-letter word. Longer words can have thousands, which the CSV has. */
@@ -30,9 +31,7 @@ function Entry({ opener, row }: { opener: string; row: CribRow }): JSX.Element {
       <span>
         {marked(familiarCost === 0 ? familiar! : guess)}
         {familiarCost ? (
-          <small class="beside">
-            or {marked(familiar!)} +{amount(familiarCost)}
-          </small>
+          <small class="beside">{besideText(marked(familiar!), familiarCost)}</small>
         ) : null}
       </span>
       <small>{whole(candidates.length)}</small>

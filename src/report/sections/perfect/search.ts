@@ -4,6 +4,7 @@ import type { Pool } from "../../../engine/pool/pool.ts";
 import { valueGuess, valueGuesses, type Watcher, withTree } from "../../../engine/search/solver.ts";
 import { figuresOf, inOrder, type Planned } from "../../../engine/search/valued.ts";
 import type { Recommendation, Status, Valued } from "../../../engine/search/valued.ts";
+import { familiarTo } from "../../../game/familiar.ts";
 import type { Lexicon } from "../../../game/lexicon.ts";
 import { outcomesOf, type Position, positionAfter } from "../../../game/position.ts";
 import type { Tree } from "../../../strategy/tree.ts";
@@ -16,6 +17,7 @@ import { findLeastLimit, type LeastLimit } from "./least-limit.ts";
 export interface PerfectMode extends Recommendation {
   /** Of the claim that `best` is the best opener of all. */
   readonly status: Status;
+  readonly familiar: Planned | null;
   /** The first of the ranking. */
   readonly best: Planned | null;
   /** For the best opener and the best familiar one, the one to recommend first. */
@@ -90,6 +92,26 @@ function mergeResults(lexicon: Lexicon, opening: Position, results: readonly Val
   return inOrder(lexicon, opening, [...merged.values()]);
 }
 
+/** The crib sheets of two openers, which may be one, with the one to recommend first. */
+async function cribsOf(
+  pool: Pool,
+  opening: Position,
+  best: Planned | null,
+  familiar: Planned | null,
+  made: readonly Crib[] = [],
+): Promise<Crib[]> {
+  const openers =
+    familiar && best && familiar.total! <= best.total! ? [familiar, best] : [best, familiar];
+  const cribs: Crib[] = [];
+  for (const opener of new Set(openers)) {
+    if (opener)
+      cribs.push(
+        made.find((crib) => crib.opener === opener) ?? (await cribOf(pool, opening, opener)),
+      );
+  }
+  return cribs;
+}
+
 async function searchLeading(
   pool: Pool,
   opening: Position,
@@ -106,16 +128,14 @@ async function searchLeading(
   const optimal = await withTree(pool, opening, own);
   const best = await plan(leaders.ranking[0]);
   const familiar = leaders.familiar?.guess === best?.guess ? best : await plan(leaders.familiar);
-  const recommended =
-    familiar && best && familiar.total! <= best.total! ? [familiar, best] : [best, familiar];
-  const cribs: Crib[] = [];
-  for (const each of new Set(recommended)) if (each) cribs.push(await cribOf(pool, opening, each));
   return {
     status: leaders.status,
-    ranking: best ? leaders.ranking.with(0, best) : leaders.ranking,
+    ranking: leaders.ranking.map(
+      (row) => [best, familiar].find((own) => own?.guess === row.guess) ?? row,
+    ),
     familiar,
     best,
-    cribs,
+    cribs: await cribsOf(pool, opening, best, familiar),
     optimal,
     splits:
       opening.mode === "normal" && best?.status === "proved"
@@ -140,8 +160,15 @@ async function finishMode(
   ]);
   const ties = openers.filter(({ guess, total }) => guess !== best?.guess && total === best?.total);
   const unsearched = !contenders && openers.length < pool.lexicon.guesses.length;
+  // Where the best is not proved, a familiar opener that was searched for its own sake may do better.
+  const isFamiliar = familiarTo(pool.lexicon, opening.candidates);
+  const rival = openers.find(({ guess, total }) => isFamiliar(guess) && total !== null);
+  const isBetter = best && rival && rival.total! < (leading.familiar?.total ?? Infinity);
+  const familiar = isBetter ? await withTree(pool, opening, rival) : leading.familiar;
   return {
     ...leading,
+    familiar,
+    cribs: await cribsOf(pool, opening, best, familiar, leading.cribs),
     ties: ties.map(({ guess }) => guess),
     moreTies: unsearched && ranking[TOP - 1]?.total === best?.total,
     openers,

@@ -49,6 +49,11 @@ export function RunsTable({ report, runs: all, mode }: Compared): JSX.Element {
   return <DataTable caption={caption} rows={runs} columns={columns} />;
 }
 
+/** Short enough for a cell on a phone. */
+function perCent(share: number): string {
+  return share < 0.005 ? "<1" : whole(100 * share);
+}
+
 export function lengthsChart({ report, runs: all, mode }: Compared): Chart {
   const runs = all.filter((run) => run.mode === mode && run.summary);
   const { weights } = report.lexicon;
@@ -65,7 +70,7 @@ export function lengthsChart({ report, runs: all, mode }: Compared): Chart {
         x: open ? `${length}+` : String(length),
         y: id,
         share: bad ? Math.max(0.25, share) : share,
-        text: games === 0 ? "" : weights ? chance(share) : String(games),
+        text: games === 0 ? "" : weights ? perCent(share) : String(games),
         bad,
         tip: `${id}: ${count(games, "game")} (${chance(share)}) in ${guesses(length)}${open ? " or more" : ""}`,
       };
@@ -75,7 +80,7 @@ export function lengthsChart({ report, runs: all, mode }: Compared): Chart {
   const names = namesOf(best);
   return grid(
     `lengths-${mode}`,
-    `${weights ? "The chance of each length" : "Games by length"} in ${mode} mode. Of the rules of thumb, ${names} ${agree(best, "has", "share")} the lowest mean, ${fixed(best[0].summary!.mean, 3)}.`,
+    `${weights ? "The chance of each length, in per cent," : "Games by length"} in ${mode} mode. Of the rules of thumb, ${names} ${agree(best, "has", "share")} the lowest mean, ${fixed(best[0].summary!.mean, 3)}.`,
     rows,
     { x: "guesses", y: null },
   );

@@ -50,7 +50,12 @@ function classic(lexicon: Lexicon): Fork | undefined {
   const { candidates } = position;
   const separates = (guess: string): boolean =>
     bucketRows(lexicon, guess, candidates).length === candidates.length;
-  return candidates.includes("plant") && separates("spilt") && !separates("plant")
+  const isLikeliest = (word: string): boolean =>
+    candidates.every((other) => lexicon.weightOf(other) <= lexicon.weightOf(word));
+  return candidates.includes("plant") &&
+    isLikeliest("plant") &&
+    separates("spilt") &&
+    !separates("plant")
     ? { position, hope: "plant", split: "spilt" }
     : undefined;
 }
