@@ -7,7 +7,7 @@ import { readFile } from "node:fs/promises";
 import { builtInList, InputError, Lexicon, rankOpeners, readWordList, solve } from "guesswork";
 
 async function load(name) {
-  if (["everyday", "common", "daily", "all"].includes(name)) return builtInList(name);
+  if (["everyday", "common", "all"].includes(name)) return builtInList(name);
   const { words, notes } = readWordList(await readFile(name), { name });
   for (const note of notes) console.error(`${name}: ${note}`);
   return words;

@@ -25,7 +25,7 @@ const count = (n: number, noun: string): string =>
 const firstClue: Section = {
   id: "first-clue",
   title: "How much does a grey start hurt?",
-  compute({ options: { opener }, tables, bucketsOf }) {
+  compute({ lexicon, options: { opener }, tables, bucketsOf }) {
     const games = tables.games.filter((g) => g.strategy === "splitter" && g.mode === "normal");
     const byColoured = new Map<number, string[]>();
     for (const { pattern, words } of bucketsOf(opener)) {
@@ -33,8 +33,11 @@ const firstClue: Section = {
       byColoured.set(coloured, [...(byColoured.get(coloured) ?? []), ...words]);
     }
     const lengths = new Map(games.map((game) => [game.answer, game.guesses]));
+    // Some lists make some answers likelier than others.
+    const sumOver = (answers: readonly string[], figure: (answer: string) => number): number =>
+      answers.reduce((sum, answer) => sum + lexicon.weightOf(answer) * figure(answer), 0);
     const meanOf = (answers: readonly string[]): number =>
-      answers.reduce((sum, answer) => sum + lengths.get(answer)!, 0) / answers.length;
+      sumOver(answers, (answer) => lengths.get(answer)!) / sumOver(answers, () => 1);
     const rows = [...byColoured]
       .sort(([a], [b]) => a - b)
       .map(([coloured, words]) => ({

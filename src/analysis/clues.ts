@@ -18,9 +18,12 @@ function whyEmpty(lexicon: Lexicon, clues: readonly Clue[], at: number, before: 
   if (fitting.length === 0) {
     return `${emptied}, and no dictionary word ${at < clues.length - 1 ? "fits every clue" : "does either"}. Check the colours. If they are right, the answer is a word that these lists lack.`;
   }
+  const { answers, exclude = [], repeats } = lexicon.toJSON();
+  const mayRepeat =
+    !repeats && fitting.some((word) => exclude.includes(word) && answers.includes(word));
   return {
     problem: `${emptied}, but dictionary words still do: ${wordList(fitting, MOST_NAMED)}. Check the colours.`,
-    remedy: fitting.some((word) => lexicon.excluded.has(word))
+    remedy: mayRepeat
       ? remedy`If they are right, the answer may be a past one: allow for that with ${option("repeats", "0.1")}.`
       : longerListRemedy(lexicon, "If they are right,"),
   };

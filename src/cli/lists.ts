@@ -1,18 +1,13 @@
 import { InputError } from "../game/input-error.ts";
 import { Lexicon, MAX_ANSWERS } from "../game/lexicon.ts";
-import { MAX_WEIGHT, needsScaling } from "../game/weights.ts";
-import { NUMBERS_UNUSED } from "../input/list/reading.ts";
-import { exclusionNote, type PastAnswers, readPastAnswers } from "../input/past-answers.ts";
-import { readWordList, type WordList, type WordListOptions } from "../input/word-list.ts";
-import { builtInList, type BuiltInName, builtInPath, builtInWeights } from "../node/built-in.ts";
-import { familiarWords, isBuiltIn } from "../node/built-in.ts";
-import { readUserFile, userPath } from "../node/files.ts";
+import { exclusionNote } from "../input/past-answers.ts";
+import type { WordList } from "../input/word-list.ts";
+import { familiarWords } from "../node/built-in.ts";
 import type { Provenance } from "../report/manifest.ts";
 import type { Origin } from "../report/report.ts";
-import { type Message, option, type OptionName, prefixed, remedy } from "../text/message.ts";
-import { count, whole } from "../text/numbers.ts";
-import { quote } from "../text/quote.ts";
+import { type Message, option, prefixed, remedy } from "../text/message.ts";
 import type { CommonFlags } from "./flags.ts";
+import { type Loaded, loadList, loadPast } from "./load-list.ts";
 import { notice } from "./terminal.ts";
 
 export interface Lists {
@@ -25,58 +20,18 @@ export interface Lists {
   readonly paths: readonly string[];
 }
 
-type Loaded = WordList & Origin & { readonly path?: string };
-
 /** The built-in dictionary serves by default if it holds this share of the answers. */
 const LEAST_COVERAGE = 0.9;
 
 const FINAL_FORMS = ["ς=σ", "ך=כ", "ם=מ", "ן=נ", "ף=פ", "ץ=צ"];
 
-function loadBuiltIn(
-  list: BuiltInName,
-  role: OptionName,
-  { length, weights: asked }: Omit<WordListOptions, "name">,
-): Loaded {
-  const words = builtInList(list);
-  if (length !== undefined && length !== words[0].length) {
-    throw new InputError({
-      problem: `The built-in list ${quote(list)} has words of ${words[0].length} letters, not ${length}.`,
-      remedy: remedy`Give ${option(role)} a file of your own.`,
-    });
-  }
-  const weights = role === "answers" && asked !== "none" ? builtInWeights(list) : null;
-  if (asked !== undefined && asked !== (weights ? "auto" : "none")) {
-    throw new InputError({
-      problem: `The built-in list ${quote(list)} has no ${weights ? `column ${quote(asked)}` : "weights"}.`,
-      remedy: weights
-        ? remedy`Leave out ${option("weights")}.`
-        : remedy`Leave out ${option("weights")}, or give ${option("answers")} daily or a file with numbers.`,
-    });
-  }
-  const read = { words, inOrder: words, weights, length: words[0].length, notes: [] };
-  return { ...read, name: list, builtIn: true, path: builtInPath(list) };
-}
-
-function load(list: string, role: OptionName, options: Omit<WordListOptions, "name">): Loaded {
-  if (isBuiltIn(list)) return loadBuiltIn(list, role, options);
-  const { name, content } = readUserFile(list);
-  const read = readWordList(content, { ...options, name });
-  const offer = {
-    problem: NUMBERS_UNUSED,
-    remedy: remedy`To go by them, add ${option("weights", "auto")}.`,
-  };
-  const isOffered = role === "answers" && options.weights === undefined;
-  const notes = read.notes.map((note) => (note === NUMBERS_UNUSED && isOffered ? offer : note));
-  return { ...read, notes, name, builtIn: false, path: userPath(list) };
-}
-
 function loadGuesses(flags: CommonFlags, answers: Loaded): Loaded {
   const own = { ...answers, name: "answers", builtIn: true, notes: [] };
   if (flags.guesses === "answers") return own;
   if (flags.guesses !== undefined) {
-    return load(flags.guesses, "guesses", { length: answers.length, column: flags.column });
+    return loadList(flags.guesses, "guesses", { length: answers.length, column: flags.column });
   }
-  const all = load("all", "guesses", {});
+  const all = loadList("all", "guesses", {});
   const known = new Set(all.words);
   const held = answers.words.filter((word) => known.has(word)).length;
   if (held >= LEAST_COVERAGE * answers.words.length) return all;
@@ -92,31 +47,6 @@ function familiarIn({ words, inOrder }: WordList): readonly string[] {
   if (words.some((word, i) => word !== inOrder[i])) return inOrder;
   const own = new Set(words);
   return [...new Set([...familiarWords().filter((word) => own.has(word)), ...words])];
-}
-
-type Past = PastAnswers & Origin & { readonly path?: string };
-
-function loadPast(list: string, lexicon: Lexicon, column?: string): Past {
-  const { length } = lexicon;
-  if (isBuiltIn(list)) return loadBuiltIn(list, "exclude", { length });
-  const file = readUserFile(list);
-  return {
-    ...readPastAnswers(file, lexicon, column),
-    name: file.name,
-    builtIn: false,
-    path: userPath(list),
-  };
-}
-
-function weightNotes({ weights }: WordList): string[] {
-  if (!weights) return [];
-  const zeros = [...weights.values()].filter((weight) => weight === 0).length;
-  return [
-    ...(zeros > 0 ? [`Excluded ${count(zeros, "word")} with a weight of 0.`] : []),
-    ...(needsScaling(weights)
-      ? [`Scaled the weights to whole numbers that sum to ${whole(MAX_WEIGHT)} or less.`]
-      : []),
-  ];
 }
 
 /** Greek and Hebrew write some letters another way at the end of a word. Most games fold them. */
@@ -149,13 +79,18 @@ export function loadLists(flags: CommonFlags): Lists {
       remedy: remedy`Name them with ${option("exclude")}, or leave out ${option("repeats")}.`,
     });
   }
-  const answers = load(flags.answers, "answers", { length, column, weights, most: MAX_ANSWERS });
+  const answers = loadList(flags.answers, "answers", {
+    length,
+    column,
+    weights,
+    most: MAX_ANSWERS,
+  });
   const guesses = loadGuesses(flags, answers);
   const hasOurs = guesses.builtIn && guesses.name === "all";
   const familiar =
     flags.familiar === undefined
       ? null
-      : load(flags.familiar, "familiar", { length: answers.length, column });
+      : loadList(flags.familiar, "familiar", { length: answers.length, column });
   const lists = {
     answers: answers.words,
     guesses: guesses.words === answers.words ? [] : guesses.words,
@@ -168,7 +103,7 @@ export function loadLists(flags: CommonFlags): Lists {
   const past = flags.exclude === undefined ? null : loadPast(flags.exclude, lexicon, column);
   if (past) lexicon = new Lexicon({ ...lists, exclude: past.words, repeats });
 
-  answers.notes.push(...weightNotes(answers), ...finalFormNotes(lexicon));
+  answers.notes.push(...finalFormNotes(lexicon));
   const merged = answers.words.length - lexicon.listed.length;
   if (merged > 0) {
     const each = answers.weights ? "their weights add up" : "each counts once";

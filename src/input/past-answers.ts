@@ -21,7 +21,7 @@ const MOST_GUESSES = 20;
 
 /**
  * A list that is wrapped over lines has as many words on each but the last, or more than a game
- * has, and seldom starts two alike. Games differ in length, share openers, or have colours.
+ * has, or is in order, and seldom starts two alike. Games differ in length, share openers, or have colours.
  */
 function areGames({ games, leftOut }: ReadGames): boolean {
   if (games.some(({ patterns }) => patterns !== null)) return true;
@@ -35,7 +35,8 @@ function areGames({ games, leftOut }: ReadGames): boolean {
     lengths.filter((length) => length > DEFAULT_MAX_GUESSES).length * 2 > lengths.length;
   const namesAnswer = games.some(({ guesses, answer }) => answer !== guesses!.at(-1));
   const sharesOpener = new Set(rows.map(([opener]) => opener)).size < rows.length;
-  return !isLong && (namesAnswer || sharesOpener || !isEven);
+  const isSorted = rows.flat().every((word, i, all) => i === 0 || all[i - 1] < word);
+  return !isLong && !isSorted && (namesAnswer || sharesOpener || !isEven);
 }
 
 function historyIn(text: string, name: string, lexicon: Lexicon): ReadGames | null {
@@ -69,7 +70,7 @@ export function readPastAnswers(
   return {
     words,
     notes: [
-      `Read it as ${count(games.length, "played game")}, and took only their answers.`,
+      `Read it as ${count(games.length, "played game")}, and took only their answers. If it is a list, give each word a line.`,
       ...(unknown.length > 0
         ? [`Found no answer on ${onLines(unknown.sort((a, b) => a - b))}.`]
         : []),

@@ -12,5 +12,7 @@ export const IN_PAGE: Wording = (remedy) => {
   if (option === "answers" && value !== undefined) {
     return `A longer list of answers, such as “${value}”, may fit better.`;
   }
+  if (option === "repeats")
+    return "If they are right, the answer may be a past one: raise the chance of a repeat.";
   return option === "maxGuesses" ? "It needs a report with a higher guess limit." : "";
 };

@@ -34,6 +34,8 @@ inBrowser("the default page, for the daily puzzle", () => {
     await expect.poll(() => part.getByLabel("The daily puzzle").isChecked()).toBe(true);
     await part.getByLabel("This report's list").check();
     expect(page.url()).not.toContain("list=");
+    await page.goBack();
+    await expect.poll(() => part.getByLabel("The daily puzzle").isChecked()).toBe(true);
   });
 
   it("values a position and an opener as the command line does", async () => {
@@ -63,6 +65,9 @@ inBrowser("the default page, for the daily puzzle", () => {
     await expectText(part).toContain("it has no words of 5 letters");
     await paste("RAVEN, CIGAR");
     await expectText(part).toContain("RAVEN fits too, but is excluded.");
+    await page.evaluate((clues) => (location.hash = clues), `${RAMEN},ramen:GGBGG`);
+    await expectText(part).toContain("the answer may be a past one");
+    await page.goBack();
     await part.getByLabel("Chance of a repeat").fill("10");
     await paste("RAVEN, CIGAR");
     await page.reload();

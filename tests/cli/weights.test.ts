@@ -122,7 +122,7 @@ it("says when it scales weights, excludes by them, or leaves them unused", async
     "auto",
     "--json",
   ]);
-  expect(stderr).toMatch(/Excluded 1 word with a weight of 0\.\n.*Scaled the weights/);
+  expect(stderr).toMatch(/A weight of 0 excludes 1 word\.\n.*will be scaled/);
   expect(JSON.parse(stdout)).toMatchObject({ candidates: 2, weight: 3, guess: "crane", total: 4 });
   expect((await succeed(["solve", "--answers", file])).stderr).toContain("add --weights auto");
 });

@@ -117,6 +117,8 @@ it.each([
     /"slate" on line 2 has no/,
   ],
   [lines("Rank,Word", "1,crane", "2,slate"), /under "Rank", and seem to number the words/],
+  [lines("word,date", "crane,20210619", "slate,20210620"), /under "date"/],
+  [lines("crane - 900", "slate - 50", "plant -10"), /"plant" on line 3 .*negative/],
   [lines("crane", "slate"), /no number beside each word/],
   ['["crane", "slate"]', /no number beside each word/],
 ])("%j is refused", (text, message) => {
@@ -166,9 +168,15 @@ describe("past answers", () => {
   });
 
   it.each([[[3, 7, 7, 7, 2]], [[12, 31, 28, 15]]])("are all read from lines of %j", (sizes) => {
-    const words = [...lexicon.answers];
+    const words = lexicon.answers.toReversed();
     const rows = sizes.map((size) => words.splice(0, size));
-    expect(past(lines(...rows.map((row) => row.join(" "))))).toEqual(rows.flat());
+    expect(past(lines(...rows.map((row) => row.join(" "))))).toEqual(rows.flat().sort());
+  });
+
+  it("in alphabetical order are no games", () => {
+    expect(past(lines("aback abase abate abbey", "bacon badge badly", "cacao cargo"))).toHaveLength(
+      9,
+    );
   });
 
   it("may be none yet", () => {

@@ -37,7 +37,6 @@ interface Daily {
 export class ListChoice {
   /** Whether the report is on the daily puzzle itself, so that there is nothing to switch. */
   readonly isFixed: boolean;
-  isDaily: boolean;
 
   readonly #own: Page;
   readonly #listeners = new Set<() => void>();
@@ -48,7 +47,11 @@ export class ListChoice {
   constructor(own: Page) {
     this.#own = own;
     this.isFixed = own.lexicon.builtIn === "daily";
-    this.isDaily = this.isFixed || new URLSearchParams(location.search).get("list") === "daily";
+    window.addEventListener("popstate", () => this.#tell());
+  }
+
+  get isDaily(): boolean {
+    return this.isFixed || new URLSearchParams(location.search).get("list") === "daily";
   }
 
   get page(): Page {
@@ -70,12 +73,11 @@ export class ListChoice {
   }
 
   choose(isDaily: boolean): void {
-    this.isDaily = isDaily;
     const address = new URL(location.href);
     if (isDaily) address.searchParams.set("list", "daily");
     else address.searchParams.delete("list");
-    this.#listeners.forEach((listener) => listener());
     history.replaceState(null, "", address);
+    this.#tell();
   }
 
   /** Throws an `InputError`, and changes nothing, if they can't be read. */
@@ -84,7 +86,11 @@ export class ListChoice {
     this.#daily = this.#dailyWithout(past);
     if (page !== this.#whole) page.openerWorker.stop();
     writeStored(STORE, PAST_KEY, { version: PAST_VERSION, ...past });
-    this.#listeners.forEach((listener) => listener());
+    this.#tell();
+  }
+
+  #tell(): void {
+    for (const listener of this.#listeners) listener();
   }
 
   #dailyWithout(past: Past): Daily {

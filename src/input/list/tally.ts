@@ -93,6 +93,9 @@ export class Tally {
   }
 
   add(text: string, line: number, weight?: string, kind: Kind = kindOf(text)): void {
+    // A weight that is set off unlike the rest must not pass for part of a phrase.
+    const pair = this.#weighs && kind === "other" && /^(\p{L}+)\s+([-−+]?\.?\d\S*)$/u.exec(text);
+    if (pair && pair[1] === pair[1].toLowerCase()) return this.add(pair[1], line, pair[2]);
     const length = kind === "other" || kind === "figure" ? 0 : tileCount(text);
     const group = (this.#groups[kind][length] ??= {
       kind,

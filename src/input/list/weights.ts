@@ -1,7 +1,8 @@
 // The numbers beside a list's words, as weights.
 import { InputError } from "../../game/input-error.ts";
-import type { Weights } from "../../game/weights.ts";
+import { MAX_WEIGHT, needsScaling, type Weights } from "../../game/weights.ts";
 import { option, remedy } from "../../text/message.ts";
+import { count, whole } from "../../text/numbers.ts";
 import { quote } from "../../text/quote.ts";
 import { isNumeric } from "../entry.ts";
 import { type Column, describeColumns } from "./columns.ts";
@@ -9,7 +10,8 @@ import { headingKey } from "./header.ts";
 import type { Entry, Reading } from "./reading.ts";
 
 /** Headings of numbers that only put the words in order, and so run the wrong way or no way. */
-const ORDINALS = /^(?:#|no\.?|nr|num|number|id|idx|index|rank|ranking|position|day|puzzle|wordle)$/;
+const ORDINALS =
+  /^(?:#|no\.?|nr|num|number|id|idx|index|rank|ranking|position|date|day|year|puzzle|wordle)$/;
 
 interface Notation {
   readonly decimal: string;
@@ -112,6 +114,18 @@ function notationOf(entries: readonly Entry[], reading: Reading): Notation {
   return POINT;
 }
 
+function notesOn(weights: Weights): string[] {
+  const values = [...weights.values()];
+  const zeros = values.filter((weight) => weight === 0).length;
+  const countsUp = values.length > 5 && values.every((weight, i) => weight - i === values[0]);
+  return [
+    countsUp && "The weights count up by one, as ranks would. A greater weight is a likelier word.",
+    zeros > 0 && `A weight of 0 excludes ${count(zeros, "word")}.`,
+    needsScaling(weights) &&
+      `The weights will be scaled to whole numbers that sum to ${whole(MAX_WEIGHT)} or less.`,
+  ].filter((note) => note !== false);
+}
+
 /** By word. Entries that `wordOf` takes for one word add up. */
 export function weigh(
   entries: readonly Entry[],
@@ -131,13 +145,6 @@ export function weigh(
     // Below the range of a double, but no positive weight becomes 0.
     weights.set(word, sum || (/^[^e]*[1-9]/i.test(entry.weight!) ? Number.MIN_VALUE : 0));
   }
-  if (
-    entries.length > 5 &&
-    entries.every(({ weight }, i) => Number(weight) - i === Number(entries[0].weight))
-  ) {
-    reading.notes.push(
-      "The weights count up by one, as ranks would. A greater weight is a likelier word.",
-    );
-  }
+  reading.notes.push(...notesOn(weights));
   return weights;
 }

@@ -2,7 +2,7 @@ import { sort } from "d3-array";
 import { type BucketRow, bucketRows } from "../../../analysis/buckets.ts";
 import { playOut } from "../../../analysis/play-out.ts";
 import type { Pool } from "../../../engine/pool/pool.ts";
-import { chanceOf } from "../../../game/chance.ts";
+import { chanceOf, likeliestFirst } from "../../../game/chance.ts";
 import { byFamiliarity, familiarTo } from "../../../game/familiar.ts";
 import type { Lexicon } from "../../../game/lexicon.ts";
 import type { Clue } from "../../../game/pattern.ts";
@@ -84,12 +84,11 @@ async function likeClassic(pool: Pool, runs: readonly Run[]): Promise<Fork | und
     const [hope, split] = [hopeful.branches[i][1], splitter.branches[i][1]];
     if (split.wins || position.candidates.length > MOST_SIZE) return [];
     const unseparated = position.candidates.length - split.branches.length;
-    // A hope that is much likelier than the rest leaves no dilemma.
+    // A person hopes for the likeliest word, and one that is much likelier leaves no dilemma.
+    const [likeliest] = likeliestFirst(lexicon, [hope.guess, ...position.candidates]);
     const edge =
-      chanceOf(lexicon, [hope.guess], position.candidates) - 1 / position.candidates.length;
-    return [
-      { position, hope: hope.guess, split: split.guess, flaws: unseparated + Math.max(0, edge) },
-    ];
+      chanceOf(lexicon, [likeliest], position.candidates) - 1 / position.candidates.length;
+    return [{ position, hope: likeliest, split: split.guess, flaws: unseparated + edge }];
   });
   const ranked = sort(
     forks,
