@@ -17,7 +17,7 @@ function erraticPool(totals, pick) {
       .map((guess) => ({ guess, total: totals[guesses.indexOf(guess)], worst: 2 }));
     return { finished: true, value: { tried, proved, refuted: [] } };
   };
-  return new Pool({ guesses }, { load: () => ({ threads: Array(4).fill(thread) }) });
+  return new Pool({ guesses, listed: [] }, { load: () => ({ threads: Array(4).fill(thread) }) });
 }
 
 it("leaves no open guess untried, however the threads hand work back", async () => {
@@ -27,13 +27,13 @@ it("leaves no open guess untried, however the threads hand work back", async () 
       bounds,
       (bound) => bound + (pick(bounds) < 8 ? pick(bounds) >> 2 : 900),
     );
-    const options = { top: 1, ties: false, leaders: [] };
-    const { leaders } = await searchInParallel(
+    const options = { goal: { top: 1, ties: false, familiar: false }, known: [] };
+    const { board } = await searchInParallel(
       erraticPool(totals, pick),
       { candidates: [] },
       shortlist,
       options,
     );
-    expect(leaders[0].total, `seed ${seed}`).toBe(Math.min(...totals));
+    expect(board.leaders[0].total, `seed ${seed}`).toBe(Math.min(...totals));
   }
 });

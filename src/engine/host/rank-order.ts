@@ -26,16 +26,3 @@ function familiarOrder(lexicon: Lexicon, candidates: readonly string[]): Order {
 export function orderFor(lexicon: Lexicon, { candidates }: Position, familiar: boolean): Order {
   return familiar ? familiarOrder(lexicon, candidates) : rankOrder(candidates);
 }
-
-/** The best `top` of both lists. Where both have a guess, the newer strategy stands. */
-export function mergeLeaders<T extends Found>(
-  leaders: readonly T[],
-  newer: readonly T[],
-  top: number,
-  order: Order,
-): T[] {
-  const renewed = new Set(newer.map(({ guess }) => guess));
-  return [...leaders.filter(({ guess }) => !renewed.has(guess)), ...newer]
-    .sort(order)
-    .slice(0, top);
-}

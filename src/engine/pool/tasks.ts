@@ -8,7 +8,7 @@ import type { Scores } from "../../strategy/scores.ts";
 import { growTree, type Tree } from "../../strategy/tree.ts";
 import { NEVER } from "../host/instance.ts";
 import type { Found, Kernel, Shortlist } from "../host/kernel.ts";
-import { mergeLeaders, orderFor } from "../host/rank-order.ts";
+import { type Goal, Leaderboard } from "../host/leaderboard.ts";
 
 /** The guesses that a draft tries in each position. */
 export const BREADTH = 3;
@@ -20,12 +20,8 @@ const TRIAL_WORK = 2e9;
 export interface Trial {
   readonly guesses: readonly string[];
   readonly bounds: readonly number[];
-  readonly leaders: readonly Found[];
-  readonly top: number;
-  /** Whether equal totals are to be told apart. If not, only a lower total is of interest. */
-  readonly ties: boolean;
-  /** Whether the last ties go to the commonest word. */
-  readonly familiar: boolean;
+  readonly goal: Goal;
+  readonly known: readonly Found[];
 }
 
 export interface TrialResult {
@@ -33,8 +29,8 @@ export interface TrialResult {
   readonly tried: number;
   /** Those with exact totals, good enough to lead when they were found. */
   readonly proved: Found[];
-  /** Those shown to total more than the last leader. */
-  readonly refuted: string[];
+  /** The others that were searched, each with a total that it can't get below. */
+  readonly refuted: [guess: string, limit: number][];
 }
 
 /** Lowers the worst case as far as it goes without raising the total. */
@@ -46,33 +42,11 @@ function tighten(kernel: Kernel, found: Found): Found {
   }
 }
 
-/** Tries guesses in the open position, until the kernel has done `enough` work. */
-function tryGuesses(kernel: Kernel, position: Position, trial: Trial, enough: number): TrialResult {
-  const { guesses, bounds, top, ties } = trial;
-  const order = orderFor(kernel.lexicon, position, trial.familiar);
-  const proved: Found[] = [];
-  const refuted: string[] = [];
-  let { leaders } = trial;
-  let tried = 0;
-  for (; tried < guesses.length && kernel.work < enough; tried++) {
-    const guess = guesses[tried];
-    const last = leaders.length < top ? null : leaders[top - 1];
-    const limit = last ? last.total + Number(ties) : NEVER;
-    const atBest = {
-      guess,
-      total: bounds[tried],
-      worst: Math.min(2, position.candidates.length),
-    };
-    if (last && order(atBest, last) > 0) continue;
-    const found = (last || kernel.draft(1, guess)) && kernel.least(guess, limit);
-    if (found) {
-      proved.push(ties ? tighten(kernel, found) : found);
-      leaders = mergeLeaders(leaders, proved.slice(-1), top, order);
-    } else {
-      refuted.push(guess);
-    }
-  }
-  return { tried, proved, refuted };
+/** Tries a guess in the open position, for a total below the limit. */
+function tryGuess(kernel: Kernel, guess: string, limit: number, ties: boolean): Found | null {
+  // With nothing to beat, a draft is the quickest way to learn that it can't always win.
+  const found = limit < NEVER || kernel.draft(1, guess) ? kernel.least(guess, limit) : null;
+  return found && ties ? tighten(kernel, found) : found;
 }
 
 /** The legal guesses that tell anything, most promising first. */
@@ -162,16 +136,20 @@ export const TASKS = {
   /** The best familiar guess, on one thread, for a position that is small or has been searched. */
   bestFamiliar(kernel: Kernel, position: Position): Found | null {
     const { lexicon } = kernel.open(position);
-    const isFamiliar = familiarTo(lexicon, position.candidates);
-    const shortlist = kernel.bounds();
-    const kept = [...shortlist.guesses.keys()].filter((i) =>
-      isFamiliar(lexicon.guesses[shortlist.guesses[i]]),
+    const { guesses, bounds } = kernel.bounds();
+    const board = new Leaderboard<Found>(
+      lexicon,
+      position,
+      { top: 0, ties: true, familiar: true },
+      [],
     );
-    const guesses = kept.map((i) => lexicon.guesses[shortlist.guesses[i]]);
-    const bounds = kept.map((i) => shortlist.bounds[i]);
-    const trial = { guesses, bounds, leaders: [], top: 1, ties: true, familiar: true };
-    const { proved } = tryGuesses(kernel, position, trial, Infinity);
-    return proved.sort(orderFor(lexicon, position, true))[0] ?? null;
+    for (let i = 0; i < guesses.length && bounds[i] < board.limit; i++) {
+      const guess = lexicon.guesses[guesses[i]];
+      const limit = board.limitFor(guess, bounds[i]);
+      const found = limit > 0 && tryGuess(kernel, guess, limit, true);
+      if (found) board.add([found]);
+    }
+    return board.familiar ?? null;
   },
 
   /** A best guess, and a candidate if one is. The position must be winnable. */
@@ -179,8 +157,25 @@ export const TASKS = {
     return kernel.open(position).choose();
   },
 
-  trial(kernel: Kernel, position: Position, trial: Trial): TrialResult {
-    return tryGuesses(kernel, position, trial, kernel.open(position).prepare().work + TRIAL_WORK);
+  trial(kernel: Kernel, position: Position, { guesses, bounds, goal, known }: Trial): TrialResult {
+    const enough = kernel.open(position).prepare().work + TRIAL_WORK;
+    const board = new Leaderboard(kernel.lexicon, position, goal, known);
+    const proved: Found[] = [];
+    const refuted: TrialResult["refuted"] = [];
+    let tried = 0;
+    for (; tried < guesses.length && kernel.work < enough; tried++) {
+      const guess = guesses[tried];
+      const limit = board.limitFor(guess, bounds[tried]);
+      if (limit === 0) continue;
+      const found = tryGuess(kernel, guess, limit, goal.ties);
+      if (found) {
+        proved.push(found);
+        board.add([found]);
+      } else {
+        refuted.push([guess, limit]);
+      }
+    }
+    return { tried, proved, refuted };
   },
 
   /** A tree for a proved result. It depends on nothing but the arguments. */

@@ -37,13 +37,12 @@ async function settleTogether(
 ): Promise<void> {
   const shortlist = await pool.attempt("shortlist", position);
   if (!shortlist.finished) return;
-  const { leaders, complete } = await searchInParallel(pool, position, shortlist.value, {
-    top: 1,
-    ties: false,
-    leaders: [{ ...drafted, proved: false }],
+  const { board, complete } = await searchInParallel(pool, position, shortlist.value, {
+    goal: { top: 1, ties: false, familiar: false },
+    known: [{ ...drafted, proved: false }],
     onProgress: (_, done) => onProgress(done),
   });
-  await pool.run("conclude", position, leaders[0], complete);
+  await pool.run("conclude", position, board.leaders[0], complete);
 }
 
 /** What one guess totals, with all threads at work on its buckets. */

@@ -36,7 +36,7 @@ export interface Ranking {
 }
 
 export interface Recommendation extends Ranking {
-  /** The best familiar guess. Null if none is known that always wins; `proved` if none is better. */
+  /** The best familiar guess. Null if none is known that always wins. */
   readonly familiar: Valued | null;
 }
 
