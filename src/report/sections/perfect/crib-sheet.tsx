@@ -28,13 +28,11 @@ function Entry({ opener, row }: { opener: string; row: CribRow }): JSX.Element {
   return (
     <li>
       <Tiles guess={opener} pattern={pattern} />
-      <span>
-        {marked(familiarCost === 0 ? familiar! : guess)}
-        {familiarCost ? (
-          <small class="beside">{besideText(marked(familiar!), familiarCost)}</small>
-        ) : null}
-      </span>
+      <span>{marked(familiarCost === 0 ? familiar! : guess)}</span>
       <small>{whole(candidates.length)}</small>
+      {familiarCost ? (
+        <small class="beside">{besideText(marked(familiar!), familiarCost)}</small>
+      ) : null}
     </li>
   );
 }
