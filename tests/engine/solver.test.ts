@@ -274,7 +274,7 @@ describe("on the everyday list", () => {
 // A change in these counts is a change in the search. If it is meant, run the benchmark and update them.
 it.each([
   ["normal", 9535, 5747],
-  ["hard", 9787, 94088],
+  ["hard", 9787, 30335],
 ])(
   "tries a fixed number of guesses for SALET on the common list in %s mode",
   (mode, total, nodes) => {

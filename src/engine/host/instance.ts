@@ -24,7 +24,7 @@ export interface KernelExports {
   legalCount(): number;
   legalWords(): number;
   score(count: number): number;
-  shortlist(): number;
+  shortlist(turns: number): number;
   least(turns: number, limit: number): number;
   leastWith(turns: number, guess: number, limit: number): number;
   drafted(turns: number, breadth: number): number;

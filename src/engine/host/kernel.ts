@@ -132,7 +132,7 @@ export class Kernel {
 
   /** A shortlist without its covers, which spares the work of `prepare`. */
   bounds(): Omit<Shortlist, "covers"> {
-    const [count, words, bounds] = this.#integers(this.#search().shortlist(), 3);
+    const [count, words, bounds] = this.#integers(this.#search().shortlist(this.#turns), 3);
     const copy = (address: number): Int32Array => this.#integers(address, count).slice();
     return { guesses: copy(words), bounds: copy(bounds) };
   }

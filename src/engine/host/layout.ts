@@ -53,9 +53,12 @@ export function planLayout(shape: Shape, threads: number, memoBytes: number): La
   const bitsetBytes = roundUp(words, 128) / 8;
   // An odd number of cache lines keeps the rows from competing for the same cache sets.
   const stride = roundUp(words * cellBytes, 64) | 64;
-  const tableBytes = answers * (stride + answers * cellBytes);
+  const tableBytes = answers * stride;
   const hasTable = tableBytes <= TABLE_BUDGET;
   const rows = hasTable ? answers : 0;
+  // The answers' own columns are copied together only where that brings them much closer.
+  const copyBytes = answers * answers * cellBytes;
+  const hasCopy = 2 * answers < words && tableBytes + copyBytes <= TABLE_BUDGET;
   const shards = hasTable ? Math.max(1, Math.floor(memoBytes / SHARD_BYTES)) : 0;
 
   const logs = Math.min(weight + 1, MOST_LOGS);
@@ -87,12 +90,13 @@ export function planLayout(shape: Shape, threads: number, memoBytes: number): La
     X_LOG_X: region(logs * 8),
     // Derived once by the kernel: see `../kernel/words.ts`.
     TILES: region(words * length * 4),
+    TERMS: region(words * length * 4),
     FEATURES: region(words * length * 8),
     HOLDERS: region(2 * length * alphabet * bitsetBytes),
     // Filled as the search goes: see `../kernel/table.ts` and `../kernel/memo.ts`.
     ROW_READY: region(answers),
     TABLE: region(rows * stride),
-    ANSWER_TABLE: region(rows * answers * cellBytes),
+    ANSWER_TABLE: hasCopy ? region(copyBytes) : 0,
     MEMO: region(shards * SHARD_BYTES),
   };
 

@@ -5,15 +5,13 @@
 import { add, equal, greater, LANES, setCell, splat } from "./cells";
 import { LENGTH } from "./host";
 import { allocate, allocateZeroed, at, put } from "./stack";
-import { letterOf, member, wordOf } from "./words";
-
-const PLACE_BITS = 12;
+import { letterOf, member, termsOf, wordOf } from "./words";
 
 @unmanaged
 export class Painter {
   size: i32;
   termCount: i32;
-  /** Each is letter << PLACE_BITS | places. Term 0 is empty, for a letter's later copies. */
+  /** As in `termsOf`. Term 0 is empty, for a letter's later copies. */
   terms: usize;
   /** A vector for each term. */
   values: usize;
@@ -21,14 +19,6 @@ export class Painter {
   sums: usize;
   /** A vector for each position. */
   guessLetters: usize;
-}
-
-/** The term for the letter at `i`, or 0 if an earlier copy has it. */
-function termAt(word: i32, i: i32): i32 {
-  const letter = letterOf(word, i);
-  let places = 0;
-  for (let j = 0; j < LENGTH; j++) places |= i32(letterOf(word, j) == letter) << j;
-  return ctz(places) == i ? (letter << PLACE_BITS) | places : 0;
 }
 
 export function makePainter(set: usize, size: i32): Painter {
@@ -46,7 +36,7 @@ export function makePainter(set: usize, size: i32): Painter {
   const mask = <i32>((<u32>-1) >> shift);
   const numbers = allocateZeroed((mask + 1) << 2);
   for (let i = 0; i < size * LENGTH; i++) {
-    const term = termAt(wordOf(member(set, i / LENGTH)), i % LENGTH);
+    const term = at(termsOf(wordOf(member(set, i / LENGTH))), i % LENGTH);
     let number = 0;
     if (term != 0) {
       let slot = (term * 0x2545f491) >>> shift;
@@ -66,8 +56,8 @@ export function makePainter(set: usize, size: i32): Painter {
 
 function termValue(guessLetters: usize, term: i32): v128 {
   const length = LENGTH;
-  const letter = splat(term >>> PLACE_BITS);
-  const places = term & ((1 << PLACE_BITS) - 1);
+  const letter = splat(term >>> length);
+  const places = term & ((1 << length) - 1);
   const zero = splat(0);
   let value = zero;
   let spare = splat(popcnt(places));

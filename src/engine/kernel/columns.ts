@@ -1,8 +1,9 @@
 // What one guess's column of patterns comes to. A candidate that shares its bucket with a heavier
 // one is lost to the guess's reach, and the budget is how much a guess can afford to lose.
-import { cellAt } from "./cells";
+import { CELL, cellAt } from "./cells";
 import { PATTERNS, WEIGHTED, WEIGHTS } from "./host";
 import { Node } from "./node";
+import { makePalette, Palette, tileRow } from "./palette";
 import { allocate, allocateAligned, allocateZeroed, at, put } from "./stack";
 import { roundWeights, weightAt } from "./weights";
 import { member } from "./words";
@@ -30,14 +31,14 @@ export function lostIn(node: Node, rows: usize, column: i32, budget: i32): i32 {
   return lost;
 }
 
-/** For one-byte patterns: a byte for each of four guesses and 256 patterns; zero between uses. */
-const flags = allocateAligned(1024);
-memory.fill(flags, 0, 1024);
+/** For one-byte patterns: a byte for each; zero between uses. */
+const flags = allocateAligned(256);
+memory.fill(flags, 0, 256);
 
 /** The lightest words are passed over while they weigh less than the reach wanted, over this. */
 const TAIL_SHARE = 16;
 
-/** Weighs four columns at once, in bytes. It may understate what is lost, but never overstates it. */
+/** Weighs a guess in bytes. It may understate what is lost, but never overstates it. */
 @unmanaged
 export class Balance {
   /** How many of the candidates it looks at, and the weight of the rest. */
@@ -47,6 +48,7 @@ export class Balance {
   /** Their rounded weights, or 0 without weights. */
   weights: usize;
   sum: i32;
+  palette: Palette;
 }
 
 /** For guesses that must reach `least`, and can afford to lose no more than the budget. */
@@ -57,7 +59,12 @@ export function makeBalance(node: Node, least: i32, budget: i32): Balance {
   balance.unit = 1;
   balance.weights = 0;
   balance.sum = node.size;
-  if (!WEIGHTED) return balance;
+  if (WEIGHTED) roundBalance(balance, node, least, budget);
+  if (CELL == 1) balance.palette = makePalette(node.set, balance.size);
+  return balance;
+}
+
+function roundBalance(balance: Balance, node: Node, least: i32, budget: i32): void {
   const set = node.set;
   const spare = least / TAIL_SHARE;
   while (balance.size > 1 && balance.tail + weightAt(set, balance.size - 1) <= spare) {
@@ -70,30 +77,45 @@ export function makeBalance(node: Node, least: i32, budget: i32): Balance {
   }
   // A word that weighs more than the budget need only be seen to do so.
   balance.unit = (min(weightAt(set, 0), max(budget, 0) + 1) + 254) / 255;
-  balance.weights = allocate(balance.size);
+  balance.weights = allocateZeroed(balance.size + 15);
   balance.sum = roundWeights(set, balance.size, balance.unit, 255, balance.weights);
-  return balance;
+}
+
+/** Four patterns, packed. Taken from registers, the stores needn't wait for each other. */
+function flag(to: usize, patterns: u32, weights: u32, weighted: bool): void {
+  store<u8>(to + (patterns >> 24), weighted ? weights >> 24 : 1);
+  store<u8>(to + ((patterns >> 16) & 255), weighted ? weights >> 16 : 1);
+  store<u8>(to + ((patterns >> 8) & 255), weighted ? weights >> 8 : 1);
+  store<u8>(to + (patterns & 255), weighted ? weights : 1);
 }
 
 /** Lightest first, so that each bucket is left with the weight of its heaviest word. */
-export function flagColumns(balance: Balance, rows: usize, a: i32, b: i32, c: i32, d: i32): void {
+function flagPatterns(balance: Balance, word: i32, weighted: bool): void {
+  const palette = balance.palette;
+  const a = inline.always(tileRow(palette, word, 0));
+  const b = inline.always(tileRow(palette, word, 1));
+  const c = inline.always(tileRow(palette, word, 2));
+  const d = inline.always(tileRow(palette, word, 3));
+  const e = inline.always(tileRow(palette, word, 4));
   const to = flags;
   const weights = balance.weights;
-  for (let i = balance.size - 1; i >= 0; i--) {
-    const row = <usize>at(rows, i);
-    const weight = weights ? load<u8>(weights + i) : 1;
-    store<u8>(to + load<u8>(row + a), weight);
-    store<u8>(to + load<u8>(row + b), weight, 256);
-    store<u8>(to + load<u8>(row + c), weight, 512);
-    store<u8>(to + load<u8>(row + d), weight, 768);
+  for (let i = palette.bytes - 16; i >= 0; i -= 16) {
+    const ab = i8x16.add(v128.load(a + i), v128.load(b + i));
+    const cd = i8x16.add(v128.load(c + i), v128.load(d + i));
+    const sum = i8x16.add(i8x16.add(ab, cd), v128.load(e + i));
+    const own = weighted ? v128.load(weights + i) : sum;
+    inline.always(flag(to, i32x4.extract_lane(sum, 3), i32x4.extract_lane(own, 3), weighted));
+    inline.always(flag(to, i32x4.extract_lane(sum, 2), i32x4.extract_lane(own, 2), weighted));
+    inline.always(flag(to, i32x4.extract_lane(sum, 1), i32x4.extract_lane(own, 1), weighted));
+    inline.always(flag(to, i32x4.extract_lane(sum, 0), i32x4.extract_lane(own, 0), weighted));
   }
 }
 
-/** Sums and clears the flags of one of the four columns. */
-function takeFlags(which: i32, weighted: bool): i32 {
+/** Sums and clears the flags. */
+function takeFlags(weighted: bool): i32 {
   const zero = i32x4(0, 0, 0, 0);
   let sum = zero;
-  for (let from = flags + (which << 8), end = from + 256; from < end; from += 64) {
+  for (let from = flags, end = from + 256; from < end; from += 64) {
     const a = v128.load(from);
     const b = v128.load(from, 16);
     const c = v128.load(from, 32);
@@ -122,16 +144,24 @@ function sumBytes(a: v128, b: v128, c: v128, d: v128): v128 {
   );
 }
 
-/** As `lostIn`, for one of the four columns that were just flagged. */
-export function lostInFlagged(
+function weigh(balance: Balance, word: i32, weighted: bool): i32 {
+  inline.always(flagPatterns(balance, word, weighted));
+  return (balance.sum - inline.always(takeFlags(weighted))) * balance.unit;
+}
+
+/** As `lostIn`, for a large set. */
+export function lostTo(
   node: Node,
   balance: Balance,
+  word: i32,
   rows: usize,
-  which: i32,
   column: i32,
   budget: i32,
 ): i32 {
-  const lost = (balance.sum - takeFlags(which, balance.weights != 0)) * balance.unit;
-  const isExact = balance.unit == 1 && balance.tail == 0;
-  return isExact || lost > budget ? lost : lostIn(node, rows, column, budget);
+  if (CELL == 1) {
+    if (!WEIGHTED) return inline.always(weigh(balance, word, false));
+    const lost = inline.always(weigh(balance, word, true));
+    if (lost > budget || (balance.unit == 1 && balance.tail == 0)) return lost;
+  }
+  return lostIn(node, rows, column, budget);
 }

@@ -1,16 +1,18 @@
 // A good strategy, quickly: only the few most promising guesses are tried in each position. But
 // while no strategy is known every guess is tried, so "none" from a draft is a proof.
 import { boundOf, NEVER, plus } from "./bounds";
-import { familyAt, listFamilies } from "./families";
-import { Frame, keepRows, legalFrame } from "./frame";
-import { ANSWERS, LENGTH } from "./host";
+import { Frame, frameOf } from "./frame";
+import { ANSWERS } from "./host";
 import { remember } from "./memo";
 import { isSettled, Node, offer } from "./node";
+import { coreOf, isRefuted, makeRefutations } from "./refutations";
 import { play, unplay } from "./rules";
 import { countNode, deepest, frameFor, isLive, listGuesses } from "./search";
 import { bucketAt, Split, splitBy } from "./split";
-import { allocate, allocateZeroed, at, mark, put, release } from "./stack";
+import { allocateZeroed, at, mark, put, release } from "./stack";
 import { lookUp, survey } from "./survey";
+import { explain, isTrapped, noteCulprit } from "./trapped";
+import { keepTrap } from "./traps";
 import { weightAt } from "./weights";
 import { member } from "./words";
 
@@ -48,21 +50,6 @@ function moveSuspectLast(split: Split): void {
   }
 }
 
-export function holdsLostFamily(bucket: Node, frame: Frame): bool {
-  if (bucket.upper < NEVER || bucket.size <= bucket.turns + 1) return false;
-  const marked = mark();
-  const families = allocate((bucket.size * LENGTH) << 1);
-  let lost = false;
-  for (let i = listFamilies(bucket, families) - 1; i >= 0 && !lost; i--) {
-    const family = familyAt(families, i);
-    lookUp(family);
-    draft(family, frame, 1);
-    lost = family.upper == NEVER;
-  }
-  release(marked);
-  return lost;
-}
-
 /** Offers the node a drafted strategy that starts with this guess. */
 export function draftGuess(node: Node, frame: Frame, guess: i32, breadth: i32): void {
   countNode();
@@ -77,7 +64,7 @@ export function draftGuess(node: Node, frame: Frame, guess: i32, breadth: i32): 
     total = plus(total, bucket.lower);
   }
   for (let i = 0; i < split.count && total < NEVER && node.upper == NEVER; i++) {
-    if (holdsLostFamily(bucketAt(split, i), frame)) total = NEVER;
+    if (isTrapped(bucketAt(split, i), frame)) total = NEVER;
   }
   if (total < node.upper) moveSuspectLast(split);
   for (let i = split.count - 1; i >= 0 && total < node.upper; i--) {
@@ -87,6 +74,7 @@ export function draftGuess(node: Node, frame: Frame, guess: i32, breadth: i32): 
     total = plus(total, bucket.upper);
   }
   unplay();
+  noteCulprit(split);
   if (total < node.upper) offer(node, total, deepest(split), guess);
   release(marked);
 }
@@ -96,13 +84,22 @@ function findAny(node: Node, legal: Frame): void {
   const first = node.guess;
   draftGuess(node, legal, first, 1);
   if (node.upper < NEVER) return;
+  const refutations = makeRefutations();
+  // With two turns left most guesses are not even listed, so no trap is known for them.
+  let explained = node.turns > 2 && explain(refutations, node, legal, first);
   const list = listGuesses(node, legal, NEVER);
   const frame = frameFor(node, legal, list.count);
-  for (let i = 0; i < list.count && node.upper == NEVER; i++) {
+  for (let i = 0; i < list.count; i++) {
     const guess = at(list.words, i);
-    if (guess != first && isLive(node, frame, guess)) draftGuess(node, frame, guess, 1);
+    if (guess == first || !isLive(node, frame, guess) || isRefuted(refutations, guess)) continue;
+    draftGuess(node, frame, guess, 1);
+    if (node.upper < NEVER) return;
+    if (!explain(refutations, node, frame, guess)) explained = false;
   }
-  if (node.upper == NEVER) node.lower = NEVER;
+  node.lower = NEVER;
+  if (!explained) return;
+  const core = coreOf(refutations, node);
+  keepTrap(core.set, core.size, node.turns);
 }
 
 function improve(node: Node, legal: Frame, breadth: i32): void {
@@ -123,8 +120,7 @@ export function draft(node: Node, parent: Frame, breadth: i32): void {
   if (node.floor == 0) survey(node, parent, NEVER);
   if (!isSettled(node)) {
     const marked = mark();
-    const legal = legalFrame(parent, node.set);
-    if (legal != parent) keepRows(legal, node.set, node.size);
+    const legal = frameOf(node, parent);
     if (node.upper == NEVER) findAny(node, legal);
     if (breadth > 1 && !isSettled(node)) improve(node, legal, breadth);
     node.drafted = breadth;

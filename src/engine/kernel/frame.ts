@@ -2,6 +2,7 @@
 // separately, so a frame may or may not list them.
 import { CELL, cellAt, setCell } from "./cells";
 import { ANSWERS, BITSET_BYTES } from "./host";
+import { Node } from "./node";
 import { demands, HARD, keepLegal, mode, NORMAL } from "./rules";
 import { allocate, allocateAligned, at, put, room } from "./stack";
 import { rowOf } from "./table";
@@ -9,6 +10,9 @@ import { member, wordOf } from "./words";
 
 /** Rows are padded to this many bytes, with columns that split nothing. */
 export const BLOCK: i32 = 64;
+
+/** Up to this many candidates, comparing rows pair by pair beats counting guess by guess. */
+export const MOST_PAIRWISE = 32;
 
 @unmanaged
 export class Frame {
@@ -102,4 +106,11 @@ export function keepRows(frame: Frame, set: usize, size: i32): void {
   const rows = gather(frame, set, size);
   frame.rows = allocate(ANSWERS << 2);
   for (let i = 0; i < size; i++) put(frame.rows, member(set, i), at(rows, i));
+}
+
+/** The legal frame in which to search a node, with rows if its own scans will compare them. */
+export function frameOf(node: Node, parent: Frame): Frame {
+  const frame = legalFrame(parent, node.set);
+  if (frame != parent && node.size <= MOST_PAIRWISE) keepRows(frame, node.set, node.size);
+  return frame;
 }

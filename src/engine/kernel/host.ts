@@ -16,11 +16,13 @@ export declare const WEIGHTS: usize;
 export declare const X_LOG_X: usize;
 export declare const X_LOG_X_COUNT: i32;
 export declare const TILES: usize;
+export declare const TERMS: usize;
 export declare const FEATURES: usize;
 export declare const HOLDERS: usize;
 export declare const BITSET_BYTES: usize;
 export declare const TABLE: usize;
 export declare const TABLE_STRIDE: usize;
+/** 0 if there is none. */
 export declare const ANSWER_TABLE: usize;
 export declare const ROW_READY: usize;
 export declare const MEMO: usize;

@@ -5,7 +5,7 @@ import { draft, draftGuess } from "./draft";
 import { GuessList, makeGuessList, sortByReach } from "./guess-list";
 import { childFrame, Frame, keepRows, legalFrame, listBits } from "./frame";
 import { ANSWERS, BITSET_BYTES, WORDS } from "./host";
-import { remember } from "./memo";
+import { recall, remember } from "./memo";
 import { narrow } from "./narrow";
 import { isSettled, makeNode, Node, offer, raise } from "./node";
 import { MOST_PLAYED, play, playedCount, resetRules, unplay } from "./rules";
@@ -122,9 +122,15 @@ export function score(count: i32): usize {
 }
 
 /** Every legal guess that splits the candidates, most promising first, with bounds for reaches. */
-export function shortlist(): GuessList {
+export function shortlist(turns: i32): GuessList {
   const node = begin(size);
   const list = listGuesses(node, legal, NEVER);
+  if (list.count > 0) {
+    const known = makeNode(candidates, size, turns);
+    known.floor = boundOf(node.weight, at(list.reaches, 0));
+    known.guess = at(list.words, 0);
+    remember(known);
+  }
   for (let i = 0; i < list.count; i++) {
     put(list.reaches, i, boundOf(node.weight, at(list.reaches, i)));
   }
@@ -148,6 +154,8 @@ export function least(turns: i32, limit: i32): i32 {
 /** As `least`, for strategies that start with this guess. */
 export function leastWith(turns: i32, guess: i32, limit: i32): i32 {
   const node = beginGuess(turns);
+  // For the floor, which caps what any guess can reach in a bucket.
+  recall(node);
   const total = tryGuess(node, narrowed, guess, limit);
   node.depth = lastDepth;
   return total;

@@ -1,19 +1,20 @@
 // The hot loop: finding the guesses of great reach. See `columns.ts` for what is lost, and budgets.
 import { fullReach } from "./bounds";
 import { addSaturating, CELL, cellAt, equal, LANES, signs, splat } from "./cells";
-import { flagColumns, lostIn, lostInFlagged, makeBalance } from "./columns";
-import { BLOCK, Frame, gather } from "./frame";
+import { lostIn, lostTo, makeBalance } from "./columns";
+import { BLOCK, Frame, gather, MOST_PAIRWISE } from "./frame";
 import { GuessList, note } from "./guess-list";
 import { PATTERNS, WEIGHTED } from "./host";
 import { Node } from "./node";
 import { makeSieve, sift } from "./sieve";
 import { allocate, at, mark, put, release } from "./stack";
-import { answerRowOf, rowOf } from "./table";
+import { answerColumnOf, answerRowOf, rowOf } from "./table";
 import { bucketsToReach, roundWeights, weightAt } from "./weights";
 import { member, wordOf } from "./words";
 
-/** Up to this many candidates, comparing rows pair by pair beats counting guess by guess. */
-const MOST_PAIRWISE = 32;
+/** With more candidates and guesses than these, sifting costs less than gathering rows. */
+const MOST_GATHERED = 12;
+const MOST_GATHERED_GUESSES = 300;
 const SIFT_BATCH = 512;
 
 /** Pattern pairs compared, or the like in other work. The host sizes its tasks by it. */
@@ -25,30 +26,17 @@ export function scanCandidates(node: Node, list: GuessList): void {
   const marked = mark();
   const rows = allocate(size << 2);
   for (let i = 0; i < size; i++) put(rows, i, <i32>answerRowOf(member(set, i)));
-  let i = 0;
-  if (CELL == 1 && size > MOST_PAIRWISE) {
-    const balance = makeBalance(
-      node,
-      list.least,
-      fullReach(node.weight, weightAt(set, 0)) - list.least,
-    );
-    for (; i + 4 <= size; i += 4) {
-      const four = set + (i << 1);
-      const first = member(four, 0);
-      flagColumns(balance, rows, first, member(four, 1), member(four, 2), member(four, 3));
-      for (let j = 0; j < 4; j++) {
-        const answer = member(four, j);
-        const full = fullReach(node.weight, weightAt(four, j));
-        const lost = lostInFlagged(node, balance, rows, j, answer, full - list.least);
-        note(list, wordOf(answer), full - lost);
-      }
-    }
-  }
-  for (; i < size; i++) {
+  const most = fullReach(node.weight, weightAt(set, 0));
+  const balance = size > MOST_PAIRWISE ? makeBalance(node, list.least, most - list.least) : null;
+  for (let i = 0; i < size; i++) {
     const full = fullReach(node.weight, weightAt(set, i));
     if (full < list.least) break;
-    const answer = member(set, i);
-    note(list, wordOf(answer), full - lostIn(node, rows, answer, full - list.least));
+    const word = wordOf(member(set, i));
+    const column = answerColumnOf(member(set, i));
+    const lost = balance
+      ? lostTo(node, balance, word, rows, column, full - list.least)
+      : lostIn(node, rows, column, full - list.least);
+    note(list, word, full - lost);
   }
   work += <u64>size * size * 32;
   release(marked);
@@ -182,29 +170,28 @@ function scanSifted(node: Node, frame: Frame, rows: usize, list: GuessList): voi
   const sieve = makeSieve(node.set, balance.size);
   const words = frame.words;
   const passed = allocate((SIFT_BATCH + 1) << 2);
-  // Without rows of its own, a frame reads the table, whose columns are word numbers.
-  const columns = frame.rows != 0 ? passed : allocate(SIFT_BATCH << 2);
   for (let first = 0; first < frame.count && list.least <= full; first += SIFT_BATCH) {
     const end = min(first + SIFT_BATCH, frame.count);
     const buckets = bucketsToReach(node.set, balance.size, list.least - balance.tail);
     const count = sift(sieve, buckets, words, first, end, passed);
-    if (columns != passed)
-      for (let i = 0; i < count; i++) put(columns, i, at(words, at(passed, i)));
-    let i = 0;
-    for (; CELL == 1 && i + 4 <= count; i += 4) {
-      const four = columns + (i << 2);
-      flagColumns(balance, rows, at(four, 0), at(four, 1), at(four, 2), at(four, 3));
-      for (let j = 0; j < 4; j++) {
-        const lost = lostInFlagged(node, balance, rows, j, at(four, j), full - list.least);
-        note(list, at(words, at(passed, i + j)), full - lost);
-      }
-    }
-    for (; i < count; i++) {
-      const lost = lostIn(node, rows, at(columns, i), full - list.least);
-      note(list, at(words, at(passed, i)), full - lost);
+    for (let i = 0; i < count; i++) {
+      const word = at(words, at(passed, i));
+      // Without rows of its own, a frame reads the table, whose columns are word numbers.
+      const column = frame.rows != 0 ? at(passed, i) : word;
+      note(list, word, full - lostTo(node, balance, word, rows, column, full - list.least));
     }
     work += (<u64>count * size + (end - first) * 8) * 32;
   }
+}
+
+/** The candidates' rows: the frame's own, or else the table's. */
+function rowsOf(node: Node, frame: Frame): usize {
+  const rows = allocate(node.size << 2);
+  for (let i = 0; i < node.size; i++) {
+    const answer = member(node.set, i);
+    put(rows, i, frame.rows != 0 ? at(frame.rows, answer) : <i32>rowOf(answer));
+  }
+  return rows;
 }
 
 /** Notes the frame's words by their reach, as if none were a candidate. */
@@ -213,16 +200,8 @@ export function scanFrame(node: Node, frame: Frame, list: GuessList): void {
   const size = node.size;
   if (budgetOf(node, list) < 0 || bucketsToReach(set, size, list.least) > PATTERNS) return;
   const marked = mark();
-  if (frame.rows == 0 && size <= MOST_PAIRWISE) {
-    scanSmall(node, frame, gather(frame, set, size), list);
-  } else {
-    const rows = allocate(size << 2);
-    for (let i = 0; i < size; i++) {
-      const answer = member(set, i);
-      put(rows, i, frame.rows != 0 ? at(frame.rows, answer) : <i32>rowOf(answer));
-    }
-    if (size <= MOST_PAIRWISE) scanSmall(node, frame, rows, list);
-    else scanSifted(node, frame, rows, list);
-  }
+  const isSparse = frame.rows == 0 && size > MOST_GATHERED && frame.count > MOST_GATHERED_GUESSES;
+  if (size > MOST_PAIRWISE || isSparse) scanSifted(node, frame, rowsOf(node, frame), list);
+  else scanSmall(node, frame, frame.rows ? rowsOf(node, frame) : gather(frame, set, size), list);
   release(marked);
 }

@@ -1,22 +1,32 @@
 // Branch and bound over guesses. A `limit` is a total that the caller has no use for reaching:
 // results below it are exact, and any other only says "the limit or more".
 import { boundOf, NEVER, reachFor, reachToBeat } from "./bounds";
-import { draft, holdsLostFamily } from "./draft";
+import { draft } from "./draft";
 import { GuessList, makeGuessList, sortByReach } from "./guess-list";
-import { Frame, keepRows, legalFrame } from "./frame";
-import { poll } from "./host";
+import { Frame, frameOf, keepRows } from "./frame";
+import { PATTERNS, poll } from "./host";
 import { remember } from "./memo";
 import { narrow } from "./narrow";
 import { isSettled, Node, offer, raise } from "./node";
+import { isRefuted, makeRefutations } from "./refutations";
 import { mode, NORMAL, play, STRICT, unplay } from "./rules";
 import { scanCandidates, scanFrame } from "./scan";
 import { bucketAt, Split, splitBy } from "./split";
 import { at, mark, release } from "./stack";
 import { limitWithin, lookUp, survey } from "./survey";
+import { culprit, explain, isTrapped, noteCulprit } from "./trapped";
 import { hasBit, hasWord } from "./words";
 
 /** Narrowing a frame pays once about this many guesses remain to be tried. */
 const WORTH_NARROWING = 48;
+
+/** Surveys of smaller buckets seldom raise a bound. */
+const WORTH_SURVEYING = 10;
+/** Smaller buckets are searched to the end, which the memo is the better for. */
+const WORTH_SHARING = 24;
+const WORTH_SHARING_HARD = 80;
+/** With more turns than this, a search for traps seldom repays its cost. */
+const MOST_TURNS_TRAPPED = 4;
 
 /** Guesses tried. */
 export let nodes: u64 = 0;
@@ -32,6 +42,44 @@ export function deepest(split: Split): i32 {
   let depth = split.depth;
   for (let i = 0; i < split.count; i++) depth = max(depth, 1 + bucketAt(split, i).depth);
   return depth;
+}
+
+/** Middling buckets gain most for the work, so they go first; then the huge, and then the small. */
+function surveyBuckets(split: Split, frame: Frame, total: i32, limit: i32): i32 {
+  const count = split.count;
+  let huge = count;
+  while (huge > 0 && bucketAt(split, huge - 1).size > PATTERNS) huge--;
+  let small = huge;
+  while (small > 0 && bucketAt(split, small - 1).size > WORTH_SURVEYING) small--;
+  for (let j = 0; j < count && total < limit; j++) {
+    const i = j < huge - small ? huge - 1 - j : j < count - small ? small + j : count - 1 - j;
+    const bucket = bucketAt(split, i);
+    if (isSettled(bucket) || bucket.floor != 0) continue;
+    total -= bucket.lower;
+    survey(bucket, frame, limit - total);
+    total += bucket.lower;
+  }
+  return total;
+}
+
+/** Shares go by weight. What a bucket can't supply passes to the larger ones. */
+function proveShares(split: Split, frame: Frame, total: i32, limit: i32): i32 {
+  const least = mode == NORMAL ? WORTH_SHARING : WORTH_SHARING_HARD;
+  let open = 0;
+  for (let i = 0; i < split.count; i++) {
+    if (!isSettled(bucketAt(split, i))) open += bucketAt(split, i).weight;
+  }
+  for (let i = 0; i < split.count && total < limit; i++) {
+    const bucket = bucketAt(split, i);
+    if (isSettled(bucket)) continue;
+    const lacking = limit - total;
+    const share = <i32>((<i64>lacking * bucket.weight + open - 1) / open);
+    open -= bucket.weight;
+    total -= bucket.lower;
+    prove(bucket, frame, bucket.lower + (bucket.size < least ? lacking : share));
+    total += bucket.lower;
+  }
+  return total;
 }
 
 /** Raises the buckets' bounds in stages, each dearer than the last, until they reach the limit. */
@@ -56,20 +104,17 @@ function sumBuckets(split: Split, frame: Frame, most: i32, limit: i32): i32 {
   }
 
   // 3. One scan of each.
-  for (let j = 0; j < count && total < limit; j++) {
-    const bucket = bucketAt(split, count - 1 - j);
-    if (isSettled(bucket) || bucket.floor != 0) continue;
-    total -= bucket.lower;
-    survey(bucket, frame, limit - total);
-    total += bucket.lower;
-  }
+  total = surveyBuckets(split, frame, total, limit);
 
   // 4. Traps. Sums would take long to show what one family shows at once.
   for (let i = 0; i < count && total < limit && mode != NORMAL; i++) {
-    if (holdsLostFamily(bucketAt(split, i), frame)) total = NEVER;
+    if (isTrapped(bucketAt(split, i), frame)) total = NEVER;
   }
 
-  // 5. A full search of each, with what the others leave of the limit.
+  // 5. A search of each for only its share of what is lacking, as a bound's last part is dearest.
+  if (limit < NEVER) total = proveShares(split, frame, total, limit);
+
+  // 6. A full search of each, with what the others leave of the limit.
   for (let i = 0; i < count && total < limit; i++) {
     const bucket = bucketAt(split, i);
     if (isSettled(bucket)) continue;
@@ -92,6 +137,7 @@ export function tryGuess(node: Node, frame: Frame, guess: i32, limit: i32): i32 
     unplay();
     if (total < limit) lastDepth = deepest(split);
   }
+  noteCulprit(split);
   release(marked);
   return total;
 }
@@ -146,18 +192,22 @@ export function prove(node: Node, parent: Frame, limit: i32): void {
   if (isSettled(node)) return;
 
   const marked = mark();
-  const legal = legalFrame(parent, node.set);
-  if (legal != parent) keepRows(legal, node.set, node.size);
+  const legal = frameOf(node, parent);
   // The most promising guess often meets the bound, and always shortens the list.
   const first = node.guess;
   attempt(node, legal, first, limit);
+  // Where that met a trap the node may well be lost, which traps show sooner than totals.
+  if (culprit >= 0 && node.turns <= MOST_TURNS_TRAPPED) draft(node, legal, 1);
   if (!isSettled(node)) {
+    const refutations = makeRefutations();
     const list = listGuesses(node, legal, min(limit, node.upper));
     const frame = frameFor(node, legal, list.count);
     for (let i = 0; i < list.count && !isSettled(node); i++) {
       if (boundOf(node.weight, at(list.reaches, i)) >= min(limit, node.upper)) break;
       const guess = at(list.words, i);
-      if (guess != first && isLive(node, frame, guess)) attempt(node, frame, guess, limit);
+      if (guess == first || !isLive(node, frame, guess) || isRefuted(refutations, guess)) continue;
+      attempt(node, frame, guess, limit);
+      explain(refutations, node, frame, guess);
     }
   }
   raise(node, min(limit, node.upper));

@@ -48,6 +48,18 @@ export function largestBucket(node: Node, guess: i32): i32 {
   return largest;
 }
 
+/** The bucket that holds this answer. */
+export function bucketOf(node: Node, guess: i32, answer: i32): Node {
+  const pattern = cellAt(TABLE + answer * TABLE_STRIDE, guess);
+  const set = allocate((node.size << 1) + 8);
+  let size = 0;
+  for (let i = 0; i < node.size; i++) {
+    store<u16>(set + (size << 1), member(node.set, i));
+    size += i32(patternAt(node, i, guess) == pattern);
+  }
+  return makeNode(set, size, node.turns - 1);
+}
+
 export function splitBy(node: Node, guess: i32): Split {
   const size = node.size;
   const set = node.set;
@@ -62,10 +74,11 @@ export function splitBy(node: Node, guess: i32): Split {
   const table = TABLE;
   const stride = TABLE_STRIDE;
   let buckets = 0;
+  // A loop of its own, so that the reads, which mostly miss the cache, overlap.
+  for (let i = 0; i < size; i++) put(patterns, i, cellAt(table + member(set, i) * stride, guess));
   for (let i = 0; i < size; i++) {
-    const pattern = cellAt(table + member(set, i) * stride, guess);
+    const pattern = at(patterns, i);
     const count = at(counts, pattern);
-    put(patterns, i, pattern);
     put(counts, pattern, count + 1);
     put(distinct, buckets, pattern);
     buckets += i32(count == 0);

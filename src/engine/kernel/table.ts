@@ -13,9 +13,13 @@ export function rowOf(answer: i32): usize {
   return TABLE + answer * TABLE_STRIDE;
 }
 
-/** An answer's pattern for each answer: the same cells again, close together. */
+/** An answer's pattern for each answer: the same cells again, close together, if there is a copy. */
 export function answerRowOf(answer: i32): usize {
-  return ANSWER_TABLE + answer * ANSWERS * CELL;
+  return ANSWER_TABLE ? ANSWER_TABLE + answer * ANSWERS * CELL : rowOf(answer);
+}
+
+export function answerColumnOf(answer: i32): i32 {
+  return ANSWER_TABLE ? answer : wordOf(answer);
 }
 
 function fillBatch(set: usize, size: i32): void {
@@ -23,6 +27,7 @@ function fillBatch(set: usize, size: i32): void {
   const painter = makePainter(set, size);
   const rows = allocate(size << 2);
   const words = allocate(LANES << 2);
+  const copied = ANSWER_TABLE ? ANSWERS : 0;
   for (let i = 0; i < size; i++) put(rows, i, <i32>rowOf(member(set, i)));
   for (let first = 0; first < WORDS; first += LANES) {
     for (let lane = 0; lane < LANES; lane++) put(words, lane, first + lane);
@@ -32,7 +37,7 @@ function fillBatch(set: usize, size: i32): void {
     const answer = member(set, i);
     const row = rowOf(answer);
     const answerRow = answerRowOf(answer);
-    for (let other = 0; other < ANSWERS; other++)
+    for (let other = 0; other < copied; other++)
       setCell(answerRow, other, cellAt(row, wordOf(other)));
     atomic.store<u8>(ROW_READY + answer, 1);
   }

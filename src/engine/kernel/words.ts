@@ -9,6 +9,7 @@ import {
   HOLDERS,
   LENGTH,
   LETTERS,
+  TERMS,
   TILES,
   WORD_ANSWERS,
   WORDS,
@@ -64,6 +65,11 @@ export function tileNumber(position: i32, copy: i32, letter: i32): i32 {
   return (((position * (position + 1)) >> 1) + copy) * ALPHABET + letter;
 }
 
+/** For each tile, its letter << LENGTH | all the places of that letter; 0 for a later copy. */
+export function termsOf(word: i32): usize {
+  return TERMS + word * LENGTH * 4;
+}
+
 export function holdersOf(feature: i32): usize {
   return HOLDERS + feature * BITSET_BYTES;
 }
@@ -86,14 +92,16 @@ export function countHolders(set: usize, size: i32): usize {
   return counts;
 }
 
-/** Fills TILES, FEATURES and HOLDERS from LETTERS. One thread calls it, once. */
+/** Fills TILES, TERMS, FEATURES and HOLDERS from LETTERS. One thread calls it, once. */
 export function indexWords(): void {
   for (let word = 0; word < WORDS; word++) {
     const features = featuresOf(word);
     for (let i = 0; i < LENGTH; i++) {
       const letter = letterOf(word, i);
-      let copy = 0;
-      for (let j = 0; j < i; j++) copy += i32(letterOf(word, j) == letter);
+      let places = 0;
+      for (let j = 0; j < LENGTH; j++) places |= i32(letterOf(word, j) == letter) << j;
+      const copy = popcnt(places & ((1 << i) - 1));
+      put(termsOf(word), i, copy == 0 ? (letter << LENGTH) | places : 0);
       put(TILES, word * LENGTH + i, tileNumber(i, copy, letter));
       put(features, i, placeFeature(i, letter));
       put(features, LENGTH + i, copyFeature(copy, letter));

@@ -1,0 +1,117 @@
+// The traps that this thread has met. A trap is a set that can't always be won in so many turns. A
+// strategy for a set is one for each of its subsets, so any position that holds a trap is lost, as
+// long as it makes the same demands or more. Strict mode has no such order, and keeps no traps.
+import { ANSWERS } from "./host";
+import { Node } from "./node";
+import { demands, dictionary, mode, STRICT } from "./rules";
+import { allocate, allocateZeroed, at, put } from "./stack";
+import { member, wordOf } from "./words";
+
+/** Followed by its set. */
+@unmanaged
+export class Trap {
+  next: Trap;
+  size: i32;
+  turns: i32;
+  /** Of its first member's features. */
+  demands: i32;
+}
+
+/** The end of a chain. */
+export const NO_TRAP = changetype<Trap>(0);
+
+export function isTrap(trap: Trap): bool {
+  return trap != NO_TRAP;
+}
+
+/** A full store is emptied, which costs only time. */
+const STORE_BYTES: usize = 1 << 22;
+const kept = allocate(STORE_BYTES);
+let used: usize = 0;
+let rules = 0;
+
+/** Each trap is on one chain, by its turns and one of its members. */
+const LEVELS = 4;
+const chains = allocateZeroed((ANSWERS * LEVELS) << 2);
+/** Only the traps of a chain that were last of use are looked at. */
+const MOST_WALKED = 24;
+
+/** By answer, whether it is in the set that is being looked at. */
+const present = allocateZeroed(ANSWERS);
+
+export function setOf(trap: Trap): usize {
+  return changetype<usize>(trap) + offsetof<Trap>();
+}
+
+export function bytesOf(size: i32): usize {
+  return (offsetof<Trap>() + (size << 1) + 3) & ~3;
+}
+
+function chainOf(answer: i32, turns: i32): i32 {
+  return answer * LEVELS + (turns & (LEVELS - 1));
+}
+
+/** Makes room, and forgets what was learnt under other rules. */
+function prepareStore(bytes: usize): void {
+  const now = mode | (dictionary << 2);
+  if (now == rules && used + bytes <= STORE_BYTES) return;
+  memory.fill(chains, 0, (ANSWERS * LEVELS) << 2);
+  rules = now;
+  used = 0;
+}
+
+/** The result lasts until the next trap is kept. */
+export function keepTrap(set: usize, size: i32, turns: i32): Trap {
+  prepareStore(bytesOf(size));
+  const trap = changetype<Trap>(kept + used);
+  used += bytesOf(size);
+  const chain = chainOf(member(set, i32(used >> 2) % size), turns);
+  trap.next = changetype<Trap>(at(chains, chain));
+  trap.size = size;
+  trap.turns = turns;
+  trap.demands = demands(wordOf(member(set, 0)));
+  memory.copy(setOf(trap), set, size << 1);
+  put(chains, chain, changetype<i32>(trap));
+  return trap;
+}
+
+function markPresent(node: Node, value: u8): void {
+  for (let i = 0; i < node.size; i++) store<u8>(present + member(node.set, i), value);
+}
+
+function applies(trap: Trap, turns: i32): bool {
+  const set = setOf(trap);
+  for (let i = trap.size - 1; i >= 0; i--) if (!load<u8>(present + member(set, i))) return false;
+  return trap.turns >= turns && (trap.demands & ~demands(wordOf(member(set, 0)))) == 0;
+}
+
+function walk(chain: i32, turns: i32): Trap {
+  let before: Trap = NO_TRAP;
+  let trap = changetype<Trap>(at(chains, chain));
+  for (let left = MOST_WALKED; isTrap(trap) && left > 0; left--) {
+    if (applies(trap, turns)) {
+      if (isTrap(before)) {
+        before.next = trap.next;
+        trap.next = changetype<Trap>(at(chains, chain));
+        put(chains, chain, changetype<i32>(trap));
+      }
+      return trap;
+    }
+    before = trap;
+    trap = trap.next;
+  }
+  return NO_TRAP;
+}
+
+/** A known trap within the node. */
+export function findTrap(node: Node): Trap {
+  if (mode == STRICT) return NO_TRAP;
+  prepareStore(0);
+  markPresent(node, 1);
+  let trap: Trap = NO_TRAP;
+  for (let i = 0; i < node.size && !isTrap(trap); i++) {
+    trap = walk(chainOf(member(node.set, i), node.turns), node.turns);
+  }
+  markPresent(node, 0);
+  return trap;
+}
