@@ -1,7 +1,7 @@
-import type { Valued } from "../engine/search/valued.ts";
+import type { BestTry, Valued } from "../engine/search/valued.ts";
 
 /** Names a stage of the work. What it gives back hears the share that is done, and the best so far. */
-export type Progress = (stage: string) => (done: number, best?: Valued) => void;
+export type Progress = (stage: string) => (done: number, best?: Valued, bestTry?: BestTry) => void;
 
 export const SILENT: Progress = () => () => {};
 

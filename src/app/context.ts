@@ -3,7 +3,7 @@ import type { Progress } from "../analysis/progress.ts";
 import { Deadline } from "../engine/pool/deadline.ts";
 import { Pool } from "../engine/pool/pool.ts";
 import type { Threads } from "../engine/pool/threads.ts";
-import type { Valued } from "../engine/search/valued.ts";
+import { type BestTry, figuresOf, type Valued } from "../engine/search/valued.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 
 export interface ProgressUpdate {
@@ -13,6 +13,8 @@ export interface ProgressUpdate {
   readonly done: number;
   /** The best guess so far, where the stage looks for one and has found one. */
   readonly best?: Valued;
+  /** The best try so far, while no guess is known to win for certain. */
+  readonly bestTry?: BestTry;
 }
 
 export interface Control {
@@ -44,8 +46,13 @@ export class Context {
   /** Starts a stage, which ends the one before. */
   readonly progress: Progress = (stage) => {
     this.#endStage();
-    const tell = (done: number, best?: Valued): void =>
-      this.#tell({ stage, done: Math.min(1, Math.max(0, done)), ...(best && { best }) });
+    const tell = (done: number, best?: Valued, bestTry?: BestTry): void =>
+      this.#tell({
+        stage,
+        done: Math.min(1, Math.max(0, done)),
+        ...(best && { best: figuresOf(best) }),
+        ...(bestTry && { bestTry }),
+      });
     tell(0);
     return tell;
   };

@@ -1,7 +1,7 @@
 import { toHex } from "@exodus/bytes/hex.js";
-import { MOST_ANSWERS_PROVED } from "../analysis/best-opener.ts";
 import { rankOpeners } from "../analysis/openers.ts";
 import { searchLeftOut } from "../engine/host/budget.ts";
+import { MOST_BY_BOUNDS } from "../engine/search/choices.ts";
 import { DEFAULT_MAX_GUESSES } from "../game/game.ts";
 import { InputError } from "../game/input-error.ts";
 import type { Lexicon } from "../game/lexicon.ts";
@@ -95,7 +95,7 @@ async function inputOf(
     opener: opener ?? top,
     seed,
     maxGuesses,
-    exact: request.exact ?? (lexicon.answers.length <= MOST_ANSWERS_PROVED ? 100 : 10),
+    exact: request.exact ?? (lexicon.answers.length <= MOST_BY_BOUNDS ? 100 : 10),
     timeLimit: pool.deadline.seconds,
   };
   const sources = {
@@ -113,6 +113,7 @@ async function inputOf(
     openers,
     played,
     strategies,
+    namesOpeners: words !== null || request.exact !== undefined,
     pool,
     progress,
   };

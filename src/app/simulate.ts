@@ -84,6 +84,7 @@ export async function simulateOptimal(
     maxGuesses,
     word: opener,
     wantsTree: true,
+    totalsOnly: true,
   });
   if (tree) return { ...simulationOf(lexicon, tree), status };
   const figures = { total: null, mean: null, failures: null, winChance: null, worst: null };

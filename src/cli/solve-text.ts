@@ -1,12 +1,13 @@
 // What `solve` prints.
 import { alsoFit, alsoFitSentence } from "../analysis/also-fit.ts";
+import { GAME_OVER, trapSentence, winText } from "../analysis/dead-end.ts";
 import type { Solved } from "../app/solve.ts";
-import { type Lead, leadOf, STATUS_TEXT, type Valued } from "../engine/search/valued.ts";
+import { extraText, type Lead, leadOf, STATUS_TEXT, type Valued } from "../engine/search/valued.ts";
 import { candidateList } from "../game/candidate-list.ts";
 import { chanceOf } from "../game/chance.ts";
 import { longerList } from "../game/longer-list.ts";
 import type { Speller } from "../game/speller.ts";
-import { amount, chance, count, fixed, guesses, whole } from "../text/numbers.ts";
+import { chance, count, fixed, guesses, whole } from "../text/numbers.ts";
 import { tabulate, tiles, wrap } from "./format.ts";
 
 const MOST_NAMED = 60;
@@ -15,7 +16,7 @@ const MOST_NAMED = 60;
 function familiarSentence({ show }: Speller, solved: Solved, { lead, beside }: Lead): string {
   const [best] = solved.ranking;
   if (beside) {
-    return `The best familiar word is ${show(beside.guess)}, which takes ${amount(beside.mean! - lead.mean!)} guesses more on average.`;
+    return `The best familiar word is ${show(beside.guess)}, which ${extraText({ lead, beside }, " on average")}.`;
   }
   if (best.worst! < lead.worst!) {
     return `The rarer ${show(best.guess)} has the same average, and needs only ${best.worst} at worst.`;
@@ -37,10 +38,31 @@ function verdict({ show }: Speller, solved: Solved, proviso: string): string {
     case "best-found":
       return "Best found: a real strategy reaches this, but the search stopped before proving that none does better.";
     case "impossible":
-      return `Impossible: it is proved that no ${strategy} always wins within ${guesses(position.turns)}. Try a higher --max-guesses.`;
+      if (position.turns === 0) return `${GAME_OVER} To play on, raise --max-guesses.`;
+      return `Impossible: it is proved that no ${strategy} always wins within ${guesses(position.turns)}.`;
     case "unknown":
       return `Unknown: the search stopped before finding a ${strategy} that always wins, or proving that none does. Give it longer.`;
   }
+}
+
+/** The best try and the trap, where no win is certain. */
+function deadEndLines(speller: Speller, solved: Solved): string[] {
+  const { bestTry, trap, valuing } = solved;
+  if (!bestTry) return [];
+  const word = speller.show(bestTry.guess);
+  const subject = valuing
+    ? `Played for the best chance, ${word}`
+    : `The best try is ${word}, which`;
+  const basis =
+    bestTry.status === "proved"
+      ? "It is proved that no chance is greater."
+      : "That is the best found; a longer --time-limit may improve it.";
+  const after = valuing ? bestTry.guess : undefined;
+  return [
+    "",
+    ...wrap(`${subject} ${winText(bestTry)}. ${basis}`),
+    ...(trap ? wrap(trapSentence(speller, trap, after)) : []),
+  ];
 }
 
 /** The word to lead with, the rest of the ranking, and the best familiar word if that lacks it. */
@@ -90,5 +112,6 @@ export function solutionLines(speller: Speller, solved: Solved): string[] {
     ...(rows.length > 0 ? ["", ...tabulate("lrrrll", [heading, ...rows])] : []),
     "",
     ...wrap(closing.filter(Boolean).join(" ")),
+    ...deadEndLines(speller, solved),
   ];
 }

@@ -2,7 +2,7 @@
 import type { ProgressUpdate } from "../app/context.ts";
 import type { Speller } from "../game/speller.ts";
 import { type Message, say } from "../text/message.ts";
-import { fixed } from "../text/numbers.ts";
+import { chance, fixed } from "../text/numbers.ts";
 import { printable } from "../text/quote.ts";
 import { AS_FLAGS } from "./wording.ts";
 
@@ -73,8 +73,10 @@ function startProgress(stage: string): (done: number, detail?: string) => void {
 /** Shows each stage of the application's work in turn. */
 export function showProgress({ show }: Speller): (update: ProgressUpdate) => void {
   let current: { stage: string; tell: ReturnType<typeof startProgress> } | undefined;
-  return ({ stage, done, best }) => {
+  return ({ stage, done, best, bestTry }) => {
     if (current?.stage !== stage) current = { stage, tell: startProgress(stage) };
-    current.tell(done, best && `best so far ${show(best.guess)}, ${fixed(best.mean!, 4)}`);
+    const found = best && `best so far ${show(best.guess)}, ${fixed(best.mean!, 4)}`;
+    const tried = bestTry && `best try so far ${show(bestTry.guess)}, ${chance(bestTry.winChance)}`;
+    current.tell(done, found ?? tried);
   };
 }

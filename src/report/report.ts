@@ -42,6 +42,8 @@ export interface ReportInput {
   readonly played: ReadGames | null;
   /** The user's own. */
   readonly strategies: readonly Strategy[];
+  /** Whether the user chose which openers get exact totals, and so is content to wait for them. */
+  readonly namesOpeners: boolean;
   readonly pool: Pool;
   readonly progress: Progress;
 }

@@ -1,7 +1,8 @@
 // Where a strategy falls short of perfect play from its own first guess.
 import { sum } from "d3-array";
 import type { Pool } from "../../engine/pool/pool.ts";
-import { LEAST_SHARED, valueGuess, type Watcher } from "../../engine/search/solver.ts";
+import { LEAST_SHARED, valueGuess } from "../../engine/search/solver.ts";
+import type { Watcher } from "../../engine/search/valued.ts";
 import { outcomesOf, type Position } from "../../game/position.ts";
 import { summaryOf } from "../../strategy/lengths.ts";
 import type { Tree } from "../../strategy/tree.ts";

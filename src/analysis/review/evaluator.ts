@@ -1,13 +1,13 @@
 import { type Attempt, finished } from "../../engine/pool/job.ts";
 import type { Pool } from "../../engine/pool/pool.ts";
-import { bestGuesses } from "../../engine/search/best-guesses.ts";
+import { bestGuesses, GuessSearch } from "../../engine/search/best-guesses.ts";
+import { MOST_BY_BOUNDS } from "../../engine/search/choices.ts";
 import { valueGuess, valueGuesses } from "../../engine/search/solver.ts";
-import type { Recommendation, Valued } from "../../engine/search/valued.ts";
+import { bestAmong, type Recommendation, type Valued } from "../../engine/search/valued.ts";
 import type { Position } from "../../game/position.ts";
 import { obviousGuess } from "../../strategy/chooser.ts";
 import { summaryOf } from "../../strategy/lengths.ts";
 import { growTree } from "../../strategy/tree.ts";
-import { bestOpeners } from "../best-opener.ts";
 import { bucketRows, entropyOf } from "../buckets.ts";
 
 /** With no guess limit, every position has a strategy. */
@@ -52,15 +52,15 @@ function cache<T>(): (position: Position, key: string, make: () => T) => T {
 /** Answers a review's questions about positions, each only once. */
 export class Evaluator {
   readonly #pool: Pool;
-  readonly #contenders: readonly string[] | null;
+  /** For each opening that has too many answers for every opener to be tried. */
+  readonly #contenders = new Map<Position, readonly string[]>();
   readonly #bests = cache<Promise<Best>>();
   readonly #evaluations = cache<Promise<Evaluation>>();
   readonly #safeGuesses = cache<Promise<Attempt<Safe | null>>>();
   readonly #entropies = cache<number>();
 
-  constructor(pool: Pool, contenders: readonly string[] | null) {
+  constructor(pool: Pool) {
     this.#pool = pool;
-    this.#contenders = contenders;
   }
 
   /**
@@ -87,8 +87,24 @@ export class Evaluator {
           return { ...(await this.played(position, standIn.guess)), proved: false, familiar };
         }
       }
-      return bestOf(await bestOpeners(pool, position, this.#contenders, 1));
+      return this.#bestOpener(position, usual);
     });
+  }
+
+  async #bestOpener(opening: Position, usual: Position): Promise<Best> {
+    const pool = this.#pool;
+    if (usual.candidates.length <= MOST_BY_BOUNDS) return bestOf(await bestGuesses(pool, opening));
+    if (opening === usual) {
+      const search = await GuessSearch.open(pool, opening);
+      const found = await search.ofContenders(pool);
+      this.#contenders.set(opening, search.contenders(pool));
+      return bestOf(found);
+    }
+    const contenders = this.#contenders.get(usual)!;
+    this.#contenders.set(opening, contenders);
+    const results = await valueGuesses(pool, opening, contenders);
+    const { best, familiar } = bestAmong(pool.lexicon, opening, results);
+    return bestOf({ status: "best-found", ranking: [best!], familiar });
   }
 
   /** `alone` puts every thread on this one guess. */
@@ -121,7 +137,7 @@ export class Evaluator {
       const own = await this.#pool.attempt("firstWinner", limited, [played.guess]);
       if (!own.finished) return own;
       if (own.value !== null) return finished(null);
-      const among = (position.clues.length === 0 && this.#contenders) || undefined;
+      const among = this.#contenders.get(position);
       const winner = async (
         task: "firstWinner" | "familiarWinner",
         known: Evaluation,

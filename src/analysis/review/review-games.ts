@@ -1,5 +1,6 @@
 import { greatest, groups } from "d3-array";
 import type { Pool } from "../../engine/pool/pool.ts";
+import { MOST_BY_BOUNDS } from "../../engine/search/choices.ts";
 import { withTree } from "../../engine/search/solver.ts";
 import { InputError } from "../../game/input-error.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
@@ -10,7 +11,6 @@ import type { Position } from "../../game/position.ts";
 import type { ReadGames } from "../../input/games.ts";
 import { chanceOfLength, lengthsOf } from "../../strategy/lengths.ts";
 import { prefixed } from "../../text/message.ts";
-import { contendersFor } from "../best-opener.ts";
 import { counting, type Progress, SILENT } from "../progress.ts";
 import { Evaluator } from "./evaluator.ts";
 import { type Replay, Replayer, widen } from "./replay.ts";
@@ -32,7 +32,7 @@ export interface History {
   /** What the reader assumed or skipped. */
   readonly notes: readonly string[];
   readonly maxGuesses: number;
-  /** Whether the best opener was sought only among the top few by entropy. */
+  /** Whether the best opener was sought only among a few contenders. */
   readonly fewOpeners: boolean;
   readonly perfect: Benchmark | null;
   /** The built-in list to advise for answers that this one lacks. */
@@ -64,6 +64,16 @@ async function playPerfectly(
   return { mode: opening.mode, opener: guess, chances, mean: mean!, proved };
 }
 
+/** Every turn needs a figure, so drafts go on past the time limit. The stage's name then says so. */
+function stageOf({ deadline }: Pool, progress: Progress, name: string): (done: number) => void {
+  const onTime = deadline.reached ? null : progress(name);
+  let late: ReturnType<Progress> | undefined;
+  return (done) => {
+    if (deadline.reached) (late ??= progress(`${name} by drafts, past the time limit`))(done);
+    else onTime!(done);
+  };
+}
+
 /** The pool's lexicon is `base` with the games' words added. */
 async function reviewIn(
   pool: Pool,
@@ -87,12 +97,11 @@ async function reviewIn(
     );
   }
 
-  const contenders = await contendersFor(pool, base);
-  const evaluator = new Evaluator(pool, contenders);
+  const evaluator = new Evaluator(pool);
   const usualOf = (replay: Replay): Position => replayer.opening(replay.mode);
 
   // The turns after the first are cheap and say most, so they get the time before the openings.
-  const turnDone = counting(replays.length, progress("Valuing guesses"));
+  const turnDone = counting(replays.length, stageOf(pool, progress, "Valuing guesses"));
   await pool.map(replays, async (replay) => {
     for (const [i, position] of replay.positions.entries()) {
       const best = i > 0 && (await evaluator.best(position, usualOf(replay)));
@@ -103,7 +112,7 @@ async function reviewIn(
     }
     turnDone();
   });
-  const gameDone = counting(replays.length, progress("Finding par"));
+  const gameDone = counting(replays.length, stageOf(pool, progress, "Finding par"));
   const games = await pool.map(replays, async (replay) => {
     const review = await reviewGame(pool.lexicon, evaluator, replay, usualOf(replay), maxGuesses);
     gameDone();
@@ -117,7 +126,7 @@ async function reviewIn(
     leftOut,
     notes,
     maxGuesses,
-    fewOpeners: contenders !== null,
+    fewOpeners: base.answers.length > MOST_BY_BOUNDS,
     perfect,
     longerList: longerList(base),
   };

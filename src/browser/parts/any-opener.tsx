@@ -8,7 +8,7 @@ import { findGuess } from "../../input/new-words.ts";
 import { useSpeller } from "../../report/parts/speller.ts";
 import { count, fixed, signed, whole } from "../../text/numbers.ts";
 import { usePage, useReply } from "../page.ts";
-import { BestGuess, useBest } from "./best-guess.tsx";
+import { BestGuess, tryText, useBest } from "./best-guess.tsx";
 import { BucketPicker } from "./bucket-picker.tsx";
 import { expectation, Message, statusOf, waiting, whyNoGuess, WordField } from "./controls.tsx";
 import { NewWords } from "./new-words.tsx";
@@ -34,7 +34,9 @@ function Card({ buckets, scale, bestTotal }: CardProps): JSX.Element {
     "normal",
     picked && !isWin(picked.pattern) ? [{ guess, pattern: picked.pattern }] : null,
   );
-  const total = exact.value?.total;
+  const result = exact.value?.ranking.at(0);
+  const bestTry = exact.value?.bestTry;
+  const total = result?.total;
   return (
     <div class="card">
       <h4>{show(guess)}</h4>
@@ -51,10 +53,9 @@ function Card({ buckets, scale, bestTotal }: CardProps): JSX.Element {
         </dd>
         <dt>Best play</dt>
         <dd>
-          {exact.value
-            ? expectation(exact.value, statusOf(exact.value.status, exact.final))
-            : waiting(exact)}
-          {total && bestTotal
+          {result ? expectation(result, statusOf(result.status, exact.final)) : waiting(exact)}
+          {bestTry && `; at best it ${tryText(bestTry, exact.final)}`}
+          {total && bestTotal && result.status === "proved"
             ? `; ${signed(meanOf(lexicon, total - bestTotal, lexicon.answers), 3)} on the best opener`
             : ""}
         </dd>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { alsoFit, alsoFitSentence } from "../../analysis/also-fit.ts";
 import { whyUnplayable } from "../../analysis/clues.ts";
+import { GAME_OVER, trapSentence } from "../../analysis/dead-end.ts";
 import { leadOf, type Recommendation } from "../../engine/search/valued.ts";
 import { candidateList } from "../../game/candidate-list.ts";
 import { candidatesAfter } from "../../game/candidates.ts";
@@ -19,7 +20,7 @@ import { OfferDaily } from "../daily/switch.tsx";
 import { usePage, useReply } from "../page.ts";
 import type { Reply } from "../worker/index.ts";
 import type { GameState } from "../worker/methods.ts";
-import { Beside } from "./best-guess.tsx";
+import { Beside, tryText } from "./best-guess.tsx";
 import { expectation, Message, statusOf, Toggle, waiting, whyNoGuess } from "./controls.tsx";
 import { WordField } from "./controls.tsx";
 import { fragmentOf, readFragment } from "./fragment.ts";
@@ -80,12 +81,19 @@ function Side(props: {
       ) : (
         <p>{side?.status === "impossible" ? none : waiting(reply)}</p>
       )}
+      {side?.bestTry && side.bestTry.winChance > 0 && (
+        <p>
+          The best try is <b class="word">{show(side.bestTry.guess)}</b>, which{" "}
+          {tryText(side.bestTry, side.status === "impossible")}.
+        </p>
+      )}
     </div>
   );
 }
 
 export function AnyPosition(): JSX.Element {
   const { lexicon, maxGuesses } = usePage();
+  const speller = useSpeller();
   const [state, setState] = useState<GameState>({ mode: "normal", clues: [] });
   const [typed, setTyped] = useState("");
   const [refusal, setRefusal] = useState<string | null>(null);
@@ -136,9 +144,10 @@ export function AnyPosition(): JSX.Element {
     [lexicon, state],
   );
   const playable = clues.length > 0 && !fault;
+  const isOver = clues.length >= maxGuesses;
   const caveat = alsoFitSentence(lexicon, candidates, others);
-  const reply = useReply("hopeOrSplit", playable ? state : null);
-  const turns = guesses(Math.max(0, maxGuesses - clues.length));
+  const reply = useReply("hopeOrSplit", playable && !isOver ? state : null);
+  const turns = guesses(maxGuesses - clues.length);
   const size = candidates.length;
   return (
     <>
@@ -157,15 +166,15 @@ export function AnyPosition(): JSX.Element {
       <Message>
         {refusal ??
           (fault && say(fault, IN_PAGE)) ??
-          (playable && `${count(size, "candidate")}, and ${turns} left.`)}
+          (playable && (isOver ? GAME_OVER : `${count(size, "candidate")}, and ${turns} left.`))}
       </Message>
       <NewWords words={clues.map(({ guess }) => guess)} />
       {playable && <p class="words">{candidateList(lexicon, candidates, MOST_WORDS)}</p>}
-      {playable && caveat && (
+      {playable && !isOver && caveat && (
         <p class="note">{caveat} The advice below holds if the answer is a candidate.</p>
       )}
       {caveat && <OfferDaily />}
-      {playable && (
+      {playable && !isOver && (
         <div class="pair" aria-live="polite">
           <Side
             title="Best hopeful guess"
@@ -185,6 +194,7 @@ export function AnyPosition(): JSX.Element {
           />
         </div>
       )}
+      {reply.value?.trap && <p class="trap">{trapSentence(speller, reply.value.trap)}</p>}
     </>
   );
 }

@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
-import { type Lead, leadOf, type Recommendation } from "../../engine/search/valued.ts";
+import { GAME_OVER, trapSentence, winText } from "../../analysis/dead-end.ts";
+import { type BestTry, extraText, type Lead, leadOf } from "../../engine/search/valued.ts";
 import type { Clue } from "../../game/pattern.ts";
 import type { ReportMode } from "../../report/modes.ts";
 import { useSpeller } from "../../report/parts/speller.ts";
-import { amount } from "../../text/numbers.ts";
 import { usePage, useReply } from "../page.ts";
 import type { Reply } from "../worker/index.ts";
+import type { Advice } from "../worker/methods.ts";
 import { expectation, statusOf, waiting } from "./controls.tsx";
 
 /** The best guess after some clues; at the opening, the report's own if it has one. */
-export function useBest(mode: ReportMode, clues: readonly Clue[] | null): Reply<Recommendation> {
+export function useBest(mode: ReportMode, clues: readonly Clue[] | null): Reply<Advice> {
   const { best } = usePage();
   const known = clues?.length === 0 ? best[mode] : undefined;
   const reply = useReply("best", clues && !known ? { mode, clues } : null);
@@ -17,32 +18,41 @@ export function useBest(mode: ReportMode, clues: readonly Clue[] | null): Reply<
 }
 
 /** The best familiar word, where the best of all is a rare one. */
-export function Beside({ lead, beside }: Lead): JSX.Element | null {
+export function Beside(both: Lead): JSX.Element | null {
   const { show } = useSpeller();
   return (
-    beside && (
+    both.beside && (
       <>
-        . The best familiar word, <b>{show(beside.guess)}</b>, takes{" "}
-        {amount(beside.mean! - lead.mean!)} guesses more.
+        . The best familiar word, <b>{show(both.beside.guess)}</b>, {extraText(both)}.
       </>
     )
   );
 }
 
-export function BestGuess({ reply }: { reply: Reply<Recommendation> }): JSX.Element {
-  const { show } = useSpeller();
-  const lead = reply.value && leadOf(reply.value);
-  if (!lead)
-    return <>{reply.final && !reply.error ? "None is sure to win in time." : waiting(reply)}</>;
-  const { status } = reply.value!;
-  const remark =
-    status === "impossible"
-      ? "ignoring the guess limit, within which no guess is sure to win"
-      : statusOf(status, reply.final);
+/** To follow the guess. */
+export function tryText(bestTry: BestTry, final: boolean): string {
+  return `${winText(bestTry)} (${statusOf(bestTry.status, final)})`;
+}
+
+export function BestGuess({ reply }: { reply: Reply<Advice> }): JSX.Element {
+  const speller = useSpeller();
+  const { show } = speller;
+  const { value: advice, final } = reply;
+  const lead = advice && leadOf(advice);
+  if (lead) {
+    return (
+      <>
+        <b>{show(lead.lead.guess)}</b>, {expectation(lead.lead, statusOf(advice.status, final))}
+        <Beside {...lead} />
+      </>
+    );
+  }
+  if (!advice?.bestTry) return <>{final && !reply.error ? GAME_OVER : waiting(reply)}</>;
   return (
     <>
-      <b>{show(lead.lead.guess)}</b>, {expectation(lead.lead, remark)}
-      <Beside {...lead} />
+      {advice.status === "impossible" ? "No guess is sure" : "No guess is known to be sure"} to win
+      in time. The best try is <b>{show(advice.bestTry.guess)}</b>, which{" "}
+      {tryText(advice.bestTry, final)}.{advice.trap && ` ${trapSentence(speller, advice.trap)}`}
     </>
   );
 }

@@ -4,10 +4,10 @@ import type { History } from "../../analysis/review/review-games.ts";
 import { Context } from "../../app/context.ts";
 import { rank } from "../../app/rank.ts";
 import { review, type ReviewRequest } from "../../app/review.ts";
-import { solve, type SolveRequest } from "../../app/solve.ts";
+import { solve, type SolveRequest, trapIn } from "../../app/solve.ts";
 import { MB } from "../../engine/host/layout.ts";
 import { ownThread } from "../../engine/pool/threads.ts";
-import { figuresOf, type Recommendation, type Valued } from "../../engine/search/valued.ts";
+import { figuresOf, type Recommendation } from "../../engine/search/valued.ts";
 import { candidatesAfter } from "../../game/candidates.ts";
 import { Lexicon } from "../../game/lexicon.ts";
 import type { Mode } from "../../game/mode.ts";
@@ -29,6 +29,17 @@ export interface OpenerQuery {
   readonly by: keyof OpenerRow;
   readonly descending: boolean;
   readonly most: number;
+}
+
+export interface Advice extends Recommendation {
+  readonly trap?: readonly string[] | null;
+}
+
+export interface Sides {
+  hope?: Advice;
+  split?: Advice;
+  /** Where neither is sure to win. */
+  trap?: readonly string[];
 }
 
 export type Tell<T> = (soFar: T | undefined, done?: number) => void;
@@ -70,36 +81,31 @@ export class Methods {
     return { rows: rows.slice(0, query.most), matches: rows.length };
   }
 
-  async value(word: string, tell: Tell<Valued>): Promise<Valued> {
-    const { ranking } = await this.#solve({ word }, (soFar, done) => tell(soFar?.ranking[0], done));
-    return ranking[0];
+  async value(word: string, tell: Tell<Advice>): Promise<Advice> {
+    return this.#solve({ word }, tell);
   }
 
-  /** The best guess. Where no guess is sure to win in time, the best with no limit comes too. */
-  async best(state: GameState, tell: Tell<Recommendation>): Promise<Recommendation> {
-    const best = await this.#solve({ ...state, contendersOnly: true }, tell);
-    if (best.status !== "impossible") return best;
-    const unlimited = await this.#solve({ ...state, maxGuesses: Infinity }, () => {});
-    return { ...unlimited, status: "impossible" };
+  async best(state: GameState, tell: Tell<Advice>): Promise<Advice> {
+    return this.#solve({ ...state, contendersOnly: true }, tell);
   }
 
-  async hopeOrSplit(
-    state: GameState,
-    tell: Tell<{ hope?: Recommendation; split?: Recommendation }>,
-  ): Promise<{ hope?: Recommendation; split?: Recommendation }> {
+  async hopeOrSplit(state: GameState, tell: Tell<Sides>): Promise<Sides> {
     const candidates = new Set(candidatesAfter(this.#context.lexicon, state.clues));
-    const both: { hope?: Recommendation; split?: Recommendation } = {};
+    const both: Sides = {};
     // Started together, so that each has a draft to show before either is proved.
     await Promise.all(
       (["hope", "split"] as const).map(async (side) => {
         const among = (word: string): boolean => candidates.has(word) === (side === "hope");
         both[side] = await this.#solve({ ...state, among }, (soFar) => {
-          both[side] = soFar;
+          both[side] = soFar ?? both[side];
           tell(both);
         });
         tell(both);
       }),
     );
+    if (both.hope!.status === "impossible" && both.split!.status === "impossible") {
+      both.trap = await trapIn(this.#context, { ...state, maxGuesses: this.#setup.maxGuesses });
+    }
     return both;
   }
 
@@ -121,15 +127,21 @@ export class Methods {
     return (this.#openers ??= rank(this.#context, {}));
   }
 
-  async #solve(request: SolveRequest, tell: Tell<Recommendation>): Promise<Recommendation> {
+  async #solve(request: SolveRequest, tell: Tell<Advice>): Promise<Advice> {
     const context = this.#context.fork({
-      onProgress({ best, done }) {
-        if (best || done > 0)
-          tell(best && { status: "best-found", ranking: [best], familiar: null }, done);
+      onProgress({ best, bestTry, done }) {
+        if (best) tell({ status: "best-found", ranking: [best], familiar: null }, done);
+        else if (bestTry) tell({ status: "unknown", ranking: [], familiar: null, bestTry });
+        else if (done > 0 && done < 1) tell(undefined, done);
       },
     });
     const { maxGuesses } = this.#setup;
-    const { status, ranking, familiar } = await solve(context, { maxGuesses, top: 1, ...request });
-    return { status, ranking: ranking.map(figuresOf), familiar: familiar && figuresOf(familiar) };
+    const { status, ranking, familiar, bestTry, trap } = await solve(context, {
+      maxGuesses,
+      top: 1,
+      ...request,
+    });
+    const figures = { ranking: ranking.map(figuresOf), familiar: familiar && figuresOf(familiar) };
+    return { status, ...figures, bestTry, trap };
   }
 }

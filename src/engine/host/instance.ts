@@ -11,6 +11,9 @@ export function xLogX(x: number): number {
 /** The total of a position that can't always be won. */
 export const NEVER = 2 ** 30 - 1;
 
+/** The breadth of a search that tries every guess. */
+export const NO_CAP = 2 ** 31 - 1;
+
 /** See `../kernel/index.ts`. */
 export interface KernelExports {
   readonly candidates: WebAssembly.Global;
@@ -29,6 +32,8 @@ export interface KernelExports {
   leastWith(turns: number, guess: number, limit: number): number;
   drafted(turns: number, breadth: number): number;
   draftedWith(turns: number, guess: number, breadth: number): number;
+  leastLost(turns: number, breadth: number): number;
+  leastLostWith(turns: number, guess: number, breadth: number, limit: number): number;
   foundGuess(): number;
   foundDepth(): number;
   conclude(turns: number, guess: number, total: number, depth: number, proved: boolean): void;

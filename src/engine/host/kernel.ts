@@ -23,6 +23,16 @@ export interface Shortlist {
   readonly covers: Int32Array;
 }
 
+/** A guess, and the weight of the answers that a strategy from it fails to win in time. */
+export interface Try {
+  readonly guess: string;
+  readonly lost: number;
+}
+
+/** The work that a thread does in a second, roughly. */
+export const SECOND = 3e10;
+
+const SPENT = new Error("The work allowed is spent.");
 const MOST_TURNS = 65_535;
 
 /** One thread's kernel, in the game's terms. Each call is about the position last opened. */
@@ -59,7 +69,7 @@ export class Kernel {
     return this.#exports.nodeCount();
   }
 
-  /** A measure of the work done so far that needs no clock: roughly 10¹¹ a second. */
+  /** A measure of the work done so far that needs no clock. */
   get work(): number {
     return this.#exports.workDone();
   }
@@ -153,7 +163,7 @@ export class Kernel {
     return total < limit ? this.#found(total, guess) : null;
   }
 
-  /** A good strategy, starting with `guess` if given; null proves that none always wins. */
+  /** A strategy, which a greater breadth makes better. Null proves that none always wins. */
   draft(breadth: number, guess?: string): Found | null {
     const search = this.#search();
     const total =
@@ -161,6 +171,35 @@ export class Kernel {
         ? search.drafted(this.#turns, breadth)
         : search.draftedWith(this.#turns, this.#words.get(guess)!, breadth);
     return total < NEVER ? this.#found(total, guess) : null;
+  }
+
+  /** The first guess of a strategy that loses the least weight, and that weight. */
+  bestTry(breadth: number): Try {
+    const lost = this.#search().leastLost(this.#turns, breadth);
+    return { guess: this.lexicon.guesses[this.#exports.foundGuess()], lost };
+  }
+
+  /** The least weight that is lost after this guess; or else the limit or more. */
+  lostAfter(guess: string, breadth: number, limit: number = NEVER): number {
+    return this.#search().leastLostWith(this.#turns, this.#words.get(guess)!, breadth, limit);
+  }
+
+  /** The result of a search, or undefined if it takes more than so much work. */
+  within<T>(work: number, search: () => T): T | undefined {
+    const { poll } = this;
+    const end = this.work + work;
+    this.poll = () => {
+      poll();
+      if (this.work > end) throw SPENT;
+    };
+    try {
+      return search();
+    } catch (error) {
+      if (error === SPENT) return undefined;
+      throw error;
+    } finally {
+      this.poll = poll;
+    }
   }
 
   /** Notes the best strategy that several threads found between them. */

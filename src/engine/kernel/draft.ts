@@ -1,6 +1,6 @@
-// A good strategy, quickly: only the few most promising guesses are tried in each position. But
-// while no strategy is known every guess is tried, so "none" from a draft is a proof.
-import { boundOf, NEVER, plus } from "./bounds";
+// Some strategy, quickly: each position takes the most promising guess that always wins. Every
+// guess is tried until one does, so "none" from a draft is a proof.
+import { NEVER, plus } from "./bounds";
 import { Frame, frameOf } from "./frame";
 import { ANSWERS } from "./host";
 import { remember } from "./memo";
@@ -13,11 +13,7 @@ import { allocateZeroed, at, mark, put, release } from "./stack";
 import { lookUp, survey } from "./survey";
 import { explain, isTrapped, noteCulprit } from "./trapped";
 import { keepTrap } from "./traps";
-import { weightAt } from "./weights";
 import { member } from "./words";
-
-/** How far short of the best reach a guess may fall, and still be drafted, in middling words. */
-const LEEWAY = 3;
 
 /** By answer, how often it was in a position that can't be won, small positions counting most. */
 const blame = allocateZeroed(ANSWERS << 2);
@@ -51,7 +47,7 @@ function moveSuspectLast(split: Split): void {
 }
 
 /** Offers the node a drafted strategy that starts with this guess. */
-export function draftGuess(node: Node, frame: Frame, guess: i32, breadth: i32): void {
+export function draftGuess(node: Node, frame: Frame, guess: i32): void {
   countNode();
   const marked = mark();
   const split = splitBy(node, guess);
@@ -70,7 +66,7 @@ export function draftGuess(node: Node, frame: Frame, guess: i32, breadth: i32): 
   for (let i = split.count - 1; i >= 0 && total < node.upper; i--) {
     const bucket = bucketAt(split, i);
     total -= bucket.lower;
-    draft(bucket, frame, breadth);
+    draft(bucket, frame);
     total = plus(total, bucket.upper);
   }
   unplay();
@@ -82,7 +78,7 @@ export function draftGuess(node: Node, frame: Frame, guess: i32, breadth: i32): 
 /** Finds any strategy at all, or settles the node as NEVER. */
 function findAny(node: Node, legal: Frame): void {
   const first = node.guess;
-  draftGuess(node, legal, first, 1);
+  draftGuess(node, legal, first);
   if (node.upper < NEVER) return;
   const refutations = makeRefutations();
   // With two turns left most guesses are not even listed, so no trap is known for them.
@@ -92,7 +88,7 @@ function findAny(node: Node, legal: Frame): void {
   for (let i = 0; i < list.count; i++) {
     const guess = at(list.words, i);
     if (guess == first || !isLive(node, frame, guess) || isRefuted(refutations, guess)) continue;
-    draftGuess(node, frame, guess, 1);
+    draftGuess(node, frame, guess);
     if (node.upper < NEVER) return;
     if (!explain(refutations, node, frame, guess)) explained = false;
   }
@@ -102,28 +98,13 @@ function findAny(node: Node, legal: Frame): void {
   keepTrap(core.set, core.size, node.turns);
 }
 
-function improve(node: Node, legal: Frame, breadth: i32): void {
-  const first = node.guess;
-  draftGuess(node, legal, first, breadth);
-  if (isSettled(node)) return;
-  const leeway = LEEWAY * weightAt(node.set, (node.size - 1) >> 1);
-  const list = listGuesses(node, legal, min(node.upper, node.floor + leeway));
-  for (let i = 0; i < min(list.count, breadth); i++) {
-    if (boundOf(node.weight, at(list.reaches, i)) >= node.upper) break;
-    if (at(list.words, i) != first) draftGuess(node, legal, at(list.words, i), breadth);
-  }
-}
-
 /** Gives a looked-up node an upper bound, or settles it as NEVER. */
-export function draft(node: Node, parent: Frame, breadth: i32): void {
-  if (isSettled(node) || (node.upper < NEVER && node.drafted >= breadth)) return;
+export function draft(node: Node, parent: Frame): void {
+  if (isSettled(node) || node.upper < NEVER) return;
   if (node.floor == 0) survey(node, parent, NEVER);
-  if (!isSettled(node)) {
+  if (!isSettled(node) && node.upper == NEVER) {
     const marked = mark();
-    const legal = frameOf(node, parent);
-    if (node.upper == NEVER) findAny(node, legal);
-    if (breadth > 1 && !isSettled(node)) improve(node, legal, breadth);
-    node.drafted = breadth;
+    findAny(node, frameOf(node, parent));
     release(marked);
     remember(node);
   }

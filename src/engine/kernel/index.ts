@@ -1,6 +1,8 @@
 // The kernel's exports. `../host/kernel.ts` is their only caller. A position is opened first; the
 // other calls then ask about it.
+import { lessen, lostAfter, riskOf } from "./best-try";
 import { boundOf, NEVER, reachFor } from "./bounds";
+import { NO_CAP, setBreadth } from "./breadth";
 import { draft, draftGuess } from "./draft";
 import { GuessList, makeGuessList, sortByReach } from "./guess-list";
 import { childFrame, Frame, keepRows, legalFrame, listBits } from "./frame";
@@ -12,7 +14,7 @@ import { MOST_PLAYED, play, playedCount, resetRules, unplay } from "./rules";
 import { scanCandidates, work } from "./scan";
 import { scoreWords } from "./score";
 import { frameFor, isLive, lastDepth, listGuesses, mayNarrow, nodes } from "./search";
-import { prove, tryGuess } from "./search";
+import { attempt, prove, tryGuess } from "./search";
 import { allocate, allocateZeroed, at, mark, put, release } from "./stack";
 import { lookUp, survey } from "./survey";
 import { fillRows, rowOf } from "./table";
@@ -78,6 +80,7 @@ export function fill(): void {
 /** Clears up after the last call, which `poll` may have cut short. */
 function begin(turns: i32): Node {
   release(opened);
+  setBreadth(NO_CAP);
   while (playedCount > clueCount) unplay();
   answer = makeNode(candidates, size, turns);
   return answer;
@@ -161,18 +164,37 @@ export function leastWith(turns: i32, guess: i32, limit: i32): i32 {
   return total;
 }
 
-/** The total of a good strategy, or NEVER if there is proved to be none. */
+/** The total of a strategy, or NEVER if there is proved to be none. A wider search does better. */
 export function drafted(turns: i32, breadth: i32): i32 {
   const node = surveyed(turns);
-  draft(node, narrowed, breadth);
+  draft(node, narrowed);
+  setBreadth(breadth);
+  if (breadth > 1 && !isSettled(node)) recall(node);
+  if (breadth > 1 && !isSettled(node)) prove(node, narrowed, NEVER);
   return node.upper;
 }
 
 /** As `drafted`, for strategies that start with this guess. */
 export function draftedWith(turns: i32, guess: i32, breadth: i32): i32 {
   const node = beginGuess(turns);
-  draftGuess(node, narrowed, guess, breadth);
+  draftGuess(node, narrowed, guess);
+  setBreadth(breadth);
+  if (breadth > 1 && node.upper < NEVER) attempt(node, narrowed, guess, NEVER);
   return node.upper;
+}
+
+/** The least weight that must be lost, by a search of this breadth. There must be a turn left. */
+export function leastLost(turns: i32, breadth: i32): i32 {
+  const node = begin(turns);
+  const risk = riskOf(node, breadth);
+  lessen(node, narrowed, risk, breadth, NEVER);
+  node.guess = risk.guess;
+  return risk.upper;
+}
+
+/** As `leastLost`, for strategies that start with this guess; or else the limit or more. */
+export function leastLostWith(turns: i32, guess: i32, breadth: i32, limit: i32): i32 {
+  return lostAfter(beginGuess(turns), narrowed, guess, breadth, limit);
 }
 
 /** The first guess, and the guesses needed at worst, of the strategy that was last found. */
@@ -221,5 +243,5 @@ export function nodeCount(): f64 {
 }
 
 export function workDone(): f64 {
-  return <f64>(work + nodes * 32768);
+  return <f64>(work + nodes * 65536);
 }

@@ -1,7 +1,9 @@
 // What all threads know of positions. An entry holds its whole key, so no proof rests on a hash.
 // The memo is cut into shards, each with a lock; a full shard is emptied, which costs only time.
+import { NEVER } from "./bounds";
 import { ANSWERS, MEMO, MEMO_SHARDS, SHARD_BYTES } from "./host";
-import { Node, offer, raise } from "./node";
+import { isSettled, Node, offer, raise } from "./node";
+import { breadth, isCapped } from "./breadth";
 import { demands, dictionary, mode, MOST_PLAYED, played, playedCount, STRICT } from "./rules";
 import { allocate, at, put } from "./stack";
 import { member, wordOf } from "./words";
@@ -26,8 +28,7 @@ class Entry {
   guess: i32;
   evenTurns: u16;
   oddTurns: u16;
-  depth: u16;
-  drafted: u16;
+  depth: i32;
 }
 
 /** A slot is 32 bits: part of the hash, and the entry's offset in eighths. */
@@ -40,14 +41,16 @@ let keyBytes = 0;
 let hash: u64 = 0;
 /** Where `find` stopped. */
 let slot: usize = 0;
+let locked = changetype<Shard>(0);
 
-/** The mode, the legal guesses and the candidates. */
-function makeKey(node: Node): void {
+/** The question, the mode, the legal guesses and the candidates. */
+function makeKey(node: Node, question: i32): void {
   put(key, 0, mode | (dictionary << 2));
-  let bytes = 8;
+  put(key, 2, question);
+  let bytes = 12;
   if (mode == STRICT) {
     put(key, 1, playedCount);
-    for (let i = 0; i < playedCount; i++, bytes += 4) put(key, 2 + i, at(played, i));
+    for (let i = 0; i < playedCount; i++, bytes += 4) put(key, 3 + i, at(played, i));
   } else {
     put(key, 1, demands(wordOf(member(node.set, 0))));
   }
@@ -122,42 +125,88 @@ function read(entry: Entry, node: Node): void {
   if (node.turns <= <i32>entry.evenTurns) raise(node, entry.evenLower);
   if (node.turns <= <i32>entry.oddTurns) raise(node, entry.oddLower);
   if (node.guess < 0) node.guess = entry.guess;
-  if (entry.upper != 0 && <i32>entry.depth <= node.turns) {
+  if (entry.upper != 0 && entry.depth <= node.turns) {
     offer(node, entry.upper, entry.depth, entry.guess);
-    node.drafted = max<i32>(node.drafted, entry.drafted);
   }
+  // A wider search may have beaten what a capped one took for a bound.
+  node.lower = min(node.lower, node.upper);
 }
 
-/** Adds what the memo knows to the node. */
-export function recall(node: Node): void {
-  makeKey(node);
+function recallUnder(node: Node, question: i32): void {
+  makeKey(node, question);
   const shard = lockShard();
   const entry = find(shard);
   if (entry != 0) read(changetype<Entry>(entry), node);
   unlock(shard);
 }
 
-export function remember(node: Node): void {
-  makeKey(node);
-  if (FIRST_ENTRY + offsetof<Entry>() + keyBytes > SHARD_BYTES) return;
-  const shard = lockShard();
-  const found = find(shard);
-  const entry = changetype<Entry>(found != 0 ? found : insert(shard));
+/** Adds what the memo knows to the node. */
+export function recall(node: Node): void {
+  recallUnder(node, 0);
+  if (isCapped(node) && !isSettled(node)) recallUnder(node, breadth);
+}
+
+/** Locks the entry's shard, until `unlock(locked)`. Null if the key is too long to keep. */
+function entryFor(node: Node, question: i32): Entry | null {
+  makeKey(node, question);
+  if (FIRST_ENTRY + offsetof<Entry>() + keyBytes > SHARD_BYTES) return null;
+  locked = lockShard();
+  const found = find(locked);
+  return changetype<Entry>(found != 0 ? found : insert(locked));
+}
+
+function rememberUnder(node: Node, question: i32, withLower: bool): void {
+  const entry = entryFor(node, question);
+  if (!entry) return;
   // Another thread may have learnt more meanwhile.
   read(entry, node);
   entry.floor = node.floor;
-  if (node.turns & 1) {
+  if (withLower && node.turns & 1) {
     entry.oddLower = node.lower;
     entry.oddTurns = <u16>node.turns;
-  } else {
+  } else if (withLower) {
     entry.evenLower = node.lower;
     entry.evenTurns = <u16>node.turns;
   }
   if (node.depth != 0) {
     entry.upper = node.upper;
-    entry.depth = <u16>node.depth;
-    entry.drafted = <u16>node.drafted;
+    entry.depth = node.depth;
   }
   if (node.depth != 0 || entry.upper == 0) entry.guess = node.guess;
-  unlock(shard);
+  unlock(locked);
+}
+
+/** A lower bound that rests on a capped search is kept apart, where no proof will meet it. */
+export function remember(node: Node): void {
+  const isSound = !isCapped(node) || node.lower >= NEVER;
+  rememberUnder(node, 0, isSound);
+  if (!isSound && node.lower > node.floor) rememberUnder(node, breadth, true);
+}
+
+/** What is known of the least weight that a position must lose. */
+@unmanaged
+export class Risk {
+  lower: i32;
+  /** A strategy loses this, and opens with `guess`. */
+  upper: i32;
+  guess: i32;
+}
+
+/** Negative, as no question about totals is. */
+function riskQuestion(node: Node, breadth: i32): i32 {
+  return ~((min(breadth, 0x7fff) << 16) | node.turns);
+}
+
+/** Adds what the memo knows to the risk, and the reverse. */
+export function shareRisk(node: Node, breadth: i32, risk: Risk): void {
+  const entry = entryFor(node, riskQuestion(node, breadth));
+  if (!entry) return;
+  risk.lower = entry.floor = max(risk.lower, entry.floor);
+  if (entry.guess >= 0 && entry.upper < risk.upper) {
+    risk.upper = entry.upper;
+    risk.guess = entry.guess;
+  }
+  entry.upper = risk.upper;
+  entry.guess = risk.guess;
+  unlock(locked);
 }

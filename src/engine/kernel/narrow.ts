@@ -9,6 +9,7 @@
 import { childFrame, Frame } from "./frame";
 import { BITSET_BYTES, LENGTH } from "./host";
 import { mode, NORMAL } from "./rules";
+import { addWork } from "./scan";
 import { allocate, allocateZeroed, at, increase, mark, put, release } from "./stack";
 import { countHolders, featureCount, featuresOf, setBit } from "./words";
 
@@ -91,6 +92,7 @@ export function narrow(parent: Frame, set: usize, size: i32, covers: usize): Fra
     put(frame.words, kept++, word);
   }
   frame.count = kept;
+  addWork(<u64>total * 1024);
   release(marked);
   return frame;
 }

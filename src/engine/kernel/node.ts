@@ -19,8 +19,6 @@ export class Node {
   guess: i32;
   /** The bound from the best reach, which holds for any turns; 0 until surveyed. */
   floor: i32;
-  /** The breadth of the draft that `upper` is at least as good as. */
-  drafted: i32;
 }
 
 export function makeNode(set: usize, size: i32, turns: i32): Node {
@@ -35,7 +33,6 @@ export function makeNode(set: usize, size: i32, turns: i32): Node {
   node.depth = 0;
   node.guess = -1;
   node.floor = 0;
-  node.drafted = 0;
   return node;
 }
 

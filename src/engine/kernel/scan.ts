@@ -4,7 +4,7 @@ import { addSaturating, CELL, cellAt, equal, LANES, signs, splat } from "./cells
 import { lostIn, lostTo, makeBalance } from "./columns";
 import { BLOCK, Frame, gather, MOST_PAIRWISE } from "./frame";
 import { GuessList, note } from "./guess-list";
-import { PATTERNS, WEIGHTED } from "./host";
+import { PATTERNS, poll, WEIGHTED } from "./host";
 import { Node } from "./node";
 import { makeSieve, sift } from "./sieve";
 import { allocate, at, mark, put, release } from "./stack";
@@ -19,6 +19,10 @@ const SIFT_BATCH = 512;
 
 /** Pattern pairs compared, or the like in other work. The host sizes its tasks by it. */
 export let work: u64 = 0;
+
+export function addWork(amount: u64): void {
+  work += amount;
+}
 
 export function scanCandidates(node: Node, list: GuessList): void {
   const set = node.set;
@@ -181,6 +185,7 @@ function scanSifted(node: Node, frame: Frame, rows: usize, list: GuessList): voi
       note(list, word, full - lostTo(node, balance, word, rows, column, full - list.least));
     }
     work += (<u64>count * size + (end - first) * 8) * 32;
+    if (size > PATTERNS) poll();
   }
 }
 

@@ -1,6 +1,7 @@
 // Branch and bound over guesses. A `limit` is a total that the caller has no use for reaching:
 // results below it are exact, and any other only says "the limit or more".
 import { boundOf, NEVER, reachFor, reachToBeat } from "./bounds";
+import { breadthAt } from "./breadth";
 import { draft } from "./draft";
 import { GuessList, makeGuessList, sortByReach } from "./guess-list";
 import { Frame, frameOf, keepRows } from "./frame";
@@ -178,7 +179,7 @@ export function isLive(node: Node, frame: Frame, word: i32): bool {
   return hasBit(frame.bits, word) || hasWord(node.set, node.size, word);
 }
 
-function attempt(node: Node, frame: Frame, guess: i32, limit: i32): void {
+export function attempt(node: Node, frame: Frame, guess: i32, limit: i32): void {
   const cut = min(limit, node.upper);
   const total = tryGuess(node, frame, guess, cut);
   if (total < cut) offer(node, total, lastDepth, guess);
@@ -188,7 +189,7 @@ function attempt(node: Node, frame: Frame, guess: i32, limit: i32): void {
 export function prove(node: Node, parent: Frame, limit: i32): void {
   // Without a total to beat nothing could be cut, and a draft is the quickest way to learn that
   // no strategy exists.
-  if (min(limit, node.upper) == NEVER) draft(node, parent, 1);
+  if (min(limit, node.upper) == NEVER) draft(node, parent);
   if (isSettled(node)) return;
 
   const marked = mark();
@@ -197,17 +198,17 @@ export function prove(node: Node, parent: Frame, limit: i32): void {
   const first = node.guess;
   attempt(node, legal, first, limit);
   // Where that met a trap the node may well be lost, which traps show sooner than totals.
-  if (culprit >= 0 && node.turns <= MOST_TURNS_TRAPPED) draft(node, legal, 1);
+  if (culprit >= 0 && node.turns <= MOST_TURNS_TRAPPED) draft(node, legal);
   if (!isSettled(node)) {
     const refutations = makeRefutations();
     const list = listGuesses(node, legal, min(limit, node.upper));
     const frame = frameFor(node, legal, list.count);
-    for (let i = 0; i < list.count && !isSettled(node); i++) {
+    for (let i = 0, left = breadthAt(node); i < list.count && left > 0 && !isSettled(node); i++) {
       if (boundOf(node.weight, at(list.reaches, i)) >= min(limit, node.upper)) break;
       const guess = at(list.words, i);
       if (guess == first || !isLive(node, frame, guess) || isRefuted(refutations, guess)) continue;
       attempt(node, frame, guess, limit);
-      explain(refutations, node, frame, guess);
+      if (!explain(refutations, node, frame, guess)) left--;
     }
   }
   raise(node, min(limit, node.upper));

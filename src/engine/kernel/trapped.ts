@@ -25,12 +25,12 @@ export function noteCulprit(split: Split): void {
 
 function isLost(node: Node, frame: Frame): bool {
   lookUp(node);
-  draft(node, frame, 1);
+  draft(node, frame);
   return node.upper == NEVER;
 }
 
 /** Drops members from a lost node while it stays lost, so that in the end each one is needed. */
-export function shrink(node: Node, parent: Frame): Node {
+function shrink(node: Node, parent: Frame): Node {
   const frame = frameOf(node, parent);
   const set = allocate((node.size << 1) + 8);
   const rest = allocate((node.size << 1) + 8);
@@ -52,7 +52,7 @@ export function shrink(node: Node, parent: Frame): Node {
 }
 
 /** The first family of look-alikes in the node that is lost. */
-export function lostFamily(node: Node, frame: Frame): Node | null {
+function lostFamily(node: Node, frame: Frame): Node | null {
   const families = allocate((node.size * LENGTH) << 1);
   for (let i = listFamilies(node, families) - 1; i >= 0; i--) {
     if (isLost(familyAt(families, i), frame)) return familyAt(families, i);

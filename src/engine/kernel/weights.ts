@@ -1,7 +1,7 @@
 // Answers are numbered heaviest first, so every set is in order of falling weight.
-import { WEIGHTED, WEIGHTS } from "./host";
+import { WEIGHTED, WEIGHTS, WORD_ANSWERS } from "./host";
 import { at } from "./stack";
-import { member } from "./words";
+import { hasWord, member } from "./words";
 
 export function weightAt(set: usize, i: i32): i32 {
   return WEIGHTED ? at(WEIGHTS, member(set, i)) : 1;
@@ -12,6 +12,11 @@ export function weightOf(set: usize, size: i32): i32 {
   let weight = 0;
   for (let i = 0; i < size; i++) weight += at(WEIGHTS, member(set, i));
   return weight;
+}
+
+/** 0 for a word that is not in the set. */
+export function ownWeight(set: usize, size: i32, word: i32): i32 {
+  return hasWord(set, size, word) ? at(WEIGHTS, at(WORD_ANSWERS, word)) : 0;
 }
 
 /** The fewest buckets with which a word that is no candidate could reach so far. */

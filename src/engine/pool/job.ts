@@ -1,6 +1,6 @@
 // A task on its way to a thread, and its result on the way back.
 import type { Kernel } from "../host/kernel.ts";
-import { type DeadlineCell, hasPassed } from "./deadline.ts";
+import { hasPassed, type StopTime } from "./deadline.ts";
 import { TASKS } from "./tasks.ts";
 
 export type TaskName = keyof typeof TASKS;
@@ -8,8 +8,8 @@ export type TaskName = keyof typeof TASKS;
 export interface Job {
   readonly name: TaskName;
   readonly args: readonly unknown[];
-  /** When the job gives up: at the deadline, or after so much work. Null if it never does. */
-  readonly stop: { readonly deadline: DeadlineCell; readonly work: number } | null;
+  /** When the job gives up. Null if it never does. */
+  readonly stop: StopTime | null;
 }
 
 /** The result of work that time may cut short. */
@@ -27,11 +27,10 @@ class Stop extends Error {}
 export function perform(
   kernel: Kernel,
   { name, args, stop }: Job,
-  isLate: (deadline: DeadlineCell) => boolean = hasPassed,
+  isLate: (time: StopTime) => boolean = hasPassed,
 ): Attempt<unknown> {
-  const start = kernel.work;
   kernel.poll = () => {
-    if (stop && (isLate(stop.deadline) || kernel.work - start > stop.work)) throw new Stop();
+    if (stop && isLate(stop)) throw new Stop();
   };
   try {
     kernel.poll();

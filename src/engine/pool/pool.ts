@@ -2,7 +2,7 @@ import { InputError } from "../../game/input-error.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import { overBudget } from "../host/budget.ts";
 import type { Kernel } from "../host/kernel.ts";
-import { Deadline } from "./deadline.ts";
+import { Deadline, type StopTime } from "./deadline.ts";
 import type { Attempt, TaskName } from "./job.ts";
 import { JobQueue } from "./queue.ts";
 import type { TASKS } from "./tasks.ts";
@@ -11,9 +11,6 @@ import type { Kernels, Threads } from "./threads.ts";
 type Tasks = typeof TASKS;
 type Arguments<N extends TaskName> = Parameters<Tasks[N]> extends [Kernel, ...infer A] ? A : never;
 type Result<N extends TaskName> = ReturnType<Tasks[N]>;
-
-/** About a second of work. */
-const BRIEF_WORK = 1e11;
 
 interface Loaded extends Kernels {
   readonly queue: JobQueue;
@@ -62,6 +59,11 @@ export class Pool {
     return pool;
   }
 
+  /** The same, for a share of the time that is left, up to so many seconds. */
+  part(share: number, seconds?: number): Pool {
+    return this.until(this.deadline.part(share, seconds));
+  }
+
   /** Lends the same threads and time limit to work on a lexicon that may be another. */
   async with<T>(lexicon: Lexicon, work: (pool: Pool) => Promise<T>): Promise<T> {
     if (lexicon === this.lexicon) return work(this);
@@ -83,15 +85,10 @@ export class Pool {
 
   /** Does a task unless time runs out. */
   async attempt<N extends TaskName>(name: N, ...args: Arguments<N>): Promise<Attempt<Result<N>>> {
-    const result = await this.#submit(name, args, Infinity);
-    this.deadline.reached ||= !result.finished;
+    if (this.deadline.reached) return { finished: false };
+    const result = await this.#submit(name, args, this.deadline.time);
+    if (!result.finished) this.deadline.reach();
     return result;
-  }
-
-  /** As `attempt`, but ahead of the proofs for as long as the task is brief. */
-  async hurry<N extends TaskName>(name: N, ...args: Arguments<N>): Promise<Attempt<Result<N>>> {
-    const result = await this.#submit(name, args, BRIEF_WORK);
-    return result.finished ? result : this.attempt(name, ...args);
   }
 
   /** Runs a loop for each thread, and waits for them all. */
@@ -120,9 +117,8 @@ export class Pool {
   #submit<N extends TaskName>(
     name: N,
     args: Arguments<N>,
-    work: number | null,
+    stop: StopTime | null,
   ): Promise<Attempt<Result<N>>> {
-    const stop = work === null ? null : { deadline: this.deadline.cell, work };
     return this.#loaded.queue.submit({ name, args, stop }) as Promise<Attempt<Result<N>>>;
   }
 }

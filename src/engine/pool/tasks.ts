@@ -1,66 +1,19 @@
 // The units of work that a pool shares out. Arguments and results are plain data, to be posted.
 import { byFamiliarity, familiarTo } from "../../game/familiar.ts";
 import type { Position } from "../../game/position.ts";
-import { Chooser, obviousGuess } from "../../strategy/chooser.ts";
+import { Chooser } from "../../strategy/chooser.ts";
 import { heuristicNamed, MERITS, type Player } from "../../strategy/heuristics.ts";
 import { type Lengths, lengthsOf } from "../../strategy/lengths.ts";
 import type { Scores } from "../../strategy/scores.ts";
 import { growTree, type Tree } from "../../strategy/tree.ts";
-import { NEVER } from "../host/instance.ts";
 import type { Found, Kernel, Shortlist } from "../host/kernel.ts";
-import { type Goal, Leaderboard } from "../host/leaderboard.ts";
-
-/** The guesses that a draft tries in each position. */
-export const BREADTH = 3;
-
-/** The work after which a trial reports back: a few hundredths of a second. */
-const TRIAL_WORK = 2e9;
-
-/** Guesses to try against the leaders so far. */
-export interface Trial {
-  readonly guesses: readonly string[];
-  readonly bounds: readonly number[];
-  readonly goal: Goal;
-  readonly known: readonly Found[];
-}
-
-export interface TrialResult {
-  /** How many of the guesses were dealt with. */
-  readonly tried: number;
-  /** Those with exact totals, good enough to lead when they were found. */
-  readonly proved: Found[];
-  /** The others that were searched, each with a total that it can't get below. */
-  readonly refuted: [guess: string, limit: number][];
-}
-
-/** Lowers the worst case as far as it goes without raising the total. */
-function tighten(kernel: Kernel, found: Found): Found {
-  for (;;) {
-    const shallower = kernel.least(found.guess, found.total + 1, found.worst - 1);
-    if (!shallower) return found;
-    found = shallower;
-  }
-}
-
-/** Tries a guess in the open position, for a total below the limit. */
-function tryGuess(kernel: Kernel, guess: string, limit: number, ties: boolean): Found | null {
-  // With nothing to beat, a draft is the quickest way to learn that it can't always win.
-  const found = limit < NEVER || kernel.draft(1, guess) ? kernel.least(guess, limit) : null;
-  return found && ties ? tighten(kernel, found) : found;
-}
+import { Leaderboard } from "../host/leaderboard.ts";
+import { draftedTree, provedTree, tryTree, widerTree } from "./trees.ts";
+import { drafts, losses, tighten, trial, tryGuess } from "./trials.ts";
 
 /** The legal guesses that tell anything, most promising first. */
 function splitters(kernel: Kernel): string[] {
   return Array.from(kernel.shortlist().guesses, (word) => kernel.lexicon.guesses[word]);
-}
-
-function treeBy(kernel: Kernel, position: Position, guess: string, choose: () => string): Tree {
-  return growTree(kernel.lexicon, position, guess, (next) => {
-    const obvious = obviousGuess(kernel.lexicon, next.candidates);
-    if (obvious !== null) return obvious;
-    kernel.open(next);
-    return choose();
-  });
 }
 
 export const TASKS = {
@@ -98,6 +51,11 @@ export const TASKS = {
 
   draft(kernel: Kernel, position: Position, breadth: number, guess?: string): Found | null {
     return kernel.open(position).draft(breadth, guess);
+  },
+
+  /** Whether every game can be won; undefined if it takes more than so much work to tell. */
+  isWinnable(kernel: Kernel, position: Position, work: number): boolean | undefined {
+    return kernel.open(position).within(work, () => kernel.draft(1) !== null);
   },
 
   /** The position's least total, which stays in the memo; null if it can't always be won. */
@@ -157,36 +115,11 @@ export const TASKS = {
     return kernel.open(position).choose();
   },
 
-  trial(kernel: Kernel, position: Position, { guesses, bounds, goal, known }: Trial): TrialResult {
-    const enough = kernel.open(position).prepare().work + TRIAL_WORK;
-    const board = new Leaderboard(kernel.lexicon, position, goal, known);
-    const proved: Found[] = [];
-    const refuted: TrialResult["refuted"] = [];
-    let tried = 0;
-    for (; tried < guesses.length && kernel.work < enough; tried++) {
-      const guess = guesses[tried];
-      const limit = board.limitFor(guess, bounds[tried]);
-      if (limit === 0) continue;
-      const found = tryGuess(kernel, guess, limit, goal.ties);
-      if (found) {
-        proved.push(found);
-        board.add([found]);
-      } else {
-        refuted.push([guess, limit]);
-      }
-    }
-    return { tried, proved, refuted };
-  },
-
-  /** A tree for a proved result. It depends on nothing but the arguments. */
-  provedTree(kernel: Kernel, position: Position, { guess, worst }: Found): Tree {
-    return treeBy(kernel, { ...position, turns: worst }, guess, () => kernel.choose());
-  },
-
-  /** The best tree that the memo knows for a guess that has been drafted. */
-  draftedTree(kernel: Kernel, position: Position, guess: string): Tree {
-    // What the memo has lost is drafted again. Strict positions share too little to afford breadth.
-    const breadth = position.mode === "strict" ? 1 : BREADTH;
-    return treeBy(kernel, position, guess, () => kernel.draft(breadth)!.guess);
-  },
+  trial,
+  drafts,
+  losses,
+  provedTree,
+  draftedTree,
+  widerTree,
+  tryTree,
 };

@@ -2,7 +2,7 @@ import type { Lexicon } from "../../game/lexicon.ts";
 import { Kernel } from "../host/kernel.ts";
 import type { Layout } from "../host/layout.ts";
 import { createWorkspace } from "../host/workspace.ts";
-import type { DeadlineCell } from "./deadline.ts";
+import type { StopTime } from "./deadline.ts";
 import { type Attempt, type Job, perform } from "./job.ts";
 
 /** A kernel, on this thread or another, that takes one job at a time. */
@@ -24,10 +24,7 @@ export interface Threads {
 }
 
 /** The caller's own thread. A test can give `isLate`, to stop a search without a clock. */
-export function ownThread(
-  memoBytes?: number,
-  isLate?: (deadline: DeadlineCell) => boolean,
-): Threads {
+export function ownThread(memoBytes?: number, isLate?: (time: StopTime) => boolean): Threads {
   return {
     load(lexicon) {
       const workspace = createWorkspace(lexicon, 1, memoBytes);

@@ -1,42 +1,35 @@
 // Exact answers, or the best so far when time runs out. Every search drafts first and proves after.
 import { outcomesOf, type Position } from "../../game/position.ts";
 import { summaryOf } from "../../strategy/lengths.ts";
-import type { Found } from "../host/kernel.ts";
-import { type Attempt, finished } from "../pool/job.ts";
+import type { Tree } from "../../strategy/tree.ts";
+import { type Found, SECOND } from "../host/kernel.ts";
 import type { Pool } from "../pool/pool.ts";
-import { BREADTH } from "../pool/tasks.ts";
+import { inBatches } from "./batches.ts";
+import { only } from "./choices.ts";
+import { Drafts } from "./drafts.ts";
 import { searchInParallel } from "./parallel.ts";
-import { type Planned, unvalued, type Valued, valued } from "./valued.ts";
-
-/** Hears the best so far, and the share of the work that is done. */
-export type Watcher = (best: readonly Valued[], done: number) => void;
+import { draftOf, isSettled, type Planned, plannedOf, unvalued, type Valued } from "./valued.ts";
+import { valued, type Watcher } from "./valued.ts";
 
 /** Smaller buckets are not worth a task. */
 const LEAST_APART = 8;
 /** Larger ones are worth all threads. */
 export const LEAST_SHARED = 100;
 
-/** With no guess limit, the narrowest draft never backs up, so it is made even out of time. */
-export async function draft(
-  pool: Pool,
-  position: Position,
-  guess?: string,
-): Promise<Attempt<Found | null>> {
-  const found = await pool.hurry("draft", position, BREADTH, guess);
-  return !found.finished && position.turns === Infinity
-    ? finished(await pool.run("draft", position, 1, guess))
-    : found;
-}
+/** A proof that takes longer than this waits while the strategy is improved. */
+const QUICK_SECONDS = 4;
+/** The breadth of a draft that a shared search starts from. */
+const START_BREADTH = 2;
 
 /** Leaves a position's least total in the memo, with every thread trying guesses. */
 async function settleTogether(
   pool: Pool,
   position: Position,
-  drafted: Found,
   onProgress: (done: number) => void,
 ): Promise<void> {
   const shortlist = await pool.attempt("shortlist", position);
-  if (!shortlist.finished) return;
+  const { value: drafted } = await pool.attempt("draft", position, START_BREADTH);
+  if (!shortlist.finished || !drafted) return;
   const { board, complete } = await searchInParallel(pool, position, shortlist.value, {
     goal: { top: 1, ties: false, familiar: false },
     known: [{ ...drafted, proved: false }],
@@ -45,93 +38,166 @@ async function settleTogether(
   await pool.run("conclude", position, board.leaders[0], complete);
 }
 
-/** What one guess totals, with all threads at work on its buckets. */
-export async function valueGuess(
+/** Proves the total of a guess that has a strategy, with all threads at work on its buckets. */
+export async function proveGuess(
   pool: Pool,
   position: Position,
   guess: string,
-  watch?: Watcher,
-): Promise<Valued> {
+  tell: (done: number) => void = () => {},
+): Promise<Found | undefined> {
   const sizeOf = ({ candidates }: Position): number => candidates.length;
   const buckets = outcomesOf(pool.lexicon, position, guess)
     .filter((bucket) => sizeOf(bucket) >= LEAST_APART)
     .sort((a, b) => sizeOf(a) - sizeOf(b));
 
-  // 1. Draft, small buckets first: a trap is quickest to prove there.
-  const drafts = new Map<Position, Found>();
-  let trapped = false;
-  await pool.map(buckets, async (bucket) => {
-    if (trapped) return;
-    const found = await draft(pool, bucket);
-    if (found.value) drafts.set(bucket, found.value);
-    else trapped ||= found.finished;
-  });
-  const first = trapped ? finished(null) : await draft(pool, position, guess);
-  if (!first.value) return unvalued(guess, first.finished ? "impossible" : "unknown");
-  const drafted = valued(pool.lexicon, position, first.value, false);
-
-  // 2. Fill the memo with the buckets' totals. The time a bucket takes grows about as its cube.
+  // Fill the memo with the buckets' totals. The time a bucket takes grows about as its cube.
   const effort = (bucket: Position): number => sizeOf(bucket) ** 3;
   const whole = buckets.reduce((sum, bucket) => sum + effort(bucket), 1);
   let spent = 0;
-  const tell = (partial: number): void => watch?.([drafted], (spent + partial) / whole);
-  tell(0);
   const isShared = (bucket: Position): boolean => sizeOf(bucket) >= LEAST_SHARED;
   await pool.map(buckets.filter((bucket) => !isShared(bucket)).reverse(), async (bucket) => {
-    await pool.attempt("leastTotal", bucket);
-    spent += effort(bucket);
-    tell(0);
+    if ((await pool.attempt("leastTotal", bucket)).finished)
+      tell((spent += effort(bucket)) / whole);
   });
   for (const bucket of buckets.filter(isShared)) {
-    const start = drafts.get(bucket);
-    if (start) await settleTogether(pool, bucket, start, (done) => tell(done * effort(bucket)));
+    await settleTogether(pool, bucket, (done) => tell((spent + done * effort(bucket)) / whole));
     spent += effort(bucket);
   }
-
-  // 3. The proof itself, which now finds nearly all that it needs in the memo.
-  const proved = await pool.attempt("prove", position, guess);
-  return proved.finished ? valued(pool.lexicon, position, proved.value!, true) : drafted;
+  // The proof itself, which now finds nearly all that it needs in the memo.
+  return (await pool.attempt("prove", position, guess)).value ?? undefined;
 }
 
-/** What each of many guesses totals, a guess to a thread. Proofs wait for `after`, but drafts don't. */
+/** As `proveGuess`, but it soon gives up. Each round is more patient. */
+export function proveIfQuick(
+  pool: Pool,
+  position: Position,
+  guess: string,
+  round: number,
+  tell?: (done: number) => void,
+): Promise<Found | undefined> {
+  return proveGuess(pool.part(1 / 2, QUICK_SECONDS * 2 ** round), position, guess, tell);
+}
+
+/** Searches each bucket of the leader's guess more widely, and keeps the better of two trees. */
+export async function improveLeader(
+  pool: Pool,
+  position: Position,
+  drafts: Drafts,
+  breadth: number,
+): Promise<void> {
+  const { lexicon } = pool;
+  const [leader] = drafts.leaders;
+  let tree = leader.tree ?? (await pool.attempt("draftedTree", position, leader.guess)).value;
+  if (!tree) return;
+  const buckets = [...outcomesOf(lexicon, position, leader.guess).entries()]
+    .filter(([, { candidates }]) => candidates.length > 2)
+    .sort(([, a], [, b]) => b.candidates.length - a.candidates.length);
+  const totalOf = (own: Tree): number => summaryOf(lexicon, own).total;
+  await pool.map(buckets, async ([i, bucket]) => {
+    const { value: wider } = await pool.attempt(
+      "widerTree",
+      bucket,
+      breadth,
+      (SECOND * breadth) / 4,
+    );
+    const [pattern, branch] = tree!.branches[i];
+    if (!wider || totalOf(wider) >= totalOf(branch)) return;
+    tree = { ...tree!, branches: tree!.branches.with(i, [pattern, wider]) };
+    drafts.add(pool, [draftOf(lexicon, tree)]);
+  });
+  drafts.add(pool, [draftOf(lexicon, tree)]);
+}
+
+/** What one guess totals. */
+export async function valueGuess(
+  pool: Pool,
+  position: Position,
+  guess: string,
+  watch?: Watcher,
+  drafts: Drafts = new Drafts(position, only(guess), watch),
+): Promise<Valued> {
+  while (drafts.leaders.length === 0 && !drafts.impossible) {
+    await drafts.round(pool, 1);
+    if (pool.deadline.reached) break;
+  }
+  if (drafts.leaders.length === 0)
+    return unvalued(guess, drafts.impossible ? "impossible" : "unknown");
+
+  const soFar = (): Valued => valued(pool.lexicon, position, drafts.leaders[0], false);
+  const tell = (done: number): void => watch?.([soFar()], done);
+  let proved = await proveIfQuick(pool, position, guess, 0, tell);
+  for (let breadth = 4, last = Infinity; !proved && soFar().total! < last; breadth *= 4) {
+    last = soFar().total!;
+    await improveLeader(pool, position, drafts, breadth);
+  }
+  proved ??= await proveGuess(pool, position, guess, tell);
+  return proved ? valued(pool.lexicon, position, proved, true) : soFar();
+}
+
+/** The work that `draftEach` gives a guess. */
+const DRAFT_WORK = SECOND;
+
+/** Quick strategies for many guesses. One that is slow to draft is `unknown`. */
+export async function draftEach(
+  pool: Pool,
+  position: Position,
+  guesses: readonly string[],
+  step: () => void = () => {},
+): Promise<Valued[]> {
+  const drafts = new Map<string, Found | null | undefined>();
+  await inBatches(
+    pool,
+    guesses,
+    (guesses) => pool.attempt("drafts", position, { guesses, breadth: 1, work: DRAFT_WORK }),
+    ({ guess, value }) => (drafts.set(guess, value), step(), true),
+  );
+  return pool.map(guesses, async (guess) => {
+    let found = drafts.get(guess);
+    // With no guess limit a draft never backs up, so it is made even out of time.
+    if (position.turns === Infinity) found ??= await pool.run("draft", position, 1, guess);
+    if (found) return valued(pool.lexicon, position, found, false);
+    return unvalued(guess, found === null ? "impossible" : "unknown");
+  });
+}
+
+/** Proves each result that is not settled, a guess to a thread, while there is time. */
+export function proveEach(
+  pool: Pool,
+  position: Position,
+  results: readonly Valued[],
+  step: () => void = () => {},
+): Promise<Valued[]> {
+  return pool.map(results, async (result) => {
+    if (isSettled(result)) return (step(), result);
+    const { finished, value } = await pool.attempt("prove", position, result.guess);
+    if (!finished) return result;
+    step();
+    return value
+      ? valued(pool.lexicon, position, value, true)
+      : unvalued(result.guess, "impossible");
+  });
+}
+
+/** What each of many guesses totals. All are drafted before any is proved. */
 export async function valueGuesses(
   pool: Pool,
   position: Position,
   guesses: readonly string[],
-  { watch, after }: { watch?: Watcher; after?: Promise<unknown> } = {},
 ): Promise<Valued[]> {
-  let steps = 0;
-  let best: Valued[] = [];
-  const step = (found?: Found | null): void => {
-    if (found && found.total < (best[0]?.total ?? Infinity))
-      best = [valued(pool.lexicon, position, found, false)];
-    watch?.(best, ++steps / (2 * guesses.length));
-  };
-  const drafts = await pool.map(guesses, async (guess) => {
-    const drafted = await draft(pool, position, guess);
-    step(drafted.value);
-    return { guess, drafted };
-  });
-  await after;
-  return pool.map(drafts, async ({ guess, drafted }) => {
-    // A draft that finishes with no strategy is itself the proof that there is none.
-    const isLost = drafted.finished && drafted.value === null;
-    const proved = isLost ? drafted : await pool.attempt("prove", position, guess);
-    step(proved.value);
-    const found = proved.finished ? proved.value : drafted.value;
-    if (found) return valued(pool.lexicon, position, found, proved.finished);
-    return unvalued(guess, proved.finished ? "impossible" : "unknown");
-  });
+  return proveEach(pool, position, await draftEach(pool, position, guesses));
 }
 
-/** Adds the strategy. A best-found total becomes that of the best tree that the memo now knows. */
-export async function withTree(pool: Pool, position: Position, result: Valued): Promise<Planned> {
-  const { guess, status, total, worst } = result;
+/** Adds the strategy. A best-found total becomes that of its tree. */
+export async function withTree(
+  pool: Pool,
+  position: Position,
+  result: Valued & Partial<Planned>,
+): Promise<Planned> {
+  const { guess, status, total, worst, tree } = result;
   if (total === null || worst === null) return { ...result, tree: null };
+  if (tree) return { ...result, tree };
   if (status === "proved") {
     return { ...result, tree: await pool.run("provedTree", position, { guess, total, worst }) };
   }
-  const tree = await pool.run("draftedTree", position, guess);
-  const summary = summaryOf(pool.lexicon, tree);
-  return { ...valued(pool.lexicon, position, { guess, ...summary }, false), tree };
+  return plannedOf(pool.lexicon, position, await pool.run("draftedTree", position, guess));
 }

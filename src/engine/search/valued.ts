@@ -1,8 +1,11 @@
 // What a search says of a guess.
 import { meanOf } from "../../game/chance.ts";
+import { familiarTo } from "../../game/familiar.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import type { Position } from "../../game/position.ts";
+import { summaryOf } from "../../strategy/lengths.ts";
 import type { Tree } from "../../strategy/tree.ts";
+import { amount } from "../../text/numbers.ts";
 import { NEVER } from "../host/instance.ts";
 import type { Found } from "../host/kernel.ts";
 import { orderFor } from "../host/rank-order.ts";
@@ -29,6 +32,21 @@ export interface Planned extends Valued {
   readonly tree: Tree | null;
 }
 
+/** A strategy as the search holds it. One that took long to find keeps its tree, as the memo may not. */
+export interface Drafted extends Found {
+  readonly tree?: Tree;
+}
+
+/** Where no win is certain, the guess with the greatest chance of winning in the turns left. */
+export interface BestTry {
+  readonly guess: string;
+  readonly winChance: number;
+  readonly status: Extract<Status, "proved" | "best-found">;
+}
+
+/** Hears the best so far, and the share of the proof that is done; or else the best try so far. */
+export type Watcher = (best: readonly Valued[], done: number, bestTry?: BestTry) => void;
+
 export interface Ranking {
   /** Of the order. A guess can have a proved total without being proved the best. */
   readonly status: Status;
@@ -38,6 +56,8 @@ export interface Ranking {
 export interface Recommendation extends Ranking {
   /** The best familiar guess. Null if none is known that always wins. */
   readonly familiar: Valued | null;
+  /** Where no guess is known to win for certain. */
+  readonly bestTry?: BestTry | null;
 }
 
 export interface Lead {
@@ -45,6 +65,12 @@ export interface Lead {
   readonly lead: Valued;
   /** The familiar guess, if it is worse. */
   readonly beside: Valued | null;
+}
+
+/** What the familiar guess takes beyond the lead. Unless both totals are proved, that is no fact. */
+export function extraText({ lead, beside }: Lead, how: string = ""): string {
+  const isFact = lead.status === "proved" && beside!.status === "proved";
+  return `takes ${amount(beside!.mean! - lead.mean!)} guesses more${how}${isFact ? "" : " with the best strategy found"}`;
 }
 
 /** How to put a recommendation to a person. Null if it has no guess that always wins. */
@@ -58,11 +84,33 @@ export function leadOf({ ranking, familiar }: Recommendation): Lead | null {
 export function valued(
   lexicon: Lexicon,
   position: Position,
-  { guess, total, worst }: Found,
+  { guess, total, worst, tree }: Drafted,
   proved: boolean,
-): Valued {
+): Valued & Partial<Planned> {
   const status = proved ? "proved" : "best-found";
-  return { guess, status, total, mean: meanOf(lexicon, total, position.candidates), worst };
+  return {
+    guess,
+    status,
+    total,
+    mean: meanOf(lexicon, total, position.candidates),
+    worst,
+    ...(tree && !proved && { tree }),
+  };
+}
+
+export function draftOf(lexicon: Lexicon, tree: Tree): Drafted {
+  const { total, worst } = summaryOf(lexicon, tree);
+  return { guess: tree.guess, total, worst, tree };
+}
+
+/** A tree that always wins in time, as a result that is not proved. */
+export function plannedOf(lexicon: Lexicon, position: Position, tree: Tree): Planned {
+  return { ...valued(lexicon, position, draftOf(lexicon, tree), false), tree };
+}
+
+/** Whether more time would change nothing. */
+export function isSettled({ status }: Pick<Valued, "status">): boolean {
+  return status === "proved" || status === "impossible";
 }
 
 /** Without a tree, or anything else that was added. */
@@ -88,4 +136,23 @@ export function inOrder<T extends Valued>(
     worst: worst ?? 0,
   });
   return [...results].sort((a, b) => order(found(a), found(b)));
+}
+
+/** The best of some results, and the best familiar one. Other guesses may do better. */
+export function bestAmong<T extends Valued>(
+  lexicon: Lexicon,
+  position: Position,
+  results: readonly T[],
+): { best: T | null; familiar: T | null } {
+  const found = results.filter(({ total }) => total !== null);
+  const isFamiliar = familiarTo(lexicon, position.candidates);
+  return {
+    best: inOrder(lexicon, position, found).at(0) ?? null,
+    familiar:
+      inOrder(lexicon, position, found, true).find(({ guess }) => isFamiliar(guess)) ?? null,
+  };
+}
+
+export function tryFigures({ guess, winChance, status }: BestTry): BestTry {
+  return { guess, winChance, status };
 }

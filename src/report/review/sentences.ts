@@ -1,6 +1,5 @@
 // A review in words, for the page and for the terminal.
 import { greatest, mean } from "d3-array";
-import { CONTENDERS } from "../../analysis/best-opener.ts";
 import { costOf, luckOf, type Overview } from "../../analysis/review/overview.ts";
 import type { GameReview, Slip, Turn } from "../../analysis/review/review-game.ts";
 import type { History } from "../../analysis/review/review-games.ts";
@@ -134,7 +133,7 @@ function unprovedNotice({ games, fewOpeners }: History): string | null {
     turns.flatMap(({ status }, i) => (status === "proved" ? [] : [i])),
   );
   if (unproved.length === 0) return null;
-  const opener = `Par and the first cost rest on the best of the top ${CONTENDERS} openers by entropy.`;
+  const opener = "Par and the first cost rest on the best of the openers that had the best drafts.";
   const time = "Time ran out, so some figures rest on the best strategies found.";
   if (!fewOpeners) return time;
   return unproved.some((turn) => turn > 0) ? `${opener} ${time}` : opener;

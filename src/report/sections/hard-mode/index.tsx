@@ -16,11 +16,12 @@ import { pathsFor } from "../../paths.ts";
 import type { Props, Report, ReportSection } from "../../report.ts";
 import type { Finding } from "../../section.ts";
 import { table } from "../../table.ts";
+import { bestTryFinding } from "../perfect/fairness.ts";
 import { besideSentence } from "../perfect/findings.ts";
 import { type Perfect, searchPerfect } from "../perfect/search.ts";
 import { lengthsChart, RunsTable } from "../strategies/comparison.tsx";
 import { findRun, lossChance, type Run } from "../strategies/run.ts";
-import { allRuns } from "../strategies/simulations.ts";
+import { allRuns } from "../strategies/all-runs.ts";
 import { strategiesTable } from "../strategies/tables.ts";
 import { type FamilyRow, findTraps, type HardAnswerRow, RATERS, type Traps } from "./traps.ts";
 
@@ -194,9 +195,13 @@ function hardFinding(report: WithTraps, perfect: Perfect | null): Finding {
     family?.failuresHard > 0 && family.meanHard > family.meanNormal
       ? ` The danger is look-alikes, such as the ${family.size} answers that fit ${show(family.family)}.`
       : "";
+  const noWin =
+    perfect?.hard.bestTry && perfect.normal.best
+      ? ` ${perfect.hard.status === "impossible" ? "No opener" : "No opener was found that"} always wins in hard mode. ${bestTryFinding(report, perfect, "hard").text}`
+      : "";
   return {
     headline,
-    text: `${basis} ${exact ? "The splitter strategy's" : "Its"} longest game is ${guesses(hard.worst)} in hard mode and ${normal.worst} in normal mode.${trap}`,
+    text: `${basis} ${exact ? "The splitter strategy's" : "Its"} longest game is ${guesses(hard.worst)} in hard mode and ${normal.worst} in normal mode.${trap}${noWin}`,
   };
 }
 

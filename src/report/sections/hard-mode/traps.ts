@@ -1,6 +1,7 @@
 import { greatest, group, index, max, mean, sum } from "d3-array";
 import { meanOver } from "../../../game/chance.ts";
 import { familiarTo } from "../../../game/familiar.ts";
+import { familiesOf } from "../../../game/families.ts";
 import type { Lexicon } from "../../../game/lexicon.ts";
 import { alphabetical } from "../../../game/spelling.ts";
 import { HEURISTICS } from "../../../strategy/heuristics.ts";
@@ -69,14 +70,15 @@ function rateFamily(
 }
 
 function findFamilies(lexicon: Lexicon, answers: readonly HardAnswerRow[]): FamilyRow[] {
-  const families = Array.from({ length: lexicon.length }, (_, place) => [
-    ...group(answers, ({ answer }) =>
-      Array.from(lexicon.letters(answer)).with(place, "_").join(""),
-    ),
-  ]).flat();
-  return families
-    .filter(([, members]) => members.length >= LEAST_FAMILY)
-    .map(([family, members]) => rateFamily(lexicon, family, members))
+  const rows = index(answers, (row) => row.answer);
+  return familiesOf(lexicon, [...rows.keys()], LEAST_FAMILY)
+    .map(({ family, words }) =>
+      rateFamily(
+        lexicon,
+        family,
+        words.map((word) => rows.get(word)!),
+      ),
+    )
     .sort(
       (a, b) =>
         b.failuresHard - a.failuresHard ||

@@ -1,12 +1,13 @@
 import { extent, rollups, sum } from "d3-array";
-import { STATUS_TEXT } from "../../../engine/search/valued.ts";
+import { isSettled } from "../../../engine/search/valued.ts";
 import { amount, count, fixed, percent, whole } from "../../../text/numbers.ts";
 import { type Chart, chart, NO_ZERO, PERCENTS, quantity, series } from "../../charts/chart.ts";
 import { TIPS } from "../../charts/chart.ts";
 import { columns } from "../../charts/kinds.ts";
 import { COLOURS } from "../../charts/theme.ts";
 import type { Report } from "../../report.ts";
-import type { Perfect, SplitRow } from "./search.ts";
+import type { Perfect } from "./search.ts";
+import type { SplitRow } from "./splits.ts";
 
 /** More points than this would only blot each other out, and swell the page. */
 const MOST_POINTS = 300;
@@ -60,20 +61,21 @@ function scatter(id: string, claim: string, points: readonly Point[]): Chart {
   );
 }
 
-/** The leaders close up; then, if others were searched too, all of them. */
+/** The leaders close up; then, if others were searched too, all of them. Only proved totals compare. */
 export function costCharts({ openers, options, show }: Report, perfect: Perfect): Chart[] {
   const byWord = new Map(openers.map((row) => [row.guess, row]));
   const points = perfect.normal.openers
-    .filter(({ total }) => total !== null)
-    .map(({ guess, mean, status }, i): Point => {
+    .filter(({ status }) => status === "proved")
+    .map(({ guess, mean }, i): Point => {
       const { rank, entropyBits: bits } = byWord.get(guess)!;
       const word = show(guess);
       const series = i === 0 || options.words.includes(guess) ? "best or chosen" : "other";
-      const tip = `${word}: ${fixed(bits, 3)} bits, ${fixed(mean!, 3)} guesses (${STATUS_TEXT[status]})`;
+      const tip = `${word}: ${fixed(bits, 3)} bits, ${fixed(mean!, 3)} guesses (proved)`;
       return { word, rank, bits, mean: mean!, series, tip };
     });
   if (points.length < 2) return [];
 
+  const isAll = perfect.normal.openers.every(isSettled);
   const [best, worst] = [points[0], points.at(-1)!];
   const differ = (some: readonly Point[]): boolean =>
     some.some(({ bits, mean }) => bits !== best.bits || mean !== best.mean);
@@ -82,8 +84,8 @@ export function costCharts({ openers, options, show }: Report, perfect: Perfect)
   const close =
     top && top.mean > best.mean
       ? `${top.word} has the most entropy, yet takes ${amount(top.mean - best.mean)} guesses more than ${best.word}, which ranks ${whole(best.rank)} by entropy.`
-      : `Of the leading openers, none has a lower mean than ${best.word}, which ranks ${whole(best.rank)} by entropy.`;
-  const wide = `The costliest opener searched, with ${fixed(worst.bits)} bits, takes ${amount(worst.mean - best.mean)} guesses more than ${best.word}.`;
+      : `Of the leading openers${isAll ? "" : " whose totals are proved"}, none has a lower mean than ${best.word}, which ranks ${whole(best.rank)} by entropy.`;
+  const wide = `The costliest opener ${isAll ? "searched" : "whose total is proved"}, with ${fixed(worst.bits)} bits, takes ${amount(worst.mean - best.mean)} guesses more than ${best.word}.`;
   return [
     ...(differ(leaders) ? [scatter("entropy-and-cost", close, leaders)] : []),
     ...(points.length > leaders.length && differ(points)

@@ -1,6 +1,5 @@
 import { sort } from "d3-array";
 import type { JSX } from "preact";
-import { STATUS_TEXT } from "../../../engine/search/valued.ts";
 import { weightOf } from "../../../game/chance.ts";
 import type { Lexicon } from "../../../game/lexicon.ts";
 import type { Pattern } from "../../../game/pattern.ts";
@@ -47,15 +46,13 @@ export function CribSheet({
   mode: ReportMode;
 }): JSX.Element {
   const { show } = useSpeller();
-  const { opener, rows, cutShort } = crib;
+  const { opener, basis, rows, cutShort } = crib;
   const entries = sort(rows, ({ candidates }) => -weightOf(lexicon, candidates))
     .slice(0, MOST_ENTRIES)
     .sort((a, b) => alphabetical(lookUpOrder(a.pattern), lookUpOrder(b.pattern)));
   return (
     <div class="crib">
-      <Fold
-        title={`Crib sheet for ${show(opener.guess)} in ${mode} mode (${STATUS_TEXT[opener.status]})`}
-      >
+      <Fold title={`Crib sheet for ${show(opener)} in ${mode} mode (${basis})`}>
         <p class="note">
           Each pattern, its second guess, and the candidates left. A * marks a word that can't be
           the answer.
@@ -70,7 +67,7 @@ export function CribSheet({
         </p>
         <ul>
           {entries.map((row) => (
-            <Entry opener={opener.guess} row={row} />
+            <Entry opener={opener} row={row} />
           ))}
         </ul>
       </Fold>

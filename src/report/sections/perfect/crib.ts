@@ -1,11 +1,12 @@
 // What to play second, after each pattern of an opener.
+import { sort } from "d3-array";
 import type { Pool } from "../../../engine/pool/pool.ts";
-import type { Planned } from "../../../engine/search/valued.ts";
 import { meanOf } from "../../../game/chance.ts";
 import { familiarTo } from "../../../game/familiar.ts";
 import type { Pattern } from "../../../game/pattern.ts";
 import { outcomesOf, type Position } from "../../../game/position.ts";
 import { summaryOf } from "../../../strategy/lengths.ts";
+import type { Tree } from "../../../strategy/tree.ts";
 
 export interface CribRow {
   readonly pattern: Pattern;
@@ -20,27 +21,36 @@ export interface CribRow {
 }
 
 export interface Crib {
-  readonly opener: Planned;
+  readonly opener: string;
+  readonly basis: "proved" | "best found" | "best try";
   readonly rows: readonly CribRow[];
   /** Whether time ran out in the search for familiar words. */
   readonly cutShort: boolean;
 }
 
-/** The opener must have a tree. */
-export async function cribOf(pool: Pool, opening: Position, opener: Planned): Promise<Crib> {
+export async function cribOf(
+  pool: Pool,
+  opening: Position,
+  tree: Tree,
+  basis: Crib["basis"],
+): Promise<Crib> {
   const { lexicon } = pool;
-  const { branches } = opener.tree!;
-  const outcomes = outcomesOf(lexicon, opening, opener.guess);
-  const rows = await pool.map([...outcomes.entries()], async ([i, position]): Promise<CribRow> => {
+  const outcomes = outcomesOf(lexicon, opening, tree.guess);
+  // Small buckets first, as a large one may take all the time.
+  const order = sort(outcomes.keys(), (i) => outcomes[i].candidates.length);
+  const rows = new Array<CribRow>(outcomes.length);
+  await pool.map(order, async (i) => {
+    const position = outcomes[i];
     const { candidates } = position;
-    const [pattern, next] = branches[i];
-    const { total } = summaryOf(lexicon, next);
+    const [pattern, next] = tree.branches[i];
+    const { total, worst } = summaryOf(lexicon, next);
     const own = { guess: next.guess, total };
-    const found = candidates.length > 2 ? (await pool.hurry("bestFamiliar", position)).value : null;
+    const isOpen = candidates.length > 2 && worst <= position.turns;
+    const found = isOpen ? (await pool.attempt("bestFamiliar", position)).value : null;
     const isOwnBest =
       !(found && found.total <= total) && familiarTo(lexicon, candidates)(own.guess);
     const familiar = isOwnBest ? own : found;
-    return {
+    rows[i] = {
       pattern,
       candidates,
       guess: next.guess,
@@ -52,7 +62,8 @@ export async function cribOf(pool: Pool, opening: Position, opener: Planned): Pr
     };
   });
   return {
-    opener,
+    opener: tree.guess,
+    basis,
     rows,
     cutShort: pool.deadline.reached && rows.some((row) => row.familiarCost !== 0),
   };

@@ -1,4 +1,4 @@
-import { leadOf, type Recommendation } from "../../../engine/search/valued.ts";
+import { extraText, leadOf, type Recommendation } from "../../../engine/search/valued.ts";
 import { meanOf } from "../../../game/chance.ts";
 import { byFamiliarity } from "../../../game/familiar.ts";
 import type { Speller } from "../../../game/speller.ts";
@@ -8,6 +8,7 @@ import type { ReportMode } from "../../modes.ts";
 import type { Report } from "../../report.ts";
 import type { Finding } from "../../section.ts";
 import { bestRules, namesOf, type Run } from "../strategies/run.ts";
+import { noWinFinding } from "./fairness.ts";
 import type { Perfect } from "./search.ts";
 
 /** Empty unless the best opener is a rare word, and a familiar one is known that is not as good. */
@@ -15,7 +16,7 @@ export function besideSentence({ show }: Speller, recommendation: Recommendation
   const { lead, beside } = leadOf(recommendation)!;
   if (!beside) return "";
   const found = recommendation.status === "proved" ? "" : " found";
-  return ` The best familiar opener${found}, ${show(beside.guess)}, takes ${amount(beside.mean! - lead.mean!)} guesses more.`;
+  return ` The best familiar opener${found}, ${show(beside.guess)}, ${extraText({ lead, beside })}.`;
 }
 
 /** `inMode` is empty where the sentence before has named the mode. */
@@ -28,20 +29,7 @@ export function bestOpenerFinding(
   const { status, moreTies } = perfect[mode];
   const best = leadOf(perfect[mode])?.lead;
   const { show, wordList, lexicon } = report;
-  const limit = guesses(report.options.maxGuesses);
-  if (!best) {
-    if (status === "impossible") {
-      const text = `In ${mode} mode, no strategy wins every game within ${limit}. This is proved for every opener.`;
-      return { headline: `No opener always wins within ${limit}`, text };
-    }
-    const allFail = perfect.contenders?.every((guess) =>
-      perfect[mode].openers.some((row) => row.guess === guess && row.status === "impossible"),
-    );
-    const text = allFail
-      ? `In ${mode} mode, none of the top ${perfect.contenders!.length} openers by entropy wins every game within ${limit}. The rest were not searched.`
-      : `In ${mode} mode, time ran out before a strategy was found that wins every game within ${limit}. A longer time limit may find one.`;
-    return { headline: "The best opener is not known", text };
-  }
+  if (!best) return noWinFinding(report, perfect, mode);
 
   const word = show(best.guess);
   const level =
@@ -60,19 +48,12 @@ export function bestOpenerFinding(
     const headline = `${word} is ${ties.length ? "a" : "the"} best opener`;
     return { headline, text: `${result} ${proof}${equal}${beside}` };
   }
-  const allSettled = perfect[mode].ranking.every(
-    ({ status }) => status === "proved" || status === "impossible",
-  );
-  const scope = perfect.contenders
-    ? `It is the best ${allSettled ? "of" : "found, before time ran out, among"} the top ${perfect.contenders.length} by entropy; with so many answers, the full dictionary is not searched.`
-    : "Time ran out before every other opener was ruled out.";
-  const [leader] = perfect[mode].openers;
-  const beaten =
-    leader.total! < best.total!
-      ? ` ${show(leader.guess)}, which was also searched, does better: ${fixed(leader.mean!, 3)}.`
-      : "";
-  const headline = `${word} is the best opener ${beaten ? "of the contenders" : "found"}`;
-  return { headline, text: `${result} ${scope}${equal}${beside}${beaten}` };
+  const scope =
+    "There was no time to rule out every other opener, which a longer time limit would do.";
+  return {
+    headline: `${word} is the best opener found`,
+    text: `${result} ${scope}${equal}${beside}`,
+  };
 }
 
 export function ruleOfThumbFindings(

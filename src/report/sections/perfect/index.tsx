@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { searchLeftOut } from "../../../engine/host/budget.ts";
 import { figuresOf, type Recommendation, STATUS_TEXT } from "../../../engine/search/valued.ts";
-import type { Valued } from "../../../engine/search/valued.ts";
+import { tryFigures, type Valued } from "../../../engine/search/valued.ts";
 import { meanOf } from "../../../game/chance.ts";
 import type { Speller } from "../../../game/speller.ts";
 import { HEURISTICS } from "../../../strategy/heuristics.ts";
@@ -15,9 +15,10 @@ import { Figure } from "../../parts/figure.tsx";
 import { pathsFor } from "../../paths.ts";
 import type { Props, Report, ReportSection } from "../../report.ts";
 import { findRun, type Run } from "../strategies/run.ts";
-import { allRuns } from "../strategies/simulations.ts";
+import { allRuns } from "../strategies/all-runs.ts";
 import { costCharts, splitsChart } from "./charts.ts";
 import { CribSheet } from "./crib-sheet.tsx";
+import { bestTryFinding } from "./fairness.ts";
 import { bestOpenerFinding, ruleOfThumbFindings } from "./findings.ts";
 import { type Perfect, searchPerfect } from "./search.ts";
 import { perfectTables, treeFiles, TREES } from "./tables.ts";
@@ -103,11 +104,15 @@ function GivenAway({
 
 function hardPrice(report: Report, perfect: Perfect): string {
   const { normal, hard } = perfect;
-  if (!normal.best || !hard.best) return bestOpenerFinding(report, perfect, "hard").text;
+  if (!hard.best) {
+    return [bestOpenerFinding, bestTryFinding]
+      .map((find) => find(report, perfect, "hard").text)
+      .join(" ");
+  }
   const { headline, text } = bestOpenerFinding(report, perfect, "hard", "");
   const price = meanOf(
     report.lexicon,
-    hard.best.total! - normal.best.total!,
+    hard.best.total! - normal.best!.total!,
     report.lexicon.answers,
   );
   const proved = normal.status === "proved" && hard.status === "proved";
@@ -129,15 +134,11 @@ function trappedOpeners({ options, wordList }: Report, { hard }: Perfect): strin
 }
 
 function guarantee({ show }: Speller, perfect: Perfect, mode: ReportMode): string {
-  const found = perfect[mode].leastLimit;
-  if (!found) return `In ${mode} mode, time ran out before any limit could be guaranteed.`;
-  const { limit, opener, familiar, least } = found;
+  const { limit, opener, familiar, least, tried } = perfect[mode].leastLimit;
   const can = `In ${mode} mode, every game can be won within ${guesses(limit)}, for instance from ${show(familiar ?? opener)}${familiar ? "" : " (no familiar opener was found that can)"}.`;
   if (limit === 1) return can;
   if (!least) return `${can} Time ran out on whether ${limit - 1} would do.`;
-  const who = perfect.contenders
-    ? `none of the top ${perfect.contenders.length} openers`
-    : "no opener";
+  const who = tried ? `none of the top ${tried} openers by entropy` : "no opener";
   return `${can} It is proved that ${who} can promise ${limit - 1}.`;
 }
 
@@ -153,6 +154,7 @@ function Searched(props: PerfectProps): JSX.Element {
       <p class="lead">
         {finding.headline}. {finding.text}
       </p>
+      {perfect.normal.bestTry && <p>{bestTryFinding(report, perfect, "normal").text}</p>}
       <p>
         Entropy looks one guess ahead. <dfn>Perfect play</dfn> looks to the end: it has the fewest
         guesses, {report.lexicon.weights ? "on average" : "summed over all answers"}, of any
@@ -204,8 +206,12 @@ function forThePage({ lexicon, options, show }: Report, perfect: Perfect): FromS
   const best: Partial<Record<ReportMode, Recommendation>> = {};
   const strategies: PackedStrategy[] = [];
   for (const mode of REPORT_MODES) {
-    if (!perfect[mode].best) continue;
-    const { status, best: valued, familiar } = perfect[mode];
+    const { status, best: valued, familiar, bestTry } = perfect[mode];
+    if (!valued) {
+      best[mode] = { status, ranking: [], familiar: null, bestTry: tryFigures(bestTry!) };
+      strategies.push(...pack(`best try from ${show(bestTry!.guess)}`, mode, bestTry!.tree));
+      continue;
+    }
     best[mode] = {
       status,
       ranking: [figuresOf(valued)],
@@ -244,6 +250,9 @@ export const perfectSection: ReportSection = {
     }
     const findings = [
       { ...bestOpenerFinding(report, perfect, "normal"), first: true },
+      ...(perfect.normal.bestTry
+        ? [{ ...bestTryFinding(report, perfect, "normal"), first: true }]
+        : []),
       ...ruleOfThumbFindings(report, perfect, runs),
     ];
     return {

@@ -1,67 +1,91 @@
+// The least guess limit within which every game can be won.
 import { least } from "d3-array";
 import type { Pool } from "../../../engine/pool/pool.ts";
+import { choicesIn } from "../../../engine/search/choices.ts";
+import { Drafts } from "../../../engine/search/drafts.ts";
 import type { Valued } from "../../../engine/search/valued.ts";
 import { familiarTo } from "../../../game/familiar.ts";
 import type { Position } from "../../../game/position.ts";
+import { summaryOf } from "../../../strategy/lengths.ts";
+import type { Tree } from "../../../strategy/tree.ts";
 
-/** A guess limit within which every game can be won. */
 export interface LeastLimit {
+  /** Every game can be won within so many guesses. */
   readonly limit: number;
   readonly opener: string;
   /** Whether one guess fewer was shown impossible, for all the openers tried. */
   readonly least: boolean;
+  /** How many of the top openers by entropy were tried; null for all openers. */
+  readonly tried: number | null;
   /** A familiar opener that does as well, if one was found. */
   readonly familiar: string | null;
 }
 
-/** Looks down from a known strategy, or else up. Null if time runs out before any limit is met. */
-async function searchLimits(
-  pool: Pool,
-  opening: Position,
-  contenders: readonly string[] | null,
-  known: Valued | undefined,
-): Promise<Omit<LeastLimit, "familiar"> | null> {
-  let found = known?.worst ? { limit: known.worst, opener: known.guess, least: false } : null;
-  let failedAt = 0;
-  for (
-    let limit = found ? found.limit - 1 : opening.turns;
-    limit > failedAt;
-    limit += found ? -1 : 1
-  ) {
-    const position = { ...opening, turns: limit };
-    const { finished, value: opener } = await pool.attempt(
-      "firstWinner",
-      position,
-      contenders ?? undefined,
-    );
-    if (!finished) return found;
-    if (opener === null) failedAt = limit;
-    else found = { limit, opener, least: false };
-  }
-  return found && { ...found, least: true };
-}
-
-/** `known` are the openers that have been valued, best first. */
+/** Looks down from the shortest of the `known` strategies, which are best first. */
 export async function findLeastLimit(
   pool: Pool,
   opening: Position,
-  contenders: readonly string[] | null,
+  among: readonly string[] | null,
   known: readonly Valued[],
-): Promise<LeastLimit | null> {
-  const found = await searchLimits(
-    pool,
-    opening,
-    contenders,
-    least(known, (row) => row.worst ?? undefined),
-  );
-  if (!found) return null;
+): Promise<LeastLimit> {
+  const shortest = least(known, (row) => row.worst ?? undefined)!;
+  let found = { limit: shortest.worst!, opener: shortest.guess, least: false };
+  while (found.limit > 1 && !found.least) {
+    const turns = found.limit - 1;
+    const winner = await pool.attempt("firstWinner", { ...opening, turns }, among ?? undefined);
+    if (!winner.finished) break;
+    found =
+      winner.value === null
+        ? { ...found, least: true }
+        : { limit: turns, opener: winner.value, least: false };
+  }
   const { limit, opener } = found;
   const shown = known
     .filter(({ worst }) => worst !== null && worst <= limit)
     .map(({ guess }) => guess);
   const familiar =
     [...shown, opener].find(familiarTo(pool.lexicon, opening.candidates)) ??
-    (await pool.attempt("familiarWinner", { ...opening, turns: limit }, contenders ?? undefined))
-      .value;
-  return { ...found, familiar: familiar ?? null };
+    (await pool.attempt("familiarWinner", { ...opening, turns: limit }, among ?? undefined)).value;
+  return { ...found, tried: among?.length ?? null, familiar: familiar ?? null };
+}
+
+/** The same where no win is known to be certain: down from a best try's longest game. */
+export async function findWinnableLimit(
+  pool: Pool,
+  opening: Position,
+  bestTry: Tree,
+  isImpossible: boolean,
+): Promise<LeastLimit> {
+  const { lexicon } = pool;
+  const isFamiliar = familiarTo(lexicon, opening.candidates);
+  const choices = await choicesIn(pool, opening);
+  let found = [{ guess: bestTry.guess, worst: summaryOf(lexicon, bestTry).worst }];
+  let isLeast = isImpossible;
+  while (found[0].worst > opening.turns + 1) {
+    const drafts = new Drafts({ ...opening, turns: found[0].worst - 1 }, choices);
+    while (drafts.leaders.length === 0 && !drafts.impossible && !pool.deadline.reached) {
+      await drafts.round(pool, 1);
+    }
+    if (drafts.leaders.length === 0) {
+      isLeast = drafts.impossible;
+      break;
+    }
+    found = drafts.leaders.toSorted((a, b) => a.worst - b.worst);
+  }
+  const [{ guess: opener, worst: limit }] = found;
+  const familiar = found.find(({ guess, worst }) => worst === limit && isFamiliar(guess));
+  return { limit, opener, least: isLeast, tried: null, familiar: familiar?.guess ?? null };
+}
+
+/** A strategy that was found after the limit was may do better. */
+export function withKnown(found: LeastLimit, known: readonly Valued[]): LeastLimit {
+  const shortest = least(known, (row) => row.worst ?? undefined);
+  if (!shortest || shortest.worst! >= found.limit) return found;
+  return {
+    limit: shortest.worst!,
+    opener: shortest.guess,
+    least: false,
+    tried: null,
+    familiar: null,
+  };
 }

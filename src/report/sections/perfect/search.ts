@@ -1,213 +1,90 @@
-import { rollups, sum } from "d3-array";
-import { bestOpeners, contendersOf } from "../../../analysis/best-opener.ts";
+// The report's exact search, in the order of what matters to the reader.
+import { sum } from "d3-array";
 import type { Pool } from "../../../engine/pool/pool.ts";
-import { valueGuess, valueGuesses, type Watcher, withTree } from "../../../engine/search/solver.ts";
-import { figuresOf, inOrder, type Planned } from "../../../engine/search/valued.ts";
-import type { Recommendation, Status, Valued } from "../../../engine/search/valued.ts";
-import { familiarTo } from "../../../game/familiar.ts";
-import type { Lexicon } from "../../../game/lexicon.ts";
-import { outcomesOf, type Position, positionAfter } from "../../../game/position.ts";
-import type { Tree } from "../../../strategy/tree.ts";
+import { counting } from "../../../analysis/progress.ts";
+import { positionAfter } from "../../../game/position.ts";
 import { REPORT_MODES, type ReportMode } from "../../modes.ts";
 import type { Report } from "../../report.ts";
-import { type Crib, cribOf } from "./crib.ts";
-import { findLeastLimit, type LeastLimit } from "./least-limit.ts";
+import { simulateRules } from "../strategies/simulations.ts";
+import { ModeSearch, type PerfectMode } from "./mode-search.ts";
 
-/** Perfect play in one mode. */
-export interface PerfectMode extends Recommendation {
-  /** Of the claim that `best` is the best opener of all. */
-  readonly status: Status;
-  readonly familiar: Planned | null;
-  /** The first of the ranking. */
-  readonly best: Planned | null;
-  /** For the best opener and the best familiar one, the one to recommend first. */
-  readonly cribs: readonly Crib[];
-  /** Other openers with the same total, of those that were given one. */
-  readonly ties: readonly string[];
-  /** Whether there may be more ties than those. */
-  readonly moreTies: boolean;
-  /** From the opener of the simulated strategies. */
-  readonly optimal: Planned;
-  /** Best first. */
-  readonly openers: readonly Valued[];
-  readonly leastLimit: LeastLimit | null;
-  /** Null in hard mode, and where the best strategy's total is not proved. */
-  readonly splits: readonly SplitRow[] | null;
-}
+export type Perfect = Readonly<Record<ReportMode, PerfectMode>>;
 
-/** Positions of one size in the best strategy, and how many of them call for a splitter. */
-export interface SplitRow {
-  readonly candidates: number;
-  readonly positions: number;
-  readonly splitterBest: number;
-}
+/** On a large list, the least limit is sought among so many openers by entropy. */
+const LIMIT_OPENERS = 10;
+/** So many of the top openers are drafted before anything is proved. */
+const FIRST_DRAFTS = 100;
 
-export interface Perfect extends Readonly<Record<ReportMode, PerfectMode>> {
-  /** The openers tried for the best, or null for all. */
-  readonly contenders: readonly string[] | null;
-}
+/** Of the time limit, this share is kept for what the findings rest on, up to so many seconds. */
+const RESERVE = { share: 3 / 4, seconds: 45 };
 
-/** What is searched first, as the findings and the crib sheets rest on it. */
-type Leading = Omit<PerfectMode, "ties" | "moreTies" | "openers" | "leastLimit">;
-
-/** The best openers ranked, so that a tie shows. */
-const TOP = 3;
-
-function positionsOf(lexicon: Lexicon, position: Position, tree: Tree): Position[] {
-  return outcomesOf(lexicon, position, tree.guess).flatMap((outcome, i) => [
-    outcome,
-    ...positionsOf(lexicon, outcome, tree.branches[i][1]),
-  ]);
-}
-
-async function countSplits(pool: Pool, opening: Position, tree: Tree): Promise<SplitRow[] | null> {
-  const positions = positionsOf(pool.lexicon, opening, tree).filter(
-    ({ candidates }) => candidates.length > 2,
-  );
-  const best = await pool.map(positions, (position) => pool.attempt("bestGuess", position));
-  if (best.some(({ finished }) => !finished)) return null;
-  return rollups(
-    positions.map(({ candidates }, i) => ({
-      size: candidates.length,
-      split: !candidates.includes(best[i].value!),
-    })),
-    (own) => ({ positions: own.length, splitterBest: own.filter(({ split }) => split).length }),
-    ({ size }) => size,
-  )
-    .map(([candidates, counts]) => ({ candidates, ...counts }))
-    .sort((a, b) => a.candidates - b.candidates);
-}
-
-/** One result for each opener: a settled one if there is one, or else the first with a total. */
-function mergeResults(lexicon: Lexicon, opening: Position, results: readonly Valued[]): Valued[] {
-  const sure = ({ status }: Valued): boolean => status === "proved" || status === "impossible";
-  const merged = new Map<string, Valued>();
-  for (const result of [
-    ...results.filter(sure),
-    ...results.filter(({ total }) => total),
-    ...results,
-  ]) {
-    if (!merged.has(result.guess)) merged.set(result.guess, figuresOf(result));
-  }
-  return inOrder(lexicon, opening, [...merged.values()]);
-}
-
-/** The crib sheets of two openers, which may be one, with the one to recommend first. */
-async function cribsOf(
-  pool: Pool,
-  opening: Position,
-  best: Planned | null,
-  familiar: Planned | null,
-  made: readonly Crib[] = [],
-): Promise<Crib[]> {
-  const openers =
-    familiar && best && familiar.total! <= best.total! ? [familiar, best] : [best, familiar];
-  const cribs: Crib[] = [];
-  for (const opener of new Set(openers)) {
-    if (opener)
-      cribs.push(
-        made.find((crib) => crib.opener === opener) ?? (await cribOf(pool, opening, opener)),
-      );
-  }
-  return cribs;
-}
-
-async function searchLeading(
-  pool: Pool,
-  opening: Position,
-  contenders: readonly string[] | null,
-  opener: string,
-  watch: Watcher,
-): Promise<Leading> {
-  const [own, leaders] = await Promise.all([
-    valueGuess(pool, opening, opener),
-    bestOpeners(pool, opening, contenders, TOP, watch),
-  ]);
-  const plan = async (result?: Valued | null): Promise<Planned | null> =>
-    result?.total ? withTree(pool, opening, result) : null;
-  const optimal = await withTree(pool, opening, own);
-  const best = await plan(leaders.ranking[0]);
-  const familiar = leaders.familiar?.guess === best?.guess ? best : await plan(leaders.familiar);
-  return {
-    status: leaders.status,
-    ranking: leaders.ranking.map(
-      (row) => [best, familiar].find((own) => own?.guess === row.guess) ?? row,
-    ),
-    familiar,
-    best,
-    cribs: await cribsOf(pool, opening, best, familiar),
-    optimal,
-    splits:
-      opening.mode === "normal" && best?.status === "proved"
-        ? await countSplits(pool, opening, best.tree!)
-        : null,
-  };
-}
-
-async function finishMode(
-  pool: Pool,
-  opening: Position,
-  contenders: readonly string[] | null,
-  leading: Leading,
-  others: readonly Valued[],
-): Promise<PerfectMode> {
-  const { best, optimal, ranking } = leading;
-  const openers = mergeResults(pool.lexicon, opening, [
-    best ?? optimal,
-    optimal,
-    ...ranking,
-    ...others,
-  ]);
-  const ties = openers.filter(({ guess, total }) => guess !== best?.guess && total === best?.total);
-  const unsearched = !contenders && openers.length < pool.lexicon.guesses.length;
-  // Where the best is not proved, a familiar opener that was searched for its own sake may do better.
-  const isFamiliar = familiarTo(pool.lexicon, opening.candidates);
-  const rival = openers.find(({ guess, total }) => isFamiliar(guess) && total !== null);
-  const isBetter = best && rival && rival.total! < (leading.familiar?.total ?? Infinity);
-  const familiar = isBetter ? await withTree(pool, opening, rival) : leading.familiar;
-  return {
-    ...leading,
-    familiar,
-    cribs: await cribsOf(pool, opening, best, familiar, leading.cribs),
-    ties: ties.map(({ guess }) => guess),
-    moreTies: unsearched && ranking[TOP - 1]?.total === best?.total,
-    openers,
-    leastLimit: await findLeastLimit(pool, opening, contenders, openers),
-  };
+/** The time for what the findings don't rest on. On a large list, that could fill any limit. */
+function spareTime(pool: Pool): Pool {
+  const { seconds } = pool.deadline;
+  return seconds > 0
+    ? pool.part(1, seconds - Math.min(RESERVE.share * seconds, RESERVE.seconds))
+    : pool;
 }
 
 /** Exact search on the opening, in both modes. Null if it is switched off, or over its budget. */
 export async function searchPerfect(report: Report): Promise<Perfect | null> {
   const { lexicon, openers, options, pool, progress } = report;
-  const { exact, words, opener } = options;
+  const { exact, words, opener, maxGuesses } = options;
   if (exact === "none" || pool.whyNoSearch !== null) return null;
-  pool.startSearch();
-  const leaders = openers.slice(0, exact === "all" ? undefined : exact);
-  const valued = [...new Set([...words, ...leaders.map(({ guess }) => guess)])];
-  const contenders = contendersOf(lexicon.answers.length, openers);
-  const openings = REPORT_MODES.map((mode) => positionAfter(lexicon, [], mode, options.maxGuesses));
-  const tell = progress("Proving perfect play");
-  const rest = valued.filter((guess) => guess !== opener && !contenders?.includes(guess));
-  const sizes = [contenders?.length ?? 500, rest.length].flatMap((size) =>
-    openings.map(() => size),
-  );
-  const done = sizes.map(() => 0);
-  const watch =
-    (part: number): Watcher =>
-    (_, share) => {
-      done[part] = share * sizes[part];
-      tell(sum(done) / sum(sizes));
-    };
+  const { runs } = await report.once(simulateRules);
+  const leaders = openers.slice(0, exact === "all" ? undefined : exact).map(({ guess }) => guess);
+  const listed = [...new Set([opener, ...words, ...leaders])];
+  const first = listed.slice(0, 1 + words.length + FIRST_DRAFTS);
 
-  // All draft at once, so that a time limit leaves a figure for each. The leaders are proved first.
-  const leading = Promise.all(
-    openings.map((opening, i) => searchLeading(pool, opening, contenders, opener, watch(i))),
+  let tell = progress("Finding the best opener");
+  const shares = REPORT_MODES.map(() => 0);
+  const spare = spareTime(pool.startSearch());
+  const modes = await Promise.all(
+    REPORT_MODES.map((mode, i) =>
+      ModeSearch.open(pool, positionAfter(lexicon, [], mode, maxGuesses), (_, done) => {
+        shares[i] = done;
+        tell(sum(shares) / shares.length);
+      }),
+    ),
   );
-  const searches = openings.map(async (opening, i) => {
-    const options = { watch: watch(openings.length + i), after: leading };
-    const [led, others] = await Promise.all([leading, valueGuesses(pool, opening, rest, options)]);
-    return finishMode(pool, opening, contenders, led[i], others);
-  });
-  const [normal, hard] = await Promise.all(searches);
-  return { normal, hard, contenders };
+  const [normal, hard] = modes;
+  const inBoth = <T>(step: (mode: ModeSearch) => Promise<T>): Promise<T[]> =>
+    Promise.all(modes.map(step));
+
+  // 1. Some strategy for each opener that is shown. A rule of thumb that never fails is one too.
+  for (const { mode, tree, summary } of runs) {
+    if (summary!.failures === 0) modes[REPORT_MODES.indexOf(mode)].openers.addTrees([tree]);
+  }
+  await inBoth((mode) => mode.draft(pool.part(1 / 4, normal.isLarge ? 2 : undefined), first));
+
+  // 2. What the findings rest on. Some time is left for the crib sheets.
+  await inBoth((mode) => mode.lead(pool.part(3 / 4)));
+  await normal.value(pool.part(1 / 2), opener);
+  await inBoth((mode) => mode.plan(pool));
+  const among = normal.isLarge ? openers.slice(0, LIMIT_OPENERS).map(({ guess }) => guess) : null;
+  const rest = normal.isLarge && !report.namesOpeners ? spare : pool;
+  await hard.value(normal.isLarge ? pool.part(1 / 8, 2) : pool, opener);
+  if (normal.isLarge) await inBoth((mode) => mode.findLimit(pool, listed, among));
+
+  // 3. The best opener of all, where that is still open.
+  tell = progress("Trying every opener");
+  const isSmall = !normal.isLarge;
+  await normal.tryAll(isSmall || !normal.hasLeader ? pool.part(0.9) : spare);
+  await hard.tryAll(isSmall ? pool.part(0.9) : spare.part(hard.hasLeader ? 1 : 1 / 2));
+
+  // 4. The other openers. A poor one has large buckets, and can take longer than all the leaders.
+  const step = counting(2 * leaders.length, progress("Proving other openers"));
+  await inBoth((mode) => mode.draft(rest.part(1 / 2), listed.slice(first.length)));
+  await normal.prove(rest.part(2 / 3), leaders, step);
+  await hard.prove(rest.part(2 / 3), leaders, step);
+  for (const mode of modes) {
+    for (const word of [opener, ...words]) await mode.value(rest, word);
+  }
+  for (const mode of modes) await mode.prove(rest, leaders);
+  if (isSmall) await inBoth((mode) => mode.findLimit(pool, listed, among));
+
+  // A strategy for hard mode is one for normal mode too.
+  const inHard = await hard.conclude(pool, opener, listed);
+  normal.openers.addTrees([inHard.best?.tree, inHard.familiar?.tree, inHard.optimal.tree]);
+  return { normal: await normal.conclude(pool, opener, listed), hard: inHard };
 }

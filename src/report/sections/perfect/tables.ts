@@ -15,8 +15,13 @@ export function perfectTables(perfect: Perfect | null): Record<string, Table> {
     })),
   );
   const cribs = REPORT_MODES.flatMap((mode) => {
-    const crib = perfect?.[mode].cribs.find(({ opener }) => opener === perfect[mode].best);
-    return (crib?.rows ?? []).map((row) => ({ ...row, mode, opener: crib!.opener.guess }));
+    const { cribs = [], best, bestTry } = perfect?.[mode] ?? {};
+    const crib = cribs.find(({ opener }) => opener === (best ?? bestTry)?.guess);
+    return (crib?.rows ?? []).map((row) => ({ ...row, mode, opener: crib!.opener }));
+  });
+  const removals = REPORT_MODES.flatMap((mode) => {
+    const { guess: opener, lost = [], status } = perfect?.[mode].bestTry ?? {};
+    return lost.map((answer) => ({ mode, answer, opener, status }));
   });
   return {
     "optimal-openers": table("The least total of each opener that was searched", valued, [
@@ -41,12 +46,22 @@ export function perfectTables(perfect: Perfect | null): Record<string, Table> {
       "familiar",
       "familiarCost",
     ]),
+    removals: table("Answers without which every game can be won", removals, [
+      "mode",
+      "answer",
+      "opener",
+      "status",
+    ]),
   };
 }
 
-/** The strategies from the best opener, and from the simulated strategies' opener. */
-export const TREES = (["best", "optimal"] as const).flatMap((which) =>
-  REPORT_MODES.map((mode) => ({ which, mode, path: `trees/${which}-${mode}.txt` })),
+/** The strategies from the best opener or the best try, and from the simulated strategies' opener. */
+export const TREES = (["best", "bestTry", "optimal"] as const).flatMap((which) =>
+  REPORT_MODES.map((mode) => ({
+    which,
+    mode,
+    path: `trees/${which === "bestTry" ? "best-try" : which}-${mode}.txt`,
+  })),
 );
 
 export function treeFiles(perfect: Perfect): Record<string, string> {

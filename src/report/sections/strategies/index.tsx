@@ -17,7 +17,8 @@ import { seedsChart, thresholdChart } from "./charts.ts";
 import { lengthsChart, RunsTable } from "./comparison.tsx";
 import { type Choice, type Dilemma, findDilemma } from "./dilemma.ts";
 import { ownFinding, splitFinding } from "./findings.ts";
-import { allRuns, MOST_THRESHOLD, simulateRules, type Simulations } from "./simulations.ts";
+import { allRuns } from "./all-runs.ts";
+import { MOST_THRESHOLD, simulateRules, type Simulations } from "./simulations.ts";
 import { distributionsTable, gamesTable, seedsTable, strategiesTable } from "./tables.ts";
 import { thresholdsTable } from "./tables.ts";
 

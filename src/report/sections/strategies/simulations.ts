@@ -4,11 +4,9 @@ import { playStrategy } from "../../../analysis/play-strategy.ts";
 import { positionAfter } from "../../../game/position.ts";
 import { HEURISTICS, RANDOM, threshold, VARIANTS } from "../../../strategy/heuristics.ts";
 import { summarise, type Summary } from "../../../strategy/lengths.ts";
-import { OPTIMAL } from "../../../strategy/strategy.ts";
 import { quote } from "../../../text/quote.ts";
-import { REPORT_MODES, type ReportMode } from "../../modes.ts";
+import { type ReportMode } from "../../modes.ts";
 import type { Report } from "../../report.ts";
-import { searchPerfect } from "../perfect/search.ts";
 import { type Run, runOf } from "./run.ts";
 
 const SEEDS = 50;
@@ -74,15 +72,4 @@ export async function simulateRules(report: Report): Promise<Simulations> {
     runs: [...normal.runs, ...hard.runs],
     thresholds: [...normal.thresholds, ...hard.thresholds],
   };
-}
-
-/** The rules of thumb, and after them in each mode the optimal strategy, if there is exact search. */
-export async function allRuns(report: Report): Promise<Run[]> {
-  const { runs } = await report.once(simulateRules);
-  const perfect = await report.once(searchPerfect);
-  return REPORT_MODES.flatMap((mode) => {
-    const rules = runs.filter((run) => run.mode === mode);
-    const optimal = perfect?.[mode].optimal;
-    return optimal ? [...rules, runOf(report, OPTIMAL, mode, optimal.tree, optimal.status)] : rules;
-  });
 }

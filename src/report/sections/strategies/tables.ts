@@ -3,7 +3,8 @@ import type { Report } from "../../report.ts";
 import type { Table } from "../../section.ts";
 import { table } from "../../table.ts";
 import type { Run, StrategyRow } from "./run.ts";
-import { allRuns, type Simulations } from "./simulations.ts";
+import { allRuns } from "./all-runs.ts";
+import { type Simulations } from "./simulations.ts";
 
 const FIGURES = ["totalGuesses", "meanGuesses", "failures", "worst"] as const;
 

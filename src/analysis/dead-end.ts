@@ -1,0 +1,28 @@
+// What to say where no win is certain, on the terminal and in the page.
+import type { BestTry } from "../engine/search/valued.ts";
+import type { Speller } from "../game/speller.ts";
+import { chance, whole } from "../text/numbers.ts";
+
+const MOST_NAMED = 16;
+const MOST_IN_TRAP = 100;
+
+export const GAME_OVER = "The game is over: there are no guesses left.";
+
+/** To follow the guess. A chance of losing that is too small to show is given as odds. */
+export function winText({ winChance }: BestTry): string {
+  return winChance > 0.99
+    ? `loses one game in ${whole(1 / (1 - winChance))}`
+    : `wins ${chance(winChance)} of the time`;
+}
+
+/** `after` is a guess that leaves the trap whole, if the trap is only of that guess's making. */
+export function trapSentence(
+  { show, wordList }: Speller,
+  trap: readonly string[],
+  after?: string,
+): string {
+  if (trap.length === 1) return `Even ${show(trap[0])} alone can't be won in time.`;
+  if (trap.length > MOST_IN_TRAP) return `No small trap was found: the smallest has ${whole(trap.length)} words.`;
+  const how = after === undefined ? "" : ` after ${show(after)}`;
+  return `The trap is ${wordList(trap, MOST_NAMED)}: even these ${whole(trap.length)} alone can't all be won${how} in time.`;
+}
