@@ -22,7 +22,8 @@ export function trapSentence(
   after?: string,
 ): string {
   if (trap.length === 1) return `Even ${show(trap[0])} alone can't be won in time.`;
-  if (trap.length > MOST_IN_TRAP) return `No small trap was found: the smallest has ${whole(trap.length)} words.`;
+  if (trap.length > MOST_IN_TRAP)
+    return `No small trap was found: the smallest has ${whole(trap.length)} words.`;
   const how = after === undefined ? "" : ` after ${show(after)}`;
   return `The trap is ${wordList(trap, MOST_NAMED)}: even these ${whole(trap.length)} alone can't all be won${how} in time.`;
 }

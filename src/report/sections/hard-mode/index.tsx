@@ -176,6 +176,15 @@ function HardMode({ report }: Props<WithTraps>): JSX.Element {
   );
 }
 
+/** What to open with in hard mode, where perfect play is not proved. */
+function openerSentence(report: Report, perfect: Perfect): string {
+  const { best, status } = perfect.hard;
+  if (best)
+    return ` The best hard-mode opener${status === "proved" ? "" : " found"}, ${report.show(best.guess)}, always wins.`;
+  const none = status === "impossible" ? "No opener" : "No opener was found that";
+  return ` ${none} always wins in hard mode. ${bestTryFinding(report, perfect, "hard").text}`;
+}
+
 function hardFinding(report: WithTraps, perfect: Perfect | null): Finding {
   const { runs, lexicon, traps, show } = report;
   const [normal, hard] = splitterIn(runs);
@@ -195,13 +204,9 @@ function hardFinding(report: WithTraps, perfect: Perfect | null): Finding {
     family?.failuresHard > 0 && family.meanHard > family.meanNormal
       ? ` The danger is look-alikes, such as the ${family.size} answers that fit ${show(family.family)}.`
       : "";
-  const noWin =
-    perfect?.hard.bestTry && perfect.normal.best
-      ? ` ${perfect.hard.status === "impossible" ? "No opener" : "No opener was found that"} always wins in hard mode. ${bestTryFinding(report, perfect, "hard").text}`
-      : "";
   return {
     headline,
-    text: `${basis} ${exact ? "The splitter strategy's" : "Its"} longest game is ${guesses(hard.worst)} in hard mode and ${normal.worst} in normal mode.${trap}${noWin}`,
+    text: `${basis} ${exact ? "The splitter strategy's" : "Its"} longest game is ${guesses(hard.worst)} in hard mode and ${normal.worst} in normal mode.${trap}${perfect && !exact ? openerSentence(report, perfect) : ""}`,
   };
 }
 

@@ -4,7 +4,7 @@ import { GuessSearch } from "../../../engine/search/best-guesses.ts";
 import { MOST_BY_BOUNDS } from "../../../engine/search/choices.ts";
 import { draftEach, proveEach, valueGuess } from "../../../engine/search/solver.ts";
 import type { PlannedTry } from "../../../engine/search/tries.ts";
-import { figuresOf, isSettled, type Planned } from "../../../engine/search/valued.ts";
+import { figuresOf, isSettled, type Planned, valued } from "../../../engine/search/valued.ts";
 import type { Recommendation, Status, Valued, Watcher } from "../../../engine/search/valued.ts";
 import type { Position } from "../../../game/position.ts";
 import type { Tree } from "../../../strategy/tree.ts";
@@ -94,7 +94,10 @@ export class ModeSearch {
 
   /** The best of all openers; or, on a large list, of the contenders. */
   async lead(pool: Pool): Promise<void> {
-    this.#keep(await (this.isLarge ? this.#search.ofContenders(pool) : this.#search.ofAll(pool)));
+    this.#keep(
+      pool,
+      await (this.isLarge ? this.#search.ofContenders(pool) : this.#search.ofAll(pool)),
+    );
   }
 
   /** Goes on to the best of all openers, unless there is clearly no time for that. */
@@ -102,7 +105,7 @@ export class ModeSearch {
     if (isSettled(this.#found)) return;
     const search = this.#search;
     if (this.isLarge && search.isReady && !(await search.hasTimeForAll(pool))) return;
-    this.#keep(await search.ofAll(pool));
+    this.#keep(pool, await search.ofAll(pool));
   }
 
   /** `among` are the openers that a fair list tries, or null for all. */
@@ -183,9 +186,12 @@ export class ModeSearch {
     };
   }
 
-  #keep(found: Recommendation): void {
+  #keep({ lexicon }: Pool, found: Recommendation): void {
     this.#found = found;
-    this.openers.add([...found.ranking, found.familiar]);
+    const drafts = this.#search.drafts.leaders.map((draft) =>
+      valued(lexicon, this.#opening, draft, false),
+    );
+    this.openers.add([...found.ranking, found.familiar, ...drafts]);
   }
 
   async #crib(pool: Pool, tree: Tree, basis: Crib["basis"]): Promise<Crib> {

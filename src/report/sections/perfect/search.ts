@@ -15,6 +15,9 @@ const LIMIT_OPENERS = 10;
 /** So many of the top openers are drafted before anything is proved. */
 const FIRST_DRAFTS = 100;
 
+/** On a large list, hard mode's contenders wait for spare time after so long. */
+const HARD_SECONDS = 8;
+
 /** Of the time limit, this share is kept for what the findings rest on, up to so many seconds. */
 const RESERVE = { share: 3 / 4, seconds: 45 };
 
@@ -58,9 +61,13 @@ export async function searchPerfect(report: Report): Promise<Perfect | null> {
   await inBoth((mode) => mode.draft(pool.part(1 / 4, normal.isLarge ? 2 : undefined), first));
 
   // 2. What the findings rest on. Some time is left for the crib sheets.
-  await inBoth((mode) => mode.lead(pool.part(3 / 4)));
-  await normal.value(pool.part(1 / 2), opener);
-  await inBoth((mode) => mode.plan(pool));
+  const isSmall = !normal.isLarge;
+  if (isSmall) await inBoth((mode) => mode.lead(pool.part(3 / 4)));
+  else await normal.lead(pool.part(2 / 3));
+  await normal.value(pool.part(1 / 4), opener);
+  await normal.plan(pool);
+  if (!isSmall) await hard.lead(pool.part(1 / 2, HARD_SECONDS));
+  await hard.plan(pool);
   const among = normal.isLarge ? openers.slice(0, LIMIT_OPENERS).map(({ guess }) => guess) : null;
   const rest = normal.isLarge && !report.namesOpeners ? spare : pool;
   await hard.value(normal.isLarge ? pool.part(1 / 8, 2) : pool, opener);
@@ -68,7 +75,6 @@ export async function searchPerfect(report: Report): Promise<Perfect | null> {
 
   // 3. The best opener of all, where that is still open.
   tell = progress("Trying every opener");
-  const isSmall = !normal.isLarge;
   await normal.tryAll(isSmall || !normal.hasLeader ? pool.part(0.9) : spare);
   await hard.tryAll(isSmall ? pool.part(0.9) : spare.part(hard.hasLeader ? 1 : 1 / 2));
 
