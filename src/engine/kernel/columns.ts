@@ -3,7 +3,7 @@
 import { CELL, cellAt } from "./cells";
 import { PATTERNS, WEIGHTED, WEIGHTS } from "./host";
 import { Node } from "./node";
-import { makePalette, Palette, tileRow } from "./palette";
+import { makePalette, Palette, sumAt, termAt, valuesOf } from "./palette";
 import { allocate, allocateAligned, allocateZeroed, at, put } from "./stack";
 import { roundWeights, weightAt } from "./weights";
 import { member } from "./words";
@@ -81,33 +81,34 @@ function roundBalance(balance: Balance, node: Node, least: i32, budget: i32): vo
   balance.sum = roundWeights(set, balance.size, balance.unit, 255, balance.weights);
 }
 
-/** Four patterns, packed. Taken from registers, the stores needn't wait for each other. */
-function flag(to: usize, patterns: u32, weights: u32, weighted: bool): void {
-  store<u8>(to + (patterns >> 24), weighted ? weights >> 24 : 1);
-  store<u8>(to + ((patterns >> 16) & 255), weighted ? weights >> 16 : 1);
-  store<u8>(to + ((patterns >> 8) & 255), weighted ? weights >> 8 : 1);
-  store<u8>(to + (patterns & 255), weighted ? weights : 1);
+/** Sets the flags of four patterns, last first. */
+function flag(to: v128, patterns: v128, weights: u32, weighted: bool): void {
+  const cells = i32x4.add(to, patterns);
+  store<u8>(i32x4.extract_lane(cells, 3), weighted ? weights >> 24 : 1);
+  store<u8>(i32x4.extract_lane(cells, 2), weighted ? weights >> 16 : 1);
+  store<u8>(i32x4.extract_lane(cells, 1), weighted ? weights >> 8 : 1);
+  store<u8>(i32x4.extract_lane(cells, 0), weighted ? weights : 1);
 }
 
 /** Lightest first, so that each bucket is left with the weight of its heaviest word. */
 function flagPatterns(balance: Balance, word: i32, weighted: bool): void {
   const palette = balance.palette;
-  const a = inline.always(tileRow(palette, word, 0));
-  const b = inline.always(tileRow(palette, word, 1));
-  const c = inline.always(tileRow(palette, word, 2));
-  const d = inline.always(tileRow(palette, word, 3));
-  const e = inline.always(tileRow(palette, word, 4));
-  const to = flags;
+  const a = valuesOf(inline.always(termAt(palette, word, 0)));
+  const b = valuesOf(inline.always(termAt(palette, word, 1)));
+  const c = valuesOf(inline.always(termAt(palette, word, 2)));
+  const d = valuesOf(inline.always(termAt(palette, word, 3)));
+  const e = valuesOf(inline.always(termAt(palette, word, 4)));
+  const to = i32x4.splat(flags);
   const weights = balance.weights;
   for (let i = palette.bytes - 16; i >= 0; i -= 16) {
-    const ab = i8x16.add(v128.load(a + i), v128.load(b + i));
-    const cd = i8x16.add(v128.load(c + i), v128.load(d + i));
-    const sum = i8x16.add(i8x16.add(ab, cd), v128.load(e + i));
+    const sum = inline.always(sumAt(a, b, c, d, e, i));
     const own = weighted ? v128.load(weights + i) : sum;
-    inline.always(flag(to, i32x4.extract_lane(sum, 3), i32x4.extract_lane(own, 3), weighted));
-    inline.always(flag(to, i32x4.extract_lane(sum, 2), i32x4.extract_lane(own, 2), weighted));
-    inline.always(flag(to, i32x4.extract_lane(sum, 1), i32x4.extract_lane(own, 1), weighted));
-    inline.always(flag(to, i32x4.extract_lane(sum, 0), i32x4.extract_lane(own, 0), weighted));
+    const high = i16x8.extend_high_i8x16_u(sum);
+    const low = i16x8.extend_low_i8x16_u(sum);
+    inline.always(flag(to, i32x4.extend_high_i16x8_u(high), i32x4.extract_lane(own, 3), weighted));
+    inline.always(flag(to, i32x4.extend_low_i16x8_u(high), i32x4.extract_lane(own, 2), weighted));
+    inline.always(flag(to, i32x4.extend_high_i16x8_u(low), i32x4.extract_lane(own, 1), weighted));
+    inline.always(flag(to, i32x4.extend_low_i16x8_u(low), i32x4.extract_lane(own, 0), weighted));
   }
 }
 

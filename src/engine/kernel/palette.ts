@@ -11,8 +11,22 @@ export class Palette {
   bytes: i32;
   /** Such a row for each position. */
   letters: usize;
-  /** By term, the row of what it adds to each pattern; 0 until it is needed. */
-  rows: usize;
+  /** By number, each `Term`; 0 until it is needed. */
+  terms: usize;
+  /** Two rows to work in. */
+  colours: usize;
+  spare: usize;
+}
+
+/** What one letter of a guess adds. Two rows follow: to each pattern, and to how surprising that is. */
+@unmanaged
+export class Term {
+  /** In byte k, how many ways its tiles can be coloured with a surprise of k. Products multiply out. */
+  patterns: u64;
+}
+
+export function valuesOf(term: Term): usize {
+  return changetype<usize>(term) + 16;
 }
 
 export function makePalette(set: usize, size: i32): Palette {
@@ -25,41 +39,125 @@ export function makePalette(set: usize, size: i32): Palette {
   }
   palette.bytes = bytes;
   palette.letters = letters;
-  palette.rows = allocateZeroed((ALPHABET << LENGTH) << 2);
-  put(palette.rows, 0, <i32>allocateZeroed(bytes));
+  palette.colours = allocate(bytes);
+  palette.spare = allocate(bytes);
+  palette.terms = allocateZeroed((ALPHABET << LENGTH) << 2);
+  put(palette.terms, 0, changetype<i32>(blankTerm(bytes)));
   return palette;
 }
 
-function mix(palette: Palette, term: i32): usize {
-  const bytes = palette.bytes;
-  const length = LENGTH;
-  const letter = i8x16.splat(<i8>(term >>> length));
-  const zero = i8x16.splat(0);
-  const row = allocate(bytes);
-  for (let offset = 0; offset < bytes; offset += 16) {
-    const letters = palette.letters + offset;
-    let spare = zero;
-    for (let rest = ~term & ((1 << length) - 1); rest != 0; rest &= rest - 1) {
-      spare = i8x16.sub(spare, i8x16.eq(v128.load(letters + ctz(rest) * bytes), letter));
-    }
-    let value = zero;
-    for (let i = 0, weight = 1; i < length; i++, weight *= 3) {
-      if (!(term & (1 << i))) continue;
-      const green = i8x16.eq(v128.load(letters + i * bytes), letter);
-      const yellow = v128.andnot(i8x16.gt_s(spare, zero), green);
-      value = i8x16.add(value, v128.and(green, i8x16.splat(<i8>(2 * weight))));
-      value = i8x16.add(value, v128.and(yellow, i8x16.splat(<i8>weight)));
-      spare = i8x16.add(spare, yellow);
-    }
-    v128.store(row + offset, value);
-  }
-  put(palette.rows, term, <i32>row);
-  return row;
+/** How rare a colour is beside the tile's commonest: about a step for each factor of four. */
+function surpriseOf(count: i32, commonest: i32): i32 {
+  let surprise = 0;
+  for (let scaled = 3 * count; scaled > 0 && scaled <= 2 * commonest; scaled *= 4) surprise++;
+  return min(surprise, 7);
 }
 
-/** What a tile of a guess adds to each pattern. A tile past the word's end adds nothing. */
-export function tileRow(palette: Palette, word: i32, tile: i32): usize {
-  const term = tile < LENGTH ? at(termsOf(word), tile) : 0;
-  const row = <usize>at(palette.rows, term);
-  return row != 0 ? row : mix(palette, term);
+/** Adds one tile to a term. `spare` has each candidate's copies of the letter that are unclaimed. */
+function addTile(palette: Palette, term: Term, letter: v128, place: i32, spare: usize): void {
+  const bytes = palette.bytes;
+  const letters = palette.letters + place * bytes;
+  const colours = palette.colours;
+  const zero = i8x16.splat(0);
+  let greens = 0;
+  let yellows = 0;
+  for (let i = 0; i < bytes; i += 16) {
+    const green = i8x16.eq(v128.load(letters + i), letter);
+    const yellow = v128.andnot(i8x16.gt_s(v128.load(spare + i), zero), green);
+    v128.store(spare + i, i8x16.add(v128.load(spare + i), yellow));
+    v128.store(colours + i, i8x16.neg(i8x16.add(yellow, i8x16.add(green, green))));
+    greens += popcnt(i8x16.bitmask(green));
+    yellows += popcnt(i8x16.bitmask(yellow));
+  }
+  const greys = bytes - greens - yellows;
+  const commonest = max(greys, max(yellows, greens));
+  let weight = 1;
+  for (let i = 0; i < place; i++) weight *= 3;
+  let surprises = 0;
+  let choices: u64 = 0;
+  for (let colour = 0; colour < 3; colour++) {
+    const count = colour == 0 ? greys : colour == 1 ? yellows : greens;
+    const surprise = surpriseOf(count, commonest);
+    surprises |= surprise << (8 * colour);
+    choices += u64(count > 0) << (8 * surprise);
+  }
+  term.patterns *= choices;
+  const toValue = i32x4.splat((weight << 8) | (weight << 17));
+  const toSurprise = i32x4.splat(surprises);
+  for (let i = 0, row = valuesOf(term); i < bytes; i += 16, row += 16) {
+    const colour = v128.load(colours + i);
+    v128.store(row, i8x16.add(v128.load(row), i8x16.swizzle(toValue, colour)));
+    v128.store(row + bytes, i8x16.add(v128.load(row + bytes), i8x16.swizzle(toSurprise, colour)));
+  }
+}
+
+function blankTerm(bytes: i32): Term {
+  const term = changetype<Term>(allocateZeroed(16 + 2 * bytes));
+  term.patterns = 1;
+  return term;
+}
+
+function mix(palette: Palette, number: i32): Term {
+  const bytes = palette.bytes;
+  const letter = i8x16.splat(<i8>(number >>> LENGTH));
+  const places = number & ((1 << LENGTH) - 1);
+  const spare = palette.spare;
+  for (let i = 0; i < bytes; i += 16) {
+    let copies = i8x16.splat(0);
+    for (let rest = places ^ ((1 << LENGTH) - 1); rest != 0; rest &= rest - 1) {
+      copies = i8x16.sub(
+        copies,
+        i8x16.eq(v128.load(palette.letters + ctz(rest) * bytes + i), letter),
+      );
+    }
+    v128.store(spare + i, copies);
+  }
+  const term = blankTerm(bytes);
+  for (let rest = places; rest != 0; rest &= rest - 1)
+    addTile(palette, term, letter, ctz(rest), spare);
+  put(palette.terms, number, changetype<i32>(term));
+  return term;
+}
+
+/** The term for a tile of a guess. A tile past the word's end adds nothing. */
+export function termAt(palette: Palette, word: i32, tile: i32): Term {
+  const number = tile < LENGTH ? at(termsOf(word), tile) : 0;
+  const term = at(palette.terms, number);
+  return term != 0 ? changetype<Term>(term) : mix(palette, number);
+}
+
+/** The five rows' vectors at one offset, added up. */
+export function sumAt(a: usize, b: usize, c: usize, d: usize, e: usize, i: i32): v128 {
+  const ab = i8x16.add(v128.load(a + i), v128.load(b + i));
+  const cd = i8x16.add(v128.load(c + i), v128.load(d + i));
+  return i8x16.add(i8x16.add(ab, cd), v128.load(e + i));
+}
+
+/** Times a number's bytes, this gives their running sums. */
+const ONES: u64 = <u64>-1 / 0xff;
+
+/**
+ * Whether a guess might make so many buckets. Few patterns are unsurprising, and each of the others
+ * needs a candidate of its own to give it.
+ */
+export function mayMake(palette: Palette, word: i32, buckets: i32): bool {
+  const a = inline.always(termAt(palette, word, 0));
+  const b = inline.always(termAt(palette, word, 1));
+  const c = inline.always(termAt(palette, word, 2));
+  const d = inline.always(termAt(palette, word, 3));
+  const e = inline.always(termAt(palette, word, 4));
+  // The bound is tightest where the unsurprising patterns are about three quarters of those wanted.
+  const upTo = a.patterns * b.patterns * (c.patterns * d.patterns) * (e.patterns * ONES);
+  const most = i8x16.splat(<i8>min((buckets * 3) >> 2, 255));
+  const levels = popcnt(i8x16.bitmask(i8x16.le_u(i64x2.splat(upTo), most)) & 255);
+  const level = i8x16.splat(<i8>(levels - 1));
+  let count = levels == 0 ? 0 : <i32>((upTo >> (8 * (levels - 1))) & 255);
+  const bytes = palette.bytes;
+  for (let i = bytes; i < 2 * bytes; i += 16) {
+    const surprise = inline.always(
+      sumAt(valuesOf(a), valuesOf(b), valuesOf(c), valuesOf(d), valuesOf(e), i),
+    );
+    count += popcnt(i8x16.bitmask(i8x16.gt_s(surprise, level)));
+  }
+  return count >= buckets;
 }

@@ -6,6 +6,7 @@ import { BLOCK, Frame, gather, MOST_PAIRWISE } from "./frame";
 import { GuessList, note } from "./guess-list";
 import { PATTERNS, poll, WEIGHTED } from "./host";
 import { Node } from "./node";
+import { mayMake } from "./palette";
 import { makeSieve, sift } from "./sieve";
 import { allocate, at, mark, put, release } from "./stack";
 import { answerColumnOf, answerRowOf, rowOf } from "./table";
@@ -178,13 +179,16 @@ function scanSifted(node: Node, frame: Frame, rows: usize, list: GuessList): voi
     const end = min(first + SIFT_BATCH, frame.count);
     const buckets = bucketsToReach(node.set, balance.size, list.least - balance.tail);
     const count = sift(sieve, buckets, words, first, end, passed);
+    let counted = 0;
     for (let i = 0; i < count; i++) {
       const word = at(words, at(passed, i));
+      if (CELL == 1 && !mayMake(balance.palette, word, buckets)) continue;
+      counted++;
       // Without rows of its own, a frame reads the table, whose columns are word numbers.
       const column = frame.rows != 0 ? at(passed, i) : word;
       note(list, word, full - lostTo(node, balance, word, rows, column, full - list.least));
     }
-    work += (<u64>count * size + (end - first) * 8) * 32;
+    work += (<u64>(counted + (count >> 2)) * size + (end - first) * 8) * 32;
     if (size > PATTERNS) poll();
   }
 }

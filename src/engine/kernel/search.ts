@@ -4,28 +4,29 @@ import { boundOf, NEVER, reachFor, reachToBeat } from "./bounds";
 import { breadthAt } from "./breadth";
 import { draft } from "./draft";
 import { GuessList, makeGuessList, sortByReach } from "./guess-list";
-import { Frame, frameOf, keepRows } from "./frame";
+import { Frame, frameOf, keepRows, MOST_PAIRWISE } from "./frame";
 import { PATTERNS, poll } from "./host";
 import { remember } from "./memo";
 import { narrow } from "./narrow";
 import { isSettled, Node, offer, raise } from "./node";
 import { isRefuted, makeRefutations } from "./refutations";
-import { mode, NORMAL, play, STRICT, unplay } from "./rules";
+import { demands, mode, NORMAL, play, STRICT, unplay } from "./rules";
 import { scanCandidates, scanFrame } from "./scan";
 import { bucketAt, Split, splitBy } from "./split";
 import { at, mark, release } from "./stack";
 import { limitWithin, lookUp, survey } from "./survey";
 import { culprit, explain, isTrapped, noteCulprit } from "./trapped";
-import { hasBit, hasWord } from "./words";
+import { hasBit, hasWord, member, wordOf } from "./words";
 
 /** Narrowing a frame pays once about this many guesses remain to be tried. */
-const WORTH_NARROWING = 48;
+const WORTH_NARROWING = 100;
 
 /** Surveys of smaller buckets seldom raise a bound. */
 const WORTH_SURVEYING = 10;
+const MANY_DEMANDS = 3;
 /** Smaller buckets are searched to the end, which the memo is the better for. */
 const WORTH_SHARING = 24;
-const WORTH_SHARING_HARD = 80;
+const WORTH_SHARING_HARD = 64;
 /** With more turns than this, a search for traps seldom repays its cost. */
 const MOST_TURNS_TRAPPED = 4;
 
@@ -45,20 +46,30 @@ export function deepest(split: Split): i32 {
   return depth;
 }
 
+function addSurvey(bucket: Node, frame: Frame, total: i32, limit: i32): i32 {
+  if (isSettled(bucket) || bucket.floor != 0) return total;
+  const others = total - bucket.lower;
+  survey(bucket, frame, limit - others);
+  return others + bucket.lower;
+}
+
 /** Middling buckets gain most for the work, so they go first; then the huge, and then the small. */
 function surveyBuckets(split: Split, frame: Frame, total: i32, limit: i32): i32 {
   const count = split.count;
+  // Before any, those where many demands leave few guesses to scan.
+  for (let i = 0; i < count && total < limit && mode != NORMAL; i++) {
+    const bucket = bucketAt(split, i);
+    if (bucket.size > MOST_PAIRWISE) break;
+    if (popcnt(demands(wordOf(member(bucket.set, 0)))) < MANY_DEMANDS) continue;
+    total = addSurvey(bucket, frame, total, limit);
+  }
   let huge = count;
   while (huge > 0 && bucketAt(split, huge - 1).size > PATTERNS) huge--;
   let small = huge;
   while (small > 0 && bucketAt(split, small - 1).size > WORTH_SURVEYING) small--;
   for (let j = 0; j < count && total < limit; j++) {
     const i = j < huge - small ? huge - 1 - j : j < count - small ? small + j : count - 1 - j;
-    const bucket = bucketAt(split, i);
-    if (isSettled(bucket) || bucket.floor != 0) continue;
-    total -= bucket.lower;
-    survey(bucket, frame, limit - total);
-    total += bucket.lower;
+    total = addSurvey(bucketAt(split, i), frame, total, limit);
   }
   return total;
 }
@@ -74,7 +85,9 @@ function proveShares(split: Split, frame: Frame, total: i32, limit: i32): i32 {
     const bucket = bucketAt(split, i);
     if (isSettled(bucket)) continue;
     const lacking = limit - total;
-    const share = <i32>((<i64>lacking * bucket.weight + open - 1) / open);
+    const even = <i32>((<i64>lacking * bucket.weight + open - 1) / open);
+    // Hard mode's small buckets have the most to give, as few guesses are legal there.
+    const share = mode == NORMAL ? even : min(lacking, even + (even >> 1));
     open -= bucket.weight;
     total -= bucket.lower;
     prove(bucket, frame, bucket.lower + (bucket.size < least ? lacking : share));
