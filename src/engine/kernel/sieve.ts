@@ -1,7 +1,7 @@
 // Rules out guesses from their letters alone, before any bucket is counted.
 import { ALPHABET, LENGTH, TILES } from "./host";
 import { allocate, at, put } from "./stack";
-import { copyFeature, countHolders, placeFeature, tileNumber } from "./words";
+import { copyFeature, countHolders, placeFeature, tileOffset } from "./words";
 
 // A tile's profile has four fields, which add up over a word in one 64-bit sum.
 /** Bits 0 to 23: the candidates that give this tile other than its commonest colour. */
@@ -43,14 +43,14 @@ function profileOf(size: i32, placed: i32, present: i32, firstCopy: bool): u64 {
 export function makeSieve(set: usize, size: i32): Sieve {
   const sieve = changetype<Sieve>(allocate(offsetof<Sieve>()));
   const holders = countHolders(set, size);
-  const profiles = allocate(tileNumber(LENGTH, 0, 0) << 3);
+  const profiles = allocate(tileOffset(LENGTH, 0, 0));
   for (let position = 0; position < LENGTH; position++) {
     for (let copy = 0; copy <= position; copy++) {
       for (let letter = 0; letter < ALPHABET; letter++) {
         const placed = at(holders, placeFeature(position, letter));
         const present = at(holders, copyFeature(copy, letter));
         const profile = profileOf(size, placed, present, copy == 0);
-        store<u64>(profiles + (tileNumber(position, copy, letter) << 3), profile);
+        store<u64>(profiles + tileOffset(position, copy, letter), profile);
       }
     }
   }
@@ -108,14 +108,20 @@ export function sift(
   const needed = sieve.needed;
   const length = LENGTH;
   const allTiles = TILES;
+  const stride = length << 2;
   let count = 0;
   for (let column = first; column < end; column++) {
-    const tiles = allTiles + ((at(words, column) * length) << 2);
+    const tiles = allTiles + at(words, column) * stride;
     let sum =
-      load<u64>(profiles + (load<i32>(tiles) << 3)) +
-      load<u64>(profiles + (load<i32>(tiles, 4) << 3)) +
-      load<u64>(profiles + (load<i32>(tiles, 8) << 3));
-    for (let i = 3; i < length; i++) sum += load<u64>(profiles + (at(tiles, i) << 3));
+      load<u64>(profiles + load<i32>(tiles)) +
+      load<u64>(profiles + load<i32>(tiles, 4)) +
+      load<u64>(profiles + load<i32>(tiles, 8));
+    if (length == 5) {
+      sum +=
+        load<u64>(profiles + load<i32>(tiles, 12)) + load<u64>(profiles + load<i32>(tiles, 16));
+    } else {
+      for (let i = 3; i < length; i++) sum += load<u64>(profiles + at(tiles, i));
+    }
 
     // Different patterns need odd colours, and the candidates supply only so many.
     const enough = <i32>(sum & ODD_MASK) >= at(needed, (<i32>(sum >> SHAPE_SHIFT)) & 511);

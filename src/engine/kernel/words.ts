@@ -60,9 +60,9 @@ export function featuresOf(word: i32): usize {
   return FEATURES + word * LENGTH * 8;
 }
 
-/** Numbers a tile's pair of features. */
-export function tileNumber(position: i32, copy: i32, letter: i32): i32 {
-  return (((position * (position + 1)) >> 1) + copy) * ALPHABET + letter;
+/** Where a tile's pair of features has its eight bytes in a sieve. */
+export function tileOffset(position: i32, copy: i32, letter: i32): i32 {
+  return ((((position * (position + 1)) >> 1) + copy) * ALPHABET + letter) << 3;
 }
 
 /** For each tile, its letter << LENGTH | all the places of that letter; 0 for a later copy. */
@@ -102,7 +102,7 @@ export function indexWords(): void {
       for (let j = 0; j < LENGTH; j++) places |= i32(letterOf(word, j) == letter) << j;
       const copy = popcnt(places & ((1 << i) - 1));
       put(termsOf(word), i, copy == 0 ? (letter << LENGTH) | places : 0);
-      put(TILES, word * LENGTH + i, tileNumber(i, copy, letter));
+      put(TILES, word * LENGTH + i, tileOffset(i, copy, letter));
       put(features, i, placeFeature(i, letter));
       put(features, LENGTH + i, copyFeature(copy, letter));
     }

@@ -76,6 +76,8 @@ export const TASKS = {
   /** The first of the guesses, or of all, with which every game can be won; null if none. */
   firstWinner(kernel: Kernel, position: Position, guesses?: readonly string[]): string | null {
     kernel.open(position);
+    // Together the guesses share their traps, so that "none" comes far sooner.
+    if (!guesses && !kernel.draft(1)) return null;
     return (guesses ?? splitters(kernel)).find((guess) => kernel.draft(1, guess)) ?? null;
   },
 

@@ -12,11 +12,12 @@ export type Perfect = Readonly<Record<ReportMode, PerfectMode>>;
 
 /** On a large list, the least limit is sought among so many openers by entropy. */
 const LIMIT_OPENERS = 10;
-/** So many of the top openers are drafted before anything is proved. */
+/** So many of the top openers are drafted before any but the best is proved. */
 const FIRST_DRAFTS = 100;
 
 /** On a large list, hard mode's contenders wait for spare time after so long. */
 const HARD_SECONDS = 8;
+const BRIEF_SECONDS = 2;
 
 /** Of the time limit, this share is kept for what the findings rest on, up to so many seconds. */
 const RESERVE = { share: 3 / 4, seconds: 45 };
@@ -29,6 +30,80 @@ function spareTime(pool: Pool): Pool {
     : pool;
 }
 
+/** The openers that get a total whatever they rank. */
+interface Wanted {
+  /** The top ones by entropy. */
+  readonly leaders: readonly string[];
+  /** Those, the simulated strategies' opener and the chosen words. */
+  readonly listed: readonly string[];
+}
+
+/** Both modes at once, as neither takes long to reach its best opener. */
+async function searchSmall(
+  { pool, options, progress }: Report,
+  modes: readonly ModeSearch[],
+  { listed }: Wanted,
+): Promise<void> {
+  await Promise.all(
+    modes.map((mode) => mode.draft(pool.part(1 / 4), listed.slice(0, FIRST_DRAFTS))),
+  );
+  await Promise.all(
+    modes.map(async (mode) => {
+      // Some time is left for the crib sheet.
+      await mode.lead(pool.part(3 / 4));
+      await mode.value(pool.part(1 / 2), options.opener);
+      await mode.plan(pool);
+      await mode.tryAll(pool.part(0.9));
+    }),
+  );
+  const step = counting(modes.length * listed.length, progress("Proving other openers"));
+  await Promise.all(
+    modes.map(async (mode) => {
+      await mode.draft(pool.part(1 / 2), listed.slice(FIRST_DRAFTS));
+      await mode.prove(pool.part(0.9), listed, step);
+      await mode.findLimit(pool, listed, null);
+    }),
+  );
+}
+
+/** Normal mode's contenders come first, and everything else only as far as there is time. */
+async function searchLarge(
+  { pool, options, openers, namesOpeners, progress }: Report,
+  modes: readonly ModeSearch[],
+  { leaders, listed }: Wanted,
+): Promise<void> {
+  const [normal, hard] = modes;
+  const spare = spareTime(pool);
+
+  // 1. What the findings rest on.
+  await normal.lead(pool.part(2 / 3));
+  await normal.value(pool.part(1 / 4), options.opener);
+  await normal.plan(pool);
+  await hard.lead(pool.part(1 / 2, HARD_SECONDS));
+  await hard.plan(pool);
+
+  // 2. Some figure for all else that is shown.
+  const among = openers.slice(0, LIMIT_OPENERS).map(({ guess }) => guess);
+  const brief = (): Pool => pool.part(1 / 4, BRIEF_SECONDS);
+  for (const mode of modes) await mode.draft(brief(), listed.slice(0, FIRST_DRAFTS));
+  await hard.value(brief(), options.opener);
+  await Promise.all(modes.map((mode) => mode.findLimit(pool, listed, among)));
+
+  // 3. The best opener of all.
+  await normal.tryAll(normal.hasLeader ? spare : pool.part(0.9));
+  await hard.tryAll(spare.part(hard.hasLeader ? 1 : 1 / 2));
+
+  // 4. The other openers. A poor one has large buckets, and can take longer than all the leaders.
+  const rest = namesOpeners ? pool : spare;
+  const step = counting(modes.length * leaders.length, progress("Proving other openers"));
+  for (const mode of modes) await mode.draft(rest.part(1 / 3), listed.slice(FIRST_DRAFTS));
+  for (const mode of modes) await mode.prove(rest.part(2 / 3), leaders, step);
+  for (const mode of modes) {
+    for (const word of [options.opener, ...options.words]) await mode.value(rest, word);
+  }
+  for (const mode of modes) await mode.prove(rest, leaders);
+}
+
 /** Exact search on the opening, in both modes. Null if it is switched off, or over its budget. */
 export async function searchPerfect(report: Report): Promise<Perfect | null> {
   const { lexicon, openers, options, pool, progress } = report;
@@ -37,59 +112,27 @@ export async function searchPerfect(report: Report): Promise<Perfect | null> {
   const { runs } = await report.once(simulateRules);
   const leaders = openers.slice(0, exact === "all" ? undefined : exact).map(({ guess }) => guess);
   const listed = [...new Set([opener, ...words, ...leaders])];
-  const first = listed.slice(0, 1 + words.length + FIRST_DRAFTS);
 
-  let tell = progress("Finding the best opener");
+  const tell = progress("Proving perfect play");
   const shares = REPORT_MODES.map(() => 0);
-  const spare = spareTime(pool.startSearch());
+  pool.startSearch();
   const modes = await Promise.all(
-    REPORT_MODES.map((mode, i) =>
-      ModeSearch.open(pool, positionAfter(lexicon, [], mode, maxGuesses), (_, done) => {
-        shares[i] = done;
+    REPORT_MODES.map(async (mode, i) => {
+      const opening = positionAfter(lexicon, [], mode, maxGuesses);
+      const search = await ModeSearch.open(pool, opening, (_, done) => {
+        shares[i] = Math.max(shares[i], done);
         tell(sum(shares) / shares.length);
-      }),
-    ),
+      });
+      // A rule of thumb that never fails is a strategy like any other.
+      const safe = runs.filter((run) => run.mode === mode && run.summary!.failures === 0);
+      search.openers.addTrees(safe.map(({ tree }) => tree));
+      return search;
+    }),
   );
   const [normal, hard] = modes;
-  const inBoth = <T>(step: (mode: ModeSearch) => Promise<T>): Promise<T[]> =>
-    Promise.all(modes.map(step));
+  await (normal.isLarge ? searchLarge : searchSmall)(report, modes, { leaders, listed });
 
-  // 1. Some strategy for each opener that is shown. A rule of thumb that never fails is one too.
-  for (const { mode, tree, summary } of runs) {
-    if (summary!.failures === 0) modes[REPORT_MODES.indexOf(mode)].openers.addTrees([tree]);
-  }
-  await inBoth((mode) => mode.draft(pool.part(1 / 4, normal.isLarge ? 2 : undefined), first));
-
-  // 2. What the findings rest on. Some time is left for the crib sheets.
-  const isSmall = !normal.isLarge;
-  if (isSmall) await inBoth((mode) => mode.lead(pool.part(3 / 4)));
-  else await normal.lead(pool.part(2 / 3));
-  await normal.value(pool.part(1 / 4), opener);
-  await normal.plan(pool);
-  if (!isSmall) await hard.lead(pool.part(1 / 2, HARD_SECONDS));
-  await hard.plan(pool);
-  const among = normal.isLarge ? openers.slice(0, LIMIT_OPENERS).map(({ guess }) => guess) : null;
-  const rest = normal.isLarge && !report.namesOpeners ? spare : pool;
-  await hard.value(normal.isLarge ? pool.part(1 / 8, 2) : pool, opener);
-  if (normal.isLarge) await inBoth((mode) => mode.findLimit(pool, listed, among));
-
-  // 3. The best opener of all, where that is still open.
-  tell = progress("Trying every opener");
-  await normal.tryAll(isSmall || !normal.hasLeader ? pool.part(0.9) : spare);
-  await hard.tryAll(isSmall ? pool.part(0.9) : spare.part(hard.hasLeader ? 1 : 1 / 2));
-
-  // 4. The other openers. A poor one has large buckets, and can take longer than all the leaders.
-  const step = counting(2 * leaders.length, progress("Proving other openers"));
-  await inBoth((mode) => mode.draft(rest.part(1 / 2), listed.slice(first.length)));
-  await normal.prove(rest.part(2 / 3), leaders, step);
-  await hard.prove(rest.part(2 / 3), leaders, step);
-  for (const mode of modes) {
-    for (const word of [opener, ...words]) await mode.value(rest, word);
-  }
-  for (const mode of modes) await mode.prove(rest, leaders);
-  if (isSmall) await inBoth((mode) => mode.findLimit(pool, listed, among));
-
-  // A strategy for hard mode is one for normal mode too.
+  // So is a strategy for hard mode, in normal mode.
   const inHard = await hard.conclude(pool, opener, listed);
   normal.openers.addTrees([inHard.best?.tree, inHard.familiar?.tree, inHard.optimal.tree]);
   return { normal: await normal.conclude(pool, opener, listed), hard: inHard };
