@@ -1,7 +1,8 @@
-// npm run bench -- [PEER] [--only a,b]. See docs/performance.md.
+// npm run bench -- [PEER] [--against CHECKOUT] [--only a,b]. See docs/performance.md.
 import { availableParallelism, cpus } from "node:os";
 import { resolve } from "node:path";
 import { Command } from "commander";
+import type { Rivals } from "./bench/measure.ts";
 import { ensureBuilt } from "./build/stale.js";
 
 ensureBuilt();
@@ -10,6 +11,8 @@ const { benchKernel } = await import("./bench/kernel.ts");
 const { benchPage } = await import("./bench/page.ts");
 const { benchPeer } = await import("./bench/peer.ts");
 const { benchMoreProofs, benchProof } = await import("./bench/proofs.ts");
+const { benchHardRace, benchRace } = await import("./bench/race.ts");
+const { benchRecords } = await import("./bench/records.ts");
 const { benchLargest, benchReports, benchScale } = await import("./bench/reports.ts");
 const { benchReviews } = await import("./bench/reviews.ts");
 const { benchWeights } = await import("./bench/weights.ts");
@@ -23,24 +26,31 @@ const USUAL = {
   page: benchPage,
   peer: benchPeer,
   proof: benchProof,
+  race: benchRace,
 };
-const SUITES: Record<string, (peer?: string) => unknown> = {
+const SUITES: Record<string, (rivals: Rivals) => unknown> = {
   ...USUAL,
   "more-proofs": benchMoreProofs,
+  "hard-race": benchHardRace,
+  records: benchRecords,
   largest: benchLargest,
 };
 
 const command = new Command("npm run bench --")
   .argument("[peer]", "the built binary of Alex Selby's solver")
+  .option("--against <checkout>", "another checkout of Guesswork, built, to race")
   .option("--only <suites>", `any of ${Object.keys(SUITES).join(", ")}`, Object.keys(USUAL).join())
   .parse();
-const names = command.opts<{ only: string }>().only.split(",");
+const { only, against } = command.opts<{ only: string; against?: string }>();
+const names = only.split(",");
 const unknown = names.find((name) => !Object.hasOwn(SUITES, name));
 if (unknown !== undefined) command.error(`There is no suite "${unknown}". See --help.`);
-const peer = command.args[0] && resolve(process.env.INIT_CWD ?? ".", command.args[0]);
+const pathOf = (typed?: string): string | undefined =>
+  typed && resolve(process.env.INIT_CWD ?? ".", typed);
+const rivals = { peer: pathOf(command.args[0]), against: pathOf(against) };
 
 console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.version}`);
 for (const name of names) {
   console.log(name);
-  await SUITES[name](peer);
+  await SUITES[name](rivals);
 }

@@ -9,6 +9,14 @@ export interface Measured {
   readonly stdout: string;
 }
 
+/** What there is to race. */
+export interface Rivals {
+  /** The binary of Alex Selby's solver. */
+  readonly peer?: string;
+  /** Another checkout of Guesswork, built. */
+  readonly against?: string;
+}
+
 /** Runs of a short job, of which the median is taken. */
 export const REPEATS = 5;
 

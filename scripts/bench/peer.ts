@@ -17,6 +17,7 @@ import {
   guesswork,
   type Measured,
   REPEATS,
+  type Rivals,
   row,
   SCRATCH,
   scratchFile,
@@ -102,7 +103,7 @@ function raceAllOpeners(peer: string): void {
   compare("  against the peer's normal mode alone", ours.seconds, seconds[0]);
 }
 
-export function benchPeer(peer: string | undefined): void {
+export function benchPeer({ peer }: Rivals): void {
   if (!peer) return console.log("  Skipped: give the path of the peer's binary.");
   for (const mode of MODES) race(peer, "Best opener, everyday", EVERYDAY, mode, [], 1);
   raceAllOpeners(peer);

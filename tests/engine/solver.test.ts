@@ -5,6 +5,7 @@ import { HEURISTICS } from "../../src/strategy/heuristics.ts";
 import { builtInList } from "../../src/node/built-in.ts";
 import { Kernel } from "../../src/engine/host/kernel.ts";
 import { createWorkspace } from "../../src/engine/host/workspace.ts";
+import { Deadline } from "../../src/engine/pool/deadline.ts";
 import { bestGuesses } from "../../src/engine/search/best-guesses.ts";
 import { valueGuess, valueGuesses, withTree } from "../../src/engine/search/solver.ts";
 import { Lexicon } from "../../src/game/lexicon.ts";
@@ -244,25 +245,21 @@ describe("on the everyday list", () => {
     );
   });
 
-  it("says unknown when time runs out before any strategy, unless there is no guess limit", async () => {
+  it("finds a strategy even with no time at all, unless that would take a search", async () => {
     const pool = localPool(lexicon, () => true);
-    expect(await bestGuesses(pool, opening("normal"))).toEqual({
-      status: "unknown",
-      ranking: [],
-      familiar: null,
-    });
-    expect((await valueGuess(pool, opening("normal"), "crane")).status).toBe("unknown");
-    expect((await valueGuess(pool, opening("normal", Infinity), "crane")).status).toBe(
-      "best-found",
-    );
+    const { status, ranking } = await bestGuesses(pool, opening("normal"));
+    expect(status).toBe("best-found");
+    await expectReplays(pool, opening("normal"), ranking[0]);
+    expect((await valueGuess(pool, opening("normal"), "crane")).status).toBe("best-found");
+    expect((await valueGuess(pool, opening("normal", 3), "crane")).status).toBe("unknown");
   });
 
   it("is unharmed by searches that were cut short", async () => {
     let polls = 0;
     const pool = localPool(lexicon, () => --polls < 0);
-    for (const allowed of [3, 10, 30, 60]) {
+    for (const allowed of [3, 10, 30, 60, 200]) {
       polls = allowed;
-      await valueGuess(pool, opening("hard"), "fuzzy");
+      await valueGuess(pool.until(new Deadline()), opening("hard"), "fuzzy");
     }
     polls = Infinity;
     expect(await valueGuess(pool, opening("hard"), "fuzzy")).toEqual(

@@ -78,6 +78,25 @@ export function bruteForce(lexicon, { bounded = false } = {}) {
   return { least, total, worst };
 }
 
+/** The most weight that can be won in the turns left, trying every legal guess in every position. */
+export function bruteWins(lexicon) {
+  const known = new Map();
+  function most(position) {
+    const { candidates, turns, mode } = position;
+    if (turns === 0) return 0;
+    if (candidates.length === 1) return plainWeight(lexicon, candidates);
+    const legal = legalGuesses(lexicon, position);
+    const key = `${turns} ${candidates} ${mode === "normal" ? "" : legal}`;
+    if (!known.has(key)) known.set(key, Math.max(...legal.map((guess) => after(position, guess))));
+    return known.get(key);
+  }
+  function after(position, guess) {
+    const own = position.candidates.includes(guess) ? lexicon.weightOf(guess) : 0;
+    return outcomesOf(lexicon, position, guess).reduce((sum, next) => sum + most(next), own);
+  }
+  return { most, after };
+}
+
 /** Plays each path as a real game, and checks that together they are one strategy. */
 export function replay(lexicon, { clues, candidates, mode, turns }, paths) {
   expect(paths.map((path) => path.at(-1)).sort()).toEqual([...candidates].sort());

@@ -1,6 +1,7 @@
 // Some strategy, quickly: each position takes the most promising guess that always wins. Every
 // guess is tried until one does, so "none" from a draft is a proof.
 import { NEVER, plus } from "./bounds";
+import { lacksCover } from "./cover";
 import { Frame, frameOf } from "./frame";
 import { ANSWERS } from "./host";
 import { remember } from "./memo";
@@ -85,6 +86,11 @@ function findAny(node: Node, legal: Frame): void {
   let explained = node.turns > 2 && explain(refutations, node, legal, first);
   const list = listGuesses(node, legal, NEVER);
   const frame = frameFor(node, legal, list.count);
+  if (lacksCover(node, frame, list)) {
+    node.lower = NEVER;
+    keepTrap(node.set, node.size, node.turns);
+    return;
+  }
   for (let i = 0; i < list.count; i++) {
     const guess = at(list.words, i);
     if (guess == first || !isLive(node, frame, guess) || isRefuted(refutations, guess)) continue;

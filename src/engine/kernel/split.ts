@@ -48,6 +48,19 @@ export function largestBucket(node: Node, guess: i32): i32 {
   return largest;
 }
 
+/** A bit for each of up to 32 candidates that is not in the guess's largest bucket. */
+export function outsideLargest(node: Node, guess: i32): i32 {
+  let largest = 0;
+  for (let i = 0; i < node.size; i++) {
+    const pattern = patternAt(node, i, guess);
+    const bucket = at(cursors, pattern) | (1 << i);
+    put(cursors, pattern, bucket);
+    if (popcnt(bucket) > popcnt(largest)) largest = bucket;
+  }
+  for (let i = 0; i < node.size; i++) put(cursors, patternAt(node, i, guess), 0);
+  return ~largest & (<i32>((<u32>-1) >> (32 - node.size)));
+}
+
 /** The bucket that holds this answer. */
 export function bucketOf(node: Node, guess: i32, answer: i32): Node {
   const pattern = cellAt(TABLE + answer * TABLE_STRIDE, guess);

@@ -1,0 +1,81 @@
+// A quick proof that look-alikes are lost. Suppose that each guess gets the pattern of its largest
+// bucket, and so rules out a fixed set of words. Then the guesses before the last must rule out all
+// the words but one between them, which is a question of set cover.
+import { Frame } from "./frame";
+import { GuessList } from "./guess-list";
+import { Node } from "./node";
+import { addWork } from "./scan";
+import { isLive } from "./search";
+import { outsideLargest } from "./split";
+import { allocate, allocateZeroed, at, increase, mark, put, release } from "./stack";
+
+/** A set of candidates is a 32-bit mask here. */
+const MOST_CANDIDATES = 32;
+/** With fewer turns, the search itself is as quick. */
+const LEAST_TURNS = 4;
+/** The masks that one question may look at, before it is left open. */
+const MOST_STEPS = 4_000_000;
+
+let stepsLeft = 0;
+
+/** The open word that the fewest masks hold. */
+function rarestOf(masks: usize, count: i32, open: i32): i32 {
+  const holders = allocateZeroed(MOST_CANDIDATES << 2);
+  for (let i = 0; i < count; i++) {
+    for (let rest = at(masks, i); rest != 0; rest &= rest - 1) increase(holders, ctz(rest), 1);
+  }
+  let rarest = ctz(open);
+  for (let rest = open; rest != 0; rest &= rest - 1) {
+    if (at(holders, ctz(rest)) < at(holders, rarest)) rarest = ctz(rest);
+  }
+  return 1 << rarest;
+}
+
+/** False only if no `guesses` of the masks cover all but `spare` of the open words. */
+function mayCover(masks: usize, count: i32, open: i32, guesses: i32, spare: i32): bool {
+  const needed = popcnt(open) - spare;
+  if (needed <= 0 || (stepsLeft -= count) < 0) return true;
+  let most = 0;
+  for (let i = 0; i < count; i++) most = max(most, popcnt(at(masks, i) & open));
+  if (most * guesses < needed || most >= needed) return most * guesses >= needed;
+
+  const marked = mark();
+  // A mask is of use only if the others could make up the rest.
+  const least = max(1, needed - most * (guesses - 1));
+  const useful = allocate(count << 2);
+  let kept = 0;
+  for (let i = 0; i < count; i++) {
+    put(useful, kept, at(masks, i) & open);
+    kept += i32(popcnt(at(masks, i) & open) >= least);
+  }
+  const word = rarestOf(useful, kept, open);
+  let may = spare > 0 && mayCover(useful, kept, open & ~word, guesses, spare - 1);
+  for (let i = 0; i < kept && !may; i++) {
+    const mask = at(useful, i);
+    may = (mask & word) != 0 && mayCover(useful, kept, open & ~mask, guesses - 1, spare);
+  }
+  release(marked);
+  return may;
+}
+
+/** Whether the node is lost, given all the guesses that split it. False proves nothing. */
+export function lacksCover(node: Node, frame: Frame, list: GuessList): bool {
+  if (node.size > MOST_CANDIDATES || node.turns < LEAST_TURNS) return false;
+  const marked = mark();
+  const masks = allocate(list.count << 2);
+  let count = 0;
+  let isAlike = true;
+  for (let i = 0; i < list.count && isAlike; i++) {
+    if (!isLive(node, frame, at(list.words, i))) continue;
+    const mask = outsideLargest(node, at(list.words, i));
+    put(masks, count++, mask);
+    // Where one guess can rule out most of the words, a cover is all but sure.
+    isAlike = popcnt(mask) * 3 <= node.size * 2;
+  }
+  stepsLeft = MOST_STEPS;
+  const all = <i32>((<u32>-1) >> (MOST_CANDIDATES - node.size));
+  const lacks = isAlike && !mayCover(masks, count, all, node.turns - 1, 1);
+  addWork(<u64>(MOST_STEPS - stepsLeft + count * node.size) * 64);
+  release(marked);
+  return lacks;
+}
