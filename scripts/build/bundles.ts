@@ -1,5 +1,6 @@
 import { writeFile } from "node:fs/promises";
 import { build, type BuildOptions } from "esbuild";
+import manifest from "../../package.json" with { type: "json" };
 import { noticesOf } from "./notices.ts";
 
 const FOR_NODE = {
@@ -7,7 +8,8 @@ const FOR_NODE = {
   platform: "node",
   format: "esm",
   target: "node20",
-  packages: "external",
+  // Vega is bundled, as Node is slow to load its hundreds of modules. It can do without a canvas.
+  external: [...Object.keys(manifest.dependencies).filter((name) => !/^vega/.test(name)), "canvas"],
   outdir: "dist",
 } satisfies BuildOptions;
 
@@ -37,11 +39,17 @@ async function buildPage(): Promise<void> {
 
 export async function buildBundles(): Promise<void> {
   // Split, so that `solve` doesn't load what only `report` needs. The worker is one file, to start fast.
-  await build({
+  const { metafile } = await build({
     ...FOR_NODE,
-    entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts" },
+    entryPoints: {
+      cli: "src/cli/main.ts",
+      index: "src/index.ts",
+      "drawing-worker": "src/node/drawing-worker.ts",
+    },
     splitting: true,
+    metafile: true,
   });
+  await writeFile("dist/NOTICES.txt", noticesOf([metafile]));
   await build({ ...FOR_NODE, entryPoints: { worker: "src/node/worker.ts" } });
   await build({
     entryPoints: { page: "src/report/styles/index.css" },

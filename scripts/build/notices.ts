@@ -15,5 +15,5 @@ export function noticesOf(metafiles: readonly Metafile[]): string {
     namesByText.set(tidy, [...(namesByText.get(tidy) ?? []), name]);
   }
   const notices = Array.from(namesByText, ([text, names]) => `${names.join(", ")}\n\n${text}`);
-  return `/*! This script includes the following packages.\n\n${notices.join("\n\n---\n\n")}\n*/\n`;
+  return `/*! This build includes the following packages.\n\n${notices.join("\n\n---\n\n")}\n*/\n`;
 }

@@ -9,10 +9,11 @@ import type { UserFile } from "../input/decode.ts";
 import { requireWord, splitWords } from "../input/typed-words.ts";
 import { compose, type Composition } from "../report/compose.tsx";
 import { MANIFEST, manifestOf, type Provenance } from "../report/manifest.ts";
-import type { PageTools } from "../report/render.tsx";
+import { type PageTools, renderReport } from "../report/render.tsx";
 import type { Origin, Report, ReportInput, ReportSection, Source } from "../report/report.ts";
 import { sectionsWith } from "../report/sections/index.ts";
 import type { Exact, Settings } from "../report/settings.ts";
+import { Template } from "../report/template.tsx";
 import type { Strategy } from "../strategy/strategy.ts";
 import { type Message, option, remedy } from "../text/message.ts";
 import type { Context } from "./context.ts";
@@ -137,20 +138,17 @@ export async function makeReport(
   tools: ReportTools,
 ): Promise<MadeReport> {
   const list = sectionsWith(request.additions?.sections ?? []);
-  const composing = inputOf(context, request, tools).then(async (input) => {
-    await request.checkPaths?.(list.flatMap((section) => section.paths?.(input) ?? []));
-    return compose(input, list);
-  });
-  // Vega takes a while to load, and the threads have work to get on with meanwhile.
-  const [composition, { renderReport }] = await Promise.all([
-    composing,
-    import("../report/render.tsx"),
-  ]);
+  const input = await inputOf(context, request, tools);
+  await request.checkPaths?.(list.flatMap((section) => section.paths?.(input) ?? []));
+  const template = new Template(tools.draw);
+  const composition = await compose(input, list, (report, section) =>
+    template.add(report, section),
+  );
   await context.pool.close();
 
   context.progress("Drawing the report");
   const { report, sections, findings } = composition;
-  const files = await renderReport(composition, tools);
+  const files = await renderReport(composition, template, tools);
   files.set(
     MANIFEST,
     manifestOf(report, request.provenance, [...files.keys()], (lines) => hashOf(lines, tools)),

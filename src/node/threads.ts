@@ -14,6 +14,13 @@ export function defaultThreads(): number {
   return Math.min(availableParallelism(), RANGES.threads[1]);
 }
 
+/** `path` is within the package. */
+export function startWorker(path: string): Worker {
+  // Workers inherit Node's flags, and under --input-type they can't start from a file.
+  const source = `import ${JSON.stringify(packageUrl(path))}`;
+  return new Worker(new URL(`data:text/javascript,${encodeURIComponent(source)}`));
+}
+
 interface Waiter {
   resolve(result: Attempt<unknown>): void;
   reject(error: Error): void;
@@ -30,12 +37,9 @@ export class WorkerThreads implements Threads {
   /** `memo` is in megabytes. */
   constructor(count: number = defaultThreads(), memo?: number) {
     this.#memoBytes = memo && memo * MB;
-    // Workers inherit Node's flags, and under --input-type they can't start from a file.
-    const source = `import ${JSON.stringify(packageUrl("dist/worker.js"))}`;
-    const start = new URL(`data:text/javascript,${encodeURIComponent(source)}`);
     for (let i = 0; i < count; i++) {
       const waiting: Waiter[] = [];
-      const worker = new Worker(start)
+      const worker = startWorker("dist/worker.js")
         .on("message", (result) => waiting.shift()?.resolve(result))
         .on("error", (error) => this.#fail(error.message))
         .on("exit", (status) => this.#fail(`it ended with status ${status}`));

@@ -12,6 +12,7 @@ import { adaptNotebook } from "../notebook/adapt.ts";
 import type { Notebook } from "../notebook/types.ts";
 import { MANIFEST, PAGE, type Provenance } from "../report/manifest.ts";
 import { dailyLists } from "./built-in.ts";
+import { withDrawing } from "./drawing.ts";
 import { quotePath, readUserFile, userPath } from "./files.ts";
 import { loadNotebook } from "./load-notebook.ts";
 import { openInBrowser } from "./open.ts";
@@ -39,8 +40,9 @@ export interface Written extends Pick<MadeReport, "findings" | "notices"> {
   readonly files: readonly string[];
 }
 
-function reportTools(): ReportTools {
+function reportTools(draw: ReportTools["draw"]): ReportTools {
   return {
+    draw,
     version: packageVersion(),
     script: packageText("dist/page.js"),
     style: packageText("dist/page.css"),
@@ -72,10 +74,12 @@ export async function writeReport(context: Context, request: WriteRequest): Prom
     games: games?.name,
     notebook: notebook && basename(notebook),
   };
-  const made = await makeReport(
-    context,
-    { ...request, games, additions, provenance, checkPaths },
-    reportTools(),
+  const made = await withDrawing((draw) =>
+    makeReport(
+      context,
+      { ...request, games, additions, provenance, checkPaths },
+      reportTools(draw),
+    ),
   );
 
   // A Ctrl-C or a cancellation that came while drawing is heard here, before anything is written.

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { renderToString } from "preact-render-to-string";
 import { count, guesses, whole } from "../text/numbers.ts";
 import type { Composed, Composition } from "./compose.tsx";
 import { Download, Downloads } from "./parts/download.tsx";
@@ -11,7 +12,7 @@ export function titleOf({ lexicon }: Report): string {
   return `How to guess one word in ${whole(lexicon.answers.length)}`;
 }
 
-function SectionView({ id, title, body, tables, files = {} }: Composed): JSX.Element {
+export function SectionView({ id, title, body, tables, files = {} }: Composed): JSX.Element {
   const paths = [...tables]
     .filter(([, { rows }]) => rows.length > 0)
     .map(([name]) => csvPath(name));
@@ -31,7 +32,24 @@ function SectionView({ id, title, body, tables, files = {} }: Composed): JSX.Ele
   );
 }
 
-export function Body({ report, sections, findings }: Composition): JSX.Element {
+function Findings({ findings }: Pick<Composition, "findings">): JSX.Element {
+  return (
+    <section id={FINDINGS_ID} aria-labelledby={`${FINDINGS_ID}-title`}>
+      <h2 id={`${FINDINGS_ID}-title`}>Findings</h2>
+      <ul class="findings">
+        {findings.map(({ headline, text, section }) => (
+          <li>
+            <a href={`#${section}`}>{headline}</a>
+            <p>{text}</p>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function Body(props: Composition & { sectionsHtml: string }): JSX.Element {
+  const { report, sections, findings, sectionsHtml } = props;
   const { lexicon, sources, options } = report;
   const standIn = sources.answers.builtIn && sources.answers.name === "everyday";
   return (
@@ -59,22 +77,11 @@ export function Body({ report, sections, findings }: Composition): JSX.Element {
           ))}
         </ol>
       </nav>
-      <main>
-        <section id={FINDINGS_ID} aria-labelledby={`${FINDINGS_ID}-title`}>
-          <h2 id={`${FINDINGS_ID}-title`}>Findings</h2>
-          <ul class="findings">
-            {findings.map(({ headline, text, section }) => (
-              <li>
-                <a href={`#${section}`}>{headline}</a>
-                <p>{text}</p>
-              </li>
-            ))}
-          </ul>
-        </section>
-        {sections.map((section) => (
-          <SectionView {...section} />
-        ))}
-      </main>
+      <main
+        dangerouslySetInnerHTML={{
+          __html: renderToString(<Findings findings={findings} />) + sectionsHtml,
+        }}
+      />
     </div>
   );
 }

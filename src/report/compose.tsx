@@ -24,6 +24,7 @@ export interface Composition {
 export async function compose(
   input: ReportInput,
   list: readonly ReportSection[],
+  onSection: (report: Report, section: Composed) => void = () => {},
 ): Promise<Composition> {
   const allTables = new Map<string, Table>();
   const done = new Map<unknown, unknown>();
@@ -36,6 +37,9 @@ export async function compose(
       return done.get(work) as T;
     },
   };
+
+  // A failure is heard when its section asks for the work.
+  for (const { early } of list) if (early) report.once(early).catch(() => {});
 
   const sections: Composed[] = [];
   for (const section of list) {
@@ -52,6 +56,7 @@ export async function compose(
     }
     const body = result.body ?? <PlainBody section={section} result={result} tables={tables} />;
     sections.push({ ...result, id, title, body, tables, findings: result.findings ?? [] });
+    onSection(report, sections.at(-1)!);
   }
 
   const findings = sections

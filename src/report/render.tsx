@@ -1,78 +1,26 @@
 import { toBase64 } from "@exodus/bytes/base64.js";
-import type { JSX } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { alphabetical } from "../game/spelling.ts";
 import { Body, titleOf } from "./body.tsx";
-import type { Chart } from "./charts/chart.ts";
-import { drawChart } from "./charts/draw.ts";
 import type { Composition } from "./compose.tsx";
 import { csvOf } from "./csv.ts";
 import { PAGE } from "./manifest.ts";
 import { PAGE_DATA, pageDataOf } from "./page-data.ts";
-import { LinkContext } from "./parts/download.tsx";
-import { DrawingContext, type DrawingProps } from "./parts/figure.tsx";
-import { SpellerContext } from "./parts/speller.ts";
 import { chartPaths, csvPath } from "./paths.ts";
 import type { Report } from "./report.ts";
+import type { Draw, Template } from "./template.tsx";
 
 /** What making the page needs from its host. */
 export interface PageTools {
   readonly script: string;
   readonly style: string;
+  readonly draw: Draw;
   deflate(text: string): Promise<Uint8Array>;
   sha256(text: string): Uint8Array;
 }
 
 /** Files are carried inside the page, smallest first, while it stays under this size. */
 const MOST_PAGE_BYTES = 9_500_000;
-
-/** Users' text is escaped, so none of it can pass for this. */
-const GAP = "<!--gap-->";
-
-/** The body, rendered with gaps for what isn't known yet: each drawing, and each link's remark. */
-interface Template {
-  readonly pieces: readonly string[];
-  readonly gaps: readonly (Chart | string)[];
-}
-
-function renderBody(composition: Composition): Template {
-  const gaps: (Chart | string)[] = [];
-  const gap = (owner: Chart | string): string => (gaps.push(owner), GAP);
-  const Drawing = ({ chart, label }: DrawingProps): JSX.Element => (
-    <div
-      class="chart"
-      data-chart={chart.id}
-      role="img"
-      aria-label={label}
-      dangerouslySetInnerHTML={{ __html: gap(chart) }}
-    />
-  );
-  const Link = ({ path }: { path: string }): JSX.Element => {
-    const name = renderToString(<>{path.split("/").at(-1)}</>);
-    return <a href={path} download dangerouslySetInnerHTML={{ __html: name + gap(path) }} />;
-  };
-  const html = renderToString(
-    <SpellerContext.Provider value={composition.report}>
-      <DrawingContext.Provider value={Drawing}>
-        <LinkContext.Provider value={Link}>
-          <Body {...composition} />
-        </LinkContext.Provider>
-      </DrawingContext.Provider>
-    </SpellerContext.Provider>,
-  );
-  return { pieces: html.split(GAP), gaps };
-}
-
-function fill(
-  { pieces, gaps }: Template,
-  svgs: ReadonlyMap<Chart, string>,
-  carried: ReadonlyMap<string, string>,
-): string {
-  const remark = (path: string): string =>
-    carried.has(path) ? "" : " (too large for this page; it is in the report's folder)";
-  const fillings = gaps.map((gap) => (typeof gap === "string" ? remark(gap) : svgs.get(gap)));
-  return pieces.map((piece, i) => piece + (fillings[i] ?? "")).join("");
-}
 
 function documentOf(
   report: Report,
@@ -107,6 +55,7 @@ function documentOf(
 /** The report's files by path, all but the manifest. */
 export async function renderReport(
   composition: Composition,
+  template: Template,
   tools: PageTools,
 ): Promise<Map<string, string>> {
   const { report, sections } = composition;
@@ -114,34 +63,27 @@ export async function renderReport(
     ...Array.from(report.tables, ([name, table]) => [csvPath(name), csvOf(table)] as const),
     ...sections.flatMap(({ files = {} }) => Object.entries(files)),
   ]);
-  const template = renderBody(composition);
-  const charts = template.gaps.filter((gap) => typeof gap !== "string");
-  const packing = Promise.all(
-    [[PAGE_DATA, JSON.stringify(pageDataOf(composition, charts))], ...files].map(
-      async ([path, text]): Promise<[string, string]> => [
-        path,
-        toBase64(await tools.deflate(text)),
-      ],
-    ),
+  const charts = template.drawings.map(({ chart }) => chart);
+  const packing = [[PAGE_DATA, JSON.stringify(pageDataOf(composition, charts))], ...files].map(
+    async ([path, text]): Promise<[string, string]> => [path, toBase64(await tools.deflate(text))],
   );
-
-  const svgs = new Map<Chart, string>();
-  for (const chart of charts) {
-    const spec = `${JSON.stringify(chart.spec)}\n`;
-    svgs.set(chart, await drawChart(chart));
+  const [data, ...downloads] = await Promise.all(packing);
+  for (const { chart, json, svg } of template.drawings) {
     const [svgPath, specPath] = chartPaths(chart.id);
-    files.set(svgPath, svgs.get(chart)!).set(specPath, spec);
+    files.set(svgPath, await svg).set(specPath, json);
   }
 
-  const [data, ...downloads] = await packing;
   const carried = new Map([data]);
-  const page = (): string => documentOf(report, fill(template, svgs, carried), carried, tools);
-  let room = MOST_PAGE_BYTES - new TextEncoder().encode(page()).length;
+  const page = async (): Promise<string> => {
+    const body = <Body {...composition} sectionsHtml={await template.fill(carried)} />;
+    return documentOf(report, renderToString(body), carried, tools);
+  };
+  let room = MOST_PAGE_BYTES - new TextEncoder().encode(await page()).length;
   const fitting = downloads
     .toSorted((a, b) => a[1].length - b[1].length)
     .filter(([, blob]) => (room -= blob.length) >= 0);
   // Not in order of size, which depends on the version of zlib.
   for (const [path, blob] of fitting.sort(([a], [b]) => alphabetical(a, b)))
     carried.set(path, blob);
-  return files.set(PAGE, page());
+  return files.set(PAGE, await page());
 }

@@ -69,6 +69,8 @@ export interface BuiltInResult extends SectionResult {
 export interface ReportSection extends SectionOf<Report, BuiltInResult> {
   /** The files that it may write, so that one in the way is found before any search. */
   paths?(input: ReportInput): readonly string[];
+  /** Work for `report.once` that begins before any section, to overlap with the search. */
+  readonly early?: (report: Report) => Promise<unknown>;
 }
 
 export interface Props<Given extends Report = Report> {

@@ -121,7 +121,17 @@ inBrowser("the default page", () => {
     expect(await part.getByLabel("Hard mode").isChecked()).toBe(true);
   });
 
+  it("gives the best try and the trap where no win is certain", async () => {
+    const page = await open({ fragment: "#clues=adieu:BBYBB,sight:BGGGG&mode=hard" });
+    const part = page.locator("#position");
+    await expectText(part.locator(".card").first()).toMatch(
+      /The best try is FIGHT, which wins 67% of the time \(proved\)/,
+    );
+    await expectText(part).toContain("The trap is FIGHT, LIGHT, MIGHT, NIGHT and RIGHT");
+  });
+
   it.each([
+    [[..."sflmnr"].map((letter) => `${letter}ight:BGGGG`).join(), "The game is over"],
     ["crane:GGGGY", "No word could give CRANE=GGGGY"],
     ["zonal:GGGGB", "dictionary words still do"],
     ["%3Cb%3E:%", "which this list can't use"],

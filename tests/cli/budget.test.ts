@@ -5,7 +5,7 @@ import { patternOf } from "../../src/index.ts";
 import { json, readCsv, run, scratch, succeed } from "../support/cli.ts";
 
 const { path, write } = scratch();
-const words = padded(["abcdefghijkl", "mnopqrstuvwx", "lkjihgfedcba", "xwvutsrqponm"], 11_700);
+const words = padded(["abcdefghijkl", "mnopqrstuvwx", "lkjihgfedcba", "xwvutsrqponm"], 16_500);
 const list = ["--answers", write("long.txt", words)];
 
 describe("a list whose pattern table is over the budget", () => {

@@ -128,6 +128,29 @@ it("counts clues against the guess limit", async () => {
   );
 });
 
+describe("where no win is certain", () => {
+  const args = ["solve", "adieu=BBYBB", "sight=BGGGG", "--mode", "hard"];
+  const said = async (...more) => (await succeed([...args, ...more])).stdout.replace(/\s+/g, " ");
+
+  it("names the best try and the trap", async () => {
+    const { status, guess, best_try, trap } = await json(...args);
+    expect([status, guess]).toEqual(["impossible", null]);
+    expect(best_try).toEqual({
+      guess: "fight",
+      win_chance: expect.closeTo(4 / 6, 6),
+      status: "proved",
+    });
+    expect(trap).toEqual(["fight", "light", "might", "night", "right"]);
+    expect(await said()).toMatch(
+      /The best try is FIGHT, which wins 67% of the time.* The trap is FIGHT, LIGHT, MIGHT, NIGHT and RIGHT/,
+    );
+  });
+
+  it("says that the game is over once no turn is left", async () => {
+    expect(await said("--max-guesses", "2")).toContain("The game is over");
+  });
+});
+
 it("solves equations, and words with folded accents", async () => {
   const sums = write("sums.txt", ["1+2=3", "2+1=3", "3-1=2", "2*2=4"]);
   expect(await json("solve", "1+2=3=YGYGG", "--answers", sums)).toMatchObject({

@@ -163,6 +163,27 @@ it.each(MODES.flatMap((mode) => [1, 10, 1000].map((most) => [mode, most])))(
   },
 );
 
+it("the bounds that normal mode leaves in the memo mislead no other mode", () => {
+  const lists = lexicons({ lengths: [3, 4], answers: 14, least: 6, guesses: 6 });
+  const check = (lexicon, limits) => {
+    const kernel = new Kernel(lexicon, createWorkspace(lexicon, 1, 2 ** 18));
+    const brute = bruteForce(lexicon);
+    for (const [i, mode] of MODES.entries()) {
+      const position = positionAfter(lexicon, [], mode, limits[i]);
+      kernel.open(position);
+      const guesses = lexicon.answers.slice(0, 6);
+      expect(guesses.map((guess) => kernel.least(guess)?.total ?? Infinity)).toEqual(
+        guesses.map((guess) => brute.total(position, guess)),
+      );
+    }
+  };
+  const limits = fc.array(fc.integer({ min: 3, max: 6 }), { minLength: 3, maxLength: 3 });
+  fc.assert(fc.property(fc.oneof(lists, weighted(lists)), limits, check), {
+    seed: 13,
+    numRuns: 60,
+  });
+});
+
 describe("hope or split", () => {
   const solved = async (answers, guesses) => {
     const lexicon = new Lexicon({ answers, guesses });
@@ -271,7 +292,7 @@ describe("on the everyday list", () => {
 // A change in these counts is a change in the search. If it is meant, run the benchmark and update them.
 it.each([
   ["normal", 9535, 5747],
-  ["hard", 9787, 30335],
+  ["hard", 9787, 28276],
 ])(
   "tries a fixed number of guesses for SALET on the common list in %s mode",
   (mode, total, nodes) => {

@@ -11,6 +11,7 @@ const TOOLS = {
   licence: () => "",
   script: "",
   style: "",
+  draw: (id, json) => drawChart({ id, spec: JSON.parse(json) }),
   deflate: async () => new Uint8Array(),
   sha256: () => new Uint8Array(),
 };
@@ -98,7 +99,7 @@ it("offers no advice about vowels for Greek", async () => {
 
 it("claims no proof when time has run out", async () => {
   const prose = await proseOf({ answers: sample }, { late: true });
-  expect(prose).toContain("The best opener is not known");
+  expect(prose).toContain("is the best opener found");
   expect(prose).not.toMatch(/proves|is proved|\(proved/);
 });
 

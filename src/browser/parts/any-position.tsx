@@ -194,7 +194,7 @@ export function AnyPosition(): JSX.Element {
           />
         </div>
       )}
-      {reply.value?.trap && <p class="trap">{trapSentence(speller, reply.value.trap)}</p>}
+      {reply.value?.trap && <p>{trapSentence(speller, reply.value.trap)}</p>}
     </>
   );
 }

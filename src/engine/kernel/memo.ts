@@ -4,7 +4,8 @@ import { NEVER } from "./bounds";
 import { ANSWERS, MEMO, MEMO_SHARDS, SHARD_BYTES } from "./host";
 import { isSettled, Node, offer, raise } from "./node";
 import { breadth, isCapped } from "./breadth";
-import { demands, dictionary, mode, MOST_PLAYED, played, playedCount, STRICT } from "./rules";
+import { demands, dictionary, mode, MOST_PLAYED, NORMAL, played, playedCount } from "./rules";
+import { STRICT } from "./rules";
 import { allocate, at, put } from "./stack";
 import { member, wordOf } from "./words";
 
@@ -44,15 +45,15 @@ let slot: usize = 0;
 let locked = changetype<Shard>(0);
 
 /** The question, the mode, the legal guesses and the candidates. */
-function makeKey(node: Node, question: i32): void {
-  put(key, 0, mode | (dictionary << 2));
+function makeKey(node: Node, question: i32, rules: i32 = mode): void {
+  put(key, 0, rules | (dictionary << 2));
   put(key, 2, question);
   let bytes = 12;
-  if (mode == STRICT) {
+  if (rules == STRICT) {
     put(key, 1, playedCount);
     for (let i = 0; i < playedCount; i++, bytes += 4) put(key, 3 + i, at(played, i));
   } else {
-    put(key, 1, demands(wordOf(member(node.set, 0))));
+    put(key, 1, rules == NORMAL ? 0 : demands(wordOf(member(node.set, 0))));
   }
   const setBytes = node.size << 1;
   for (let i = 0; i < setBytes; i += 8) store<u64>(key + bytes + i, load<u64>(node.set + i));
@@ -118,12 +119,17 @@ function insert(shard: Shard): usize {
   return entry;
 }
 
-/** A lower bound holds with fewer turns too, and a strategy with any that cover its depth. */
-function read(entry: Entry, node: Node): void {
-  node.floor = max(node.floor, entry.floor);
+/** A lower bound holds with fewer turns too. */
+function readLower(entry: Entry, node: Node): void {
   raise(node, entry.floor);
   if (node.turns <= <i32>entry.evenTurns) raise(node, entry.evenLower);
   if (node.turns <= <i32>entry.oddTurns) raise(node, entry.oddLower);
+}
+
+/** A strategy holds with any turns that cover its depth. */
+function read(entry: Entry, node: Node): void {
+  node.floor = max(node.floor, entry.floor);
+  readLower(entry, node);
   if (node.guess < 0) node.guess = entry.guess;
   if (entry.upper != 0 && entry.depth <= node.turns) {
     offer(node, entry.upper, entry.depth, entry.guess);
@@ -144,6 +150,15 @@ function recallUnder(node: Node, question: i32): void {
 export function recall(node: Node): void {
   recallUnder(node, 0);
   if (isCapped(node) && !isSettled(node)) recallUnder(node, breadth);
+}
+
+/** Fewer legal guesses never help, so a lower bound from normal mode holds in any. */
+export function recallNormal(node: Node): void {
+  makeKey(node, 0, NORMAL);
+  const shard = lockShard();
+  const entry = find(shard);
+  if (entry != 0) readLower(changetype<Entry>(entry), node);
+  unlock(shard);
 }
 
 /** Locks the entry's shard, until `unlock(locked)`. Null if the key is too long to keep. */

@@ -4,7 +4,7 @@ import { cellAt } from "./cells";
 import { ANSWERS } from "./host";
 import { makeNode, Node } from "./node";
 import { demands } from "./rules";
-import { allocate, allocateZeroed, at, put } from "./stack";
+import { allocate, allocateZeroed, at } from "./stack";
 import { rowOf } from "./table";
 import { bytesOf, isTrap, NO_TRAP, setOf, Trap } from "./traps";
 import { featuresOf, hasBit, holdersOf, member, wordOf } from "./words";

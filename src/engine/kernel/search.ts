@@ -6,11 +6,11 @@ import { draft } from "./draft";
 import { GuessList, makeGuessList, sortByReach } from "./guess-list";
 import { Frame, frameOf, keepRows, MOST_PAIRWISE } from "./frame";
 import { PATTERNS, poll } from "./host";
-import { remember } from "./memo";
+import { recallNormal, remember } from "./memo";
 import { narrow } from "./narrow";
 import { isSettled, Node, offer, raise } from "./node";
 import { isRefuted, makeRefutations } from "./refutations";
-import { demands, mode, NORMAL, play, STRICT, unplay } from "./rules";
+import { demands, mode, NORMAL, play, playedCount, STRICT, unplay } from "./rules";
 import { scanCandidates, scanFrame } from "./scan";
 import { bucketAt, Split, splitBy } from "./split";
 import { at, mark, release } from "./stack";
@@ -114,6 +114,8 @@ function sumBuckets(split: Split, frame: Frame, most: i32, limit: i32): i32 {
     const bucket = bucketAt(split, i);
     total -= bucket.lower;
     lookUp(bucket);
+    // A report searches the openers in both modes. Deeper down, the two seldom meet.
+    if (playedCount == 1 && !isSettled(bucket)) recallNormal(bucket);
     total += bucket.lower;
   }
 

@@ -90,8 +90,9 @@ export const adviceSection: ReportSection = {
   id: "advice",
   title: "Does the usual advice hold?",
   paths: () => pathsFor(["advice"], ["vowels"]),
+  early: testAdvice,
   async compute(report) {
-    const advice = await testAdvice(report);
+    const advice = await report.once(testAdvice);
     const rows = adviceRows(report, advice);
     return {
       body: <Verdicts report={report} rows={rows} vowels={advice.vowels} />,

@@ -40,7 +40,8 @@ function OpenersTable({ report, perfect }: PerfectProps): JSX.Element {
     return fixed(row.mean, 3) + (row.status === "proved" ? "" : " (best found)");
   };
   const rows = perfect.normal.openers.filter(
-    ({ guess }, i) => i < MOST_ROWS || report.options.words.includes(guess),
+    ({ guess, status }, i) =>
+      (i < MOST_ROWS && status !== "unknown") || report.options.words.includes(guess),
   );
   return (
     <DataTable<Valued>

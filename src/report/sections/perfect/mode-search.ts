@@ -39,6 +39,8 @@ export interface PerfectMode extends Recommendation {
 
 /** The best openers ranked, so that a tie shows. */
 const TOP = 3;
+/** Normal mode ranks more on a small list: the higher bounds that it proves spare hard mode more. */
+const TOP_SEARCHED = 10;
 
 /** Where no win is certain, the most that goes on the best try, its crib sheet and the least limit. */
 const DEAD_END_SECONDS = 4;
@@ -60,11 +62,9 @@ export class ModeSearch {
   }
 
   static async open(pool: Pool, opening: Position, watch: Watcher): Promise<ModeSearch> {
-    return new ModeSearch(
-      pool,
-      opening,
-      await GuessSearch.open(pool, opening, { top: TOP, watch }),
-    );
+    const isFirst = opening.mode === "normal" && opening.candidates.length <= MOST_BY_BOUNDS;
+    const top = isFirst ? TOP_SEARCHED : TOP;
+    return new ModeSearch(pool, opening, await GuessSearch.open(pool, opening, { top, watch }));
   }
 
   get isLarge(): boolean {
@@ -187,7 +187,7 @@ export class ModeSearch {
   }
 
   #keep({ lexicon }: Pool, found: Recommendation): void {
-    this.#found = found;
+    this.#found = { ...found, ranking: found.ranking.slice(0, TOP) };
     const drafts = this.#search.drafts.leaders.map((draft) =>
       valued(lexicon, this.#opening, draft, false),
     );

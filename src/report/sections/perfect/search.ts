@@ -38,7 +38,7 @@ interface Wanted {
   readonly listed: readonly string[];
 }
 
-/** Both modes at once, as neither takes long to reach its best opener. */
+/** Neither mode takes long to reach its best opener. Normal mode's bounds speed up hard mode. */
 async function searchSmall(
   { pool, options, progress }: Report,
   modes: readonly ModeSearch[],
@@ -47,10 +47,12 @@ async function searchSmall(
   await Promise.all(
     modes.map((mode) => mode.draft(pool.part(1 / 4), listed.slice(0, FIRST_DRAFTS))),
   );
+  // Some time is left for what follows.
+  const [normal, hard] = modes;
+  await normal.lead(pool.part(1 / 2));
+  await hard.lead(pool.part(2 / 3));
   await Promise.all(
     modes.map(async (mode) => {
-      // Some time is left for the crib sheet.
-      await mode.lead(pool.part(3 / 4));
       await mode.value(pool.part(1 / 2), options.opener);
       await mode.plan(pool);
       await mode.tryAll(pool.part(0.9));
