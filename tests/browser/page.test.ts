@@ -125,7 +125,7 @@ inBrowser("the default page", () => {
     const page = await open({ fragment: "#clues=adieu:BBYBB,sight:BGGGG&mode=hard" });
     const part = page.locator("#position");
     await expectText(part.locator(".card").first()).toMatch(
-      /The best try is FIGHT, which wins 67% of the time \(proved\)/,
+      /FIGHT\s+is the best try. It wins 67% of the time \(proved\)/,
     );
     await expectText(part).toContain("The trap is FIGHT, LIGHT, MIGHT, NIGHT and RIGHT");
   });

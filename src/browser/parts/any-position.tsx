@@ -83,7 +83,7 @@ function Side(props: {
       )}
       {side?.bestTry && side.bestTry.winChance > 0 && (
         <p>
-          The best try is <b class="word">{show(side.bestTry.guess)}</b>, which{" "}
+          <b class="word">{show(side.bestTry.guess)}</b> is the best try. It{" "}
           {tryText(side.bestTry, side.status === "impossible")}.
         </p>
       )}
