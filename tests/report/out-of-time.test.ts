@@ -63,6 +63,9 @@ function expectOneStory(lexicon, maxGuesses, { perfect, runs, findings, prose },
       replay(lexicon, { ...opening, turns: Infinity }, paths);
       expect(paths.filter((path) => path.length > maxGuesses)).toHaveLength(bestTry.lost.length);
       expect(openers.filter(({ total }) => total)).toEqual([]);
+      for (const { summary } of runs.filter((run) => run.mode === mode)) {
+        expect(bestTry.lost.length).toBeLessThanOrEqual(summary.failures);
+      }
       continue;
     }
     for (const { guess, tree, total, worst } of [best, familiar, optimal].filter(

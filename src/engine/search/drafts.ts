@@ -27,6 +27,8 @@ export class Drafts {
   readonly #watch: Watcher;
   readonly #found = new Map<string, Drafted>();
   readonly #lost = new Set<string>();
+  /** Those that have taken more work than they were allowed. */
+  readonly #slow = new Set<string>();
   /** Totals with no guess limit. Those drafts never back up, and rank guesses better than bounds. */
   readonly #estimates = new Map<string, number>();
   #leaders: Drafted[] = [];
@@ -65,6 +67,15 @@ export class Drafts {
 
     if (position.turns > 0) {
       const order = await this.#ordered(pool, round);
+      if (round > 0 && this.#found.size === 0) {
+        // Where few guesses win, one further down may be far quicker than the slow ones.
+        await this.#draft(
+          pool,
+          order.filter((guess) => !this.#slow.has(guess)),
+          1,
+          FIRST_WORK,
+        );
+      }
       await this.#draft(pool, order, wanted, work);
       await this.#draft(pool, order.filter(isFamiliar), Math.ceil(wanted / 4), work);
     }
@@ -123,6 +134,7 @@ export class Drafts {
       (guesses) => pool.attempt("drafts", this.#position, { guesses, breadth: 1, work }),
       (outcome) => {
         if (outcome.value === null) this.#lost.add(outcome.guess);
+        if (outcome.value === undefined) this.#slow.add(outcome.guess);
         if (!outcome.value) wasted += outcome.work;
         else if (this.#found.size === 0) this.add(pool, [outcome.value]);
         else found.push(outcome.value);

@@ -45,7 +45,7 @@ export class Tries {
   async #start(pool: Pool): Promise<void> {
     if (!this.best) {
       const tree = await pool.run("tryTree", this.#position, this.#choices.guesses[0], 1);
-      this.#adopt(pool, tree, "best-found");
+      this.adopt(pool, tree, "best-found");
     }
   }
 
@@ -73,6 +73,19 @@ export class Tries {
     return this.best!;
   }
 
+  /** Takes a tree that does no worse than the best. The figures are those of the tree itself. */
+  adopt({ lexicon }: Pool, tree: Tree, status: BestTry["status"]): void {
+    const { turns, candidates } = this.#position;
+    const lost = pathsOf(tree)
+      .flatMap((path) => (path.length > turns ? path.slice(-1) : []))
+      .sort(alphabetical);
+    const weight = weightOf(lexicon, candidates);
+    const winChance = (weight - weightOf(lexicon, lost)) / weight;
+    if (this.best && winChance < this.best.winChance) return;
+    this.best = { guess: tree.guess, winChance, status, tree, lost };
+    this.#tell(tryFigures(this.best));
+  }
+
   /** What each guess loses at this breadth. The best is adopted if it leads. */
   async #look(
     pool: Pool,
@@ -96,7 +109,7 @@ export class Tries {
     const [leader] = leading(seen, 1);
     if (leader !== undefined && seen.get(leader)! < this.#lost(pool)) {
       const { value: tree } = await pool.attempt("tryTree", this.#position, leader, breadth);
-      if (tree) this.#adopt(pool, tree, "best-found");
+      if (tree) this.adopt(pool, tree, "best-found");
     }
     return seen;
   }
@@ -112,7 +125,7 @@ export class Tries {
     const lightest = lexicon.weightOf(likeliestFirst(lexicon, position.candidates).at(-1)!);
     let best = { guess: this.best!.guess, lost: this.#lost(pool) };
     const limitFor = (guess: string): number =>
-      best.lost + Number(places.get(guess)! < places.get(best.guess)!);
+      best.lost + Number(places.get(guess)! < (places.get(best.guess) ?? Infinity));
 
     let isComplete = true;
     const hasAll = await inBatches(
@@ -144,25 +157,12 @@ export class Tries {
     const tree = isNew
       ? (await pool.attempt("tryTree", position, best.guess, NO_CAP)).value
       : this.best!.tree;
-    if (tree) this.#adopt(pool, tree, "proved");
+    if (tree) this.adopt(pool, tree, "proved");
     return tree !== undefined;
   }
 
   #lost({ lexicon }: Pool): number {
     return weightOf(lexicon, this.best!.lost);
-  }
-
-  /** The figures are those of the tree itself. */
-  #adopt({ lexicon }: Pool, tree: Tree, status: BestTry["status"]): void {
-    const { turns, candidates } = this.#position;
-    const lost = pathsOf(tree)
-      .flatMap((path) => (path.length > turns ? path.slice(-1) : []))
-      .sort(alphabetical);
-    const weight = weightOf(lexicon, candidates);
-    const winChance = (weight - weightOf(lexicon, lost)) / weight;
-    if (this.best && winChance < this.best.winChance) return;
-    this.best = { guess: tree.guess, winChance, status, tree, lost };
-    this.#tell(tryFigures(this.best));
   }
 }
 

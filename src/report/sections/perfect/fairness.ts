@@ -58,6 +58,6 @@ export function bestTryFinding(
   const isProved = bestTry.status === "proved";
   return {
     headline: `${word} is the best try${isProved ? "" : " found"}`,
-    text: `Played for the best chance in ${mode} mode, ${word} ${winText(bestTry)}, and takes ${fixed(mean, 3)} guesses on average.${isProved ? " It is proved that no opener has a greater chance." : ""}`,
+    text: `${isProved ? "Played for the best chance" : "With the best strategy found"} in ${mode} mode, ${word} ${winText(bestTry)}, and takes ${fixed(mean, 3)} guesses on average.${isProved ? " It is proved that no opener has a greater chance." : ""}`,
   };
 }

@@ -1,7 +1,7 @@
 // The least guess limit within which every game can be won.
 import { least } from "d3-array";
 import type { Pool } from "../../../engine/pool/pool.ts";
-import { choicesIn } from "../../../engine/search/choices.ts";
+import { type Choices, choicesIn } from "../../../engine/search/choices.ts";
 import { Drafts } from "../../../engine/search/drafts.ts";
 import type { Valued } from "../../../engine/search/valued.ts";
 import { familiarTo } from "../../../game/familiar.ts";
@@ -58,23 +58,28 @@ export async function findWinnableLimit(
 ): Promise<LeastLimit> {
   const { lexicon } = pool;
   const isFamiliar = familiarTo(lexicon, opening.candidates);
-  const choices = await choicesIn(pool, opening);
+  let choices: Choices | undefined;
   let found = [{ guess: bestTry.guess, worst: summaryOf(lexicon, bestTry).worst }];
-  let isLeast = isImpossible;
-  while (found[0].worst > opening.turns + 1) {
-    const drafts = new Drafts({ ...opening, turns: found[0].worst - 1 }, choices);
+  /** The greatest limit that is proved too low. */
+  let tooLow = isImpossible ? opening.turns : 0;
+  while (found[0].worst > Math.max(tooLow, opening.turns) + 1 && !pool.deadline.reached) {
+    const turns = found[0].worst - 1;
+    const drafts = new Drafts({ ...opening, turns }, (choices ??= await choicesIn(pool, opening)));
     while (drafts.leaders.length === 0 && !drafts.impossible && !pool.deadline.reached) {
       await drafts.round(pool, 1);
     }
-    if (drafts.leaders.length === 0) {
-      isLeast = drafts.impossible;
-      break;
-    }
-    found = drafts.leaders.toSorted((a, b) => a.worst - b.worst);
+    if (drafts.impossible) tooLow = turns;
+    if (drafts.leaders.length > 0) found = drafts.leaders.toSorted((a, b) => a.worst - b.worst);
   }
   const [{ guess: opener, worst: limit }] = found;
   const familiar = found.find(({ guess, worst }) => worst === limit && isFamiliar(guess));
-  return { limit, opener, least: isLeast, tried: null, familiar: familiar?.guess ?? null };
+  return {
+    limit,
+    opener,
+    least: limit === tooLow + 1,
+    tried: null,
+    familiar: familiar?.guess ?? null,
+  };
 }
 
 /** A strategy that was found after the limit was may do better. */

@@ -8,6 +8,7 @@ import { figuresOf, isSettled, type Planned, valued } from "../../../engine/sear
 import type { Recommendation, Status, Valued, Watcher } from "../../../engine/search/valued.ts";
 import type { Position } from "../../../game/position.ts";
 import type { Tree } from "../../../strategy/tree.ts";
+import type { Run } from "../strategies/run.ts";
 import { type Crib, cribOf } from "./crib.ts";
 import { findLeastLimit, findWinnableLimit, type LeastLimit, withKnown } from "./least-limit.ts";
 import { Openers } from "./openers.ts";
@@ -76,19 +77,28 @@ export class ModeSearch {
     return this.#search.isReady || isSettled(this.#found);
   }
 
+  /** A rule of thumb that never fails is a strategy like any other, and one that does is a try. */
+  addRuns(pool: Pool, runs: readonly Run[]): void {
+    for (const { tree, summary } of runs) {
+      if (summary!.failures === 0) this.openers.addTrees([tree]);
+      else this.#search.drafts.tries.adopt(pool, tree!, "best-found");
+    }
+  }
+
   async draft(pool: Pool, guesses: readonly string[]): Promise<void> {
     this.openers.add(await draftEach(pool, this.#opening, guesses));
   }
 
   /** A guess to a thread. They must have been drafted. */
   async prove(pool: Pool, guesses: readonly string[], step?: () => void): Promise<void> {
-    const drafts = guesses.flatMap((guess) => this.openers.of([guess]));
+    const drafts = guesses.flatMap((guess) => this.openers.get(guess) ?? []);
     this.openers.add(await proveEach(pool, this.#opening, drafts, step));
   }
 
   /** With every thread. */
   async value(pool: Pool, guess: string): Promise<void> {
-    if (this.openers.of([guess]).some(isSettled)) return;
+    const known = this.openers.get(guess);
+    if (pool.deadline.reached || (known && isSettled(known))) return;
     this.openers.add([await valueGuess(pool, this.#opening, guess)]);
   }
 
@@ -98,6 +108,12 @@ export class ModeSearch {
       pool,
       await (this.isLarge ? this.#search.ofContenders(pool) : this.#search.ofAll(pool)),
     );
+  }
+
+  /** For when the search for contenders has used up its time. */
+  async valueLeader(pool: Pool): Promise<void> {
+    const leader = this.#search.drafts.leaders.at(0);
+    if (leader) await this.value(pool, leader.guess);
   }
 
   /** Goes on to the best of all openers, unless there is clearly no time for that. */

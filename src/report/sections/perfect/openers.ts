@@ -38,6 +38,10 @@ export class Openers {
     this.add(trees.map((tree) => (tree ? plannedOf(this.#lexicon, this.#opening, tree) : null)));
   }
 
+  get(guess: string): Valued | undefined {
+    return this.#results.get(guess);
+  }
+
   /** Those of the guesses that have a result, best first. */
   of(guesses: Iterable<string>): Valued[] {
     const results = [...new Set(guesses)].flatMap((guess) => this.#results.get(guess) ?? []);

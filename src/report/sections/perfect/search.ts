@@ -15,7 +15,7 @@ const LIMIT_OPENERS = 10;
 /** So many of the top openers are drafted before any but the best is proved. */
 const FIRST_DRAFTS = 100;
 
-/** On a large list, hard mode's contenders wait for spare time after so long. */
+/** On a large list, the most for hard mode's contenders, and then for their leader's proof. */
 const HARD_SECONDS = 8;
 const BRIEF_SECONDS = 2;
 
@@ -82,6 +82,7 @@ async function searchLarge(
   await normal.value(pool.part(1 / 4), options.opener);
   await normal.plan(pool);
   await hard.lead(pool.part(1 / 2, HARD_SECONDS));
+  await hard.valueLeader(pool.part(1 / 2, HARD_SECONDS));
   await hard.plan(pool);
 
   // 2. Some figure for all else that is shown.
@@ -125,9 +126,10 @@ export async function searchPerfect(report: Report): Promise<Perfect | null> {
         shares[i] = Math.max(shares[i], done);
         tell(sum(shares) / shares.length);
       });
-      // A rule of thumb that never fails is a strategy like any other.
-      const safe = runs.filter((run) => run.mode === mode && run.summary!.failures === 0);
-      search.openers.addTrees(safe.map(({ tree }) => tree));
+      search.addRuns(
+        pool,
+        runs.filter((run) => run.mode === mode),
+      );
       return search;
     }),
   );
