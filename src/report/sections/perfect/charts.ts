@@ -1,5 +1,5 @@
 import { extent, rollups, sum } from "d3-array";
-import { isSettled } from "../../../engine/search/valued.ts";
+import { isSettled, STATUS_TEXT } from "../../../engine/search/valued.ts";
 import { amount, count, fixed, percent, whole } from "../../../text/numbers.ts";
 import { type Chart, chart, NO_ZERO, PERCENTS, quantity, series } from "../../charts/chart.ts";
 import { TIPS } from "../../charts/chart.ts";
@@ -18,15 +18,16 @@ interface Point {
   readonly rank: number;
   readonly bits: number;
   readonly mean: number;
-  readonly series: "best or chosen" | "other";
+  readonly series: "best or chosen" | "other" | "best found";
   readonly tip: string;
 }
 
 /** `points` are best first. */
 function scatter(id: string, claim: string, points: readonly Point[]): Chart {
   const step = Math.ceil(points.length / MOST_POINTS);
-  const named = points.filter(({ series }) => series !== "other");
-  const others = points.filter(({ series }, i) => series === "other" && i % step === 0);
+  const isNamed = ({ series }: Point): boolean => series === "best or chosen";
+  const named = points.filter(isNamed);
+  const others = points.filter((point, i) => !isNamed(point) && i % step === 0);
 
   // A label is given only where it has room, even on a phone.
   const [low, high] = extent(points, (point) => point.bits) as [number, number];
@@ -42,7 +43,11 @@ function scatter(id: string, claim: string, points: readonly Point[]): Chart {
     encoding: { text: { field: "word" } },
   }));
 
-  const color = series({ "best or chosen": COLOURS.amber, other: COLOURS.green });
+  const color = series({
+    "best or chosen": COLOURS.amber,
+    other: COLOURS.green,
+    ...(points.some(({ series }) => series === "best found") && { "best found": COLOURS.muted }),
+  });
   return chart(
     id,
     claim + (step > 1 ? ` One opener in ${step} is drawn.` : ""),
@@ -61,18 +66,20 @@ function scatter(id: string, claim: string, points: readonly Point[]): Chart {
   );
 }
 
-/** The leaders close up; then, if others were searched too, all of them. Only proved totals compare. */
+/** The leaders close up; then, if others were searched too, all of them. Claims rest on proved totals. */
 export function costCharts({ openers, options, show }: Report, perfect: Perfect): Chart[] {
   const byWord = new Map(openers.map((row) => [row.guess, row]));
-  const points = perfect.normal.openers
-    .filter(({ status }) => status === "proved")
-    .map(({ guess, mean }, i): Point => {
+  const found = perfect.normal.openers
+    .filter(({ mean }) => mean !== null)
+    .map(({ guess, mean, status }, i): Point => {
       const { rank, entropyBits: bits } = byWord.get(guess)!;
       const word = show(guess);
-      const series = i === 0 || options.words.includes(guess) ? "best or chosen" : "other";
-      const tip = `${word}: ${fixed(bits, 3)} bits, ${fixed(mean!, 3)} guesses (proved)`;
+      const kind = i === 0 || options.words.includes(guess) ? "best or chosen" : "other";
+      const series = status === "proved" ? kind : "best found";
+      const tip = `${word}: ${fixed(bits, 3)} bits, ${fixed(mean!, 3)} guesses (${STATUS_TEXT[status]})`;
       return { word, rank, bits, mean: mean!, series, tip };
     });
+  const points = found.filter(({ series }) => series !== "best found");
   if (points.length < 2) return [];
 
   const isAll = perfect.normal.openers.every(isSettled);
@@ -80,14 +87,15 @@ export function costCharts({ openers, options, show }: Report, perfect: Perfect)
   const differ = (some: readonly Point[]): boolean =>
     some.some(({ bits, mean }) => bits !== best.bits || mean !== best.mean);
   const top = points.find(({ rank }) => rank === 1);
-  const leaders = points.filter((point) => point.rank <= LEADERS || point === best);
+  const isLeader = (point: Point): boolean => point.rank <= LEADERS || point === best;
+  const leaders = points.filter(isLeader);
   const close =
     top && top.mean > best.mean
       ? `${top.word} has the most entropy, yet takes ${amount(top.mean - best.mean)} guesses more than ${best.word}, which ranks ${whole(best.rank)} by entropy.`
       : `Of the leading openers${isAll ? "" : " whose totals are proved"}, none has a lower mean than ${best.word}, which ranks ${whole(best.rank)} by entropy.`;
   const wide = `The costliest opener ${isAll ? "searched" : "whose total is proved"}, with ${fixed(worst.bits)} bits, takes ${amount(worst.mean - best.mean)} guesses more than ${best.word}.`;
   return [
-    ...(differ(leaders) ? [scatter("entropy-and-cost", close, leaders)] : []),
+    ...(differ(leaders) ? [scatter("entropy-and-cost", close, found.filter(isLeader))] : []),
     ...(points.length > leaders.length && differ(points)
       ? [scatter("entropy-and-cost-all", wide, points)]
       : []),

@@ -37,7 +37,7 @@ export function noWinFinding(report: Report, perfect: Perfect, mode: ReportMode)
   if (perfect[mode].status === "impossible") {
     return {
       headline: `No opener always wins within ${limit}`,
-      text: `In ${mode} mode, no strategy wins every game within ${limit}. This is proved for every opener. ${remedies}`,
+      text: `In ${mode} mode, it is proved that no strategy wins every game within ${limit}. ${remedies}`,
     };
   }
   return {

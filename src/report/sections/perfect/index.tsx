@@ -164,14 +164,14 @@ function Searched(props: PerfectProps): JSX.Element {
       {costCharts(report, perfect).map((chart) => (
         <Figure chart={chart} />
       ))}
-      <OpenersTable {...props} />
+      {perfect.normal.best && <OpenersTable {...props} />}
 
       <h3>What each rule of thumb gives away</h3>
       <GivenAway {...props} />
 
       <h3>The true price of hard mode</h3>
       <p>{hardPrice(report, perfect)}</p>
-      <p>{trappedOpeners(report, perfect)}</p>
+      {perfect.hard.status !== "impossible" && <p>{trappedOpeners(report, perfect)}</p>}
 
       <h3>How few guesses can be promised?</h3>
       <p>{REPORT_MODES.map((mode) => guarantee(report, perfect, mode)).join(" ")}</p>

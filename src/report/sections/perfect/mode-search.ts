@@ -45,6 +45,8 @@ const TOP_SEARCHED = 10;
 
 /** Where no win is certain, the most that goes on the best try, its crib sheet and the least limit. */
 const DEAD_END_SECONDS = 4;
+/** In normal mode the best try leads the findings, and so it gets longer. */
+const LEADING_TRY_SECONDS = 15;
 
 export class ModeSearch {
   readonly openers: Openers;
@@ -154,9 +156,13 @@ export class ModeSearch {
     if (!best) {
       const { tries, impossible } = this.#search.drafts;
       const isNew = this.#cribs.size === 0;
-      const part = (): Pool => pool.part(1 / 3, DEAD_END_SECONDS);
-      const bestTry = (impossible && isNew ? await tries.finish(part()) : tries.best)!;
-      const cribs = [await this.#crib(part(), bestTry.tree, "best try")];
+      const seconds = this.#opening.mode === "normal" ? LEADING_TRY_SECONDS : DEAD_END_SECONDS;
+      const bestTry = (
+        impossible && isNew ? await tries.finish(pool.part(1 / 3, seconds)) : tries.best
+      )!;
+      const cribs = [
+        await this.#crib(pool.part(1 / 3, DEAD_END_SECONDS), bestTry.tree, "best try"),
+      ];
       return { best, familiar, bestTry, cribs, splits: null };
     }
     const cribs: Crib[] = [];
