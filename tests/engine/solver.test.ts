@@ -292,7 +292,7 @@ describe("on the everyday list", () => {
 // A change in these counts is a change in the search. If it is meant, run the benchmark and update them.
 it.each([
   ["normal", 9535, 5747],
-  ["hard", 9787, 28276],
+  ["hard", 9787, 22142],
 ])(
   "tries a fixed number of guesses for SALET on the common list in %s mode",
   (mode, total, nodes) => {

@@ -133,6 +133,20 @@ export function sumAt(a: usize, b: usize, c: usize, d: usize, e: usize, i: i32):
   return i8x16.add(i8x16.add(ab, cd), v128.load(e + i));
 }
 
+/** The guess's pattern for each candidate. The row lasts until the palette is next used. */
+export function patternsOf(palette: Palette, word: i32): usize {
+  const a = valuesOf(termAt(palette, word, 0));
+  const b = valuesOf(termAt(palette, word, 1));
+  const c = valuesOf(termAt(palette, word, 2));
+  const d = valuesOf(termAt(palette, word, 3));
+  const e = valuesOf(termAt(palette, word, 4));
+  const row = palette.colours;
+  for (let i = 0, end = palette.bytes; i < end; i += 16) {
+    v128.store(row + i, inline.always(sumAt(a, b, c, d, e, i)));
+  }
+  return row;
+}
+
 /** Times a number's bytes, this gives their running sums. */
 const ONES: u64 = <u64>-1 / 0xff;
 

@@ -9,9 +9,9 @@ import { Node } from "./node";
 import { mayMake } from "./palette";
 import { makeSieve, sift } from "./sieve";
 import { allocate, at, mark, put, release } from "./stack";
-import { answerColumnOf, answerRowOf, rowOf } from "./table";
-import { bucketsToReach, roundWeights, weightAt } from "./weights";
-import { member, wordOf } from "./words";
+import { rowOf } from "./table";
+import { bucketsToReach, roundWeights } from "./weights";
+import { member } from "./words";
 
 /** With more candidates and guesses than these, sifting costs less than gathering rows. */
 const MOST_GATHERED = 12;
@@ -23,28 +23,6 @@ export let work: u64 = 0;
 
 export function addWork(amount: u64): void {
   work += amount;
-}
-
-export function scanCandidates(node: Node, list: GuessList): void {
-  const set = node.set;
-  const size = node.size;
-  const marked = mark();
-  const rows = allocate(size << 2);
-  for (let i = 0; i < size; i++) put(rows, i, <i32>answerRowOf(member(set, i)));
-  const most = fullReach(node.weight, weightAt(set, 0));
-  const balance = size > MOST_PAIRWISE ? makeBalance(node, list.least, most - list.least) : null;
-  for (let i = 0; i < size; i++) {
-    const full = fullReach(node.weight, weightAt(set, i));
-    if (full < list.least) break;
-    const word = wordOf(member(set, i));
-    const column = answerColumnOf(member(set, i));
-    const lost = balance
-      ? lostTo(node, balance, word, rows, column, full - list.least)
-      : lostIn(node, rows, column, full - list.least);
-    note(list, word, full - lost);
-  }
-  work += <u64>size * size * 32;
-  release(marked);
 }
 
 /** What a guess that is no candidate can lose, and still be listed. */

@@ -2,6 +2,7 @@
 // results below it are exact, and any other only says "the limit or more".
 import { boundOf, NEVER, reachFor, reachToBeat } from "./bounds";
 import { breadthAt } from "./breadth";
+import { CELL } from "./cells";
 import { draft } from "./draft";
 import { GuessList, makeGuessList, sortByReach } from "./guess-list";
 import { Frame, frameOf, keepRows, MOST_PAIRWISE } from "./frame";
@@ -9,9 +10,11 @@ import { PATTERNS, poll } from "./host";
 import { recallNormal, remember } from "./memo";
 import { narrow } from "./narrow";
 import { isSettled, Node, offer, raise } from "./node";
+import { makePalette, Palette, patternsOf } from "./palette";
 import { isRefuted, makeRefutations } from "./refutations";
 import { demands, mode, NORMAL, play, playedCount, STRICT, unplay } from "./rules";
-import { scanCandidates, scanFrame } from "./scan";
+import { scanFrame } from "./scan";
+import { scanCandidates } from "./scan-candidates";
 import { bucketAt, Split, splitBy } from "./split";
 import { at, mark, release } from "./stack";
 import { limitWithin, lookUp, survey } from "./survey";
@@ -20,6 +23,11 @@ import { hasBit, hasWord, member, wordOf } from "./words";
 
 /** Narrowing a frame pays once about this many guesses remain to be tried. */
 const WORTH_NARROWING = 100;
+/** Hard mode can drop only twins. */
+const WORTH_NARROWING_HARD = 700;
+const WORTH_PAINTING = 40;
+/** A palette is kept while all below it is searched, so it must stay small. */
+const MOST_PAINTED = 512;
 
 /** Surveys of smaller buckets seldom raise a bound. */
 const WORTH_SURVEYING = 10;
@@ -28,7 +36,7 @@ const MANY_DEMANDS = 3;
 const WORTH_SHARING = 24;
 const WORTH_SHARING_HARD = 64;
 /** With more turns than this, a search for traps seldom repays its cost. */
-const MOST_TURNS_TRAPPED = 4;
+const MOST_TURNS_TRAPPED = 3;
 
 /** Guesses tried. */
 export let nodes: u64 = 0;
@@ -142,10 +150,16 @@ function sumBuckets(split: Split, frame: Frame, most: i32, limit: i32): i32 {
 }
 
 /** The least total that starts with this guess. The frame must be legal for the node. */
-export function tryGuess(node: Node, frame: Frame, guess: i32, limit: i32): i32 {
+export function tryGuess(
+  node: Node,
+  frame: Frame,
+  guess: i32,
+  limit: i32,
+  painted: usize = 0,
+): i32 {
   countNode();
   const marked = mark();
-  const split = splitBy(node, guess);
+  const split = splitBy(node, guess, painted);
   let total = split.total;
   if (total < limit) {
     play(guess);
@@ -183,10 +197,21 @@ export function mayNarrow(frame: Frame, size: i32): bool {
 
 /** The frame in which to try so many guesses. */
 export function frameFor(node: Node, legal: Frame, guesses: i32): Frame {
-  if (guesses < WORTH_NARROWING || !mayNarrow(legal, node.size)) return legal;
+  if (
+    guesses < (mode == NORMAL ? WORTH_NARROWING : WORTH_NARROWING_HARD) ||
+    !mayNarrow(legal, node.size)
+  )
+    return legal;
   const frame = narrow(legal, node.set, node.size, 0);
-  keepRows(frame, node.set, node.size);
+  // In hard mode, few positions below have the same legal guesses, and so could share the rows.
+  if (mode == NORMAL || node.size <= MOST_PAIRWISE) keepRows(frame, node.set, node.size);
   return frame;
+}
+
+/** A palette with which to try so many guesses, if it would be quicker than the table. */
+function paletteFor(node: Node, guesses: i32): Palette | null {
+  const pays = guesses >= WORTH_PAINTING && node.size > MOST_PAIRWISE && node.size <= MOST_PAINTED;
+  return CELL == 1 && pays ? makePalette(node.set, node.size) : null;
 }
 
 /** Whether a listed word is still worth trying in the frame. */
@@ -194,9 +219,15 @@ export function isLive(node: Node, frame: Frame, word: i32): bool {
   return hasBit(frame.bits, word) || hasWord(node.set, node.size, word);
 }
 
-export function attempt(node: Node, frame: Frame, guess: i32, limit: i32): void {
+export function attempt(
+  node: Node,
+  frame: Frame,
+  guess: i32,
+  limit: i32,
+  painted: usize = 0,
+): void {
   const cut = min(limit, node.upper);
-  const total = tryGuess(node, frame, guess, cut);
+  const total = tryGuess(node, frame, guess, cut, painted);
   if (total < cut) offer(node, total, lastDepth, guess);
 }
 
@@ -218,11 +249,12 @@ export function prove(node: Node, parent: Frame, limit: i32): void {
     const refutations = makeRefutations();
     const list = listGuesses(node, legal, min(limit, node.upper));
     const frame = frameFor(node, legal, list.count);
+    const palette = paletteFor(node, list.count);
     for (let i = 0, left = breadthAt(node); i < list.count && left > 0 && !isSettled(node); i++) {
       if (boundOf(node.weight, at(list.reaches, i)) >= min(limit, node.upper)) break;
       const guess = at(list.words, i);
       if (guess == first || !isLive(node, frame, guess) || isRefuted(refutations, guess)) continue;
-      attempt(node, frame, guess, limit);
+      attempt(node, frame, guess, limit, palette ? patternsOf(palette, guess) : 0);
       if (!explain(refutations, node, frame, guess)) left--;
     }
   }

@@ -1,6 +1,6 @@
 // A guess's buckets, as positions.
 import { costOfGuess, NEVER, weightBound } from "./bounds";
-import { cellAt } from "./cells";
+import { CELL, cellAt, setCell } from "./cells";
 import { PATTERNS, TABLE, TABLE_STRIDE } from "./host";
 import { makeNode, Node } from "./node";
 import { allocate, allocateZeroed, at, put } from "./stack";
@@ -73,24 +73,33 @@ export function bucketOf(node: Node, guess: i32, answer: i32): Node {
   return makeNode(set, size, node.turns - 1);
 }
 
-export function splitBy(node: Node, guess: i32): Split {
+/** Reads the guess's patterns in a loop of their own, so that the cache misses overlap. */
+function readPatterns(node: Node, guess: i32): usize {
+  const set = node.set;
+  const table = TABLE;
+  const stride = TABLE_STRIDE;
+  const patterns = allocate(node.size * CELL);
+  for (let i = 0, size = node.size; i < size; i++) {
+    setCell(patterns, i, cellAt(table + member(set, i) * stride, guess));
+  }
+  return patterns;
+}
+
+/** `painted` has the guess's patterns, if they are at hand. */
+export function splitBy(node: Node, guess: i32, painted: usize = 0): Split {
   const size = node.size;
   const set = node.set;
   const split = changetype<Split>(allocate(offsetof<Split>()));
   split.open = allocate((size / 3) << 2);
   split.count = 0;
-  const patterns = allocate(size << 2);
+  const patterns = painted ? painted : readPatterns(node, guess);
   const distinct = allocate((size + 1) << 2);
   const sets = allocate((size << 1) + 8);
 
   const counts = cursors;
-  const table = TABLE;
-  const stride = TABLE_STRIDE;
   let buckets = 0;
-  // A loop of its own, so that the reads, which mostly miss the cache, overlap.
-  for (let i = 0; i < size; i++) put(patterns, i, cellAt(table + member(set, i) * stride, guess));
   for (let i = 0; i < size; i++) {
-    const pattern = at(patterns, i);
+    const pattern = cellAt(patterns, i);
     const count = at(counts, pattern);
     put(counts, pattern, count + 1);
     put(distinct, buckets, pattern);
@@ -105,7 +114,7 @@ export function splitBy(node: Node, guess: i32): Split {
     next += count << 1;
   }
   for (let i = 0; i < size; i++) {
-    const pattern = at(patterns, i);
+    const pattern = cellAt(patterns, i);
     const to = at(counts, pattern);
     store<u16>(to, member(set, i));
     put(counts, pattern, to + 2);
