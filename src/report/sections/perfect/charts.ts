@@ -18,7 +18,7 @@ interface Point {
   readonly rank: number;
   readonly bits: number;
   readonly mean: number;
-  readonly series: "best or chosen" | "other" | "best found";
+  readonly series: "best or chosen" | "other" | "not proved";
   readonly tip: string;
 }
 
@@ -46,7 +46,7 @@ function scatter(id: string, claim: string, points: readonly Point[]): Chart {
   const color = series({
     "best or chosen": COLOURS.amber,
     other: COLOURS.green,
-    ...(points.some(({ series }) => series === "best found") && { "best found": COLOURS.muted }),
+    ...(points.some(({ series }) => series === "not proved") && { "not proved": COLOURS.muted }),
   });
   return chart(
     id,
@@ -75,11 +75,11 @@ export function costCharts({ openers, options, show }: Report, perfect: Perfect)
       const { rank, entropyBits: bits } = byWord.get(guess)!;
       const word = show(guess);
       const kind = i === 0 || options.words.includes(guess) ? "best or chosen" : "other";
-      const series = status === "proved" ? kind : "best found";
+      const series = status === "proved" ? kind : "not proved";
       const tip = `${word}: ${fixed(bits, 3)} bits, ${fixed(mean!, 3)} guesses (${STATUS_TEXT[status]})`;
       return { word, rank, bits, mean: mean!, series, tip };
     });
-  const points = found.filter(({ series }) => series !== "best found");
+  const points = found.filter(({ series }) => series !== "not proved");
   if (points.length < 2) return [];
 
   const isAll = perfect.normal.openers.every(isSettled);
