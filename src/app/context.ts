@@ -25,9 +25,14 @@ export interface Control {
   readonly onProgress?: (update: ProgressUpdate) => void;
 }
 
+interface SideThread {
+  terminate(): Promise<unknown>;
+}
+
 export class Context {
   readonly pool: Pool;
   readonly #control: Control;
+  readonly #sideThreads: SideThread[] = [];
   #last: ProgressUpdate | undefined;
 
   private constructor(pool: Pool, control: Control) {
@@ -68,6 +73,14 @@ export class Context {
     this.pool.deadline.expire();
   }
 
+  /** Starts a thread outside the pool. It ends with the call, as cancelled work may never return. */
+  startThread<T extends SideThread>(start: () => T): T {
+    this.#control.signal?.throwIfAborted();
+    const thread = start();
+    this.#sideThreads.push(thread);
+    return thread;
+  }
+
   /** Does the work unless it is cancelled, and then ends the threads either way. */
   async runAndClose<T>(work: (context: Context) => Promise<T>): Promise<T> {
     // A signal of our own, as Node warns if many calls listen to one.
@@ -83,7 +96,7 @@ export class Context {
     } finally {
       signal.onabort = null;
       this.stop();
-      await this.pool.close();
+      await Promise.all([this.pool.close(), ...this.#sideThreads.map((side) => side.terminate())]);
     }
   }
 

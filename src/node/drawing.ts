@@ -1,10 +1,14 @@
 import { once } from "node:events";
+import type { Context } from "../app/context.ts";
 import type { Draw } from "../report/template.tsx";
 import { startWorker } from "./threads.ts";
 
 /** Lends a thread that draws charts. On the main thread, Vega would keep the search waiting for jobs. */
-export async function withDrawing<T>(work: (draw: Draw) => Promise<T>): Promise<T> {
-  const worker = startWorker("dist/drawing-worker.js");
+export async function withDrawing<T>(
+  context: Context,
+  work: (draw: Draw) => Promise<T>,
+): Promise<T> {
+  const worker = context.startThread(() => startWorker("dist/drawing-worker.js"));
   const waiting = new Map<string, (svg: string) => void>();
   worker.on("message", ([id, svg]) => waiting.get(id)!(svg));
   const failure = once(worker, "error").then(([error]) => Promise.reject(error));

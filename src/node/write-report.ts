@@ -74,7 +74,7 @@ export async function writeReport(context: Context, request: WriteRequest): Prom
     games: games?.name,
     notebook: notebook && basename(notebook),
   };
-  const made = await withDrawing((draw) =>
+  const made = await withDrawing(context, (draw) =>
     makeReport(
       context,
       { ...request, games, additions, provenance, checkPaths },

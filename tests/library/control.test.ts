@@ -1,5 +1,5 @@
 // Threads, cancellation, progress and the time limit.
-import { existsSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { afterEach, expect, it } from "vitest";
 import { builtInList, Lexicon, review, simulate, solve, writeReport } from "../../src/index.ts";
 import { execute, scratch } from "../support/cli.ts";
@@ -75,6 +75,31 @@ it.each([
   };
   await expect(call({ signal: controller.signal, onProgress })).rejects.toBe(reason);
   expect([late, existsSync(path("never"))]).toEqual([0, false]);
+});
+
+it("ends every thread of a cancelled report, even if a section never ends", async () => {
+  const controller = new AbortController();
+  const compute = () => new Promise(() => controller.abort());
+  const options = { out: path("stuck"), exact: "none", signal: controller.signal };
+  await expect(
+    writeReport(small(), { ...options, sections: [{ id: "stuck", title: "Stuck?", compute }] }),
+  ).rejects.toThrow("aborted");
+  expect(running.size).toBe(0);
+});
+
+it("starts no thread for a report that was cancelled while its notebook loaded", async () => {
+  const controller = new AbortController();
+  const notebook = path("cancels.mjs");
+  writeFileSync(notebook, 'process.emit("loading"); export default { sections: [] };');
+  process.once("loading", () => controller.abort());
+  const before = started;
+  const options = { exact: "none", threads: 1 };
+  await expect(
+    writeReport(small(), { ...options, out: path("early"), notebook, signal: controller.signal }),
+  ).rejects.toThrow("aborted");
+  // A whole report gives the cancelled one time to go on, and starts two threads of its own.
+  await writeReport(small(), { ...options, out: path("whole") });
+  expect(started - before).toBe(3);
 });
 
 it("writes no report once it is cancelled, even if a section ends later", async () => {
