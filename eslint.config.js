@@ -25,7 +25,7 @@ const FRONT_ENDS = ["library", "cli", "browser"];
 /** The modules that start a search, which a front end leaves to `app/`. */
 const ORCHESTRATION = {
   regex:
-    "/(engine/search/(solver|parallel)|engine/pool/pool|analysis/(play-|check/|best-opener|review/review-games))",
+    "/(engine/search/(solver|parallel|openings/)|engine/pool/pool|analysis/(play-|check/|best-open|review/review-games))",
   allowTypeImports: true,
   message: "A front end calls app/. See docs/architecture.md.",
 };

@@ -7,6 +7,7 @@ export {
   checkTree,
   rankGuesses,
   rankOpeners,
+  rankOpenings,
   review,
   simulate,
   solve,

@@ -1,7 +1,8 @@
 // The defaults and ranges that every front end has in common.
 import { MAX_LENGTH, MIN_LENGTH } from "../game/lexicon.ts";
+import { MAX_OPENING } from "../game/opening.ts";
 
-export const COMMANDS = ["report", "solve", "review", "check"] as const;
+export const COMMANDS = ["report", "solve", "openings", "review", "check"] as const;
 
 export type CommandName = (typeof COMMANDS)[number];
 
@@ -9,6 +10,7 @@ export type CommandName = (typeof COMMANDS)[number];
 export const TIME_LIMITS: Readonly<Record<CommandName, number>> = {
   report: 60,
   solve: 0,
+  openings: 60,
   review: 10,
   check: 60,
 };
@@ -17,7 +19,15 @@ export const DEFAULT_OUT = "reports";
 export const DEFAULT_SEED = 1;
 export const DEFAULT_LOSSES = 10;
 
+export const RANKINGS = ["entropy", "guesses"] as const;
+export const AMONG = ["familiar", "all"] as const;
+
+export type Among = (typeof AMONG)[number];
+
+export const OPENINGS = { size: 2, by: "guesses", among: "familiar", top: 10 } as const;
+
 export const RANGES = {
+  size: [2, MAX_OPENING],
   length: [MIN_LENGTH, MAX_LENGTH],
   threads: [1, 64],
   memo: [1, 2048],

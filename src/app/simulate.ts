@@ -82,7 +82,7 @@ export async function simulateOptimal(
   const { status, tree } = await solve(context, {
     mode,
     maxGuesses,
-    word: opener,
+    opening: [opener],
     wantsTree: true,
     totalsOnly: true,
   });

@@ -1,27 +1,29 @@
 import { alsoFit } from "../analysis/also-fit.ts";
+import type { OpeningScore } from "../engine/pool/openings.ts";
 import type { Pool } from "../engine/pool/pool.ts";
 import { GuessSearch } from "../engine/search/best-guesses.ts";
 import { MOST_BY_BOUNDS, only } from "../engine/search/choices.ts";
 import { Drafts } from "../engine/search/drafts.ts";
+import { type RandomPlay, tryLine, valueLine } from "../engine/search/openings/value.ts";
 import { valueGuess, withTree } from "../engine/search/solver.ts";
 import { findTrap, findTrapAfter } from "../engine/search/trap.ts";
 import { type BestTry, type Recommendation, type Status } from "../engine/search/valued.ts";
 import { tryFigures, type Valued, type Watcher } from "../engine/search/valued.ts";
 import { chancesOf, type Likely, weightOf } from "../game/chance.ts";
-import { InputError } from "../game/input-error.ts";
 import type { Lexicon } from "../game/lexicon.ts";
-import { type Mode, whyIllegal } from "../game/mode.ts";
+import type { Mode } from "../game/mode.ts";
+import type { Opening } from "../game/opening.ts";
 import type { Position } from "../game/position.ts";
-import { spellerOf } from "../game/speller.ts";
 import { newWordNotices } from "../input/new-words.ts";
-import { requireGuess } from "../input/typed-words.ts";
+import { readOpening } from "../input/opening.ts";
 import type { Tree } from "../strategy/tree.ts";
 import type { Context } from "./context.ts";
 import { guessesIn, type PositionRequest, readPosition, withPoolFor } from "./position.ts";
+import { playAtRandom, requireLegal, yardstick } from "./solve-opening.ts";
 
 export interface SolveRequest extends PositionRequest {
-  /** A word to value, instead of seeking the best. */
-  readonly word?: string;
+  /** A word to value, or several to be played in order, instead of seeking the best. */
+  readonly opening?: string | readonly string[];
   readonly top?: number;
   /** Which of the legal guesses take part. */
   readonly among?: (word: string) => boolean;
@@ -30,13 +32,20 @@ export interface SolveRequest extends PositionRequest {
   readonly wantsTree?: boolean;
   /** Whether to go without the best try and the trap, where no win is certain. */
   readonly totalsOnly?: boolean;
+  /** Whether to set an opening of several words beside perfect play. */
+  readonly compares?: boolean;
 }
 
 export interface Solved extends Recommendation {
   readonly lexicon: Lexicon;
   readonly position: Position;
-  /** Whether one given word was valued, rather than the best sought. */
-  readonly valuing: boolean;
+  /** The words that were valued; none if the best was sought. */
+  readonly opening: Opening;
+  /** Of those words. */
+  readonly score: OpeningScore | null;
+  /** For an opening of several words: its games with any candidate afterwards, and the best guess. */
+  readonly random: RandomPlay | null;
+  readonly perfect: Valued | null;
   /** The best strategy, if there is one and it was wanted. */
   readonly tree: Tree | null;
   readonly bestTry: BestTry | null;
@@ -69,6 +78,15 @@ export interface SolveDocument extends Figures {
   readonly ranking: readonly RankedGuess[];
   /** The words that were valued; none if the best was sought. */
   readonly opening: readonly string[];
+  /** Of those words together; null if there are none. */
+  readonly entropyBits: number | null;
+  readonly buckets: number | null;
+  readonly largestBucket: number | null;
+  /** For several words: how games go if any candidate is guessed afterwards. */
+  readonly random: RandomPlay | null;
+  /** For several words: the best guess, with the status of that claim, and what they take beyond it on average. */
+  readonly perfect: Valued | null;
+  readonly cost: number | null;
   /** The best guess that a person would think of. Null if a word was valued, or none always wins. */
   readonly familiar: RankedGuess | null;
   /** With `impossible` or `unknown`, and a turn left: the likeliest way to win in time. */
@@ -88,43 +106,59 @@ const TRY_SECONDS = 7;
 const MOST_LIKELIEST = 20;
 const MOST_ALSO_FIT = 50;
 
-function readWord(lexicon: Lexicon, { clues, mode }: Position, typed: string): string {
-  const word = requireGuess(lexicon, typed, "The word", "opening");
-  const rule = whyIllegal(lexicon, word, clues, mode);
-  if (rule === null) return word;
-  throw new InputError(
-    `${spellerOf(lexicon).show(word)} breaks ${mode} mode: ${rule}. Choose another word, or use normal mode.`,
-    { option: "opening" },
-  );
+/** What a search found, and the way to a best try should that be no strategy. */
+interface Searched {
+  readonly found: Recommendation;
+  /** The best try so far or, given a pool, after more search. */
+  bestTry(pool: Pool | null): Promise<BestTry | null>;
+}
+
+function valuation(result: Valued): Recommendation {
+  return { status: result.status, ranking: [result], familiar: null };
+}
+
+function triesOf({ tries }: Drafts): Searched["bestTry"] {
+  return async (pool) => {
+    const best = pool ? await tries.finish(pool) : tries.best;
+    return best && tryFigures(best);
+  };
 }
 
 async function search(
   pool: Pool,
   position: Position,
-  word: string | null,
+  opening: Opening,
   request: SolveRequest,
   watch: Watcher,
-): Promise<{ found: Recommendation; drafts: Drafts }> {
-  if (word !== null) {
-    const drafts = new Drafts(position, only(word), watch);
-    const result = await valueGuess(pool, position, word, watch, drafts);
-    return { found: { status: result.status, ranking: [result], familiar: null }, drafts };
+): Promise<Searched> {
+  if (opening.length > 1) {
+    const line = { position, opening };
+    const result = await valueLine(pool, line, (done, best) => watch([best], done));
+    const bestTry: Searched["bestTry"] = async (more) =>
+      position.turns > 0 ? tryLine(more ?? pool, line) : null;
+    return { found: valuation(result), bestTry };
+  }
+  if (opening.length === 1) {
+    const drafts = new Drafts(position, only(opening[0]), watch);
+    const result = await valueGuess(pool, position, opening[0], watch, drafts);
+    return { found: valuation(result), bestTry: triesOf(drafts) };
   }
   const isOpening = position.clues.length === 0;
   const { top = isOpening ? 1 : 5, among, contendersOnly } = request;
   const guesses = await GuessSearch.open(pool, position, { top, among, watch });
   const isFew = contendersOnly && isOpening && position.candidates.length > MOST_BY_BOUNDS;
   const found = await (isFew ? guesses.ofContenders(pool) : guesses.ofAll(pool));
-  return { found, drafts: guesses.drafts };
+  return { found, bestTry: triesOf(guesses.drafts) };
 }
 
 /** The best guess's tree, and the figures made to agree with it. */
 async function plan(
   pool: Pool,
   position: Position,
+  opening: Opening,
   found: Recommendation,
 ): Promise<Recommendation & Pick<Solved, "tree">> {
-  const best = await withTree(pool, position, found.ranking[0]);
+  const best = await withTree(pool, position, found.ranking[0], opening.slice(1));
   const own = (row: Valued): Valued => (row.guess === best.guess ? best : row);
   const familiar = found.familiar && own(found.familiar);
   return { ...found, ranking: found.ranking.map(own), familiar, tree: best.tree };
@@ -134,42 +168,58 @@ async function plan(
 async function deadEnd(
   pool: Pool,
   position: Position,
-  word: string | null,
+  opening: Opening,
   { among }: SolveRequest,
-  { impossible, tries }: Drafts,
+  { found, bestTry }: Searched,
 ): Promise<Pick<Solved, "bestTry" | "trap">> {
-  if (!impossible) return { bestTry: tries.best && tryFigures(tries.best), trap: null };
+  if (found.status !== "impossible") return { bestTry: await bestTry(null), trap: null };
   const part = pool.part(1 / 3, TRAP_SECONDS);
   const find = (): Promise<readonly string[]> =>
-    word === null ? findTrap(part, position) : findTrapAfter(part, position, word);
+    opening.length === 0 ? findTrap(part, position) : findTrapAfter(part, position, opening);
   const trap = among ? null : await find();
-  const best = await tries.finish(pool.deadline.seconds > 0 ? pool : pool.part(1, TRY_SECONDS));
-  return { bestTry: best && tryFigures(best), trap };
+  return {
+    bestTry: await bestTry(pool.deadline.seconds > 0 ? pool : pool.part(1, TRY_SECONDS)),
+    trap,
+  };
 }
 
-/** The best guesses in a position, or what one guess is worth there. */
+/** The best guesses in a position, or what some given ones are worth there. */
 export async function solve(context: Context, request: SolveRequest): Promise<Solved> {
   const { lexicon } = context;
   const position = readPosition(lexicon, request);
-  const word = request.word === undefined ? null : readWord(lexicon, position, request.word);
-  const words = word === null ? [] : [word];
-  const notes = newWordNotices(lexicon, [...guessesIn(position), ...words]);
-  const asked = { lexicon, position, valuing: word !== null, notes };
+  const opening = readOpening(lexicon, request.opening ?? []);
+  requireLegal(lexicon, { position, opening });
+  const notes = newWordNotices(lexicon, [...guessesIn(position), ...opening]);
 
-  return withPoolFor(context.pool, position, words, async (pool): Promise<Solved> => {
+  return withPoolFor(context.pool, position, opening, async (pool): Promise<Solved> => {
     pool.startSearch();
     let tell = context.progress("Searching");
     const watch: Watcher = ([best], done, bestTry) => tell(done, best, bestTry);
-    const { found, drafts } = await search(pool, position, word, request, watch);
+    const searched = await search(pool, position, opening, request, watch);
+    const { found } = searched;
+    const isFixed = opening.length > 1;
+    const solved: Solved = {
+      ...{ lexicon, position, opening, notes, ...found },
+      ...{ tree: null, bestTry: null, trap: null, perfect: null },
+      score: opening.length > 0 ? (await pool.run("scoreOpenings", position, [opening]))[0] : null,
+      random: isFixed ? await playAtRandom(pool, { position, opening }) : null,
+    };
     if (found.ranking[0]?.total) {
-      const planned = request.wantsTree ? await plan(pool, position, found) : found;
-      return { ...asked, tree: null, ...planned, bestTry: null, trap: null };
+      const planned = request.wantsTree ? await plan(pool, position, opening, found) : found;
+      const compares = isFixed && request.compares;
+      const perfect = compares ? await yardstick(pool, position, context.progress) : null;
+      return { ...solved, ...planned, perfect };
     }
-    if (request.totalsOnly) return { ...asked, ...found, tree: null, bestTry: null, trap: null };
-    if (drafts.impossible) tell = context.progress("No win is certain. Seeking the best try");
-    const ending = await deadEnd(pool, position, word, request, drafts);
-    return { ...asked, ...found, tree: null, ...ending };
+    if (request.totalsOnly) return solved;
+    if (found.status === "impossible")
+      tell = context.progress("No win is certain. Seeking the best try");
+    return { ...solved, ...(await deadEnd(pool, position, opening, request, searched)) };
   });
+}
+
+/** What an opening takes beyond perfect play, on average. It is a strategy itself, so never less. */
+export function costOf({ ranking, perfect }: Solved): number | null {
+  return perfect && Math.max(0, ranking[0].mean! - perfect.mean!);
 }
 
 /** A trap in a position that is known to be `impossible`. */
@@ -182,7 +232,7 @@ export function trapIn(
 }
 
 export function solveDocument(solved: Solved): SolveDocument {
-  const { lexicon, position, status, ranking, familiar, valuing, bestTry, trap, notes } = solved;
+  const { lexicon, position, status, ranking, familiar, opening, score, bestTry, trap } = solved;
   const { mode, clues, candidates } = position;
   const isCandidate = new Set(candidates);
   const rowOf = ({ guess, total, mean, worst, status }: Valued): RankedGuess => ({
@@ -204,12 +254,16 @@ export function solveDocument(solved: Solved): SolveDocument {
     mean,
     worst,
     ranking: ranking.map(rowOf),
-    opening: valuing ? [guess!] : [],
+    opening,
+    ...(score ?? { entropyBits: null, buckets: null, largestBucket: null }),
+    random: solved.random,
+    perfect: solved.perfect,
+    cost: costOf(solved),
     familiar: familiar && rowOf(familiar),
     bestTry,
     trap,
     likeliest: chancesOf(lexicon, candidates).slice(0, MOST_LIKELIEST),
     alsoFit: alsoFit(lexicon, clues).slice(0, MOST_ALSO_FIT),
-    notes,
+    notes: solved.notes,
   };
 }

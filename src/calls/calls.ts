@@ -3,26 +3,26 @@ import { bucketRows } from "../analysis/buckets.ts";
 import { check } from "../app/check.ts";
 import type { Context } from "../app/context.ts";
 import type { CommandName } from "../app/defaults.ts";
+import { openings } from "../app/openings.ts";
 import { readPosition } from "../app/position.ts";
 import { rank } from "../app/rank.ts";
 import { review, reviewDocument } from "../app/review.ts";
 import { simulate, simulateOptimal, type SimulateRequest } from "../app/simulate.ts";
 import { solve, solveDocument } from "../app/solve.ts";
 import { candidatesAfter } from "../game/candidates.ts";
-import { InputError, requireObject, wrongValue } from "../game/input-error.ts";
+import { requireObject } from "../game/input-error.ts";
 import { type Lexicon, requireLexicon } from "../game/lexicon.ts";
 import type { Clue } from "../game/pattern.ts";
 import { readClue, type TypedClue } from "../input/clue.ts";
 import { decodeText } from "../input/decode.ts";
-import { requireGuess, splitWords } from "../input/typed-words.ts";
+import { requireGuess } from "../input/typed-words.ts";
 import { OPTIMAL } from "../strategy/strategy.ts";
 import { pathsByAnswer } from "../strategy/tree.ts";
 import { AS_OPTIONS, option, remedy } from "../text/message.ts";
-import { quote } from "../text/quote.ts";
 import { type CallOption, checkContent, checkOption, checkOptions } from "./options.ts";
 import { pickOptions } from "./options.ts";
 import { asStrategy, givenLexicon } from "./strategies.ts";
-import type { CallOptions, Calls, SimulateOptions, SolveOptions } from "./types.ts";
+import type { CallOptions, Calls, SimulateOptions } from "./types.ts";
 
 /** What a call needs: an exact search, under a command's default time limit, or only scores. */
 export type Need = CommandName | "scores";
@@ -39,18 +39,6 @@ export interface Runner {
 /** Clues as the rules take them: any guess of the right length, and any pattern. */
 export function readClues(lexicon: Lexicon, clues: readonly TypedClue[]): Clue[] {
   return checkOption("clues", clues).map((clue) => readClue(clue, lexicon));
-}
-
-function openingWord(opening: SolveOptions["opening"] = []): string | undefined {
-  const words = splitWords(opening);
-  if (words.length === 0 && [opening].flat().length > 0) {
-    throw wrongValue(opening, "the opening option", "a word", "opening");
-  }
-  if (words.length <= 1) return words[0];
-  throw new InputError(
-    `The opening ${quote(words.join(" "))} has ${words.length} words, and only one can be valued. Give the earlier ones as clues, with their colours.`,
-    { option: "opening" },
-  );
 }
 
 export function callsOn(lexicon: Lexicon, runner: Runner): Calls {
@@ -81,12 +69,17 @@ export function callsOn(lexicon: Lexicon, runner: Runner): Calls {
 
     async solve(given = {}) {
       const options = read(given, ["clues", "opening", "mode", "maxGuesses", "top"]);
-      const request = { ...options, word: openingWord(options.opening), wantsTree: true };
+      const request = { ...options, wantsTree: true, compares: true };
       const solved = await runner.run("solve", options, (context) => solve(context, request));
       return {
         ...solveDocument(solved),
         paths: solved.tree ? pathsByAnswer(solved.tree) : new Map(),
       };
+    },
+
+    async rankOpenings(given = {}) {
+      const options = read(given, ["opening", "size", "by", "among", "top", "maxGuesses"]);
+      return runner.run("openings", options, (context) => openings(context, options));
     },
 
     async review(text, given = {}) {

@@ -1,7 +1,7 @@
 // Checks on the options of callers that no compiler has checked.
-import { RANGES } from "../app/defaults.ts";
+import { AMONG, RANGES, RANKINGS } from "../app/defaults.ts";
 import { InputError, requireObject, wrongValue } from "../game/input-error.ts";
-import { type Mode, MODES } from "../game/mode.ts";
+import { MODES } from "../game/mode.ts";
 import type { Clue } from "../game/pattern.ts";
 import { listOf } from "../text/lists.ts";
 import type { OptionName } from "../text/message.ts";
@@ -18,6 +18,10 @@ function within([least, most]: readonly [number, number]): Check {
   return [wanted, (value) => isWhole(value, least) && Number(value) <= most];
 }
 
+function oneOf(choices: readonly unknown[]): Check {
+  return [`one of ${choices.join(", ")}`, (value) => choices.includes(value)];
+}
+
 function isTypedClue(value: unknown): boolean {
   const { guess, pattern } = Object(value) as Partial<Clue>;
   return isText(value) || (isText(guess) && isText(pattern));
@@ -32,7 +36,9 @@ const WORDS: Check = [
 const ARRAY: Check = ["an array", Array.isArray];
 
 const CHECKS = {
+  among: oneOf(AMONG),
   answer: WORD,
+  by: oneOf(RANKINGS),
   clues: [
     'an array of clues, each a string like "crane=BBGGB" or the two strings { guess, pattern }',
     (value) => Array.isArray(value) && [...value].every(isTypedClue),
@@ -46,7 +52,7 @@ const CHECKS = {
   length: within(RANGES.length),
   maxGuesses: ["a whole number from 1 up", (value) => isWhole(value, 1)],
   memo: within(RANGES.memo),
-  mode: [`one of ${MODES.join(", ")}`, (value) => MODES.includes(value as Mode)],
+  mode: oneOf(MODES),
   name: ["a string", isText],
   notebook: PATH,
   onProgress: ["a function", (value) => typeof value === "function"],
@@ -57,6 +63,7 @@ const CHECKS = {
   sections: ARRAY,
   seed: ["a number", Number.isFinite],
   signal: ["an AbortSignal", (value) => value instanceof AbortSignal],
+  size: within(RANGES.size),
   strategies: ARRAY,
   threads: within(RANGES.threads),
   timeLimit: [

@@ -3,6 +3,7 @@ import type { BucketRow } from "../analysis/buckets.ts";
 import type { OpenerRow } from "../analysis/openers.ts";
 import type { CheckDocument } from "../app/check.ts";
 import type { Control } from "../app/context.ts";
+import type { OpeningsDocument, OpeningsRequest } from "../app/openings.ts";
 import type { PositionRequest } from "../app/position.ts";
 import type { ReviewDocument } from "../app/review.ts";
 import type { OptimalSimulation, SimulateRequest, Simulation } from "../app/simulate.ts";
@@ -22,7 +23,7 @@ export interface RankOptions extends CallOptions {
 }
 
 export interface SolveOptions extends CallOptions, PositionRequest {
-  /** A word to value, instead of seeking the best. */
+  /** A word to value, or up to four to be played in order, instead of seeking the best. */
   readonly opening?: string | readonly string[];
   /** How many guesses to rank. By default, 1 at the opening and 5 after a clue. */
   readonly top?: number;
@@ -32,6 +33,8 @@ export interface Solution extends SolveDocument {
   /** By candidate, the best strategy's guesses from this position on. Empty if there is none. */
   readonly paths: ReadonlyMap<string, readonly string[]>;
 }
+
+export interface OpeningsOptions extends CallOptions, OpeningsRequest {}
 
 export interface ReviewOptions extends CallOptions, GameOptions {
   /** The answer of a lost or unfinished game. The text is then that one game's guesses. */
@@ -54,6 +57,7 @@ export interface Calls {
   rankOpeners(options?: RankOptions): Promise<OpenerRow[]>;
   rankGuesses(clues: readonly TypedClue[], options?: RankOptions): Promise<OpenerRow[]>;
   solve(options?: SolveOptions): Promise<Solution>;
+  rankOpenings(options?: OpeningsOptions): Promise<OpeningsDocument>;
   review(text: string | Uint8Array, options?: ReviewOptions): Promise<ReviewDocument>;
   checkTree(text: string | Uint8Array, options?: CheckOptions): Promise<CheckDocument>;
   simulate(strategy: "optimal", options?: SimulateOptions): Promise<OptimalSimulation>;

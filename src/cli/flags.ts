@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { RANGES } from "../app/defaults.ts";
+import { type Among, RANGES } from "../app/defaults.ts";
 import { DEFAULT_MEMO_BYTES, MB } from "../engine/host/layout.ts";
+import type { By } from "../engine/search/openings/best-openings.ts";
 import { DEFAULT_MAX_GUESSES } from "../game/game.ts";
 import { type Mode, MODES } from "../game/mode.ts";
 import { defaultThreads } from "../node/threads.ts";
@@ -27,6 +28,7 @@ export interface ReportFlags extends CommonFlags {
   readonly out: string;
   readonly words?: string;
   readonly opener?: string;
+  readonly opening?: readonly string[];
   readonly seed: number;
   readonly exact?: Exact;
   readonly games?: string;
@@ -38,6 +40,14 @@ export interface SolveFlags extends CommonFlags {
   readonly mode: Mode;
   readonly top?: number;
   readonly tree?: string;
+  readonly json?: boolean;
+}
+
+export interface OpeningsFlags extends CommonFlags {
+  readonly size?: number;
+  readonly by: By;
+  readonly among: Among;
+  readonly top: number;
   readonly json?: boolean;
 }
 

@@ -1,13 +1,14 @@
 // The commands and their flags. Each command's code is loaded only when it runs.
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, Option } from "commander";
 import { COMMANDS, DEFAULT_LOSSES, DEFAULT_OUT, DEFAULT_SEED, RANGES } from "../app/defaults.ts";
-import { TIME_LIMITS } from "../app/defaults.ts";
+import { AMONG, OPENINGS, RANKINGS, TIME_LIMITS } from "../app/defaults.ts";
 import { packageVersion } from "../node/package.ts";
 import { WorkerThreads } from "../node/threads.ts";
 import { listOf } from "../text/lists.ts";
 import type { Action } from "./begin.ts";
 import { addCommonFlags, type CheckFlags, type CommonFlags, exact, modeOption } from "./flags.ts";
-import { type ReportFlags, type ReviewFlags, type SolveFlags, wholeNumber } from "./flags.ts";
+import type { OpeningsFlags, ReportFlags, ReviewFlags, SolveFlags } from "./flags.ts";
+import { wholeNumber } from "./flags.ts";
 import { printText } from "./print.ts";
 
 const EXAMPLES = {
@@ -21,12 +22,18 @@ const EXAMPLES = {
   solve: [
     ["guesswork solve", "the best opener"],
     ["guesswork solve slate", "what one opener is worth"],
+    ["guesswork solve slate crony", "what a fixed opening is worth"],
     ["guesswork solve crane=BBGGB", "the best next guess (G green, Y yellow, B grey)"],
     [
       "guesswork solve crane=BBGGB --answers daily --exclude past.txt",
       "the same in today's puzzle",
     ],
     ["guesswork solve crane=00220 spilt --mode normal", "what one next guess is worth"],
+  ],
+  openings: [
+    ["guesswork openings", "the best pairs of familiar words"],
+    ["guesswork openings slate", "the best partners for one word"],
+    ["guesswork openings --size 3 --by entropy --among all", "the triples that tell the most"],
   ],
   review: [
     ["guesswork review crane moist hable patch watch", "a won game"],
@@ -60,7 +67,7 @@ function makeProgram(writeOut: (text: string) => void): Command {
     .version(packageVersion())
     .exitOverride()
     .configureOutput({ writeOut, outputError: () => {} })
-    .addHelpText("after", examples([EXAMPLES.report[0], EXAMPLES.solve[2], EXAMPLES.review[0]]))
+    .addHelpText("after", examples([EXAMPLES.report[0], EXAMPLES.solve[3], EXAMPLES.review[0]]))
     .addHelpText(
       "after",
       '\nFor a command\'s flags, such as --answers, see "guesswork report --help".',
@@ -72,6 +79,11 @@ function makeProgram(writeOut: (text: string) => void): Command {
     .option("--out <dir>", "where to write", DEFAULT_OUT)
     .option("--words <a,b,…>", "guesses whose buckets are shown")
     .option("--opener <word>", "the first guess of every strategy (default: the top by entropy)")
+    .option(
+      "--opening <a,b,…>",
+      "a fixed opening of your own to price; may be repeated",
+      (text: string, earlier: string[] = []) => [...earlier, text],
+    )
     .option("--seed <n>", "for the random strategy", wholeNumber(-1e15, 1e15), DEFAULT_SEED)
     .option(
       "--exact <n|all|none>",
@@ -99,7 +111,7 @@ function makeProgram(writeOut: (text: string) => void): Command {
   const solve = program
     .command("solve")
     .description("find the best next guess, exactly")
-    .argument("[clues...]", "clues such as crane=BBGGB, and then perhaps a word to value")
+    .argument("[clues...]", "clues such as crane=BBGGB, and then perhaps up to four words to value")
     .addOption(modeOption())
     .option(
       "--top <n>",
@@ -113,6 +125,21 @@ function makeProgram(writeOut: (text: string) => void): Command {
       run(async () => (await import("./solve.ts")).solveCommand, args, flags),
     );
   addCommonFlags(solve, TIME_LIMITS.solve);
+
+  const openings = program
+    .command("openings")
+    .description("rank fixed openings, whose words are played whatever their colours")
+    .argument("[words...]", "the words that every opening starts with")
+    .option("--size <n>", `words in an opening (default: ${OPENINGS.size})`, wholeNumber(...RANGES.size))
+    .addOption(new Option("--by <measure>", "what to rank by").choices(RANKINGS).default(OPENINGS.by))
+    .addOption(new Option("--among <words>", "which words to choose from").choices(AMONG).default(OPENINGS.among))
+    .option("--top <n>", "openings to rank", wholeNumber(...RANGES.top), OPENINGS.top)
+    .option("--json", "print one JSON document")
+    .addHelpText("after", examples(EXAMPLES.openings))
+    .action((args: string[], flags: OpeningsFlags) =>
+      run(async () => (await import("./openings.ts")).openingsCommand, args, flags),
+    );
+  addCommonFlags(openings, TIME_LIMITS.openings);
 
   const review = program
     .command("review")

@@ -1,13 +1,14 @@
 // What `solve` prints.
 import { alsoFit, alsoFitSentence } from "../analysis/also-fit.ts";
 import { GAME_OVER, trapSentence, winText } from "../analysis/dead-end.ts";
-import type { Solved } from "../app/solve.ts";
+import { randomText, scoreText } from "../analysis/opening-text.ts";
+import { costOf, type Solved } from "../app/solve.ts";
 import { extraText, type Lead, leadOf, STATUS_TEXT, type Valued } from "../engine/search/valued.ts";
 import { candidateList } from "../game/candidate-list.ts";
 import { chanceOf } from "../game/chance.ts";
 import { longerList } from "../game/longer-list.ts";
 import type { Speller } from "../game/speller.ts";
-import { chance, count, fixed, guesses, whole } from "../text/numbers.ts";
+import { amount, chance, count, fixed, guesses, whole } from "../text/numbers.ts";
 import { tabulate, tiles, wrap } from "./format.ts";
 
 const MOST_NAMED = 60;
@@ -21,15 +22,16 @@ function familiarSentence({ show }: Speller, solved: Solved, { lead, beside }: L
   if (best.worst! < lead.worst!) {
     return `The rarer ${show(best.guess)} has the same average, and needs only ${best.worst} at worst.`;
   }
-  const isSure = !solved.familiar && !solved.valuing && solved.status === "proved";
+  const isSure = !solved.familiar && solved.opening.length === 0 && solved.status === "proved";
   return isSure ? "No familiar word is sure to win in time." : "";
 }
 
 /** `proviso` is for a claim that would read as certainty about the real game. */
-function verdict({ show }: Speller, solved: Solved, proviso: string): string {
-  const { position, status, ranking, valuing } = solved;
+function verdict({ show, showOpening }: Speller, solved: Solved, proviso: string): string {
+  const { position, status, ranking, opening } = solved;
+  const valuing = opening.length > 0;
   const word = ranking[0] && show((leadOf(solved)?.lead ?? ranking[0]).guess);
-  const strategy = valuing ? `strategy that starts with ${word}` : "strategy";
+  const strategy = valuing ? `strategy that starts with ${showOpening(opening)}` : "strategy";
   switch (status) {
     case "proved":
       return valuing
@@ -47,22 +49,36 @@ function verdict({ show }: Speller, solved: Solved, proviso: string): string {
 
 /** The best try and the trap, where no win is certain. */
 function deadEndLines(speller: Speller, solved: Solved): string[] {
-  const { bestTry, trap, valuing } = solved;
+  const { bestTry, trap, opening } = solved;
   if (!bestTry) return [];
-  const word = speller.show(bestTry.guess);
-  const subject = valuing
-    ? `Played for the best chance, ${word}`
-    : `The best try is ${word}, which`;
+  const subject =
+    opening.length > 0
+      ? `Played for the best chance, ${speller.showOpening(opening)}`
+      : `The best try is ${speller.show(bestTry.guess)}, which`;
   const basis =
     bestTry.status === "proved"
       ? "It is proved that no chance is greater."
       : "That is the best found; a longer --time-limit may improve it.";
-  const after = valuing ? bestTry.guess : undefined;
   return [
     "",
     ...wrap(`${subject} ${winText(bestTry)}. ${basis}`),
-    ...(trap ? wrap(trapSentence(speller, trap, after)) : []),
+    ...(trap ? wrap(trapSentence(speller, trap, opening)) : []),
   ];
+}
+
+/** What else there is to say of the words that were valued. */
+function openingLines({ show, showOpening }: Speller, solved: Solved): string[] {
+  const { opening, score, random, perfect } = solved;
+  if (!score) return [];
+  const cost = costOf(solved);
+  const best = perfect?.status === "proved" ? "perfect play" : "the best play found";
+  const sentences = [
+    `${showOpening(opening)} gives ${scoreText(score)}.`,
+    perfect &&
+      `It costs ${cost ? `${amount(cost)} guesses a game` : "nothing"} beside ${best}, which starts with ${show(perfect.guess)} and takes ${fixed(perfect.mean!, 4)}.`,
+    random && `With any word that fits afterwards, it ${randomText(random)}.`,
+  ];
+  return sentences.flatMap((sentence) => (sentence ? wrap(sentence) : []));
 }
 
 /** The word to lead with, the rest of the ranking, and the best familiar word if that lacks it. */
@@ -74,15 +90,16 @@ function rowsOf({ ranking, familiar }: Solved, lead: Lead | null): Valued[] {
 }
 
 export function solutionLines(speller: Speller, solved: Solved): string[] {
-  const { lexicon, position } = solved;
+  const { lexicon, position, opening } = solved;
   const { clues, candidates, mode, turns } = position;
   const lead = leadOf(solved);
   const couldBe = (guess: string): string => {
-    if (!candidates.includes(guess)) return "no";
-    return lexicon.weights ? chance(chanceOf(lexicon, [guess], candidates)) : "yes";
+    const hopefuls = candidates.filter((word) => word === guess || opening.includes(word));
+    if (hopefuls.length === 0) return "no";
+    return lexicon.weights ? chance(chanceOf(lexicon, hopefuls, candidates)) : "yes";
   };
   const rows = rowsOf(solved, lead).map(({ guess, total, mean, worst, status }) => [
-    speller.show(guess),
+    speller.showOpening([guess, ...opening.slice(1)]),
     fixed(mean!, 4),
     String(worst),
     whole(total!),
@@ -90,7 +107,7 @@ export function solutionLines(speller: Speller, solved: Solved): string[] {
     STATUS_TEXT[status],
   ]);
   const heading = [
-    "Guess",
+    opening.length > 1 ? "Opening" : "Guess",
     "Expected",
     "Worst",
     lexicon.weights ? "Weighted total" : "Total",
@@ -112,6 +129,7 @@ export function solutionLines(speller: Speller, solved: Solved): string[] {
     ...(rows.length > 0 ? ["", ...tabulate("lrrrll", [heading, ...rows])] : []),
     "",
     ...wrap(closing.filter(Boolean).join(" ")),
+    ...openingLines(speller, solved),
     ...deadEndLines(speller, solved),
   ];
 }

@@ -11,16 +11,18 @@ import type { SolveFlags } from "./flags.ts";
 import { print, printJson } from "./print.ts";
 import { endProgress, notice } from "./terminal.ts";
 
-/** The clues, and a last word with no colours if there is one. */
+/** The clues, and then any words with no colours. */
 function readArguments(
   lexicon: Lexicon,
   args: readonly string[],
-): Pick<SolveRequest, "clues" | "word"> {
+): Pick<SolveRequest, "clues" | "opening"> {
   const bare = args.findIndex((text) => !isClue(text, lexicon));
   if (bare < 0) return { clues: args };
-  if (bare === args.length - 1) return { clues: args.slice(0, bare), word: args[bare] };
+  const opening = args.slice(bare);
+  if (!opening.some((text) => isClue(text, lexicon)))
+    return { clues: args.slice(0, bare), opening };
   throw new InputError(
-    `${quote(args[bare])} has no colours, but only the last word may go without. Write a clue like ${exampleClue(lexicon)}.`,
+    `${quote(args[bare])} has no colours, but a clue follows it. Write a clue like ${exampleClue(lexicon)}, and put words to value last.`,
   );
 }
 
@@ -40,7 +42,7 @@ export const solveCommand: Action<SolveFlags> = async (
   if (tree !== undefined) checkTreeFile(tree, lists.paths);
   windUpOnInterrupt(context);
   const [solved, text] = await Promise.all([
-    solve(context, { ...request, wantsTree: tree !== undefined }),
+    solve(context, { ...request, wantsTree: tree !== undefined, compares: true }),
     json ? null : import("./solve-text.ts"),
   ]);
   endProgress();

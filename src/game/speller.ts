@@ -8,6 +8,8 @@ export interface Speller {
   /** In capitals. A word written from the right is isolated, or it would reorder its neighbours. */
   readonly show: (word: string) => string;
   readonly wordList: (words: readonly string[], most?: number) => string;
+  /** In the order that they are played: "SLATE + CRONY". */
+  readonly showOpening: (words: readonly string[]) => string;
   /** As they are typed: "CRANE=BBGGB SPILT=BYBYG". */
   readonly showClues: (clues: readonly Clue[]) => string;
 }
@@ -20,6 +22,7 @@ export function spellerOf({ turkic }: { readonly turkic: boolean }): Speller {
     capitals: upper,
     show,
     wordList: (words, most) => listOf(words.map(show), most),
+    showOpening: (words) => words.map(show).join(" + "),
     showClues: (clues) => clues.map(({ guess, pattern }) => `${show(guess)}=${pattern}`).join(" "),
   };
 }

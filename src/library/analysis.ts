@@ -2,11 +2,12 @@
 import type { BucketRow } from "../analysis/buckets.ts";
 import type { OpenerRow } from "../analysis/openers.ts";
 import type { CheckDocument } from "../app/check.ts";
+import type { OpeningsDocument } from "../app/openings.ts";
 import type { ReviewDocument } from "../app/review.ts";
 import type { OptimalSimulation, Simulation } from "../app/simulate.ts";
 import { callsOn } from "../calls/calls.ts";
 import { pickOptions } from "../calls/options.ts";
-import type { Calls, CheckOptions, RankOptions, ReviewOptions } from "../calls/types.ts";
+import type { Calls, CheckOptions, OpeningsOptions, RankOptions, ReviewOptions } from "../calls/types.ts";
 import type { RuleOfThumb, SimulateOptions, Solution, SolveOptions } from "../calls/types.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import type { TypedClue } from "../input/clue.ts";
@@ -50,7 +51,7 @@ export async function rankGuesses(
   return on(lexicon).rankGuesses(clues, options);
 }
 
-/** The best guess in a position, or what one guess is worth there, by exact search. */
+/** The best guess in a position, or what some given ones are worth there, by exact search. */
 export async function solve(
   lexicon: Lexicon,
   options: SolveOptions &
@@ -62,6 +63,14 @@ export async function solve(
   if (tree !== undefined && solution.paths.size > 0)
     await writeTreeFile(tree, treeText(solution.paths.values()));
   return solution;
+}
+
+/** The best fixed openings, or the best that start with some words. */
+export async function rankOpenings(
+  lexicon: Lexicon,
+  options?: OpeningsOptions & RunOptions,
+): Promise<OpeningsDocument> {
+  return on(lexicon).rankOpenings(options);
 }
 
 /** What each guess of some games cost. The text may have any form that a file of games may. */

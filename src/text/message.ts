@@ -2,8 +2,10 @@
 // only the front end knows whether that is a flag, a field of an object, or out of the user's reach.
 
 export type OptionName =
+  | "among"
   | "answer"
   | "answers"
+  | "by"
   | "clues"
   | "column"
   | "exact"
@@ -27,6 +29,7 @@ export type OptionName =
   | "sections"
   | "seed"
   | "signal"
+  | "size"
   | "strategies"
   | "threads"
   | "timeLimit"

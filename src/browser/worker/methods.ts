@@ -82,7 +82,7 @@ export class Methods {
   }
 
   async value(word: string, tell: Tell<Advice>): Promise<Advice> {
-    return this.#solve({ word }, tell);
+    return this.#solve({ opening: [word] }, tell);
   }
 
   async best(state: GameState, tell: Tell<Advice>): Promise<Advice> {

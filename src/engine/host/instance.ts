@@ -8,6 +8,12 @@ export function xLogX(x: number): number {
   return Math.round(x * Math.log2(x) * LOG_SCALE);
 }
 
+/** Gives the entropy of buckets that share this weight, from the sum of `xLogX` over them. */
+export function entropyBy(weight: number): (logs: number) => number {
+  const whole = xLogX(weight);
+  return (logs) => (whole - logs) / LOG_SCALE / weight;
+}
+
 /** The total of a position that can't always be won. */
 export const NEVER = 2 ** 30 - 1;
 
@@ -18,6 +24,7 @@ export const NO_CAP = 2 ** 31 - 1;
 export interface KernelExports {
   readonly candidates: WebAssembly.Global;
   readonly wordList: WebAssembly.Global;
+  readonly opening: WebAssembly.Global;
   indexWords(): void;
   open(count: number, mode: number, clues: number, barred: number, dictionary: number): void;
   fill(): void;
@@ -34,6 +41,20 @@ export interface KernelExports {
   draftedWith(turns: number, guess: number, breadth: number): number;
   leastLost(turns: number, breadth: number): number;
   leastLostWith(turns: number, guess: number, breadth: number, limit: number): number;
+  scoreAfter(fixed: number): number;
+  leastAfter(turns: number, fixed: number, limit: number): number;
+  draftedAfter(turns: number, fixed: number): number;
+  leastLostAfter(turns: number, fixed: number, breadth: number): number;
+  randomAfter(turns: number, fixed: number, runs: number, seed: number): number;
+  partners(
+    turns: number,
+    fixed: number,
+    count: number,
+    measure: number,
+    atMost: number,
+    wanted: number,
+  ): number;
+  openingDepth(): number;
   foundGuess(): number;
   foundDepth(): number;
   conclude(turns: number, guess: number, total: number, depth: number, proved: boolean): void;

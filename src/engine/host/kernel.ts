@@ -3,8 +3,9 @@ import type { Lexicon } from "../../game/lexicon.ts";
 import { MODES } from "../../game/mode.ts";
 import { keyOf, type Position } from "../../game/position.ts";
 import type { Scores } from "../../strategy/scores.ts";
-import { instantiate, type KernelExports, LOG_SCALE, NEVER, xLogX } from "./instance.ts";
+import { entropyBy, instantiate, type KernelExports, NEVER } from "./instance.ts";
 import { answerNumbers, indexOf } from "./numbering.ts";
+import { OpeningCalls } from "./opening-calls.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** A strategy that a search found. */
@@ -116,9 +117,9 @@ export class Kernel {
       () => new Float64Array(count),
     );
     const weight = weightOf(this.lexicon, this.#open);
-    const whole = xLogX(weight);
+    const bitsFrom = entropyBy(weight);
     for (let i = 0; i < count; i++) {
-      entropy[i] = (whole - raw[4 * i]) / LOG_SCALE / weight;
+      entropy[i] = bitsFrom(raw[4 * i]);
       expectedRemaining[i] = raw[4 * i + 1] / weight;
       buckets[i] = raw[4 * i + 2];
       largest[i] = raw[4 * i + 3];
@@ -182,6 +183,17 @@ export class Kernel {
   /** The least weight that is lost after this guess; or else the limit or more. */
   lostAfter(guess: string, breadth: number, limit: number = NEVER): number {
     return this.#search().leastLostWith(this.#turns, this.#words.get(guess)!, breadth, limit);
+  }
+
+  /** The calls about a fixed opening from here. They hold until the next call to anything else. */
+  after(words: readonly string[]): OpeningCalls {
+    const numbers = words.map((word) => this.#words.get(word)!);
+    return new OpeningCalls(numbers, {
+      exports: this.#exports,
+      buffer: this.#workspace.memory.buffer,
+      turns: this.#turns,
+      fill: () => this.#search(),
+    });
   }
 
   /** The result of a search, or undefined if it takes more than so much work. */

@@ -1,5 +1,5 @@
-// The kernel's exports. `../host/kernel.ts` is their only caller. A position is opened first; the
-// other calls then ask about it.
+// The kernel's exports. `../host/` is their only caller. A position is opened first; the other calls
+// then ask about it.
 import { lessen, lostAfter, riskOf } from "./best-try";
 import { boundOf, NEVER, reachFor } from "./bounds";
 import { NO_CAP, setBreadth } from "./breadth";
@@ -10,6 +10,10 @@ import { ANSWERS, BITSET_BYTES, WORDS } from "./host";
 import { recall, remember } from "./memo";
 import { narrow } from "./narrow";
 import { isSettled, makeNode, Node, offer, raise } from "./node";
+import { draftOpening, lostAfterOpening } from "./opening";
+import { opening, openingDepth, scoreOpening, tryOpening } from "./opening";
+import { findPartners, Partners } from "./partners";
+import { Outlook, playAtRandom } from "./random-play";
 import { MOST_PLAYED, play, playedCount, resetRules, unplay } from "./rules";
 import { work } from "./scan";
 import { scanCandidates } from "./scan-candidates";
@@ -22,7 +26,7 @@ import { fillRows, rowOf } from "./table";
 import { hasWord, setBit } from "./words";
 
 export { indexWords } from "./words";
-export { rowOf };
+export { opening, openingDepth, rowOf };
 
 /** The host writes the candidates here, and a list of words there. */
 export const candidates = allocate((ANSWERS << 1) + 8);
@@ -87,10 +91,10 @@ function begin(turns: i32): Node {
   return answer;
 }
 
-/** As `begin`, for a guess that is given: it may split nothing, and so use a turn more. */
-function beginGuess(turns: i32): Node {
+/** As `begin`, for guesses that are given: each may split nothing, and so use a turn more. */
+function beginGuess(turns: i32, guesses: i32 = 1): Node {
   const node = begin(turns);
-  node.turns = min(turns, size + 1);
+  node.turns = min(turns, size + guesses);
   return node;
 }
 
@@ -196,6 +200,41 @@ export function leastLost(turns: i32, breadth: i32): i32 {
 /** As `leastLost`, for strategies that start with this guess; or else the limit or more. */
 export function leastLostWith(turns: i32, guess: i32, breadth: i32, limit: i32): i32 {
   return lostAfter(beginGuess(turns), narrowed, guess, breadth, limit);
+}
+
+// Each of these is about the first so many words of `opening`.
+
+export function scoreAfter(fixed: i32): usize {
+  return scoreOpening(begin(0), fixed);
+}
+
+export function leastAfter(turns: i32, fixed: i32, limit: i32): i32 {
+  return tryOpening(beginGuess(turns, fixed), narrowed, fixed, limit);
+}
+
+export function draftedAfter(turns: i32, fixed: i32): i32 {
+  return draftOpening(beginGuess(turns, fixed), narrowed, fixed);
+}
+
+export function leastLostAfter(turns: i32, fixed: i32, breadth: i32): i32 {
+  return lostAfterOpening(beginGuess(turns, fixed), narrowed, fixed, breadth);
+}
+
+export function randomAfter(turns: i32, fixed: i32, runs: i32, seed: i32): Outlook {
+  return playAtRandom(beginGuess(turns, fixed), fixed, runs, seed);
+}
+
+/** Of the words in `wordList`. */
+export function partners(
+  turns: i32,
+  fixed: i32,
+  count: i32,
+  measure: i32,
+  atMost: f64,
+  wanted: i32,
+): Partners {
+  const node = beginGuess(turns, fixed + 1);
+  return findPartners(node, fixed, wordList, count, measure, atMost, wanted);
 }
 
 /** The first guess, and the guesses needed at worst, of the strategy that was last found. */

@@ -1,9 +1,9 @@
 // Bucket statistics for many guesses. Patterns are streamed, so this needs no table.
 import { cellAt, LANES } from "./cells";
 import { makePainter, paint } from "./colour";
-import { PATTERNS, WEIGHTED, X_LOG_X, X_LOG_X_COUNT, xLogX } from "./host";
+import { PATTERNS, WEIGHTED, X_LOG_X } from "./host";
 import { allocate, allocateZeroed, mark, put, release } from "./stack";
-import { weightAt } from "./weights";
+import { logsOf, weightAt } from "./weights";
 
 /** With weights, a cell holds a bucket's weight above its count. */
 const COUNT_BITS: u64 = 16;
@@ -50,8 +50,7 @@ function summarise<Cell>(patterns: usize, size: i32, lane: i32, out: usize): voi
     store<Cell>(cell, 0);
     const count = (<i32>held) & 0xffff;
     const weight = sizeof<Cell>() == 2 ? count : <i32>((<u64>held) >> COUNT_BITS);
-    const isListed = sizeof<Cell>() == 2 || weight < X_LOG_X_COUNT;
-    logs += isListed ? load<i64>(table + (weight << 3)) : <i64>xLogX(weight);
+    logs += sizeof<Cell>() == 2 ? load<i64>(table + (weight << 3)) : logsOf(weight);
     remaining += <i64>weight * count;
     buckets += i32(count != 0);
     largest = max(largest, count);

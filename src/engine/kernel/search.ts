@@ -25,6 +25,7 @@ import { hasBit, hasWord, member, wordOf } from "./words";
 const WORTH_NARROWING = 100;
 /** Hard mode can drop only twins. */
 const WORTH_NARROWING_HARD = 700;
+/** A palette pays once about this many guesses remain to be tried. */
 const WORTH_PAINTING = 40;
 /** A palette is kept while all below it is searched, so it must stay small. */
 const MOST_PAINTED = 512;
@@ -105,7 +106,7 @@ function proveShares(split: Split, frame: Frame, total: i32, limit: i32): i32 {
 }
 
 /** Raises the buckets' bounds in stages, each dearer than the last, until they reach the limit. */
-function sumBuckets(split: Split, frame: Frame, most: i32, limit: i32): i32 {
+export function sumBuckets(split: Split, frame: Frame, most: i32, limit: i32): i32 {
   const count = split.count;
   let total = split.total;
 
@@ -197,11 +198,8 @@ export function mayNarrow(frame: Frame, size: i32): bool {
 
 /** The frame in which to try so many guesses. */
 export function frameFor(node: Node, legal: Frame, guesses: i32): Frame {
-  if (
-    guesses < (mode == NORMAL ? WORTH_NARROWING : WORTH_NARROWING_HARD) ||
-    !mayNarrow(legal, node.size)
-  )
-    return legal;
+  const fewest = mode == NORMAL ? WORTH_NARROWING : WORTH_NARROWING_HARD;
+  if (guesses < fewest || !mayNarrow(legal, node.size)) return legal;
   const frame = narrow(legal, node.set, node.size, 0);
   // In hard mode, few positions below have the same legal guesses, and so could share the rows.
   if (mode == NORMAL || node.size <= MOST_PAIRWISE) keepRows(frame, node.set, node.size);

@@ -25,7 +25,7 @@ export function bucketAt(split: Split, i: i32): Node {
   return changetype<Node>(at(split.open, i));
 }
 
-function insertBySize(split: Split, node: Node): void {
+export function insertBySize(split: Split, node: Node): void {
   let i = split.count++;
   for (; i > 0 && bucketAt(split, i - 1).size > node.size; i--) {
     put(split.open, i, at(split.open, i - 1));
@@ -74,28 +74,21 @@ export function bucketOf(node: Node, guess: i32, answer: i32): Node {
 }
 
 /** Reads the guess's patterns in a loop of their own, so that the cache misses overlap. */
-function readPatterns(node: Node, guess: i32): usize {
-  const set = node.set;
+export function readPatterns(set: usize, size: i32, guess: i32): usize {
   const table = TABLE;
   const stride = TABLE_STRIDE;
-  const patterns = allocate(node.size * CELL);
-  for (let i = 0, size = node.size; i < size; i++) {
+  const patterns = allocate(size * CELL);
+  for (let i = 0; i < size; i++) {
     setCell(patterns, i, cellAt(table + member(set, i) * stride, guess));
   }
   return patterns;
 }
 
-/** `painted` has the guess's patterns, if they are at hand. */
-export function splitBy(node: Node, guess: i32, painted: usize = 0): Split {
-  const size = node.size;
-  const set = node.set;
-  const split = changetype<Split>(allocate(offsetof<Split>()));
-  split.open = allocate((size / 3) << 2);
-  split.count = 0;
-  const patterns = painted ? painted : readPatterns(node, guess);
-  const distinct = allocate((size + 1) << 2);
-  const sets = allocate((size << 1) + 8);
-
+/**
+ * Copies a set into `sets` bucket by bucket, and lists the buckets' patterns in `distinct`, which
+ * needs room for one more. Returns their number. `takeEnd` must follow for each.
+ */
+function sortByPattern(set: usize, size: i32, patterns: usize, sets: usize, distinct: usize): i32 {
   const counts = cursors;
   let buckets = 0;
   for (let i = 0; i < size; i++) {
@@ -119,15 +112,54 @@ export function splitBy(node: Node, guess: i32, painted: usize = 0): Split {
     store<u16>(to, member(set, i));
     put(counts, pattern, to + 2);
   }
+  return buckets;
+}
+
+/** The address at which a pattern's bucket ends. */
+function takeEnd(pattern: i32): usize {
+  const end = at(cursors, pattern);
+  put(cursors, pattern, 0);
+  return end;
+}
+
+/** As `sortByPattern`, but lists the addresses at which the buckets end. */
+export function sortIntoBuckets(
+  set: usize,
+  size: i32,
+  patterns: usize,
+  sets: usize,
+  ends: usize,
+): i32 {
+  const buckets = inline.always(sortByPattern(set, size, patterns, sets, ends));
+  for (let i = 0; i < buckets; i++) put(ends, i, <i32>takeEnd(at(ends, i)));
+  return buckets;
+}
+
+/** Has no bucket yet, but room for those of so many candidates. */
+export function makeSplit(size: i32): Split {
+  const split = changetype<Split>(allocate(offsetof<Split>()));
+  split.open = allocate((size / 3) << 2);
+  split.count = 0;
+  return split;
+}
+
+/** `painted` has the guess's patterns, if they are at hand. */
+export function splitBy(node: Node, guess: i32, painted: usize = 0): Split {
+  const size = node.size;
+  const set = node.set;
+  const split = makeSplit(size);
+  const patterns = painted ? painted : readPatterns(set, size, guess);
+  const distinct = allocate((size + 1) << 2);
+  const sets = allocate((size << 1) + 8);
+  const buckets = inline.always(sortByPattern(set, size, patterns, sets, distinct));
 
   let total = costOfGuess(node.weight);
   let depth = 1;
-  next = sets;
+  let next = sets;
   for (let i = 0; i < buckets; i++) {
     const pattern = at(distinct, i);
     const bucket = next;
-    next = at(counts, pattern);
-    put(counts, pattern, 0);
+    next = takeEnd(pattern);
     if (pattern == PATTERNS - 1) continue;
     const count = i32(next - bucket) >> 1;
     total += weightBound(weightOf(bucket, count), weightAt(bucket, 0));

@@ -1,5 +1,5 @@
 // Answers are numbered heaviest first, so every set is in order of falling weight.
-import { WEIGHTED, WEIGHTS, WORD_ANSWERS } from "./host";
+import { WEIGHTED, WEIGHTS, WORD_ANSWERS, X_LOG_X, X_LOG_X_COUNT, xLogX } from "./host";
 import { at } from "./stack";
 import { hasWord, member } from "./words";
 
@@ -12,6 +12,11 @@ export function weightOf(set: usize, size: i32): i32 {
   let weight = 0;
   for (let i = 0; i < size; i++) weight += at(WEIGHTS, member(set, i));
   return weight;
+}
+
+/** weight × log₂ weight, in fixed point. */
+export function logsOf(weight: i32): i64 {
+  return weight < X_LOG_X_COUNT ? load<i64>(X_LOG_X + (weight << 3)) : <i64>xLogX(weight);
 }
 
 /** 0 for a word that is not in the set. */

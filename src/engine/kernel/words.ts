@@ -55,6 +55,12 @@ export function copyFeature(copy: i32, letter: i32): i32 {
   return (LENGTH + copy) * ALPHABET + letter;
 }
 
+/** The copy feature that every holder of this one holds too; negative for a first copy. */
+export function parentOf(feature: i32): i32 {
+  if (feature < LENGTH * ALPHABET) return copyFeature(0, feature % ALPHABET);
+  return feature < copyFeature(1, 0) ? -1 : feature - ALPHABET;
+}
+
 /** A word's 2 × LENGTH features. */
 export function featuresOf(word: i32): usize {
   return FEATURES + word * LENGTH * 8;

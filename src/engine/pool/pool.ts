@@ -64,6 +64,11 @@ export class Pool {
     return this.until(this.deadline.part(share, seconds));
   }
 
+  /** The same, for work that is brief and must be done whatever the time. */
+  untimed(): Pool {
+    return this.until(new Deadline());
+  }
+
   /** Lends the same threads and time limit to work on a lexicon that may be another. */
   async with<T>(lexicon: Lexicon, work: (pool: Pool) => Promise<T>): Promise<T> {
     if (lexicon === this.lexicon) return work(this);

@@ -8,6 +8,7 @@ import type { Scores } from "../../strategy/scores.ts";
 import { growTree, type Tree } from "../../strategy/tree.ts";
 import type { Found, Kernel, Shortlist } from "../host/kernel.ts";
 import { Leaderboard } from "../host/leaderboard.ts";
+import { OPENING_TASKS } from "./openings.ts";
 import { draftedTree, provedTree, tryTree, widerTree } from "./trees.ts";
 import { drafts, losses, tighten, trial, tryGuess } from "./trials.ts";
 
@@ -124,4 +125,5 @@ export const TASKS = {
   draftedTree,
   widerTree,
   tryTree,
+  ...OPENING_TASKS,
 };

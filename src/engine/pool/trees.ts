@@ -3,33 +3,34 @@ import { likeliestFirst } from "../../game/chance.ts";
 import type { Position } from "../../game/position.ts";
 import { obviousGuess } from "../../strategy/chooser.ts";
 import { growTree, type Tree } from "../../strategy/tree.ts";
-import type { Found, Kernel } from "../host/kernel.ts";
+import type { Kernel } from "../host/kernel.ts";
 
 function treeBy(
   kernel: Kernel,
   position: Position,
-  guess: string,
+  opening: readonly string[],
   choose: (next: Position) => string,
 ): Tree {
-  return growTree(kernel.lexicon, position, guess, (next) => {
+  return growTree(kernel.lexicon, position, opening[0], (next) => {
     kernel.poll();
-    return obviousGuess(kernel.lexicon, next.candidates) ?? choose(next);
+    const fixed = opening.at(next.clues.length - position.clues.length);
+    return fixed ?? obviousGuess(kernel.lexicon, next.candidates) ?? choose(next);
   });
 }
 
 /** A tree for a proved result. It depends on nothing but the arguments. */
-export function provedTree(kernel: Kernel, position: Position, { guess, worst }: Found): Tree {
-  return treeBy(kernel, { ...position, turns: worst }, guess, (next) => kernel.open(next).choose());
+export function provedTree(kernel: Kernel, position: Position, opening: readonly string[], worst: number): Tree {
+  return treeBy(kernel, { ...position, turns: worst }, opening, (next) => kernel.open(next).choose());
 }
 
-/** The best tree that the memo knows for a guess that has been drafted. What it has lost is drafted again. */
+/** The best tree that the memo knows for words that have been drafted. What it has lost is drafted again. */
 export function draftedTree(
   kernel: Kernel,
   position: Position,
-  guess: string,
+  opening: readonly string[],
   breadth: number = 1,
 ): Tree {
-  return treeBy(kernel, position, guess, (next) => kernel.open(next).draft(breadth)!.guess);
+  return treeBy(kernel, position, opening, (next) => kernel.open(next).draft(breadth)!.guess);
 }
 
 /** A tree for a position that can be won, unless it takes more than so much work. */
@@ -40,12 +41,12 @@ export function widerTree(
   work: number,
 ): Tree | undefined {
   const found = kernel.open(position).within(work, () => kernel.draft(breadth)!);
-  return found && draftedTree(kernel, position, found.guess, breadth);
+  return found && draftedTree(kernel, position, [found.guess], breadth);
 }
 
 /** The tree of a best try. Games that outlast the turns are played on to their end. */
 export function tryTree(kernel: Kernel, position: Position, guess: string, breadth: number): Tree {
-  return treeBy(kernel, position, guess, (next) => {
+  return treeBy(kernel, position, [guess], (next) => {
     if (next.turns === 1) return likeliestFirst(kernel.lexicon, next.candidates)[0];
     if (next.turns < 1) return kernel.open({ ...next, turns: Infinity }).draft(1)!.guess;
     const best = kernel.open(next).bestTry(breadth);

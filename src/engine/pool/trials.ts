@@ -5,7 +5,7 @@ import { type Found, type Kernel, SECOND } from "../host/kernel.ts";
 import { type Goal, Leaderboard } from "../host/leaderboard.ts";
 
 /** The work after which a trial reports back. */
-const TRIAL_WORK = SECOND / 15;
+export const TRIAL_WORK = SECOND / 15;
 
 /** Guesses to try against the leaders so far. */
 export interface Trial {

@@ -1,6 +1,5 @@
 import type { Attempt } from "../pool/job.ts";
 import type { Pool } from "../pool/pool.ts";
-import type { Outcome } from "../pool/trials.ts";
 
 const MOST_IN_BATCH = 256;
 
@@ -8,11 +7,11 @@ const MOST_IN_BATCH = 256;
  * Shares guesses among the threads in order, in batches that grow while the guesses are quick.
  * `hear` gets each outcome, and says whether more are wanted. True if every guess had one.
  */
-export async function inBatches<T>(
+export async function inBatches<Guess, Outcome>(
   pool: Pool,
-  guesses: readonly string[],
-  ask: (batch: readonly string[]) => Promise<Attempt<readonly Outcome<T>[]>>,
-  hear: (outcome: Outcome<T>) => boolean,
+  guesses: readonly Guess[],
+  ask: (batch: readonly Guess[]) => Promise<Attempt<readonly Outcome[]>>,
+  hear: (outcome: Outcome) => boolean,
 ): Promise<boolean> {
   const queue = [...guesses];
   let size = 1;

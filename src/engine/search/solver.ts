@@ -38,19 +38,18 @@ async function settleTogether(
   await pool.run("conclude", position, board.leaders[0], complete);
 }
 
-/** Proves the total of a guess that has a strategy, with all threads at work on its buckets. */
-export async function proveGuess(
+/** Fills the memo with the least totals of some positions, on all threads. */
+export async function settleAll(
   pool: Pool,
-  position: Position,
-  guess: string,
+  positions: readonly Position[],
   tell: (done: number) => void = () => {},
-): Promise<Found | undefined> {
+): Promise<void> {
   const sizeOf = ({ candidates }: Position): number => candidates.length;
-  const buckets = outcomesOf(pool.lexicon, position, guess)
+  const buckets = positions
     .filter((bucket) => sizeOf(bucket) >= LEAST_APART)
     .sort((a, b) => sizeOf(a) - sizeOf(b));
 
-  // Fill the memo with the buckets' totals. The time a bucket takes grows about as its cube.
+  // The time a bucket takes grows about as its cube.
   const effort = (bucket: Position): number => sizeOf(bucket) ** 3;
   const whole = buckets.reduce((sum, bucket) => sum + effort(bucket), 1);
   let spent = 0;
@@ -63,6 +62,16 @@ export async function proveGuess(
     await settleTogether(pool, bucket, (done) => tell((spent + done * effort(bucket)) / whole));
     spent += effort(bucket);
   }
+}
+
+/** Proves the total of a guess that has a strategy, with all threads at work on its buckets. */
+export async function proveGuess(
+  pool: Pool,
+  position: Position,
+  guess: string,
+  tell?: (done: number) => void,
+): Promise<Found | undefined> {
+  await settleAll(pool, outcomesOf(pool.lexicon, position, guess), tell);
   // The proof itself, which now finds nearly all that it needs in the memo.
   return (await pool.attempt("prove", position, guess)).value ?? undefined;
 }
@@ -87,7 +96,7 @@ export async function improveLeader(
 ): Promise<void> {
   const { lexicon } = pool;
   const [leader] = drafts.leaders;
-  let tree = leader.tree ?? (await pool.attempt("draftedTree", position, leader.guess)).value;
+  let tree = leader.tree ?? (await pool.attempt("draftedTree", position, [leader.guess])).value;
   if (!tree) return;
   const buckets = [...outcomesOf(lexicon, position, leader.guess).entries()]
     .filter(([, { candidates }]) => candidates.length > 2)
@@ -187,17 +196,19 @@ export async function valueGuesses(
   return proveEach(pool, position, await draftEach(pool, position, guesses));
 }
 
-/** Adds the strategy. A best-found total becomes that of its tree. */
+/** Adds the strategy, in which any `fixed` words follow the guess. A best-found total becomes that of its tree. */
 export async function withTree(
   pool: Pool,
   position: Position,
   result: Valued & Partial<Planned>,
+  fixed: readonly string[] = [],
 ): Promise<Planned> {
   const { guess, status, total, worst, tree } = result;
+  const opening = [guess, ...fixed];
   if (total === null || worst === null) return { ...result, tree: null };
   if (tree) return { ...result, tree };
   if (status === "proved") {
-    return { ...result, tree: await pool.run("provedTree", position, { guess, total, worst }) };
+    return { ...result, tree: await pool.run("provedTree", position, opening, worst) };
   }
-  return plannedOf(pool.lexicon, position, await pool.run("draftedTree", position, guess));
+  return plannedOf(pool.lexicon, position, await pool.run("draftedTree", position, opening));
 }

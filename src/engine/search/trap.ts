@@ -1,6 +1,7 @@
 // A trap: a set of candidates that can't always be won in the turns left, even alone.
 import { familiesOf } from "../../game/families.ts";
-import { outcomesOf, type Position } from "../../game/position.ts";
+import { leavesOf } from "../../game/opening.ts";
+import type { Position } from "../../game/position.ts";
 import { SECOND } from "../host/kernel.ts";
 import type { Pool } from "../pool/pool.ts";
 
@@ -68,14 +69,14 @@ export async function findTrap(pool: Pool, position: Position): Promise<Words> {
   return position.candidates.filter((word) => kept.has(word));
 }
 
-/** As `findTrap`, for a guess that is known to be lost. If another could win, the trap is one that it leaves whole. */
-export async function findTrapAfter(pool: Pool, position: Position, guess: string): Promise<Words> {
+/** As `findTrap`, for an opening that is known to be lost. If another could win, the trap is one that it leaves whole. */
+export async function findTrapAfter(pool: Pool, position: Position, opening: Words): Promise<Words> {
   if (await isLost(pool, position, position.candidates)) return findTrap(pool, position);
-  const buckets = outcomesOf(pool.lexicon, position, guess).sort(
+  const buckets = leavesOf(pool.lexicon, position, opening).sort(
     (a, b) => a.candidates.length - b.candidates.length,
   );
   for (const bucket of buckets) {
-    if (bucket.turns === 0) return bucket.candidates.slice(0, 1);
+    if (bucket.turns <= 0) return bucket.candidates.slice(0, 1);
     if (bucket.candidates.length <= bucket.turns) continue;
     if (await isLost(pool, bucket, bucket.candidates)) return findTrap(pool, bucket);
   }

@@ -1,0 +1,34 @@
+import type { Pool } from "../engine/pool/pool.ts";
+import { bestOpenings, type OpeningGoal } from "../engine/search/openings/best-openings.ts";
+import type { Status } from "../engine/search/valued.ts";
+import type { Position } from "../game/position.ts";
+import { byTotal, type OpeningRow, openingRows } from "./openings.ts";
+import type { Progress } from "./progress.ts";
+
+export interface OpeningRanking {
+  /** Of the order. An opening can have a proved total without being proved the best. */
+  readonly status: Status;
+  readonly ranking: readonly OpeningRow[];
+}
+
+/** The share of the time for finding the openings. The rest is for their figures. */
+const SEARCH_SHARE = 0.9;
+
+export async function rankOpenings(
+  pool: Pool,
+  position: Position,
+  goal: OpeningGoal,
+  seed: number,
+  progress: Progress,
+): Promise<OpeningRanking> {
+  const tell = progress("Searching openings");
+  const { openings, complete } = await bestOpenings(pool.part(SEARCH_SHARE), position, goal, tell);
+  progress("Valuing openings");
+  const rows = await openingRows(pool, position, openings, seed);
+  if (goal.by === "entropy") return { status: complete ? "proved" : "best-found", ranking: rows };
+
+  const ranking = byTotal(rows).filter(({ total }) => total !== null);
+  const isSettled = complete && rows.every(({ status }) => ["proved", "impossible"].includes(status));
+  if (ranking.length > 0) return { status: isSettled ? "proved" : "best-found", ranking };
+  return { status: isSettled ? "impossible" : "unknown", ranking };
+}

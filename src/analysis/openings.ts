@@ -1,0 +1,49 @@
+// The rows of `openings.csv`, and of the `openings` command.
+import type { OpeningScore } from "../engine/pool/openings.ts";
+import type { Pool } from "../engine/pool/pool.ts";
+import { inRuns } from "../engine/search/openings/scan.ts";
+import { randomPlayOf, valueLines } from "../engine/search/openings/value.ts";
+import type { Valued } from "../engine/search/valued.ts";
+import type { Opening } from "../game/opening.ts";
+import type { Position } from "../game/position.ts";
+
+/** The total, mean and worst case are with perfect play afterwards. */
+export interface OpeningRow extends OpeningScore, Omit<Valued, "guess"> {
+  readonly words: Opening;
+  /** With any candidate afterwards: the mean, its standard error (0 if it is exact), and the chance of a win in time. */
+  readonly randomMean: number;
+  readonly randomError: number;
+  readonly randomWinChance: number;
+}
+
+export async function openingRows(
+  pool: Pool,
+  position: Position,
+  openings: readonly Opening[],
+  seed: number,
+): Promise<OpeningRow[]> {
+  const lines = openings.map((opening) => ({ position, opening }));
+  const values = await valueLines(pool, lines);
+  const scores = await pool.run("scoreOpenings", position, openings);
+  const outlooks = await inRuns(pool, openings, (run) => pool.run("outlooks", position, run, seed));
+  return openings.map((words, i) => {
+    const { total, mean, worst, status } = values[i];
+    const random = randomPlayOf(pool.lexicon, position.candidates, [outlooks![i]]);
+    return {
+      words,
+      ...scores[i],
+      total,
+      mean,
+      worst,
+      status,
+      randomMean: random.mean,
+      randomError: random.error,
+      randomWinChance: random.winChance,
+    };
+  });
+}
+
+/** Lowest total first. Those that tie, and those with none, keep their order. */
+export function byTotal(rows: readonly OpeningRow[]): OpeningRow[] {
+  return rows.toSorted((a, b) => (a.total ?? Infinity) - (b.total ?? Infinity) || 0);
+}

@@ -1,0 +1,179 @@
+// A fixed opening: words that are played in order whatever their colours, until one wins.
+import { lessen, riskOf } from "./best-try";
+import { NEVER, plus, weightBound } from "./bounds";
+import { draft } from "./draft";
+import { Frame } from "./frame";
+import { makeNode, Node } from "./node";
+import { play } from "./rules";
+import { addWork } from "./scan";
+import { deepest, sumBuckets } from "./search";
+import { insertBySize, makeSplit, readPatterns, sortIntoBuckets } from "./split";
+import { allocate, at, put } from "./stack";
+import { lookUp } from "./survey";
+import { logsOf, weightAt, weightOf } from "./weights";
+import { member, wordOf } from "./words";
+
+/** The host writes its words here, four at most. */
+export const opening = allocate(4 << 2);
+
+/** The guesses needed at worst by the strategy that was last found for an opening. */
+let depth = 0;
+
+export function openingDepth(): i32 {
+  return depth;
+}
+
+/** The candidates that give every word of the opening the same pattern, side by side. */
+@unmanaged
+export class Buckets {
+  count: i32;
+  /** The address of each, and then that at which the last ends. */
+  starts: usize;
+}
+
+export function setOf(buckets: Buckets, i: i32): usize {
+  return at(buckets.starts, i);
+}
+
+export function sizeOf(buckets: Buckets, i: i32): i32 {
+  return (at(buckets.starts, i + 1) - at(buckets.starts, i)) >> 1;
+}
+
+function makeBuckets(sets: usize, size: i32): Buckets {
+  const buckets = changetype<Buckets>(allocate(offsetof<Buckets>()));
+  buckets.count = 0;
+  buckets.starts = allocate((size + 2) << 2);
+  put(buckets.starts, 0, <i32>sets);
+  return buckets;
+}
+
+/** After the first so many words. With none, it needs no table. */
+export function bucketsAfter(node: Node, fixed: i32): Buckets {
+  const size = node.size;
+  let buckets = makeBuckets(node.set, 0);
+  put(buckets.starts, ++buckets.count, <i32>node.set + (size << 1));
+  for (let turn = 0; turn < fixed; turn++) {
+    const finer = makeBuckets(allocate((size << 1) + 8), size);
+    for (let i = 0; i < buckets.count; i++) {
+      const set = setOf(buckets, i);
+      const count = sizeOf(buckets, i);
+      const patterns = readPatterns(set, count, at(opening, turn));
+      const ends = finer.starts + ((finer.count + 1) << 2);
+      finer.count += sortIntoBuckets(set, count, patterns, setOf(finer, finer.count), ends);
+    }
+    buckets = finer;
+  }
+  addWork(<u64>size * fixed * 512);
+  return buckets;
+}
+
+/** Three doubles: Σ `logsOf` the buckets' weights, their number, and the size of the largest. */
+export function scoreOpening(node: Node, fixed: i32): usize {
+  const buckets = bucketsAfter(node, fixed);
+  let logs: i64 = 0;
+  let largest = 0;
+  for (let i = 0; i < buckets.count; i++) {
+    logs += logsOf(weightOf(setOf(buckets, i), sizeOf(buckets, i)));
+    largest = max(largest, sizeOf(buckets, i));
+  }
+  const out = allocate(24);
+  store<f64>(out, <f64>logs);
+  store<f64>(out, <f64>buckets.count, 8);
+  store<f64>(out, <f64>largest, 16);
+  return out;
+}
+
+/** Where an opening leaves the games that it doesn't win. */
+@unmanaged
+export class Leaves {
+  count: i32;
+  nodes: usize;
+  /** What the opening's own guesses total. */
+  spent: i32;
+  /** The last turn on which it wins a game, and the weight of those that it wins too late. */
+  depth: i32;
+  late: i32;
+}
+
+export function leafAt(leaves: Leaves, i: i32): Node {
+  return changetype<Node>(at(leaves.nodes, i));
+}
+
+/** The turn on which the opening plays a word, or 0. */
+function turnOf(word: i32, fixed: i32): i32 {
+  for (let i = 0; i < fixed; i++) if (at(opening, i) == word) return i + 1;
+  return 0;
+}
+
+/** It plays the words, for hard mode. The next call to the kernel takes them back. */
+export function leavesOf(node: Node, fixed: i32): Leaves {
+  const buckets = bucketsAfter(node, fixed);
+  const leaves = changetype<Leaves>(allocate(offsetof<Leaves>()));
+  leaves.nodes = allocate(buckets.count << 2);
+  leaves.count = leaves.spent = leaves.depth = leaves.late = 0;
+  for (let i = 0; i < buckets.count; i++) {
+    const leaf = makeNode(setOf(buckets, i), sizeOf(buckets, i), max(0, node.turns - fixed));
+    // A candidate that is played is alone in its bucket.
+    const won = turnOf(wordOf(member(leaf.set, 0)), fixed);
+    leaves.spent += leaf.weight * (won ? won : fixed);
+    leaves.depth = max(leaves.depth, won);
+    if (won > node.turns) leaves.late += leaf.weight;
+    if (!won) put(leaves.nodes, leaves.count++, changetype<i32>(leaf));
+  }
+  for (let i = 0; i < fixed; i++) play(at(opening, i));
+  return leaves;
+}
+
+/** As `tryGuess`. */
+export function tryOpening(node: Node, frame: Frame, fixed: i32, limit: i32): i32 {
+  const leaves = leavesOf(node, fixed);
+  const split = makeSplit(node.size);
+  let total = leaves.spent;
+  split.depth = 0;
+  for (let i = 0; i < leaves.count; i++) {
+    const leaf = leafAt(leaves, i);
+    total += weightBound(leaf.weight, weightAt(leaf.set, 0));
+    split.depth = max(split.depth, 1 + min(leaf.size, 2));
+    if (leaf.size > 2) insertBySize(split, leaf);
+  }
+  // A split counts its depth as if the opening were one guess.
+  const least = leaves.count > 0 ? fixed - 1 + split.depth : leaves.depth;
+  if (least > node.turns) return NEVER;
+  if (total >= limit) return total;
+  split.total = total;
+  total = sumBuckets(split, frame, node.weight, limit);
+  depth = max(least, split.count > 0 ? fixed - 1 + deepest(split) : 0);
+  return total;
+}
+
+/** The total of some strategy that starts with the opening, or NEVER if none always wins. */
+export function draftOpening(node: Node, frame: Frame, fixed: i32): i32 {
+  const leaves = leavesOf(node, fixed);
+  let total = leaves.late > 0 ? NEVER : leaves.spent;
+  depth = leaves.depth;
+  for (let i = 0; i < leaves.count && total < NEVER; i++) {
+    const leaf = leafAt(leaves, i);
+    lookUp(leaf);
+    draft(leaf, frame);
+    total = plus(total, leaf.upper);
+    depth = max(depth, fixed + leaf.depth);
+  }
+  return min(total, NEVER);
+}
+
+/** As `lostAfter`, with no limit. */
+export function lostAfterOpening(node: Node, frame: Frame, fixed: i32, breadth: i32): i32 {
+  const leaves = leavesOf(node, fixed);
+  let lost = leaves.late;
+  for (let i = 0; i < leaves.count; i++) {
+    const leaf = leafAt(leaves, i);
+    if (leaf.turns == 0) {
+      lost += leaf.weight;
+      continue;
+    }
+    const risk = riskOf(leaf, breadth);
+    lessen(leaf, frame, risk, breadth, NEVER);
+    lost += risk.upper;
+  }
+  return lost;
+}

@@ -1,0 +1,215 @@
+// The words that best follow a fixed opening. Each has a cost, by one of three measures, that is
+// summed over the buckets of the opening and the word together.
+import { cellAt, LANES } from "./cells";
+import { makePainter, paint } from "./colour";
+import { LENGTH, PATTERNS, poll, WEIGHTED, X_LOG_X } from "./host";
+import { Node } from "./node";
+import { Buckets, bucketsAfter, setOf, sizeOf } from "./opening";
+import { addWork } from "./scan";
+import { allocate, allocateZeroed, at, increase, put } from "./stack";
+import { logsOf, weightAt, weightOf } from "./weights";
+import { featureCount, featuresOf, member, parentOf, wordOf } from "./words";
+
+/** `logsOf` a bucket's weight. The lower the sum, the higher the entropy. */
+const LOGS = 0;
+/** A bucket's weight but for its heaviest word: what can't be won at the next guess. */
+const MISSED = 1;
+/** A bucket's words beyond the turns that are left. */
+const CROWDING = 2;
+
+@unmanaged
+export class Partners {
+  count: i32;
+  /** Places in the list of words that was given, rising. */
+  places: usize;
+  /** A double for each. */
+  costs: usize;
+}
+
+/** The buckets that a word could still improve, side by side in one set. */
+@unmanaged
+class Crowd {
+  set: usize;
+  size: i32;
+  count: i32;
+  /** By bucket, the index after its last member. */
+  ends: usize;
+  /** What all the other buckets cost, and the least that any word could. */
+  settled: i64;
+  least: i64;
+}
+
+function crowdOf(node: Node, buckets: Buckets, measure: i32, roomFor: i32): Crowd {
+  const crowd = changetype<Crowd>(allocateZeroed(offsetof<Crowd>()));
+  crowd.set = allocate(node.size << 1);
+  crowd.ends = allocate(buckets.count << 2);
+  for (let i = 0; i < buckets.count; i++) {
+    const set = setOf(buckets, i);
+    const size = sizeOf(buckets, i);
+    for (let j = 0; j < size && measure == LOGS; j++) crowd.least += logsOf(weightAt(set, j));
+    if (size > roomFor) {
+      memory.copy(crowd.set + (crowd.size << 1), set, size << 1);
+      put(crowd.ends, crowd.count++, (crowd.size += size));
+    } else if (measure == LOGS) {
+      crowd.settled += logsOf(weightAt(set, 0));
+    }
+  }
+  return crowd;
+}
+
+function gainAt(gains: usize, feature: i32): i64 {
+  return load<i64>(gains + (feature << 3));
+}
+
+/** Adds what each feature would take off one bucket's logs, were its parent known already. */
+function addGains(set: usize, size: i32, held: usize, asked: usize, gains: usize): void {
+  let count = 0;
+  for (let i = 0; i < size; i++) {
+    const features = featuresOf(wordOf(member(set, i)));
+    for (let j = 0; j < 2 * LENGTH; j++) {
+      const feature = at(features, j);
+      put(asked, count, feature);
+      count += i32(at(held, feature) == 0);
+      increase(held, feature, weightAt(set, i));
+    }
+  }
+  const weight = weightOf(set, size);
+  for (let i = 0; i < count; i++) {
+    const feature = at(asked, i);
+    const parent = parentOf(feature);
+    const whole = parent < 0 ? weight : at(held, parent);
+    const gain = logsOf(whole) - logsOf(at(held, feature)) - logsOf(whole - at(held, feature));
+    store<i64>(gains + (feature << 3), gainAt(gains, feature) + gain);
+  }
+  for (let i = 0; i < count; i++) put(held, at(asked, i), 0);
+}
+
+/** A word tells no more than its features do one by one. Returns the logs before any word. */
+function fillGains(crowd: Crowd, gains: usize): i64 {
+  const held = allocateZeroed(featureCount() << 2);
+  const asked = allocate((featureCount() + 1) << 2);
+  let logs = crowd.settled;
+  for (let i = 0, start = 0; i < crowd.count; start = at(crowd.ends, i++)) {
+    const set = crowd.set + (start << 1);
+    const size = at(crowd.ends, i) - start;
+    addGains(set, size, held, asked, gains);
+    logs += logsOf(weightOf(set, size));
+  }
+  return logs;
+}
+
+function mostGained(gains: usize, word: i32): i64 {
+  const features = featuresOf(word);
+  let gain: i64 = 0;
+  for (let j = 0, end = 2 * LENGTH; j < end; j++) gain += gainAt(gains, at(features, j));
+  return gain;
+}
+
+/** By pattern, the weight or the count of a bucket so far. Zero between uses. */
+const tallies = allocateZeroed(PATTERNS << 2);
+
+/** One word's cost, from its patterns, which lie 16 bytes apart. It may stop once that is too high. */
+function costOf(
+  crowd: Crowd,
+  patterns: usize,
+  atMost: i64,
+  roomFor: i32,
+  measure: i32,
+  weighted: bool,
+): i64 {
+  const cells = tallies;
+  const table = X_LOG_X;
+  const set = crowd.set;
+  let cost = crowd.settled;
+  for (let b = 0, start = 0; b < crowd.count && cost <= atMost; start = at(crowd.ends, b++)) {
+    const end = at(crowd.ends, b);
+    for (let i = start; i < end; i++) {
+      const pattern = cellAt(patterns + (i << 4), 0);
+      const weight = weighted ? weightAt(set, i) : 1;
+      const tally = at(cells, pattern);
+      put(cells, pattern, tally + weight);
+      if (measure == MISSED) cost += i32(tally != 0) * weight;
+      if (measure == CROWDING) cost += i32(tally >= roomFor);
+    }
+    for (let i = start; i < end; i++) {
+      const pattern = cellAt(patterns + (i << 4), 0);
+      const tally = at(cells, pattern);
+      if (measure == LOGS) cost += weighted ? logsOf(tally) : load<i64>(table + (tally << 3));
+      put(cells, pattern, 0);
+    }
+  }
+  return cost;
+}
+
+/** The loop is compiled once for each case, so that none pays for another. */
+function measured(crowd: Crowd, patterns: usize, atMost: i64, roomFor: i32, measure: i32): i64 {
+  if (measure == CROWDING)
+    return inline.always(costOf(crowd, patterns, atMost, roomFor, CROWDING, false));
+  if (measure == MISSED) {
+    return WEIGHTED
+      ? inline.always(costOf(crowd, patterns, atMost, 1, MISSED, true))
+      : inline.always(costOf(crowd, patterns, atMost, 1, MISSED, false));
+  }
+  return WEIGHTED
+    ? inline.always(costOf(crowd, patterns, atMost, 1, LOGS, true))
+    : inline.always(costOf(crowd, patterns, atMost, 1, LOGS, false));
+}
+
+/** Puts a cost among the lowest so far, which have room for one more than are wanted. */
+function keepLowest(lowest: usize, count: i32, cost: i64): void {
+  let to = lowest + (count << 3);
+  for (; to > lowest && load<i64>(to - 8) > cost; to -= 8) store<i64>(to, load<i64>(to - 8));
+  store<i64>(to, cost);
+}
+
+/** The words that cost `ceiling` at most: the first `wanted` by cost and place, and perhaps others. */
+export function findPartners(
+  node: Node,
+  fixed: i32,
+  words: usize,
+  count: i32,
+  measure: i32,
+  ceiling: f64,
+  wanted: i32,
+): Partners {
+  const roomFor = measure == CROWDING ? max(1, node.turns - fixed - 1) : 1;
+  const crowd = crowdOf(node, bucketsAfter(node, fixed), measure, roomFor);
+  const gains = allocateZeroed(featureCount() << 3);
+  // Less an allowance for rounding, so that the bound never drops a tie.
+  const before = measure == LOGS ? fillGains(crowd, gains) - 64 * <i64>node.weight : 0;
+
+  const found = changetype<Partners>(allocateZeroed(offsetof<Partners>()));
+  found.places = allocate(count << 2);
+  found.costs = allocate(count << 3);
+  const lowest = allocate((min(wanted, count) + 1) << 3);
+  const painter = makePainter(crowd.set, crowd.size);
+  const patterns = allocate(crowd.size << 4);
+  const rows = allocate(crowd.size << 2);
+  for (let i = 0; i < crowd.size; i++) put(rows, i, <i32>patterns + (i << 4));
+  const batch = allocate(LANES << 2);
+  const places = allocate(LANES << 2);
+
+  // A double stands for every sum that rounds to it.
+  let atMost = <i64>min(ceiling + ceiling * f64.EPSILON, 4e18);
+  for (let next = 0, batches = 0; next < count && atMost >= crowd.least;) {
+    let lanes = 0;
+    for (; next < count && lanes < LANES; next++) {
+      put(batch, lanes, at(words, next));
+      put(places, lanes, next);
+      lanes += i32(measure != LOGS || before - mostGained(gains, at(words, next)) <= atMost);
+    }
+    if (lanes > 0) paint(painter, batch, lanes, rows, 0);
+    for (let lane = 0; lane < lanes; lane++) {
+      const cost = measured(crowd, patterns + lane * (16 / LANES), atMost, roomFor, measure);
+      if (cost > atMost) continue;
+      if (wanted < count) keepLowest(lowest, min(found.count, wanted), cost);
+      put(found.places, found.count, at(places, lane));
+      store<f64>(found.costs + (found.count++ << 3), <f64>cost);
+      if (found.count >= wanted && wanted < count)
+        atMost = load<i64>(lowest + ((wanted - 1) << 3)) - 1;
+    }
+    addWork(<u64>lanes * crowd.size * 64);
+    if ((++batches & 31) == 0) poll();
+  }
+  return found;
+}

@@ -1,0 +1,175 @@
+// How people play: after a fixed opening, any candidate, each as likely as it is to be the answer.
+import { CELL, cellAt, setCell } from "./cells";
+import { poll } from "./host";
+import { Node } from "./node";
+import { leafAt, Leaves, leavesOf } from "./opening";
+import { sortIntoBuckets } from "./split";
+import { allocate, allocateAligned, at, mark, release } from "./stack";
+import { answerColumnOf, answerRowOf } from "./table";
+import { weightAt, weightOf } from "./weights";
+import { member } from "./words";
+
+/** What can be expected, by weight. */
+@unmanaged
+export class Outlook {
+  /** Lost games count in full. */
+  total: f64;
+  lost: f64;
+  /** Of the total, if it is the mean of some runs; 0 if it is exact. */
+  variance: f64;
+}
+
+/** A slot of the cache, which tells sets apart by 64 bits of hash. */
+@unmanaged
+class Slot {
+  hash: u64;
+  total: f64;
+  lost: f64;
+  /** Slots from earlier calls count as empty, so that a call's work depends on nothing else. */
+  call: i32;
+}
+
+const SLOT_BITS = 15;
+const slots = allocateAligned(32 << SLOT_BITS);
+let call = 0;
+
+/** An exact figure is given up after so many patterns have been read. */
+const MOST_STEPS = 1 << 25;
+let steps = 0;
+
+/** 0 while every guess is followed. Otherwise, what the one guess in each position is drawn by. */
+let random: u64 = 0;
+
+/** The result of `expect`. */
+let total: f64 = 0;
+let lost: f64 = 0;
+
+function mix(hash: u64, value: i32): u64 {
+  hash = (hash ^ (<u64>value)) * (((<u64>0x9e3779b9) << 32) | 0x7f4a7c15);
+  return hash ^ (hash >> 29);
+}
+
+function draw(set: usize, weight: i32): i32 {
+  random = mix(random, 0x2545f491) | 1;
+  let i = 0;
+  for (let left = <i32>(((random >> 32) * weight) >> 32); (left -= weightAt(set, i)) >= 0;) i++;
+  return i;
+}
+
+/** As `expect`, for the games that one guess doesn't win, from the next turn on. */
+function expectAfter(set: usize, size: i32, turns: i32, guess: i32): void {
+  const marked = mark();
+  const patterns = allocate(size * CELL);
+  const column = answerColumnOf(guess);
+  for (let i = 0; i < size; i++) setCell(patterns, i, cellAt(answerRowOf(member(set, i)), column));
+  const ends = allocate((size + 1) << 2);
+  let bucket = allocate(size << 1);
+  const count = sortIntoBuckets(set, size, patterns, bucket, ends);
+  if ((steps ^ (steps += size)) >> 16 != 0) poll();
+
+  let sum: f64 = 0;
+  let losses: f64 = 0;
+  for (let i = 0; i < count; bucket = at(ends, i++)) {
+    if (member(bucket, 0) == guess) continue;
+    const members = i32(at(ends, i) - bucket) >> 1;
+    if (members <= 2) inline.always(expectFew(bucket, members, turns - 1));
+    else expect(bucket, members, turns - 1);
+    sum += total;
+    losses += lost;
+  }
+  total = sum;
+  lost = losses;
+  release(marked);
+}
+
+function expectFew(set: usize, size: i32, turns: i32): void {
+  const first = <f64>weightAt(set, 0);
+  const second = size == 2 ? <f64>weightAt(set, 1) : 0;
+  const missed = size == 2 ? (2 * first * second) / (first + second) : 0;
+  total = first + second + missed;
+  lost = turns > 1 ? 0 : turns == 1 ? missed : first + second;
+}
+
+/** Sets `total` and `lost` for a set. Look-alikes lead to the same sets in many orders. */
+function expect(set: usize, size: i32, turns: i32): void {
+  if (size <= 2) return expectFew(set, size, turns);
+  const weight = weightOf(set, size);
+  if (random != 0) {
+    expectAfter(set, size, turns, member(set, draw(set, weight)));
+    total += weight;
+    if (turns <= 0) lost = weight;
+    return;
+  }
+
+  let hash = mix(1, min(max(turns, 0), size));
+  for (let i = 0; i < size; i++) hash = mix(hash, member(set, i));
+  const slot = changetype<Slot>(slots + ((<usize>(hash >> (64 - SLOT_BITS))) << 5));
+  if (slot.call != call || slot.hash != hash) {
+    let sum: f64 = 0;
+    let losses: f64 = 0;
+    for (let i = 0; i < size && steps < MOST_STEPS; i++) {
+      expectAfter(set, size, turns, member(set, i));
+      sum += total * weightAt(set, i);
+      losses += lost * weightAt(set, i);
+    }
+    slot.hash = hash;
+    slot.call = call;
+    slot.total = weight + sum / weight;
+    slot.lost = turns <= 0 ? weight : losses / weight;
+  }
+  total = slot.total;
+  lost = slot.lost;
+}
+
+function expectAll(leaves: Leaves): void {
+  let sum = <f64>leaves.spent;
+  let losses = <f64>leaves.late;
+  for (let i = 0; i < leaves.count; i++) {
+    const leaf = leafAt(leaves, i);
+    expect(leaf.set, leaf.size, leaf.turns);
+    sum += total;
+    losses += lost;
+  }
+  total = sum;
+  lost = losses;
+}
+
+/** Whether the first two turns alone leave steps to spare. */
+function mayBeExact(leaves: Leaves): bool {
+  let squares: f64 = 0;
+  for (let i = 0; i < leaves.count; i++) squares += <f64>leafAt(leaves, i).size * leafAt(leaves, i).size;
+  return squares * 32 < MOST_STEPS;
+}
+
+/** Exact if that is quick enough. Otherwise the mean of some runs, each against every candidate. */
+export function playAtRandom(node: Node, fixed: i32, runs: i32, seed: i32): Outlook {
+  const leaves = leavesOf(node, fixed);
+  const outlook = changetype<Outlook>(allocate(offsetof<Outlook>()));
+  call++;
+  random = 0;
+  steps = 0;
+  if (mayBeExact(leaves)) {
+    expectAll(leaves);
+    outlook.total = total;
+    outlook.lost = lost;
+    outlook.variance = 0;
+    if (steps < MOST_STEPS) return outlook;
+  }
+
+  random = mix(mix(1, seed), fixed) | 1;
+  let mean: f64 = 0;
+  let squares: f64 = 0;
+  let losses: f64 = 0;
+  for (let run = 1; run <= runs; run++) {
+    expectAll(leaves);
+    const change = total - mean;
+    mean += change / run;
+    squares += change * (total - mean);
+    losses += lost;
+  }
+  outlook.total = mean;
+  outlook.lost = losses / runs;
+  // Runs that all agree are still no exact figure.
+  outlook.variance = max(squares, 1) / (runs - 1) / runs;
+  return outlook;
+}

@@ -1,0 +1,232 @@
+// The best fixed openings: a climb for good ones, and then every opening that could still beat them.
+import { bisector } from "d3-array";
+import { meanOf } from "../../../game/chance.ts";
+import type { Opening } from "../../../game/opening.ts";
+import type { Position } from "../../../game/position.ts";
+import { NEVER } from "../../host/instance.ts";
+import type { Measure } from "../../host/opening-calls.ts";
+import type { Query } from "../../pool/openings.ts";
+import type { Pool } from "../../pool/pool.ts";
+import { inBatches } from "../batches.ts";
+import type { Valued } from "../valued.ts";
+import { Board } from "./board.ts";
+import { Climb } from "./climb.ts";
+import { byCost, type Entry, Field, type Places } from "./field.ts";
+import { entropyFloor, type Floor, totalFloor } from "./floors.ts";
+import { scan } from "./scan.ts";
+
+export type By = "entropy" | "guesses";
+
+export interface OpeningGoal {
+  /** The words that every opening starts with, and the words that may follow. */
+  readonly given: Opening;
+  readonly among: readonly string[];
+  /** With the given words. */
+  readonly size: number;
+  readonly by: By;
+  readonly top: number;
+}
+
+export interface FoundOpenings {
+  /** Best first. Unless the search is complete, more may follow that it had no time to value. */
+  readonly openings: readonly Opening[];
+  readonly complete: boolean;
+}
+
+/** Hears the share that is done, and by guesses the best so far, whose `guess` has all its words. */
+type Tell = (done: number, best?: Valued) => void;
+
+const FIRST_WIDTH = 8;
+/** A climb stops after so many widenings that change no leader. */
+const MOST_IDLE = 2;
+/** The patterns that one thread works out between two looks at the leaders, at most. */
+const ROUND_PATTERNS = 4e8;
+const MOST_IN_ROUND = 2048;
+/** With more than two words to choose, a proof is given up if this share of the time does far too little of it. */
+const TRIAL_SHARE = 1 / 20;
+
+/** The ways to choose so many of some items. */
+function ways(items: number, chosen: number): number {
+  return chosen === 0 ? 1 : (ways(items - 1, chosen - 1) * items) / chosen;
+}
+
+class OpeningSearch {
+  readonly board: Board<Entry & { worst?: number }>;
+  readonly climb: Climb;
+
+  readonly #field: Field;
+  /** How many words it chooses. */
+  readonly #size: number;
+  readonly #goal: OpeningGoal;
+  readonly #measure: Measure;
+  readonly #floor: Floor;
+  /** Openings that the climb met, and that have been valued or refuted. */
+  readonly #tried = new Set<string>();
+
+  constructor(field: Field, goal: OpeningGoal, floor: Floor) {
+    this.#field = field;
+    this.#size = goal.size - goal.given.length;
+    this.#goal = goal;
+    this.#measure = goal.by === "entropy" ? "logs" : "missed";
+    this.#floor = floor;
+    this.board = new Board(goal.top);
+    this.climb = new Climb(field, this.#size, this.#measure, (met) => met.map(this.#bounded));
+  }
+
+  /** Widens the climb for as long as that pays. A pair's proof does that better. */
+  async improve(pool: Pool, tell: (done: number) => void): Promise<void> {
+    const { words } = this.#field;
+    const widest = this.#size > 2 ? 2 * words.length : FIRST_WIDTH;
+    for (let width = FIRST_WIDTH, idle = 0; width <= widest && idle < MOST_IDLE; width *= 2) {
+      const { leaders } = this.board;
+      await this.climb.widen(pool, width);
+      const fresh = this.climb.entries.filter(({ places }) => !this.#tried.has(String(places)));
+      if (!(await this.#offer(pool, fresh)) || pool.deadline.reached) return;
+      for (const { places } of fresh) this.#tried.add(String(places));
+      idle = this.board.leaders === leaders ? idle + 1 : 0;
+      tell(0);
+    }
+  }
+
+  /** Tries every opening that could matter. False if time ran out, or clearly would. */
+  async prove(pool: Pool, tell: (done: number) => void): Promise<boolean> {
+    const { words, position } = this.#field;
+    const each = Math.ceil(ROUND_PATTERNS / (words.length * position.candidates.length));
+    const perRound = Math.min(each, MOST_IN_ROUND) * pool.size;
+    const trial = this.#size > 2 ? pool.deadline.part(TRIAL_SHARE).time.end : Infinity;
+    const start = Date.now();
+    const stems = this.#stems([]);
+    for (let size = 1; ; size = Math.min(2 * size, perRound)) {
+      const round: Places[] = [];
+      for (let next; round.length < size && !(next = stems.next()).done;) round.push(next.value);
+      if (round.length === 0) return true;
+      const queries = round.map((stem) => this.#query(stem));
+      const partners = await scan(pool, this.#field, this.#measure, queries);
+      const entries = partners?.flatMap((own, i) =>
+        own.map(({ place, cost }) => this.#bounded({ places: [...round[i], place], cost })),
+      );
+      const tellWithin = this.#size === 1 ? tell : undefined;
+      if (!entries || !(await this.#offer(pool, entries.sort(byCost), tellWithin))) return false;
+      const done = this.#shareUpTo(round.at(-1)!);
+      tell(done);
+      const spent = ((Date.now() - start) / (trial - start)) * TRIAL_SHARE;
+      if (spent > TRIAL_SHARE && done < spent / 4) return false;
+    }
+  }
+
+  /** The best so far, for a progress line. */
+  leader({ lexicon }: Pool): Valued | undefined {
+    const { places, cost: total, worst } = this.board.leaders.at(0) ?? {};
+    if (worst === undefined) return undefined;
+    const guess = this.#field.openingOf(places!).join(" ");
+    const mean = meanOf(lexicon, total!, this.#field.position.candidates);
+    return { guess, status: "best-found", total: total!, mean, worst };
+  }
+
+  /** From its cost by the measure to the least that it can cost in the ranking. */
+  readonly #bounded = ({ places, cost }: Entry): Entry => ({
+    places,
+    cost: this.#measure === "logs" ? cost : this.#floor(places) + cost,
+  });
+
+  /** All but the last word of each opening that could matter when its turn comes. */
+  *#stems(places: Places): Generator<Places, void> {
+    if (!this.board.admits({ places, cost: this.#floor(places) })) return;
+    if (places.length === this.#size - 1) return yield places;
+    const last = this.#field.words.length - (this.#size - places.length);
+    for (let place = (places.at(-1) ?? -1) + 1; place <= last; place++) {
+      yield* this.#stems([...places, place]);
+    }
+  }
+
+  #query(stem: Places): Query {
+    const field = this.#field;
+    const { last } = this.board;
+    const opening = field.openingOf(stem);
+    const [from, to] = [(stem.at(-1) ?? -1) + 1, field.words.length];
+    if (this.#measure === "logs") {
+      const floorAt = (place: number): number => this.#floor([...stem, place]);
+      const end = bisector(floorAt).right((this.#places ??= [...field.words.keys()]), last, from);
+      return { opening, from, to: end, atMost: last, wanted: this.#goal.top };
+    }
+    const spare = last - this.#floor(stem) - Number(!this.board.winsTie(stem));
+    // With one turn left, no candidate may be missed.
+    const atMost = field.position.turns - this.#goal.size > 1 ? spare : Math.min(spare, 0);
+    return { opening, from, to, atMost, wanted: to };
+  }
+
+  #places: number[] | undefined;
+
+  #shareUpTo(stem: Places): number {
+    const count = this.#field.words.length;
+    const later = stem.map((place, i) => ways(count - 1 - place, this.#size - i));
+    return 1 - later.reduce((a, b) => a + b, 0) / ways(count, this.#size);
+  }
+
+  /** Gives the board those that belong on it. They come cheapest first. False if time ran out. */
+  async #offer(
+    pool: Pool,
+    entries: readonly Entry[],
+    tell?: (done: number) => void,
+  ): Promise<boolean> {
+    const { board } = this;
+    if (this.#measure === "logs") return (board.add(entries), true);
+    const matters = (entry: Entry): boolean => board.admits(entry) && !board.has(entry.places);
+    const open = entries.filter(matters);
+    const admitted = bisector((entry: Entry) => entry.cost).right;
+    let heard = 0;
+    return inBatches(
+      pool,
+      open,
+      async (batch) => {
+        const live = batch.filter(matters);
+        const trials = live.map(({ places }) => ({
+          opening: this.#field.openingOf(places),
+          limit: Math.min(NEVER, board.last + Number(board.winsTie(places))),
+        }));
+        if (live.length === 0) return { finished: true, value: batch };
+        const { value: results } = await pool.attempt("tryOpenings", this.#field.position, trials);
+        if (!results) return { finished: false };
+        board.add(
+          results.flatMap((found, i) =>
+            found ? [{ places: live[i].places, cost: found.total, worst: found.worst }] : [],
+          ),
+        );
+        const untried = live.at(results.length);
+        const value = untried ? batch.slice(0, batch.indexOf(untried)) : batch;
+        tell?.((heard += value.length) / Math.max(1, admitted(open, board.last)));
+        return { finished: true, value };
+      },
+      () => true,
+    );
+  }
+}
+
+/** In normal mode. By guesses, an opening after which not every game can be won is not ranked. */
+export async function bestOpenings(
+  pool: Pool,
+  position: Position,
+  goal: OpeningGoal,
+  tell: Tell = () => {},
+): Promise<FoundOpenings> {
+  const { given, among, by, top } = goal;
+  const size = goal.size - given.length;
+  if (size === 0) return { openings: [given], complete: true };
+  const field = await Field.of(pool, position, given, among);
+  const [{ entropyBits }] = await pool.run("scoreOpenings", position, [given]);
+  const floor =
+    by === "entropy"
+      ? entropyFloor(pool.lexicon, field, size, entropyBits)
+      : totalFloor(pool.lexicon, field, size);
+  const search = new OpeningSearch(field, goal, floor);
+  const tellBest = (done: number): void => tell(done, search.leader(pool));
+
+  // Some openings to show, however short the time.
+  await search.climb.widen(pool.untimed(), size > 1 ? 1 : top, 0);
+  if (size > 1) await search.improve(pool.part(1 / 2), tellBest);
+  const complete = await search.prove(pool, tellBest);
+
+  const spare = complete ? [] : search.climb.entries.filter(({ places }) => !search.board.has(places));
+  const entries = [...search.board.leaders, ...spare].slice(0, top);
+  return { openings: entries.map(({ places }) => field.openingOf(places)), complete };
+}

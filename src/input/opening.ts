@@ -1,0 +1,23 @@
+import { InputError } from "../game/input-error.ts";
+import type { Lexicon } from "../game/lexicon.ts";
+import { MAX_OPENING, type Opening } from "../game/opening.ts";
+import { spelt } from "../text/numbers.ts";
+import { quote } from "../text/quote.ts";
+import { requireGuess, splitWords } from "./typed-words.ts";
+
+/** An opening as it was typed: word by word, or with commas or spaces between. It may have none. */
+export function readOpening(lexicon: Lexicon, typed: string | readonly string[]): Opening {
+  const words = splitWords(typed);
+  if (words.length === 0 && [typed].flat().length > 0) {
+    throw new InputError(`The opening ${quote([typed].flat().join(" "))} has no word. Give one.`, {
+      option: "opening",
+    });
+  }
+  if (words.length > MAX_OPENING) {
+    throw new InputError(
+      `The opening ${quote(words.join(" "))} has ${words.length} words. Give ${spelt(MAX_OPENING)} at most.`,
+      { option: "opening" },
+    );
+  }
+  return words.map((word) => requireGuess(lexicon, word, "The word", "opening"));
+}
