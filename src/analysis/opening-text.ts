@@ -2,6 +2,11 @@
 import type { OpeningScore } from "../engine/pool/openings.ts";
 import type { RandomPlay } from "../engine/search/openings/value.ts";
 import { amount, chance, count, fixed, whole } from "../text/numbers.ts";
+import type { OpeningRow } from "./openings.ts";
+
+export function randomOf(row: OpeningRow): RandomPlay {
+  return { mean: row.randomMean, error: row.randomError, winChance: row.randomWinChance };
+}
 
 export function scoreText({ entropyBits, buckets, largestBucket }: OpeningScore): string {
   return `${fixed(entropyBits, 3)} bits, in ${count(buckets, "bucket")} of ${count(largestBucket, "word")} at most`;

@@ -5,7 +5,9 @@ import { MOST_BY_BOUNDS } from "../engine/search/choices.ts";
 import { DEFAULT_MAX_GUESSES } from "../game/game.ts";
 import { InputError } from "../game/input-error.ts";
 import type { Lexicon } from "../game/lexicon.ts";
+import type { Opening } from "../game/opening.ts";
 import type { UserFile } from "../input/decode.ts";
+import { readOpening } from "../input/opening.ts";
 import { requireWord, splitWords } from "../input/typed-words.ts";
 import { compose, type Composition } from "../report/compose.tsx";
 import { MANIFEST, manifestOf, type Provenance } from "../report/manifest.ts";
@@ -30,6 +32,8 @@ export interface ReportRequest {
   /** Guesses whose buckets are shown, one by one or with commas between. */
   readonly words?: string | readonly string[];
   readonly opener?: string;
+  /** Fixed openings to price: each as text, or as its words. */
+  readonly opening?: readonly (string | Opening)[];
   readonly seed?: number;
   readonly exact?: Exact;
   readonly maxGuesses?: number;
@@ -87,6 +91,9 @@ async function inputOf(
     request.opener === undefined
       ? null
       : requireWord(lexicon, request.opener, "The opener", "opener");
+  const openings = (request.opening ?? []).map((typed) =>
+    readOpening(lexicon, typed, requireWord),
+  );
   const played = games ? readHistory(lexicon, games, maxGuesses) : null;
 
   const openers = await rankOpeners(pool, progress);
@@ -94,6 +101,7 @@ async function inputOf(
   const options: Settings = {
     words: [...new Set(words ?? [top, ...WELL_KNOWN.flatMap((word) => lexicon.find(word) ?? [])])],
     opener: opener ?? top,
+    openings: [...new Map(openings.map((opening) => [String(opening), opening])).values()],
     seed,
     maxGuesses,
     exact: request.exact ?? (lexicon.answers.length <= MOST_BY_BOUNDS ? 100 : 10),

@@ -1,7 +1,7 @@
-/** Lets each crib sheet be printed alone. `styles/print.css` hides the rest. */
+/** Lets each crib sheet, and the pocket card, be printed alone. `styles/print.css` hides the rest. */
 export function offerPrinting(): void {
   for (const button of document.querySelectorAll<HTMLElement>("[data-print]")) {
-    const sheet = button.closest(".crib")!;
+    const sheet = button.closest(".crib, .pocket")!;
     button.hidden = false;
     button.onclick = () => {
       sheet.classList.add("printing");

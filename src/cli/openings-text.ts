@@ -1,5 +1,5 @@
 // What `openings` prints.
-import { lossText, meanText } from "../analysis/opening-text.ts";
+import { lossText, meanText, randomOf } from "../analysis/opening-text.ts";
 import type { OpeningsDocument } from "../app/openings.ts";
 import { STATUS_TEXT } from "../engine/search/valued.ts";
 import type { Lexicon } from "../game/lexicon.ts";
@@ -34,7 +34,7 @@ export function rankingLines(
   const from = count(choices, among === "familiar" ? "familiar word" : "word");
   const title = `Openings of ${spelt(size)} words${start}, chosen from ${from}, by ${by === "entropy" ? by : "expected guesses"}:`;
   const rows = ranking.map((row) => {
-    const random = { mean: row.randomMean, error: row.randomError, winChance: row.randomWinChance };
+    const random = randomOf(row);
     return [
       showOpening(row.words),
       fixed(row.entropyBits, 4),

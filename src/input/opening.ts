@@ -6,7 +6,7 @@ import { quote } from "../text/quote.ts";
 import { requireGuess, splitWords } from "./typed-words.ts";
 
 /** An opening as it was typed: word by word, or with commas or spaces between. It may have none. */
-export function readOpening(lexicon: Lexicon, typed: string | readonly string[]): Opening {
+export function readOpening(lexicon: Lexicon, typed: string | readonly string[], readWord: typeof requireGuess = requireGuess): Opening {
   const words = splitWords(typed);
   if (words.length === 0 && [typed].flat().length > 0) {
     throw new InputError(`The opening ${quote([typed].flat().join(" "))} has no word. Give one.`, {
@@ -19,5 +19,5 @@ export function readOpening(lexicon: Lexicon, typed: string | readonly string[])
       { option: "opening" },
     );
   }
-  return words.map((word) => requireGuess(lexicon, word, "The word", "opening"));
+  return words.map((word) => readWord(lexicon, word, "The word", "opening"));
 }

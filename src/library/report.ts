@@ -1,6 +1,8 @@
 import type { ReportRequest } from "../app/report.ts";
-import { type CallOption, checkOptions } from "../calls/options.ts";
+import { type CallOption, checkOption, checkOptions } from "../calls/options.ts";
+import { requireObject } from "../game/input-error.ts";
 import { type Lexicon, requireLexicon } from "../game/lexicon.ts";
+import { splitWords } from "../input/typed-words.ts";
 import type { Notebook } from "../notebook/types.ts";
 import type { Origin } from "../report/report.ts";
 import type { Exact } from "../report/settings.ts";
@@ -17,6 +19,8 @@ export interface ReportOptions extends RunOptions, Notebook {
   readonly words?: string | readonly string[];
   /** The first guess of every strategy. By default, the top opener by entropy. */
   readonly opener?: string;
+  /** A fixed opening to price, or an array of them: `["slate", "crony"]`, or `["slate,crony", "adieu,story"]`. */
+  readonly opening?: string | readonly (string | readonly string[])[];
   readonly seed?: number;
   /** How many top openers get their optimal total. */
   readonly exact?: Exact;
@@ -48,6 +52,7 @@ const OPTIONS: readonly CallOption[] = [
   "name",
   "words",
   "opener",
+  "opening",
   "seed",
   "exact",
   "maxGuesses",
@@ -57,6 +62,14 @@ const OPTIONS: readonly CallOption[] = [
   "strategies",
   "sections",
 ];
+
+/** An array of single words is one opening, as it is for `solve`. */
+function openingsIn(given: ReportOptions["opening"]): ReportRequest["opening"] {
+  const items = [given ?? []].flat().map((item) => checkOption("opening", item));
+  const isWord = (item: unknown): item is string =>
+    typeof item === "string" && splitWords(item).length === 1;
+  return items.length > 1 && items.every(isWord) ? [items] : items;
+}
 
 /** The page must credit the built-in lists. */
 function originsOf(lexicon: Lexicon, name?: string): ReportRequest["origins"] {
@@ -78,7 +91,11 @@ export async function writeReport(
   given: ReportOptions = {},
 ): Promise<WrittenReport> {
   const runner = runnerFor(requireLexicon(lexicon));
-  const options = checkOptions(given, [...OPTIONS, ...runner.options]);
+  const { opening, ...rest } = requireObject(given, "the options");
+  const options = {
+    ...checkOptions(rest, [...OPTIONS, ...runner.options]),
+    opening: openingsIn(opening),
+  };
   const origins = originsOf(lexicon, options.name);
   // Loaded only now, so that a program that writes no report doesn't wait for it.
   const { writeReport: write } = await import("../node/write-report.ts");

@@ -47,6 +47,7 @@ export function manifestOf(
       time_limit: options.timeLimit,
       words: options.words,
       opener: options.opener,
+      opening: options.openings,
       seed: options.seed,
       exact: options.exact,
       games: given.games ?? null,

@@ -4,6 +4,8 @@ export type Exact = number | "all" | "none";
 export interface Settings {
   readonly words: readonly string[];
   readonly opener: string;
+  /** The reader's own fixed openings. */
+  readonly openings: readonly (readonly string[])[];
   readonly seed: number;
   readonly maxGuesses: number;
   readonly exact: Exact;

@@ -46,7 +46,7 @@ export const OPENING_TASKS = {
     });
   },
 
-  /** The entropy of a guess and of the best of some words after each of its patterns. It needs no table. */
+  /** The entropy of a guess and of the best of some words after each of its patterns. */
   twoStep(kernel: Kernel, position: Position, guess: string, words: Int32Array): number {
     const { lexicon } = kernel;
     let logs = position.candidates.includes(guess) ? xLogX(lexicon.weightOf(guess)) : 0;

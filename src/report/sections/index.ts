@@ -4,6 +4,7 @@ import { bucketsSection } from "./buckets.tsx";
 import { colouringSection } from "./colouring.tsx";
 import { hardModeSection } from "./hard-mode/index.tsx";
 import { lettersSection } from "./letters.tsx";
+import { memorisingSection } from "./memorising/index.tsx";
 import { methodSection } from "./method.tsx";
 import { openersSection } from "./openers.tsx";
 import { perfectSection } from "./perfect/index.tsx";
@@ -20,6 +21,7 @@ export function sectionsWith(own: readonly ReportSection[]): ReportSection[] {
     strategiesSection,
     hardModeSection,
     perfectSection,
+    memorisingSection,
     adviceSection,
     yourGamesSection,
     ...own,

@@ -5,6 +5,7 @@ import type { Opening } from "../../../game/opening.ts";
 import type { Position } from "../../../game/position.ts";
 import { NEVER } from "../../host/instance.ts";
 import type { Measure } from "../../host/opening-calls.ts";
+import { hasPassed } from "../../pool/deadline.ts";
 import type { Query } from "../../pool/openings.ts";
 import type { Pool } from "../../pool/pool.ts";
 import { inBatches } from "../batches.ts";
@@ -36,14 +37,16 @@ export interface FoundOpenings {
 /** Hears the share that is done, and by guesses the best so far, whose `guess` has all its words. */
 type Tell = (done: number, best?: Valued) => void;
 
-const FIRST_WIDTH = 8;
-/** A climb stops after so many widenings that change no leader. */
-const MOST_IDLE = 2;
+/** A climb's first step, and its steps before the proof. */
+const STARTS = 8;
+const FIRST_STEPS = 3;
 /** The patterns that one thread works out between two looks at the leaders, at most. */
 const ROUND_PATTERNS = 4e8;
 const MOST_IN_ROUND = 2048;
 /** With more than two words to choose, a proof is given up if this share of the time does far too little of it. */
-const TRIAL_SHARE = 1 / 20;
+const TRIAL_SHARE = 1 / 30;
+/** The climb then goes on for this share of the time, as its gains soon dwindle. */
+const CLIMB_SHARE = 1 / 4;
 
 /** The ways to choose so many of some items. */
 function ways(items: number, chosen: number): number {
@@ -51,41 +54,48 @@ function ways(items: number, chosen: number): number {
 }
 
 class OpeningSearch {
-  readonly board: Board<Entry & { worst?: number }>;
-  readonly climb: Climb;
-
+  readonly #board: Board<Entry & { worst?: number }>;
+  readonly #climb: Climb;
   readonly #field: Field;
   /** How many words it chooses. */
   readonly #size: number;
   readonly #goal: OpeningGoal;
   readonly #measure: Measure;
   readonly #floor: Floor;
-  /** Openings that the climb met, and that have been valued or refuted. */
-  readonly #tried = new Set<string>();
+  /** Each place in the field, for a binary search. */
+  readonly #places: readonly number[];
 
-  constructor(field: Field, goal: OpeningGoal, floor: Floor) {
+  constructor({ lexicon }: Pool, field: Field, goal: OpeningGoal, floor: Floor) {
     this.#field = field;
     this.#size = goal.size - goal.given.length;
     this.#goal = goal;
     this.#measure = goal.by === "entropy" ? "logs" : "missed";
     this.#floor = floor;
-    this.board = new Board(goal.top);
-    this.climb = new Climb(field, this.#size, this.#measure, (met) => met.map(this.#bounded));
+    this.#places = [...field.words.keys()];
+    this.#board = new Board(goal.top);
+    this.#climb = new Climb(lexicon, field, this.#size, this.#measure, (met) => met.map(this.#bounded));
   }
 
-  /** Widens the climb for as long as that pays. A pair's proof does that better. */
-  async improve(pool: Pool, tell: (done: number) => void): Promise<void> {
-    const { words } = this.#field;
-    const widest = this.#size > 2 ? 2 * words.length : FIRST_WIDTH;
-    for (let width = FIRST_WIDTH, idle = 0; width <= widest && idle < MOST_IDLE; width *= 2) {
-      const { leaders } = this.board;
-      await this.climb.widen(pool, width);
-      const fresh = this.climb.entries.filter(({ places }) => !this.#tried.has(String(places)));
-      if (!(await this.#offer(pool, fresh)) || pool.deadline.reached) return;
-      for (const { places } of fresh) this.#tried.add(String(places));
-      idle = this.board.leaders === leaders ? idle + 1 : 0;
-      tell(0);
-    }
+  /** Takes a step of the climb, and gives the board what it meets. */
+  async improve(pool: Pool): Promise<void> {
+    const met = await this.#climb.step(pool, pool.size, 2 * pool.size);
+    await this.#offer(pool, met.toSorted(byCost));
+  }
+
+  /** Meets some openings to show, however short the time. */
+  async start(pool: Pool): Promise<void> {
+    const met = await this.#climb.step(pool.untimed(), STARTS, 0);
+    if (this.#size === 1) return;
+    await this.#offer(pool, met.toSorted(byCost));
+    for (let step = 0; step < FIRST_STEPS; step++) await this.improve(pool);
+  }
+
+  /** Best first. Unless the search is complete, others follow that it had no time to value. */
+  openings(complete: boolean): Opening[] {
+    const board = this.#board;
+    const spare = complete ? [] : this.#climb.entries.filter(({ places }) => !board.has(places));
+    const entries = [...board.leaders, ...spare].slice(0, this.#goal.top);
+    return entries.map(({ places }) => this.#field.openingOf(places));
   }
 
   /** Tries every opening that could matter. False if time ran out, or clearly would. */
@@ -116,7 +126,7 @@ class OpeningSearch {
 
   /** The best so far, for a progress line. */
   leader({ lexicon }: Pool): Valued | undefined {
-    const { places, cost: total, worst } = this.board.leaders.at(0) ?? {};
+    const { places, cost: total, worst } = this.#board.leaders.at(0) ?? {};
     if (worst === undefined) return undefined;
     const guess = this.#field.openingOf(places!).join(" ");
     const mean = meanOf(lexicon, total!, this.#field.position.candidates);
@@ -131,7 +141,7 @@ class OpeningSearch {
 
   /** All but the last word of each opening that could matter when its turn comes. */
   *#stems(places: Places): Generator<Places, void> {
-    if (!this.board.admits({ places, cost: this.#floor(places) })) return;
+    if (!this.#board.admits({ places, cost: this.#floor(places) })) return;
     if (places.length === this.#size - 1) return yield places;
     const last = this.#field.words.length - (this.#size - places.length);
     for (let place = (places.at(-1) ?? -1) + 1; place <= last; place++) {
@@ -141,21 +151,19 @@ class OpeningSearch {
 
   #query(stem: Places): Query {
     const field = this.#field;
-    const { last } = this.board;
+    const { last } = this.#board;
     const opening = field.openingOf(stem);
     const [from, to] = [(stem.at(-1) ?? -1) + 1, field.words.length];
     if (this.#measure === "logs") {
       const floorAt = (place: number): number => this.#floor([...stem, place]);
-      const end = bisector(floorAt).right((this.#places ??= [...field.words.keys()]), last, from);
+      const end = bisector(floorAt).right(this.#places, last, from);
       return { opening, from, to: end, atMost: last, wanted: this.#goal.top };
     }
-    const spare = last - this.#floor(stem) - Number(!this.board.winsTie(stem));
+    const spare = last - this.#floor(stem) - Number(!this.#board.winsTie(stem));
     // With one turn left, no candidate may be missed.
     const atMost = field.position.turns - this.#goal.size > 1 ? spare : Math.min(spare, 0);
     return { opening, from, to, atMost, wanted: to };
   }
-
-  #places: number[] | undefined;
 
   #shareUpTo(stem: Places): number {
     const count = this.#field.words.length;
@@ -169,7 +177,7 @@ class OpeningSearch {
     entries: readonly Entry[],
     tell?: (done: number) => void,
   ): Promise<boolean> {
-    const { board } = this;
+    const board = this.#board;
     if (this.#measure === "logs") return (board.add(entries), true);
     const matters = (entry: Entry): boolean => board.admits(entry) && !board.has(entry.places);
     const open = entries.filter(matters);
@@ -209,7 +217,7 @@ export async function bestOpenings(
   goal: OpeningGoal,
   tell: Tell = () => {},
 ): Promise<FoundOpenings> {
-  const { given, among, by, top } = goal;
+  const { given, among, by } = goal;
   const size = goal.size - given.length;
   if (size === 0) return { openings: [given], complete: true };
   const field = await Field.of(pool, position, given, among);
@@ -218,15 +226,18 @@ export async function bestOpenings(
     by === "entropy"
       ? entropyFloor(pool.lexicon, field, size, entropyBits)
       : totalFloor(pool.lexicon, field, size);
-  const search = new OpeningSearch(field, goal, floor);
+  const search = new OpeningSearch(pool, field, goal, floor);
   const tellBest = (done: number): void => tell(done, search.leader(pool));
 
-  // Some openings to show, however short the time.
-  await search.climb.widen(pool.untimed(), size > 1 ? 1 : top, 0);
-  if (size > 1) await search.improve(pool.part(1 / 2), tellBest);
+  await search.start(pool.part(1 / 2));
   const complete = await search.prove(pool, tellBest);
 
-  const spare = complete ? [] : search.climb.entries.filter(({ places }) => !search.board.has(places));
-  const entries = [...search.board.leaders, ...spare].slice(0, top);
-  return { openings: entries.map(({ places }) => field.openingOf(places)), complete };
+  const climbing = pool.part(CLIMB_SHARE);
+  const [from, to] = [Date.now(), climbing.deadline.time.end];
+  // A proof is given up only under a time limit, so this ends.
+  while (!complete && !hasPassed(climbing.deadline.time)) {
+    await search.improve(climbing);
+    tellBest((Date.now() - from) / (to - from));
+  }
+  return { openings: search.openings(complete), complete };
 }

@@ -1,15 +1,33 @@
-// Good openings, quickly: swaps one word of each leader for the best that could take its place, for
-// as long as that gives new leaders. It proves nothing.
+// Good openings, quickly. From many starts, it swaps one word for the best that could take its
+// place, or makes two other words of the letters of two. It proves nothing.
+import { range, sort } from "d3-array";
+import type { Lexicon } from "../../../game/lexicon.ts";
 import type { Measure } from "../../host/opening-calls.ts";
 import type { Pool } from "../../pool/pool.ts";
 import { byCost, type Entry, type Field, type Places } from "./field.ts";
+import { LetterSets } from "./letters.ts";
 import { scan } from "./scan.ts";
 
 /** Gives entries their true costs, where the measure only stands in for those. */
 export type Judge = (entries: readonly Entry[]) => Promise<readonly Entry[]> | readonly Entry[];
 
+/** An opening less one word, and the word that completes it if that is known. */
+interface Move {
+  readonly stem: Places;
+  readonly last?: number;
+}
+
 /** The words that are kept from each look for a partner. */
-const PARTNERS = 12;
+const PARTNERS = 8;
+const MOST_REGROUPINGS = 24;
+/** Its multiples spread evenly over any range, however many are taken. */
+const GOLDEN = (Math.sqrt(5) - 1) / 2;
+
+/** Notes the places, and says whether they had not been met. */
+function isNew(met: Set<string>, places: Places): boolean {
+  const key = String(sort(places));
+  return !met.has(key) && Boolean(met.add(key));
+}
 
 export class Climb {
   readonly #field: Field;
@@ -17,72 +35,85 @@ export class Climb {
   readonly #size: number;
   readonly #measure: Measure;
   readonly #judge: Judge;
-  readonly #found = new Map<string, Entry>();
+  readonly #letters: LetterSets;
   readonly #asked = new Set<string>();
+  readonly #met = new Set<string>();
+  readonly #left = new Set<string>();
+  #entries: Entry[] = [];
   #started = 0;
 
-  constructor(field: Field, size: number, measure: Measure, judge: Judge = (entries) => entries) {
+  constructor(lexicon: Lexicon, field: Field, size: number, measure: Measure, judge: Judge) {
     this.#field = field;
     this.#size = size;
     this.#measure = measure;
     this.#judge = judge;
+    this.#letters = new LetterSets(lexicon, field);
   }
 
   /** All that it has met, best first. */
-  get entries(): Entry[] {
-    return [...this.#found.values()].sort(byCost);
+  get entries(): readonly Entry[] {
+    return this.#entries;
   }
 
-  /** Starts from so many of the field's first words, and improves as many leaders, in so many rounds. */
-  async widen(pool: Pool, width: number, rounds: number = Infinity): Promise<void> {
-    const firsts = [...this.#field.words.keys()].slice(this.#started, width);
-    this.#started = Math.max(this.#started, width);
-    let stems: Places[] = this.#size > 1 ? firsts.map((place) => [place]) : [[]];
-    for (let size = 2; size < this.#size; size++) {
-      const grown = await this.#extend(pool, stems, "logs", 1);
-      stems = grown.map(({ places }) => places);
+  /** Makes so many new starts, and moves on from so many of the best openings. Returns what is new. */
+  async step(pool: Pool, starts: number, leaders: number): Promise<readonly Entry[]> {
+    const moves = range(starts).map(() => this.#start(this.#started++));
+    for (let i = 0, left = leaders; i < this.#entries.length && left > 0; i++) {
+      const { places } = this.#entries[i];
+      if (!isNew(this.#left, places)) continue;
+      moves.push(...this.#movesFrom(places));
+      left--;
     }
-    for (let round = 0; round <= rounds && !pool.deadline.reached; round++) {
-      const fresh = stems.filter((stem) => isNew(this.#asked, stem));
-      if (round > 0 && fresh.length === 0) return;
-      const met = new Set(this.#found.keys());
-      const entries = await this.#extend(pool, fresh, this.#measure, PARTNERS);
-      for (const entry of await this.#judge(entries.filter(({ places }) => isNew(met, places)))) {
-        this.#found.set(String(entry.places), entry);
-      }
-      stems = this.entries
-        .slice(0, width)
-        .flatMap(({ places }) => places.map((_, i) => places.toSpliced(i, 1)));
-    }
+    const fresh = moves.filter(({ stem, last }) =>
+      isNew(this.#asked, last === undefined ? stem : [...stem, last]),
+    );
+    const made = await this.#make(pool, fresh);
+    const met = await this.#judge(made.filter(({ places }) => isNew(this.#met, places)));
+    this.#entries = [...this.#entries, ...met].sort(byCost);
+    return met;
   }
 
-  /** Each stem with each of its best partners. None if time runs out. */
-  async #extend(
-    pool: Pool,
-    stems: readonly Places[],
-    measure: Measure,
-    each: number,
-  ): Promise<Entry[]> {
+  /** The best words use up the best letters, so in long openings every other start is a middling one. */
+  #start(number: number): Move {
+    const { length } = this.#field.words;
+    const middling = Math.floor((((number * GOLDEN) % 1) * length) / 2);
+    const spread = number % 2 === 1 ? middling : number / 2;
+    const stem = this.#size === 1 ? [] : [(this.#size === 2 ? number : spread) % length];
+    while (stem.length < this.#size - 1) stem.push(this.#letters.freshest(stem));
+    return { stem };
+  }
+
+  #movesFrom(places: Places): Move[] {
+    const swaps = places.map((_, i) => ({ stem: places.toSpliced(i, 1) }));
+    const regroupings = places.flatMap((a, i) =>
+      places.slice(i + 1).flatMap((b) => {
+        const rest = places.filter((place) => place !== a && place !== b);
+        return this.#letters
+          .regroupings(a, b)
+          .filter((pair) => !pair.some((place) => rest.includes(place)))
+          .slice(0, MOST_REGROUPINGS)
+          .map(([one, last]) => ({ stem: [...rest, one], last }));
+      }),
+    );
+    return [...swaps, ...regroupings];
+  }
+
+  /** The openings that the moves lead to. None if time runs out. */
+  async #make(pool: Pool, moves: readonly Move[]): Promise<Entry[]> {
     const field = this.#field;
-    const queries = stems.map((stem) => ({
+    const queries = moves.map(({ stem, last }) => ({
       opening: field.openingOf(stem),
-      from: 0,
-      to: field.words.length,
+      from: last ?? 0,
+      to: last === undefined ? field.words.length : last + 1,
       atMost: Infinity,
       // Where no word tells any more, a stem's own do as well as the rest.
-      wanted: each + stem.length,
+      wanted: PARTNERS + stem.length,
     }));
-    const partners = (await scan(pool, field, measure, queries)) ?? [];
+    const partners = (await scan(pool, field, this.#measure, queries)) ?? [];
     return partners.flatMap((own, i) =>
       own
-        .filter(({ place }) => !stems[i].includes(place))
-        .slice(0, each)
-        .map(({ place, cost }) => ({ places: [...stems[i], place].sort((a, b) => a - b), cost })),
+        .filter(({ place }) => !moves[i].stem.includes(place))
+        .map(({ place, cost }) => ({ places: sort([...moves[i].stem, place]), cost })),
     );
   }
-}
-
-/** Notes the places, and says whether they had not been met. */
-function isNew(met: Set<string>, places: Places): boolean {
-  return met.size < met.add(String(places)).size;
 }

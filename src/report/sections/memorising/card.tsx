@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { randomText } from "../../../analysis/opening-text.ts";
+import { count, spelt } from "../../../text/numbers.ts";
+import type { Props } from "../../report.ts";
+import type { Priced } from "./plans.ts";
+import type { PocketRule } from "./pocket-rule.ts";
+
+const FITS = "any word that fits";
+
+function SecondWords({ report, rule }: Props & { rule: PocketRule }): JSX.Element {
+  const taught = rule.rows.filter(({ guess }) => guess !== null);
+  return (
+    <li>
+      Count its green and yellow tiles, and play:
+      <dl>
+        {taught.map(({ coloured, guess }) => (
+          <>
+            <dt>{coloured === 0 ? "none" : spelt(coloured)}</dt>
+            <dd>
+              <b>{report.show(guess!)}</b>
+            </dd>
+          </>
+        ))}
+        <dt>otherwise</dt>
+        <dd>{FITS}</dd>
+      </dl>
+    </li>
+  );
+}
+
+/** A plan in a few lines, to print and keep. */
+export function PocketCard(props: Props & { plan: Priced; rule: PocketRule | null }): JSX.Element {
+  const { report, plan, rule } = props;
+  const { show, sources, lexicon } = report;
+  return (
+    <div class="pocket">
+      <h3>Your pocket card</h3>
+      <ol>
+        {plan.opening.map((word, i) => (
+          <li>
+            {i === 0 ? "Open with " : "Whatever the colours, play "}
+            <b>{show(word)}</b>.
+          </li>
+        ))}
+        {plan.id === "pocket-rule" && <SecondWords report={report} rule={rule!} />}
+        <li>From then on, guess {FITS} every clue.</li>
+      </ol>
+      <p class="note">
+        On the {count(lexicon.answers.length, "answer")} of <bdi>“{sources.answers.name}”</bdi>, in
+        normal mode, this {randomText(plan.random)}.
+      </p>
+      <button type="button" data-print hidden>
+        Print this card
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import { extent, sort } from "d3-array";
+import { amount, count, percent, signed } from "../../../text/numbers.ts";
+import { type Chart, chart, NO_ZERO, quantity, series, TIPS } from "../../charts/chart.ts";
+import { COLOURS } from "../../charts/theme.ts";
+import { planOf, recommended, savedBy } from "./advice.ts";
+import type { Ladder } from "./ladder.ts";
+import { PLAN_NAMES } from "./plans.ts";
+
+export const PLANS_CHART = "plans";
+
+const HEIGHT = 240;
+/** The least that two labels' centres may lie apart, in pixels. */
+const LINE_HEIGHT = 14;
+const TICKS = [0, 1, 2, 3, 5, 10, 30, 100, 300, 1000, 3000, 10_000];
+
+function claimOf(ladder: Ladder): string {
+  const [opener, perfect] = [planOf(ladder, "opener")!, planOf(ladder, "perfect")];
+  const [first, all] = [opener, perfect ?? opener].map((plan) => savedBy(ladder, plan));
+  if (first < 1e-9) return "No opener saves anything on this list.";
+  const saves = `The first word saves ${amount(first)} guesses a game`;
+  return all > first + 1e-9
+    ? `${saves}: ${percent(first / all)} of what all ${count(perfect!.wordsToRemember, "word")} of ${perfect!.optimal!.status === "proved" ? "perfect play" : "the best play found"} save.`
+    : `${saves}.`;
+}
+
+export function plansChart(ladder: Ladder): Chart {
+  const chosen = recommended(ladder);
+  const points = ladder.plans.map((plan) => ({
+    words: plan.wordsToRemember,
+    saved: savedBy(ladder, plan),
+    name: PLAN_NAMES[plan.id].replace(/^(An?|The) /, "").toLowerCase(),
+    series: plan === chosen ? "recommended" : "other",
+    tip: `${PLAN_NAMES[plan.id]}: ${count(plan.wordsToRemember, "word")}, ${signed(savedBy(ladder, plan), 3)} guesses saved`,
+  }));
+  const [low, high] = extent(points, ({ saved }) => saved) as [number, number];
+  const most = Math.max(...points.map(({ words }) => words));
+
+  // Labels stand beside their dots, and are moved apart wherever a phone would run them together.
+  const line = ((high - low || 1) * LINE_HEIGHT) / (HEIGHT - 2 * NO_ZERO.scale.padding);
+  const across = ({ words }: { words: number }): number => Math.log1p(words) / Math.log1p(most);
+  const labels: ((typeof points)[number] & { at: number })[] = [];
+  for (const point of sort(points, ({ saved }) => -saved)) {
+    const near = labels.filter((other) => Math.abs(across(other) - across(point)) < 0.3);
+    labels.push({ ...point, at: Math.min(point.saved, ...near.map(({ at }) => at - line)) });
+  }
+  const names = (["left", "right"] as const).map((align) => ({
+    data: { values: labels.filter((label) => across(label) < 0.7 === (align === "left")) },
+    mark: { type: "text", align, dx: align === "left" ? 9 : -9 },
+    encoding: { y: { field: "at", type: "quantitative" }, text: { field: "name" } },
+  }));
+
+  const color = series({ recommended: COLOURS.amber, other: COLOURS.green });
+  return chart(PLANS_CHART, claimOf(ladder), points, HEIGHT, {
+    encoding: {
+      x: quantity("words", "words to remember", {
+        scale: { type: "symlog", nice: false, padding: 12 },
+        axis: { values: TICKS.filter((tick) => tick <= most), format: ",d", grid: false },
+      }),
+    },
+    layer: [
+      {
+        mark: { type: "point", size: 90 },
+        encoding: { y: quantity("saved", "guesses saved a game", NO_ZERO), color, ...TIPS },
+      },
+      ...names.filter(({ data }) => data.values.length > 0),
+    ],
+  });
+}

@@ -1,0 +1,199 @@
+import type { JSX } from "preact";
+import { losesText, lossText, meanText, randomOf } from "../../../analysis/opening-text.ts";
+import type { OpeningRow } from "../../../analysis/openings.ts";
+import { STATUS_TEXT } from "../../../engine/search/valued.ts";
+import { breachOf, MAX_OPENING } from "../../../game/opening.ts";
+import { positionAfter } from "../../../game/position.ts";
+import { TIE } from "../../../strategy/scores.ts";
+import { amount, chance, count, fixed, guesses, signed, spelt } from "../../../text/numbers.ts";
+import { whole } from "../../../text/numbers.ts";
+import { type Column, DataTable, figure, Fold, text } from "../../parts/data-table.tsx";
+import { Figure } from "../../parts/figure.tsx";
+import type { Props, Report } from "../../report.ts";
+import { planFinding, planOf, recommended } from "./advice.ts";
+import { PocketCard } from "./card.tsx";
+import { plansChart } from "./chart.ts";
+import type { Ladder } from "./ladder.ts";
+import { type Optimal, PLAN_NAMES, type Priced } from "./plans.ts";
+import type { TwoStepRow } from "./two-step.ts";
+
+interface LadderProps extends Props {
+  readonly ladder: Ladder;
+}
+
+function optimalText({ status, mean, error, winChance }: Optimal): string {
+  if (mean !== null) return meanText({ mean, error }) + (status === "proved" ? "" : "*");
+  return winChance === null ? STATUS_TEXT[status] : `loses ${lossText({ winChance, error })}`;
+}
+
+function PlanName({ report, ladder, plan }: LadderProps & { plan: Priced }): JSX.Element {
+  const { show, showOpening } = report;
+  const seconds = ladder.rule?.rows.flatMap(({ guess }) => (guess ? show(guess) : [])) ?? [];
+  const opening = showOpening(plan.opening);
+  const words = {
+    nothing: "any word that fits",
+    "pocket-rule": `${opening}; ${[...new Set(seconds)].join(", ")}`,
+    "crib-sheet": `from ${opening}`,
+    perfect: `from ${opening}`,
+  }[plan.id as string];
+  return (
+    <>
+      {PLAN_NAMES[plan.id]}
+      <small class="beside wraps">{words ?? opening}</small>
+    </>
+  );
+}
+
+function PlansTable(props: LadderProps): JSX.Element {
+  const { plans } = props.ladder;
+  const isSearched = plans[0].optimal !== null;
+  const isUnproved = plans.some(({ optimal }) => optimal?.status === "best-found");
+  const notes = [
+    plans.some(({ random, optimal }) => random.error > 0 || optimal?.error)
+      ? "A figure with ± comes from a seeded sample, and that is its standard error. The others are exact."
+      : "The figures are exact, not sampled.",
+    isSearched && "Perfect play afterwards wins every game, unless the table says otherwise.",
+    isUnproved && "A * marks the best strategy found, where there was no time for a proof.",
+  ];
+  return (
+    <>
+      <DataTable<Priced>
+        caption="What each plan takes on average, in normal mode"
+        rows={plans}
+        columns={[
+          text("Plan", (plan) => <PlanName {...props} plan={plan} />),
+          figure("Words", (plan) => whole(plan.wordsToRemember)),
+          figure("Guesses", (plan) => meanText(plan.random)),
+          figure("Loses", (plan) => lossText(plan.random)),
+          ...(isSearched
+            ? [figure<Priced>("With perfect play after", (plan) => optimalText(plan.optimal!))]
+            : []),
+        ]}
+      />
+      <p class="note">{notes.filter(Boolean).join(" ")}</p>
+    </>
+  );
+}
+
+function pairSentences({ lexicon, options, show, showOpening }: Report, ladder: Ladder): string {
+  const [opener, pair] = [planOf(ladder, "opener")!, planOf(ladder, "pair")!];
+  const extra = pair.random.mean - opener.random.mean;
+  const verdict =
+    Math.abs(extra) < TIE
+      ? "takes just as many guesses as"
+      : `takes ${amount(Math.abs(extra))} guesses ${extra > 0 ? "more" : "fewer"} than`;
+  const why = extra > TIE ? ", as it all but gives up winning in two" : "";
+  const [own, alone] = [pair, opener].map(({ random }) => losesText(random));
+  const risk = own === alone ? "" : ` It ${own}, where the opener alone ${alone}.`;
+  const hard = positionAfter(lexicon, [], "hard", options.maxGuesses);
+  const breach = breachOf(lexicon, hard, pair.opening);
+  const legal = breach
+    ? ` It is no plan for hard mode, where ${show(breach.word)} is illegal in ${chance(breach.chance)} of games.`
+    : "";
+  return `The best pair found, ${showOpening(pair.opening)}, ${verdict} ${show(opener.opening[0])} alone${why}.${risk}${legal}`;
+}
+
+function safeSentence({ options, showOpening }: Report, { safest, plans }: Ladder): string {
+  const win = `within ${guesses(options.maxGuesses)}`;
+  if (!safest) return `No opening is needed: any words that fit win every game ${win}.`;
+  const { opening, random, isSafe } = safest;
+  if (isSafe) {
+    const extra = random.mean - plans[1].random.mean;
+    const price = extra > TIE ? `, ${amount(extra)} more than the best opener alone` : "";
+    return `After ${showOpening(opening)}, every game is won ${win}, whichever words that fit you choose. It is the shortest such opening found, and takes ${meanText(random)} guesses on average${price}.`;
+  }
+  return `No opening of up to ${spelt(MAX_OPENING)} familiar words was found after which any words that fit are sure to win ${win}. The nearest is ${showOpening(opening)}, which ${losesText(random)}, and takes ${meanText(random)} guesses on average.`;
+}
+
+function openingColumns({ showOpening }: Report, ladder: Ladder): Column<OpeningRow>[] {
+  const perfect = planOf(ladder, "perfect")?.optimal;
+  const exact: Column<OpeningRow>[] = [
+    figure("With perfect play after", (row) => optimalText({ ...row, error: 0, winChance: null })),
+    figure("Worst", (row) => row.worst ?? "–"),
+    figure("Beyond the best opener", ({ mean }) =>
+      mean && perfect?.mean ? signed(mean - perfect.mean, 3) : "–",
+    ),
+  ];
+  return [
+    text("Opening", (row) => showOpening(row.words)),
+    figure("Guesses", (row) => meanText(randomOf(row))),
+    figure("Loses", (row) => lossText(randomOf(row))),
+    figure("Bits", (row) => fixed(row.entropyBits, 3)),
+    figure("Buckets", (row) => whole(row.buckets)),
+    ...(perfect ? exact : []),
+  ];
+}
+
+function TwoSteps({ report, rows }: Props & { rows: readonly TwoStepRow[] }): JSX.Element {
+  const { show } = report;
+  const [best] = rows;
+  const top = rows.find(({ entropyRank }) => entropyRank === 1)!;
+  const gap = best.twoStepBits - top.twoStepBits;
+  return (
+    <Fold title="Which opener tells the most in two guesses?">
+      <p>
+        An opener's <dfn>two-step entropy</dfn> adds the bits of the best second guess for each of
+        its patterns. Of the top {count(rows.length, "opener")} by entropy, none has more than{" "}
+        {show(best.guess)}, with {fixed(best.twoStepBits, 3)} bits.
+        {gap > TIE && ` ${show(top.guess)}, which leads after one guess, has ${amount(gap)} less.`}
+      </p>
+      <DataTable<TwoStepRow>
+        caption="The leading openers, by two-step entropy"
+        rows={rows}
+        columns={[
+          text("Opener", (row) => show(row.guess)),
+          figure("Bits in two guesses", (row) => fixed(row.twoStepBits, 4)),
+          figure("Bits in one", (row) => fixed(row.entropyBits, 4)),
+          figure("Rank in one", (row) => whole(row.entropyRank)),
+        ]}
+      />
+    </Fold>
+  );
+}
+
+export function Memorising(props: LadderProps & { twoSteps: readonly TwoStepRow[] }): JSX.Element {
+  const { report, ladder, twoSteps } = props;
+  const finding = planFinding(report, ladder);
+  const plan = recommended(ladder);
+  const columns = openingColumns(report, ladder);
+  const own = report.options.openings.map(
+    (opening) => ladder.openings.find(({ words }) => String(words) === String(opening))!,
+  );
+  const leading = ladder.openings.filter(({ words }) => words.length > 1);
+  return (
+    <>
+      <p class="lead">
+        {finding.headline}. {finding.text}
+      </p>
+      {plan.id !== "nothing" && <PocketCard report={report} plan={plan} rule={ladder.rule} />}
+      <p>
+        Nobody scores a dictionary in their head. People learn a few words, and then guess{" "}
+        <dfn>any word that fits</dfn>: here, any answer that is still possible, picked by chance.
+        Each plan below is the best of its kind that was found among{" "}
+        {count(ladder.choices, "familiar word")}.
+        {planOf(ladder, "perfect") && " Only perfect play may use rarer ones."}
+        {!ladder.rule &&
+          " A second word for each number of coloured tiles would save next to nothing, so there is no such rule."}
+      </p>
+      <Figure chart={plansChart(ladder)} />
+      <PlansTable {...props} />
+
+      {planOf(ladder, "pair") && (
+        <>
+          <h3>Does a fixed second word pay?</h3>
+          <p>{pairSentences(report, ladder)}</p>
+        </>
+      )}
+      {own.length > 0 && <DataTable caption="Your openings" rows={own} columns={columns} />}
+
+      <h3>How can I be sure to win?</h3>
+      <p>{safeSentence(report, ladder)}</p>
+      {leading.length > 0 && (
+        <Fold title="The leading fixed openings">
+          <DataTable caption="Fixed openings, in normal mode" rows={leading} columns={columns} />
+        </Fold>
+      )}
+      {twoSteps.length > 1 && <TwoSteps report={report} rows={twoSteps} />}
+    </>
+  );
+}
