@@ -41,6 +41,7 @@ export interface KernelExports {
   draftedWith(turns: number, guess: number, breadth: number): number;
   leastLost(turns: number, breadth: number): number;
   leastLostWith(turns: number, guess: number, breadth: number, limit: number): number;
+  mostTelling(): number;
   scoreAfter(fixed: number): number;
   leastAfter(turns: number, fixed: number, limit: number): number;
   draftedAfter(turns: number, fixed: number): number;

@@ -185,15 +185,15 @@ export class Kernel {
     return this.#search().leastLostWith(this.#turns, this.#words.get(guess)!, breadth, limit);
   }
 
-  /** The calls about a fixed opening from here. They hold until the next call to anything else. */
+  /** Of the guess with the most entropy: the sum of `xLogX` over its buckets' weights. */
+  leastLogs(): number {
+    return this.#search().mostTelling();
+  }
+
+  /** The calls about a fixed opening from here. They hold until this is next called. */
   after(words: readonly string[]): OpeningCalls {
     const numbers = words.map((word) => this.#words.get(word)!);
-    return new OpeningCalls(numbers, {
-      exports: this.#exports,
-      buffer: this.#workspace.memory.buffer,
-      turns: this.#turns,
-      fill: () => this.#search(),
-    });
+    return new OpeningCalls(this.#search(), this.#workspace.memory.buffer, this.#turns, numbers);
   }
 
   /** The result of a search, or undefined if it takes more than so much work. */

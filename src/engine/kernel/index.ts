@@ -23,6 +23,7 @@ import { attempt, prove, tryGuess } from "./search";
 import { allocate, allocateZeroed, at, mark, put, release } from "./stack";
 import { lookUp, survey } from "./survey";
 import { fillRows, rowOf } from "./table";
+import { leastLogs } from "./telling";
 import { hasWord, setBit } from "./words";
 
 export { indexWords } from "./words";
@@ -200,6 +201,10 @@ export function leastLost(turns: i32, breadth: i32): i32 {
 /** As `leastLost`, for strategies that start with this guess; or else the limit or more. */
 export function leastLostWith(turns: i32, guess: i32, breadth: i32, limit: i32): i32 {
   return lostAfter(beginGuess(turns), narrowed, guess, breadth, limit);
+}
+
+export function mostTelling(): f64 {
+  return leastLogs(begin(size), narrowed);
 }
 
 // Each of these is about the first so many words of `opening`.

@@ -47,7 +47,7 @@ function makeBuckets(sets: usize, size: i32): Buckets {
   return buckets;
 }
 
-/** After the first so many words. With none, it needs no table. */
+/** After the first so many words. */
 export function bucketsAfter(node: Node, fixed: i32): Buckets {
   const size = node.size;
   let buckets = makeBuckets(node.set, 0);

@@ -11,7 +11,7 @@ import { logsOf, weightAt, weightOf } from "./weights";
 import { featureCount, featuresOf, member, parentOf, wordOf } from "./words";
 
 /** `logsOf` a bucket's weight. The lower the sum, the higher the entropy. */
-const LOGS = 0;
+export const LOGS = 0;
 /** A bucket's weight but for its heaviest word: what can't be won at the next guess. */
 const MISSED = 1;
 /** A bucket's words beyond the turns that are left. */

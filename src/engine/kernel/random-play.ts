@@ -34,7 +34,7 @@ const slots = allocateAligned(32 << SLOT_BITS);
 let call = 0;
 
 /** An exact figure is given up after so many patterns have been read. */
-const MOST_STEPS = 1 << 25;
+const MOST_STEPS = 1 << 22;
 let steps = 0;
 
 /** 0 while every guess is followed. Otherwise, what the one guess in each position is drawn by. */
@@ -134,7 +134,7 @@ function expectAll(leaves: Leaves): void {
   lost = losses;
 }
 
-/** Whether the first two turns alone leave steps to spare. */
+/** The steps come to some dozens of times those of the first guess alone. */
 function mayBeExact(leaves: Leaves): bool {
   let squares: f64 = 0;
   for (let i = 0; i < leaves.count; i++) squares += <f64>leafAt(leaves, i).size * leafAt(leaves, i).size;

@@ -1,7 +1,8 @@
 // Tasks about fixed openings.
+import { partition } from "../../game/candidates.ts";
 import { weightOf } from "../../game/chance.ts";
 import type { Opening } from "../../game/opening.ts";
-import { outcomesOf, type Position } from "../../game/position.ts";
+import type { Position } from "../../game/position.ts";
 import { entropyBy, xLogX } from "../host/instance.ts";
 import type { Kernel } from "../host/kernel.ts";
 import type { Figures, Measure, Outlook, Partner } from "../host/opening-calls.ts";
@@ -23,7 +24,7 @@ export interface OpeningScore {
 }
 
 /** Where chance is sampled, the runs play about so many games between them. */
-const SAMPLED_GAMES = 2_000_000;
+const SAMPLED_GAMES = 500_000;
 const LEAST_RUNS = 30;
 const MOST_RUNS = 2000;
 
@@ -46,14 +47,12 @@ export const OPENING_TASKS = {
     });
   },
 
-  /** The entropy of a guess and of the best of some words after each of its patterns. */
-  twoStep(kernel: Kernel, position: Position, guess: string, words: Int32Array): number {
+  /** The entropy of a guess and of the best next guess after each of its patterns. */
+  twoStep(kernel: Kernel, position: Position, guess: string): number {
     const { lexicon } = kernel;
-    let logs = position.candidates.includes(guess) ? xLogX(lexicon.weightOf(guess)) : 0;
-    for (const bucket of outcomesOf(lexicon, position, guess)) {
-      const { candidates } = bucket;
-      if (candidates.length > 2)
-        logs += kernel.open(bucket).after([]).partners(words, "logs", Infinity, 1)[0].cost;
+    let logs = 0;
+    for (const candidates of partition(lexicon, guess, position.candidates).values()) {
+      if (candidates.length > 2) logs += kernel.open({ ...position, candidates }).leastLogs();
       else for (const word of candidates) logs += xLogX(lexicon.weightOf(word));
     }
     return entropyBy(weightOf(lexicon, position.candidates))(logs);

@@ -73,7 +73,7 @@ class OpeningSearch {
     this.#floor = floor;
     this.#places = [...field.words.keys()];
     this.#board = new Board(goal.top);
-    this.#climb = new Climb(lexicon, field, this.#size, this.#measure, (met) => met.map(this.#bounded));
+    this.#climb = new Climb(lexicon, field, this.#size, this.#measure, this.#bounded);
   }
 
   /** Takes a step of the climb, and gives the board what it meets. */

@@ -8,8 +8,8 @@ import { byCost, type Entry, type Field, type Places } from "./field.ts";
 import { LetterSets } from "./letters.ts";
 import { scan } from "./scan.ts";
 
-/** Gives entries their true costs, where the measure only stands in for those. */
-export type Judge = (entries: readonly Entry[]) => Promise<readonly Entry[]> | readonly Entry[];
+/** Turns an entry's cost by the measure into the cost that it is ranked by. */
+type Judge = (entry: Entry) => Entry;
 
 /** An opening less one word, and the word that completes it if that is known. */
 interface Move {
@@ -42,7 +42,7 @@ export class Climb {
   #entries: Entry[] = [];
   #started = 0;
 
-  constructor(lexicon: Lexicon, field: Field, size: number, measure: Measure, judge: Judge) {
+  constructor(lexicon: Lexicon, field: Field, size: number, measure: Measure, judge: Judge = (entry) => entry) {
     this.#field = field;
     this.#size = size;
     this.#measure = measure;
@@ -68,7 +68,7 @@ export class Climb {
       isNew(this.#asked, last === undefined ? stem : [...stem, last]),
     );
     const made = await this.#make(pool, fresh);
-    const met = await this.#judge(made.filter(({ places }) => isNew(this.#met, places)));
+    const met = made.filter(({ places }) => isNew(this.#met, places)).map(this.#judge);
     this.#entries = [...this.#entries, ...met].sort(byCost);
     return met;
   }

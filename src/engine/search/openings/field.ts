@@ -1,6 +1,5 @@
 // The words that may complete an opening, in the one order that every search and every tie follows.
 import { byFamiliarity } from "../../../game/familiar.ts";
-import type { Lexicon } from "../../../game/lexicon.ts";
 import type { Opening } from "../../../game/opening.ts";
 import type { Position } from "../../../game/position.ts";
 import { indexOf } from "../../host/numbering.ts";
@@ -57,7 +56,8 @@ export class Field {
   ): Promise<Field> {
     const { lexicon } = pool;
     const words = among.filter((word) => !given.includes(word));
-    const numbers = numbersOf(lexicon, words);
+    const indexes = indexOf(lexicon.guesses);
+    const numbers = Int32Array.from(words, (word) => indexes.get(word)!);
     const all = { opening: given, from: 0, to: words.length };
     const [partners] = await pool.run("partners", position, numbers, "logs", [
       { ...all, atMost: Infinity, wanted: words.length },
@@ -79,13 +79,4 @@ export class Field {
     const played = places.toSorted((a, b) => this.weights[b] - this.weights[a]);
     return [...this.given, ...played.map((place) => this.words[place])];
   }
-}
-
-const indexes = new WeakMap<Lexicon, ReadonlyMap<string, number>>();
-
-/** Words as indexes into the dictionary, which are quicker to post. */
-export function numbersOf(lexicon: Lexicon, words: readonly string[]): Int32Array {
-  if (!indexes.has(lexicon)) indexes.set(lexicon, indexOf(lexicon.guesses));
-  const own = indexes.get(lexicon)!;
-  return Int32Array.from(words, (word) => own.get(word)!);
 }

@@ -1,18 +1,15 @@
 // Which plan to recommend, and the sentences that say so.
-import { losesText, meanText } from "../../../analysis/opening-text.ts";
+import { randomText } from "../../../analysis/opening-text.ts";
 import type { Speller } from "../../../game/speller.ts";
 import { listOf } from "../../../text/lists.ts";
-import { amount, count, spelt, whole } from "../../../text/numbers.ts";
+import { amount, count, spelt } from "../../../text/numbers.ts";
 import type { Finding } from "../../section.ts";
 import type { Ladder } from "./ladder.ts";
 import type { PlanId, Priced } from "./plans.ts";
-import type { RuleRow } from "./pocket-rule.ts";
+import { type PocketRule, WORD_PRICE } from "./pocket-rule.ts";
 
 /** The plans that fit on a card. */
 const POCKET_PLANS: readonly PlanId[] = ["nothing", "opener", "pair", "triple", "pocket-rule"];
-
-/** What a word must save, in guesses a game, to be worth learning: about two guesses a year. */
-export const WORD_PRICE = 0.005;
 
 export function planOf({ plans }: Ladder, id: PlanId): Priced | undefined {
   return plans.find((plan) => plan.id === id);
@@ -33,29 +30,33 @@ export function recommended({ plans }: Ladder): Priced {
 
 /** A saving as people feel it. */
 export function savingText(saved: number): string {
-  return saved < 0.67
-    ? `one guess in ${count(Math.round(1 / saved), "game")}`
+  return saved < 2 / 3
+    ? `one guess in ${spelt(Math.round(1 / saved))} games`
     : `${amount(saved)} guesses a game`;
 }
 
-export function tilesText({ coloured }: RuleRow): string {
-  return `${spelt(coloured)} ${coloured === 1 ? "tile is" : "tiles are"} coloured`;
+/** The numbers of coloured tiles at which the rule plays a word: "0, 1 or 2". */
+export function colouredFor({ rows }: PocketRule, word: string): string {
+  const numbers = rows.filter(({ guess }) => guess === word).map(({ coloured }) => String(coloured));
+  return listOf(numbers).replace(" and ", " or ");
 }
 
 /** What to do, as an order. */
-function instruction({ show, wordList }: Speller, { rule }: Ladder, plan: Priced): string {
-  const open = `Open with ${wordList(plan.opening)}`;
-  if (plan.id !== "pocket-rule") return `${open}, and then guess any word that fits.`;
-  const seconds = rule!.rows
-    .filter(({ guess }) => guess !== null)
-    .map((row, i) => `${show(row.guess!)} if ${i === 0 ? tilesText(row) : `${spelt(row.coloured)} ${row.coloured === 1 ? "is" : "are"}`}`);
-  return `${open}. Play ${listOf(seconds)}. Otherwise, and from then on, guess any word that fits.`;
+function instruction({ show }: Speller, { rule }: Ladder, plan: Priced): string {
+  const open = `Open with ${plan.opening.map(show).join(", then ")}`;
+  if (plan.id !== "pocket-rule") return `${open}, and from then on guess any word that fits.`;
+  const seconds = rule!.seconds.map((word, i) => {
+    const coloured = colouredFor(rule!, word);
+    const when = i > 0 ? "" : ` of its tiles ${coloured === "1" ? "is" : "are"} coloured`;
+    return `if ${coloured}${when}, play ${show(word)}`;
+  });
+  return `${open}: ${seconds.join("; ")}. Otherwise, and from then on, guess any word that fits.`;
 }
 
 export function planFinding(speller: Speller, ladder: Ladder): Finding {
   const plan = recommended(ladder);
   const { random, wordsToRemember: words } = plan;
-  const takes = `takes ${meanText(random)} guesses on average, and ${losesText(random)}`;
+  const takes = randomText(random);
   if (plan.id === "nothing") {
     return {
       headline: "Nothing is worth memorising",
@@ -66,7 +67,7 @@ export function planFinding(speller: Speller, ladder: Ladder): Finding {
   const gap = perfect ? random.mean - perfect.random.mean : 0;
   const rest =
     gap >= WORD_PRICE && perfect!.wordsToRemember > words
-      ? ` The last ${amount(gap)} guesses would cost you ${whole(perfect!.wordsToRemember - words)} more ${perfect!.wordsToRemember - words === 1 ? "word" : "words"}.`
+      ? ` To save another ${amount(gap)}, you would have to learn ${count(perfect!.wordsToRemember, "word")}.`
       : "";
   return {
     headline: `Memorise ${spelt(words)} ${words === 1 ? "word" : "words"}, and save ${savingText(savedBy(ladder, plan))}`,

@@ -1,23 +1,23 @@
 import type { JSX } from "preact";
 import { randomText } from "../../../analysis/opening-text.ts";
-import { count, spelt } from "../../../text/numbers.ts";
+import { count } from "../../../text/numbers.ts";
 import type { Props } from "../../report.ts";
+import { colouredFor } from "./advice.ts";
 import type { Priced } from "./plans.ts";
 import type { PocketRule } from "./pocket-rule.ts";
 
 const FITS = "any word that fits";
 
 function SecondWords({ report, rule }: Props & { rule: PocketRule }): JSX.Element {
-  const taught = rule.rows.filter(({ guess }) => guess !== null);
   return (
     <li>
       Count its green and yellow tiles, and play:
       <dl>
-        {taught.map(({ coloured, guess }) => (
+        {rule.seconds.map((word) => (
           <>
-            <dt>{coloured === 0 ? "none" : spelt(coloured)}</dt>
+            <dt>{colouredFor(rule, word)}</dt>
             <dd>
-              <b>{report.show(guess!)}</b>
+              <b>{report.show(word)}</b>
             </dd>
           </>
         ))}

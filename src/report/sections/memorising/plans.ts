@@ -60,8 +60,7 @@ export function fixedPlan(id: PlanId, position: Position, opening: Opening): Pla
   return { id, opening, wordsToRemember: opening.length, lines: [{ position, opening }] };
 }
 
-export function pocketPlan({ opener, rows, lines }: PocketRule): Plan {
-  const seconds = rows.filter(({ guess }) => guess !== null);
+export function pocketPlan({ opener, seconds, lines }: PocketRule): Plan {
   return { id: "pocket-rule", opening: [opener], wordsToRemember: 1 + seconds.length, lines };
 }
 

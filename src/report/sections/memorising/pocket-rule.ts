@@ -2,7 +2,8 @@
 import { groups, least, sort, sum } from "d3-array";
 import type { Line } from "../../../engine/search/openings/value.ts";
 import { chanceOf, meanOf } from "../../../game/chance.ts";
-import type { Pattern } from "../../../game/pattern.ts";
+import type { Lexicon } from "../../../game/lexicon.ts";
+import type { Position } from "../../../game/position.ts";
 import type { Scout, Scouted } from "./scout.ts";
 
 export interface RuleRow {
@@ -11,70 +12,113 @@ export interface RuleRow {
   /** Null for any word that fits. */
   readonly guess: string | null;
   readonly probability: number;
-  /** The guesses a game that this word saves, over all games. */
+  /** The guesses a game that this row saves, over all games. */
   readonly saved: number;
 }
 
 export interface PocketRule {
   readonly opener: string;
   readonly rows: readonly RuleRow[];
+  /** Its different second words. */
+  readonly seconds: readonly string[];
   readonly lines: readonly Line[];
+  readonly mean: number;
 }
 
-/** The openers for which a rule is made, and the second words that are tried for each row. */
-const OPENERS = 3;
-const PARTNERS = 10;
+/** What a word must save, in guesses a game, to be worth learning: about two guesses a year. */
+export const WORD_PRICE = 0.005;
 
-/** A word is not worth remembering unless it saves so many guesses a game. */
-const LEAST_SAVED = 0.001;
+/** The second words that each row puts forward, for all rows to try. */
+const PARTNERS = 4;
+/** With more coloured tiles than this share, a word that fits is too likely to win. */
+const MOST_COLOURED = 0.65;
 
-export function colouredIn(pattern: Pattern): number {
-  return pattern.replaceAll("B", "").length;
+/** The games in which the opener gets so many coloured tiles, with each way to go on. */
+interface Row {
+  readonly coloured: number;
+  readonly position: Position;
+  /** Any word that fits, and then each second word. */
+  readonly options: readonly Scouted[];
 }
 
-async function ruleFor(scout: Scout, opener: string): Promise<PocketRule & { total: number }> {
+async function rowsFor(scout: Scout, opener: string): Promise<Row[]> {
   const { pool, field } = scout;
   const { lexicon } = pool;
-  const start = field.position;
-  const classes = groups(start.candidates, (word) => colouredIn(lexicon.pattern(opener, word)));
-  const query = { opening: [opener], from: 0, to: field.words.length, atMost: Infinity };
-  const parts = await Promise.all(
-    sort(classes, ([coloured]) => coloured).map(async ([coloured, candidates]) => {
-      const position = { ...start, candidates };
-      const [partners] = await pool.run("partners", position, field.numbers, "logs", [
-        { ...query, wanted: PARTNERS },
-      ]);
-      const pairs = partners.map(({ place }) => [opener, field.words[place]]);
-      const [fitting, ...fixed] = await scout.outlooks(position, [[opener], ...pairs]);
-      const savedBy = ({ total }: Scouted): number =>
-        meanOf(lexicon, fitting.total - total, start.candidates);
-      const best = least(fixed, ({ total }) => total)!;
-      const chosen = savedBy(best) >= LEAST_SAVED ? best : fitting;
-      const row = {
-        coloured,
-        guess: chosen.opening.at(1) ?? null,
-        probability: chanceOf(lexicon, candidates, start.candidates),
-        saved: savedBy(chosen),
-      };
-      return { row, line: { position, opening: chosen.opening }, total: chosen.total };
+  const colouredBy = (answer: string): number =>
+    lexicon.pattern(opener, answer).replaceAll("B", "").length;
+  const rows = sort(groups(field.position.candidates, colouredBy), ([coloured]) => coloured).map(
+    ([coloured, candidates]) => ({
+      coloured,
+      position: { ...field.position, candidates },
+      isOpen: coloured <= MOST_COLOURED * lexicon.length && candidates.length > 2,
     }),
   );
+  const query = { opening: [opener], from: 0, to: field.words.length, atMost: Infinity };
+  const partners = await pool.map(
+    [field, ...rows.filter(({ isOpen }) => isOpen)],
+    ({ position }) =>
+      pool.run("partners", position, field.numbers, "logs", [{ ...query, wanted: PARTNERS }]),
+  );
+  const pairs = [...new Set(partners.flat(2).map(({ place }) => place))].map((place) => [
+    opener,
+    field.words[place],
+  ]);
+  return pool.map(rows, async ({ coloured, position, isOpen }) => ({
+    coloured,
+    position,
+    options: await scout.outlooks(position, [[opener], ...(isOpen ? pairs : [])]),
+  }));
+}
+
+/** Each row takes the best of the given second words, unless one that fits does better. */
+function ruleOf(
+  lexicon: Lexicon,
+  opener: string,
+  rows: readonly Row[],
+  seconds: readonly string[],
+): PocketRule {
+  const isKnown = ({ opening }: Scouted): boolean =>
+    opening.length === 1 || seconds.includes(opening[1]);
+  const chosen = rows.map(({ options }) => least(options.filter(isKnown), ({ total }) => total)!);
+  const share = (total: number): number => meanOf(lexicon, total, lexicon.answers);
   return {
     opener,
-    rows: parts.map(({ row }) => row),
-    lines: parts.map(({ line }) => line),
-    total: sum(parts, ({ total }) => total),
+    rows: rows.map(({ coloured, position, options }, i) => ({
+      coloured,
+      guess: chosen[i].opening.at(1) ?? null,
+      probability: chanceOf(lexicon, position.candidates, lexicon.answers),
+      saved: share(options[0].total - chosen[i].total),
+    })),
+    seconds: [...new Set(chosen.flatMap(({ opening }) => opening.slice(1)))],
+    lines: rows.map(({ position }, i) => ({ position, opening: chosen[i].opening })),
+    mean: share(sum(chosen, ({ total }) => total)),
   };
 }
 
-/** From the leading openers, best first. Null if no second word is worth remembering. */
+function withPrice({ mean, seconds }: PocketRule): number {
+  return mean + WORD_PRICE * seconds.length;
+}
+
+/** Adds the second word that saves most, for as long as one is worth its price. */
+async function ruleFor(scout: Scout, opener: string): Promise<PocketRule> {
+  const { lexicon } = scout.pool;
+  const rows = await rowsFor(scout, opener);
+  const words = new Set(rows.flatMap(({ options }) => options.flatMap(({ opening }) => opening)));
+  let rule = ruleOf(lexicon, opener, rows, []);
+  for (;;) {
+    const longer = [...words].map((word) => ruleOf(lexicon, opener, rows, [...rule.seconds, word]));
+    const best = least([rule, ...longer], withPrice)!;
+    if (best === rule) return rule;
+    rule = best;
+  }
+}
+
+/** The best from any of these openers. Null if no second word is worth remembering. */
 export async function pocketRule(
   scout: Scout,
-  openers: readonly Scouted[],
+  openers: readonly string[],
 ): Promise<PocketRule | null> {
-  const rules = await Promise.all(
-    openers.slice(0, OPENERS).map(({ opening }) => ruleFor(scout, opening[0])),
-  );
-  const best = least(rules, ({ total }) => total)!;
-  return best.rows.some(({ guess }) => guess !== null) ? best : null;
+  const rules = await Promise.all([...new Set(openers)].map((opener) => ruleFor(scout, opener)));
+  const best = least(rules, withPrice)!;
+  return best.seconds.length > 0 ? best : null;
 }

@@ -4,7 +4,7 @@ import { familiarOpeners } from "../../../analysis/openers.ts";
 import type { Measure, Outlook } from "../../../engine/host/opening-calls.ts";
 import type { Pool } from "../../../engine/pool/pool.ts";
 import { Climb } from "../../../engine/search/openings/climb.ts";
-import { Field } from "../../../engine/search/openings/field.ts";
+import { type Entry, Field } from "../../../engine/search/openings/field.ts";
 import { inRuns } from "../../../engine/search/openings/scan.ts";
 import { MAX_OPENING, type Opening } from "../../../game/opening.ts";
 import { type Position, positionAfter } from "../../../game/position.ts";
@@ -14,13 +14,20 @@ export interface Scouted extends Outlook {
   readonly opening: Opening;
 }
 
-/** The most words to choose from, and of those the most that are tried as the opener. */
 const MOST_WORDS = 3000;
-const MOST_OPENERS = 40;
+/** A rare answer counts as familiar, but is no word to memorise where the familiar list has so many. */
+const ENOUGH_LISTED = 1000;
+/** So many words are tried as the opener, and as many answers; and so many of a climb's best. */
+const TRIED = 12;
 
-const STARTS = 6;
+/** A climb's starts, its steps, and the openings that it moves on from in each. */
+const STARTS = 12;
 const STEPS = 3;
 const LEADERS = 2;
+
+/** The less crowded its best opening, the longer a climb for a safe one goes on: steps × crowding. */
+const PATIENCE = 160;
+const MOST_STEPS = 48;
 
 /** Totals this close differ only by rounding. */
 const ROUNDING = 1e6;
@@ -49,11 +56,11 @@ export class Scout {
 
   static async open({ lexicon, openers, options, pool }: Report): Promise<Scout> {
     const start = positionAfter(lexicon, [], "normal", options.maxGuesses);
-    // A rare answer counts as familiar, but is no word to memorise while there are others.
     const listed = new Set(lexicon.familiar);
-    const words = sort(familiarOpeners(lexicon, openers), ({ guess }) => !listed.has(guess))
-      .slice(0, MOST_WORDS)
-      .map(({ guess }) => guess);
+    const words = familiarOpeners(lexicon, openers)
+      .map(({ guess }) => guess)
+      .filter((word) => listed.size < ENOUGH_LISTED || listed.has(word))
+      .slice(0, MOST_WORDS);
     return new Scout(pool.untimed(), await Field.of(pool, start, [], words), options.seed);
   }
 
@@ -71,21 +78,31 @@ export class Scout {
     const { words, weights } = this.field;
     if (size === 1) {
       const hopefuls = words.filter((_, place) => weights[place] > 0);
-      const leading = [words, hopefuls].flatMap((some) => some.slice(0, MOST_OPENERS));
+      const leading = [words, hopefuls].flatMap((some) => some.slice(0, TRIED));
       await this.#meet([...new Set(leading)].map((word) => [word]));
-    } else {
-      await this.#climb(size, "logs", meanCost);
+    } else if (size <= words.length) {
+      const climb = await this.#start(size, "logs");
+      for (let step = 0; step < STEPS; step++) await climb.step(this.pool, 0, LEADERS);
+      await this.#meetBest(climb.entries);
     }
     return this.#ofSize(size);
   }
 
   /** The shortest opening found that never loses; or else, of any length, the one that loses least. */
   async safest(): Promise<Scouted> {
-    const longest = Math.min(MAX_OPENING, this.field.position.turns - 1);
+    const { position, words } = this.field;
+    const longest = Math.min(MAX_OPENING, position.turns - 1, words.length);
     for (let size = 1; size <= longest; size++) {
-      const isFound = (): boolean => this.#ofSize(size).some(isSafe);
-      if (size > 1) await this.#climb(size, "crowding", ({ lost }) => lost, isFound);
-      if (isFound()) return this.#ofSize(size).find(isSafe)!;
+      const safe = (): Scouted | undefined => this.#ofSize(size).find(isSafe);
+      if (size > 1 && !safe()) {
+        const climb = await this.#start(size, "crowding");
+        const steps = (): number => Math.min(MOST_STEPS, PATIENCE / climb.entries[0].cost);
+        for (let step = 1; step <= steps() && !safe(); step++) {
+          await climb.step(this.pool, 0, LEADERS);
+          await this.#meetBest(climb.entries);
+        }
+      }
+      if (safe()) return safe()!;
     }
     return least(this.#met.values(), (a, b) => a.lost - b.lost || a.total - b.total)!;
   }
@@ -97,26 +114,19 @@ export class Scout {
     );
   }
 
-  async #meet(openings: readonly Opening[]): Promise<Scouted[]> {
+  async #meet(openings: readonly Opening[]): Promise<void> {
     const fresh = openings.filter((opening) => !this.#met.has(String(opening)));
     for (const scouted of await this.outlooks(this.field.position, fresh))
       this.#met.set(String(scouted.opening), scouted);
-    return openings.map((opening) => this.#met.get(String(opening))!);
   }
 
-  async #climb(
-    size: number,
-    measure: Measure,
-    costOf: (outlook: Outlook) => number,
-    isDone: () => boolean = () => false,
-  ): Promise<void> {
-    const { pool, field } = this;
-    if (size > field.words.length || isDone()) return;
-    const climb = new Climb(pool.lexicon, field, size, measure, async (entries) => {
-      const met = await this.#meet(entries.map(({ places }) => field.openingOf(places)));
-      return entries.map(({ places }, i) => ({ places, cost: costOf(met[i]) }));
-    });
-    await climb.step(pool, STARTS, 0);
-    for (let step = 0; step < STEPS && !isDone(); step++) await climb.step(pool, 0, LEADERS);
+  #meetBest(entries: readonly Entry[]): Promise<void> {
+    return this.#meet(entries.slice(0, TRIED).map(({ places }) => this.field.openingOf(places)));
+  }
+
+  async #start(size: number, measure: Measure): Promise<Climb> {
+    const climb = new Climb(this.pool.lexicon, this.field, size, measure);
+    await climb.step(this.pool, STARTS, 0);
+    return climb;
   }
 }

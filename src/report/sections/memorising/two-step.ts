@@ -1,5 +1,4 @@
 // Entropy two guesses ahead: an opener's, and that of the best second guess for each of its patterns.
-import { numbersOf } from "../../../engine/search/openings/field.ts";
 import { positionAfter } from "../../../game/position.ts";
 import { TIE } from "../../../strategy/scores.ts";
 import type { Report } from "../../report.ts";
@@ -13,22 +12,17 @@ export interface TwoStepRow {
 }
 
 /** So many of the top openers by entropy, or fewer where each takes long. */
-const LEADERS = 30;
-const MOST_PATTERNS = 1e9;
+const LEADERS = 24;
+const MOST_PATTERNS = 7.5e8;
 
 export async function rankByTwoSteps(report: Report): Promise<TwoStepRow[]> {
   const { lexicon, openers, pool } = report;
   const start = positionAfter(lexicon, [], "normal", Infinity);
   const affordable = MOST_PATTERNS / (lexicon.answers.length * lexicon.guesses.length);
   const leaders = openers.slice(0, Math.min(LEADERS, Math.ceil(affordable)));
-  // Good words first, as the best so far cuts the rest short.
-  const words = numbersOf(
-    lexicon,
-    openers.map(({ guess }) => guess),
-  );
   const rows = await pool.map(leaders, async ({ guess, entropyBits, rank }) => ({
     guess,
-    twoStepBits: await pool.run("twoStep", start, guess, words),
+    twoStepBits: await pool.run("twoStep", start, guess),
     entropyBits,
     entropyRank: rank,
   }));

@@ -28,11 +28,10 @@ function optimalText({ status, mean, error, winChance }: Optimal): string {
 
 function PlanName({ report, ladder, plan }: LadderProps & { plan: Priced }): JSX.Element {
   const { show, showOpening } = report;
-  const seconds = ladder.rule?.rows.flatMap(({ guess }) => (guess ? show(guess) : [])) ?? [];
   const opening = showOpening(plan.opening);
   const words = {
     nothing: "any word that fits",
-    "pocket-rule": `${opening}; ${[...new Set(seconds)].join(", ")}`,
+    "pocket-rule": `${opening}; ${ladder.rule?.seconds.map(show).join(", ")}`,
     "crib-sheet": `from ${opening}`,
     perfect: `from ${opening}`,
   }[plan.id as string];
@@ -102,7 +101,10 @@ function safeSentence({ options, showOpening }: Report, { safest, plans }: Ladde
     const price = extra > TIE ? `, ${amount(extra)} more than the best opener alone` : "";
     return `After ${showOpening(opening)}, every game is won ${win}, whichever words that fit you choose. It is the shortest such opening found, and takes ${meanText(random)} guesses on average${price}.`;
   }
-  return `No opening of up to ${spelt(MAX_OPENING)} familiar words was found after which any words that fit are sure to win ${win}. The nearest is ${showOpening(opening)}, which ${losesText(random)}, and takes ${meanText(random)} guesses on average.`;
+  const perfect = plans[1].optimal?.mean
+    ? ` With perfect play afterwards, ${showOpening(plans[1].opening)} alone will do.`
+    : "";
+  return `No opening of up to ${spelt(MAX_OPENING)} familiar words was found after which any words that fit are sure to win ${win}. The nearest is ${showOpening(opening)}, which ${losesText(random)}, and takes ${meanText(random)} guesses on average.${perfect}`;
 }
 
 function openingColumns({ showOpening }: Report, ladder: Ladder): Column<OpeningRow>[] {
