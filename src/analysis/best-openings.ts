@@ -28,7 +28,8 @@ export async function rankOpenings(
   if (goal.by === "entropy") return { status: complete ? "proved" : "best-found", ranking: rows };
 
   const ranking = byTotal(rows).filter(({ total }) => total !== null);
-  const isSettled = complete && rows.every(({ status }) => ["proved", "impossible"].includes(status));
+  const isSettled =
+    complete && rows.every(({ status }) => ["proved", "impossible"].includes(status));
   if (ranking.length > 0) return { status: isSettled ? "proved" : "best-found", ranking };
   return { status: isSettled ? "impossible" : "unknown", ranking };
 }

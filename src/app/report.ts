@@ -91,9 +91,7 @@ async function inputOf(
     request.opener === undefined
       ? null
       : requireWord(lexicon, request.opener, "The opener", "opener");
-  const openings = (request.opening ?? []).map((typed) =>
-    readOpening(lexicon, typed, requireWord),
-  );
+  const openings = (request.opening ?? []).map((typed) => readOpening(lexicon, typed, requireWord));
   const played = games ? readHistory(lexicon, games, maxGuesses) : null;
 
   const openers = await rankOpeners(pool, progress);

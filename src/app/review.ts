@@ -1,3 +1,4 @@
+import type { Habit } from "../analysis/review/habit.ts";
 import { type ReportedTurn, reportedTurns } from "../analysis/review/review-game.ts";
 import { type History, reviewGames } from "../analysis/review/review-games.ts";
 import { DEFAULT_MAX_GUESSES, type GameOptions } from "../game/game.ts";
@@ -31,6 +32,8 @@ export interface ReviewedGame {
 export interface ReviewDocument {
   readonly games: readonly ReviewedGame[];
   readonly leftOut: readonly { readonly line: number; readonly reason: string }[];
+  /** A fixed opening of several words that the games keep to. */
+  readonly habit: Habit | null;
   /** What the reader assumed or skipped. */
   readonly notes: readonly string[];
 }
@@ -54,7 +57,7 @@ export async function review(context: Context, request: ReviewRequest): Promise<
 }
 
 export function reviewDocument(
-  { games, leftOut, notes }: History,
+  { games, leftOut, habit, notes }: History,
   wording: Wording,
 ): ReviewDocument {
   return {
@@ -73,6 +76,7 @@ export function reviewDocument(
       };
     }),
     leftOut: leftOut.map(({ line, reason }) => ({ line, reason: say(reason, wording) })),
+    habit,
     notes,
   };
 }

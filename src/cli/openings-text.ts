@@ -54,7 +54,9 @@ export function rankingLines(
     'Expected, Worst and Total are with perfect play afterwards, in normal mode. "Any fit" and Loses are with any word that fits.';
   return [
     ...(opening.length < size ? [...wrap(title), ""] : []),
-    ...(rows.length > 0 ? [...tabulate("lrrrrrrlrr", [heading, ...rows]), "", ...wrap(legend)] : []),
+    ...(rows.length > 0
+      ? [...tabulate("lrrrrrrlrr", [heading, ...rows]), "", ...wrap(legend)]
+      : []),
     ...wrap(verdict(ranked, maxGuesses)).filter(Boolean),
   ];
 }

@@ -130,9 +130,19 @@ function makeProgram(writeOut: (text: string) => void): Command {
     .command("openings")
     .description("rank fixed openings, whose words are played whatever their colours")
     .argument("[words...]", "the words that every opening starts with")
-    .option("--size <n>", `words in an opening (default: ${OPENINGS.size})`, wholeNumber(...RANGES.size))
-    .addOption(new Option("--by <measure>", "what to rank by").choices(RANKINGS).default(OPENINGS.by))
-    .addOption(new Option("--among <words>", "which words to choose from").choices(AMONG).default(OPENINGS.among))
+    .option(
+      "--size <n>",
+      `words in an opening (default: ${OPENINGS.size})`,
+      wholeNumber(...RANGES.size),
+    )
+    .addOption(
+      new Option("--by <measure>", "what to rank by").choices(RANKINGS).default(OPENINGS.by),
+    )
+    .addOption(
+      new Option("--among <words>", "which words to choose from")
+        .choices(AMONG)
+        .default(OPENINGS.among),
+    )
     .option("--top <n>", "openings to rank", wholeNumber(...RANGES.top), OPENINGS.top)
     .option("--json", "print one JSON document")
     .addHelpText("after", examples(EXAMPLES.openings))

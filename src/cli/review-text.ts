@@ -8,7 +8,7 @@ import { squares } from "../game/pattern.ts";
 import type { Speller } from "../game/speller.ts";
 import { bestOfTurn, commonestSlip, gameSentences, outcomeOf } from "../report/review/sentences.ts";
 import { overviewSentence, resultsSentence, savingText } from "../report/review/sentences.ts";
-import { slipSentences } from "../report/review/sentences.ts";
+import { habitSentence, slipSentences } from "../report/review/sentences.ts";
 import { fixed, signed, whole } from "../text/numbers.ts";
 import { tabulate, tiles, wrap } from "./format.ts";
 
@@ -63,6 +63,7 @@ function summaryLines(speller: Speller, history: History): string[] {
     );
   }
   if (overview) sentences.push(commonestSlip(overview));
+  if (history.habit) sentences.push(habitSentence(speller, history.habit));
   return sentences.flatMap((sentence) => wrap(sentence));
 }
 

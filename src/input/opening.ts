@@ -6,7 +6,11 @@ import { quote } from "../text/quote.ts";
 import { requireGuess, splitWords } from "./typed-words.ts";
 
 /** An opening as it was typed: word by word, or with commas or spaces between. It may have none. */
-export function readOpening(lexicon: Lexicon, typed: string | readonly string[], readWord: typeof requireGuess = requireGuess): Opening {
+export function readOpening(
+  lexicon: Lexicon,
+  typed: string | readonly string[],
+  readWord: typeof requireGuess = requireGuess,
+): Opening {
   const words = splitWords(typed);
   if (words.length === 0 && [typed].flat().length > 0) {
     throw new InputError(`The opening ${quote([typed].flat().join(" "))} has no word. Give one.`, {

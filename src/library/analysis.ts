@@ -7,7 +7,13 @@ import type { ReviewDocument } from "../app/review.ts";
 import type { OptimalSimulation, Simulation } from "../app/simulate.ts";
 import { callsOn } from "../calls/calls.ts";
 import { pickOptions } from "../calls/options.ts";
-import type { Calls, CheckOptions, OpeningsOptions, RankOptions, ReviewOptions } from "../calls/types.ts";
+import type {
+  Calls,
+  CheckOptions,
+  OpeningsOptions,
+  RankOptions,
+  ReviewOptions,
+} from "../calls/types.ts";
 import type { RuleOfThumb, SimulateOptions, Solution, SolveOptions } from "../calls/types.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import type { TypedClue } from "../input/clue.ts";

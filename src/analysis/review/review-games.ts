@@ -8,11 +8,13 @@ import { longerList } from "../../game/longer-list.ts";
 import type { Mode } from "../../game/mode.ts";
 import type { LeftOut } from "../../game/played-game.ts";
 import type { Position } from "../../game/position.ts";
+import { alphabetical } from "../../game/spelling.ts";
 import type { ReadGames } from "../../input/games.ts";
 import { chanceOfLength, lengthsOf } from "../../strategy/lengths.ts";
 import { prefixed } from "../../text/message.ts";
 import { counting, type Progress, SILENT } from "../progress.ts";
 import { Evaluator } from "./evaluator.ts";
+import { costHabit, type Habit, habitIn, valueHabit, type ValuedHabit } from "./habit.ts";
 import { type Replay, Replayer, widen } from "./replay.ts";
 import { type GameReview, reviewGame } from "./review-game.ts";
 
@@ -35,6 +37,8 @@ export interface History {
   /** Whether the best opener was sought only among a few contenders. */
   readonly fewOpeners: boolean;
   readonly perfect: Benchmark | null;
+  /** A fixed opening of several words that the games keep to. */
+  readonly habit: Habit | null;
   /** The built-in list to advise for answers that this one lacks. */
   readonly longerList: string | null;
 }
@@ -74,6 +78,9 @@ function stageOf({ deadline }: Pool, progress: Progress, name: string): (done: n
   };
 }
 
+/** The share of the time for a habit. It goes first, as a long history takes all that is left. */
+const HABIT_SHARE = 1 / 4;
+
 /** The pool's lexicon is `base` with the games' words added. */
 async function reviewIn(
   pool: Pool,
@@ -99,6 +106,15 @@ async function reviewIn(
 
   const evaluator = new Evaluator(pool);
   const usualOf = (replay: Replay): Position => replayer.opening(replay.mode);
+
+  const fixed = habitIn(replays);
+  let habit: ValuedHabit | undefined;
+  if (fixed) {
+    progress("Valuing your opening");
+    const added = [...new Set(fixed.words.filter((word) => !base.find(word)))].sort(alphabetical);
+    const position = replayer.opening("normal", [], added);
+    habit = await valueHabit(pool.part(HABIT_SHARE), position, fixed.words, fixed.games.length);
+  }
 
   // The turns after the first are cheap and say most, so they get the time before the openings.
   const turnDone = counting(replays.length, stageOf(pool, progress, "Valuing guesses"));
@@ -128,6 +144,7 @@ async function reviewIn(
     maxGuesses,
     fewOpeners: base.answers.length > MOST_BY_BOUNDS,
     perfect,
+    habit: habit ? await costHabit(evaluator, habit, replayer.opening("normal")) : null,
     longerList: longerList(base),
   };
 }

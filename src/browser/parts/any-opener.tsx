@@ -2,15 +2,18 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type BucketRow, bucketRows, entropyOf } from "../../analysis/buckets.ts";
 import { candidateList } from "../../game/candidate-list.ts";
-import { meanOf } from "../../game/chance.ts";
+import type { Lexicon } from "../../game/lexicon.ts";
+import { MAX_OPENING, type Opening } from "../../game/opening.ts";
 import { isWin } from "../../game/pattern.ts";
 import { findGuess } from "../../input/new-words.ts";
+import { splitWords } from "../../input/typed-words.ts";
 import { useSpeller } from "../../report/parts/speller.ts";
-import { count, fixed, signed, whole } from "../../text/numbers.ts";
+import { count, fixed, spelt, whole } from "../../text/numbers.ts";
 import { usePage, useReply } from "../page.ts";
-import { BestGuess, tryText, useBest } from "./best-guess.tsx";
+import { BestGuess, useBest } from "./best-guess.tsx";
 import { BucketPicker } from "./bucket-picker.tsx";
-import { expectation, Message, statusOf, waiting, whyNoGuess, WordField } from "./controls.tsx";
+import { Message, waiting, whyNoGuess, WordField } from "./controls.tsx";
+import { BestPlay, OpeningCard, Partners } from "./fixed-opening.tsx";
 import { NewWords } from "./new-words.tsx";
 
 const MOST_WORDS = 300;
@@ -29,14 +32,11 @@ function Card({ buckets, scale, bestTotal }: CardProps): JSX.Element {
   const picked =
     choice?.guess === guess && buckets.find(({ pattern }) => pattern === choice.pattern);
   const rank = useReply("opener", { guess, entropyBits: entropyOf(buckets) });
-  const exact = useReply("value", guess);
+  const exact = useReply("value", [guess]);
   const next = useBest(
     "normal",
     picked && !isWin(picked.pattern) ? [{ guess, pattern: picked.pattern }] : null,
   );
-  const result = exact.value?.ranking.at(0);
-  const bestTry = exact.value?.bestTry;
-  const total = result?.total;
   return (
     <div class="card">
       <h4>{show(guess)}</h4>
@@ -51,14 +51,7 @@ function Card({ buckets, scale, bestTotal }: CardProps): JSX.Element {
         <dd>
           {fixed(entropyOf(buckets), 3)} bits, in {count(buckets.length, "bucket")}
         </dd>
-        <dt>Best play</dt>
-        <dd>
-          {result ? expectation(result, statusOf(result.status, exact.final)) : waiting(exact)}
-          {bestTry && `; at best it ${tryText(bestTry, exact.final)}`}
-          {total && bestTotal && result.status === "proved"
-            ? `; ${signed(meanOf(lexicon, total - bestTotal, lexicon.answers), 3)} on the best opener`
-            : ""}
-        </dd>
+        <BestPlay exact={exact} bestTotal={bestTotal} />
       </dl>
       <BucketPicker
         label={`The buckets of ${show(guess)}`}
@@ -85,16 +78,31 @@ function Card({ buckets, scale, bestTotal }: CardProps): JSX.Element {
   );
 }
 
+/** The opening that has been typed; none while any of its words is unfinished or at fault. */
+function openingIn(lexicon: Lexicon, text: string): Opening {
+  const words = splitWords(text).map((word) => findGuess(lexicon, word));
+  return words.length <= MAX_OPENING && words.every((word) => word !== undefined) ? words : [];
+}
+
+function whyNoOpening(lexicon: Lexicon, text: string): string | undefined {
+  const words = splitWords(text);
+  if (words.length > MAX_OPENING) return `An opening has ${spelt(MAX_OPENING)} words at most.`;
+  return words
+    .map((word, i) => whyNoGuess(lexicon, word, i < words.length - 1))
+    .find((fault) => fault !== null);
+}
+
 export function AnyOpener(): JSX.Element {
   const { lexicon } = usePage();
   const [typed, setTyped] = useState(["", ""]);
-  const words = typed.map((text) => findGuess(lexicon, text));
+  const openings = typed.map((text) => openingIn(lexicon, text));
   const charts = useMemo(
-    () => words.map((word) => (word === undefined ? null : bucketRows(lexicon, word))),
-    [lexicon, ...words],
+    () => openings.map((words) => (words.length === 1 ? bucketRows(lexicon, words[0]) : null)),
+    [lexicon, ...openings.map(String)],
   );
-  const any = charts.some(Boolean);
+  const any = openings.flat().length > 0;
   const best = useBest("normal", any ? [] : null);
+  const bestTotal = best.value?.ranking[0]?.total;
   const scale = Math.max(...charts.map((buckets) => buckets?.[0].probability ?? 0));
   return (
     <>
@@ -108,27 +116,29 @@ export function AnyOpener(): JSX.Element {
         ))}
       </div>
       <Message>
-        {typed.map((text) => whyNoGuess(lexicon, text)).find(Boolean) ??
+        {typed.map((text) => whyNoOpening(lexicon, text)).find(Boolean) ??
           (any && (
             <>
               The best opener: <BestGuess reply={best} />
             </>
           ))}
       </Message>
-      <NewWords words={words.filter((word) => word !== undefined)} />
+      <NewWords words={openings.flat()} />
       <div class="pair">
-        {charts.map(
-          (buckets, i) =>
-            buckets && (
-              <Card
-                key={i}
-                buckets={buckets}
-                scale={scale}
-                bestTotal={best.value?.ranking[0]?.total}
-              />
-            ),
+        {openings.map((opening, i) =>
+          charts[i] ? (
+            <Card key={i} buckets={charts[i]} scale={scale} bestTotal={bestTotal} />
+          ) : (
+            opening.length > 1 && <OpeningCard key={i} opening={opening} bestTotal={bestTotal} />
+          ),
         )}
       </div>
+      {openings[0].length === 1 && lexicon.answers.length > 1 && (
+        <Partners
+          word={openings[0][0]}
+          onPick={(pair) => setTyped(typed.with(1, pair.join(" ")))}
+        />
+      )}
     </>
   );
 }

@@ -1,16 +1,19 @@
 // What the page can ask of a worker. `tell` passes on the best answer so far.
+import type { OpeningRanking } from "../../analysis/best-openings.ts";
 import type { OpenerRow } from "../../analysis/openers.ts";
 import type { History } from "../../analysis/review/review-games.ts";
 import { Context } from "../../app/context.ts";
+import { openings } from "../../app/openings.ts";
 import { rank } from "../../app/rank.ts";
 import { review, type ReviewRequest } from "../../app/review.ts";
-import { solve, type SolveRequest, trapIn } from "../../app/solve.ts";
+import { solve, type Solved, type SolveRequest, trapIn } from "../../app/solve.ts";
 import { MB } from "../../engine/host/layout.ts";
 import { ownThread } from "../../engine/pool/threads.ts";
 import { figuresOf, type Recommendation } from "../../engine/search/valued.ts";
 import { candidatesAfter } from "../../game/candidates.ts";
 import { Lexicon } from "../../game/lexicon.ts";
 import type { Mode } from "../../game/mode.ts";
+import type { Opening } from "../../game/opening.ts";
 import type { Clue } from "../../game/pattern.ts";
 import { alphabetical, normalise } from "../../game/spelling.ts";
 import type { PageData } from "../../report/page-data.ts";
@@ -31,9 +34,8 @@ export interface OpenerQuery {
   readonly most: number;
 }
 
-export interface Advice extends Recommendation {
-  readonly trap?: readonly string[] | null;
-}
+export interface Advice
+  extends Recommendation, Partial<Pick<Solved, "trap" | "score" | "random">> {}
 
 export interface Sides {
   hope?: Advice;
@@ -48,6 +50,9 @@ const MEMO_BYTES = 64 * MB;
 
 /** For a first review to show, and then twice what the command line gives, as there is one thread. */
 const REVIEW_SECONDS = [2, 20];
+
+const PARTNERS = 3;
+const PARTNER_SECONDS = 5;
 
 export class Methods {
   readonly #setup: Setup;
@@ -81,8 +86,15 @@ export class Methods {
     return { rows: rows.slice(0, query.most), matches: rows.length };
   }
 
-  async value(word: string, tell: Tell<Advice>): Promise<Advice> {
-    return this.#solve({ opening: [word] }, tell);
+  async value(opening: Opening, tell: Tell<Advice>): Promise<Advice> {
+    return this.#solve({ opening }, tell);
+  }
+
+  /** The best familiar words to play after this one, whatever its colours. */
+  async partners(word: string): Promise<OpeningRanking> {
+    const context = this.#context.fork({ timeLimit: PARTNER_SECONDS });
+    const { maxGuesses } = this.#setup;
+    return openings(context, { opening: [word], top: PARTNERS, maxGuesses });
   }
 
   async best(state: GameState, tell: Tell<Advice>): Promise<Advice> {
@@ -136,12 +148,12 @@ export class Methods {
       },
     });
     const { maxGuesses } = this.#setup;
-    const { status, ranking, familiar, bestTry, trap } = await solve(context, {
+    const { status, ranking, familiar, bestTry, trap, score, random } = await solve(context, {
       maxGuesses,
       top: 1,
       ...request,
     });
     const figures = { ranking: ranking.map(figuresOf), familiar: familiar && figuresOf(familiar) };
-    return { status, ...figures, bestTry, trap };
+    return { status, ...figures, bestTry, trap, score, random };
   }
 }

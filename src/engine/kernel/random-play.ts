@@ -137,7 +137,8 @@ function expectAll(leaves: Leaves): void {
 /** The steps come to some dozens of times those of the first guess alone. */
 function mayBeExact(leaves: Leaves): bool {
   let squares: f64 = 0;
-  for (let i = 0; i < leaves.count; i++) squares += <f64>leafAt(leaves, i).size * leafAt(leaves, i).size;
+  for (let i = 0; i < leaves.count; i++)
+    squares += <f64>leafAt(leaves, i).size * leafAt(leaves, i).size;
   return squares * 32 < MOST_STEPS;
 }
 

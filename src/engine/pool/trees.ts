@@ -19,8 +19,15 @@ function treeBy(
 }
 
 /** A tree for a proved result. It depends on nothing but the arguments. */
-export function provedTree(kernel: Kernel, position: Position, opening: readonly string[], worst: number): Tree {
-  return treeBy(kernel, { ...position, turns: worst }, opening, (next) => kernel.open(next).choose());
+export function provedTree(
+  kernel: Kernel,
+  position: Position,
+  opening: readonly string[],
+  worst: number,
+): Tree {
+  return treeBy(kernel, { ...position, turns: worst }, opening, (next) =>
+    kernel.open(next).choose(),
+  );
 }
 
 /** The best tree that the memo knows for words that have been drafted. What it has lost is drafted again. */

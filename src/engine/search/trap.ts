@@ -70,7 +70,11 @@ export async function findTrap(pool: Pool, position: Position): Promise<Words> {
 }
 
 /** As `findTrap`, for an opening that is known to be lost. If another could win, the trap is one that it leaves whole. */
-export async function findTrapAfter(pool: Pool, position: Position, opening: Words): Promise<Words> {
+export async function findTrapAfter(
+  pool: Pool,
+  position: Position,
+  opening: Words,
+): Promise<Words> {
   if (await isLost(pool, position, position.candidates)) return findTrap(pool, position);
   const buckets = leavesOf(pool.lexicon, position, opening).sort(
     (a, b) => a.candidates.length - b.candidates.length,

@@ -11,7 +11,8 @@ import { Tiles } from "../parts/tiles.tsx";
 import { IN_PAGE } from "../wording.ts";
 import { distributionChart, timelineChart, turnsChart } from "./charts.ts";
 import { BestCell, GameView } from "./game-view.tsx";
-import { caveatsOf, commonestSlip, overviewSentence, resultsSentence } from "./sentences.ts";
+import { caveatsOf, commonestSlip, habitSentence } from "./sentences.ts";
+import { overviewSentence, resultsSentence } from "./sentences.ts";
 
 const MOST_ROWS = 10;
 const MOST_GAMES = 20;
@@ -58,7 +59,7 @@ function OverviewView({ overview }: { overview: Overview }): JSX.Element {
 /** A review of one game or many, for the report and for games pasted into the page. */
 export function HistoryView({ history }: { history: History }): JSX.Element {
   const speller = useSpeller();
-  const { games, leftOut, perfect } = history;
+  const { games, leftOut, perfect, habit } = history;
   const overview = overviewOf(games);
   const distribution = perfect && distributionChart(speller, history, perfect);
   const latest = games.slice(-MOST_GAMES);
@@ -74,6 +75,7 @@ export function HistoryView({ history }: { history: History }): JSX.Element {
         {resultsSentence(history)}{" "}
         {overview && games.length > 1 && overviewSentence(history, overview)}
       </p>
+      {habit && <p>{habitSentence(speller, habit)}</p>}
       {caveatsOf(speller, history).map((caveat) => (
         <p class="note">{say(caveat, IN_PAGE)}</p>
       ))}

@@ -1,5 +1,6 @@
 // A review in words, for the page and for the terminal.
 import { greatest, mean } from "d3-array";
+import type { Habit } from "../../analysis/review/habit.ts";
 import { costOf, luckOf, type Overview } from "../../analysis/review/overview.ts";
 import type { GameReview, Slip, Turn } from "../../analysis/review/review-game.ts";
 import type { History } from "../../analysis/review/review-games.ts";
@@ -99,6 +100,20 @@ export function commonestSlip({ slips }: Overview): string {
   const commonest = slips.filter(({ times }) => times === slips[0].times);
   const names = listOf(commonest.map(({ kind }) => SLIP_NAMES[kind]));
   return `Your commonest ${agree(commonest, "slip is", "slips are")} ${names}: ${count(slips[0].times, "time")}${agree(commonest, "", " each")}.`;
+}
+
+export function habitSentence({ show, showOpening }: Speller, habit: Habit): string {
+  const { words, games, cost, fixedCost, better, status } = habit;
+  const isProved = status === "proved";
+  const price =
+    cost === 0
+      ? "costs nothing"
+      : `costs ${amount(cost)} guesses a game${isProved ? "" : " by the best strategies found"}, of which ${amount(fixedCost)} comes from ignoring the colours of ${show(words[0])}`;
+  const given = showOpening(words.slice(0, -1));
+  const advice = better
+    ? `${show(better.words.at(-1)!)} is a better partner for ${given}, and would save ${amount(better.saved)}.`
+    : `No familiar word ${isProved ? "is" : "was found to be"} a better partner for ${given}.`;
+  return `You opened with ${showOpening(words)} in ${count(games, "game")}. As a habit, that ${price}. ${advice}`;
 }
 
 export function resultsSentence({ games, leftOut }: History): string {

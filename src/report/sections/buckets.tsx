@@ -106,7 +106,8 @@ function BucketsView({ report, chosen }: Props & { chosen: readonly Buckets[] })
         </div>
       ))}
       <Live part="opener" title="What about my word?">
-        Type any opener, or two to compare. Pick a bucket to see its words and the best next guess.
+        Type any opener, or a fixed opening of up to four words, and another to compare. Pick a
+        bucket to see its words and the best next guess.
       </Live>
     </>
   );

@@ -42,7 +42,13 @@ export class Climb {
   #entries: Entry[] = [];
   #started = 0;
 
-  constructor(lexicon: Lexicon, field: Field, size: number, measure: Measure, judge: Judge = (entry) => entry) {
+  constructor(
+    lexicon: Lexicon,
+    field: Field,
+    size: number,
+    measure: Measure,
+    judge: Judge = (entry) => entry,
+  ) {
     this.#field = field;
     this.#size = size;
     this.#measure = measure;

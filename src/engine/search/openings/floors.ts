@@ -21,7 +21,8 @@ export function entropyFloor(
   const before = xLogX(weight) - (givenBits - 1e-8) * weight * LOG_SCALE;
   return (places) => {
     let floor = before - 1e-8 * weight * LOG_SCALE;
-    for (let i = 0, place = -1; i < size; i++) floor -= before - logs[(place = places[i] ?? place + 1)];
+    for (let i = 0, place = -1; i < size; i++)
+      floor -= before - logs[(place = places[i] ?? place + 1)];
     return Math.max(floor, least);
   };
 }
@@ -50,6 +51,8 @@ export function totalFloor(lexicon: Lexicon, field: Field, size: number): Floor 
   }
   return (places) => {
     const rest = heaviest[(places.at(-1) ?? -1) + 1].slice(0, size - places.length);
-    return floor - saved(falling([...places.map((place) => weights[place]), ...rest]), given.length);
+    return (
+      floor - saved(falling([...places.map((place) => weights[place]), ...rest]), given.length)
+    );
   };
 }

@@ -2,7 +2,7 @@
 import { randomText } from "../../../analysis/opening-text.ts";
 import type { Speller } from "../../../game/speller.ts";
 import { listOf } from "../../../text/lists.ts";
-import { amount, count, spelt } from "../../../text/numbers.ts";
+import { amount, count, fixed, spelt } from "../../../text/numbers.ts";
 import type { Finding } from "../../section.ts";
 import type { Ladder } from "./ladder.ts";
 import type { PlanId, Priced } from "./plans.ts";
@@ -30,14 +30,16 @@ export function recommended({ plans }: Ladder): Priced {
 
 /** A saving as people feel it. */
 export function savingText(saved: number): string {
-  return saved < 2 / 3
-    ? `one guess in ${spelt(Math.round(1 / saved))} games`
-    : `${amount(saved)} guesses a game`;
+  const [some, games] = saved < 0.15 ? [1, Math.round(1 / saved)] : [Math.round(10 * saved), 10];
+  if (some >= 10) return `${fixed(saved, 1)} guesses a game`;
+  return `${spelt(some)} ${some === 1 ? "guess" : "guesses"} in ${games === 10 ? "ten" : spelt(games)} games`;
 }
 
 /** The numbers of coloured tiles at which the rule plays a word: "0, 1 or 2". */
 export function colouredFor({ rows }: PocketRule, word: string): string {
-  const numbers = rows.filter(({ guess }) => guess === word).map(({ coloured }) => String(coloured));
+  const numbers = rows
+    .filter(({ guess }) => guess === word)
+    .map(({ coloured }) => String(coloured));
   return listOf(numbers).replace(" and ", " or ");
 }
 

@@ -68,7 +68,10 @@ export async function climbLadder(report: Report): Promise<Ladder> {
   ]);
   const isNeeded = unplanned.winChance < 1 || unplanned.error > 0;
   const [rule, safest] = await Promise.all([
-    pocketRule(scout, [...openers.slice(0, 2), ...pairs.slice(0, 1)].map(({ opening }) => opening[0])),
+    pocketRule(
+      scout,
+      [...openers.slice(0, 2), ...pairs.slice(0, 1)].map(({ opening }) => opening[0]),
+    ),
     isNeeded ? scout.safest() : null,
   ]);
 

@@ -54,10 +54,8 @@ async function rowsFor(scout: Scout, opener: string): Promise<Row[]> {
     }),
   );
   const query = { opening: [opener], from: 0, to: field.words.length, atMost: Infinity };
-  const partners = await pool.map(
-    [field, ...rows.filter(({ isOpen }) => isOpen)],
-    ({ position }) =>
-      pool.run("partners", position, field.numbers, "logs", [{ ...query, wanted: PARTNERS }]),
+  const partners = await pool.map([field, ...rows.filter(({ isOpen }) => isOpen)], ({ position }) =>
+    pool.run("partners", position, field.numbers, "logs", [{ ...query, wanted: PARTNERS }]),
   );
   const pairs = [...new Set(partners.flat(2).map(({ place }) => place))].map((place) => [
     opener,

@@ -158,8 +158,8 @@ export function Memorising(props: LadderProps & { twoSteps: readonly TwoStepRow[
   const finding = planFinding(report, ladder);
   const plan = recommended(ladder);
   const columns = openingColumns(report, ladder);
-  const own = report.options.openings.map(
-    (opening) => ladder.openings.find(({ words }) => String(words) === String(opening))!,
+  const own = report.options.openings.map((opening) =>
+    ladder.openings.find(({ words }) => String(words) === String(opening))!,
   );
   const leading = ladder.openings.filter(({ words }) => words.length > 1);
   return (
