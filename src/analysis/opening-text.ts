@@ -1,7 +1,7 @@
 // What to say of a fixed opening, on the terminal and in the page.
 import type { OpeningScore } from "../engine/pool/openings.ts";
 import type { RandomPlay } from "../engine/search/openings/value.ts";
-import { amount, chance, count, fixed, whole } from "../text/numbers.ts";
+import { chance, count, fixed, whole } from "../text/numbers.ts";
 import type { OpeningRow } from "./openings.ts";
 
 export function randomOf(row: OpeningRow): RandomPlay {
@@ -14,7 +14,7 @@ export function scoreText({ entropyBits, buckets, largestBucket }: OpeningScore)
 
 /** With its standard error, unless it is exact. */
 export function meanText({ mean, error }: Pick<RandomPlay, "mean" | "error">): string {
-  return fixed(mean, 3) + (error > 0 ? ` ± ${amount(Math.max(error, 0.001))}` : "");
+  return fixed(mean, 3) + (error > 0 ? ` ± ${fixed(Math.max(error, 0.001), 3)}` : "");
 }
 
 /** The chance of losing. Seeded runs that lost no game don't show that none can be lost. */

@@ -19,7 +19,7 @@ inBrowser("the default page", () => {
 
   it("reads whole without scripts", async () => {
     const page = await open({ javaScriptEnabled: false });
-    expect(await page.locator("h2").count()).toBe(11);
+    expect(await page.locator("h2").count()).toBe(12);
     expect(await page.locator(".chart svg").count()).toBeGreaterThan(15);
     await expectText(page.locator("#findings")).toContain("TRACE is the best opener");
   });
@@ -93,6 +93,29 @@ inBrowser("the default page", () => {
     await expectText(part.locator(".words")).toContain(bucket.words.slice(0, 5).toUpperCase());
     await expectText(part).toContain(
       `${next.familiar.guess.toUpperCase()}, ${expected(next.familiar)}`,
+    );
+  });
+
+  it("suggests partners for a word, prices the pair as the command line does, and prints the card", async () => {
+    const page = await open();
+    const part = page.locator("#opener");
+    await part.getByLabel("Your opener").fill("sla crony");
+    await expectText(part.getByRole("status")).toBe("A guess needs 5 letters.");
+    await part.getByLabel("Your opener").fill("slate");
+    const [best] = (await json("openings", "slate", "--top", "1")).ranking;
+    const partner = best.words[1].toUpperCase();
+    await part.getByRole("button", { name: `${partner} ${best.mean.toFixed(3)}` }).click();
+    const card = part.locator(".card").nth(1);
+    await expectText(card).toContain(expected(best));
+    await expectText(card).toContain(`${best.entropy_bits.toFixed(3)} bits, in ${best.buckets}`);
+    await expectText(card).toContain(`takes ${best.random_mean.toFixed(3)} guesses`);
+    await expectText(card).toMatch(new RegExp(`${partner} is illegal in \\d+% of games`));
+
+    await page.evaluate(() => void (window.print = () => {}));
+    await page.getByRole("button", { name: "Print this card" }).click();
+    await page.emulateMedia({ media: "print" });
+    await expectText(page.locator("body")).toMatch(
+      /^Your pocket card\s+Open with TRACE[^]{0,400}$/,
     );
   });
 
@@ -197,12 +220,13 @@ inBrowser("the default page", () => {
     await page.getByLabel("Your guess").fill("eerie");
     await page.keyboard.press("Enter");
     await page.getByLabel("Your opener").fill("audio");
+    await page.getByLabel("Compare with").fill("blind shame crypt");
     await page.locator("#opener .picker button").first().click();
     await page.getByLabel("Or type an answer").fill("watch");
     await page.getByRole("textbox", { name: "Your games" }).fill(HISTORY);
     await page.getByRole("button", { name: "Review", exact: true }).click();
     await page.locator("#review .chart svg").first().waitFor();
-    for (const fold of [".small-multiple", ".crib", "#review", "#method"])
+    for (const fold of [".small-multiple", ".crib", "#memorising", "#review", "#method"])
       await page.locator(`${fold} summary`).first().click();
     for (const chart of await page.locator(".chart").all()) {
       await chart.scrollIntoViewIfNeeded();

@@ -71,7 +71,7 @@ describe.each(MODES)("where no win is certain in %s mode", (mode) => {
       replay(lexicon, { ...position, turns: Infinity }, pathsOf(tree));
 
       if (clues.length > 0) return;
-      const own = await solveOn(lexicon, { ...request, word: guess });
+      const own = await solveOn(lexicon, { ...request, opening: [guess] });
       expect(own.bestTry).toEqual({
         guess,
         winChance: wins.after(position, guess) / weight,
@@ -137,7 +137,11 @@ describe("on the everyday list", () => {
   });
 
   it("a word that spoils a certain win is blamed for a trap that it leaves whole", async () => {
-    const { bestTry, trap } = await solveOn(everyday(), { clues, word: "fuzzy", maxGuesses: 4 });
+    const { bestTry, trap } = await solveOn(everyday(), {
+      clues,
+      opening: ["fuzzy"],
+      maxGuesses: 4,
+    });
     expect(bestTry).toEqual({ guess: "fuzzy", winChance: 2 / 6, status: "proved" });
     expect(trap.length).toBeLessThan(6);
   });

@@ -114,10 +114,13 @@ it.each([
   ],
   [() => library.solve(lexicon, { clues: ["spilt=GGGGB"] }), "clues", /No answer fits SPILT=GGGGB/],
   [
-    () => library.solve(lexicon, { opening: ["crane", "spilt"] }),
+    () => library.solve(lexicon, { opening: ["crane", "spilt"], mode: "hard" }),
     "opening",
-    /only one can be valued/,
+    /SPILT can't be a fixed word in hard mode/,
   ],
+  [() => library.rankOpenings(lexicon, { size: 5 }), "size", /from 2 to 4/],
+  [() => library.rankOpenings(lexicon, { by: "bits" }), "by", /one of entropy, guesses/],
+  [() => library.writeReport(lexicon, { opening: [["crane", 7]] }), "opening", /item 2/],
   [
     () => library.candidatesAfter(lexicon, [{ guess: "crane", pattern: "BBGG" }]),
     "clues",

@@ -42,8 +42,11 @@ describe("the report", () => {
     });
   });
 
-  it("prints the findings, which may go on to name a familiar word", () => {
-    const released = stdout.replace(/^Open .*\n/m, "").replace(/ The best familiar .*/g, "");
+  it("prints the findings, with a plan to memorise and familiar words as the only additions", () => {
+    const released = stdout
+      .replace(/^Open .*\n/m, "")
+      .replace(/ The best familiar .*/g, "")
+      .replace(/^Memorise .*\n.*\n\n/m, "");
     expect(released).toBe(text(fixture("findings.txt")));
   });
 

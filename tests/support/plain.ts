@@ -97,6 +97,52 @@ export function bruteWins(lexicon) {
   return { most, after };
 }
 
+/** The candidates by the patterns that they give all of some words. */
+export function plainBuckets(lexicon, words, candidates) {
+  return words.reduce(
+    (sets, word) => sets.flatMap((set) => [...partition(lexicon, word, set).values()]),
+    [candidates],
+  );
+}
+
+export function plainEntropy(lexicon, buckets) {
+  const whole = plainWeight(lexicon, buckets.flat());
+  const chances = buckets.map((words) => plainWeight(lexicon, words) / whole);
+  return chances.reduce((sum, chance) => sum - chance * Math.log2(chance), 0);
+}
+
+/** The total of some words played whatever their colours, and of `then` from where they leave a game. */
+export function afterOpening(lexicon, position, [word, ...rest], then) {
+  if (word === undefined) return then(position);
+  if (position.turns <= 0) return Infinity;
+  return outcomesOf(lexicon, position, word).reduce(
+    (sum, next) => sum + afterOpening(lexicon, next, rest, then),
+    plainWeight(lexicon, position.candidates),
+  );
+}
+
+/**
+ * The mean and the chance of a win, over every game that can be played. `fixed` may name the guess
+ * after some clues; otherwise each candidate is guessed in turn, by its chance.
+ */
+export function plainRandomPlay(lexicon, start, fixed) {
+  let [mean, winChance] = [0, 0];
+  function play(position, chance) {
+    const { candidates, clues, turns } = position;
+    const word = fixed(clues.slice(start.clues.length));
+    const shareOf = (words) => plainWeight(lexicon, words) / plainWeight(lexicon, candidates);
+    mean += chance;
+    for (const guess of word ? [word] : candidates) {
+      const own = word ? chance : chance * shareOf([guess]);
+      if (turns > 0 && candidates.includes(guess)) winChance += own * shareOf([guess]);
+      for (const next of outcomesOf(lexicon, position, guess))
+        play(next, own * shareOf(next.candidates));
+    }
+  }
+  play(start, 1);
+  return { mean, winChance };
+}
+
 /** Plays each path as a real game, and checks that together they are one strategy. */
 export function replay(lexicon, { clues, candidates, mode, turns }, paths) {
   expect(paths.map((path) => path.at(-1)).sort()).toEqual([...candidates].sort());

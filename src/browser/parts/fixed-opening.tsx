@@ -54,8 +54,10 @@ export function OpeningCard({ opening, bestTotal }: Compared & { opening: Openin
         <dt>Entropy</dt>
         <dd>{score ? scoreText(score) : waiting(exact)}</dd>
         <BestPlay exact={exact} bestTotal={bestTotal} />
-        <dt>Any word that fits</dt>
-        <dd>{random ? randomText(random) : waiting(exact)}</dd>
+        <dt>In practice</dt>
+        <dd>
+          {random ? `with any word that fits afterwards, it ${randomText(random)}` : waiting(exact)}
+        </dd>
         <dt>Hard mode</dt>
         <dd>
           {breach

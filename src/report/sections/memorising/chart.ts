@@ -1,17 +1,33 @@
-import { extent, sort } from "d3-array";
+import { extent, groups, sort } from "d3-array";
 import { amount, count, percent, signed } from "../../../text/numbers.ts";
-import { type Chart, chart, NO_ZERO, quantity, series, TIPS } from "../../charts/chart.ts";
+import { type Chart, chart, quantity, series, TIPS } from "../../charts/chart.ts";
 import { COLOURS } from "../../charts/theme.ts";
 import { planOf, recommended, savedBy } from "./advice.ts";
 import type { Ladder } from "./ladder.ts";
-import { PLAN_NAMES } from "./plans.ts";
+import { PLAN_NAMES, type Priced } from "./plans.ts";
 
 export const PLANS_CHART = "plans";
 
-const HEIGHT = 240;
+const HEIGHT = 260;
+const PADDING = 24;
 /** The least that two labels' centres may lie apart, in pixels. */
 const LINE_HEIGHT = 14;
 const TICKS = [0, 1, 2, 3, 5, 10, 30, 100, 300, 1000, 3000, 10_000];
+
+/** Where a label stands, from its dot. */
+const SIDES = {
+  after: { align: "left", dx: 9 },
+  above: { align: "center", dy: -13 },
+  aboveBefore: { align: "right", dx: 5, dy: -13 },
+  belowBefore: { align: "right", dx: 5, dy: 14 },
+};
+
+function sideOf({ id, wordsToRemember }: Priced, { plans }: Ladder): keyof typeof SIDES {
+  const most = Math.max(...plans.map((plan) => plan.wordsToRemember));
+  const isNearEdge = Math.log1p(wordsToRemember) > 0.7 * Math.log1p(most);
+  if (isNearEdge) return id === "perfect" ? "aboveBefore" : "belowBefore";
+  return id === "opener" ? "above" : "after";
+}
 
 function claimOf(ladder: Ladder): string {
   const [opener, perfect] = [planOf(ladder, "opener")!, planOf(ladder, "perfect")];
@@ -29,23 +45,23 @@ export function plansChart(ladder: Ladder): Chart {
     words: plan.wordsToRemember,
     saved: savedBy(ladder, plan),
     name: PLAN_NAMES[plan.id].replace(/^(An?|The) /, "").toLowerCase(),
+    side: sideOf(plan, ladder),
     series: plan === chosen ? "recommended" : "other",
     tip: `${PLAN_NAMES[plan.id]}: ${count(plan.wordsToRemember, "word")}, ${signed(savedBy(ladder, plan), 3)} guesses saved`,
   }));
-  const [low, high] = extent(points, ({ saved }) => saved) as [number, number];
   const most = Math.max(...points.map(({ words }) => words));
 
-  // Labels stand beside their dots, and are moved apart wherever a phone would run them together.
-  const line = ((high - low || 1) * LINE_HEIGHT) / (HEIGHT - 2 * NO_ZERO.scale.padding);
-  const across = ({ words }: { words: number }): number => Math.log1p(words) / Math.log1p(most);
+  // Labels that stand beside their dots are moved apart wherever they would run together.
+  const [low, high] = extent(points, ({ saved }) => saved) as [number, number];
+  const line = ((high - low || 1) * LINE_HEIGHT) / (HEIGHT - 2 * PADDING);
   const labels: ((typeof points)[number] & { at: number })[] = [];
   for (const point of sort(points, ({ saved }) => -saved)) {
-    const near = labels.filter((other) => Math.abs(across(other) - across(point)) < 0.3);
+    const near = labels.filter(({ side }) => side === point.side);
     labels.push({ ...point, at: Math.min(point.saved, ...near.map(({ at }) => at - line)) });
   }
-  const names = (["left", "right"] as const).map((align) => ({
-    data: { values: labels.filter((label) => across(label) < 0.7 === (align === "left")) },
-    mark: { type: "text", align, dx: align === "left" ? 9 : -9 },
+  const names = groups(labels, ({ side }) => side).map(([side, values]) => ({
+    data: { values },
+    mark: { type: "text", ...SIDES[side] },
     encoding: { y: { field: "at", type: "quantitative" }, text: { field: "name" } },
   }));
 
@@ -54,15 +70,26 @@ export function plansChart(ladder: Ladder): Chart {
     encoding: {
       x: quantity("words", "words to remember", {
         scale: { type: "symlog", nice: false, padding: 12 },
-        axis: { values: TICKS.filter((tick) => tick <= most), format: ",d", grid: false },
+        axis: {
+          values: TICKS.filter((tick) => tick <= most),
+          tickCount: TICKS.length,
+          format: ",d",
+          grid: false,
+        },
       }),
     },
     layer: [
       {
         mark: { type: "point", size: 90 },
-        encoding: { y: quantity("saved", "guesses saved a game", NO_ZERO), color, ...TIPS },
+        encoding: {
+          y: quantity("saved", "guesses saved a game", {
+            scale: { nice: false, padding: PADDING },
+          }),
+          color,
+          ...TIPS,
+        },
       },
-      ...names.filter(({ data }) => data.values.length > 0),
+      ...names,
     ],
   });
 }

@@ -8,9 +8,11 @@ import { isSettled, leadOf } from "../../../engine/search/valued.ts";
 import type { Opening } from "../../../game/opening.ts";
 import { summaryOf } from "../../../strategy/lengths.ts";
 import type { Report } from "../../report.ts";
+import type { Crib } from "../perfect/crib.ts";
 import type { PerfectMode } from "../perfect/mode-search.ts";
 import { searchPerfect } from "../perfect/search.ts";
-import { choicesIn, cribPlan, fixedPlan, type Optimal, optimalAfterAny } from "./plans.ts";
+import { choicesIn, cribPlan, familiarCrib, fixedPlan, type Optimal } from "./plans.ts";
+import { optimalAfterAny } from "./plans.ts";
 import { optimalOf, type Plan, pocketPlan, priceAtRandom, type Priced } from "./plans.ts";
 import { type PocketRule, pocketRule } from "./pocket-rule.ts";
 import { isSafe, Scout } from "./scout.ts";
@@ -19,6 +21,8 @@ export interface Ladder {
   /** No plan first. A plan that this list has no use for is left out. */
   readonly plans: readonly Priced[];
   readonly rule: PocketRule | null;
+  /** The rows that its plan has the player learn. */
+  readonly crib: Crib | null;
   /** The shortest opening found that never loses, or else the one that loses least. Null if none is needed. */
   readonly safest: { opening: Opening; random: RandomPlay; isSafe: boolean } | null;
   /** The leading pairs and triples, the safest opening and the reader's own: by size, then by total. */
@@ -89,13 +93,13 @@ export async function climbLadder(report: Report): Promise<Ladder> {
   };
 
   progress("Pricing plans");
-  const crib = normal?.cribs.map((each) => cribPlan(lexicon, start, each)).find(Boolean);
+  const crib = normal?.cribs.map((each) => familiarCrib(lexicon, each)).find(Boolean) ?? null;
   const others = [
     fixedPlan("opener", start, openers[0].opening),
     pairs[0] && fixedPlan("pair", start, pairs[0].opening),
     triples[0] && fixedPlan("triple", start, triples[0].opening),
     rule && pocketPlan(rule),
-    crib,
+    crib && cribPlan(start, crib),
   ].filter((plan) => !!plan);
   const plans: Priced[] = [];
   for (const plan of others) {
@@ -114,6 +118,7 @@ export async function climbLadder(report: Report): Promise<Ladder> {
       ...(normal ? [perfectPlan(report, normal)] : []),
     ],
     rule,
+    crib,
     safest: safest && {
       opening: safest.opening,
       random: randomPlayOf(lexicon, lexicon.answers, [safest]),

@@ -64,12 +64,16 @@ export function pocketPlan({ opener, seconds, lines }: PocketRule): Plan {
   return { id: "pocket-rule", opening: [opener], wordsToRemember: 1 + seconds.length, lines };
 }
 
-/** The sheet's familiar words. Null if its opener is a rare word, or it has nothing to teach. */
-export function cribPlan(lexicon: Lexicon, start: Position, { opener, rows }: Crib): Plan | null {
-  const taught = rows.filter(
+/** The rows of a sheet that are worth learning, if its opener is familiar. Null if there are none. */
+export function familiarCrib(lexicon: Lexicon, crib: Crib): Crib | null {
+  const rows = crib.rows.filter(
     ({ candidates, familiar }) => familiar !== null && candidates.length >= LEAST_WORTH_A_WORD,
   );
-  if (taught.length === 0 || !familiarTo(lexicon, start.candidates)(opener)) return null;
+  const isFamiliar = familiarTo(lexicon, lexicon.answers)(crib.opener);
+  return isFamiliar && rows.length > 0 ? { ...crib, rows } : null;
+}
+
+export function cribPlan(start: Position, { opener, rows: taught }: Crib): Plan {
   const covered = new Set(taught.flatMap(({ candidates }) => candidates));
   const rest = start.candidates.filter((word) => !covered.has(word));
   const lines = [

@@ -8,7 +8,7 @@ export function planTables(
   ladder: Ladder | null,
   twoSteps: readonly TwoStepRow[],
 ): Record<string, Table> {
-  const { plans = [], openings = [], rule, safest } = ladder ?? {};
+  const { plans = [], openings = [], rule, crib, safest } = ladder ?? {};
   const priced = plans.map(({ id, opening, wordsToRemember, random, optimal }) => ({
     plan: id,
     words: opening,
@@ -41,6 +41,15 @@ export function planTables(
       "The second word for each number of coloured tiles",
       rule?.rows.map((row) => ({ ...row, opener: rule.opener })) ?? [],
       ["opener", "coloured", "guess", "probability", "saved"],
+    ),
+    "familiar-crib": table(
+      "The second words of the crib sheet, as a plan in familiar words",
+      crib?.rows.map(({ pattern, familiar }) => ({
+        opener: crib.opener,
+        pattern,
+        guess: familiar,
+      })) ?? [],
+      ["opener", "pattern", "guess"],
     ),
     openings: table(
       "Fixed openings: the leading ones found, and your own",

@@ -51,13 +51,14 @@ function PlansTable(props: LadderProps): JSX.Element {
     plans.some(({ random, optimal }) => random.error > 0 || optimal?.error)
       ? "A figure with ± comes from a seeded sample, and that is its standard error. The others are exact."
       : "The figures are exact, not sampled.",
-    isSearched && "Perfect play afterwards wins every game, unless the table says otherwise.",
+    isSearched &&
+      "“Then perfect” is the same plan with perfect play afterwards, which wins every game unless the table says otherwise.",
     isUnproved && "A * marks the best strategy found, where there was no time for a proof.",
   ];
   return (
     <>
       <DataTable<Priced>
-        caption="What each plan takes on average, in normal mode"
+        caption="Each plan, followed by any word that fits, in normal mode"
         rows={plans}
         columns={[
           text("Plan", (plan) => <PlanName {...props} plan={plan} />),
@@ -65,7 +66,7 @@ function PlansTable(props: LadderProps): JSX.Element {
           figure("Guesses", (plan) => meanText(plan.random)),
           figure("Loses", (plan) => lossText(plan.random)),
           ...(isSearched
-            ? [figure<Priced>("With perfect play after", (plan) => optimalText(plan.optimal!))]
+            ? [figure<Priced>("Then perfect", (plan) => optimalText(plan.optimal!))]
             : []),
         ]}
       />
@@ -107,23 +108,34 @@ function safeSentence({ options, showOpening }: Report, { safest, plans }: Ladde
   return `No opening of up to ${spelt(MAX_OPENING)} familiar words was found after which any words that fit are sure to win ${win}. The nearest is ${showOpening(opening)}, which ${losesText(random)}, and takes ${meanText(random)} guesses on average.${perfect}`;
 }
 
-function openingColumns({ showOpening }: Report, ladder: Ladder): Column<OpeningRow>[] {
+function OpeningsTable(
+  props: LadderProps & { caption: string; rows: readonly OpeningRow[] },
+): JSX.Element {
+  const { report, ladder, caption, rows } = props;
   const perfect = planOf(ladder, "perfect")?.optimal;
   const exact: Column<OpeningRow>[] = [
-    figure("With perfect play after", (row) => optimalText({ ...row, error: 0, winChance: null })),
+    figure("Then perfect", (row) => optimalText({ ...row, error: 0, winChance: null })),
     figure("Worst", (row) => row.worst ?? "–"),
-    figure("Beyond the best opener", ({ mean }) =>
-      mean && perfect?.mean ? signed(mean - perfect.mean, 3) : "–",
-    ),
+    figure("Cost", ({ mean }) => (mean && perfect?.mean ? signed(mean - perfect.mean, 3) : "–")),
   ];
-  return [
-    text("Opening", (row) => showOpening(row.words)),
+  const columns: Column<OpeningRow>[] = [
+    text("Opening", (row) => report.showOpening(row.words)),
     figure("Guesses", (row) => meanText(randomOf(row))),
     figure("Loses", (row) => lossText(randomOf(row))),
     figure("Bits", (row) => fixed(row.entropyBits, 3)),
     figure("Buckets", (row) => whole(row.buckets)),
     ...(perfect ? exact : []),
   ];
+  return (
+    <>
+      <DataTable caption={caption} rows={rows} columns={columns} />
+      {perfect && (
+        <p class="note">
+          The worst case, and the cost beside the best opener, are with perfect play afterwards.
+        </p>
+      )}
+    </>
+  );
 }
 
 function TwoSteps({ report, rows }: Props & { rows: readonly TwoStepRow[] }): JSX.Element {
@@ -157,7 +169,6 @@ export function Memorising(props: LadderProps & { twoSteps: readonly TwoStepRow[
   const { report, ladder, twoSteps } = props;
   const finding = planFinding(report, ladder);
   const plan = recommended(ladder);
-  const columns = openingColumns(report, ladder);
   const own = report.options.openings.map((opening) =>
     ladder.openings.find(({ words }) => String(words) === String(opening))!,
   );
@@ -186,13 +197,13 @@ export function Memorising(props: LadderProps & { twoSteps: readonly TwoStepRow[
           <p>{pairSentences(report, ladder)}</p>
         </>
       )}
-      {own.length > 0 && <DataTable caption="Your openings" rows={own} columns={columns} />}
+      {own.length > 0 && <OpeningsTable {...props} caption="Your openings" rows={own} />}
 
       <h3>How can I be sure to win?</h3>
       <p>{safeSentence(report, ladder)}</p>
       {leading.length > 0 && (
         <Fold title="The leading fixed openings">
-          <DataTable caption="Fixed openings, in normal mode" rows={leading} columns={columns} />
+          <OpeningsTable {...props} caption="Fixed openings, in normal mode" rows={leading} />
         </Fold>
       )}
       {twoSteps.length > 1 && <TwoSteps report={report} rows={twoSteps} />}
