@@ -8,6 +8,7 @@ import { ensureBuilt } from "./build/stale.js";
 ensureBuilt();
 // Imported only now, as they need the kernel to have been built.
 const { benchKernel } = await import("./bench/kernel.ts");
+const { benchOpenings } = await import("./bench/openings.ts");
 const { benchPage } = await import("./bench/page.ts");
 const { benchPeer } = await import("./bench/peer.ts");
 const { benchMoreProofs, benchProof } = await import("./bench/proofs.ts");
@@ -23,6 +24,7 @@ const USUAL = {
   scale: benchScale,
   reviews: benchReviews,
   weights: benchWeights,
+  openings: benchOpenings,
   page: benchPage,
   peer: benchPeer,
   proof: benchProof,

@@ -34,7 +34,8 @@ export class Game {
 
   readonly #lexicon: Lexicon;
   #clues: readonly Clue[] = [];
-  #candidates: readonly string[];
+  /** Worked out when first asked for, as many callers never ask. */
+  #candidates: readonly string[] | undefined;
 
   constructor(lexicon: Lexicon, answer: string, options: GameOptions = {}) {
     const { mode = "normal", maxGuesses = DEFAULT_MAX_GUESSES } = requireObject(
@@ -62,7 +63,7 @@ export class Game {
 
   /** The answers that fit every clue so far. */
   get candidates(): readonly string[] {
-    return this.#candidates;
+    return (this.#candidates ??= candidatesAfter(this.#lexicon, this.#clues));
   }
 
   get state(): "playing" | "won" | "lost" {
@@ -85,7 +86,7 @@ export class Game {
 
     const clue = { guess, pattern: this.#lexicon.pattern(guess, this.answer) };
     this.#clues = [...this.#clues, clue];
-    this.#candidates = candidatesAfter(this.#lexicon, [clue], this.#candidates);
+    this.#candidates = undefined;
     return { accepted: true, ...clue };
   }
 }

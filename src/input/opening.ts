@@ -13,9 +13,12 @@ export function readOpening(
 ): Opening {
   const words = splitWords(typed);
   if (words.length === 0 && [typed].flat().length > 0) {
-    throw new InputError(`The opening ${quote([typed].flat().join(" "))} has no word. Give one.`, {
-      option: "opening",
-    });
+    throw new InputError(
+      `The opening ${quote([typed].flat().join(" "))} is empty. Give a word, or several.`,
+      {
+        option: "opening",
+      },
+    );
   }
   if (words.length > MAX_OPENING) {
     throw new InputError(
