@@ -57,8 +57,7 @@ export async function climbLadder(report: Report): Promise<Ladder> {
   const { seed } = options;
   const normal = (await report.once(searchPerfect))?.normal;
   const isBrief = lexicon.answers.length > MOST_BY_BOUNDS && options.timeLimit > 0;
-  const searching = (): Pool =>
-    normal ? pool.part(1 / 4, isBrief ? SEARCH_SECONDS : Infinity) : pool.part(1, 0);
+  const searching = (): Pool => pool.startSearch().part(1 / 4, isBrief ? SEARCH_SECONDS : Infinity);
 
   progress("Looking for plans");
   const scout = await Scout.open(report);

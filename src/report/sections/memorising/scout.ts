@@ -20,9 +20,10 @@ const ENOUGH_LISTED = 1000;
 /** So many words are tried as the opener, and as many answers; and so many of a climb's best. */
 const TRIED = 12;
 
-/** A climb's starts, its steps, and the openings that it moves on from in each. */
-const STARTS = 12;
-const STEPS = 3;
+/** A pair gains most from more starts, and a longer opening from more steps. */
+const FOR_PAIRS = { starts: 12, steps: 3 };
+const FOR_LONGER = { starts: 4, steps: 6 };
+/** The openings that a climb moves on from in each step. */
 const LEADERS = 2;
 
 /** The less crowded its best opening, the longer a climb for a safe one goes on: steps × crowding. */
@@ -81,8 +82,9 @@ export class Scout {
       const leading = [words, hopefuls].flatMap((some) => some.slice(0, TRIED));
       await this.#meet([...new Set(leading)].map((word) => [word]));
     } else if (size <= words.length) {
-      const climb = await this.#start(size, "logs");
-      for (let step = 0; step < STEPS; step++) await climb.step(this.pool, 0, LEADERS);
+      const { starts, steps } = size === 2 ? FOR_PAIRS : FOR_LONGER;
+      const climb = await this.#start(size, "logs", starts);
+      for (let step = 0; step < steps; step++) await climb.step(this.pool, 0, LEADERS);
       await this.#meetBest(climb.entries);
     }
     return this.#ofSize(size);
@@ -95,7 +97,7 @@ export class Scout {
     for (let size = 1; size <= longest; size++) {
       const safe = (): Scouted | undefined => this.#ofSize(size).find(isSafe);
       if (size > 1 && !safe()) {
-        const climb = await this.#start(size, "crowding");
+        const climb = await this.#start(size, "crowding", FOR_PAIRS.starts);
         const steps = (): number => Math.min(MOST_STEPS, PATIENCE / climb.entries[0].cost);
         for (let step = 1; step <= steps() && !safe(); step++) {
           await climb.step(this.pool, 0, LEADERS);
@@ -104,7 +106,8 @@ export class Scout {
       }
       if (safe()) return safe()!;
     }
-    return least(this.#met.values(), (a, b) => a.lost - b.lost || a.total - b.total)!;
+    const shortestFirst = sort(this.#met.values(), ({ opening }) => opening.length);
+    return least(shortestFirst, (a, b) => a.lost - b.lost || a.total - b.total)!;
   }
 
   #ofSize(size: number): Scouted[] {
@@ -124,9 +127,9 @@ export class Scout {
     return this.#meet(entries.slice(0, TRIED).map(({ places }) => this.field.openingOf(places)));
   }
 
-  async #start(size: number, measure: Measure): Promise<Climb> {
+  async #start(size: number, measure: Measure, starts: number): Promise<Climb> {
     const climb = new Climb(this.pool.lexicon, this.field, size, measure);
-    await climb.step(this.pool, STARTS, 0);
+    await climb.step(this.pool, starts, 0);
     return climb;
   }
 }

@@ -7,7 +7,7 @@ import { positionAfter } from "../../../game/position.ts";
 import { TIE } from "../../../strategy/scores.ts";
 import { amount, chance, count, fixed, guesses, signed, spelt } from "../../../text/numbers.ts";
 import { whole } from "../../../text/numbers.ts";
-import { type Column, DataTable, figure, Fold, text } from "../../parts/data-table.tsx";
+import { DataTable, figure, Fold, text } from "../../parts/data-table.tsx";
 import { Figure } from "../../parts/figure.tsx";
 import type { Props, Report } from "../../report.ts";
 import { planFinding, planOf, recommended } from "./advice.ts";
@@ -20,6 +20,8 @@ import type { TwoStepRow } from "./two-step.ts";
 interface LadderProps extends Props {
   readonly ladder: Ladder;
 }
+
+const UNPROVED = "A * marks the best strategy found, where there was no time for a proof.";
 
 function optimalText({ status, mean, error, winChance }: Optimal): string {
   if (mean !== null) return meanText({ mean, error }) + (status === "proved" ? "" : "*");
@@ -53,7 +55,7 @@ function PlansTable(props: LadderProps): JSX.Element {
       : "The figures are exact, not sampled.",
     isSearched &&
       "“Then perfect” is the same plan with perfect play afterwards, which wins every game unless the table says otherwise.",
-    isUnproved && "A * marks the best strategy found, where there was no time for a proof.",
+    isUnproved && UNPROVED,
   ];
   return (
     <>
@@ -112,28 +114,29 @@ function OpeningsTable(
   props: LadderProps & { caption: string; rows: readonly OpeningRow[] },
 ): JSX.Element {
   const { report, ladder, caption, rows } = props;
-  const perfect = planOf(ladder, "perfect")?.optimal;
-  const exact: Column<OpeningRow>[] = [
-    figure("Then perfect", (row) => optimalText({ ...row, error: 0, winChance: null })),
-    figure("Worst", (row) => row.worst ?? "–"),
-    figure("Cost", ({ mean }) => (mean && perfect?.mean ? signed(mean - perfect.mean, 3) : "–")),
-  ];
-  const columns: Column<OpeningRow>[] = [
-    text("Opening", (row) => report.showOpening(row.words)),
-    figure("Guesses", (row) => meanText(randomOf(row))),
-    figure("Loses", (row) => lossText(randomOf(row))),
-    figure("Bits", (row) => fixed(row.entropyBits, 3)),
-    figure("Buckets", (row) => whole(row.buckets)),
-    ...(perfect ? exact : []),
-  ];
+  const best = planOf(ladder, "perfect")?.optimal?.mean;
+  const cost = figure<OpeningRow>("Cost", ({ mean }) => (mean ? signed(mean - best!, 3) : "–"));
   return (
     <>
-      <DataTable caption={caption} rows={rows} columns={columns} />
-      {perfect && (
-        <p class="note">
-          The worst case, and the cost beside the best opener, are with perfect play afterwards.
-        </p>
-      )}
+      <DataTable<OpeningRow>
+        caption={caption}
+        rows={rows}
+        columns={[
+          text("Opening", (row) => report.showOpening(row.words)),
+          figure("Guesses", (row) => meanText(randomOf(row))),
+          figure("Loses", (row) => lossText(randomOf(row))),
+          figure("Bits", (row) => fixed(row.entropyBits, 3)),
+          figure("Buckets", (row) => whole(row.buckets)),
+          figure("Then perfect", (row) => optimalText({ ...row, error: 0, winChance: null })),
+          figure("Worst", (row) => row.worst ?? "–"),
+          ...(best ? [cost] : []),
+        ]}
+      />
+      <p class="note">
+        Guesses and losses are with any word that fits afterwards. From “Then perfect” on, the
+        figures are with perfect play afterwards{best && ", and the cost is beside the best opener"}
+        .{rows.some(({ status }) => status === "best-found") && ` ${UNPROVED}`}
+      </p>
     </>
   );
 }
