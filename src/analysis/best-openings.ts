@@ -22,12 +22,14 @@ export async function rankOpenings(
   progress: Progress,
 ): Promise<OpeningRanking> {
   const tell = progress("Searching openings");
-  const { openings, complete } = await bestOpenings(pool.part(SEARCH_SHARE), position, goal, tell);
+  const { lines, complete } = await bestOpenings(pool.part(SEARCH_SHARE), position, goal, tell);
   progress("Valuing openings");
-  const rows = await openingRows(pool, position, openings, seed);
+  const rows = await openingRows(pool, position, lines, seed);
   if (goal.by === "entropy") return { status: complete ? "proved" : "best-found", ranking: rows };
 
-  const ranking = byTotal(rows).filter(({ total }) => total !== null);
+  const ranking = byTotal(rows)
+    .filter(({ total }) => total !== null)
+    .slice(0, goal.top);
   const isSettled =
     complete && rows.every(({ status }) => ["proved", "impossible"].includes(status));
   if (ranking.length > 0) return { status: isSettled ? "proved" : "best-found", ranking };

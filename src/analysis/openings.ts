@@ -2,7 +2,7 @@
 import type { OpeningScore } from "../engine/pool/openings.ts";
 import type { Pool } from "../engine/pool/pool.ts";
 import { inRuns } from "../engine/search/openings/scan.ts";
-import { randomPlayOf, valueLines } from "../engine/search/openings/value.ts";
+import { type Line, randomPlayOf, valueLines } from "../engine/search/openings/value.ts";
 import type { Valued } from "../engine/search/valued.ts";
 import type { Opening } from "../game/opening.ts";
 import type { Position } from "../game/position.ts";
@@ -16,13 +16,14 @@ export interface OpeningRow extends OpeningScore, Omit<Valued, "guess"> {
   readonly randomWinChance: number;
 }
 
+/** For lines from this position. */
 export async function openingRows(
   pool: Pool,
   position: Position,
-  openings: readonly Opening[],
+  lines: readonly Line[],
   seed: number,
 ): Promise<OpeningRow[]> {
-  const lines = openings.map((opening) => ({ position, opening }));
+  const openings = lines.map(({ opening }) => opening);
   const values = await valueLines(pool, lines);
   const scores = await pool.run("scoreOpenings", position, openings);
   const outlooks = await inRuns(pool, openings, (run) => pool.run("outlooks", position, run, seed));

@@ -20,7 +20,7 @@ function verdict({ status, by, opening, size }: OpeningsDocument, maxGuesses: nu
   if (isGiven) return size < MAX_OPENING ? `For the best word to add, use --size ${size + 1}.` : "";
   return status === "proved"
     ? `Proved: no other ${by === "entropy" ? "tells more than" : "takes fewer guesses than"} these.`
-    : "Best found: there was no time to rule out every other. A longer --time-limit may find better ones.";
+    : "Best found: not every other could be ruled out in time. A longer --time-limit may find better ones.";
 }
 
 export function rankingLines(

@@ -200,6 +200,16 @@ describe("a ranking of openings", () => {
     },
   );
 
+  it("keeps the best so far when it is stopped", async () => {
+    let best;
+    const context = Context.open(small(), ownThread(2 ** 22), {
+      onProgress: (update) => update.best && ((best = update.best), context.stop()),
+    });
+    const { status, ranking } = await openings(context, { among: "all" });
+    expect([status, ranking.length]).toEqual(["best-found", 10]);
+    expect(ranking[0].total).toBeLessThanOrEqual(best.total);
+  });
+
   it("keeps to familiar words unless it is asked for all", async () => {
     const lexicon = small();
     const wordsAmong = async (among) =>
@@ -241,6 +251,7 @@ describe("a ranking of openings", () => {
         // The first step of the climb, and each row's random play, are done whatever the time.
         expect(clock.now() - start).toBeLessThan(1000 * timeLimit + 20);
         statuses.add(status);
+        expect(ranking.filter((row) => row.total !== null)).toHaveLength(3);
         if (status === "proved") expect(ranking).toEqual(exact.ranking);
         for (const { words, total, status } of ranking.filter((row) => row.total !== null)) {
           const least = (await solve(open(lexicon), { opening: words })).ranking[0].total;

@@ -127,3 +127,18 @@ it("gives no verdict on openers that all tie", async () => {
     "too small to put any of it to the test",
   );
 });
+
+it("finds the pair that wins soonest where one word is likely to win", async () => {
+  const prose = await proseOf({
+    answers: family,
+    guesses: ["climb", "swamp"],
+    familiar: ["climb", "swamp"],
+  });
+  expect(prose).toMatch(/The best pair found, .ATCH \+ CLIMB,/);
+});
+
+it("recommends no plan that loses far more often than none", async () => {
+  const lists = { answers: family, guesses: ["climb"], familiar: ["climb"] };
+  expect(await proseOf(lists)).toContain("Open with CLIMB");
+  expect(await proseOf(lists, { maxGuesses: 1 })).toContain("Nothing is worth memorising");
+});

@@ -1,5 +1,5 @@
 // A fixed opening that a history shows, what it costs, and a better partner for its first word.
-import { greatest, groups } from "d3-array";
+import { greatest, groups, least } from "d3-array";
 import type { Pool } from "../../engine/pool/pool.ts";
 import { bestOpenings } from "../../engine/search/openings/best-openings.ts";
 import { valueLines } from "../../engine/search/openings/value.ts";
@@ -61,7 +61,7 @@ function fixedAfter(
   return { words, games };
 }
 
-/** The opening of several words that most games in normal mode start with; undefined if there is none. */
+/** Of the fixed openings that games in normal mode show, the one with the most games. */
 export function habitIn(replays: readonly Replay[]): ReturnType<typeof fixedAfter> | undefined {
   const played = replays.filter(({ mode, clues }) => mode === "normal" && clues.length > 0);
   const found = groups(played, ({ clues }) => clues[0].guess)
@@ -93,9 +93,9 @@ export async function valueHabit(
     by: "guesses",
     top: 1,
   } as const;
-  const { openings, complete } = await bestOpenings(pool.part(3 / 4), position, goal);
-  const lines = [words, ...openings].map((opening) => ({ position, opening }));
-  const [own, other = own] = await valueLines(pool, lines);
+  const { lines, complete } = await bestOpenings(pool.part(3 / 4), position, goal);
+  const values = await valueLines(pool, [{ position, opening: words }, ...lines]);
+  const [own, other] = [values[0], least(values, ({ total }) => total)!];
   const saved = own.mean! - other.mean!;
   const isProved = complete && [own, other].every(({ status }) => status === "proved");
   return {
@@ -103,7 +103,7 @@ export async function valueHabit(
     words,
     games,
     mean: own.mean!,
-    better: saved > 0 ? { words: openings[0], saved } : null,
+    better: saved > 0 ? { words: lines[values.indexOf(other) - 1].opening, saved } : null,
     status: isProved ? "proved" : "best-found",
   };
 }

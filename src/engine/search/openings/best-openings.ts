@@ -1,11 +1,11 @@
 // The best fixed openings: a climb for good ones, and then every opening that could still beat them.
-import { bisector } from "d3-array";
+import { bisector, sum } from "d3-array";
 import { meanOf } from "../../../game/chance.ts";
 import type { Opening } from "../../../game/opening.ts";
 import type { Position } from "../../../game/position.ts";
 import { NEVER } from "../../host/instance.ts";
 import type { Measure } from "../../host/opening-calls.ts";
-import { hasPassed } from "../../pool/deadline.ts";
+import { hasPassed, type StopTime } from "../../pool/deadline.ts";
 import type { Query } from "../../pool/openings.ts";
 import type { Pool } from "../../pool/pool.ts";
 import { inBatches } from "../batches.ts";
@@ -15,6 +15,7 @@ import { Climb } from "./climb.ts";
 import { byCost, type Entry, Field, type Places } from "./field.ts";
 import { entropyFloor, type Floor, totalFloor } from "./floors.ts";
 import { scan } from "./scan.ts";
+import type { Line } from "./value.ts";
 
 export type By = "entropy" | "guesses";
 
@@ -29,8 +30,8 @@ export interface OpeningGoal {
 }
 
 export interface FoundOpenings {
-  /** Best first. Unless the search is complete, more may follow that it had no time to value. */
-  readonly openings: readonly Opening[];
+  /** Best first. By guesses, unless the search is complete, others follow that it had no time to value. */
+  readonly lines: readonly Line[];
   readonly complete: boolean;
 }
 
@@ -43,18 +44,23 @@ const FIRST_STEPS = 3;
 /** The patterns that one thread works out between two looks at the leaders, at most. */
 const ROUND_PATTERNS = 4e8;
 const MOST_IN_ROUND = 2048;
-/** With more than two words to choose, a proof is given up if this share of the time does far too little of it. */
-const TRIAL_SHARE = 1 / 30;
-/** The climb then goes on for this share of the time, as its gains soon dwindle. */
-const CLIMB_SHARE = 1 / 4;
+/** With more than two words to choose, the proof first gets a trial, to show how long it would take. */
+const TRIAL = { share: 1 / 4, seconds: 2 };
+/** Unless it will soon end, the climb goes on. Its gains soon dwindle. */
+const CLIMB = { share: 1 / 4, seconds: 60 };
+/** The proof is then given up if it would take so many times the limit. The forecast is that rough. */
+const HOPELESS = 10;
 
 /** The ways to choose so many of some items. */
 function ways(items: number, chosen: number): number {
   return chosen === 0 ? 1 : (ways(items - 1, chosen - 1) * items) / chosen;
 }
 
+/** By guesses, its cost is its total. */
+type Leader = Entry & { readonly worst?: number };
+
 class OpeningSearch {
-  readonly #board: Board<Entry & { worst?: number }>;
+  readonly #board: Board<Leader>;
   readonly #climb: Climb;
   readonly #field: Field;
   /** How many words it chooses. */
@@ -64,6 +70,9 @@ class OpeningSearch {
   readonly #floor: Floor;
   /** Each place in the field, for a binary search. */
   readonly #places: readonly number[];
+  readonly #stemsLeft: Generator<Places, void>;
+  /** The share of the proof that is done. */
+  done: number = 0;
 
   constructor({ lexicon }: Pool, field: Field, goal: OpeningGoal, floor: Floor) {
     this.#field = field;
@@ -73,7 +82,14 @@ class OpeningSearch {
     this.#floor = floor;
     this.#places = [...field.words.keys()];
     this.#board = new Board(goal.top);
-    this.#climb = new Climb(lexicon, field, this.#size, this.#measure, this.#bounded);
+    this.#climb = new Climb(
+      lexicon,
+      field,
+      this.#size,
+      this.#measure,
+      goal.by === "guesses" ? floor : undefined,
+    );
+    this.#stemsLeft = this.#stems([]);
   }
 
   /** Takes a step of the climb, and gives the board what it meets. */
@@ -90,38 +106,37 @@ class OpeningSearch {
     for (let step = 0; step < FIRST_STEPS; step++) await this.improve(pool);
   }
 
-  /** Best first. Unless the search is complete, others follow that it had no time to value. */
-  openings(complete: boolean): Opening[] {
-    const board = this.#board;
-    const spare = complete ? [] : this.#climb.entries.filter(({ places }) => !board.has(places));
-    const entries = [...board.leaders, ...spare].slice(0, this.#goal.top);
-    return entries.map(({ places }) => this.#field.openingOf(places));
+  lines(complete: boolean): Line[] {
+    const [board, field] = [this.#board, this.#field];
+    const open = this.#climb.entries.filter((entry) => board.awaits(entry));
+    const spare: Leader[] = complete ? [] : open.slice(0, this.#goal.top);
+    return [...board.leaders, ...spare].map(({ places, cost: total, worst }) => ({
+      position: field.position,
+      opening: field.openingOf(places),
+      known: worst === undefined ? undefined : { total, worst },
+    }));
   }
 
-  /** Tries every opening that could matter. False if time ran out, or clearly would. */
-  async prove(pool: Pool, tell: (done: number) => void): Promise<boolean> {
+  /** Goes on through the openings that could matter, until it is to pause. True once all are tried. */
+  async prove(pool: Pool, tell: (done: number) => void, pause?: StopTime): Promise<boolean> {
     const { words, position } = this.#field;
     const each = Math.ceil(ROUND_PATTERNS / (words.length * position.candidates.length));
     const perRound = Math.min(each, MOST_IN_ROUND) * pool.size;
-    const trial = this.#size > 2 ? pool.deadline.part(TRIAL_SHARE).time.end : Infinity;
-    const start = Date.now();
-    const stems = this.#stems([]);
-    for (let size = 1; ; size = Math.min(2 * size, perRound)) {
+    for (let size = 1; !(pause && hasPassed(pause)); size = Math.min(2 * size, perRound)) {
       const round: Places[] = [];
-      for (let next; round.length < size && !(next = stems.next()).done;) round.push(next.value);
+      for (let next; round.length < size && !(next = this.#stemsLeft.next()).done;)
+        round.push(next.value);
       if (round.length === 0) return true;
       const queries = round.map((stem) => this.#query(stem));
       const partners = await scan(pool, this.#field, this.#measure, queries);
       const entries = partners?.flatMap((own, i) =>
-        own.map(({ place, cost }) => this.#bounded({ places: [...round[i], place], cost })),
+        own.map(({ place, cost }) => this.#bounded([...round[i], place], cost)),
       );
       const tellWithin = this.#size === 1 ? tell : undefined;
-      if (!entries || !(await this.#offer(pool, entries.sort(byCost), tellWithin))) return false;
-      const done = this.#shareUpTo(round.at(-1)!);
-      tell(done);
-      const spent = ((Date.now() - start) / (trial - start)) * TRIAL_SHARE;
-      if (spent > TRIAL_SHARE && done < spent / 4) return false;
+      if (!entries || !(await this.#offer(pool, entries.sort(byCost), tellWithin))) break;
+      tell((this.done = Math.max(this.done, this.#shareUpTo(round.at(-1)!))));
     }
+    return false;
   }
 
   /** The best so far, for a progress line. */
@@ -134,10 +149,9 @@ class OpeningSearch {
   }
 
   /** From its cost by the measure to the least that it can cost in the ranking. */
-  readonly #bounded = ({ places, cost }: Entry): Entry => ({
-    places,
-    cost: this.#measure === "logs" ? cost : this.#floor(places) + cost,
-  });
+  #bounded(places: Places, cost: number): Entry {
+    return { places, cost: this.#measure === "logs" ? cost : this.#floor(places) + cost };
+  }
 
   /** All but the last word of each opening that could matter when its turn comes. */
   *#stems(places: Places): Generator<Places, void> {
@@ -165,10 +179,19 @@ class OpeningSearch {
     return { opening, from, to, atMost, wanted: to };
   }
 
+  /** Of the openings, leaving out those whose first word is already ruled out. */
   #shareUpTo(stem: Places): number {
+    if (stem.length === 0) return 1;
     const count = this.#field.words.length;
-    const later = stem.map((place, i) => ways(count - 1 - place, this.#size - i));
-    return 1 - later.reduce((a, b) => a + b, 0) / ways(count, this.#size);
+    const after = (place: number, i: number): number => ways(count - 1 - place, this.#size - i);
+    const done = ways(count, this.#size) - sum(stem, after);
+    const open = this.#places.filter(
+      (place) =>
+        place > stem[0] && this.#board.admits({ places: [place], cost: this.#floor([place]) }),
+    );
+    const left =
+      sum(stem.slice(1), (place, i) => after(place, i + 1)) + sum(open, (place) => after(place, 1));
+    return done / (done + left);
   }
 
   /** Gives the board those that belong on it. They come cheapest first. False if time ran out. */
@@ -179,7 +202,7 @@ class OpeningSearch {
   ): Promise<boolean> {
     const board = this.#board;
     if (this.#measure === "logs") return (board.add(entries), true);
-    const matters = (entry: Entry): boolean => board.admits(entry) && !board.has(entry.places);
+    const matters = (entry: Entry): boolean => board.awaits(entry);
     const open = entries.filter(matters);
     const admitted = bisector((entry: Entry) => entry.cost).right;
     let heard = 0;
@@ -210,6 +233,28 @@ class OpeningSearch {
   }
 }
 
+/** For a proof that may never end. True if it did. */
+async function proveOrClimb(
+  pool: Pool,
+  search: OpeningSearch,
+  tell: (done: number) => void,
+): Promise<boolean> {
+  const began = Date.now();
+  if (await search.prove(pool, tell, pool.deadline.part(TRIAL.share, TRIAL.seconds).time))
+    return true;
+  const forecast = (Date.now() - began) / 1000 / search.done;
+
+  const climbing = pool.part(CLIMB.share, CLIMB.seconds);
+  const { time } = climbing.deadline;
+  const from = Date.now();
+  while (from + 1000 * forecast > time.end && !hasPassed(time)) {
+    await search.improve(climbing);
+    tell((Date.now() - from) / (time.end - from));
+  }
+  const isHopeless = forecast > HOPELESS * (pool.deadline.seconds || Infinity);
+  return !isHopeless && !pool.deadline.reached && search.prove(pool, tell);
+}
+
 /** In normal mode. By guesses, an opening after which not every game can be won is not ranked. */
 export async function bestOpenings(
   pool: Pool,
@@ -219,7 +264,7 @@ export async function bestOpenings(
 ): Promise<FoundOpenings> {
   const { given, among, by } = goal;
   const size = goal.size - given.length;
-  if (size === 0) return { openings: [given], complete: true };
+  if (size === 0) return { lines: [{ position, opening: given }], complete: true };
   const field = await Field.of(pool, position, given, among);
   const [{ entropyBits }] = await pool.run("scoreOpenings", position, [given]);
   const floor =
@@ -230,14 +275,8 @@ export async function bestOpenings(
   const tellBest = (done: number): void => tell(done, search.leader(pool));
 
   await search.start(pool.part(1 / 2));
-  const complete = await search.prove(pool, tellBest);
-
-  const climbing = pool.part(CLIMB_SHARE);
-  const [from, to] = [Date.now(), climbing.deadline.time.end];
-  // A proof is given up only under a time limit, so this ends.
-  while (!complete && !hasPassed(climbing.deadline.time)) {
-    await search.improve(climbing);
-    tellBest((Date.now() - from) / (to - from));
-  }
-  return { openings: search.openings(complete), complete };
+  const complete = await (size > 2
+    ? proveOrClimb(pool, search, tellBest)
+    : search.prove(pool, tellBest));
+  return { lines: search.lines(complete), complete };
 }

@@ -10,13 +10,8 @@ export class Board<T extends Entry = Entry> {
     this.#top = top;
   }
 
-  /** Whether it has ever been offered this opening. */
-  has(places: Places): boolean {
-    return this.#held.has(String(places));
-  }
-
   add(entries: readonly T[]): void {
-    const fresh = entries.filter((entry) => this.admits(entry) && !this.has(entry.places));
+    const fresh = entries.filter((entry) => this.awaits(entry));
     if (fresh.length === 0) return;
     for (const { places } of fresh) this.#held.add(String(places));
     this.leaders = [...this.leaders, ...fresh].sort(byCost).slice(0, this.#top);
@@ -30,6 +25,11 @@ export class Board<T extends Entry = Entry> {
   /** Whether an opening that starts with these places would win a tie with the last. */
   winsTie(places: Places): boolean {
     return this.last < Infinity && byPlaces(places, this.leaders.at(-1)!.places) <= 0;
+  }
+
+  /** Whether a whole opening could join the leaders, and has never been one of them. */
+  awaits(entry: Entry): boolean {
+    return this.admits(entry) && !this.#held.has(String(entry.places));
   }
 
   /** Whether an opening that starts with these places, at this cost, could join the leaders. */

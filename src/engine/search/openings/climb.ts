@@ -5,11 +5,9 @@ import type { Lexicon } from "../../../game/lexicon.ts";
 import type { Measure } from "../../host/opening-calls.ts";
 import type { Pool } from "../../pool/pool.ts";
 import { byCost, type Entry, type Field, type Places } from "./field.ts";
+import { type Floor, winsMatter } from "./floors.ts";
 import { LetterSets } from "./letters.ts";
 import { scan } from "./scan.ts";
-
-/** Turns an entry's cost by the measure into the cost that it is ranked by. */
-type Judge = (entry: Entry) => Entry;
 
 /** An opening less one word, and the word that completes it if that is known. */
 interface Move {
@@ -34,7 +32,9 @@ export class Climb {
   /** How many words it chooses. */
   readonly #size: number;
   readonly #measure: Measure;
-  readonly #judge: Judge;
+  readonly #floor: Floor;
+  /** How many partners to ask the kernel for. It knows nothing of the floor. */
+  readonly #wanted: number;
   readonly #letters: LetterSets;
   readonly #asked = new Set<string>();
   readonly #met = new Set<string>();
@@ -42,17 +42,14 @@ export class Climb {
   #entries: Entry[] = [];
   #started = 0;
 
-  constructor(
-    lexicon: Lexicon,
-    field: Field,
-    size: number,
-    measure: Measure,
-    judge: Judge = (entry) => entry,
-  ) {
+  /** An opening costs its measure, and its floor if there is one. */
+  constructor(lexicon: Lexicon, field: Field, size: number, measure: Measure, floor?: Floor) {
     this.#field = field;
     this.#size = size;
     this.#measure = measure;
-    this.#judge = judge;
+    this.#floor = floor ?? (() => 0);
+    // Where no word tells any more, a stem's own do as well as the rest.
+    this.#wanted = floor && winsMatter(lexicon, field) ? field.words.length : PARTNERS + size;
     this.#letters = new LetterSets(lexicon, field);
   }
 
@@ -74,7 +71,7 @@ export class Climb {
       isNew(this.#asked, last === undefined ? stem : [...stem, last]),
     );
     const made = await this.#make(pool, fresh);
-    const met = made.filter(({ places }) => isNew(this.#met, places)).map(this.#judge);
+    const met = made.filter(({ places }) => isNew(this.#met, places));
     this.#entries = [...this.#entries, ...met].sort(byCost);
     return met;
   }
@@ -112,14 +109,18 @@ export class Climb {
       from: last ?? 0,
       to: last === undefined ? field.words.length : last + 1,
       atMost: Infinity,
-      // Where no word tells any more, a stem's own do as well as the rest.
-      wanted: PARTNERS + stem.length,
+      wanted: this.#wanted,
     }));
     const partners = (await scan(pool, field, this.#measure, queries)) ?? [];
     return partners.flatMap((own, i) =>
       own
         .filter(({ place }) => !moves[i].stem.includes(place))
-        .map(({ place, cost }) => ({ places: sort([...moves[i].stem, place]), cost })),
+        .map(({ place, cost }) => {
+          const places = [...moves[i].stem, place].sort((a, b) => a - b);
+          return { places, cost: this.#floor(places) + cost };
+        })
+        .sort(byCost)
+        .slice(0, PARTNERS),
     );
   }
 }

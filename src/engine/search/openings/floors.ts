@@ -27,6 +27,12 @@ export function entropyFloor(
   };
 }
 
+/** Whether any one word of the field is likely enough to win for that to outweigh a better split. */
+export function winsMatter(lexicon: Lexicon, { position, weights }: Field): boolean {
+  const whole = weightOf(lexicon, position.candidates);
+  return weights.some((weight) => weight > whole / 300);
+}
+
 /** A total, as if every game that the opening doesn't win were won at the next guess. */
 export function totalFloor(lexicon: Lexicon, field: Field, size: number): Floor {
   const { position, given, weights } = field;

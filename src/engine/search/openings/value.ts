@@ -14,6 +14,8 @@ import { type BestTry, unvalued, type Valued, valued } from "../valued.ts";
 export interface Line {
   readonly position: Position;
   readonly opening: Opening;
+  /** Those of a strategy that has been found already. */
+  readonly known?: Figures;
 }
 
 /** Its `guess` is the opening's first word. */
@@ -28,11 +30,19 @@ function valuedAs(
 }
 
 async function draft(pool: Pool, line: Line): Promise<Valued> {
-  const { position, opening } = line;
+  const { position, opening, known } = line;
+  if (known) return valuedAs(pool.lexicon, line, known, false);
   // With no guess limit a draft never backs up, so it is made even out of time.
   const own = position.turns === Infinity ? pool.untimed() : pool;
   const { value } = await own.attempt("draftOpening", position, opening);
   return valuedAs(pool.lexicon, line, value, false);
+}
+
+/** Out of time, the narrowest try is still made. One that loses nothing leaves a strategy in the memo. */
+async function insist(pool: Pool, line: Line, drafted: Valued): Promise<Valued> {
+  if (drafted.status !== "unknown") return drafted;
+  const lost = await pool.run("lostAfterOpening", line.position, line.opening, 1);
+  return lost > 0 ? drafted : draft(pool.untimed(), line);
 }
 
 async function prove(pool: Pool, line: Line, drafted: Valued): Promise<Valued> {
@@ -45,10 +55,18 @@ export function draftLines(pool: Pool, lines: readonly Line[]): Promise<Valued[]
   return pool.map(lines, (line) => draft(pool, line));
 }
 
+/** Out of time, so many openings of several words still get a draft. Those are quick. */
+const MOST_INSISTED = 20;
+
 /** A line to a thread. All are drafted before any is proved. */
 export async function valueLines(pool: Pool, lines: readonly Line[]): Promise<Valued[]> {
   const drafts = await draftLines(pool, lines);
-  return pool.map([...lines.keys()], (i) => prove(pool, lines[i], drafts[i]));
+  const places = [...lines.keys()];
+  const late = places.filter((i) => drafts[i].status === "unknown" && lines[i].opening.length > 1);
+  await pool.map(late.slice(0, MOST_INSISTED), async (i) => {
+    drafts[i] = await insist(pool, lines[i], drafts[i]);
+  });
+  return pool.map(places, (i) => prove(pool, lines[i], drafts[i]));
 }
 
 /** With all threads at work on its buckets. */
@@ -58,11 +76,7 @@ export async function valueLine(
   tell: (done: number, best: Valued) => void = () => {},
 ): Promise<Valued> {
   const { position, opening } = line;
-  let drafted = await draft(pool, line);
-  // A try that loses nothing leaves a strategy in the memo.
-  if (drafted.status === "unknown" && !(await pool.run("lostAfterOpening", position, opening, 1))) {
-    drafted = await draft(pool.untimed(), line);
-  }
+  const drafted = await insist(pool, line, await draft(pool, line));
   if (drafted.total === null) return drafted;
   await settleAll(pool, leavesOf(pool.lexicon, position, opening), (done) => tell(done, drafted));
   return prove(pool, line, drafted);

@@ -11,6 +11,9 @@ import { type PocketRule, WORD_PRICE } from "./pocket-rule.ts";
 /** The plans that fit on a card. */
 const POCKET_PLANS: readonly PlanId[] = ["nothing", "opener", "pair", "triple", "pocket-rule"];
 
+/** No plan is recommended that adds this much to the chance of losing. */
+const MOST_RISK = 0.01;
+
 export function planOf({ plans }: Ladder, id: PlanId): Priced | undefined {
   return plans.find((plan) => plan.id === id);
 }
@@ -25,6 +28,7 @@ export function recommended({ plans }: Ladder): Priced {
     -random.mean - WORD_PRICE * wordsToRemember;
   return plans
     .filter(({ id }) => POCKET_PLANS.includes(id))
+    .filter(({ random }) => random.winChance > plans[0].random.winChance - MOST_RISK)
     .reduce((best, plan) => (worth(plan) > worth(best) ? plan : best));
 }
 
@@ -69,7 +73,7 @@ export function planFinding(speller: Speller, ladder: Ladder): Finding {
   const gap = perfect ? random.mean - perfect.random.mean : 0;
   const rest =
     gap >= WORD_PRICE && perfect!.wordsToRemember > words
-      ? ` To save another ${amount(gap)}, you would have to learn ${count(perfect!.wordsToRemember, "word")}.`
+      ? ` To save another ${amount(gap)}, you would have to learn ${count(perfect!.wordsToRemember, "word")} in all.`
       : "";
   return {
     headline: `Memorise ${spelt(words)} ${words === 1 ? "word" : "words"}, and save ${savingText(savedBy(ladder, plan))}`,

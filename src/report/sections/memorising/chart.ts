@@ -4,7 +4,7 @@ import { type Chart, chart, quantity, series, TIPS } from "../../charts/chart.ts
 import { COLOURS } from "../../charts/theme.ts";
 import { planOf, recommended, savedBy } from "./advice.ts";
 import type { Ladder } from "./ladder.ts";
-import { PLAN_NAMES, type Priced } from "./plans.ts";
+import { nameOf, type Priced } from "./plans.ts";
 
 export const PLANS_CHART = "plans";
 
@@ -35,7 +35,7 @@ function claimOf(ladder: Ladder): string {
   if (first < 1e-9) return "No opener saves anything on this list.";
   const saves = `The first word saves ${amount(first)} guesses a game`;
   return all > first + 1e-9
-    ? `${saves}: ${percent(first / all)} of what all ${count(perfect!.wordsToRemember, "word")} of ${perfect!.optimal!.status === "proved" ? "perfect play" : "the best play found"} save.`
+    ? `${saves}: ${percent(first / all)} of what the ${count(perfect!.wordsToRemember, "word")} of ${perfect!.optimal!.status === "proved" ? "perfect play" : "the best play found"} save.`
     : `${saves}.`;
 }
 
@@ -44,10 +44,12 @@ export function plansChart(ladder: Ladder): Chart {
   const points = ladder.plans.map((plan) => ({
     words: plan.wordsToRemember,
     saved: savedBy(ladder, plan),
-    name: PLAN_NAMES[plan.id].replace(/^(An?|The) /, "").toLowerCase(),
+    name: nameOf(plan)
+      .replace(/^(An?|The) /, "")
+      .toLowerCase(),
     side: sideOf(plan, ladder),
     series: plan === chosen ? "recommended" : "other",
-    tip: `${PLAN_NAMES[plan.id]}: ${count(plan.wordsToRemember, "word")}, ${signed(savedBy(ladder, plan), 3)} guesses saved`,
+    tip: `${nameOf(plan)}: ${count(plan.wordsToRemember, "word")}, ${signed(savedBy(ladder, plan), 3)} guesses saved`,
   }));
   const most = Math.max(...points.map(({ words }) => words));
 

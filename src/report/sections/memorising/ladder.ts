@@ -1,4 +1,5 @@
 // All that the section shows, from least to most to remember.
+import { groups } from "d3-array";
 import { byTotal, type OpeningRow, openingRows } from "../../../analysis/openings.ts";
 import type { Pool } from "../../../engine/pool/pool.ts";
 import { MOST_BY_BOUNDS } from "../../../engine/search/choices.ts";
@@ -7,6 +8,7 @@ import { valueLines } from "../../../engine/search/openings/value.ts";
 import { isSettled, leadOf } from "../../../engine/search/valued.ts";
 import type { Opening } from "../../../game/opening.ts";
 import { summaryOf } from "../../../strategy/lengths.ts";
+import { TIE } from "../../../strategy/scores.ts";
 import type { Report } from "../../report.ts";
 import type { Crib } from "../perfect/crib.ts";
 import type { PerfectMode } from "../perfect/mode-search.ts";
@@ -103,12 +105,14 @@ export async function climbLadder(report: Report): Promise<Ladder> {
   const plans: Priced[] = [];
   for (const plan of others) {
     const random = await priceAtRandom(pool, plan, seed);
+    // On a tiny list, a sheet may change nothing.
+    if (plan.id === "crib-sheet" && Math.abs(random.mean - plans[0].random.mean) < TIE) continue;
     plans.push({ ...plan, random, optimal: await optimalFor(plan) });
   }
 
   const leading = [pairs.slice(0, LEADING_PAIRS), triples.slice(0, LEADING_TRIPLES), safest ?? []];
   const listed = [...options.openings, ...leading.flat().map(({ opening }) => opening)];
-  const distinct = [...new Map(listed.map((opening) => [String(opening), opening])).values()];
+  const distinct = groups(listed, String).map(([, [opening]]) => ({ position: start, opening }));
   const rows = byTotal(await openingRows(searching(), start, distinct, seed));
   return {
     plans: [
@@ -117,7 +121,7 @@ export async function climbLadder(report: Report): Promise<Ladder> {
       ...(normal ? [perfectPlan(report, normal)] : []),
     ],
     rule,
-    crib,
+    crib: plans.some(({ id }) => id === "crib-sheet") ? crib : null,
     safest: safest && {
       opening: safest.opening,
       random: randomPlayOf(lexicon, lexicon.answers, [safest]),

@@ -13,7 +13,7 @@ import { pathsOf, type Tree } from "../../../strategy/tree.ts";
 import type { Crib } from "../perfect/crib.ts";
 import type { PocketRule } from "./pocket-rule.ts";
 
-export const PLAN_NAMES = {
+const PLAN_NAMES = {
   nothing: "No plan",
   opener: "An opener",
   pair: "A fixed pair",
@@ -51,6 +51,15 @@ export interface Priced extends Omit<Plan, "lines"> {
   readonly random: RandomPlay;
   /** Null without exact search. */
   readonly optimal: Optimal | null;
+}
+
+/** Where no win is certain, the best strategy plays for the chance of a win, not for the mean. */
+export function isBestTry({ id, random }: Priced): boolean {
+  return id === "perfect" && random.winChance < 1;
+}
+
+export function nameOf(plan: Priced): string {
+  return isBestTry(plan) ? "The best try" : PLAN_NAMES[plan.id];
 }
 
 /** With fewer candidates, any of them is as good a guess as can be taught. */

@@ -5,6 +5,7 @@ import type { Measure, Outlook } from "../../../engine/host/opening-calls.ts";
 import type { Pool } from "../../../engine/pool/pool.ts";
 import { Climb } from "../../../engine/search/openings/climb.ts";
 import { type Entry, Field } from "../../../engine/search/openings/field.ts";
+import { type Floor, totalFloor, winsMatter } from "../../../engine/search/openings/floors.ts";
 import { inRuns } from "../../../engine/search/openings/scan.ts";
 import { MAX_OPENING, type Opening } from "../../../game/opening.ts";
 import { type Position, positionAfter } from "../../../game/position.ts";
@@ -62,7 +63,10 @@ export class Scout {
       .map(({ guess }) => guess)
       .filter((word) => listed.size < ENOUGH_LISTED || listed.has(word))
       .slice(0, MOST_WORDS);
-    return new Scout(pool.untimed(), await Field.of(pool, start, [], words), options.seed);
+    const scout = new Scout(pool.untimed(), await Field.of(pool, start, [], words), options.seed);
+    // The reader's own may be better than any that it finds.
+    await scout.#meet(options.openings.filter((own) => own.every((word) => words.includes(word))));
+    return scout;
   }
 
   /** In the same order. */
@@ -83,7 +87,10 @@ export class Scout {
       await this.#meet([...new Set(leading)].map((word) => [word]));
     } else if (size <= words.length) {
       const { starts, steps } = size === 2 ? FOR_PAIRS : FOR_LONGER;
-      const climb = await this.#start(size, "logs", starts);
+      const { lexicon } = this.pool;
+      const climb = winsMatter(lexicon, this.field)
+        ? await this.#start(size, "missed", starts, totalFloor(lexicon, this.field, size))
+        : await this.#start(size, "logs", starts);
       for (let step = 0; step < steps; step++) await climb.step(this.pool, 0, LEADERS);
       await this.#meetBest(climb.entries);
     }
@@ -127,8 +134,8 @@ export class Scout {
     return this.#meet(entries.slice(0, TRIED).map(({ places }) => this.field.openingOf(places)));
   }
 
-  async #start(size: number, measure: Measure, starts: number): Promise<Climb> {
-    const climb = new Climb(this.pool.lexicon, this.field, size, measure);
+  async #start(size: number, measure: Measure, starts: number, floor?: Floor): Promise<Climb> {
+    const climb = new Climb(this.pool.lexicon, this.field, size, measure, floor);
     await climb.step(this.pool, starts, 0);
     return climb;
   }

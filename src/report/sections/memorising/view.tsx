@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { losesText, lossText, meanText, randomOf } from "../../../analysis/opening-text.ts";
 import type { OpeningRow } from "../../../analysis/openings.ts";
-import { STATUS_TEXT } from "../../../engine/search/valued.ts";
 import { breachOf, MAX_OPENING } from "../../../game/opening.ts";
 import { positionAfter } from "../../../game/position.ts";
 import { TIE } from "../../../strategy/scores.ts";
@@ -14,7 +13,7 @@ import { planFinding, planOf, recommended } from "./advice.ts";
 import { PocketCard } from "./card.tsx";
 import { plansChart } from "./chart.ts";
 import type { Ladder } from "./ladder.ts";
-import { type Optimal, PLAN_NAMES, type Priced } from "./plans.ts";
+import { isBestTry, nameOf, type Optimal, type Priced } from "./plans.ts";
 import type { TwoStepRow } from "./two-step.ts";
 
 interface LadderProps extends Props {
@@ -25,7 +24,8 @@ const UNPROVED = "A * marks the best strategy found, where there was no time for
 
 function optimalText({ status, mean, error, winChance }: Optimal): string {
   if (mean !== null) return meanText({ mean, error }) + (status === "proved" ? "" : "*");
-  return winChance === null ? STATUS_TEXT[status] : `loses ${lossText({ winChance, error })}`;
+  if (winChance !== null) return `loses ${lossText({ winChance, error })}`;
+  return status === "impossible" ? "can't always win" : "out of time";
 }
 
 function PlanName({ report, ladder, plan }: LadderProps & { plan: Priced }): JSX.Element {
@@ -39,7 +39,7 @@ function PlanName({ report, ladder, plan }: LadderProps & { plan: Priced }): JSX
   }[plan.id as string];
   return (
     <>
-      {PLAN_NAMES[plan.id]}
+      {nameOf(plan)}
       <small class="beside wraps">{words ?? opening}</small>
     </>
   );
@@ -55,6 +55,8 @@ function PlansTable(props: LadderProps): JSX.Element {
       : "The figures are exact, not sampled.",
     isSearched &&
       "“Then perfect” is the same plan with perfect play afterwards, which wins every game unless the table says otherwise.",
+    plans.some(isBestTry) &&
+      "The best try plays for the chance of a win, so its mean may be higher than others.",
     isUnproved && UNPROVED,
   ];
   return (
@@ -84,7 +86,7 @@ function pairSentences({ lexicon, options, show, showOpening }: Report, ladder: 
     Math.abs(extra) < TIE
       ? "takes just as many guesses as"
       : `takes ${amount(Math.abs(extra))} guesses ${extra > 0 ? "more" : "fewer"} than`;
-  const why = extra > TIE ? ", as it all but gives up winning in two" : "";
+  const why = extra > TIE ? ", as its second word can't follow up the first one's colours" : "";
   const [own, alone] = [pair, opener].map(({ random }) => losesText(random));
   const risk = own === alone ? "" : ` It ${own}, where the opener alone ${alone}.`;
   const hard = positionAfter(lexicon, [], "hard", options.maxGuesses);
