@@ -58,7 +58,10 @@ export const expectText = (locator) => expect.poll(() => locator.innerText(), { 
 
 export async function axeViolations(page) {
   await page.evaluate(readFileSync("node_modules/axe-core/axe.min.js", "utf8"));
-  const { violations } = await page.evaluate(() => window.axe.run());
+  // Describing every element that passes would take most of the time.
+  const violations = await page.evaluate(
+    async () => (await window.axe.run({ resultTypes: ["violations"] })).violations,
+  );
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
 }
 
