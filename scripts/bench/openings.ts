@@ -14,15 +14,17 @@ function rank(job: string, args: readonly string[], repeats?: number): Ranked {
   return ranked;
 }
 
-/** From the section's first stage to the stage after its last, as the library reports them. */
+/** From the section's first stage to that of a notebook's section, which comes soon after it. */
 function benchSection(): void {
   const library = JSON.stringify(import.meta.resolve("guesswork"));
   const program = scratchFile("section.mjs", [
     `import { builtInList, Lexicon, writeReport } from ${library};`,
     `const began = {};`,
     `const lexicon = new Lexicon({ answers: builtInList("everyday"), guesses: builtInList("all") });`,
-    `await writeReport(lexicon, { onProgress: ({ stage }) => (began[stage] ??= performance.now()) });`,
-    `console.log((began["Drawing the report"] - began["Looking for plans"]) / 1000);`,
+    `const sections = [{ id: "end", title: "End", compute: () => ({}) }];`,
+    `const onProgress = ({ stage }) => (began[stage] ??= performance.now());`,
+    `await writeReport(lexicon, { sections, onProgress });`,
+    `console.log((began['Computing "end"'] - began["Looking for plans"]) / 1000);`,
   ]);
   const runs = Array.from({ length: REPEATS }, () =>
     Number(time(process.execPath, [program]).stdout),

@@ -98,10 +98,9 @@ class OpeningSearch {
     await this.#offer(pool, met.toSorted(byCost));
   }
 
-  /** Meets some openings to show, however short the time. */
+  /** Its first step is taken however short the time, so that there are some openings to show. */
   async start(pool: Pool): Promise<void> {
     const met = await this.#climb.step(pool.untimed(), STARTS, 0);
-    if (this.#size === 1) return;
     await this.#offer(pool, met.toSorted(byCost));
     for (let step = 0; step < FIRST_STEPS; step++) await this.improve(pool);
   }
@@ -274,9 +273,11 @@ export async function bestOpenings(
   const search = new OpeningSearch(pool, field, goal, floor);
   const tellBest = (done: number): void => tell(done, search.leader(pool));
 
-  await search.start(pool.part(1 / 2));
+  // With one word to choose, a climb would only repeat the proof's one scan.
+  if (size > 1) await search.start(pool.part(1 / 2));
   const complete = await (size > 2
     ? proveOrClimb(pool, search, tellBest)
     : search.prove(pool, tellBest));
+  if (size === 1 && !complete) await search.start(pool);
   return { lines: search.lines(complete), complete };
 }

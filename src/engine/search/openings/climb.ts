@@ -6,7 +6,6 @@ import type { Measure } from "../../host/opening-calls.ts";
 import type { Pool } from "../../pool/pool.ts";
 import { byCost, type Entry, type Field, type Places } from "./field.ts";
 import { type Floor, winsMatter } from "./floors.ts";
-import { LetterSets } from "./letters.ts";
 import { scan } from "./scan.ts";
 
 /** An opening less one word, and the word that completes it if that is known. */
@@ -35,7 +34,6 @@ export class Climb {
   readonly #floor: Floor;
   /** How many partners to ask the kernel for. It knows nothing of the floor. */
   readonly #wanted: number;
-  readonly #letters: LetterSets;
   readonly #asked = new Set<string>();
   readonly #met = new Set<string>();
   readonly #left = new Set<string>();
@@ -50,7 +48,6 @@ export class Climb {
     this.#floor = floor ?? (() => 0);
     // Where no word tells any more, a stem's own do as well as the rest.
     this.#wanted = floor && winsMatter(lexicon, field) ? field.words.length : PARTNERS + size;
-    this.#letters = new LetterSets(lexicon, field);
   }
 
   /** All that it has met, best first. */
@@ -82,7 +79,7 @@ export class Climb {
     const middling = Math.floor((((number * GOLDEN) % 1) * length) / 2);
     const spread = number % 2 === 1 ? middling : number / 2;
     const stem = this.#size === 1 ? [] : [(this.#size === 2 ? number : spread) % length];
-    while (stem.length < this.#size - 1) stem.push(this.#letters.freshest(stem));
+    while (stem.length < this.#size - 1) stem.push(this.#field.letters.freshest(stem));
     return { stem };
   }
 
@@ -91,7 +88,7 @@ export class Climb {
     const regroupings = places.flatMap((a, i) =>
       places.slice(i + 1).flatMap((b) => {
         const rest = places.filter((place) => place !== a && place !== b);
-        return this.#letters
+        return this.#field.letters
           .regroupings(a, b)
           .filter((pair) => !pair.some((place) => rest.includes(place)))
           .slice(0, MOST_REGROUPINGS)

@@ -1,9 +1,11 @@
 // The words that may complete an opening, in the one order that every search and every tie follows.
 import { byFamiliarity } from "../../../game/familiar.ts";
+import type { Lexicon } from "../../../game/lexicon.ts";
 import type { Opening } from "../../../game/opening.ts";
 import type { Position } from "../../../game/position.ts";
 import { indexOf } from "../../host/numbering.ts";
 import type { Pool } from "../../pool/pool.ts";
+import { LetterSets } from "./letters.ts";
 
 /** Some words of a field, by their places in it, rising. */
 export type Places = readonly number[];
@@ -34,8 +36,10 @@ export class Field {
   readonly numbers: Int32Array;
   readonly logs: readonly number[];
   readonly weights: readonly number[];
+  readonly letters: LetterSets;
 
   private constructor(
+    lexicon: Lexicon,
     position: Position,
     given: Opening,
     rows: readonly { word: string; number: number; logs: number; weight: number }[],
@@ -46,6 +50,7 @@ export class Field {
     this.numbers = Int32Array.from(rows, ({ number }) => number);
     this.logs = rows.map(({ logs }) => logs);
     this.weights = rows.map(({ weight }) => weight);
+    this.letters = new LetterSets(lexicon, given, this.words);
   }
 
   static async of(
@@ -71,7 +76,7 @@ export class Field {
         return { word, number: numbers[place], logs: cost, weight };
       })
       .sort((a, b) => a.logs - b.logs || b.weight - a.weight || order(a.word, b.word));
-    return new Field(position, given, rows);
+    return new Field(lexicon, position, given, rows);
   }
 
   /** The order of the words changes only how soon one of them wins, so the likeliest goes first. */

@@ -1,7 +1,8 @@
 // What a climb can tell from the words' letters alone.
 import { group } from "d3-array";
 import type { Lexicon } from "../../../game/lexicon.ts";
-import type { Field, Places } from "./field.ts";
+import type { Opening } from "../../../game/opening.ts";
+import type { Places } from "./field.ts";
 
 function bitCount(bits: number): number {
   let count = 0;
@@ -15,7 +16,7 @@ export class LetterSets {
   readonly #given: number;
   readonly #anagrams: ReadonlyMap<number, readonly number[]>;
 
-  constructor(lexicon: Lexicon, { given, words }: Field) {
+  constructor(lexicon: Lexicon, given: Opening, words: readonly string[]) {
     const bits = new Map<string, number>();
     const setOf = (word: string): number => {
       const letters = lexicon.letters(word);
