@@ -22,10 +22,13 @@ const SIDES = {
   belowBefore: { align: "right", dx: 5, dy: 14 },
 };
 
-function sideOf({ id, wordsToRemember }: Priced, { plans }: Ladder): keyof typeof SIDES {
-  const most = Math.max(...plans.map((plan) => plan.wordsToRemember));
-  const isNearEdge = Math.log1p(wordsToRemember) > 0.7 * Math.log1p(most);
-  if (isNearEdge) return id === "perfect" ? "aboveBefore" : "belowBefore";
+/** How far along the axis, from 0 to 1. */
+function across(words: number, most: number): number {
+  return Math.log1p(words) / Math.log1p(most);
+}
+
+function sideOf({ id, wordsToRemember }: Priced, most: number): keyof typeof SIDES {
+  if (across(wordsToRemember, most) > 0.7) return id === "perfect" ? "aboveBefore" : "belowBefore";
   return id === "opener" ? "above" : "after";
 }
 
@@ -41,24 +44,27 @@ function claimOf(ladder: Ladder): string {
 
 export function plansChart(ladder: Ladder): Chart {
   const chosen = recommended(ladder);
+  const most = Math.max(...ladder.plans.map((plan) => plan.wordsToRemember));
   const points = ladder.plans.map((plan) => ({
     words: plan.wordsToRemember,
     saved: savedBy(ladder, plan),
     name: nameOf(plan)
       .replace(/^(An?|The) /, "")
       .toLowerCase(),
-    side: sideOf(plan, ladder),
+    side: sideOf(plan, most),
     series: plan === chosen ? "recommended" : "other",
     tip: `${nameOf(plan)}: ${count(plan.wordsToRemember, "word")}, ${signed(savedBy(ladder, plan), 3)} guesses saved`,
   }));
-  const most = Math.max(...points.map(({ words }) => words));
 
   // Labels that stand beside their dots are moved apart wherever they would run together.
   const [low, high] = extent(points, ({ saved }) => saved) as [number, number];
   const line = ((high - low || 1) * LINE_HEIGHT) / (HEIGHT - 2 * PADDING);
   const labels: ((typeof points)[number] & { at: number })[] = [];
   for (const point of sort(points, ({ saved }) => -saved)) {
-    const near = labels.filter(({ side }) => side === point.side);
+    const near = labels.filter(
+      ({ side, words }) =>
+        side === point.side && Math.abs(across(words, most) - across(point.words, most)) < 0.3,
+    );
     labels.push({ ...point, at: Math.min(point.saved, ...near.map(({ at }) => at - line)) });
   }
   const names = groups(labels, ({ side }) => side).map(([side, values]) => ({
@@ -67,8 +73,10 @@ export function plansChart(ladder: Ladder): Chart {
     encoding: { y: { field: "at", type: "quantitative" }, text: { field: "name" } },
   }));
 
+  // Two plans may share a spot, and the recommended one must show.
+  const drawn = sort(points, ({ series }) => series === "recommended");
   const color = series({ recommended: COLOURS.amber, other: COLOURS.green });
-  return chart(PLANS_CHART, claimOf(ladder), points, HEIGHT, {
+  return chart(PLANS_CHART, claimOf(ladder), drawn, HEIGHT, {
     encoding: {
       x: quantity("words", "words to remember", {
         scale: { type: "symlog", nice: false, padding: 12 },

@@ -59,7 +59,8 @@ export function isBestTry({ id, random }: Priced): boolean {
 }
 
 export function nameOf(plan: Priced): string {
-  return isBestTry(plan) ? "The best try" : PLAN_NAMES[plan.id];
+  if (plan.id !== "perfect" || plan.optimal!.status === "proved") return PLAN_NAMES[plan.id];
+  return isBestTry(plan) ? "The best try" : "Best play found";
 }
 
 /** With fewer candidates, any of them is as good a guess as can be taught. */

@@ -189,7 +189,9 @@ export function Memorising(props: LadderProps & { twoSteps: readonly TwoStepRow[
         <dfn>any word that fits</dfn>: here, any answer that is still possible, picked by chance.
         Each plan below is the best of its kind that was found among{" "}
         {count(ladder.choices, "familiar word")}.
-        {planOf(ladder, "perfect") && " Only perfect play may use rarer ones."}
+        {planOf(ladder, "perfect") &&
+          ladder.choices < report.lexicon.guesses.length &&
+          " Only perfect play may use rarer ones."}
         {!ladder.rule &&
           " A second word for each number of coloured tiles would save next to nothing, so there is no such rule."}
       </p>
