@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
 import { Lexicon } from "../../src/game/lexicon.ts";
 import { outcomesOf, positionAfter } from "../../src/game/position.ts";
+import { rankOpenings } from "../../src/index.ts";
 import { json, readCsv, readPaths, run, scratch, succeed } from "../support/cli.ts";
 import { SMALL_FLAGS, small } from "../support/lists.ts";
 import { bruteForce, plainRandomPlay, plainWeight, replay } from "../support/plain.ts";
@@ -45,6 +46,22 @@ describe("openings", () => {
     const { words, entropy_bits, buckets, largest_bucket, total, mean, worst } = one.ranking.at(-1);
     const solved = await json("solve", ...words, ...SMALL_FLAGS);
     expect(solved).toMatchObject({ entropy_bits, buckets, largest_bucket, total, mean, worst });
+  });
+
+  it("gives the ranking that the library does", async () => {
+    const { ranking } = await json(
+      "openings",
+      "trace",
+      "--size",
+      "3",
+      "--by",
+      "entropy",
+      ...SMALL_FLAGS,
+    );
+    const own = await rankOpenings(small(), { opening: ["trace"], size: 3, by: "entropy" });
+    const figures = (rows) => rows.map(({ words, total }) => [words, total]);
+    expect([own.status, ranking.length]).toEqual(["proved", 10]);
+    expect(figures(own.ranking)).toEqual(figures(ranking));
   });
 
   it("finds partners for a word that the dictionary lacks", async () => {

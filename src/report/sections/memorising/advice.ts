@@ -33,7 +33,7 @@ export function recommended({ plans }: Ladder): Priced {
 }
 
 /** A saving as people feel it. */
-export function savingText(saved: number): string {
+function savingText(saved: number): string {
   const [some, games] = saved < 0.15 ? [1, Math.round(1 / saved)] : [Math.round(10 * saved), 10];
   if (some >= 10) return `${fixed(saved, 1)} guesses a game`;
   return `${spelt(some)} ${some === 1 ? "guess" : "guesses"} in ${games === 10 ? "ten" : spelt(games)} games`;
