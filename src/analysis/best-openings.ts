@@ -1,6 +1,6 @@
 import type { Pool } from "../engine/pool/pool.ts";
 import { bestOpenings, type OpeningGoal } from "../engine/search/openings/best-openings.ts";
-import type { Status } from "../engine/search/valued.ts";
+import { isSettled, type Status } from "../engine/search/valued.ts";
 import type { Position } from "../game/position.ts";
 import { byTotal, type OpeningRow, openingRows } from "./openings.ts";
 import type { Progress } from "./progress.ts";
@@ -30,8 +30,7 @@ export async function rankOpenings(
   const ranking = byTotal(rows)
     .filter(({ total }) => total !== null)
     .slice(0, goal.top);
-  const isSettled =
-    complete && rows.every(({ status }) => ["proved", "impossible"].includes(status));
-  if (ranking.length > 0) return { status: isSettled ? "proved" : "best-found", ranking };
-  return { status: isSettled ? "impossible" : "unknown", ranking };
+  const isSure = complete && rows.every(isSettled);
+  if (ranking.length > 0) return { status: isSure ? "proved" : "best-found", ranking };
+  return { status: isSure ? "impossible" : "unknown", ranking };
 }

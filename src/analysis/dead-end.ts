@@ -9,7 +9,7 @@ const MOST_IN_TRAP = 100;
 export const GAME_OVER = "The game is over: there are no guesses left.";
 
 /** To follow the guess. A chance of losing that is too small to show is given as odds. */
-export function winText({ winChance }: Pick<BestTry, "winChance">): string {
+export function winText({ winChance }: BestTry): string {
   return winChance > 0.99
     ? `loses one game in ${whole(1 / (1 - winChance))}`
     : `wins ${chance(winChance)} of the time`;

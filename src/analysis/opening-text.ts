@@ -17,22 +17,23 @@ export function meanText({ mean, error }: Pick<RandomPlay, "mean" | "error">): s
   return fixed(mean, 3) + (error > 0 ? ` ± ${fixed(Math.max(error, 0.001), 3)}` : "");
 }
 
+/** A chance of losing that is small, as "one in so many" to two figures. Otherwise null. */
+function oddsOf(winChance: number): string | null {
+  return winChance > 0.95 ? whole(Number((1 / (1 - winChance)).toPrecision(2))) : null;
+}
+
 /** The chance of losing. Seeded runs that lost no game don't show that none can be lost. */
 export function lossText({ winChance, error }: Pick<RandomPlay, "winChance" | "error">): string {
   if (winChance === 1) return error > 0 ? "none seen" : "never";
-  return winChance > 0.95 ? `1 in ${roughly(1 / (1 - winChance))}` : chance(1 - winChance);
+  const odds = oddsOf(winChance);
+  return odds ? `1 in ${odds}` : chance(1 - winChance);
 }
 
-/** To two figures, as odds are spoken. */
-function roughly(value: number): string {
-  return whole(Number(value.toPrecision(2)));
-}
-
-/** As a verb's phrase: "never loses", "loses 1 game in 340". */
-export function losesText(play: Pick<RandomPlay, "winChance" | "error">): string {
-  if (play.winChance === 1) return play.error > 0 ? "lost none of the games played" : "never loses";
-  const loss = lossText(play);
-  return `loses ${loss.startsWith("1 in") ? loss.replace("1", "one game") : `${loss} of games`}`;
+/** As a verb's phrase: "never loses", "loses one game in 340". */
+export function losesText({ winChance, error }: RandomPlay): string {
+  if (winChance === 1) return error > 0 ? "lost none of the games played" : "never loses";
+  const odds = oddsOf(winChance);
+  return odds ? `loses one game in ${odds}` : `loses ${chance(1 - winChance)} of games`;
 }
 
 /** To follow the opening. */

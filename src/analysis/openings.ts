@@ -1,8 +1,12 @@
 // The rows of `openings.csv`, and of the `openings` command.
 import type { OpeningScore } from "../engine/pool/openings.ts";
 import type { Pool } from "../engine/pool/pool.ts";
-import { inRuns } from "../engine/search/openings/scan.ts";
-import { type Line, randomPlayOf, valueLines } from "../engine/search/openings/value.ts";
+import {
+  type Line,
+  outlooksOf,
+  randomPlayOf,
+  valueLines,
+} from "../engine/search/openings/value.ts";
 import type { Valued } from "../engine/search/valued.ts";
 import type { Opening } from "../game/opening.ts";
 import type { Position } from "../game/position.ts";
@@ -26,10 +30,10 @@ export async function openingRows(
   const openings = lines.map(({ opening }) => opening);
   const values = await valueLines(pool, lines);
   const scores = await pool.run("scoreOpenings", position, openings);
-  const outlooks = await inRuns(pool, openings, (run) => pool.run("outlooks", position, run, seed));
+  const outlooks = await outlooksOf(pool, position, openings, seed);
   return openings.map((words, i) => {
     const { total, mean, worst, status } = values[i];
-    const random = randomPlayOf(pool.lexicon, position.candidates, [outlooks![i]]);
+    const random = randomPlayOf(pool.lexicon, position.candidates, [outlooks[i]]);
     return {
       words,
       ...scores[i],

@@ -3,7 +3,7 @@ import type { Progress } from "../analysis/progress.ts";
 import type { Pool } from "../engine/pool/pool.ts";
 import { GuessSearch } from "../engine/search/best-guesses.ts";
 import { MOST_BY_BOUNDS } from "../engine/search/choices.ts";
-import { type Line, type RandomPlay, randomPlayOf } from "../engine/search/openings/value.ts";
+import type { Line } from "../engine/search/openings/value.ts";
 import { figuresOf, leadOf, type Valued } from "../engine/search/valued.ts";
 import { InputError } from "../game/input-error.ts";
 import type { Lexicon } from "../game/lexicon.ts";
@@ -11,7 +11,6 @@ import { breachOf } from "../game/opening.ts";
 import type { Position } from "../game/position.ts";
 import { spellerOf } from "../game/speller.ts";
 import { chance } from "../text/numbers.ts";
-import { DEFAULT_SEED } from "./defaults.ts";
 
 /** Among many candidates, the best guess is only a yardstick, and gets no longer than this. */
 const YARDSTICK_SECONDS = 4;
@@ -28,11 +27,6 @@ export function requireLegal(lexicon: Lexicon, { position: start, opening }: Lin
       ? `${show(word)} breaks ${start.mode} mode: ${rule}. Choose another word, or use normal mode.`
       : `${show(word)} can't be a fixed word in ${start.mode} mode, as it is illegal in ${chance(breach.chance)} of games. After ${showClues(earlier)}, for one, ${rule}. Leave it out, or use normal mode.`;
   throw new InputError(message, { option: "opening" });
-}
-
-export async function playAtRandom(pool: Pool, { position, opening }: Line): Promise<RandomPlay> {
-  const outlooks = await pool.run("outlooks", position, [opening], DEFAULT_SEED);
-  return randomPlayOf(pool.lexicon, position.candidates, outlooks);
 }
 
 /** The best guess, with the status of the claim that it is the best. Null if none is known. */

@@ -4,7 +4,8 @@ import type { Pool } from "../engine/pool/pool.ts";
 import { GuessSearch } from "../engine/search/best-guesses.ts";
 import { MOST_BY_BOUNDS, only } from "../engine/search/choices.ts";
 import { Drafts } from "../engine/search/drafts.ts";
-import { type RandomPlay, tryLine, valueLine } from "../engine/search/openings/value.ts";
+import { playAtRandom, type RandomPlay } from "../engine/search/openings/value.ts";
+import { tryLine, valueLine } from "../engine/search/openings/value.ts";
 import { valueGuess, withTree } from "../engine/search/solver.ts";
 import { findTrap, findTrapAfter } from "../engine/search/trap.ts";
 import { type BestTry, type Recommendation, type Status } from "../engine/search/valued.ts";
@@ -18,8 +19,9 @@ import { newWordNotices } from "../input/new-words.ts";
 import { readOpening } from "../input/opening.ts";
 import type { Tree } from "../strategy/tree.ts";
 import type { Context } from "./context.ts";
+import { DEFAULT_SEED } from "./defaults.ts";
 import { guessesIn, type PositionRequest, readPosition, withPoolFor } from "./position.ts";
-import { playAtRandom, requireLegal, yardstick } from "./solve-opening.ts";
+import { requireLegal, yardstick } from "./solve-opening.ts";
 
 export interface SolveRequest extends PositionRequest {
   /** A word to value, or several to be played in order, instead of seeking the best. */
@@ -202,7 +204,7 @@ export async function solve(context: Context, request: SolveRequest): Promise<So
       ...{ lexicon, position, opening, notes, ...found },
       ...{ tree: null, bestTry: null, trap: null, perfect: null },
       score: opening.length > 0 ? (await pool.run("scoreOpenings", position, [opening]))[0] : null,
-      random: isFixed ? await playAtRandom(pool, { position, opening }) : null,
+      random: isFixed ? await playAtRandom(pool, [{ position, opening }], DEFAULT_SEED) : null,
     };
     if (found.ranking[0]?.total) {
       const planned = request.wantsTree ? await plan(pool, position, opening, found) : found;

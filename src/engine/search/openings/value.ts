@@ -9,6 +9,7 @@ import type { Figures, Outlook } from "../../host/opening-calls.ts";
 import type { Pool } from "../../pool/pool.ts";
 import { settleAll } from "../solver.ts";
 import { type BestTry, unvalued, type Valued, valued } from "../valued.ts";
+import { inRuns } from "./scan.ts";
 
 /** An opening, and the position that it is played from. */
 export interface Line {
@@ -117,4 +118,27 @@ export function randomPlayOf(
   );
   const share = (amount: number): number => meanOf(lexicon, amount, candidates);
   return { mean: share(total), error: share(Math.sqrt(variance)), winChance: 1 - share(lost) };
+}
+
+/** For each of many openings from one position. */
+export async function outlooksOf(
+  pool: Pool,
+  position: Position,
+  openings: readonly Opening[],
+  seed: number,
+): Promise<Outlook[]> {
+  return (await inRuns(pool, openings, (run) => pool.run("outlooks", position, run, seed)))!;
+}
+
+/** Over the games of all these lines, which share no candidate. */
+export async function playAtRandom(
+  pool: Pool,
+  lines: readonly Line[],
+  seed: number,
+): Promise<RandomPlay> {
+  const outlooks = await pool.map(lines, ({ position, opening }) =>
+    pool.run("outlooks", position, [opening], seed),
+  );
+  const candidates = lines.flatMap(({ position }) => position.candidates);
+  return randomPlayOf(pool.lexicon, candidates, outlooks.flat());
 }

@@ -1,4 +1,5 @@
 import { extent, groups, sort } from "d3-array";
+import { TIE } from "../../../strategy/scores.ts";
 import { amount, count, percent, signed } from "../../../text/numbers.ts";
 import { type Chart, chart, quantity, series, TIPS } from "../../charts/chart.ts";
 import { COLOURS } from "../../charts/theme.ts";
@@ -35,9 +36,9 @@ function sideOf({ id, wordsToRemember }: Priced, most: number): keyof typeof SID
 function claimOf(ladder: Ladder): string {
   const [opener, perfect] = [planOf(ladder, "opener")!, planOf(ladder, "perfect")];
   const [first, all] = [opener, perfect ?? opener].map((plan) => savedBy(ladder, plan));
-  if (first < 1e-9) return "No opener saves anything on this list.";
+  if (first < TIE) return "No opener saves anything on this list.";
   const saves = `The first word saves ${amount(first)} guesses a game`;
-  return all > first + 1e-9
+  return all > first + TIE
     ? `${saves}: ${percent(first / all)} of what the ${count(perfect!.wordsToRemember, "word")} of ${perfect!.optimal!.status === "proved" ? "perfect play" : "the best play found"} save.`
     : `${saves}.`;
 }

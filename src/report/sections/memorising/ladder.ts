@@ -4,7 +4,7 @@ import { byTotal, type OpeningRow, openingRows } from "../../../analysis/opening
 import type { Pool } from "../../../engine/pool/pool.ts";
 import { MOST_BY_BOUNDS } from "../../../engine/search/choices.ts";
 import { type RandomPlay, randomPlayOf } from "../../../engine/search/openings/value.ts";
-import { valueLines } from "../../../engine/search/openings/value.ts";
+import { playAtRandom, valueLines } from "../../../engine/search/openings/value.ts";
 import { isSettled, leadOf } from "../../../engine/search/valued.ts";
 import type { Opening } from "../../../game/opening.ts";
 import { summaryOf } from "../../../strategy/lengths.ts";
@@ -15,7 +15,7 @@ import type { PerfectMode } from "../perfect/mode-search.ts";
 import { searchPerfect } from "../perfect/search.ts";
 import { choicesIn, cribPlan, familiarCrib, fixedPlan, type Optimal } from "./plans.ts";
 import { optimalAfterAny } from "./plans.ts";
-import { optimalOf, type Plan, pocketPlan, priceAtRandom, type Priced } from "./plans.ts";
+import { optimalOf, type Plan, pocketPlan, type Priced } from "./plans.ts";
 import { type PocketRule, pocketRule } from "./pocket-rule.ts";
 import { isSafe, Scout } from "./scout.ts";
 
@@ -66,7 +66,7 @@ export async function climbLadder(report: Report): Promise<Ladder> {
   const start = scout.field.position;
   const nothing = fixedPlan("nothing", start, []);
   const [unplanned, openers, pairs, triples] = await Promise.all([
-    priceAtRandom(pool, nothing, seed),
+    playAtRandom(pool, nothing.lines, seed),
     scout.best(1),
     // A fixed word that leaves no turn after it is no plan.
     ...[2, 3].map((size) => (size < options.maxGuesses ? scout.best(size) : [])),
@@ -104,7 +104,7 @@ export async function climbLadder(report: Report): Promise<Ladder> {
   ].filter((plan) => !!plan);
   const plans: Priced[] = [];
   for (const plan of others) {
-    const random = await priceAtRandom(pool, plan, seed);
+    const random = await playAtRandom(pool, plan.lines, seed);
     // On a tiny list, a sheet may change nothing.
     if (plan.id === "crib-sheet" && Math.abs(random.mean - plans[0].random.mean) < TIE) continue;
     plans.push({ ...plan, random, optimal: await optimalFor(plan) });

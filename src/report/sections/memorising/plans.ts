@@ -1,7 +1,7 @@
 // Plans that a person could follow, and what each is worth.
 import { sum } from "d3-array";
 import type { Pool } from "../../../engine/pool/pool.ts";
-import { type Line, type RandomPlay, randomPlayOf } from "../../../engine/search/openings/value.ts";
+import type { Line, RandomPlay } from "../../../engine/search/openings/value.ts";
 import { draftLines, tryLine, valueLines } from "../../../engine/search/openings/value.ts";
 import type { Status, Valued } from "../../../engine/search/valued.ts";
 import { chanceOf, drawFrom, meanOf } from "../../../game/chance.ts";
@@ -97,13 +97,6 @@ export function cribPlan(start: Position, { opener, rows: taught }: Crib): Plan 
 export function choicesIn(tree: Tree): number {
   if (pathsOf(tree).length < LEAST_WORTH_A_WORD) return 0;
   return 1 + sum(tree.branches, ([, branch]) => choicesIn(branch));
-}
-
-export async function priceAtRandom(pool: Pool, plan: Plan, seed: number): Promise<RandomPlay> {
-  const outlooks = await pool.map(plan.lines, ({ position, opening }) =>
-    pool.run("outlooks", position, [opening], seed),
-  );
-  return randomPlayOf(pool.lexicon, pool.lexicon.answers, outlooks.flat());
 }
 
 /** The least sure of some statuses, where all must hold together. */

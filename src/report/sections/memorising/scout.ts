@@ -6,7 +6,7 @@ import type { Pool } from "../../../engine/pool/pool.ts";
 import { Climb } from "../../../engine/search/openings/climb.ts";
 import { type Entry, Field } from "../../../engine/search/openings/field.ts";
 import { type Floor, totalFloor, winsMatter } from "../../../engine/search/openings/floors.ts";
-import { inRuns } from "../../../engine/search/openings/scan.ts";
+import { outlooksOf } from "../../../engine/search/openings/value.ts";
 import { MAX_OPENING, type Opening } from "../../../game/opening.ts";
 import { type Position, positionAfter } from "../../../game/position.ts";
 import type { Report } from "../../report.ts";
@@ -71,11 +71,8 @@ export class Scout {
 
   /** In the same order. */
   async outlooks(position: Position, openings: readonly Opening[]): Promise<Scouted[]> {
-    const { pool } = this;
-    const outlooks = await inRuns(pool, openings, (run) =>
-      pool.run("outlooks", position, run, this.#seed),
-    );
-    return outlooks!.map((outlook, i) => ({ ...outlook, opening: openings[i] }));
+    const outlooks = await outlooksOf(this.pool, position, openings, this.#seed);
+    return outlooks.map((outlook, i) => ({ ...outlook, opening: openings[i] }));
   }
 
   /** The best openings of so many words that it finds, lowest mean first. */
