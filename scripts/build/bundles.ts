@@ -23,6 +23,7 @@ const FOR_PAGE = {
   metafile: true,
   write: false,
   alias: {
+    "@exodus/bytes/encoding.js": "@exodus/bytes/encoding-browser.js",
     "csv-parse/sync": "csv-parse/browser/esm/sync",
     "csv-stringify/sync": "csv-stringify/browser/esm/sync",
   },

@@ -38,6 +38,7 @@ export interface ReportRequest {
   readonly exact?: Exact;
   readonly maxGuesses?: number;
   readonly games?: UserFile;
+  readonly player?: string;
   readonly additions?: Additions;
   readonly origins: { readonly answers: Origin; readonly guesses: Origin };
   readonly provenance: Provenance;
@@ -92,7 +93,7 @@ async function inputOf(
       ? null
       : requireWord(lexicon, request.opener, "The opener", "opener");
   const openings = (request.opening ?? []).map((typed) => readOpening(lexicon, typed, requireWord));
-  const played = games ? readHistory(lexicon, games, maxGuesses) : null;
+  const played = readHistory(games, { lexicon, maxGuesses, player: request.player });
 
   const openers = await rankOpeners(pool, progress);
   const top = openers[0].guess;

@@ -1,23 +1,28 @@
 import type { Habit } from "../analysis/review/habit.ts";
+import type { League } from "../analysis/review/league.ts";
 import { type ReportedTurn, reportedTurns } from "../analysis/review/review-game.ts";
 import { type History, reviewGames } from "../analysis/review/review-games.ts";
 import { DEFAULT_MAX_GUESSES, type GameOptions } from "../game/game.ts";
-import type { Lexicon } from "../game/lexicon.ts";
+import { InputError } from "../game/input-error.ts";
 import type { Mode } from "../game/mode.ts";
-import { decodeText, type UserFile } from "../input/decode.ts";
-import { type ReadGames, readGames } from "../input/games.ts";
+import { type Labels, labelsOf } from "../game/played-game.ts";
+import type { UserFile } from "../input/decode.ts";
+import { type HistoryOptions, type ReadGames, readGames } from "../input/games.ts";
 import { readTypedGame, type TypedGame } from "../input/typed-game.ts";
-import { say, type Wording } from "../text/message.ts";
+import { option, remedy, say, type Wording } from "../text/message.ts";
+import { quote } from "../text/quote.ts";
 import type { Context } from "./context.ts";
 
 export interface ReviewRequest extends GameOptions {
   readonly games: UserFile | TypedGame;
+  /** Keeps this player's games alone. */
+  readonly player?: string;
   /** Whether to play the best strategy out, for comparison. */
   readonly benchmark?: boolean;
 }
 
-/** A grid without words has null for what can't be known. */
-export interface ReviewedGame {
+/** A grid without words has null for what can't be known, and a score alone has no turns. */
+export interface ReviewedGame extends Labels {
   readonly answer: string | null;
   readonly solved: boolean;
   readonly mode: Mode;
@@ -34,49 +39,57 @@ export interface ReviewDocument {
   readonly leftOut: readonly { readonly line: number; readonly reason: string }[];
   /** A fixed opening of several words that the games keep to. */
   readonly habit: Habit | null;
+  /** Null unless there are several players. */
+  readonly league: League | null;
   /** What the reader assumed or skipped. */
   readonly notes: readonly string[];
 }
 
 export function readHistory(
-  lexicon: Lexicon,
-  games: ReviewRequest["games"],
-  maxGuesses: number,
-): ReadGames {
-  if ("words" in games) return readTypedGame(games, lexicon, maxGuesses);
-  const { name, content } = games;
-  return readGames(decodeText(content, name), { name, lexicon, maxGuesses });
+  games: ReviewRequest["games"] | undefined,
+  options: HistoryOptions,
+): ReadGames | null {
+  if (games && !("words" in games)) return readGames(games, options);
+  if (options.player !== undefined) {
+    throw new InputError({
+      problem: `There is no history in which to look for the player ${quote(options.player)}.`,
+      remedy: remedy`Give one with ${option("games")}, or leave out ${option("player")}.`,
+    });
+  }
+  return games ? readTypedGame(games, options.lexicon, options.maxGuesses) : null;
 }
 
 /** What each guess of some games cost, and the luck of each pattern. */
 export async function review(context: Context, request: ReviewRequest): Promise<History> {
   const { lexicon, pool, progress } = context;
   const { games, mode = "normal", maxGuesses = DEFAULT_MAX_GUESSES, benchmark } = request;
-  const read = readHistory(lexicon, games, maxGuesses);
+  const read = readHistory(games, { lexicon, maxGuesses, player: request.player })!;
   return reviewGames(pool, read, { mode, maxGuesses, benchmark, progress });
 }
 
 export function reviewDocument(
-  { games, leftOut, habit, notes }: History,
+  { games, leftOut, habit, league, notes }: History,
   wording: Wording,
 ): ReviewDocument {
   return {
     games: games.map((game) => {
-      const { answer, solved, mode, par, added, line, patterns } = game;
+      const { answer, solved, mode, par, length, added, line } = game;
       const turns = reportedTurns(game);
       return {
         answer,
         solved,
         mode,
         par,
-        length: patterns.length,
+        length,
         added,
         line: line || null,
+        ...labelsOf(game),
         turns,
       };
     }),
     leftOut: leftOut.map(({ line, reason }) => ({ line, reason: say(reason, wording) })),
     habit,
-    notes,
+    league,
+    notes: notes.map((note) => say(note, wording)),
   };
 }

@@ -83,14 +83,11 @@ export function callsOn(lexicon: Lexicon, runner: Runner): Calls {
     },
 
     async review(text, given = {}) {
-      const options = read(given, ["answer", "mode", "maxGuesses"]);
-      const [name, content] = ["the games", checkContent(text, "the games")] as const;
-      const { answer } = options;
+      const options = read(given, ["answer", "player", "encoding", "mode", "maxGuesses"]);
+      const { answer, encoding } = options;
+      const file = { name: "the games", content: checkContent(text, "the games"), encoding };
       const instead = remedy`Give one game's guesses alone, or leave out ${option("answer")}.`;
-      const games =
-        answer === undefined
-          ? { name, content }
-          : { words: [decodeText(content, name)], answer, instead };
+      const games = answer === undefined ? file : { words: [decodeText(file)], answer, instead };
       const history = await runner.run("review", options, (context) =>
         review(context, { ...options, games }),
       );
@@ -98,8 +95,9 @@ export function callsOn(lexicon: Lexicon, runner: Runner): Calls {
     },
 
     async checkTree(text, given = {}) {
-      const options = read(given, ["clues", "mode", "maxGuesses", "top"]);
-      const tree = { name: "the tree", content: checkContent(text, "the tree") };
+      const options = read(given, ["clues", "encoding", "mode", "maxGuesses", "top"]);
+      const { encoding } = options;
+      const tree = { name: "the tree", content: checkContent(text, "the tree"), encoding };
       return runner.run("check", options, (context) => check(context, { ...options, tree }));
     },
 

@@ -3,6 +3,7 @@ import { AMONG, RANGES, RANKINGS } from "../app/defaults.ts";
 import { InputError, requireObject, wrongValue } from "../game/input-error.ts";
 import { MODES } from "../game/mode.ts";
 import type { Clue } from "../game/pattern.ts";
+import { ENCODINGS, isEncoding } from "../input/decode.ts";
 import { listOf } from "../text/lists.ts";
 import type { OptionName } from "../text/message.ts";
 import { quote } from "../text/quote.ts";
@@ -44,6 +45,7 @@ const CHECKS = {
     (value) => Array.isArray(value) && [...value].every(isTypedClue),
   ],
   column: ["a column's name or number", (value) => isText(value) || isWhole(value, 1)],
+  encoding: [ENCODINGS, (value) => isText(value) && isEncoding(value as string)],
   exact: [
     'a number of openers, "all" or "none"',
     (value) => isWhole(value, 0) || value === "all" || value === "none",
@@ -60,6 +62,7 @@ const CHECKS = {
   opener: WORD,
   opening: WORDS,
   out: PATH,
+  player: ["a name", isText],
   sections: ARRAY,
   seed: ["a number", Number.isFinite],
   signal: ["an AbortSignal", (value) => value instanceof AbortSignal],

@@ -36,12 +36,19 @@ export interface Solution extends SolveDocument {
 
 export interface OpeningsOptions extends CallOptions, OpeningsRequest {}
 
-export interface ReviewOptions extends CallOptions, GameOptions {
+export interface FileOptions {
+  /** Of bytes with no byte order mark. By default UTF-8, or else Windows-1252. */
+  readonly encoding?: string;
+}
+
+export interface ReviewOptions extends CallOptions, GameOptions, FileOptions {
+  /** Keeps this player's games alone. */
+  readonly player?: string;
   /** The answer of a lost or unfinished game. The text is then that one game's guesses. */
   readonly answer?: string;
 }
 
-export interface CheckOptions extends CallOptions, PositionRequest {
+export interface CheckOptions extends CallOptions, PositionRequest, FileOptions {
   /** How many of the positions that lose most to name. */
   readonly top?: number;
 }

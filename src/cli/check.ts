@@ -12,7 +12,7 @@ export const checkCommand: Action<CheckFlags> = async (
   flags,
 ) => {
   const { mode, maxGuesses, top, json } = flags;
-  const tree = readUserFile(path);
+  const tree = readUserFile(path, flags.encoding);
   windUpOnInterrupt(context);
   const [checked, text] = await Promise.all([
     check(context, { tree, clues, mode, maxGuesses, top }),

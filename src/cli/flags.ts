@@ -12,6 +12,7 @@ export interface CommonFlags {
   readonly guesses?: string;
   readonly length?: number;
   readonly column?: string;
+  readonly encoding?: string;
   readonly fold?: string;
   readonly weights?: string;
   readonly exclude?: string;
@@ -32,6 +33,7 @@ export interface ReportFlags extends CommonFlags {
   readonly seed: number;
   readonly exact?: Exact;
   readonly games?: string;
+  readonly player?: string;
   readonly notebook?: string;
   readonly open?: boolean;
 }
@@ -54,6 +56,7 @@ export interface OpeningsFlags extends CommonFlags {
 export interface ReviewFlags extends CommonFlags {
   readonly mode: Mode;
   readonly games?: string;
+  readonly player?: string;
   readonly answer?: string;
   readonly json?: boolean;
 }
@@ -103,6 +106,10 @@ export function addCommonFlags(command: Command, timeLimit: number): Command {
     .option(
       "--column <name>",
       "the column that holds the words: a name, a number, keys, values or all",
+    )
+    .option(
+      "--encoding <name>",
+      "of your files, unless they have a byte order mark (default: UTF-8, or else Windows-1252)",
     )
     .option("--fold <rules>", "letters that count as one: accents, or pairs such as ς=σ")
     .option(

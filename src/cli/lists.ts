@@ -1,5 +1,6 @@
-import { InputError } from "../game/input-error.ts";
+import { InputError, wrongValue } from "../game/input-error.ts";
 import { Lexicon, MAX_ANSWERS } from "../game/lexicon.ts";
+import { ENCODINGS, isEncoding } from "../input/decode.ts";
 import { exclusionNote } from "../input/past-answers.ts";
 import type { WordList } from "../input/word-list.ts";
 import { familiarWords } from "../node/built-in.ts";
@@ -29,7 +30,8 @@ function loadGuesses(flags: CommonFlags, answers: Loaded): Loaded {
   const own = { ...answers, name: "answers", builtIn: true, notes: [] };
   if (flags.guesses === "answers") return own;
   if (flags.guesses !== undefined) {
-    return loadList(flags.guesses, "guesses", { length: answers.length, column: flags.column });
+    const { column, encoding } = flags;
+    return loadList(flags.guesses, "guesses", { length: answers.length, column, encoding });
   }
   const all = loadList("all", "guesses", {});
   const known = new Set(all.words);
@@ -72,7 +74,10 @@ function tell({ name, builtIn, notes }: Origin): void {
 
 /** Reads the lists that the flags name, and says on stderr how they were read. */
 export function loadLists(flags: CommonFlags): Lists {
-  const { length, column, fold, weights, repeats = 0 } = flags;
+  const { length, column, encoding, fold, weights, repeats = 0 } = flags;
+  if (encoding !== undefined && !isEncoding(encoding)) {
+    throw wrongValue(encoding, "the value of --encoding", ENCODINGS, "encoding");
+  }
   if (repeats > 0 && flags.exclude === undefined) {
     throw new InputError({
       problem: `A chance of ${repeats} for a repeat needs some past answers.`,
@@ -82,6 +87,7 @@ export function loadLists(flags: CommonFlags): Lists {
   const answers = loadList(flags.answers, "answers", {
     length,
     column,
+    encoding,
     weights,
     most: MAX_ANSWERS,
   });
@@ -90,7 +96,7 @@ export function loadLists(flags: CommonFlags): Lists {
   const familiar =
     flags.familiar === undefined
       ? null
-      : loadList(flags.familiar, "familiar", { length: answers.length, column });
+      : loadList(flags.familiar, "familiar", { length: answers.length, column, encoding });
   const lists = {
     answers: answers.words,
     guesses: guesses.words === answers.words ? [] : guesses.words,
@@ -100,7 +106,7 @@ export function loadLists(flags: CommonFlags): Lists {
     builtIn: answers.builtIn ? answers.name : null,
   };
   let lexicon = new Lexicon(lists);
-  const past = flags.exclude === undefined ? null : loadPast(flags.exclude, lexicon, column);
+  const past = flags.exclude === undefined ? null : loadPast(flags.exclude, lexicon, flags);
   if (past) lexicon = new Lexicon({ ...lists, exclude: past.words, repeats });
 
   answers.notes.push(...finalFormNotes(lexicon));

@@ -57,10 +57,14 @@ export function loadList(
 
 type Past = PastAnswers & Origin & { readonly path?: string };
 
-export function loadPast(list: string, lexicon: Lexicon, column?: string): Past {
+export function loadPast(
+  list: string,
+  lexicon: Lexicon,
+  { column, encoding }: Pick<WordListOptions, "column" | "encoding">,
+): Past {
   const { length } = lexicon;
   if (isBuiltIn(list)) return loadBuiltIn(list, "exclude", { length });
-  const file = readUserFile(list);
+  const file = readUserFile(list, encoding);
   return {
     ...readPastAnswers(file, lexicon, column),
     name: file.name,

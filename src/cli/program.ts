@@ -39,6 +39,7 @@ const EXAMPLES = {
     ["guesswork review crane moist hable patch watch", "a won game"],
     ["guesswork review crane moist --answer watch", "a lost or unfinished game"],
     ["guesswork review --games mine.txt --answers daily", "a history"],
+    ["guesswork review --games chat.txt", "a league, from a group chat's export"],
   ],
   check: [
     ["guesswork check tree.txt", "a strategy for the everyday list"],
@@ -91,6 +92,7 @@ function makeProgram(writeOut: (text: string) => void): Command {
       exact,
     )
     .option("--games <file>", "played games to review")
+    .option("--player <name>", "with --games: keep this player's games alone")
     .option(
       "--notebook <file>",
       "a JavaScript or TypeScript module of your own strategies and sections",
@@ -156,6 +158,7 @@ function makeProgram(writeOut: (text: string) => void): Command {
     .description("show what each guess cost, and the luck of each reply")
     .argument("[words...]", "the guesses of one game")
     .option("--games <file>", "a file of played games")
+    .option("--player <name>", "with --games: keep this player's games alone")
     .option("--answer <word>", "the answer of a lost or unfinished game (default: the last word)")
     .addOption(modeOption())
     .option("--json", "print one JSON document")

@@ -12,16 +12,18 @@ import { AS_FLAGS } from "./wording.ts";
 const INSTEAD = remedy`Give the guesses alone, as in "review crane moist watch", or a file of games with ${option("games")}.`;
 
 export const reviewCommand: Action<ReviewFlags> = async ({ context, speller }, words, flags) => {
-  const { answer, mode, maxGuesses, json } = flags;
+  const { answer, player, encoding, mode, maxGuesses, json } = flags;
   if (flags.games !== undefined && (words.length > 0 || answer !== undefined)) {
     throw new InputError(
       "--games can't go with a game's words or --answer. Give one or the other.",
     );
   }
   const games =
-    flags.games === undefined ? { words, answer, instead: INSTEAD } : readUserFile(flags.games);
+    flags.games === undefined
+      ? { words, answer, instead: INSTEAD }
+      : readUserFile(flags.games, encoding);
   const [history, text] = await Promise.all([
-    review(context, { games, mode, maxGuesses }),
+    review(context, { games, player, mode, maxGuesses }),
     json ? null : import("./review-text.ts"),
   ]);
   endProgress();

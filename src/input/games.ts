@@ -1,19 +1,24 @@
 import { InputError } from "../game/input-error.ts";
-import type { Lexicon } from "../game/lexicon.ts";
 import { type LeftOut, MAX_GAMES, type PlayedGame } from "../game/played-game.ts";
-import { prefixed } from "../text/message.ts";
+import { type Message, prefixed, problemOf } from "../text/message.ts";
 import { count } from "../text/numbers.ts";
-import { gridsOf, readGrid } from "./history/grid.ts";
-import { readLooseLines } from "./history/loose-lines.ts";
-import { isShareText, piecesOf } from "./history/pieces.ts";
-import { type GameRecord, settle } from "./history/record.ts";
-import { inFile, onLines } from "./wording.ts";
+import { plainSquares } from "./colours.ts";
+import { readJson } from "./data/json.ts";
+import { readSource } from "./data/source.ts";
+import { decode, type UserFile } from "./decode.ts";
+import { jsonTable } from "./history/json-table.ts";
+import { Notes } from "./history/notes.ts";
+import { byPlayer, noteRepeats } from "./history/players.ts";
+import { type Found, type Rules, settle } from "./history/record.ts";
+import { readTable } from "./history/table.ts";
+import { readText } from "./history/text.ts";
+import { unfenced } from "./text.ts";
+import { refuseAsHistory } from "./unsupported.ts";
+import { inFile } from "./wording.ts";
 
-export interface HistoryOptions {
-  /** The file's name, for messages. */
-  readonly name: string;
-  readonly lexicon: Lexicon;
-  readonly maxGuesses: number;
+export interface HistoryOptions extends Rules {
+  /** Keeps this player's games alone. */
+  readonly player?: string;
 }
 
 export interface ReadGames {
@@ -21,58 +26,70 @@ export interface ReadGames {
   readonly games: PlayedGame[];
   readonly leftOut: LeftOut[];
   /** What was assumed or skipped, a sentence each. */
-  readonly notes: string[];
+  readonly notes: Message[];
 }
 
-function recordsOf(
-  text: string,
-  options: HistoryOptions,
-  notes: string[],
-): (GameRecord | LeftOut)[] {
-  const pieces = piecesOf(text, options, notes);
-  const taken = new Set<number>();
-  const grids = gridsOf(pieces, options).map((grid) => readGrid(grid, pieces, taken, options));
-  const partial = grids.filter((grid) => grid.partial).map(({ record }) => record.line);
-  if (partial.length > 0) {
-    notes.push(`Used only the colours where not every row has a word, on ${onLines(partial)}.`);
-  }
+/** The start of JSON that is broken or loosely written, perhaps given to a variable. */
+const LIKE_JSON =
+  /^\s*(?:[\w .]{1,60}=\s*)?(?:\[\s*)*(?:\{\s*["']?[^\n:{}]{1,60}:|\[\s*\n\s*["'[{])/;
 
-  const rows = pieces.flatMap((piece) => (piece.type === "sheet" ? [piece.game] : []));
-  const lines = pieces.flatMap((piece, at) =>
-    piece.type === "text" && !taken.has(at) ? [piece.game] : [],
+function recordsOf(text: string, rules: Rules, notes: Notes): Found[] {
+  refuseAsHistory(text);
+  const data = readJson(text) ?? (LIKE_JSON.test(text) ? readSource(text) : null);
+  if (data === null) return readText(plainSquares(text), rules, notes);
+  const table = jsonTable(data, notes);
+  if (table.rows.length > 0) return readTable(table, rules, notes);
+  throw new InputError(
+    'it is JSON, but no record in it has guesses or a score. Give records such as {"date": "2026-03-14", "guesses": ["crane", "plant"]}.',
   );
-  const context = {
-    hasShareText: pieces.some(isShareText),
-    firstRow: rows[0]?.line ?? Infinity,
-  };
-  return [
-    ...grids.map(({ record }) => record),
-    ...rows,
-    ...readLooseLines(lines, context, options, notes),
-  ];
+}
+
+function noGame({ leftOut, notes }: ReadGames): InputError {
+  const forms = "Give a game a line, a table of guesses or scores, share text, a chat or JSON.";
+  const told = notes.map(problemOf);
+  const [first] = leftOut;
+  const { problem, remedy } = first
+    ? prefixed(`Line ${first.line}: `, first.reason)
+    : {
+        problem: told.map((note) => note.problem).join(" "),
+        remedy: told.find((note) => note.remedy)?.remedy,
+      };
+  const advice = first && remedy ? "" : forms;
+  return new InputError({
+    problem: ["it has no readable game.", problem, advice].filter(Boolean).join(" "),
+    remedy,
+  });
 }
 
 /** Reads played games in any of the forms in docs/game-files.md, or throws an `InputError`. */
-export function readGames(text: string, options: HistoryOptions): ReadGames {
-  return inFile(options.name, () => {
-    const history: ReadGames = { games: [], leftOut: [], notes: [] };
-    const { games, leftOut, notes } = history;
-    for (const record of recordsOf(text, options, notes).sort((a, b) => a.line - b.line)) {
-      const game = "reason" in record ? record : settle(record, options);
-      if ("reason" in game) leftOut.push(game);
-      else if (games.push(game) > MAX_GAMES) {
-        throw new InputError(
-          `it has more than the limit of ${count(MAX_GAMES, "game")}. Split it into shorter files.`,
-        );
-      }
+export function readGames(file: UserFile, options: HistoryOptions): ReadGames {
+  return inFile(file.name, () => {
+    const { text, notes: decoding } = decode(file);
+    const notes = new Notes();
+    for (const note of decoding) notes.add(note);
+    const settled = recordsOf(unfenced(text), options, notes)
+      .sort((a, b) => a.line - b.line)
+      .map(({ item, ...record }) => {
+        const game = "reason" in record ? record : settle(record, options);
+        return "reason" in game && item
+          ? { ...game, reason: prefixed(`Record ${item}: `, game.reason) }
+          : game;
+      });
+    const hasGames = settled.some((game) => !("reason" in game));
+    const kept = byPlayer(settled, hasGames ? options.player : undefined);
+    const games = kept.filter((game): game is PlayedGame => !("reason" in game));
+    if (games.length > MAX_GAMES) {
+      throw new InputError(
+        `it has more than the limit of ${count(MAX_GAMES, "game")}. Split it into shorter files.`,
+      );
     }
-    if (games.length > 0) return history;
-    const forms = "Give a game a line, a table with a column for each guess, or share text.";
-    if (leftOut.length === 0) {
-      throw new InputError(["it has no readable game.", ...notes, forms].join(" "));
-    }
-    const [{ line, reason }] = leftOut;
-    const first = prefixed(`it has no readable game. Line ${line}: `, reason);
-    throw new InputError(first.remedy ? first : `${first.problem} ${forms}`);
+    noteRepeats(games, notes);
+    const history = {
+      games,
+      leftOut: kept.filter((game) => "reason" in game),
+      notes: notes.sentences(),
+    };
+    if (games.length === 0) throw noGame(history);
+    return history;
   });
 }

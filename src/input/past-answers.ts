@@ -25,7 +25,7 @@ const MOST_GUESSES = 20;
  */
 function areGames({ games, leftOut }: ReadGames): boolean {
   if (games.some(({ patterns }) => patterns !== null)) return true;
-  const rows = games.map(({ guesses }) => guesses!).filter(({ length }) => length > 1);
+  const rows = games.map(({ guesses }) => guesses ?? []).filter(({ length }) => length > 1);
   if (rows.length * 2 <= games.length + leftOut.length) return false;
   const [first, ...lengths] = rows.map(({ length }) => length);
   const isEven = lengths.every(
@@ -33,15 +33,15 @@ function areGames({ games, leftOut }: ReadGames): boolean {
   );
   const isLong =
     lengths.filter((length) => length > DEFAULT_MAX_GUESSES).length * 2 > lengths.length;
-  const namesAnswer = games.some(({ guesses, answer }) => answer !== guesses!.at(-1));
+  const namesAnswer = games.some(({ guesses, answer }) => answer !== guesses?.at(-1));
   const sharesOpener = new Set(rows.map(([opener]) => opener)).size < rows.length;
   const isSorted = rows.flat().every((word, i, all) => i === 0 || all[i - 1] < word);
   return !isLong && !isSorted && (namesAnswer || sharesOpener || !isEven);
 }
 
-function historyIn(text: string, name: string, lexicon: Lexicon): ReadGames | null {
+function historyIn(file: UserFile, lexicon: Lexicon): ReadGames | null {
   try {
-    const history = readGames(text, { name, lexicon, maxGuesses: MOST_GUESSES });
+    const history = readGames(file, { lexicon, maxGuesses: MOST_GUESSES });
     return areGames(history) ? history : null;
   } catch (error) {
     if (error instanceof InputError) return null;
@@ -50,16 +50,15 @@ function historyIn(text: string, name: string, lexicon: Lexicon): ReadGames | nu
 }
 
 /** Reads a word list, or takes the answers of a history of games. There may be none yet. */
-export function readPastAnswers(
-  { name, content }: UserFile,
-  lexicon: Lexicon,
-  column?: string,
-): PastAnswers {
-  const text = decodeText(content, name);
-  if (text.trim() === "") return { words: [], notes: [] };
-  const history = historyIn(text, name, lexicon);
+export function readPastAnswers(file: UserFile, lexicon: Lexicon, column?: string): PastAnswers {
+  if (decodeText(file).trim() === "") return { words: [], notes: [] };
+  const history = historyIn(file, lexicon);
   if (!history) {
-    const { words, notes } = readWordList(content, { name, length: lexicon.length, column });
+    const { words, notes } = readWordList(file.content, {
+      ...file,
+      length: lexicon.length,
+      column,
+    });
     return { words, notes: notes.filter((note) => note !== NUMBERS_UNUSED) };
   }
   const { games, leftOut } = history;

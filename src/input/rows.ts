@@ -1,13 +1,14 @@
 import { CsvError, parse } from "csv-parse/sync";
 import { InputError } from "../game/input-error.ts";
 
+export interface Row {
+  readonly cells: readonly string[];
+  /** Where it starts, from 1. */
+  readonly line: number;
+}
+
 /** In the order that wins a tie: a comma is the likeliest to be part of a cell. */
 export const SEPARATORS: readonly string[] = ["\t", ";", "|", ","];
-
-/** What lies beyond is left as one cell, which bounds the memory that a row can take. */
-const MAX_COLUMNS = 1000;
-
-export type RowVisitor = (cells: string[], line: number) => boolean | void;
 
 /** A table is parsed in parts of about this size, so that its rows are never all held. */
 const PART = 1 << 16;
@@ -15,46 +16,28 @@ const PART = 1 << 16;
 /** A quoted cell that runs on for longer was never closed. */
 const MAX_PART = 1 << 21;
 
-/** A line in which quotation marks, if any, only wrap whole cells that hold none themselves. */
-function splitSimple(line: string, separator: string): string[] | null {
-  if (!line.includes('"')) return line.split(separator, MAX_COLUMNS);
-  const cells: string[] = [];
-  for (let at = 0; at <= line.length && cells.length < MAX_COLUMNS;) {
-    const isQuoted = line[at] === '"';
-    const found = isQuoted ? line.indexOf('"', at + 1) : line.indexOf(separator, at);
-    const cell = line.slice(isQuoted ? at + 1 : at, found < 0 ? line.length : found);
-    const isClosed = found >= 0 && (line[found + 1] ?? separator) === separator;
-    if (isQuoted ? !isClosed : cell.includes('"')) return null;
-    cells.push(cell);
-    at += cell.length + (isQuoted ? 3 : 1);
-  }
-  return cells;
-}
+const OPTIONS = {
+  record_delimiter: "\n",
+  // What lies beyond is left as one cell, which bounds the memory that a row can take.
+  ignore_last_delimiters: 1000,
+  relax_column_count: true,
+  relax_quotes: true,
+  ltrim: true,
+};
 
 /** A part's rows, up to any quoted cell that it leaves open. */
-function parsePart(part: string, separator: string): { rows: string[][]; open: boolean } {
-  // Splitting is several times faster than csv-parse, which matters at tens of megabytes.
-  const simple = part.split("\n").map((line) => splitSimple(line, separator));
-  if (simple.every((cells) => cells !== null)) return { rows: simple, open: false };
-  const options = {
-    delimiter: separator,
-    record_delimiter: "\n",
-    ignore_last_delimiters: MAX_COLUMNS,
-    relax_column_count: true,
-    relax_quotes: true,
-    ltrim: true,
-  };
+function parsePart(part: string, delimiter: string): { rows: string[][]; open: boolean } {
+  const read = (to?: number): string[][] => parse(`${part}\n`, { ...OPTIONS, delimiter, to });
   try {
-    return { rows: parse(`${part}\n`, options), open: false };
+    return { rows: read(), open: false };
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    const whole = Number(error.records);
-    return { rows: whole > 0 ? parse(part, { ...options, to: whole }) : [], open: true };
+    return { rows: error.records ? read(Number(error.records)) : [], open: true };
   }
 }
 
-/** Visits a table's rows, each with its first line, until told `false`. Cells are not trimmed. */
-export function forEachRow(text: string, separator: string, visit: RowVisitor): void {
+/** The rows of CSV text. Cells are not trimmed. */
+export function* rowsOf(text: string, separator: string): Generator<Row> {
   for (let start = 0, size = PART, line = 1; start < text.length;) {
     const found = text.indexOf("\n", start + size);
     const end = found < 0 ? text.length : found;
@@ -64,7 +47,7 @@ export function forEachRow(text: string, separator: string, visit: RowVisitor): 
       continue;
     }
     for (const cells of rows) {
-      if (visit(cells, line++) === false) return;
+      yield { cells, line: line++ };
       for (const cell of cells) if (cell.includes("\n")) line += cell.split("\n").length - 1;
     }
     if (open) {

@@ -28,17 +28,25 @@ export function tidy(text: string): string {
   return parts.join("");
 }
 
-/** Visits lines, numbered from 1, until told `false`. It builds no array of them. */
-export function forEachLine(
-  text: string,
-  visit: (content: string, line: number) => boolean | void,
-): void {
+/** Tidied, and without the code fence of text that was copied from a chat or a README. */
+export function unfenced(text: string): string {
+  return tidy(text).replace(/^```\w*$/gm, "");
+}
+
+/** The lines that are not empty, numbered from 1. It builds no array of them. */
+export function* linesOf(text: string): Generator<[content: string, line: number]> {
   for (let start = 0, line = 1; start < text.length; line++) {
     const found = text.indexOf("\n", start);
     const end = found < 0 ? text.length : found;
-    if (end > start && visit(text.slice(start, end), line) === false) return;
+    if (end > start) yield [text.slice(start, end), line];
     start = end + 1;
   }
+}
+
+export function take<T>(items: Iterable<T>, most: number): T[] {
+  const taken: T[] = [];
+  for (const item of items) if (taken.push(item) === most) break;
+  return taken;
 }
 
 /** The commonest value, and how often it occurs. Ties go to the one that got there first. */

@@ -1,12 +1,13 @@
 // A strategy as a solver writes it: a line for each answer, with its guesses, the answer last.
 import { InputError } from "../game/input-error.ts";
 import { type Lexicon, MAX_ANSWERS } from "../game/lexicon.ts";
+import { problemOf } from "../text/message.ts";
 import { count } from "../text/numbers.ts";
 import { decode, type UserFile } from "./decode.ts";
 import { unwrap } from "./entry.ts";
 import { tokensOf } from "./history/words.ts";
 import { MAX_WORD_UNITS } from "./limits.ts";
-import { forEachLine, tidy } from "./text.ts";
+import { linesOf, tidy } from "./text.ts";
 import { tileCount } from "./tile-count.ts";
 import { splitWords } from "./typed-words.ts";
 import { inFile, onLines } from "./wording.ts";
@@ -30,9 +31,9 @@ function wordsOf(text: string, lexicon: Lexicon): string[] {
     .filter(Boolean);
 }
 
-function linesOf(text: string, lexicon: Lexicon): TreeLine[] {
+function treeLines(text: string, lexicon: Lexicon): TreeLine[] {
   const lines: TreeLine[] = [];
-  forEachLine(tidy(text), (written, line) => {
+  for (const [written, line] of linesOf(tidy(text))) {
     if (written.length > MAX_LINE_UNITS || lines.length === MAX_LINES) {
       throw new InputError(
         `line ${line} is past the limit of ${count(MAX_LINES, "line")} of ${count(MAX_LINE_UNITS, "character")}. Give one tree, with a line for each answer.`,
@@ -40,17 +41,18 @@ function linesOf(text: string, lexicon: Lexicon): TreeLine[] {
     }
     const words = wordsOf(written, lexicon);
     if (words.length > 0) lines.push({ line, words });
-  });
+  }
   return lines;
 }
 
 export function readTreeFile(
-  { name, content }: UserFile,
+  file: UserFile,
   lexicon: Lexicon,
 ): { lines: TreeLine[]; notes: string[] } {
-  return inFile(name, () => {
-    const { text, notes } = decode(content);
-    const all = linesOf(text, lexicon);
+  return inFile(file.name, () => {
+    const { text, notes: decoding } = decode(file);
+    const notes = decoding.map((note) => problemOf(note).problem);
+    const all = treeLines(text, lexicon);
     const isComment = ({ words: [first] }: TreeLine): boolean =>
       first.startsWith("#") && lexicon.find(first) === undefined;
     const uncommented = all.filter((line) => !isComment(line));

@@ -1,5 +1,6 @@
 import { InputError } from "../game/input-error.ts";
 import type { Lexicon } from "../game/lexicon.ts";
+import { NO_LABELS } from "../game/played-game.ts";
 import { lengthOf } from "../game/spelling.ts";
 import { option, type Remedy, remedy } from "../text/message.ts";
 import { guesses } from "../text/numbers.ts";
@@ -43,7 +44,18 @@ export function readTypedGame(game: TypedGame, lexicon: Lexicon, maxGuesses: num
     });
   }
   return {
-    games: [{ line: 0, guesses: words, patterns: null, answer, hard: false }],
+    games: [
+      {
+        ...NO_LABELS,
+        line: 0,
+        guesses: words,
+        patterns: null,
+        answer,
+        length: words.length,
+        won: won >= 0,
+        hard: false,
+      },
+    ],
     leftOut: [],
     notes: [],
   };

@@ -1,18 +1,19 @@
 import { InputError } from "../game/input-error.ts";
 import { MAX_GUESSES, MAX_LENGTH, MIN_LENGTH } from "../game/lexicon.ts";
-import { type Message, option, remedy } from "../text/message.ts";
+import { option, remedy } from "../text/message.ts";
 import { quote } from "../text/quote.ts";
-import { decode } from "./decode.ts";
+import { decode, type UserFile } from "./decode.ts";
 import { readClean } from "./list/clean.ts";
-import { readLiteral } from "./list/literal.ts";
+import { dataTables } from "./list/data-tables.ts";
 import type { Reading } from "./list/reading.ts";
+import { tallyTables } from "./list/table.ts";
 import { type Tallied, Tally } from "./list/tally.ts";
-import { readText } from "./list/text-layout.ts";
-import { refuseUnsupported } from "./list/unsupported.ts";
-import { tidy } from "./text.ts";
+import { textTable } from "./list/text-table.ts";
+import { unfenced } from "./text.ts";
+import { refuseAsList } from "./unsupported.ts";
 import { inFile } from "./wording.ts";
 
-export interface WordListOptions {
+export interface WordListOptions extends Pick<UserFile, "encoding"> {
   /** The file's name: for messages, and as a hint of its form. */
   readonly name: string;
   /** Keep the words of this length. Detected if absent. */
@@ -29,7 +30,7 @@ export type WordList = Tallied;
 
 /** Reads a word list in any of the forms in docs/word-lists.md, or throws an `InputError`. */
 export function readWordList(content: Uint8Array | string, options: WordListOptions): WordList {
-  const { name, length, column, most = MAX_GUESSES } = options;
+  const { name, length, column, encoding, most = MAX_GUESSES } = options;
   const weights = options.weights === "none" ? undefined : options.weights;
   if (
     length !== undefined &&
@@ -41,32 +42,23 @@ export function readWordList(content: Uint8Array | string, options: WordListOpti
     });
   }
   return inFile(name, () => {
-    const { text: raw, notes: decoding } = decode(content);
-    const notes: Message[] = decoding;
+    const { text: raw, notes: decoding } = decode({ content, encoding });
     const clean = (column ?? weights) === undefined ? readClean(raw, length, most) : null;
-    if (clean)
-      return {
-        words: clean.toSorted(),
-        inOrder: clean,
-        weights: null,
-        length: clean[0].length,
-        notes,
-      };
+    if (clean) return clean;
 
-    // Text copied from a chat or a README may still have its code fence.
-    const text = tidy(raw).replace(/^```\w*$/gm, "");
+    const text = unfenced(raw);
     if (!/\S/.test(text)) throw new InputError("it is empty. Give a file with a word a line.");
-    refuseUnsupported(text, name);
-    const tally = new Tally(length, most, weights !== undefined);
-    const reading: Reading = { name, length, column, weights, tally, notes, usedColumn: false };
-    if (!readLiteral(text, reading)) readText(text, reading);
+    refuseAsList(text, name);
+    const notes = new Set(decoding);
+    const reading: Reading = { name, length, column, weights, notes, usedColumn: false };
+    const tally = new Tally(reading, most);
+    tallyTables(dataTables(text, name) ?? [textTable(text, reading)], reading, tally);
     if (column !== undefined && !reading.usedColumn) {
-      notes.push({
+      notes.add({
         problem: `Ignored the column ${quote(column)}, as there are no named columns.`,
         remedy: remedy`This file needs no ${option("column")}.`,
       });
     }
-    const list = tally.finish(reading);
-    return { ...list, notes: [...notes, ...list.notes] };
+    return tally.finish();
   });
 }

@@ -27,8 +27,12 @@ export interface ReportOptions extends RunOptions, Notebook {
   readonly maxGuesses?: number;
   /** The path of a file of played games. */
   readonly games?: string;
+  /** Keeps this player's games alone. */
+  readonly player?: string;
   /** The path of a notebook. */
   readonly notebook?: string;
+  /** Of those two files, unless they have a byte order mark. */
+  readonly encoding?: string;
   /** Whether to open the page in the browser. */
   readonly open?: boolean;
 }
@@ -57,6 +61,8 @@ const OPTIONS: readonly CallOption[] = [
   "exact",
   "maxGuesses",
   "games",
+  "player",
+  "encoding",
   "notebook",
   "open",
   "strategies",

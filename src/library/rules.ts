@@ -1,6 +1,7 @@
 // The library's calls that need no kernel.
 import { readClues } from "../calls/calls.ts";
 import { checkContent, checkOptions } from "../calls/options.ts";
+import type { FileOptions } from "../calls/types.ts";
 import { candidatesAfter as fitting } from "../game/candidates.ts";
 import { checkMode } from "../game/game.ts";
 import { InputError, requireText, requireWords } from "../game/input-error.ts";
@@ -48,7 +49,7 @@ export function whyIllegal(
   return ruleBroken(lexicon, lexicon.spell(word), read, mode);
 }
 
-export interface ReadOptions {
+export interface ReadOptions extends FileOptions {
   /** The file's name: for messages, and as a hint of its form. */
   readonly name?: string;
   /** Keep the words of this length. Detected if absent. */
@@ -78,11 +79,13 @@ export function readWordList(
     length,
     column,
     weights: asked,
-  } = checkOptions(options, ["name", "length", "column", "weights"]);
+    encoding,
+  } = checkOptions(options, ["name", "length", "column", "weights", "encoding"]);
   const content = checkContent(bytesOrText, "a word list");
   const { words, weights, notes } = readList(content, {
     name,
     length,
+    encoding,
     column: column?.toString(),
     weights: asked?.toString(),
   });

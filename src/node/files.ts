@@ -75,6 +75,6 @@ function readBytes(path: string): Uint8Array {
   }
 }
 
-export function readUserFile(path: string): UserFile {
-  return { name: basename(path), content: readBytes(path) };
+export function readUserFile(path: string, encoding?: string): UserFile {
+  return { name: basename(path), content: readBytes(path), encoding };
 }

@@ -8,8 +8,8 @@ import { packageUrl } from "./package.ts";
 
 const FIELDS: readonly (keyof Notebook)[] = ["strategies", "sections"];
 
-async function run(path: string): Promise<Record<string, unknown>> {
-  const source = decodeText(readUserFile(path).content, path);
+async function run(path: string, encoding?: string): Promise<Record<string, unknown>> {
+  const source = decodeText({ ...readUserFile(path, encoding), name: path });
   const filename = userPath(path);
   const { createJiti } = await import("jiti");
   // Wherever the file is, "guesswork" is the very package that is running it.
@@ -27,8 +27,8 @@ async function run(path: string): Promise<Record<string, unknown>> {
 }
 
 /** Runs a user's JavaScript or TypeScript module, and gives what it exports. */
-export async function loadNotebook(path: string): Promise<Notebook> {
-  const exported = await run(path);
+export async function loadNotebook(path: string, encoding?: string): Promise<Notebook> {
+  const exported = await run(path, encoding);
   const own = Object.hasOwn(exported, "default") ? exported.default : undefined;
   const notebook = Object(own ?? exported) as Record<string, unknown>;
   const refuse = (cause: string): InputError =>

@@ -26,6 +26,7 @@ export interface WriteRequest
   readonly games?: string;
   /** The path of a module, whose strategies and sections go before any that are given here. */
   readonly notebook?: string;
+  readonly encoding?: string;
   /** How the lists were named and read. */
   readonly provenance?: Provenance;
   readonly open?: boolean;
@@ -54,8 +55,8 @@ function reportTools(draw: ReportTools["draw"]): ReportTools {
 }
 
 export async function writeReport(context: Context, request: WriteRequest): Promise<Written> {
-  const { out = DEFAULT_OUT, notebook } = request;
-  const games = request.games === undefined ? undefined : readUserFile(request.games);
+  const { out = DEFAULT_OUT, notebook, encoding, player } = request;
+  const games = request.games === undefined ? undefined : readUserFile(request.games, encoding);
   const named = [request.games, notebook].filter((path) => path !== undefined);
   const folder: Folder = {
     out,
@@ -64,14 +65,19 @@ export async function writeReport(context: Context, request: WriteRequest): Prom
   };
   const checkPaths = (paths: readonly string[]): Promise<void> => checkFolder(folder, paths);
   await checkPaths([MANIFEST, PAGE]);
-  const notebooks = [...(notebook === undefined ? [] : [await loadNotebook(notebook)]), request];
+  const notebooks = [
+    ...(notebook === undefined ? [] : [await loadNotebook(notebook, encoding)]),
+    request,
+  ];
   const additions = adaptNotebook(context, {
     strategies: notebooks.flatMap(({ strategies }) => strategies ?? []),
     sections: notebooks.flatMap(({ sections }) => sections ?? []),
   });
   const provenance = {
     ...request.provenance,
+    encoding,
     games: games?.name,
+    player,
     notebook: notebook && basename(notebook),
   };
   const made = await withDrawing(context, (draw) =>

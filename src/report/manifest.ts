@@ -12,7 +12,9 @@ export interface Provenance {
   readonly weights?: string;
   readonly exclude?: string;
   readonly familiar?: string;
+  readonly encoding?: string;
   readonly games?: string;
+  readonly player?: string;
   readonly notebook?: string;
 }
 
@@ -38,6 +40,7 @@ export function manifestOf(
       guesses: sources.guesses.name,
       length: lexicon.length,
       column: given.column ?? null,
+      encoding: given.encoding ?? null,
       fold: lexicon.fold || null,
       weights: given.weights ?? (weights ? "given" : "none"),
       exclude: given.exclude ?? null,
@@ -51,6 +54,7 @@ export function manifestOf(
       seed: options.seed,
       exact: options.exact,
       games: given.games ?? null,
+      player: given.player ?? null,
       notebook: given.notebook,
     },
     lists: {

@@ -4,23 +4,31 @@ import { MAX_FILE_BYTES } from "../../src/input/limits.ts";
 import { read, refusal } from "./read.ts";
 
 const latin1 = (text: string): Buffer => Buffer.from(text, "latin1");
+const decoded = (content, encoding?) => decodeText({ name: "a", content, encoding });
 
 test.each(["cœurs\nlimón\n", "слово\nкнига\n"])(
-  "%j reads from UTF-8 and UTF-16, marked or not",
+  "a byte order mark decides how %j is read",
   (text) => {
-    for (const mark of ["", "\ufeff"]) {
-      const little = Buffer.from(mark + text, "utf16le");
-      for (const bytes of [Buffer.from(mark + text), little, Buffer.from(little).swap16()]) {
-        expect(decodeText(bytes, "a")).toBe(text);
-      }
+    const little = Buffer.from(`\ufeff${text}`, "utf16le");
+    for (const bytes of [Buffer.from(`\ufeff${text}`), little, Buffer.from(little).swap16()]) {
+      expect(decoded(bytes)).toBe(text);
+      expect(decoded(bytes, "windows-1251")).toBe(text);
     }
   },
 );
 
-test("other bytes are Windows-1252, with a note", () => {
+test("without a mark, bytes that are not UTF-8 are Windows-1252, with a note", () => {
   const list = read(latin1("c\x9curs\nlim\xf3n\n"));
   expect(list.words).toEqual(["cœurs", "limón"]);
-  expect(list.notes.join()).toContain("Windows-1252");
+  expect(list.notes.join()).toMatch(/Windows-1252.*--encoding/);
+});
+
+test.each([
+  ["windows-1251", latin1("\xf1\xeb\xee\xe2\xee"), "слово"],
+  ["shift_jis", latin1("\x82\xb3\x82\xad\x82\xe7"), "さくら"],
+  ["utf-16le", Buffer.from("limón", "utf16le"), "limón"],
+])("%s is read when it is named", (encoding, bytes, text) => {
+  expect(decoded(bytes, encoding)).toBe(text);
 });
 
 test.each([
@@ -28,10 +36,11 @@ test.each([
   ["an xls file", "\xd0\xcf\x11\xe0\xa1", /xls.*CSV/],
   ["a PDF", "%PDF-1.7\n", /PDF/],
   ["an image", "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01", /binary/],
-  ["Windows-1251", "\xf1\xeb\xee\xe2\xee\n\xea\xed\xe8\xe3\xe0\n", /encoding.*UTF-8/],
-  ["UTF-8 joined to Windows-1252", "lim\xc3\xb3n\nlim\xf3n\n", /line 2 is not UTF-8/],
+  ["a stray zero byte", "crane\nslat\0\nplant\n", /line 2 didn't decode/],
+  ["UTF-16 with no mark", "c\0r\0a\0n\0e\0", /--encoding utf-16le/],
+  ["UTF-8 joined to Windows-1252", "\xef\xbb\xbflim\xc3\xb3n\nlim\xf3n\n", /line 2.*--encoding/],
 ])("%s is refused with a remedy", (_, content, cause) => {
-  expect(refusal(() => decodeText(latin1(content), "a"))).toMatch(cause);
+  expect(refusal(() => decoded(latin1(content)))).toMatch(cause);
 });
 
 test("a file over the limit is refused unread", () => {

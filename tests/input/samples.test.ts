@@ -1,15 +1,26 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { Lexicon } from "../../src/game/lexicon.ts";
-import { decodeText } from "../../src/input/decode.ts";
-import { readGames } from "../../src/input/games.ts";
 import { hasShared, SHARED } from "../shared.ts";
-import { read } from "./read.ts";
+import { builtInList } from "../../src/index.ts";
+import { read as readGames } from "./history/read.ts";
+import { read, refusal } from "./read.ts";
 
 const names = (folder: string): string[] => readdirSync(join(SHARED, "inputs", folder));
 const bytes = (folder: string, name: string): Buffer =>
   readFileSync(join(SHARED, "inputs", folder, name));
+
+const readHistory = (content: Buffer) => readGames(content, { answers: builtInList("common") });
+
+const WATCH = { guesses: ["crane", "patch", "watch"], answer: "watch" };
+const score = (length, more = {}) => ({
+  guesses: null,
+  patterns: null,
+  length,
+  won: true,
+  ...more,
+});
+const grid = (player, date, puzzle) => ({ guesses: null, player, date, puzzle });
 
 describe.skipIf(!hasShared)(
   "the samples in ../shared/inputs (skipped where that is absent)",
@@ -23,10 +34,8 @@ describe.skipIf(!hasShared)(
     });
 
     test("every history holds the same game", () => {
-      const lexicon = new Lexicon({ answers: ["watch"] });
       for (const name of names("games")) {
-        const text = decodeText(bytes("games", name), name);
-        const { games, leftOut } = readGames(text, { name, lexicon, maxGuesses: 6 });
+        const { games, leftOut } = readHistory(bytes("games", name));
         const isBare = name.startsWith("grid-");
         expect(leftOut, name).toEqual([]);
         expect(games, name).toMatchObject([
@@ -39,6 +48,59 @@ describe.skipIf(!hasShared)(
             hard: false,
           },
         ]);
+      }
+    });
+
+    test.each([
+      ["lines-and-grids.txt", [1, 2, 5, 11].map((line) => ({ line })), [3]],
+      ["words-misfit.txt", [{ guesses: null, length: 3 }], [], /don't fit the colours/],
+      ["bad-first-line.txt", [{ line: 2 }], [1]],
+      ["one-guess-games.txt", Array(2).fill({ length: 1, won: false })],
+      ["words-under-grids.txt", [WATCH, WATCH]],
+      ["other-header.txt", [{ ...WATCH, hard: true }]],
+      ["pattern-columns.csv", [{ patterns: ["YBYBB", "BGGGG"], won: false }]],
+      ["saved-state.json", [WATCH]],
+      [
+        "scores-and-names.csv",
+        ["oscar", "nadia", "oscar", "beth", "nadia"].map((player, i) =>
+          score([4, 3, 6, 2, 5][i], { player, answer: null, won: i !== 2 }),
+        ),
+      ],
+      [
+        "guess-counts.csv",
+        [3, 4, 4, 6, 3, 5].map((length, i) =>
+          score(length, { date: `2026-03-0${i + 1}`, won: i !== 3 }),
+        ),
+      ],
+      [
+        "group-chat.txt",
+        [
+          grid("Player A", "2026-03-14", 1729),
+          grid("Player B", "2026-03-14", 1729),
+          grid("Player A", "2026-03-15", 1730),
+        ],
+      ],
+    ])("the history %s reads rightly", (name, games, leftOut = [], note = /^/) => {
+      const history = readHistory(bytes("reported", name));
+      expect(history.games).toMatchObject(games);
+      expect(history.leftOut.map(({ line }) => line)).toEqual(leftOut);
+      expect(history.notes.join()).toMatch(note);
+    });
+
+    test.each([
+      ["regex-in-script.js", undefined, 5],
+      ["same-name-twice.ts", "words", 3],
+      ["late-word-column.csv", undefined, 6],
+    ])("the list %s reads rightly", (name, column, size) => {
+      expect(read(bytes("reported", name), { name, column }).words).toHaveLength(size);
+    });
+
+    test("a zip file and a tree are refused by name", () => {
+      expect(refusal(() => readHistory(bytes("reported", "chat-export.zip")))).toContain(
+        "unzip it",
+      );
+      for (const name of ["tree.txt", "indented-tree.txt"]) {
+        expect(refusal(() => read(bytes("reported", name)))).toContain("a strategy's tree");
       }
     });
   },

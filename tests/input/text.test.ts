@@ -2,7 +2,7 @@ import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { lengthOf } from "../../src/game/spelling.ts";
-import { forEachRow } from "../../src/input/rows.ts";
+import { rowsOf } from "../../src/input/rows.ts";
 import { tidy } from "../../src/input/text.ts";
 import { tileCount } from "../../src/input/tile-count.ts";
 
@@ -20,14 +20,10 @@ test("line ends stay whole wherever a long text is cut", () => {
 
 test("a long table has the rows that csv-parse finds in it, each with its first line", () => {
   const text = 'a,"b, c",\n'.repeat(10_000) + '"d\n""e""\nf",g,h\n\n'.repeat(10_000) + "i,j,k";
-  const rows: string[][] = [];
-  let last = 0;
-  forEachRow(text, ",", (cells, line) => {
-    rows.push(cells);
-    last = line;
-  });
+  const found = [...rowsOf(text, ",")];
+  const rows = found.map(({ cells }) => cells);
   expect(JSON.stringify(rows) === JSON.stringify(parse(text, { relax_column_count: true }))).toBe(
     true,
   );
-  expect(last).toBe(50_001);
+  expect(found.at(-1).line).toBe(50_001);
 });

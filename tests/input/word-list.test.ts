@@ -94,6 +94,17 @@ describe("headers", () => {
     expect(notes(content, { name })).toMatch(/line 1 as a header/);
   });
 
+  test.each([
+    "Here are the words for this week: crane, slate, plant, watch, tough",
+    "Here are the words for this week:crane, slate, plant, watch, tough",
+    "Hi all, here are the words: crane, slate, plant, watch, tough",
+    "Hi all, here are the words: crane, slate,\nplant, watch, tough",
+    "Here are the words for this week: crane, slate,\nplant, watch, tough",
+    "Here are the words for this week: crane, slate\nplant\nwatch\ntough",
+  ])("text up to the colon is a title: %j", (text) => {
+    expect(read(text).words).toEqual(["crane", "plant", "slate", "tough", "watch"]);
+  });
+
   test("TITLE and a capitalised word may start a clean list", () => {
     expect(read("title\nlemon\nmango\n")).toMatchObject({
       words: ["lemon", "mango", "title"],
@@ -115,7 +126,7 @@ describe("headers", () => {
 
   test("the notes name the title, the header, the column and the unused numbers", () => {
     expect(notes("Fruit list,\nWord,Uses\nlemon,3\nmango,2\n")).toMatch(
-      /title on line 1.*line 2 as the header.*"Word".*not used/,
+      /title on line 1.*line 2 as the header.*not used.*"Word"/,
     );
   });
 });
@@ -128,6 +139,17 @@ describe("columns", () => {
     expect(refusal(() => read("answer,guess\nlemon,mango\napple,olive\n"))).toContain("--column");
     expect(refusal(() => read("lemon,mango\napple,olive\n"))).toContain("--column");
   });
+
+  test.each(["playa beach\nnoche night\nmundo world", "playa beach\nnoche night\nleche milk"])(
+    "two words a line are columns: %j",
+    (text) => {
+      expect(refusal(() => read(text))).toContain("--column");
+      expect(read(text, { column: "1" }).words).not.toContain("beach");
+      expect(read(text, { column: "all" }).words).toEqual(
+        expect.arrayContaining(["playa", "beach"]),
+      );
+    },
+  );
 
   test("--column takes a name in any case, a number, or all", () => {
     expect(words(TWO, { column: "English" })).toBe("apple lemon");

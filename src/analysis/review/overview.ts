@@ -8,6 +8,7 @@ export interface Move extends Turn {
   readonly game: number;
   readonly turn: number;
   readonly answer: string | null;
+  readonly player: string | null;
 }
 
 export interface OpenerCost {
@@ -24,8 +25,6 @@ export interface Overview {
   readonly meanPar: number;
   readonly meanCost: number;
   readonly meanLuck: number;
-  /** Running sums, game by game. */
-  readonly timeline: readonly { game: number; cost: number; luck: number }[];
   /** Dearest first. */
   readonly openers: readonly OpenerCost[];
   readonly turns: readonly { turn: number; moves: number; cost: number }[];
@@ -40,14 +39,12 @@ export const luckOf = (turns: readonly Turn[]): number => sum(turns, (turn) => t
 
 /** Null if no game has words. */
 export function overviewOf(games: readonly GameReview[]): Overview | null {
-  const moves = games.flatMap(({ turns, answer }, game) =>
-    turns.map((turn, i): Move => ({ ...turn, game: game + 1, turn: i + 1, answer })),
+  const moves = games.flatMap(({ turns, answer, player }, game) =>
+    turns.map((turn, i): Move => ({ ...turn, game: game + 1, turn: i + 1, answer, player })),
   );
-  const byGame = groups(moves, (move) => move.game);
-  const reviewed = byGame.length;
+  const reviewed = games.filter(({ turns }) => turns.length > 0).length;
   if (reviewed === 0) return null;
 
-  const running = { cost: 0, luck: 0 };
   const slipped = moves.flatMap((move) => move.slips.map(({ kind }) => ({ kind, move })));
   return {
     reviewed,
@@ -55,11 +52,6 @@ export function overviewOf(games: readonly GameReview[]): Overview | null {
     meanPar: mean(games, (game) => game.par)!,
     meanCost: costOf(moves) / reviewed,
     meanLuck: luckOf(moves) / reviewed,
-    timeline: byGame.map(([game, own]) => ({
-      game,
-      cost: (running.cost += costOf(own)),
-      luck: (running.luck += luckOf(own)),
-    })),
     openers: groups(
       moves.filter((move) => move.turn === 1),
       (move) => move.guess,

@@ -27,8 +27,9 @@ export interface Replay {
  * it when no other does.
  */
 function answersNeeded(base: Lexicon, { answer, guesses, patterns }: PlayedGame): string[] {
+  if (guesses === null) return [];
   if (answer !== null) return [base.spell(answer)].filter((word) => !base.isAnswer(word));
-  if (guesses === null || base.excluded.size === 0) return [];
+  if (base.excluded.size === 0) return [];
   const clues = guesses.map((word, i) => ({ guess: base.spell(word), pattern: patterns![i] }));
   if (candidatesAfter(base, clues).length > 0) return [];
   return candidatesAfter(base, clues, [...base.excluded.keys()]);
@@ -91,7 +92,7 @@ export class Replayer {
   /** The game's positions, or the reason why it can't have been played so. */
   replay(record: PlayedGame, mode: Mode): Replay | Problem {
     if (record.guesses === null) {
-      return { record, mode, answer: null, added: [], clues: [], positions: [] };
+      return { record, mode, answer: record.answer, added: [], clues: [], positions: [] };
     }
     const wide = this.#wide;
     const { capitals } = spellerOf(wide);

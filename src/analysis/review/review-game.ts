@@ -2,7 +2,8 @@ import type { Status } from "../../engine/search/valued.ts";
 import { bitsOf, meanOf } from "../../game/chance.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import type { Mode } from "../../game/mode.ts";
-import { isWin, type Pattern } from "../../game/pattern.ts";
+import type { Pattern } from "../../game/pattern.ts";
+import { type Labels, labelsOf } from "../../game/played-game.ts";
 import type { Position } from "../../game/position.ts";
 import { greysReused, yellowsUnmoved } from "../../strategy/habits.ts";
 import type { Best, Evaluation, Evaluator } from "./evaluator.ts";
@@ -38,18 +39,21 @@ export interface Turn {
   readonly slips: readonly Slip[];
 }
 
-export interface GameReview {
+export interface GameReview extends Labels {
   readonly line: number;
   readonly answer: string | null;
   readonly mode: Mode;
   readonly solved: boolean;
   /** Not solved, with guesses still to spare. */
   readonly unfinished: boolean;
+  /** The guesses that were played. */
+  readonly length: number;
+  /** Empty for a game that is known only by its score. */
   readonly patterns: readonly Pattern[];
   readonly added: readonly string[];
-  /** Expected guesses before the first. Null for a grid without words. */
+  /** Expected guesses before the first. Null for a game without words. */
   readonly par: number | null;
-  /** Empty for a grid without words. */
+  /** Empty for a game without words. */
   readonly turns: readonly Turn[];
 }
 
@@ -124,11 +128,12 @@ export async function reviewGame(
     });
   }
 
-  const patterns = record.guesses ? clues.map(({ pattern }) => pattern) : record.patterns!;
-  const solved = isWin(patterns.at(-1)!) && patterns.length <= maxGuesses;
-  const unfinished = !solved && patterns.length < maxGuesses;
+  const { line, length, won: solved } = record;
+  const patterns = record.guesses ? clues.map(({ pattern }) => pattern) : (record.patterns ?? []);
+  const unfinished = !solved && patterns.length > 0 && length < maxGuesses;
   const par = turns.length > 0 ? expectedAt(0) : null;
-  return { line: record.line, answer, mode, solved, unfinished, patterns, added, par, turns };
+  const outcome = { solved, unfinished, length, patterns };
+  return { ...labelsOf(record), ...outcome, line, answer, mode, added, par, turns };
 }
 
 export type ReportedTurn = { [Field in keyof Turn]: Turn[Field] | null } & Pick<

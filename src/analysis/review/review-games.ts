@@ -11,10 +11,11 @@ import type { Position } from "../../game/position.ts";
 import { alphabetical } from "../../game/spelling.ts";
 import type { ReadGames } from "../../input/games.ts";
 import { chanceOfLength, lengthsOf } from "../../strategy/lengths.ts";
-import { prefixed } from "../../text/message.ts";
+import { type Message, prefixed } from "../../text/message.ts";
 import { counting, type Progress, SILENT } from "../progress.ts";
 import { Evaluator } from "./evaluator.ts";
 import { costHabit, type Habit, habitIn, valueHabit, type ValuedHabit } from "./habit.ts";
+import { hasSeveralPlayers, type League, leagueOf } from "./league.ts";
 import { type Replay, Replayer, widen } from "./replay.ts";
 import { type GameReview, reviewGame } from "./review-game.ts";
 
@@ -32,13 +33,15 @@ export interface History {
   readonly games: readonly GameReview[];
   readonly leftOut: readonly LeftOut[];
   /** What the reader assumed or skipped. */
-  readonly notes: readonly string[];
+  readonly notes: readonly Message[];
   readonly maxGuesses: number;
   /** Whether the best opener was sought only among a few contenders. */
   readonly fewOpeners: boolean;
   readonly perfect: Benchmark | null;
-  /** A fixed opening of several words that the games keep to. */
+  /** A fixed opening of several words that the games keep to, if they are one player's. */
   readonly habit: Habit | null;
+  /** Null unless there are several players. */
+  readonly league: League | null;
   /** The built-in list to advise for answers that this one lacks. */
   readonly longerList: string | null;
 }
@@ -107,7 +110,7 @@ async function reviewIn(
   const evaluator = new Evaluator(pool);
   const usualOf = (replay: Replay): Position => replayer.opening(replay.mode);
 
-  const fixed = habitIn(replays);
+  const fixed = !hasSeveralPlayers(replays.map(({ record }) => record)) && habitIn(replays);
   let habit: ValuedHabit | undefined;
   if (fixed) {
     progress("Valuing your opening");
@@ -145,6 +148,7 @@ async function reviewIn(
     fewOpeners: base.answers.length > MOST_BY_BOUNDS,
     perfect,
     habit: habit ? await costHabit(evaluator, habit, replayer.opening("normal")) : null,
+    league: leagueOf(games, maxGuesses),
     longerList: longerList(base),
   };
 }

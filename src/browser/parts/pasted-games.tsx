@@ -4,8 +4,9 @@ import type { History } from "../../analysis/review/review-games.ts";
 import { csvOf } from "../../report/csv.ts";
 import { Downloads } from "../../report/parts/download.tsx";
 import { HistoryView } from "../../report/review/history-view.tsx";
+import { nameOf } from "../../report/review/league-sentences.ts";
 import { hasNewAnswer } from "../../report/review/sentences.ts";
-import { reviewsTable } from "../../report/review/table.ts";
+import { reviewTables } from "../../report/review/table.ts";
 import { firstSetting, problemOf } from "../../text/message.ts";
 import { OfferDaily } from "../daily/switch.tsx";
 import { save } from "../files.ts";
@@ -13,15 +14,22 @@ import { useReply } from "../page.ts";
 import type { Reply } from "../worker/index.ts";
 import { Message, TextField, Toggle, waiting } from "./controls.tsx";
 
+/** One player's review names no others, so the choice keeps their names. */
+interface Choice {
+  readonly players: readonly string[];
+  readonly player?: string;
+}
+
 function Reviewed({ history }: { history: History }): JSX.Element {
-  const file = "reviews.csv";
   return (
     <>
       <HistoryView history={history} />
       <Downloads>
-        <button type="button" onClick={() => save(file, csvOf(reviewsTable(history)))}>
-          {file}
-        </button>
+        {Object.entries(reviewTables(history)).map(([name, table]) => (
+          <button type="button" onClick={() => save(`${name}.csv`, csvOf(table))}>
+            {name}.csv
+          </button>
+        ))}
       </Downloads>
     </>
   );
@@ -43,10 +51,13 @@ export function PastedGames(): JSX.Element {
   const [text, setText] = useState("");
   const [hard, setHard] = useState(false);
   const [asked, setAsked] = useState(false);
+  const [choice, setChoice] = useState<Choice | null>(null);
   const games = { name: "the pasted text", content: text };
   const mode = hard ? "hard" : "normal";
-  const reply = useReply("review", asked ? { games, mode, benchmark: true } : null);
+  const request = { games, mode, player: choice?.player, benchmark: true } as const;
+  const reply = useReply("review", asked ? request : null);
   const history = asked ? reply.value : undefined;
+  const players = choice?.players ?? history?.league?.players.flatMap(({ player }) => player ?? []);
   const view = useMemo(() => history && <Reviewed history={history} />, [history]);
   return (
     <>
@@ -56,6 +67,7 @@ export function PastedGames(): JSX.Element {
         onInput={(typed) => {
           setText(typed);
           setAsked(false);
+          setChoice(null);
         }}
       />
       <div class="controls">
@@ -63,6 +75,22 @@ export function PastedGames(): JSX.Element {
           Review
         </button>
         <Toggle label="All in hard mode" checked={hard} onChange={setHard} />
+        {players && (
+          <label class="field">
+            Player
+            <select
+              value={choice?.player ?? ""}
+              onChange={(event) =>
+                setChoice({ players, player: event.currentTarget.value || undefined })
+              }
+            >
+              <option value="">Everyone</option>
+              {players.map((player) => (
+                <option value={player}>{nameOf(player)}</option>
+              ))}
+            </select>
+          </label>
+        )}
       </div>
       <Message>
         {asked &&

@@ -1,7 +1,9 @@
-// Gathers the rows of share text into games, with the words that stand beside or around them.
+// Gathers the rows of share text into games.
 import { isWin } from "../../game/pattern.ts";
+import { type GameLine, isReadable } from "./game-line.ts";
+import type { Notes } from "./notes.ts";
 import type { GridRow, Piece, ShareHeader } from "./pieces.ts";
-import { type GameRecord, type Rules, settle } from "./record.ts";
+import type { GameRecord, Rules } from "./record.ts";
 
 export interface Grid {
   readonly header: ShareHeader | null;
@@ -11,51 +13,46 @@ export interface Grid {
   end: number;
 }
 
+/** Remarks and counts may stand between a header and its grid, on up to this many lines. */
+const MAX_GAP = 4;
+
+/** The line at a place, if it has words and nothing else. */
+export function wordsAt(pieces: readonly Piece[], at: number): GameLine | null {
+  const piece = pieces[at] as Piece | undefined;
+  const isWords = piece?.type === "text" && isReadable(piece.game);
+  return isWords && piece.game.turns.every(({ pattern }) => !pattern) ? piece.game : null;
+}
+
+/** Whether two lines may be one person's. */
+export function isSameSender(a: GameLine, b: GameLine): boolean {
+  return a.message === null || b.message === null || a.player === b.player;
+}
+
 /** Whether a row belongs to the grid above it. */
-function continues(
-  grid: Grid,
-  row: GridRow,
-  at: number,
-  pieces: readonly Piece[],
-  rules: Rules,
-): boolean {
+function continues(grid: Grid, at: number, pieces: readonly Piece[], rules: Rules): boolean {
   const { header, rows } = grid;
-  const last = rows.at(-1);
+  const [row, last] = [pieces[at] as GridRow, rows.at(-1)];
   const between = at - grid.end - 1;
-  if (!last) return between === 0 || header!.sure;
-  const touches = row.line - last.line <= 1;
+  if (!isSameSender(pieces[grid.start].game, row.game)) return false;
+  if (!last) {
+    const isCount = ({ game }: Piece): boolean => game.turns.length + game.strays.length === 0;
+    const most = MAX_GAP + (header!.score.guesses ?? rules.maxGuesses);
+    return (
+      between <= most && (header!.puzzle !== null || pieces.slice(grid.end + 1, at).every(isCount))
+    );
+  }
+  const touches = row.at - last.at <= 1;
   // A grid that breaks its score or the limit is kept whole, to be left out whole.
   if (isWin(last.pattern)) return touches && rows.length < (header?.score.guesses ?? 0);
   if (rows.length >= (header?.score.limit ?? rules.maxGuesses))
-    return touches && isWin(row.pattern);
-  if (touches || header) return true;
+    return touches && isWin(row.pattern) && header !== null;
+  if (touches || header) return between <= MAX_GAP;
   // Rows may all be a blank line or a word apart, but a new gap starts a new game.
-  const spacing = rows.length > 1 ? last.line - rows.at(-2)!.line : Infinity;
+  const spacing = rows.length > 1 ? last.at - rows.at(-2)!.at : Infinity;
   return (
-    row.line - last.line <= spacing &&
-    (between === 0 || (between === 1 && wordsAt(pieces, at - 1)?.length === 1))
+    row.at - last.at <= spacing &&
+    (between === 0 || (between === 1 && wordsAt(pieces, at - 1)?.turns.length === 1))
   );
-}
-
-export function gridsOf(pieces: readonly Piece[], rules: Rules): Grid[] {
-  const grids: Grid[] = [];
-  for (const [at, piece] of pieces.entries()) {
-    const grid = grids.at(-1);
-    if (piece.type === "header") {
-      const interrupts = !piece.sure && grid?.header?.sure && grid.rows.length === 0;
-      if (!interrupts) grids.push({ header: piece, rows: [], start: at, end: at });
-    } else if (piece.type === "row") {
-      if (grid && continues(grid, piece, at, pieces, rules)) {
-        grid.rows.push(piece);
-        grid.end = at;
-      } else grids.push({ header: null, rows: [piece], start: at, end: at });
-    }
-  }
-  // A score with no rows, or one row in a sentence, is talk.
-  return grids.filter(({ header, rows }) => {
-    if (header) return header.sure || rows.length > 0;
-    return rows.length > 1 || !rows[0].inText || isSoleGuess(rows[0], rules);
-  });
 }
 
 function isSoleGuess({ before, after }: GridRow, { lexicon }: Rules): boolean {
@@ -63,79 +60,63 @@ function isSoleGuess({ before, after }: GridRow, { lexicon }: Rules): boolean {
   return word !== null && lexicon.find(word) !== undefined;
 }
 
-/** The words of a line that has nothing else. */
-function wordsAt(pieces: readonly Piece[], at: number): string[] | null {
-  const piece = pieces[at] as Piece | undefined;
-  if (piece?.type !== "text" || piece.game.strays.length > 0) return null;
-  const { turns } = piece.game;
-  return turns.length > 0 && turns.every(({ pattern }) => !pattern)
-    ? turns.map(({ guess }) => guess)
-    : null;
+/** A header with no rows is left to be read as a line. */
+export function gridsOf(pieces: readonly Piece[], rules: Rules, notes: Notes): Grid[] {
+  const grids: Grid[] = [];
+  for (const [at, piece] of pieces.entries()) {
+    const grid = grids.at(-1);
+    if (piece.type === "header") {
+      const awaitsRows = grid?.header && grid.header.puzzle !== null && grid.rows.length === 0;
+      const interrupts =
+        piece.puzzle === null && awaitsRows && isSameSender(grid.header.game, piece.game);
+      if (!interrupts) grids.push({ header: piece, rows: [], start: at, end: at });
+    } else if (piece.type === "row") {
+      if (grid && continues(grid, at, pieces, rules)) {
+        grid.rows.push(piece);
+        grid.end = at;
+      } else grids.push({ header: null, rows: [piece], start: at, end: at });
+    }
+  }
+  return grids.filter(({ header, rows }) => {
+    if (header || rows.length > 1) return rows.length > 0;
+    // One row in a sentence, or alone in a message, is a cheer.
+    const [{ inText, game }] = rows;
+    const isCheer = (inText || game.message !== null) && !isSoleGuess(rows[0], rules);
+    if (isCheer) notes.at(game.line, "Took a row of squares with no score as talk, on LINES.");
+    return !isCheer;
+  });
 }
 
-/** The places where a grid's words could stand on lines of their own. */
-function placesAround({ start, end, rows }: Grid, pieces: readonly Piece[]): number[][] {
-  const run = (from: number, count: number): number[] =>
-    Array.from({ length: count }, (_, i) => from + i);
-  const inside = run(start, end - start).filter((at) => pieces[at].type === "text");
-  return [
-    inside,
-    [start - 1, ...inside],
-    [...inside, end + 1],
-    run(end + 1, rows.length),
-    run(start - rows.length, rows.length),
-  ];
-}
-
-export interface GridReading {
-  readonly record: GameRecord;
-  /** Whether only some rows have words, which are then not used. */
-  readonly partial: boolean;
-}
-
-/** A grid's game. The lines that give its words or its answer are added to `taken`. */
+/** A grid's game, with any words that stand beside its rows. */
 export function readGrid(
-  grid: Grid,
-  pieces: readonly Piece[],
-  taken: Set<number>,
+  { header, rows }: Grid,
+  answer: string | null,
   rules: Rules,
-): GridReading {
-  const { header, rows, end } = grid;
-  const next = pieces[end + 1] as Piece | undefined;
-  const answer =
-    next?.type === "text" && next.game.turns.length <= next.game.strays.length
-      ? next.game.answer
-      : null;
-  if (answer !== null) taken.add(end + 1);
-  const bare: GameRecord = {
-    line: (header ?? rows[0]).line,
-    guesses: null,
-    patterns: rows.map(({ pattern }) => pattern),
-    answer,
-    score: header?.score ?? null,
-    hard: header?.hard ?? false,
-  };
-  if (rows.length === 0) return { record: bare, partial: false };
-
+  notes: Notes,
+): GameRecord {
+  const { game } = header ?? rows[0];
   // A name before every row is the speaker's. People often hide the winning word.
   const sides = [rows.map(({ after }) => after), rows.map(({ before }) => before)]
     .map((words) => words.map((word, i) => word ?? (isWin(rows[i].pattern) ? answer : null)))
     .filter((words) => words.length === 1 || new Set(words).size > 1);
   const beside = sides.find((words) => !words.includes(null)) as string[] | undefined;
-  if (beside && (rows.length > 1 || isSoleGuess(rows[0], rules) || !rows[0].inText)) {
-    return { record: { ...bare, guesses: beside }, partial: false };
+  const isCheer = rows.length === 1 && rows[0].inText && !isSoleGuess(rows[0], rules);
+  const guesses = isCheer ? null : (beside ?? null);
+  // Without a header, the word before the first row's colon is a guess or a name.
+  const mayBeName = game.spoken && !header;
+  if (!guesses && sides.some((words) => words.slice(Number(mayBeName), -1).some(Boolean))) {
+    notes.at(game.line, "Used only the colours where not every row has a word, on LINES.");
   }
-
-  for (const places of placesAround(grid, pieces)) {
-    const lines = places.map((at) => (taken.has(at) ? null : wordsAt(pieces, at)));
-    const guesses = lines.flatMap((words) => words ?? []);
-    if (lines.includes(null) || guesses.length !== rows.length || rows.length < 2) continue;
-    // Words between the rows are surely theirs. Others are only if they fit.
-    const record = { ...bare, guesses };
-    const areBetween = places.filter((at) => at > grid.start && at < end).length > 1;
-    if (!areBetween && "reason" in settle(record, rules)) continue;
-    for (const at of places) taken.add(at);
-    return { record, partial: false };
-  }
-  return { record: bare, partial: sides.some((words) => words.slice(0, -1).some(Boolean)) };
+  const isGuess = mayBeName && game.message === null && guesses?.[0] === rows[0].before;
+  return {
+    player: isGuess ? null : game.player,
+    date: game.date,
+    puzzle: header?.puzzle ?? game.puzzle,
+    line: game.line,
+    guesses,
+    patterns: rows.map(({ pattern }) => pattern),
+    answer,
+    score: header?.score ?? null,
+    hard: header?.hard ?? false,
+  };
 }

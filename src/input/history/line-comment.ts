@@ -13,7 +13,10 @@ export function splitDashComment(text: string, lexicon: Lexicon): [string, strin
   for (const { index } of text.matchAll(/\s[-–—]\s/g)) {
     const [before, after] = [text.slice(0, index), text.slice(index + 3).trim()];
     const words = before.trim().split(/\s+/).slice(-2);
-    if (words.length < 2 || !words.every((word) => asGuess(word, lexicon))) continue;
+    // After one word, the dash may part the words, unless prose follows it.
+    const isProse = tokensOf(after).filter((token) => !asGuess(token, lexicon)).length > 1;
+    if (words.length < 2 && (!isProse || /\s[-–—]\s|\d/.test(after))) continue;
+    if (!words.every((word) => asGuess(word, lexicon))) continue;
     return DETAILS.test(after) || HAS_SQUARE.test(after) ? [text, ""] : [before, after];
   }
   return [text, ""];

@@ -1,141 +1,121 @@
-// Decides which of the lines outside grids and tables are games.
-import type { LeftOut } from "../../game/played-game.ts";
-import { kindOf } from "../entry.ts";
-import { onLines } from "../wording.ts";
-import { closesIn, type GameLine, recordOf, whyUnreadable } from "./game-line.ts";
-import type { GameRecord, Rules } from "./record.ts";
+// Accounts for each line outside grids and tables: as a game, a slip, a title or talk.
+import type { Lexicon } from "../../game/lexicon.ts";
+import { LABELS } from "../../game/played-game.ts";
+import { quote } from "../../text/quote.ts";
+import { tileCount } from "../tile-count.ts";
+import { type GameLine, isLone, isReadable, recordOf } from "./game-line.ts";
+import type { Notes } from "./notes.ts";
+import { OWN_NAME } from "./other-games.ts";
+import { isNumberedHeader, type Piece } from "./pieces.ts";
+import type { Found, Rules } from "./record.ts";
+import { refuseScores, scoreRecord } from "./score-line.ts";
+import { hasTalk, isDoubtful, isSlip, playedAmongTalk } from "./talk.ts";
 
-function isReadable({ turns, strays }: GameLine): boolean {
-  return turns.length > 0 && strays.length === 0;
-}
+const AS_ANSWER = "is the answer, write it as answer=WORD.";
+const AS_TALK =
+  'Took LINES as talk. To have such a line read as a game, put a number such as "1." before its words.';
 
-function isMostlyWords({ turns, strays }: GameLine): boolean {
-  return turns.length > strays.length;
-}
+/** Joins each run of lines that have one word each, as a game with a guess a line. */
+function joinGuesses(pieces: readonly Piece[], { length }: Lexicon, notes: Notes): Piece[] {
+  const isNear = (stray: string): boolean =>
+    Math.abs(tileCount(stray) - length) < 3 && !OWN_NAME.test(stray);
+  const isGuess = ({ type, game }: Piece): boolean =>
+    type === "text" &&
+    isLone(game) &&
+    game.message === null &&
+    game.numbers.length < 2 &&
+    game.strays.every(isNear);
+  const goesOn = (last: Piece, { at, game }: Piece): boolean =>
+    last.at === at - 1 && LABELS.every((name) => [null, last.game[name]].includes(game[name]));
 
-function hasEquations({ turns }: GameLine): boolean {
-  return turns.some(({ guess }) => kindOf(guess) === "equation");
-}
-
-/** Splits lines into runs that have no gap in them. */
-function paragraphs(lines: readonly GameLine[]): GameLine[][] {
-  const runs: GameLine[][] = [];
-  for (const [i, line] of lines.entries()) {
-    if (i > 0 && lines[i - 1].line === line.line - 1) runs.at(-1)!.push(line);
-    else runs.push([line]);
+  const runs: Piece[][] = [];
+  for (const [i, piece] of pieces.entries()) {
+    const last = pieces[i - 1];
+    if (i > 0 && goesOn(last, piece) && isGuess(last) && isGuess(piece)) runs.at(-1)!.push(piece);
+    else runs.push([piece]);
   }
-  return runs;
-}
-
-/** Among share text, a line of words is talk unless something shows that it is a game. */
-function amongChatter(lines: readonly GameLine[], { lexicon }: Rules, notes: string[]): GameLine[] {
-  const showsPlay = (line: GameLine): boolean =>
-    hasEquations(line) ||
-    (line.marked && (isReadable(line) || line.turns.length > 2)) ||
-    (!line.spoken &&
-      closesIn(line, lexicon) &&
-      line.strays.length < (line.turns.length > 3 ? 2 : 1));
-  const wordy = lines.filter(
-    (line) => isMostlyWords(line) && (line.turns.length > 1 || line.turns[0].pattern),
-  );
-  const games = paragraphs(wordy).flatMap((run) => {
-    const isList = run.filter(showsPlay).length * 2 >= run.length && run.length > 2;
-    return run.filter((line) => showsPlay(line) || (isList && !line.spoken));
+  return runs.flatMap((run) => {
+    const turns = run.flatMap(({ game }) => game.turns);
+    if (run.length === 1 || turns.length === 0) return run;
+    notes.add("Read a guess a line, with a blank line between games.");
+    const strays = run.flatMap(({ game }) => game.strays);
+    return { ...run[0], game: { ...run[0].game, turns, strays, spoken: false, numbers: [] } };
   });
-  const kept = new Set(games);
-  // One equation may be a win at the first guess, but is likelier a grid's answer.
-  const lone = lines.filter(
-    (line) => hasEquations(line) && !kept.has(line) && line.answer === null,
-  );
-  if (lone.length > 0) {
-    notes.push(
-      `Skipped an equation that makes no game on ${onLines(lone.map(({ line }) => line))}.`,
+}
+
+const isOneWord = (game: GameLine): boolean =>
+  isReadable(game) && isLone(game) && game.turns[0].pattern === null;
+
+/** Why a line that is meant as a game is none. In a log of typed games, one word may be a win. */
+function whyNoGame({ type, game }: Piece, isLog: boolean, { length }: Lexicon): string | null {
+  const { turns, strays, numbers } = game;
+  if (strays.length > 0 && (type !== "header" || turns.length > 0)) {
+    return `${quote(strays[0], 30)} is not a word of ${length} letters, a clue or a date.`;
+  }
+  if (turns.length === 0) return "It has no guesses, and no score that is surely this game's.";
+  const isStray = isOneWord(game) && (!isLog || numbers.length > 1);
+  return isStray ? "One word is no game. If it won at the first guess, add 1/6." : null;
+}
+
+function readGame(game: GameLine, rules: Rules, notes: Notes): Found {
+  const { line, turns } = game;
+  const record = recordOf(game, rules);
+  if (record.answer !== game.answer && record.answer !== turns.at(-2)?.guess) {
+    notes.at(
+      line,
+      "Took the word after the last allowed guess as the answer of a lost game, on LINES.",
     );
   }
-  const doubtful = wordy.filter((line) => isReadable(line) && !kept.has(line));
-  if (doubtful.length > 0) {
-    const where = onLines(doubtful.map(({ line }) => line));
-    notes.push(
-      `Took ${where} as talk. To have such a line read as a game, put a date or a number such as "1." before it.`,
-    );
-  }
-  return games;
+  if (game.wordyName)
+    notes.at(line, `Took the word before the colon as a name on LINES. If it ${AS_ANSWER}`);
+  if (game.wordyComment)
+    notes.at(line, `Took what follows the dash as a comment on LINES. If it ${AS_ANSWER}`);
+  return record;
 }
 
-/** Where every line is one bare word, each paragraph is a game. */
-function joinGuesses(lines: readonly GameLine[], notes: string[]): GameLine[] {
-  const isGuess = (line: GameLine): boolean => line.turns.length + line.strays.length === 1;
-  if (lines.length < 2 || !lines.every(isGuess)) return [...lines];
-  notes.push("Read a guess a line, with a blank line between games.");
-  return paragraphs(lines).map((run) => ({
-    ...run[0],
-    turns: run.flatMap(({ turns }) => turns),
-    strays: run.flatMap(({ strays }) => strays),
-  }));
-}
-
-/** Without share text, every line is meant as a game, but for titles. */
-function withoutTitles(
-  lines: readonly GameLine[],
-  firstRow: number,
-  { lexicon }: Rules,
-  notes: string[],
-): GameLine[] {
-  const isTitle = (game: GameLine): boolean => {
-    if (!isMostlyWords(game)) return true;
-    const isLone = game.turns.length === 1 && !game.marked;
-    return (
-      isLone &&
-      lines.some(({ turns }) => turns.length > 1) &&
-      !lexicon.isAnswer(game.turns[0].guess)
-    );
-  };
-  // Whatever stands above a table is its title.
-  const first = lines.findIndex(
-    (game) =>
-      game.line > firstRow || (!isTitle(game) && (firstRow === Infinity || game.turns.length > 2)),
-  );
-  const titles = first < 0 ? (firstRow === Infinity ? [] : lines) : lines.slice(0, first);
-  if (titles.length > 0)
-    notes.push(`Skipped the title on ${onLines(titles.map(({ line }) => line))}.`);
-  const rest = lines
-    .slice(titles.length)
-    .filter(({ turns, strays }) => turns.length + strays.length > 0);
-  return joinGuesses(rest, notes);
-}
-
-/** `firstRow` is the line of the first row of a table, or Infinity. */
+/** `loose` are those of the pieces that went into no grid. `firstRow` is the line of any table's. */
 export function readLooseLines(
-  lines: readonly GameLine[],
-  context: { readonly hasShareText: boolean; readonly firstRow: number },
+  loose: readonly Piece[],
+  all: readonly Piece[],
+  firstRow: number | undefined,
   rules: Rules,
-  notes: string[],
-): (GameRecord | LeftOut)[] {
-  const games = context.hasShareText
-    ? amongChatter(lines, rules, notes)
-    : withoutTitles(lines, context.firstRow, rules, notes);
-  const overLimit: number[] = [];
-  const records = games.map((game) => {
-    if (!isReadable(game)) return { line: game.line, reason: whyUnreadable(game, rules.lexicon) };
-    const record = recordOf(game, rules);
-    const isInferred = game.answer === null && record.answer !== null;
-    if (isInferred && record.guesses!.at(-1) !== record.answer) overLimit.push(game.line);
-    return record;
-  });
-  if (overLimit.length > 0) {
-    notes.push(
-      `Took the word after the last allowed guess as the answer of a lost game, on ${onLines(overLimit)}.`,
+  notes: Notes,
+): Found[] {
+  const { lexicon, maxGuesses } = rules;
+  const pieces = joinGuesses(loose, lexicon, notes);
+  const lines = pieces.map(({ game }) => game);
+  const isPlayed = hasTalk(all) ? playedAmongTalk(lines, all, lexicon) : null;
+  if (!isPlayed)
+    refuseScores(
+      loose.map(({ game }) => game),
+      maxGuesses,
     );
+  const hasGrids = all.some((piece) => piece.type === "row" && piece.shared);
+  const typed = lines.filter(({ turns }) => turns.length > 1);
+  const isLog = lines.length === 1 || typed.length * 2 >= lines.length;
+
+  const found: Found[] = [];
+  const isTitle = (game: GameLine): boolean => {
+    if (firstRow !== undefined) return game.line < firstRow && game.turns.length < 3;
+    if (found.length > 0) return false;
+    if (!isOneWord(game)) return !isReadable(game) && !isSlip(game, lexicon);
+    return !game.marked && lines.length > 1 && !lexicon.isAnswer(game.turns[0].guess);
+  };
+  for (const piece of pieces) {
+    const { game } = piece;
+    const { line, player } = game;
+    const scored = scoreRecord(piece, hasGrids, maxGuesses);
+    if (scored) {
+      found.push(scored);
+      if (isReadable(game))
+        notes.at(line, `Used only the score on LINES. If the word there ${AS_ANSWER}`);
+    } else if (isPlayed && !isNumberedHeader(piece) && !isPlayed(game)) {
+      if (isDoubtful(game)) notes.at(line, AS_TALK);
+    } else if (!isPlayed && isTitle(game)) notes.at(line, "Skipped the title on LINES.");
+    else {
+      const reason = whyNoGame(piece, isLog, lexicon);
+      found.push(reason ? { line, player, reason } : readGame(game, rules, notes));
+    }
   }
-  const linesWith = (doubt: "wordyName" | "wordyComment"): number[] =>
-    games.filter((game) => game[doubt] && isReadable(game)).map(({ line }) => line);
-  const [named, commented] = [linesWith("wordyName"), linesWith("wordyComment")];
-  const advice = "If it is the answer, write it as answer=WORD.";
-  if (named.length > 0) {
-    notes.push(`Took the word before the colon as a name on ${onLines(named)}. ${advice}`);
-  }
-  if (commented.length > 0) {
-    notes.push(`Took what follows the dash as a comment on ${onLines(commented)}. ${advice}`);
-  }
-  return records;
+  return found;
 }

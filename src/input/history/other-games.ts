@@ -10,7 +10,7 @@ const OTHER_HEADER = new RegExp(
   "iu",
 );
 const SCORED = /(?<![\p{L}\d/])(?:x|[1-9]\d?)\/\d{1,2}(?![\d/])/iu;
-const OWN_NAME = /wordle|guesswork/i;
+export const OWN_NAME = /wordle|guesswork/i;
 const OWN_HEADER = /(?:wordle|guesswork)[^\p{L}]{1,20}(?:x|\d)\/\d/iu;
 const ROW = new RegExp(`${SQUARE}(?: ?${SQUARE}){2}`, "u");
 const BOARDS = new RegExp(`^(?:[^:]{1,40}: )?${SQUARE}{3,12}\\s+${SQUARE}{3,12}$`, "u");
@@ -21,7 +21,7 @@ const PARTY = new RegExp(`${SQUARE} ?(?:🎉|:tada:)$`, "u");
 const MAX_GAP = 8;
 
 export interface OtherGames {
-  /** Every line of their headers and rows, from 1. */
+  /** The index of every line of their headers and rows. */
   readonly lines: Set<number>;
   /** The first line of each grid, or of its header. */
   readonly starts: number[];
@@ -37,10 +37,9 @@ function looksForeign(rows: readonly string[], header: string): boolean {
   return !OWN_NAME.test(header) && rows.some((row) => PARTY.test(row));
 }
 
-/** Lines longer than `longest` are not looked at. */
-export function findOtherGames(all: readonly string[], longest: number): OtherGames {
+export function findOtherGames(all: readonly string[]): OtherGames {
   const found: OtherGames = { lines: new Set(), starts: [] };
-  const textAt = (i: number): string => (all[i]?.length <= longest ? all[i].trim() : "");
+  const textAt = (i: number): string => all[i]?.trim() ?? "";
   const isOther = (text: string): boolean => OTHER_HEADER.test(text) && !OWN_HEADER.test(text);
   const isHeader = (text: string): boolean => SCORED.test(text) || isOther(text);
   let header: { at: number; text: string; other: boolean } | null = null;
@@ -51,8 +50,8 @@ export function findOtherGames(all: readonly string[], longest: number): OtherGa
       // Some games put their score on a line below their name.
       const isOwnScore: boolean = header?.other === true && !/\p{L}{2}/u.test(text);
       if (!isOwnScore) header = { at: i, text, other: isOther(text) };
-      if (header?.other) found.lines.add(i + 1);
-      if (header?.other && !isOwnScore) found.starts.push(i + 1);
+      if (header?.other) found.lines.add(i);
+      if (header?.other && !isOwnScore) found.starts.push(i);
     }
     if (!ROW.test(text)) continue;
 
@@ -60,10 +59,10 @@ export function findOtherGames(all: readonly string[], longest: number): OtherGa
     const rows = [text];
     while (ROW.test(textAt(i + 1)) && !isHeader(textAt(i + 1))) rows.push(textAt(++i));
     if (header?.other || looksForeign(rows, header?.text ?? "")) {
-      const first = (header?.at ?? start) + 1;
+      const first = header?.at ?? start;
       if (!header?.other) found.starts.push(first);
       found.lines.add(first);
-      for (let at = start; at <= i; at++) found.lines.add(at + 1);
+      for (let at = start; at <= i; at++) found.lines.add(at);
     }
     header = null;
   }

@@ -6,14 +6,18 @@ export const LOSS: Score = { guesses: null, limit: null };
 /** What a column asks: how the game went, whether it was won, or whether it was lost. */
 export type OutcomeKind = "score" | "won" | "lost";
 
+export type Outcome = Score | number | "won" | "unfinished";
+
 const LOST =
   /^(?:l|f|lost|loss|lose|fail(?:ed|ure)?|dnf|miss(?:ed)?|bust(?:ed)?|unsolved|not solved|gave up|verloren|perdu|perdido|[❌✗✘✖❎☒💀])$/iu;
 const WON = /^(?:w|won|win|solved|success|pass(?:ed)?|gewonnen|gagné|ganado|[✅✓✔☑🎉])$/iu;
 const YES = /^(?:y|yes|true|1|ja|oui|s[ií]|wahr|vrai|[✅✓✔☑])$/iu;
-const NO = /^(?:n|no|false|0|nein|non|falsch|faux|☐)$/iu;
+const NO = /^(?:n|no|false|0|nein|non|falsch|faux|[☐✗])$/iu;
+
+const UNFINISHED = /^(?:in[ _-]?progress|playing|ongoing|unfinished|started|active|pending)$/i;
 
 function plain(text: string): string {
-  return text.replace(/\ufe0f|[.!*]+$/g, "");
+  return text.replace(/\ufe0f|(?<=\d)[.,]0+$|[.!*]+$/g, "").replace(/ ?\/ ?/, "/");
 }
 
 export function saysLost(text: string): boolean {
@@ -21,8 +25,9 @@ export function saysLost(text: string): boolean {
 }
 
 /** What a cell says of its game. A bare number is left as it is, as it may be points. */
-export function readOutcome(cell: string, kind: OutcomeKind): Score | "won" | number | null {
+export function readOutcome(cell: string, kind: OutcomeKind): Outcome | null {
   const text = plain(cell);
+  if (UNFINISHED.test(text)) return "unfinished";
   const [yes, no] = [YES.test(text), NO.test(text)];
   if (kind === "lost") return yes ? LOSS : no ? "won" : null;
   if (kind === "score" && /^\d+$/.test(text)) return Number(text);
@@ -31,4 +36,9 @@ export function readOutcome(cell: string, kind: OutcomeKind): Score | "won" | nu
   // Under "Solved", an X may as well be a tick.
   if (kind === "won" && /^x$/i.test(text)) return null;
   return /^\d+$/.test(text) ? Number(text) : readScore(text);
+}
+
+/** Whether a cell is a score and nothing else, as "4", "X" and "3/6*" are. */
+export function isScore(cell: string): boolean {
+  return /^(?:x|\d{1,2})(?:\/\d{1,2})?$/i.test(plain(cell));
 }

@@ -1,7 +1,7 @@
 import { whyImpossible } from "../../game/impossible-pattern.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import { colour, isWin, type Pattern } from "../../game/pattern.ts";
-import type { LeftOut, PlayedGame } from "../../game/played-game.ts";
+import { type Labels, labelsOf, type LeftOut, type PlayedGame } from "../../game/played-game.ts";
 import { type Message, option, remedy } from "../../text/message.ts";
 import { count } from "../../text/numbers.ts";
 import { quote } from "../../text/quote.ts";
@@ -13,8 +13,8 @@ export interface Score {
   readonly limit: number | null;
 }
 
-/** What a history says of one game, in whatever form, before it is checked. */
-export interface GameRecord {
+/** What a history says of one game, in whatever form, before it is checked. Its date is as written. */
+export interface GameRecord extends Labels {
   readonly line: number;
   readonly guesses: readonly string[] | null;
   /** One for each guess, null where the record gives none. */
@@ -24,6 +24,9 @@ export interface GameRecord {
   readonly score: Score | null;
   readonly hard: boolean;
 }
+
+/** `item` tells apart the records of JSON that share a line. */
+export type Found = (GameRecord | LeftOut) & { readonly item?: number };
 
 export interface Rules {
   readonly lexicon: Lexicon;
@@ -82,18 +85,32 @@ function whyNotPatterns(
     : "Its patterns contradict each other: no word could give them all.";
 }
 
+/** What a score alone tells. Some people score a loss as one more than the limit. */
+function outcomeOf(
+  { guesses, limit }: Score,
+  maxGuesses: number,
+): { length: number; won: boolean } {
+  const won = guesses !== null && guesses !== (limit ?? maxGuesses) + 1;
+  return { length: won ? guesses : (limit ?? maxGuesses), won };
+}
+
 /** The game that a record describes, or why it describes none. */
 export function settle(record: GameRecord, { lexicon, maxGuesses }: Rules): PlayedGame | LeftOut {
-  const { line, guesses, patterns, score, hard } = record;
-  const refuse = (reason: Message): LeftOut => ({ line, reason });
+  const { line, guesses, patterns, score, hard, player } = record;
+  const refuse = (reason: Message): LeftOut => ({ line, reason, player });
   const turns = (guesses ?? patterns ?? []).length;
-  if (turns === 0) return refuse("It has no guesses.");
-  if (turns > maxGuesses) {
+  const scored = turns === 0 && score ? outcomeOf(score, maxGuesses) : null;
+  const length = scored?.length ?? turns;
+  if (length === 0) return refuse("It has no guesses and no score.");
+  if (length > maxGuesses) {
     return refuse({
-      problem: `It has ${turns} guesses, and the limit is ${maxGuesses}.`,
+      problem: `It has ${length} guesses, and the limit is ${maxGuesses}.`,
       remedy: remedy`Raise it with ${option("maxGuesses")}.`,
     });
   }
+  const known = { ...labelsOf(record), line, hard, length };
+  if (scored)
+    return { ...known, guesses: null, patterns: null, answer: record.answer, won: scored.won };
 
   const isComplete = patterns !== null && !patterns.includes(null);
   const lastPattern = patterns?.at(-1) ?? null;
@@ -116,5 +133,11 @@ export function settle(record: GameRecord, { lexicon, maxGuesses }: Rules): Play
   if (guesses === null && wonAt < 0 && score === null && turns < maxGuesses) {
     return refuse("Its grid has no words and stops short of a win or a loss.");
   }
-  return { line, guesses, patterns: isComplete ? (patterns as Pattern[]) : null, answer, hard };
+  return {
+    ...known,
+    guesses,
+    patterns: isComplete ? (patterns as Pattern[]) : null,
+    answer: answer ?? record.answer,
+    won: wonAt >= 0,
+  };
 }

@@ -1,105 +1,191 @@
-import type { LeftOut } from "../../game/played-game.ts";
+import type { Pattern } from "../../game/pattern.ts";
+import type { Labels } from "../../game/played-game.ts";
 import { quote } from "../../text/quote.ts";
 import { readPattern } from "../colours.ts";
 import { unwrap } from "../entry.ts";
-import { LOSS, readOutcome } from "./outcome.ts";
+import type { Row } from "../rows.ts";
+import type { Notes } from "./notes.ts";
+import { isScore, LOSS, type Outcome, type OutcomeKind, readOutcome } from "./outcome.ts";
 import type { GameRecord, Rules, Score } from "./record.ts";
-import type { SheetNotes } from "./sheet-notes.ts";
-import type { Sheet } from "./sheet.ts";
+import { cellAt, type Sheet } from "./sheet.ts";
 import { asGuess, asWord, tokensOf, type WrittenGuess } from "./words.ts";
 
-const EMPTY = /^(?:|[-–—x.]|#?n\/a|null)$/i;
-const BY_GUESS =
-  "The table has a row for each guess. Give each game one row, with columns Guess 1, Guess 2 and so on, or one column Guesses.";
-
-/** The score that a row's outcome cells give, and whether any of them could not be used. */
-function scoreOf(
-  cells: readonly string[],
-  outcomes: Sheet["outcomes"],
-  game: { readonly turns: number; readonly hasAnswer: boolean },
-  maxGuesses: number,
-): { score: Score | null; doubtful: boolean } {
-  const scores: Score[] = [];
-  let doubtful = false;
-  for (const { column, kind } of outcomes) {
-    if (!cells[column]) continue;
-    const said = readOutcome(cells[column], kind);
-    if (said === "won") scores.push({ guesses: game.turns, limit: null });
-    else if (said === null) doubtful = true;
-    else if (typeof said !== "number") scores.push(said);
-    // A bare number may be points, so it never overrules a named answer.
-    else if (!game.hasAnswer && (said === maxGuesses + 1 || said === 0)) scores.push(LOSS);
-    else doubtful ||= said !== game.turns && said !== maxGuesses + 1;
-  }
-  const odd = scores.find(({ guesses }) => guesses !== game.turns);
-  return { score: odd ?? scores[0] ?? null, doubtful };
+/** What one cell says of how the game went. */
+interface Said {
+  readonly outcome: Outcome | null;
+  readonly kind: OutcomeKind;
+  readonly column: number;
+  readonly cell: string;
 }
 
-/** A row's game, or why it has none. Null for a row with no guess and no answer. */
-export function readSheetRow(
-  cells: readonly string[],
-  line: number,
-  sheet: Sheet,
-  { lexicon, maxGuesses }: Rules,
-  notes: SheetNotes,
-): GameRecord | LeftOut | null {
-  if (sheet.isByGuess) return { line, reason: BY_GUESS };
-  const cell = (i: number): string => (EMPTY.test(cells[i] ?? "") ? "" : cells[i]);
-  const notWord = (text: string): LeftOut => ({
-    line,
-    reason: `${quote(text, 30)} is not a word of ${lexicon.length} letters.`,
-  });
-  const typed =
-    sheet.guesses.length > 1 ? sheet.guesses.map(cell) : tokensOf(cell(sheet.guesses[0]));
-  while (typed.at(-1) === "") typed.pop();
-  if (typed.length === 0 && cell(sheet.answer) === "") return null;
+/** The patterns of a cell that has them all, or null if it holds something else. */
+function patternsIn(cell: string, length: number): Pattern[] | null {
+  const colours = readPattern(cell.replace(/[,;|/]/g, ""));
+  return colours && colours.length % length === 0
+    ? colours.match(new RegExp(`.{${length}}`, "g"))
+    : null;
+}
 
+/** The row's guesses, or why they can't be read. */
+function turnsOf(row: Row, sheet: Sheet, { lexicon }: Rules): WrittenGuess[] | string {
+  const cell = (i: number): string => (/^x$/i.test(cellAt(row, i)) ? "" : cellAt(row, i));
+  const isWords = (text: string): boolean =>
+    text !== "" &&
+    (tokensOf(text).some((token) => asGuess(token, lexicon)) ||
+      (readOutcome(text, "score") === null && /\p{L}{3}/u.test(text) && !text.includes("\n")));
+  let typed = sheet.eachGuess.map(cell);
+  if (!typed.some(Boolean))
+    typed = tokensOf(
+      sheet.guesses
+        .map(cell)
+        .find(isWords)
+        ?.replace(/[[\]]|'(?!\p{L})|(?<!\p{L})'/gu, " ") ?? "",
+    );
+  while (typed.at(-1) === "") typed.pop();
+
+  const together = sheet.patterns.map((i) => patternsIn(cell(i), lexicon.length)).find(Boolean);
+  if (together && typed.length > 0 && together.length !== typed.length) {
+    return `It has ${typed.length} guesses, but ${together.length} patterns.`;
+  }
   const turns: WrittenGuess[] = [];
   for (const [i, text] of typed.entries()) {
-    if (text === "") return { line, reason: `Guess ${i + 1} is empty, but a later one is not.` };
+    if (text === "") return `Guess ${i + 1} is empty, but a later one is not.`;
     const turn = asGuess(text.replace(/\s+/, "="), lexicon);
-    if (turn === null) return notWord(text);
-    const colours = cell(sheet.patterns[i]);
+    if (turn === null) return `${quote(text, 30)} is not a word of ${lexicon.length} letters.`;
+    const colours = cell(sheet.eachPattern[i]);
     // A spreadsheet drops the leading zeros of 00220.
     const pattern = readPattern(
       /^\d+$/.test(colours) ? colours.padStart(lexicon.length, "0") : colours,
     );
-    if (colours !== "" && pattern === null) {
-      return { line, reason: `${quote(colours, 30)} is not a pattern.` };
-    }
-    turns.push({ guess: turn.guess, pattern: pattern ?? turn.pattern });
+    if (colours !== "" && pattern === null) return `${quote(colours, 30)} is not a pattern.`;
+    turns.push({ guess: turn.guess, pattern: pattern ?? together?.[i] ?? turn.pattern });
   }
+  return turns;
+}
+
+/** The score to check a row's guesses against, and whether any cell could not be used. */
+function scoreBeside(
+  said: readonly Said[],
+  turns: number,
+  hasAnswer: boolean,
+  maxGuesses: number,
+): { score: Score | null; doubtful: boolean } {
+  const scores: Score[] = [];
+  let doubtful = false;
+  for (const { outcome } of said) {
+    if (outcome === "won") scores.push({ guesses: turns, limit: null });
+    else if (outcome === "unfinished") scores.push(LOSS);
+    else if (outcome === null) doubtful = true;
+    else if (typeof outcome !== "number") scores.push(outcome);
+    // A bare number may be points, so it never overrules a named answer.
+    else if (!hasAnswer && (outcome === maxGuesses + 1 || outcome === 0)) scores.push(LOSS);
+    else doubtful ||= outcome !== turns && outcome !== maxGuesses + 1;
+  }
+  return { score: scores.find(({ guesses }) => guesses !== turns) ?? scores[0] ?? null, doubtful };
+}
+
+/** The score of a row with no guesses, or why it has none. Null if it tells of no game. */
+function scoreAlone(
+  said: readonly Said[],
+  sheet: Sheet,
+  maxGuesses: number,
+): Score | string | null {
+  const scored = said.filter(({ kind }) => kind === "score");
+  const { outcome, column, cell } =
+    scored.find((one) => isScore(one.cell) || typeof one.outcome === "number") ?? scored[0] ?? {};
+  const isLost = said.some((one) => one.outcome === LOSS);
+  // Rows that wait to be filled in often have a formula's 0, or a box that is not ticked.
+  if (cell === undefined || (outcome === 0 && sheet.eachGuess.length > 0)) return null;
+  if (said.some((one) => one.outcome === "unfinished"))
+    return "It is unfinished, and has no guesses.";
+  if (outcome === "won") return "It was won, but doesn't say in how many guesses.";
+  if (typeof outcome !== "number")
+    return (outcome as Score | null) ?? `${quote(cell, 30)} is not a score, such as 4, 4/6 or X.`;
+  if (sheet.points.includes(column!)) {
+    return `The column ${quote(sheet.headings[column!], 30)} seems to hold points. Give the number of guesses, or X.`;
+  }
+  if (isLost) return { guesses: null, limit: outcome > 0 && outcome < maxGuesses ? outcome : null };
+  return outcome > 0
+    ? { guesses: outcome, limit: null }
+    : "A score of 0 may be a loss or a day off. Write X for a loss.";
+}
+
+/** A row's game, or why it has none. Null for a row that tells of no game. */
+export function readSheetRow(
+  row: Row,
+  labels: Labels,
+  sheet: Sheet,
+  rules: Rules,
+  notes: Notes,
+): GameRecord | string | null {
+  const { lexicon, maxGuesses } = rules;
+  const { line } = row;
+  const cell = (i: number): string => cellAt(row, i);
+  const turns = turnsOf(row, sheet, rules);
+  if (typeof turns === "string") return turns;
 
   // Under "Correct", FALSE is an outcome and not the answer.
   const isAnswer = (i: number): boolean =>
     asWord(cell(i), lexicon) !== null &&
-    (sheet.ignored.includes(i) || readOutcome(cell(i), "won") === null);
-  const answerAt = sheet.maybeAnswer.find(isAnswer) ?? sheet.answer;
+    (!sheet.won.includes(i) || readOutcome(cell(i), "won") === null);
+  const answerAt =
+    sheet.maybeAnswer.find(isAnswer) ?? sheet.answer.find((i) => /[^x]/i.test(cell(i))) ?? -1;
   const answer = asWord(cell(answerAt), lexicon);
-  if (answer === null && cell(answerAt) !== "") return notWord(cell(answerAt));
+  const isMistyped = answer === null && answerAt >= 0;
+  if (isMistyped && turns.length > 0)
+    return `${quote(cell(answerAt), 30)} is not a word of ${lexicon.length} letters.`;
+  if (isMistyped)
+    notes.at(line, `Ignored an answer that is not a word of ${lexicon.length} letters, on LINES.`);
 
-  const outcomes = sheet.outcomes.filter(({ column }) => column !== answerAt);
-  const game = { turns: turns.length, hasAnswer: answer !== null };
-  const { score, doubtful } = scoreOf(cells, outcomes, game, maxGuesses);
-  if (doubtful) notes.unusedScores.push(line);
+  const counts = sheet.guesses.filter((i) => turns.length === 0 || isScore(cell(i)));
+  const scores = sheet.score.filter(
+    (i) =>
+      !sheet.guesses.includes(i) && (turns.length === 0 || !patternsIn(cell(i), lexicon.length)),
+  );
+  const said = Object.entries({
+    score: [...counts, ...scores],
+    won: sheet.won,
+    lost: sheet.lost,
+  }).flatMap(([name, columns]) =>
+    columns
+      .filter((i) => i !== answerAt && cell(i) !== "")
+      .map((column): Said => {
+        const kind = name as OutcomeKind;
+        return { outcome: readOutcome(cell(column), kind), kind, column, cell: cell(column) };
+      }),
+  );
+  const hard =
+    said.some((one) => one.cell.endsWith("*")) ||
+    sheet.mode.some((i) => /^(?:hard(?: mode)?|true|yes|on|[yx1*✓✔])$/i.test(unwrap(cell(i))));
+  const known = { ...labels, line, answer, hard };
+  if (turns.length === 0) {
+    const score = scoreAlone(said, sheet, maxGuesses);
+    if (score === null)
+      return answer === null ? null : "It has an answer, but no guesses and no score.";
+    return typeof score === "string" ? score : { ...known, guesses: null, patterns: null, score };
+  }
 
-  const last = turns.at(-1);
-  const isAssumed = answer === null && last?.pattern === null && score?.guesses !== null;
-  if (isAssumed) notes.assumedWins.push(line);
-  for (const i of sheet.ignored.filter((at) => at !== answerAt && cell(at) !== "")) {
-    const heading = sheet.headings[i] ? quote(sheet.headings[i], 30) : String(i + 1);
-    notes.ignored.add(heading);
-    const word = isAssumed ? asWord(cell(i), lexicon) : null;
-    if (word !== null && word !== last?.guess) notes.wordy.add(heading);
+  const { score, doubtful } = scoreBeside(said, turns.length, answer !== null, maxGuesses);
+  if (doubtful)
+    notes.at(
+      line,
+      "Ignored a score or result that is neither a win, a loss nor the number of guesses, on LINES.",
+    );
+  const last = turns.at(-1)!;
+  if (answer === null && last.pattern === null && score?.guesses !== null) {
+    notes.at(line, "Took the last guess as the answer on LINES.");
+    for (const i of sheet.ignored.filter(
+      (at) => (asWord(cell(at), lexicon) ?? last.guess) !== last.guess,
+    )) {
+      notes.add(
+        `Found words of the game's length in column ${quote(sheet.headings[i] || String(i + 1), 30)}. If they are the answers, head their column "Answer".`,
+      );
+    }
   }
   return {
-    line,
+    ...known,
     guesses: turns.map(({ guess }) => guess),
     patterns: turns.map(({ pattern }) => pattern),
-    answer,
     score,
-    hard:
-      outcomes.some(({ column }) => cells[column]?.endsWith("*")) ||
-      /^(?:hard(?: mode)?|true|yes|on|[yx1*✓✔])$/i.test(unwrap(cells[sheet.mode] ?? "")),
   };
 }

@@ -1,11 +1,12 @@
 import { MAX_LENGTH, MIN_LENGTH } from "../../game/lexicon.ts";
 import { couldBeHeader } from "./header.ts";
+import type { Tallied } from "./tally.ts";
 
 /**
  * The short way for the commonest file, distinct a–z words of one length, a word a line, which is
  * on every command's start-up path. Null for any other file.
  */
-export function readClean(text: string, length: number | undefined, most: number): string[] | null {
+export function readClean(text: string, length: number | undefined, most: number): Tallied | null {
   const size = text.indexOf("\n");
   if (size < MIN_LENGTH || size > MAX_LENGTH || (length ?? size) !== size) return null;
   if (text.length > most * (size + 1) || /[^a-z\n]/.test(text)) return null;
@@ -17,5 +18,6 @@ export function readClean(text: string, length: number | undefined, most: number
     if (words[i].length !== size) return null;
     if (words[i] <= words[i - 1]) sorted = false;
   }
-  return sorted || new Set(words).size === words.length ? words : null;
+  if (!sorted && new Set(words).size < words.length) return null;
+  return { words: words.toSorted(), inOrder: words, weights: null, length: size, notes: [] };
 }

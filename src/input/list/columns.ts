@@ -5,17 +5,9 @@ import { quote } from "../../text/quote.ts";
 import { type Kind, kindOf } from "../entry.ts";
 import { commonest } from "../text.ts";
 import { tileCount } from "../tile-count.ts";
-import { listed } from "../wording.ts";
+import { listed, SHOWN } from "../wording.ts";
 import { headingKey, isMeasure, isWordName } from "./header.ts";
-import type { Reading } from "./reading.ts";
-
-/** Somewhere that the words could be: a table's column, a record's field, an array or a map's keys. */
-export interface Column {
-  /** What the user may call it. Messages use the first. */
-  readonly names: readonly string[];
-  /** Its first entries, without the empty ones. */
-  readonly sample: readonly string[];
-}
+import type { Reading, Table } from "./reading.ts";
 
 export interface Profile {
   /** Null if it holds mostly phrases or figures. */
@@ -26,14 +18,19 @@ export interface Profile {
   readonly varied: boolean;
 }
 
-/** Where kinds compete, codes such as "W001" and plain numbers give way to words. */
-const PREFERRED: readonly (readonly Kind[])[] = [["letters", "equation"], ["symbols"], ["digits"]];
+export interface Column extends Profile {
+  readonly table: Table;
+  readonly index: number;
+  /** What the user may call it, its own name first. */
+  readonly names: readonly string[];
+  /** Its first entries, without the empty ones. */
+  readonly sample: readonly string[];
+}
 
 export function profileOf(sample: readonly string[]): Profile {
   const kinds = sample.map(kindOf);
-  const isWordy = (kind: Kind): boolean => kind !== "other" && kind !== "figure";
   const counts = (kind: Kind): number => kinds.filter((other) => other === kind).length;
-  const [common] = commonest(kinds.filter(isWordy));
+  const [common] = commonest(kinds.filter((kind) => kind !== "other" && kind !== "figure"));
   const kind = common === "digits" && counts("letters") >= counts("digits") ? "letters" : common;
   const words = sample.filter((_, i) => kinds[i] === kind);
   const [length, sharing] = commonest(words.map(tileCount));
@@ -46,94 +43,99 @@ export function profileOf(sample: readonly string[]): Profile {
   };
 }
 
-/** Keeps those that pass the test, unless none does. */
-function prefer<T>(items: readonly T[], test: (item: T) => boolean): readonly T[] {
-  return items.some(test) ? items.filter(test) : items;
-}
-
-/** The columns that could well be the words. With `byName`, a heading such as "Word" settles it. */
-export function likelyColumns<T extends Column>(
-  columns: readonly T[],
-  wanted: number | undefined,
-  byName: boolean,
-): T[] {
-  let likely: readonly (Profile & { column: T })[] = columns
-    .map((column) => ({ column, ...profileOf(column.sample) }))
-    .filter(
-      ({ kind, column }) => kind !== null && !(kind === "digits" && isMeasure(column.names[0])),
-    );
-  const playable = (length: number): boolean => length >= MIN_LENGTH && length <= MAX_LENGTH;
-  likely = prefer(likely, ({ length }) => length === null || playable(length));
-  // "Wordle" may head the puzzle's number, so a name counts for digits only where no words vie.
-  const hasWords = likely.some(({ kind, varied }) => kind === "letters" && varied);
-  const isNamed = ({ column, kind }: Profile & { column: T }): boolean =>
-    isWordName(column.names[0]) && !(kind === "digits" && hasWords);
-  if (byName) likely = prefer(likely, isNamed);
-  for (const tier of PREFERRED) likely = prefer(likely, ({ kind }) => tier.includes(kind!));
-  likely = prefer(likely, ({ varied }) => varied);
-  likely = prefer(likely, ({ length }) => length !== null && length === (wanted ?? length));
-  return prefer(likely, ({ length }) => length === null).map(({ column }) => column);
-}
-
-/** The one likely column, with any other in which most words have its length. */
-export function withRivals<T extends Column>(likely: readonly T[], columns: readonly T[]): T[] {
-  if (likely.length !== 1) return [...likely];
-  const { kind, length } = profileOf(likely[0].sample);
-  return columns.filter((column) => {
-    const profile = profileOf(column.sample);
-    const alike = column.sample.filter((word) => tileCount(word) === length).length;
-    const vies = profile.kind === kind && profile.varied && alike * 2 > column.sample.length;
-    return column === likely[0] || vies;
-  });
-}
-
-export function describeColumns(columns: readonly Column[]): string {
-  return listed(
-    columns.map(({ names: [name], sample }) =>
-      sample.length > 0 ? `${quote(name, 30)} (${quote(sample[0], 16)}, …)` : quote(name, 30),
-    ),
+/** The columns that could well be the words. Each test in turn counts only if some column passes. */
+function likelyColumns(columns: readonly Column[], wanted?: number, byName = true): Column[] {
+  const fullest = (table: Table): number =>
+    Math.max(...columns.flatMap((one) => (one.table === table ? one.sample.length : [])));
+  const hasWords = columns.some(({ kind, varied }) => kind === "letters" && varied);
+  const tests: ((column: Column) => boolean)[] = [
+    // A column of occasional remarks is not the list.
+    ({ names, sample, table }) => isWordName(names[0]) || sample.length * 2 > fullest(table),
+    ({ length }) => length === null || (length >= MIN_LENGTH && length <= MAX_LENGTH),
+    // "Wordle" may head the puzzle's number, so a name counts for digits only where no words vie.
+    ({ names, kind }) => byName && isWordName(names[0]) && !(kind === "digits" && hasWords),
+    ({ kind }) => kind === "letters" || kind === "equation",
+    ({ kind }) => kind === "symbols",
+    ({ varied }) => varied,
+    ({ length }) => length !== null && length === (wanted ?? length),
+    ({ length }) => length === null,
+  ];
+  return tests.reduce(
+    (likely, test) => (likely.some(test) ? likely.filter(test) : likely),
+    columns.filter(({ kind, names }) => kind && !(kind === "digits" && isMeasure(names[0]))),
   );
 }
 
+/** Those that go by a name, unless it is closer to another's own. */
+export function columnsNamed(columns: readonly Column[], name: string): Column[] {
+  const key = headingKey(name);
+  const places = columns.map(({ names }) => names.findIndex((one) => headingKey(one) === key));
+  const closest = Math.min(...places.filter((place) => place >= 0));
+  return columns.filter((_, i) => places[i] === closest);
+}
+
+/** Each by a name that picks it alone, so that what an error offers will work. */
+export function describeColumns(shown: readonly Column[], all = shown): string {
+  const describe = (column: Column): string => {
+    const picks = (name: string): boolean => columnsNamed(all, name).every((one) => one === column);
+    const name = quote(column.names.find(picks) ?? column.names[0], 100);
+    return column.sample.length > 0 ? `${name} (${quote(column.sample[0], 16)}, …)` : name;
+  };
+  return listed(shown.slice(0, SHOWN).map(describe), shown.length);
+}
+
+export function nounOf({ table }: Column): string {
+  return table.form === "array" ? "array" : table.names ? "field" : "column";
+}
+
+export function titleOf(column: Column): string {
+  const [name] = column.names;
+  return `${nounOf(column)} ${/^\d+$/.test(name) ? name : quote(name)}`;
+}
+
 /** The column that the user names, or else the only likely one. `all` takes every likely one. */
-export function chooseColumns<T extends Column>(
-  columns: readonly T[],
-  likely: readonly T[],
-  reading: Reading,
-  noun: string,
-): T[] {
-  const { column: asked } = reading;
-  // The option serves both lists, so a name may be meant for the other one.
+export function chooseColumns(columns: readonly Column[], reading: Reading): Column[] {
+  // A name picks a record's field, but of two arrays of words, either could be meant.
+  const arrays = columns.filter(({ table }) => table.form === "array");
+  const best = likelyColumns(
+    columns,
+    reading.length,
+    likelyColumns(arrays, reading.length, false).length < 2,
+  );
+  const [first = columns[0]] = best;
   const isUnnamed = columns.every(({ names }) => /^\d+$/.test(names[0]));
-  if (likely.length === 1 && isUnnamed && !/^\d+$/.test(asked ?? "")) return [...likely];
-  if (asked !== undefined) {
-    const key = headingKey(asked);
-    const named = columns.filter(({ names }) => names.some((name) => headingKey(name) === key));
-    const found = prefer(named, (column) => likely.includes(column));
-    reading.usedColumn = true;
-    if (found.length === 1) return [...found];
-    if (found.length > 1) {
-      const others = listed(found.map(({ names }) => quote(names.at(-1)!)));
-      throw new InputError({
-        problem: `it has more than one ${noun} ${quote(asked)}.`,
-        remedy: remedy`Give ${option("column")} one of ${others}.`,
-      });
-    }
-    if (key === "all" && likely.length > 0) return [...likely];
-    throw new InputError({
-      problem: `it has no ${noun} ${quote(asked)}.`,
-      remedy: remedy`Give ${option("column")} one of ${describeColumns(columns)}.`,
-    });
-  }
-  if (likely.length === 1) return [...likely];
-  if (likely.length === 0) {
-    throw new InputError({
-      problem: `no ${noun} of it holds mostly single words: it has ${describeColumns(columns)}.`,
-      remedy: remedy`Choose one with ${option("column")}.`,
-    });
-  }
+  // With only spaces to part them, the columns may be one list with a few odd words.
+  const vies = ({ kind, varied, sample }: Column): boolean =>
+    kind === first.kind &&
+    varied &&
+    sample.filter((word) => tileCount(word) === first.length).length * 2 > sample.length;
+  const isLoose = best.length === 1 && isUnnamed && first.table.form === "spaced";
+  const likely = isLoose ? columns.filter((one) => one === first || vies(one)) : best;
+
+  const { column: asked } = reading;
+  const named = asked === undefined ? [] : columnsNamed(columns, asked);
+  // The option serves every list, so a name may be meant for another.
+  const isLone = columns.length === 1 && (isUnnamed || first.table.form === "array");
+  const lacksNames = first.table.form === "map" ? first.index === 0 : isUnnamed && !Number(asked);
+  if (named.length === 0 && (isLone || (likely.length === 1 && lacksNames))) return [first];
+  reading.usedColumn = true;
+  const isAll = named.length === 0 && headingKey(asked ?? "") === "all";
+  const meant = named.length > 1 ? likelyColumns(named, reading.length) : named;
+  const found = asked === undefined || isAll ? likely : meant;
+  if (found.length === 1 || (isAll && found.length > 0)) return found;
+
+  const [noun, all] = [nounOf(first), describeColumns(columns)];
+  const problem =
+    found.length > 1
+      ? `more than one ${noun} could be the words: ${describeColumns(found, columns)}.`
+      : asked === undefined
+        ? `no ${noun} of it holds mostly single words: it has ${all}.`
+        : `it has no ${noun} ${quote(asked)}, but ${all}.`;
   throw new InputError({
-    problem: `more than one ${noun} could be the words: ${describeColumns(likely)}.`,
-    remedy: remedy`Choose one with ${option("column")}, or give ${option("column", "all")}.`,
+    problem,
+    remedy:
+      found.length > 1
+        ? remedy`Choose one with ${option("column")}, or give ${option("column", "all")}.`
+        : remedy`Choose one with ${option("column")}.`,
   });
 }

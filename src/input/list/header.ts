@@ -1,11 +1,10 @@
-import { InputError } from "../../game/input-error.ts";
+import { max, range } from "d3-array";
 import { normalise } from "../../game/spelling.ts";
-import { option, remedy } from "../../text/message.ts";
-import { quote } from "../../text/quote.ts";
 import { isNumeric, kindOf } from "../entry.ts";
+import type { Row } from "../rows.ts";
 import { commonest } from "../text.ts";
 import { tileCount } from "../tile-count.ts";
-import { type Entry, type Reading, SAMPLED } from "./reading.ts";
+import type { Reading } from "./reading.ts";
 
 /** What people call a column of words. */
 const WORD_NAMES = new Set(
@@ -16,116 +15,102 @@ const WORD_NAMES = new Set(
 );
 
 /** Other headings. These are as likely to be the first word of a list. */
-const LABELS = new Set(
-  `name names title entry entries term terms item items list text value values label token string
-  date day number notes`.split(/\s+/),
-);
+const LABELS =
+  /^(?:(?:name|term|item|value)s?|title|entry|entries|list|text|label|token|string|date|day|number|notes)$/;
 
 /** Headings of numbers that are never the words, though a list of primes is. */
-const MEASURES = new Set(
-  "count counts freq frequency rank index no id score weight length".split(" "),
-);
+const MEASURES = /^(?:counts?|freq|frequency|rank|index|no|id|score|weight|length)$/;
 
-/** Fewer words than this are too often in order by chance. */
-const ORDERED = 6;
+/** A header is looked for in this many rows. */
+const TOP = 25;
 
 /** A heading as it is compared: "Word_List " is "wordlist". */
-export function headingKey(text: string): string {
-  return normalise(text.slice(0, 200)).replace(/[\s_\-:"']/g, "");
-}
+export const headingKey = (text: string): string =>
+  normalise(text.slice(0, 200)).replace(/[\s_\-:"']/g, "");
+export const isWordName = (text: string): boolean => WORD_NAMES.has(headingKey(text));
+export const isMeasure = (text: string): boolean => MEASURES.test(headingKey(text));
+export const couldBeHeader = (text: string): boolean =>
+  isWordName(text) || isMeasure(text) || LABELS.test(headingKey(text));
 
-export function isWordName(text: string): boolean {
-  return WORD_NAMES.has(headingKey(text));
-}
+export const filled = ({ cells }: Row): string[] => cells.filter(Boolean);
 
-export function isMeasure(text: string): boolean {
-  return MEASURES.has(headingKey(text));
-}
+const caseOf = (word: string): number =>
+  Number(word === word.toLowerCase()) - Number(word === word.toUpperCase());
 
-export function couldBeHeader(text: string): boolean {
-  return isWordName(text) || isMeasure(text) || LABELS.has(headingKey(text));
-}
-
-function caseOf(word: string): string {
-  if (word === word.toLowerCase()) return "lower";
-  return word === word.toUpperCase() ? "upper" : "mixed";
-}
-
-function isOutOfOrder(first: string, rest: readonly string[]): boolean {
-  const words = rest.map((word) => normalise(word));
-  const sorted = words.every((word, i) => i === 0 || words[i - 1] <= word);
-  return words.length >= ORDERED && sorted && normalise(first) > words[0];
-}
-
-/** Whether the first entry is unlike those after it, in the ways that a heading would be. */
-function isHeading(first: Entry, after: readonly Entry[], inTable: boolean): boolean {
-  const rest = after.map(({ text }) => text).filter((text) => kindOf(text) !== "other");
-  if (rest.length === 0) return isWordName(first.text) && inTable;
+/** The ways in which a cell is unlike those below it. `length` is null where theirs vary. */
+function contrast(cell: string, column: readonly string[]): Record<string, boolean | null> {
+  const rest = column.filter((text) => kindOf(text) !== "other" && !text.endsWith(":"));
   const [length, sharing] = commonest(rest.map(tileCount));
-  const otherLength = sharing * 5 >= rest.length * 4 && tileCount(first.text) !== length;
-  const otherKind = rest.every((text) => kindOf(text) !== "letters");
-  const otherCase = rest.every((text) => caseOf(text) !== caseOf(first.text));
-  const [next, third] = after;
-  const setApart =
-    third !== undefined &&
-    next.line - first.line > third.line - next.line &&
-    next.line > first.line;
-
-  if (!couldBeHeader(first.text)) return otherKind || (otherLength && (otherCase || setApart));
-  if (otherLength || otherKind || otherCase || setApart) return true;
-  return isWordName(first.text) && (inTable || isOutOfOrder(first.text, rest));
+  const words = rest.map((word) => normalise(word));
+  const isSorted = words.every((word, i) => i === 0 || words[i - 1] <= word);
+  const noneIs = (test: (text: string) => boolean): boolean => rest.length > 0 && !rest.some(test);
+  return {
+    kind: kindOf(cell) === "letters" && noneIs((text) => kindOf(text) === "letters"),
+    length: sharing * 5 >= Math.max(1, rest.length * 4) ? tileCount(cell) !== length : null,
+    case: noneIs((text) => caseOf(text) === caseOf(cell)),
+    // Fewer than six words are too often in order by chance.
+    order: words.length >= 6 && isSorted && normalise(cell) > words[0],
+  };
 }
 
-export type AddEntry = (text: string, line: number, weight?: string) => void;
+/** Whether a row with no numbers is unlike the rows below it, in the ways that a header would be. */
+function isUnlike(row: Row, below: readonly Row[], inCsv: boolean): boolean {
+  const cells = filled(row);
+  const columnAt = (i: number): string[] => below.flatMap((other) => other.cells[i] ?? []);
+  const signs = row.cells.flatMap((cell, i) => (cell ? [contrast(cell, columnAt(i))] : []));
+  const has = (sign: string): boolean => signs.some((one) => one[sign]);
+  const [next, third] = below;
+  const isApart = third !== undefined && next.line - row.line > third.line - next.line;
+  const standsOut = cells.length > 1 || isApart || has("case");
+  if (cells.some(isWordName) && (standsOut || has("order") || (inCsv && next?.line !== row.line)))
+    return true;
+  if (cells.every(couldBeHeader)) return standsOut || has("length") || has("kind");
+  if (cells.some(couldBeHeader) && has("case")) return true;
+  return (
+    has("kind") || (standsOut && has("length") && signs.every(({ length }) => length !== false))
+  );
+}
 
-/** Tallies one column's entries, but holds the first ones back to see if they are headings. */
-export function tallyBelowHeader(
-  reading: Reading,
-  inTable: boolean,
-  read: (add: AddEntry) => void,
-): void {
-  const { tally, notes, column } = reading;
-  let held: Entry[] | null = [];
+/** A table's header, if it has one, and how many rows stand above the entries. */
+export function findHeader(rows: readonly Row[], reading: Reading): { top: number; header?: Row } {
+  const body = rows.slice(Math.min(TOP, rows.length >> 1));
+  const [width = 1] = commonest(body.map((row) => filled(row).length));
+  const numeric = range(max(body, ({ cells }) => cells.length) ?? 0).filter(
+    (i) => body.filter(({ cells }) => isNumeric(cells[i] ?? "")).length * 2 >= body.length,
+  );
+  const isCounted = numeric.length > 0 && width > 1;
+  const hasNumbers = (row?: Row): boolean => numeric.some((i) => isNumeric(row?.cells[i] ?? ""));
+  const isAsked = (cell: string): boolean =>
+    !!reading.column && !isNumeric(cell) && headingKey(cell) === headingKey(reading.column);
 
-  const release = (entries: Entry[]): void => {
-    held = null;
-    let inHeadings = true;
-    for (const [i, entry] of entries.entries()) {
-      const { text, line, weight } = entry;
-      const isAsked = column !== undefined && headingKey(column) === headingKey(text);
-      inHeadings &&= weight === undefined || !isNumeric(weight);
-      if (inHeadings && (isAsked || kindOf(text) === "letters")) {
-        if (isAsked || isHeading(entry, entries.slice(i + 1), inTable)) {
-          if (
-            !isAsked &&
-            isMeasure(text) &&
-            entries.slice(i + 1).every((one) => isNumeric(one.text))
-          ) {
-            throw new InputError(
-              `it has only numbers under ${quote(text)}. Export the column of words.`,
-            );
-          }
-          notes.push(`Took ${quote(text)} on line ${line} as a header.`);
-          reading.usedColumn ||= isAsked;
-          // Only a title can have a header below it.
-          inHeadings = !isAsked && i < 3 && (!isWordName(text) || /^wordle$/i.test(text));
-          continue;
-        }
-        if (isWordName(text)) {
-          notes.push({
-            problem: `Took ${quote(text)} on line ${line} as a word.`,
-            remedy: remedy`If it is a header, give ${option("column", text)}.`,
-          });
-        }
-      }
-      inHeadings &&= kindOf(text) === "other" || kindOf(text) === "figure";
-      tally.add(text, line, weight);
+  let found: ReturnType<typeof findHeader> = { top: 0 };
+  for (let at = 0, entries = 0; at < Math.min(TOP, rows.length); at++) {
+    const [row, below] = [rows[at], rows.slice(at + 1)];
+    const { cells } = row;
+    // The index column of a data frame has no name, so its header may be one cell.
+    const isIndexed = isCounted && cells[0] === "" && numeric[0] === 0;
+    const isFull = isIndexed || filled(row).length >= Math.min(2, width);
+    const isLabel = (i: number): boolean => !/^(?:#?n\/a|na|nan|-*|\?)$/i.test(cells[i] ?? "");
+    const headsNumbers = isCounted && hasNumbers(below[0]) && (isIndexed || numeric.some(isLabel));
+    const here = { top: at + 1, header: isFull ? row : undefined };
+    if (isFull && !hasNumbers(row) && (headsNumbers || cells.some(isAsked))) return here;
+    // A phrase among single words is skipped like any other.
+    if (width === 1 && /\s/.test(cells[0]) && !couldBeHeader(cells[0])) continue;
+    // A lone word with a capital above counts is a title, or else it lacks its weight.
+    const isTitle =
+      !isFull &&
+      !reading.weights &&
+      at === 0 &&
+      /\p{Lu}/u.test(cells[0]) &&
+      below.every(hasNumbers);
+    if (!hasNumbers(row) && (isTitle || isUnlike(row, below, /\.[ct]sv$/i.test(reading.name)))) {
+      found = here;
+      // Only a title can have a header below it.
+      if (isFull && !isCounted && cells.some((cell) => isWordName(cell) && !/^wordle$/i.test(cell)))
+        break;
+    } else if (isFull && cells.some((cell) => kindOf(cell) === "letters")) {
+      if (++entries > Number(isCounted)) break;
     }
-  };
-
-  read((text, line, weight) => {
-    if (held === null) tally.add(text, line, weight);
-    else if (held.push({ text, line, weight }) === SAMPLED) release(held);
-  });
-  if (held !== null) release(held);
+  }
+  return found;
 }

@@ -1,3 +1,4 @@
+import { rollups, sum } from "d3-array";
 import { InputError } from "../../game/input-error.ts";
 import { MAX_LENGTH, MIN_LENGTH } from "../../game/lexicon.ts";
 import { alphabetical, normalise } from "../../game/spelling.ts";
@@ -16,10 +17,9 @@ interface Group {
   readonly kind: Kind;
   readonly length: number;
   count: number;
-  readonly examples: Entry[];
   /** As written, since how to lower a capital I depends on the whole list. */
   readonly spellings: Set<string>;
-  /** All of them, but only where weights are wanted. */
+  /** The first few, or all of them where weights are wanted. */
   readonly entries: Entry[];
 }
 
@@ -29,29 +29,49 @@ const MAX_HELD = 1_500_000;
 /** A word may be written in lower case, in capitals and with a capital. */
 const CASES = 3;
 
-const WORD_KINDS: readonly Kind[] = ["letters", "equation", "symbols", "digits"];
-
-function total(groups: readonly Group[]): number {
-  return groups.reduce((sum, group) => sum + group.count, 0);
-}
+const total = (groups: readonly Group[]): number => sum(groups, (group) => group.count);
 
 function examples(groups: readonly Group[]): string {
-  const entries = groups.flatMap((group) => group.examples).sort((a, b) => a.line - b.line);
+  const entries = groups
+    .flatMap((group) => group.entries.slice(0, SHOWN))
+    .sort((a, b) => a.line - b.line);
   const shown = entries.map(({ text, line }) => `${quote(text, 24)} (line ${line})`);
   return listed(shown, total(groups));
 }
 
-function lengthsOf(groups: readonly Group[]): [length: number, count: number][] {
-  const counts = new Map<number, number>();
-  for (const { length, count } of groups) counts.set(length, (counts.get(length) ?? 0) + count);
-  return [...counts].sort((a, b) => b[1] - a[1] || a[0] - b[0]);
+/** Symbols and digits are tiles only in a list that is mostly made of them. */
+function wordKinds(totalOf: (kind: Kind) => number): Kind[] {
+  const all = ["letters", "equation", "symbols"] as const;
+  const [letters, equations, symbols] = all.map(totalOf);
+  if (totalOf("digits") > 2 * (letters + equations + symbols)) return ["digits"];
+  if (equations > letters + symbols) return ["equation"];
+  return equations + symbols > letters ? [...all] : ["letters"];
 }
 
-function describeLengths(groups: readonly Group[]): string {
-  const lengths = lengthsOf(groups);
+function chooseLength(groups: readonly Group[], wanted?: number): number {
+  const lengths = rollups(groups, total, ({ length }) => length).sort(
+    (a, b) => b[1] - a[1] || a[0] - b[0],
+  );
   const shown = lengths.slice(0, 12).sort((a, b) => a[0] - b[0]);
   const parts = shown.map(([length, n]) => `${whole(n)} of ${count(length, "letter")}`);
-  return parts.join(", ") + (lengths.length > shown.length ? ", and others" : "");
+  const found = parts.join(", ") + (lengths.length > shown.length ? ", and others" : "");
+  const [length, words] = lengths.find(([one]) => one === (wanted ?? one)) ?? [];
+  if (length === undefined) {
+    const problem = `it has no words of ${wanted} letters, but ${found}.`;
+    throw new InputError({
+      problem,
+      remedy: remedy`Use lists of one length, or change ${option("length")}.`,
+    });
+  }
+  if (wanted === undefined && words! * 5 < total(groups) * 4) {
+    const problem = `its words have several lengths: ${found}.`;
+    throw new InputError({ problem, remedy: remedy`Choose one with ${option("length")}.` });
+  }
+  if (length >= MIN_LENGTH && length <= MAX_LENGTH) return length;
+  const [{ text }] = groups.find((group) => group.length === length)!.entries;
+  throw new InputError(
+    `its words, such as ${quote(text)}, have ${count(length, "letter")}. Use words of ${MIN_LENGTH} to ${MAX_LENGTH}.`,
+  );
 }
 
 /** Turkish pairs I with ı. One borrowed name doesn't make a list Turkish. */
@@ -73,50 +93,38 @@ export interface Tallied {
 
 /** Takes a file's entries one by one, then decides which of them are the list. */
 export class Tally {
-  readonly #length: number | undefined;
+  readonly #reading: Reading;
   readonly #most: number;
-  readonly #weighs: boolean;
-  readonly #groups: Record<Kind, Group[]> = {
-    letters: [],
-    equation: [],
-    symbols: [],
-    digits: [],
-    figure: [],
-    other: [],
-  };
+  readonly #groups = new Map<string, Group>();
   #held = 0;
 
-  constructor(length: number | undefined, most: number, weighs: boolean) {
-    this.#length = length;
+  constructor(reading: Reading, most: number) {
+    this.#reading = reading;
     this.#most = most;
-    this.#weighs = weighs;
   }
 
-  add(text: string, line: number, weight?: string, kind: Kind = kindOf(text)): void {
+  /** As `other`, it is no word, however it is spelt. */
+  add(entry: Entry, kind: Kind = kindOf(entry.text)): void {
+    const { text, line } = entry;
+    const { length: wanted, weights } = this.#reading;
     // A weight that is set off unlike the rest must not pass for part of a phrase.
-    const pair = this.#weighs && kind === "other" && /^(\p{L}+)\s+([-−+]?\.?\d\S*)$/u.exec(text);
-    if (pair && pair[1] === pair[1].toLowerCase()) return this.add(pair[1], line, pair[2]);
+    const pair = weights && kind === "other" && /^(\p{Ll}+)\s+([-−+]?\.?\d\S*)$/u.exec(text);
+    if (pair) return this.add({ text: pair[1], line, weight: pair[2] });
     const length = kind === "other" || kind === "figure" ? 0 : tileCount(text);
-    const group = (this.#groups[kind][length] ??= {
-      kind,
-      length,
-      count: 0,
-      examples: [],
-      spellings: new Set(),
-      entries: [],
-    });
-    if (group.count++ < SHOWN) group.examples.push({ text: text.slice(0, 40), line });
-    if (length < MIN_LENGTH || length > MAX_LENGTH || (this.#length ?? length) !== length) return;
-
-    const { spellings } = group;
-    const before = spellings.size;
-    // A group that is over the limit stops growing: it matters only if its length is chosen.
-    if (before <= this.#most * CASES) this.#held += spellings.add(text).size - before;
-    else if (kind === "letters" && this.#length !== undefined) throw this.#tooMany(length);
-    if (this.#weighs) {
-      group.entries.push({ text, line, weight });
-      this.#held++;
+    let group = this.#groups.get(kind + length);
+    if (!group) {
+      group = { kind, length, count: 0, entries: [], spellings: new Set() };
+      this.#groups.set(kind + length, group);
     }
+    const isWanted = length >= MIN_LENGTH && length <= MAX_LENGTH && (wanted ?? length) === length;
+    if (group.count++ < SHOWN || (weights && isWanted)) group.entries.push(entry);
+    if (!isWanted) return;
+    if (weights) this.#held++;
+
+    const before = group.spellings.size;
+    // A group that is over the limit stops growing: it matters only if its length is chosen.
+    if (before <= this.#most * CASES) this.#held += group.spellings.add(text).size - before;
+    else if (kind === "letters" && wanted !== undefined) throw this.#tooMany(length);
     if (this.#held > MAX_HELD) {
       throw new InputError({
         problem: `it has more than ${count(MAX_HELD, "word")}.`,
@@ -125,26 +133,22 @@ export class Tally {
     }
   }
 
-  /** Records something that is not a word, however it is spelt. */
-  skip(text: string, line: number): void {
-    this.add(text, line, undefined, "other");
-  }
-
-  finish(reading: Reading): Tallied {
-    const all = Object.values(this.#groups).flat();
-    const kinds = this.#kinds();
+  finish(): Tallied {
+    const { notes, length: wanted, weights: asked } = this.#reading;
+    const all = [...this.#groups.values()];
+    const totalOf = (kind: Kind): number => total(all.filter((group) => group.kind === kind));
+    const kinds = wordKinds(totalOf);
     const eligible = all.filter(({ kind }) => kinds.includes(kind));
     const skipped = all.filter(({ kind }) => !kinds.includes(kind));
     if (all.length === 0) throw new InputError("it has no words. Give a file with a word a line.");
-    const mostlyNot =
-      this.#length === undefined && total(this.#groups.other.flat()) > SHOWN + 2 * total(eligible);
+    const mostlyNot = wanted === undefined && totalOf("other") > SHOWN + 2 * total(eligible);
     if (eligible.length === 0 || mostlyNot) {
       throw new InputError(
         `it has ${mostlyNot ? "few" : "no"} words, but entries such as ${examples(skipped)}. Give a file with a word a line.`,
       );
     }
 
-    const length = this.#chooseLength(eligible);
+    const length = chooseLength(eligible, wanted);
     const kept = eligible.filter((group) => group.length === length);
     const others = eligible.filter((group) => group.length !== length);
     const spellings = kept.flatMap((group) => [...group.spellings]).map((word) => word.normalize());
@@ -156,61 +160,30 @@ export class Tally {
       throw this.#tooMany(length);
     }
 
-    const notes: string[] = [];
-    if (kinds.includes("digits")) notes.push("Took the numbers as words, a digit a tile.");
+    if (kinds.includes("digits")) notes.add("Took the numbers as words, a digit a tile.");
     if (turkish && spellings.some((word) => word.includes("I"))) {
-      notes.push("Read capitals as Turkish: I is ı, and İ is i.");
+      notes.add("Read capitals as Turkish: I is ı, and İ is i.");
     }
     if (skipped.length > 0) {
       const what = count(total(skipped), "entry that is not a word", "entries that are not words");
-      notes.push(`Skipped ${what}: ${examples(skipped)}.`);
+      notes.add(`Skipped ${what}: ${examples(skipped)}.`);
     }
     if (others.length > 0) {
       const what = count(total(others), "word");
-      notes.push(`Skipped ${what} not of ${length} letters: ${examples(others)}.`);
+      notes.add(`Skipped ${what} not of ${length} letters: ${examples(others)}.`);
     }
     const repeats = total(kept) - words.length;
-    const did = this.#weighs ? "Added up the weights of" : "Dropped";
-    if (repeats > 0) notes.push(`${did} ${count(repeats, "duplicate")}.`);
+    const did = asked ? "Added up the weights of" : "Dropped";
+    if (repeats > 0) notes.add(`${did} ${count(repeats, "duplicate")}.`);
     const entries = kept.flatMap((group) => group.entries).sort((a, b) => a.line - b.line);
-    const weights = this.#weighs
-      ? weigh(entries, (text) => lower(text.normalize()), reading)
-      : null;
-    return { words: words.toSorted(alphabetical), inOrder: words, weights, length, notes };
-  }
-
-  /** Symbols and digits are tiles only in a list that is mostly made of them. */
-  #kinds(): Kind[] {
-    const [letters, equations, symbols, digits] = WORD_KINDS.map((kind) =>
-      total(this.#groups[kind].flat()),
-    );
-    if (digits > 2 * (letters + equations + symbols)) return ["digits"];
-    if (equations > letters + symbols) return ["equation"];
-    return equations + symbols > letters ? ["letters", "equation", "symbols"] : ["letters"];
-  }
-
-  #chooseLength(groups: readonly Group[]): number {
-    if (this.#length !== undefined) {
-      if (groups.some(({ length }) => length === this.#length)) return this.#length;
-      throw new InputError({
-        problem: `it has no words of ${this.#length} letters, but ${describeLengths(groups)}.`,
-        remedy: remedy`Use lists of one length, or change ${option("length")}.`,
-      });
-    }
-    const [[length, words]] = lengthsOf(groups);
-    if (words * 5 < total(groups) * 4) {
-      throw new InputError({
-        problem: `its words have several lengths: ${describeLengths(groups)}.`,
-        remedy: remedy`Choose one with ${option("length")}.`,
-      });
-    }
-    if (length < MIN_LENGTH || length > MAX_LENGTH) {
-      const [{ text }] = groups.find((group) => group.length === length)!.examples;
-      throw new InputError(
-        `its words, such as ${quote(text)}, have ${count(length, "letter")}. Use words of ${MIN_LENGTH} to ${MAX_LENGTH}.`,
-      );
-    }
-    return length;
+    const weights = asked ? weigh(entries, (text) => lower(text.normalize()), this.#reading) : null;
+    return {
+      words: words.toSorted(alphabetical),
+      inOrder: words,
+      weights,
+      length,
+      notes: [...notes],
+    };
   }
 
   #tooMany(length: number): InputError {

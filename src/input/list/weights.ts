@@ -5,7 +5,7 @@ import { option, remedy } from "../../text/message.ts";
 import { count, whole } from "../../text/numbers.ts";
 import { quote } from "../../text/quote.ts";
 import { isNumeric } from "../entry.ts";
-import { type Column, describeColumns } from "./columns.ts";
+import { type Column, columnsNamed, describeColumns, nounOf, titleOf } from "./columns.ts";
 import { headingKey } from "./header.ts";
 import type { Entry, Reading } from "./reading.ts";
 
@@ -47,27 +47,21 @@ function noWeights(): InputError {
   });
 }
 
-/** Of the other columns, the one that the user names, or else the only one of numbers. */
-export function chooseWeights<T extends Column>(
-  others: readonly T[],
-  { weights: asked, notes }: Reading,
-  noun: string,
-): T {
-  const isNumbers = ({ sample }: T): boolean => sample.filter(isNumber).length * 2 > sample.length;
-  const named = others.filter(({ names }) =>
-    names.some((name) => headingKey(name) === headingKey(asked!)),
-  );
-  const numeric = others.filter(isNumbers);
+/** Of the columns beside the words, the one that the user names, or else the only one of numbers. */
+export function chooseWeights(others: readonly Column[], words: Column, reading: Reading): Column {
+  const [asked, noun] = [reading.weights!, nounOf(words)];
+  const numeric = others.filter(({ sample }) => sample.filter(isNumber).length * 2 > sample.length);
   // A lone column with any number in it is taken, so that its faults are named by line.
   const lone = others.length === 1 && others[0].sample.some(isNumeric) ? others : [];
-  const found = asked !== "auto" ? named : numeric.length > 0 ? numeric : lone;
+  const found =
+    asked !== "auto" ? columnsNamed(others, asked) : numeric.length > 0 ? numeric : lone;
   if (found.length === 0 && (asked === "auto" || others.length === 0)) throw noWeights();
   if (found.length !== 1) {
     throw new InputError({
       problem:
         found.length === 0
-          ? `it has no ${noun} ${quote(asked!)} of weights, but ${describeColumns(others)}.`
-          : `more than one ${noun} could be the weights: ${describeColumns(found)}.`,
+          ? `it has no ${noun} ${quote(asked)} of weights, but ${describeColumns(others)}.`
+          : `more than one ${noun} could be the weights: ${describeColumns(found, others)}.`,
       remedy: remedy`Choose one with ${option("weights")}.`,
     });
   }
@@ -78,7 +72,8 @@ export function chooseWeights<T extends Column>(
       remedy: remedy`If they are weights, give ${option("weights", name)}.`,
     });
   }
-  notes.push(`Took the weights from ${noun} ${/^\d+$/.test(name) ? name : quote(name)}.`);
+  if (words.table.form !== "words")
+    reading.notes.add(`Took the weights from ${titleOf(found[0])}.`);
   return found[0];
 }
 
@@ -110,7 +105,7 @@ function notationOf(entries: readonly Entry[], reading: Reading): Notation {
       `the weight ${where} could have decimals or thousands. Save the numbers without thousands separators, or with other than three decimals.`,
     );
   }
-  reading.notes.push(`Read ${where} as ${valueOf(unclear.weight!, POINT)}.`);
+  reading.notes.add(`Read ${where} as ${valueOf(unclear.weight!, POINT)}.`);
   return POINT;
 }
 
@@ -145,6 +140,6 @@ export function weigh(
     // Below the range of a double, but no positive weight becomes 0.
     weights.set(word, sum || (/^[^e]*[1-9]/i.test(entry.weight!) ? Number.MIN_VALUE : 0));
   }
-  reading.notes.push(...notesOn(weights));
+  for (const note of notesOn(weights)) reading.notes.add(note);
   return weights;
 }

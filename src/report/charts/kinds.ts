@@ -5,7 +5,15 @@ import { category, type Chart, chart, NO_ZERO, quantity, series, type Tipped } f
 import { TIPS, WHOLE_NUMBERS } from "./chart.ts";
 import { COLOURS } from "./theme.ts";
 
-const ROW_HEIGHT = 24;
+export const ROW_HEIGHT = 24;
+
+/** They tell lines apart without colour. */
+const DASHES = [
+  [1, 0],
+  [5, 3],
+  [2, 2],
+  [9, 3, 2, 3],
+];
 
 interface Datum extends Tipped {
   readonly label: string;
@@ -119,30 +127,33 @@ export function lines(
   id: string,
   claim: string,
   rows: readonly (Tipped & { x: number; y: number; series: string })[],
-  axes: { x: string; y: string; values?: object; colours: Colours },
+  axes: {
+    x: string;
+    y: string;
+    colours: Colours;
+    values?: object;
+    times?: object;
+    legend?: object;
+  },
 ): Chart {
   const domain = Object.keys(axes.colours);
   const dashes = {
     ...series(axes.colours),
-    scale: {
-      domain,
-      range: [
-        [1, 0],
-        [5, 3],
-      ],
-    },
+    scale: { domain, range: DASHES.slice(0, domain.length) },
   };
+  const legend = domain.length > 1 ? { symbolType: "stroke", ...axes.legend } : null;
   return chart(id, claim, rows, 180, {
     encoding: {
       x: quantity("x", axes.x, {
         ...WHOLE_NUMBERS,
         scale: { zero: false, nice: false, padding: 8 },
+        ...axes.times,
       }),
       y: quantity("y", axes.y, { ...NO_ZERO, ...axes.values }),
-      color: { ...series(axes.colours), legend: { symbolType: "stroke" } },
+      color: { ...series(axes.colours), legend },
     },
     layer: [
-      { mark: "line", encoding: { strokeDash: dashes } },
+      { mark: "line", encoding: legend ? { strokeDash: dashes } : {} },
       { mark: { type: "point", size: rows.length > 80 ? 12 : 30 }, encoding: TIPS },
     ],
   });

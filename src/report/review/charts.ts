@@ -1,14 +1,14 @@
-import { greatest, max, range, sum } from "d3-array";
-import type { Overview } from "../../analysis/review/overview.ts";
+import { greatest, max, range, sort, sum } from "d3-array";
+import { endedOf } from "../../analysis/review/league.ts";
+import { costOf, luckOf, type Overview } from "../../analysis/review/overview.ts";
 import type { Benchmark, History } from "../../analysis/review/review-games.ts";
 import type { Speller } from "../../game/speller.ts";
 import { amount, count, fixed, percent, signed } from "../../text/numbers.ts";
 import { type Chart, PERCENTS } from "../charts/chart.ts";
 import { columns, lines } from "../charts/kinds.ts";
 import { COLOURS } from "../charts/theme.ts";
-
-/** Points enough for a smooth line. */
-const MOST_POINTS = 150;
+import { clockOf, thinned } from "./clock.ts";
+import { type Voice, voiceOf } from "./sentences.ts";
 
 /** Null if no game was played to its end. */
 export function distributionChart(
@@ -17,10 +17,11 @@ export function distributionChart(
   perfect: Benchmark,
 ): Chart | null {
   const { maxGuesses } = history;
-  const ended = history.games.filter(({ unfinished }) => !unfinished);
+  const { you, You, Your } = voiceOf(history);
+  const ended = endedOf(history.games);
   if (ended.length === 0) return null;
   const { chances } = perfect;
-  const won = ended.filter(({ solved }) => solved).map(({ patterns }) => patterns.length);
+  const won = ended.filter(({ solved }) => solved).map(({ length }) => length);
   const name = perfect.proved ? "perfect play" : "best play found";
   const longest = Math.min(maxGuesses, Math.max(chances.length - 1, max(won) ?? 0, 6));
   const shares: [string, number, number][] = range(1, longest + 1).map((length) => [
@@ -30,7 +31,7 @@ export function distributionChart(
   ]);
   shares.push(["lost", 1 - won.length / ended.length, sum(chances.slice(maxGuesses + 1))]);
   const rows = shares.flatMap(([label, ...values]) =>
-    ["you", name].map((series, i) => ({
+    [you, name].map((series, i) => ({
       label,
       series,
       value: values[i],
@@ -39,8 +40,8 @@ export function distributionChart(
   );
   const yours =
     won.length > 0
-      ? `Your wins take ${fixed(sum(won) / won.length)} guesses on average`
-      : "You won none of these";
+      ? `${Your} wins take ${fixed(sum(won) / won.length)} guesses on average`
+      : `${You} won none of these`;
   return columns(
     "your-lengths",
     `${yours}; the ${name.replace("perfect play", "perfect strategy")}, from ${show(perfect.opener)} in ${perfect.mode} mode, takes ${fixed(perfect.mean)}.`,
@@ -49,33 +50,42 @@ export function distributionChart(
       x: "guesses",
       y: "share of games",
       values: PERCENTS,
-      colours: { you: COLOURS.blue, [name]: COLOURS.green },
+      colours: { [you]: COLOURS.blue, [name]: COLOURS.green },
     },
   );
 }
 
-export function timelineChart({ timeline }: Overview): Chart {
-  const last = timeline.at(-1)!;
-  const step = Math.ceil(timeline.length / MOST_POINTS);
-  const rows = timeline
-    .filter((point, i) => i % step === 0 || point === last)
-    .flatMap((point) =>
-      (["cost", "luck"] as const).map((series) => ({
-        x: point.game,
-        y: point[series],
-        series,
-        tip: `After game ${point.game}: ${series} ${signed(point[series])}`,
-      })),
-    );
+export function timelineChart(history: History): Chart {
+  const reviewed = history.games.filter(({ turns }) => turns.length > 0);
+  const clock = clockOf(reviewed, history.games);
+  const total = { cost: 0, luck: 0 };
+  const points = sort(reviewed, clock.at).map((game) => ({
+    x: clock.at(game),
+    cost: (total.cost += costOf(game.turns)),
+    luck: (total.luck += luckOf(game.turns)),
+  }));
+  const rows = thinned(points).flatMap((point) =>
+    (["cost", "luck"] as const).map((series) => ({
+      x: point.x,
+      y: point[series],
+      series,
+      tip: `${clock.label(point.x)}: ${series} so far ${signed(point[series])}`,
+    })),
+  );
   return lines(
     "your-cost-and-luck",
-    `So far your choices have cost ${amount(last.cost)} guesses, and luck has ${last.luck < 0 ? "cost" : "saved"} ${amount(Math.abs(last.luck))}.`,
+    `So far ${voiceOf(history).your} choices have cost ${amount(total.cost)} guesses, and luck has ${total.luck < 0 ? "cost" : "saved"} ${amount(Math.abs(total.luck))}.`,
     rows,
-    { x: "game", y: "guesses, running sum", colours: { cost: COLOURS.red, luck: COLOURS.blue } },
+    {
+      x: clock.title,
+      y: "guesses, running sum",
+      times: clock.axis,
+      colours: { cost: COLOURS.red, luck: COLOURS.blue },
+    },
   );
 }
 
-export function turnsChart({ turns, reviewed }: Overview): Chart {
+export function turnsChart({ You }: Voice, { turns, reviewed }: Overview): Chart {
   const dearest = greatest(turns, (row) => row.cost)!;
   const rows = turns.map(({ turn, moves, cost }) => ({
     label: String(turn),
@@ -84,7 +94,7 @@ export function turnsChart({ turns, reviewed }: Overview): Chart {
   }));
   return columns(
     "your-turns",
-    `You lose most on turn ${dearest.turn}: ${amount(dearest.cost / reviewed)} guesses a game.`,
+    `${You} lose most on turn ${dearest.turn}: ${amount(dearest.cost / reviewed)} guesses a game.`,
     rows,
     { x: "turn", y: "cost per game" },
   );

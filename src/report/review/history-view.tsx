@@ -11,21 +11,31 @@ import { Tiles } from "../parts/tiles.tsx";
 import { IN_PAGE } from "../wording.ts";
 import { distributionChart, timelineChart, turnsChart } from "./charts.ts";
 import { BestCell, GameView } from "./game-view.tsx";
-import { caveatsOf, commonestSlip, habitSentence } from "./sentences.ts";
-import { overviewSentence, resultsSentence } from "./sentences.ts";
+import { formChart } from "./league-charts.ts";
+import { nameOf } from "./league-sentences.ts";
+import { LeagueView } from "./league-view.tsx";
+import { caveatsOf, commonestSlip, habitSentence, labelsText } from "./sentences.ts";
+import { overviewSentence, resultsSentence, standingSentence, voiceOf } from "./sentences.ts";
 
 const MOST_ROWS = 10;
 const MOST_GAMES = 20;
 const MOST_LEFT_OUT = 100;
 
-function OverviewView({ overview }: { overview: Overview }): JSX.Element {
+function OverviewView({
+  history,
+  overview,
+}: {
+  history: History;
+  overview: Overview;
+}): JSX.Element {
   const { show } = useSpeller();
+  const voice = voiceOf(history);
   const { openers, costliest } = overview;
   return (
     <>
-      {overview.reviewed > 1 && <Figure chart={timelineChart(overview)} />}
+      {overview.reviewed > 1 && <Figure chart={timelineChart(history)} />}
       <DataTable<OpenerCost>
-        caption={`Your openers, dearest first${openers.length > 2 * MOST_ROWS ? ` (${2 * MOST_ROWS} of ${whole(openers.length)})` : ""}`}
+        caption={`${voice.Your} openers, dearest first${openers.length > 2 * MOST_ROWS ? ` (${2 * MOST_ROWS} of ${whole(openers.length)})` : ""}`}
         rows={openers.slice(0, 2 * MOST_ROWS)}
         columns={[
           text("Opener", (row) => show(row.opener)),
@@ -36,14 +46,17 @@ function OverviewView({ overview }: { overview: Overview }): JSX.Element {
       />
       {costliest.length > 0 && (
         <>
-          <Figure chart={turnsChart(overview)} />
+          <Figure chart={turnsChart(voice, overview)} />
           <DataTable<Move>
-            caption="Your costliest moves"
+            caption={`${voice.Your} costliest moves`}
             rows={costliest.slice(0, MOST_ROWS)}
             columns={[
-              text("You played", (move) => <Tiles guess={move.guess} pattern={move.pattern} />),
+              text(history.league ? "Played" : "You played", (move) => (
+                <Tiles guess={move.guess} pattern={move.pattern} />
+              )),
               text("Better", (move) => <BestCell turn={move} />),
               figure("Cost", (move) => fixed(move.cost, 3)),
+              ...(history.league ? [text<Move>("Player", (move) => nameOf(move.player))] : []),
               figure("Candidates", (move) => whole(move.before)),
               figure("Game", (move) => whole(move.game)),
               figure("Turn", (move) => move.turn),
@@ -51,7 +64,7 @@ function OverviewView({ overview }: { overview: Overview }): JSX.Element {
           />
         </>
       )}
-      <p>{commonestSlip(overview)}</p>
+      <p>{commonestSlip(voice, overview)}</p>
     </>
   );
 }
@@ -59,21 +72,24 @@ function OverviewView({ overview }: { overview: Overview }): JSX.Element {
 /** A review of one game or many, for the report and for games pasted into the page. */
 export function HistoryView({ history }: { history: History }): JSX.Element {
   const speller = useSpeller();
-  const { games, leftOut, perfect, habit } = history;
+  const { games, leftOut, perfect, habit, league, maxGuesses } = history;
   const overview = overviewOf(games);
   const distribution = perfect && distributionChart(speller, history, perfect);
-  const latest = games.slice(-MOST_GAMES);
-  const views = latest.map((review, i) => (
+  const form = formChart(history);
+  const latest = [...games.entries()]
+    .filter(([, { patterns }]) => patterns.length > 0)
+    .slice(-MOST_GAMES);
+  const views = latest.map(([i, review]) => (
     <GameView
       review={review}
-      caption={`Game ${whole(games.length - latest.length + i + 1)}, in ${review.mode} mode`}
+      caption={`Game ${whole(i + 1)}${labelsText(review)}, in ${review.mode} mode`}
     />
   ));
   return (
     <>
       <p class="lead">
-        {resultsSentence(history)}{" "}
-        {overview && games.length > 1 && overviewSentence(history, overview)}
+        {resultsSentence(history)} {standingSentence(history)}{" "}
+        {overview && games.length > 1 && !league && overviewSentence(history, overview)}
       </p>
       {habit && <p>{habitSentence(speller, habit)}</p>}
       {caveatsOf(speller, history).map((caveat) => (
@@ -92,10 +108,12 @@ export function HistoryView({ history }: { history: History }): JSX.Element {
         </Fold>
       )}
       {games.length === 1 && views}
+      {league && <LeagueView league={league} maxGuesses={maxGuesses} />}
+      {form && <Figure chart={form} />}
       {distribution && <Figure chart={distribution} />}
-      {overview && <OverviewView overview={overview} />}
-      {games.length > 1 && (
-        <Fold title={`The last ${latest.length} games, turn by turn`}>{views}</Fold>
+      {overview && <OverviewView history={history} overview={overview} />}
+      {games.length > 1 && latest.length > 0 && (
+        <Fold title={`The last ${count(latest.length, "game")}, turn by turn`}>{views}</Fold>
       )}
     </>
   );

@@ -1,6 +1,7 @@
 // A review in words, for the page and for the terminal.
 import { greatest, mean } from "d3-array";
 import type { Habit } from "../../analysis/review/habit.ts";
+import { standingsOf } from "../../analysis/review/league.ts";
 import { costOf, luckOf, type Overview } from "../../analysis/review/overview.ts";
 import type { GameReview, Slip, Turn } from "../../analysis/review/review-game.ts";
 import type { History } from "../../analysis/review/review-games.ts";
@@ -9,6 +10,7 @@ import { agree, listOf } from "../../text/lists.ts";
 import { type Message, option, prefixed, remedy } from "../../text/message.ts";
 import { amount, count, fixed, guesses, whole } from "../../text/numbers.ts";
 import { besideText } from "../wording.ts";
+import { leadOf, nameOf, withMargin } from "./league-sentences.ts";
 
 const SLIP_NAMES: Readonly<Record<Slip["kind"], string>> = {
   "grey-reused": "a grey reused",
@@ -16,6 +18,15 @@ const SLIP_NAMES: Readonly<Record<Slip["kind"], string>> = {
   "hope-over-split": "a hopeful guess where a splitter was better",
   "certain-win-lost": "a certain win given up",
 };
+
+/** How a review speaks of whoever played, within a sentence and at its start. */
+export type Voice = Readonly<Record<"you" | "your" | "You" | "Your", string>>;
+
+export function voiceOf({ league }: History): Voice {
+  return league
+    ? { you: "the players", your: "the players'", You: "The players", Your: "The players'" }
+    : { you: "you", your: "your", You: "You", Your: "Your" };
+}
 
 /** The best guess for a table: a familiar one if it is as good, or else with one to go beside it. */
 export function bestOfTurn({ show }: Speller, turn: Turn): [lead: string, beside?: string] {
@@ -57,9 +68,20 @@ export function slipSentences(speller: Speller, { turns }: GameReview): string[]
   return turns.flatMap((turn) => turn.slips.map((slip) => slipSentence(speller, turn, slip)));
 }
 
-export function outcomeOf({ solved, unfinished, patterns }: GameReview): string {
-  if (solved) return `Won in ${patterns.length}`;
-  return `${unfinished ? "Unfinished" : "Lost"} after ${guesses(patterns.length)}`;
+export function outcomeOf({ solved, unfinished, length }: GameReview): string {
+  if (solved) return `Won in ${length}`;
+  return `${unfinished ? "Unfinished" : "Lost"} after ${guesses(length)}`;
+}
+
+/** Who played a game and when, as far as that is known, with each part after a comma. */
+export function labelsText({ player, date, puzzle }: GameReview): string {
+  return [
+    player !== null && `, by ${nameOf(player)}`,
+    puzzle !== null && `, puzzle ${whole(puzzle)}`,
+    date !== null && `, on ${date}`,
+  ]
+    .filter(Boolean)
+    .join("");
 }
 
 function sumOf(par: number, cost: number, luck: number): string {
@@ -68,16 +90,17 @@ function sumOf(par: number, cost: number, luck: number): string {
 }
 
 export function gameSentences(speller: Speller, review: GameReview): string[] {
-  const { turns, par, patterns } = review;
+  const { turns, par, length, patterns } = review;
   if (par === null) {
-    return [`${outcomeOf(review)}. A grid without words can't show candidates, cost or luck.`];
+    const bare = patterns.length > 0 ? "A grid without words" : "A score alone";
+    return [`${outcomeOf(review)}. ${bare} can't show candidates, cost or luck.`];
   }
   const [cost, luck] = [costOf(turns), luckOf(turns)];
   const expected = par + cost - luck;
   const ending =
     turns.at(-1)!.guess === review.answer
       ? `${outcomeOf(review)}: ${sumOf(par, cost, luck)}.`
-      : `${outcomeOf(review)}, with ${count(turns.at(-1)!.after, "candidate")} left and ${fixed(expected - patterns.length)} more guesses to expect: ${fixed(expected)} in all, from ${sumOf(par, cost, luck)}.`;
+      : `${outcomeOf(review)}, with ${count(turns.at(-1)!.after, "candidate")} left and ${fixed(expected - length)} more guesses to expect: ${fixed(expected)} in all, from ${sumOf(par, cost, luck)}.`;
   const dearest = greatest(turns, (turn) => turn.cost)!;
   const choices =
     dearest.cost === 0
@@ -86,20 +109,20 @@ export function gameSentences(speller: Speller, review: GameReview): string[] {
   return [ending, choices];
 }
 
-export function overviewSentence({ games }: History, overview: Overview): string {
-  const reviewed = games.filter(({ par }) => par !== null);
+export function overviewSentence(history: History, overview: Overview): string {
+  const reviewed = history.games.filter(({ par }) => par !== null);
   const length = overview.meanPar + overview.meanCost - overview.meanLuck;
   const played = mean(reviewed, ({ turns }) => turns.length)!;
   const rest =
     length - played > 1e-9 ? ", counting what unsolved games would still have needed" : "";
-  return `Over ${count(overview.reviewed, "game")} with words you average ${fixed(length)} guesses${rest}: ${sumOf(overview.meanPar, overview.meanCost, overview.meanLuck)}.`;
+  return `Over ${count(overview.reviewed, "game")} with words ${voiceOf(history).you} average ${fixed(length)} guesses${rest}: ${sumOf(overview.meanPar, overview.meanCost, overview.meanLuck)}.`;
 }
 
-export function commonestSlip({ slips }: Overview): string {
-  if (slips.length === 0) return "You made none of the usual slips, or none that cost anything.";
+export function commonestSlip({ You, Your }: Voice, { slips }: Overview): string {
+  if (slips.length === 0) return `${You} made none of the usual slips, or none that cost anything.`;
   const commonest = slips.filter(({ times }) => times === slips[0].times);
   const names = listOf(commonest.map(({ kind }) => SLIP_NAMES[kind]));
-  return `Your commonest ${agree(commonest, "slip is", "slips are")} ${names}: ${count(slips[0].times, "time")}${agree(commonest, "", " each")}.`;
+  return `${Your} commonest ${agree(commonest, "slip is", "slips are")} ${names}: ${count(slips[0].times, "time")}${agree(commonest, "", " each")}.`;
 }
 
 export function habitSentence({ show, showOpening }: Speller, habit: Habit): string {
@@ -118,11 +141,26 @@ export function habitSentence({ show, showOpening }: Speller, habit: Habit): str
 
 export function resultsSentence({ games, leftOut }: History): string {
   const won = games.filter(({ solved }) => solved).length;
-  const bare = games.filter(({ par }) => par === null).length;
-  const grids =
-    bare > 0 ? ` ${count(bare, "grid has", "grids have")} no words, and so no cost or luck.` : "";
-  const left = leftOut.length > 0 ? ` ${count(leftOut.length, "game")} left out.` : "";
-  return `${count(games.length, "game")} reviewed, ${whole(won)} won.${grids}${left}`;
+  const scores = games.filter(({ patterns }) => patterns.length === 0).length;
+  const grids = games.filter(({ par }) => par === null).length - scores;
+  return [
+    `${count(games.length, "game")} reviewed, ${whole(won)} won.`,
+    grids > 0 && `${count(grids, "grid has", "grids have")} no words, and so no cost or luck.`,
+    scores > 0 && `${count(scores, "game is", "games are")} known only by score.`,
+    leftOut.length > 0 && `${count(leftOut.length, "game")} left out.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** The league's leader, or one player's mean where some games have no words to give another. */
+export function standingSentence({ games, league, maxGuesses }: History): string | null {
+  if (league) return leadOf(league)?.text ?? null;
+  const [{ games: ended, reviewed, losses, mean, margin }] = standingsOf(games, maxGuesses);
+  if (ended < 2 || reviewed === games.length) return null;
+  const loss = losses > 0 ? `, where a loss counts as ${maxGuesses + 1}` : "";
+  const sure = margin === null ? "" : " The ± marks a 95% interval.";
+  return `You take ${withMargin(mean, margin)} guesses a game${loss}.${sure}`;
 }
 
 /** Whether any game's answer had to be added to the list. */
@@ -162,6 +200,11 @@ export function caveatsOf(speller: Speller, history: History): Message[] {
 
 const MOST_LEFT_OUT = 50;
 
+const ONE_PLAYER: Message = {
+  problem: "The history has several players.",
+  remedy: remedy`To review one alone, name them with ${option("player")}.`,
+};
+
 /** The caveats, after the games that were left out. */
 export function reviewNotices(speller: Speller, history: History): Message[] {
   const { leftOut } = history;
@@ -171,5 +214,6 @@ export function reviewNotices(speller: Speller, history: History): Message[] {
       .map(({ line, reason }) => prefixed(`Left out, line ${line}: `, reason)),
     ...(leftOut.length > 0 ? [`${count(leftOut.length, "game")} left out in all.`] : []),
     ...caveatsOf(speller, history),
+    ...(history.league ? [ONE_PLAYER] : []),
   ];
 }

@@ -3,16 +3,18 @@ import type { History } from "../../analysis/review/review-games.ts";
 import type { Table } from "../section.ts";
 import { table } from "../table.ts";
 
-export function reviewsTable({ games }: History): Table {
-  const rows = games.flatMap((review, game) =>
-    reportedTurns(review).map((turn, i) => ({
-      ...review,
+/** A game that is known only by its score has one row, with no turn. */
+function reviewsTable({ games }: History): Table {
+  const rows = games.flatMap((review, i) => {
+    const game = { ...review, game: i + 1 };
+    const turns = reportedTurns(review).map((turn, j) => ({
+      ...game,
       ...turn,
-      game: game + 1,
-      turn: i + 1,
+      turn: j + 1,
       slips: turn.slips.map(({ kind }) => kind),
-    })),
-  );
+    }));
+    return turns.length > 0 ? turns : [game as Partial<(typeof turns)[number]>];
+  });
   return table("Each turn of your games", rows, [
     "game",
     "turn",
@@ -34,5 +36,35 @@ export function reviewsTable({ games }: History): Table {
     "line",
     "familiar",
     "familiarCost",
+    "player",
+    "date",
+    "puzzle",
+    "length",
   ]);
+}
+
+/** By the names of their files. */
+export function reviewTables(history: History): Record<string, Table> {
+  const { league } = history;
+  const reviews = reviewsTable(history);
+  if (!league) return { reviews };
+  return {
+    reviews,
+    league: table("Each player's results", league.players, [
+      "player",
+      "games",
+      "losses",
+      "mean",
+      "margin",
+      "reviewed",
+      "cost",
+      "costMargin",
+      "luck",
+    ]),
+    "head-to-head": table(
+      "Each pair of players, on the puzzles that both played",
+      league.headToHead,
+      ["player", "opponent", "puzzles", "wins", "ties", "losses"],
+    ),
+  };
 }

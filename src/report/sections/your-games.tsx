@@ -6,8 +6,9 @@ import { Live } from "../parts/live.tsx";
 import { pathsFor } from "../paths.ts";
 import type { Props, ReportSection } from "../report.ts";
 import { HistoryView } from "../review/history-view.tsx";
+import { leadOf } from "../review/league-sentences.ts";
 import { overviewSentence, reviewNotices } from "../review/sentences.ts";
-import { reviewsTable } from "../review/table.ts";
+import { reviewTables } from "../review/table.ts";
 import type { Finding } from "../section.ts";
 
 function YourGames({
@@ -28,8 +29,8 @@ function YourGames({
       {history && <HistoryView history={history} />}
       {pool.whyNoSearch === null ? (
         <Live part="review" title={history ? "Review other games" : "Review your games"}>
-          Type a game on each line, with the answer last, or paste share text or rows of a
-          spreadsheet. Nothing leaves this page.
+          Type a game on each line, with the answer last, or paste share text, a group chat, a table
+          of guesses or scores, or JSON. Nothing leaves this page.
         </Live>
       ) : (
         <p>Reviews were left out, as they need exact search: {pool.whyNoSearch}.</p>
@@ -38,7 +39,8 @@ function YourGames({
   );
 }
 
-function costFindings(history: History): Finding[] {
+function findingsOf(history: History): Finding[] {
+  if (history.league) return [leadOf(history.league) ?? []].flat();
   const overview = overviewOf(history.games);
   if (!overview) return [];
   const headline = `Your choices cost ${amount(overview.meanCost)} guesses a game`;
@@ -49,7 +51,12 @@ export const yourGamesSection: ReportSection = {
   id: "your-games",
   title: "How well do I play?",
   paths: ({ played }) =>
-    played ? pathsFor(["reviews"], ["your-lengths", "your-cost-and-luck", "your-turns"]) : [],
+    played
+      ? pathsFor(
+          ["reviews", "league", "head-to-head"],
+          ["your-lengths", "your-cost-and-luck", "your-turns", "your-form", "league"],
+        )
+      : [],
   async compute(report) {
     const { played, pool, options, progress } = report;
     if (!played || pool.whyNoSearch !== null)
@@ -63,8 +70,8 @@ export const yourGamesSection: ReportSection = {
     });
     return {
       body: <YourGames report={report} history={history} />,
-      findings: costFindings(history),
-      tables: { reviews: reviewsTable(history) },
+      findings: findingsOf(history),
+      tables: reviewTables(history),
       notices: reviewNotices(report, history),
     };
   },

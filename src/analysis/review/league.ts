@@ -1,0 +1,136 @@
+// How the players of one history compare.
+import { ascending, groups, mean, rollup } from "d3-array";
+import type { Labels } from "../../game/played-game.ts";
+import { marginsOf } from "./margin.ts";
+import { costOf, luckOf } from "./overview.ts";
+import type { GameReview } from "./review-game.ts";
+
+/** A margin is half the width of a 95% interval. A figure is null where no game gives it. */
+export interface Standing {
+  /** Null for the games that name no one. */
+  readonly player: string | null;
+  /** Those that were played to their end. */
+  readonly games: number;
+  readonly losses: number;
+  /** Guesses a game, where a loss counts as one more than the limit. */
+  readonly mean: number | null;
+  readonly margin: number | null;
+  /** The games that have words, and so a cost and luck. */
+  readonly reviewed: number;
+  readonly cost: number | null;
+  readonly costMargin: number | null;
+  readonly luck: number | null;
+}
+
+/** Two players on the puzzles that both played, as the first of them sees it. */
+export interface HeadToHead {
+  readonly player: string;
+  readonly opponent: string;
+  readonly puzzles: number;
+  readonly wins: number;
+  readonly ties: number;
+  readonly losses: number;
+}
+
+export interface League {
+  /** Lowest mean first, but those with few games last. */
+  readonly players: readonly Standing[];
+  readonly headToHead: readonly HeadToHead[];
+}
+
+/** One lucky game should not top the table. */
+export const FEW_GAMES = 5;
+
+/** Pairs grow as the square of the players, so only the most active meet. */
+export const MOST_RIVALS = 20;
+
+export function hasSeveralPlayers(games: readonly Labels[]): boolean {
+  return games.some(({ player }) => player !== games[0].player);
+}
+
+export function scoreOf({ solved, length }: GameReview, maxGuesses: number): number {
+  return solved ? length : maxGuesses + 1;
+}
+
+export function endedOf(games: readonly GameReview[]): GameReview[] {
+  return games.filter(({ unfinished }) => !unfinished);
+}
+
+/** Each player's games that were played to their end, the most active player first. */
+export function byActivity(games: readonly GameReview[]): [string | null, GameReview[]][] {
+  return groups(endedOf(games), ({ player }) => player).sort((a, b) => b[1].length - a[1].length);
+}
+
+export function standingsOf(games: readonly GameReview[], maxGuesses: number): Standing[] {
+  const players = groups(games, ({ player }) => player).map(([player, own]) => {
+    const worded = own.map(({ turns }) => turns).filter(({ length }) => length > 0);
+    const scores = endedOf(own).map((game) => scoreOf(game, maxGuesses));
+    return { player, scores, costs: worded.map(costOf), lucks: worded.map(luckOf) };
+  });
+  const margins = marginsOf(players.map(({ scores }) => scores));
+  const costMargins = marginsOf(players.map(({ costs }) => costs));
+  return players
+    .map(({ player, scores, costs, lucks }, i) => ({
+      player,
+      games: scores.length,
+      losses: scores.filter((score) => score > maxGuesses).length,
+      mean: mean(scores) ?? null,
+      margin: margins[i],
+      reviewed: costs.length,
+      cost: mean(costs) ?? null,
+      costMargin: costMargins[i],
+      luck: mean(lucks) ?? null,
+    }))
+    .sort(
+      (a, b) =>
+        Number(a.games < FEW_GAMES) - Number(b.games < FEW_GAMES) ||
+        ascending(a.mean ?? Infinity, b.mean ?? Infinity) ||
+        b.games - a.games,
+    );
+}
+
+/** A puzzle is known by its number, or else by its date, or else by its answer. */
+function firstGamesOf(games: readonly GameReview[]): Map<string | number | null, GameReview> {
+  const firsts = rollup(
+    games,
+    ([first]) => first,
+    ({ puzzle, date, answer }) => puzzle ?? date ?? answer,
+  );
+  firsts.delete(null);
+  return firsts;
+}
+
+function headToHeadOf(
+  games: readonly GameReview[],
+  standings: readonly Standing[],
+  maxGuesses: number,
+): HeadToHead[] {
+  const active = new Map(byActivity(games).slice(0, MOST_RIVALS));
+  const rivals = standings.flatMap(({ player }) =>
+    player !== null && active.has(player)
+      ? { player, firsts: firstGamesOf(active.get(player)!) }
+      : [],
+  );
+  return rivals.flatMap(({ player, firsts }, i) =>
+    rivals.slice(i + 1).flatMap((rival) => {
+      const leads = [...firsts].flatMap(([puzzle, own]) => {
+        const other = rival.firsts.get(puzzle);
+        const isSame = other && (own.answer ?? other.answer) === (other.answer ?? own.answer);
+        return isSame ? Math.sign(scoreOf(other, maxGuesses) - scoreOf(own, maxGuesses)) : [];
+      });
+      const [wins, ties, losses] = [1, 0, -1].map(
+        (sign) => leads.filter((lead) => lead === sign).length,
+      );
+      return leads.length > 0
+        ? { player, opponent: rival.player, puzzles: leads.length, wins, ties, losses }
+        : [];
+    }),
+  );
+}
+
+/** Null unless there are several players. */
+export function leagueOf(games: readonly GameReview[], maxGuesses: number): League | null {
+  if (!hasSeveralPlayers(games)) return null;
+  const players = standingsOf(games, maxGuesses);
+  return { players, headToHead: headToHeadOf(games, players, maxGuesses) };
+}

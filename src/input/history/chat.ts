@@ -1,0 +1,125 @@
+// Finds the messages of a chat, as WhatsApp, Discord, Slack, Telegram and IRC export or copy them.
+import type { Lexicon } from "../../game/lexicon.ts";
+import { type Labels, NO_LABELS } from "../../game/played-game.ts";
+import { SQUARE } from "../colours.ts";
+import { DATE, isDate, TIME } from "./dates.ts";
+import { asPlayer } from "./labels.ts";
+import { asGuess, tokensOf } from "./words.ts";
+
+/** A line of a history, without any time stamp and sender. */
+export interface Line extends Labels {
+  readonly text: string;
+  readonly line: number;
+  /** The same for all the lines of one message. Null outside a chat. */
+  readonly message: number | null;
+  /** Whether it stands right after the sender's name. */
+  readonly isOpening: boolean;
+}
+
+interface Stamp extends Labels {
+  /** Null where the message starts on the next line. */
+  readonly text: string | null;
+}
+
+const HAS_TIME = /\d[:.]\d\d/;
+const BEFORE_NAME = new RegExp(
+  `^(?:\\[(?<bracketed>[^\\]]{0,30}\\d[:.]\\d\\d[^\\]]{0,30})\\] ?|(?<plain>${DATE})\\.?,? \\p{L}{0,12} ?${TIME}(?: [^-–:]{1,12}(?= [-–] ))?(?<dash> [-–])? )(?<rest>.*)`,
+  "iu",
+);
+const AFTER_NAME = new RegExp(
+  `^(?<name>[^:\\t]{1,40}?)(?: ?— ?|,? \\[|  +| (?=.*[ap]m$))(?:(?:today|yesterday) at |(?<date>${DATE}),? (?:at )?)?${TIME}\\]?$`,
+  "iu",
+);
+const TIME_ALONE = new RegExp(`^ *\\[?${TIME}\\]?$`, "i");
+const SENDER = /^(?:<([^<>]{1,40})>|([^:\t]{1,60}):)(?: (.*))?$/;
+const SHARED = new RegExp(`${SQUARE}|[\\dx]/\\d`, "iu");
+
+/** Whether text that stands where a name could is part of a game. */
+function isPlay(text: string, lexicon: Lexicon): boolean {
+  const words = tokensOf(text).filter(
+    (token) => asGuess(token, lexicon) && !/^\p{Lu}\p{Ll}/u.test(token),
+  );
+  return SHARED.test(text) || words.length > 1;
+}
+
+export function readStamp(text: string, lexicon: Lexicon): Stamp | null {
+  if (!HAS_TIME.test(text)) return null;
+  const before = BEFORE_NAME.exec(text)?.groups;
+  if (!before) {
+    const { name, date = null } = AFTER_NAME.exec(text.trim())?.groups ?? {};
+    const isName =
+      name !== undefined && !/^\p{Ll}+ \p{Ll}+ |^[\d\s]/u.test(name) && !isPlay(name, lexicon);
+    return isName ? { ...NO_LABELS, player: asPlayer(name), date, text: null } : null;
+  }
+  const { bracketed, plain, dash, rest } = before;
+  const date =
+    plain ?? (/\d[./-]\d.*:|:.*\d[./-]\d/.test(bracketed) || isDate(bracketed) ? bracketed : null);
+  const [, angled, name = angled, said = ""] = SENDER.exec(rest) ?? [];
+  if (name !== undefined && !isPlay(name.replace(/\S+ \S+$/, ""), lexicon) && !SHARED.test(name)) {
+    return { ...NO_LABELS, player: asPlayer(name), date, text: said };
+  }
+  if (isPlay(rest, lexicon) || !(bracketed ?? dash)) return null;
+  // Discord's exports have a name alone. WhatsApp's notices have none.
+  const player = bracketed ? asPlayer(rest.replace(/ \(pinned\)$/, "")) : null;
+  return { ...NO_LABELS, player, date, text: bracketed ? null : "" };
+}
+
+function stampsOf(texts: readonly string[], lexicon: Lexicon): Map<number, Stamp> {
+  const stamps = new Map<number, Stamp>();
+  let last: Stamp | undefined;
+  for (const [i, text] of texts.entries()) {
+    let stamp = readStamp(text, lexicon);
+    // Slack puts the time under the name, and leaves the name out of a sender's next message.
+    if (TIME_ALONE.test(text)) {
+      const named =
+        /^ |m$/i.test(text) &&
+        !stamps.has(i - 1) &&
+        readStamp(`${texts[i - 1] ?? ""}  ${text}`, lexicon);
+      if (named) stamps.set(i - 1, named);
+      stamp = named || (last ? { ...last, text: null } : null);
+    }
+    // Discord may put the name, a dash and the time on three lines.
+    if (texts[i - 1]?.trim() === "—") {
+      stamp = readStamp(`${texts[i - 2] ?? ""} — ${text}`, lexicon) ?? stamp;
+      if (stamp) stamps.set(i - 2, stamp);
+    }
+    if (stamp) stamps.set(i, (last = stamp));
+  }
+  return stamps;
+}
+
+/** Where a message's lines end. `next` is the place of the next stamp, if there is one. */
+function messageEnd(texts: readonly string[], start: number, stamp: Stamp, next?: number): number {
+  // An export leaves nothing between its messages, but for the blank lines under a name's own line.
+  if (next !== undefined && (stamp.text === null || texts[next - 1].trim() !== "")) return next;
+  // In a paste, other games may follow, so a blank line ends it unless a grid comes next.
+  let end = start + 1;
+  for (let i = end; i < (next ?? texts.length); i++) {
+    if (texts[i].trim() === "") continue;
+    if (i > end && !new RegExp(`^\\W*${SQUARE}`, "u").test(texts[i])) break;
+    if (i > end && !/[\dx]\/\d/i.test(texts[end - 1])) break;
+    end = i + 1;
+  }
+  return end;
+}
+
+/** The lines of a text, each with the sender and the date of any message that it is in. */
+export function chatLines(texts: readonly string[], lexicon: Lexicon): Line[] {
+  const lines = texts.map((text, i): Line => ({
+    ...NO_LABELS,
+    text,
+    line: i + 1,
+    message: null,
+    isOpening: false,
+  }));
+  const stamps = [...stampsOf(texts, lexicon)];
+  for (const [n, [start, stamp]] of stamps.entries()) {
+    const end = messageEnd(texts, start, stamp, stamps[n + 1]?.[0]);
+    for (let i = start; i < end; i++) {
+      const text = i === start ? (stamp.text ?? "") : texts[i];
+      const isOpening = i === start + Number(stamp.text === null);
+      lines[i] = { ...stamp, text, line: i + 1, message: start, isOpening };
+    }
+  }
+  return lines;
+}

@@ -1,0 +1,256 @@
+// A history in JSON, as a table with a row for each record, however deep the records lie.
+import { plainSquares, readPattern } from "../colours.ts";
+import { contentsOf, type Datum, isMap } from "../data/datum.ts";
+import { readJson } from "../data/json.ts";
+import { tidy } from "../text.ts";
+import { isDate } from "./dates.ts";
+import { keyOf, type Role, rolesOf } from "./headings.ts";
+import { isName } from "./labels.ts";
+import type { Notes } from "./notes.ts";
+import type { Table } from "./sheet.ts";
+
+type Fields = Map<string, string>;
+
+interface JsonRecord {
+  readonly fields: Fields;
+  readonly line: number;
+}
+
+/** What a map says of all the games in it. */
+const INHERITED: readonly Role[] = ["player", "date", "puzzle", "mode", "answer"];
+const PLAYED: readonly Role[] = ["guesses", "oneGuess", "score", "message"];
+
+/** Maps that only group some fields of the record that they are in. */
+const PART = /^(?:game|gamedata|data|state|result|settings|scores|results|players)$/;
+const TURN_WORD = /^(?:word|guess|text|letters?|char|value|tiles)$/;
+const TURN_COLOURS =
+  /^(?:pattern|results?|evaluations?|score|state|status|feedback|colou?rs?|clue)$/;
+const STATES: Readonly<Record<string, string>> = {
+  correct: "G",
+  green: "G",
+  present: "Y",
+  yellow: "Y",
+  absent: "B",
+  grey: "B",
+  gray: "B",
+};
+
+/** No score is higher, so smaller keys with numbers under them count games, and number no puzzles. */
+const MOST_GUESSES = 20;
+const MAX_FIELDS = 200;
+
+/** A guess that is a string, an array of tiles, or a record with its colours. */
+function turnOf(datum: Datum, inColours: boolean): { word: string; colours: string } {
+  const { key, value } = datum;
+  const isColours = inColours || TURN_COLOURS.test(keyOf(key ?? ""));
+  if (typeof value === "string") {
+    const colours = Object.hasOwn(STATES, value.toLowerCase())
+      ? STATES[value.toLowerCase()]
+      : readPattern(value);
+    return isColours ? { word: "", colours: colours ?? "" } : { word: value.trim(), colours: "" };
+  }
+  const parts = contentsOf(datum)
+    .filter(
+      (one) =>
+        one.key === null || [TURN_WORD, TURN_COLOURS].some((test) => test.test(keyOf(one.key!))),
+    )
+    .map((one) => turnOf(one, isColours));
+  const words = parts.map(({ word }) => word).filter(Boolean);
+  return {
+    word: words.join(words[0]?.length > 2 ? "=" : ""),
+    colours: parts.map(({ colours }) => colours).join(""),
+  };
+}
+
+/** An array of turns as one cell: "crane=YBYBB patch=BGGGG". A gap in it is kept, to be refused. */
+function turnsText(datum: Datum, inColours: boolean): string {
+  const turns = contentsOf(datum).map((one) => {
+    const { word, colours } = turnOf(one, inColours);
+    return inColours ? colours : word + (word && colours.length > 2 ? `=${colours}` : "");
+  });
+  return turns
+    .slice(0, turns.findLastIndex(Boolean) + 1)
+    .map((turn) => turn || "?")
+    .join(" ");
+}
+
+function gameAt(line: number, guesses: string): JsonRecord {
+  return { fields: new Map([["guesses", guesses]]), line };
+}
+
+class Flattener {
+  readonly #notes: Notes;
+  readonly #roles = new Map<string, Map<Role, number>>();
+
+  constructor(notes: Notes) {
+    this.#notes = notes;
+  }
+
+  #is(heading: string | null, roles: readonly Role[]): boolean {
+    if (heading === null) return false;
+    if (!this.#roles.has(heading)) this.#roles.set(heading, rolesOf(heading));
+    return roles.some((role) => this.#roles.get(heading)!.has(role));
+  }
+
+  #has(fields: Fields, ...roles: Role[]): boolean {
+    return [...fields.keys()].some((heading) => this.#is(heading, roles));
+  }
+
+  #isPlayed(fields: Fields): boolean {
+    return (
+      this.#has(fields, ...PLAYED) ||
+      [...fields.keys()].some((key) => /^(?:guess|try|attempt|word|g)1$/.test(keyOf(key)))
+    );
+  }
+
+  /** Whether it is an array of one game's turns, and not of games. */
+  #areTurns(datum: Datum): boolean {
+    const isGame = (one: Datum): boolean =>
+      contentsOf(one).some(
+        ({ key }) => this.#is(key, ["date", "player", "guesses"]) && !/^t/i.test(key!),
+      );
+    return Array.isArray(datum.value) && !isMap(datum) && !contentsOf(datum).some(isGame);
+  }
+
+  /** A map's own cells, with those of the small maps in it: `author: { name }` gives "author name". */
+  #fieldsOf(map: Datum, prefix: string | null = null): Fields {
+    const fields: Fields = new Map();
+    for (const one of contentsOf(map).slice(0, MAX_FIELDS)) {
+      const [heading, { value }] = [(prefix ?? "") + one.key, one];
+      if (typeof value === "string") fields.set(heading, value);
+      // As a tick or a cross, `false` can't be taken for a word.
+      else if (typeof value === "boolean") fields.set(heading, value ? "✓" : "✗");
+      else if (this.#is(heading, ["guesses", "patterns"]) && this.#areTurns(one)) {
+        fields.set(heading, turnsText(one, !this.#is(heading, ["guesses"])));
+      } else if (this.#is(heading, ["message"]) && this.#areTurns(one)) {
+        // Telegram parts a message at each link.
+        const parts = contentsOf(one).map((part) => turnOf(part, false).word);
+        fields.set(heading, parts.join("\n"));
+      } else if (prefix === null && isMap(one) && !this.#isLabelled(one)) {
+        const inner = this.#fieldsOf(one, PART.test(keyOf(heading)) ? "" : `${heading} `);
+        for (const [name, cell] of inner) if (!fields.has(name)) fields.set(name, cell);
+      }
+    }
+    return fields;
+  }
+
+  /** Whether a map's keys are dates or puzzles' numbers. */
+  #isLabelled(map: Datum): boolean {
+    return contentsOf(map).some(
+      ({ key, value }) =>
+        key !== null &&
+        /^\d/.test(key) &&
+        (isDate(key) ||
+          (/^\d+$/.test(key) && (Number(key) > MOST_GUESSES || Array.isArray(value)))),
+    );
+  }
+
+  /** The rows of a map that has an array for each column, as data frames are saved. */
+  #transposed(map: Datum): JsonRecord[] | null {
+    const columns = contentsOf(map);
+    const cells = columns.map(contentsOf);
+    const isLabels = ({ key }: Datum, i: number): boolean =>
+      this.#is(key, ["date", "puzzle", "player"]) && typeof cells[i][0].value === "string";
+    const isColumn = (own: readonly Datum[]): boolean =>
+      own.length > 0 &&
+      own.length === cells[0].length &&
+      own[0].key === cells[0][0].key &&
+      /^\d*$/.test(own[0].key ?? "");
+    if (columns.length < 2 || !cells.every(isColumn) || !columns.some(isLabels)) return null;
+    return cells[0].map(({ line }, row) => {
+      const value = columns.map(({ key }, i) => ({ ...cells[i][row], key }));
+      return { fields: this.#fieldsOf({ key: null, value, line }), line };
+    });
+  }
+
+  /** `isItem` is for one of many: in an array, or under a date or a puzzle's number. */
+  recordsIn(datum: Datum, isItem: boolean): JsonRecord[] {
+    const { key, value, line } = datum;
+    if (isMap(datum)) return this.#transposed(datum) ?? this.#inMap(datum, isItem);
+    if (typeof value !== "string") return this.#inArray(datum, isItem);
+    // A browser's storage keeps JSON as strings.
+    const inner = readJson(value)?.flatMap((one) => this.recordsIn(one, isItem));
+    if (inner) return inner.map(({ fields }) => ({ fields, line }));
+    return isItem && (key !== null || /\S[\s,]+\S/.test(value)) ? [gameAt(line, value)] : [];
+  }
+
+  #inArray(array: Datum, isItem: boolean): JsonRecord[] {
+    const { key, line } = array;
+    const items = contentsOf(array);
+    const isWord = ({ value }: Datum): boolean =>
+      typeof value === "string" && /^[^\s,]{3,}$/.test(value);
+    if (items.some(isWord) && !items.some(isMap)) {
+      const isGame = isItem || /\d/.test(key!) || key === items.at(-1)?.value;
+      return isGame ? [gameAt(line, turnsText(array, false))] : [];
+    }
+    const areGames = isItem || !isName(key!);
+    const groups = items.map((one) => this.recordsIn(one, areGames || Array.isArray(one.value)));
+    // Among games, a record that tells of none is kept, to be named.
+    const keeps = groups.some(({ length }) => length > 0);
+    return groups.flatMap((group, i) =>
+      group.length === 0 && keeps && isMap(items[i])
+        ? { fields: new Map(), line: items[i].line }
+        : group,
+    );
+  }
+
+  #inMap(map: Datum, isItem: boolean): JsonRecord[] {
+    const isLabelled = this.#isLabelled(map);
+    const fields: Fields = isLabelled ? new Map() : this.#fieldsOf(map);
+    const own = [{ fields, line: map.line }];
+    const hasWords = [...fields].some(
+      ([heading, cell]) => this.#is(heading, ["guesses"]) && !/^\d{0,2}$/.test(cell),
+    );
+    const isMessage = (["message", "player", "date"] as const).every((role) =>
+      this.#has(fields, role),
+    );
+    if (hasWords || isMessage) return own;
+
+    const groups = contentsOf(map)
+      .map((one) => ({
+        key: one.key!,
+        records: this.recordsIn(one, isLabelled && /^\d/.test(one.key!)),
+      }))
+      .filter(({ records }) => records.length > 0);
+    const areNames = groups.length > 1 && groups.every(({ key }) => isName(key) && !/\d/.test(key));
+    if (areNames) this.#notes.add("Took the keys that hold games as the names of players.");
+    for (const { key, records } of groups) {
+      const shared = new Map(fields);
+      if (isDate(key)) shared.set("date", key);
+      else if (/^\d+$/.test(key)) shared.set("number", key);
+      else if (areNames) shared.set("player", key);
+      for (const record of records) this.#inherit(record.fields, shared);
+    }
+    if (groups.length > 0) return groups.flatMap(({ records }) => records);
+    const isDated = this.#has(fields, "date", "puzzle");
+    const isGame = this.#isPlayed(fields)
+      ? isItem || isDated || this.#has(fields, "player", "answer")
+      : isItem && (isDated || map.key !== null);
+    return isGame ? own : [];
+  }
+
+  #inherit(fields: Fields, shared: Fields): void {
+    const lacking = INHERITED.filter((role) => !this.#has(fields, role));
+    for (const [heading, cell] of shared) {
+      // A file's own title and time are not its games'.
+      const isOwn = /^(?:time|ts|created)/i.test(heading) || (heading === "name" && !isName(cell));
+      if (this.#is(heading, lacking) && !isOwn) fields.set(heading, cell);
+    }
+  }
+}
+
+export function jsonTable(data: readonly Datum[], notes: Notes): Table {
+  const flattener = new Flattener(notes);
+  const records = data.flatMap((datum) => flattener.recordsIn(datum, true));
+  const columns = new Map<string, number>();
+  const rows = records.map(({ fields, line }, i) => {
+    const cells: string[] = [];
+    for (const [heading, cell] of fields) {
+      if (!columns.has(heading) && columns.size < MAX_FIELDS) columns.set(heading, columns.size);
+      if (columns.has(heading)) cells[columns.get(heading)!] = plainSquares(tidy(cell)).trim();
+    }
+    const sharesLine = [records[i - 1], records[i + 1]].some((other) => other?.line === line);
+    return { cells, line, item: sharesLine ? i + 1 : undefined };
+  });
+  return { headings: [...columns.keys()], rows };
+}

@@ -1,0 +1,87 @@
+// The name, date and puzzle number that may stand before a game, in any order.
+import { type Labels, NO_LABELS } from "../../game/played-game.ts";
+import { DATE, DAY, MONTH, TIME, WEEKDAY } from "./dates.ts";
+
+export interface Labelled extends Labels {
+  /** What follows them. */
+  readonly rest: string;
+  /** Whether there was a date, or a word with a number, as "Game 3" is. */
+  readonly isNumbered: boolean;
+  /** What stood before a colon, a name or not. */
+  readonly prefix: string | null;
+}
+
+const MAX_NAME = 60;
+
+/** Digits in threes, as any country groups them. */
+const NUMBER = "(?:\\d{1,2}[,. ]\\d{3}|\\d{1,5})(?![\\d/])";
+const PUZZLE = new RegExp(
+  `^(?:(?:wordle|puzzle|day|no\\.?) ?#? ?|#|(?<counted>(?:game|round) ?#?))(?<number>${NUMBER})(?![.-]\\d)`,
+  "i",
+);
+const ON_DAY = `^\\[?(?:${WEEKDAY},? )?`;
+const DATED = new RegExp(`${ON_DAY}${DATE}(?:,?[ T]${TIME}(?:\\.\\d+)?Z?)?\\]?`, "i");
+const YEARLESS = new RegExp(`${ON_DAY}(?:${MONTH} ${DAY}\\b|${DAY}\\.? ${MONTH}(?=,? \\d|:))`, "i");
+const DAY_AND_MONTH = new RegExp(`${ON_DAY}${DAY} (${MONTH})(?=,? (\\S+))`, "i");
+const PREFIX = /^(?:<([^<>]{1,30})>|([^:=\d][^:=]{0,40}|\+[\d ()-]{6,20}):)(?: |\t|$)/;
+
+/** Words that head a game or a part of a file, and so are no one's name. */
+const NO_NAME = new RegExp(
+  `^(?:${WEEKDAY}|today|yesterday|mine|hard|normal|won|lost|current|previous)$|(?:^|[\\s_-]|my)(?:wordles?|games?|guess(?:es)?|words?|answers?|solution|results?|scores?|history|log|data|stat(?:e|es|s)|notes?|week|mode|date|edit|update)(?![a-z])`,
+  "i",
+);
+
+/** A sender's name, without the marks that chats and their markup put around it. */
+export function asPlayer(text: string): string | null {
+  const name = text.replace(/^[\s~@*"]+|[\s*"]+$/g, "").replace(/\s+/g, " ");
+  return [...name.slice(0, 2 * MAX_NAME)].slice(0, MAX_NAME).join("") || null;
+}
+
+export function isName(text: string): boolean {
+  return (
+    /[^\p{P}\s\d]|^\+\d/u.test(text) && text.trim().split(/\s+/).length < 5 && !NO_NAME.test(text)
+  );
+}
+
+export function readPuzzle(text: string): number | null {
+  const number = new RegExp(`^(?:wordle)? ?#?(${NUMBER})(?:[.,]0)?$`, "i").exec(text)?.[1];
+  return number === undefined ? null : Number(number.replace(/\D/g, ""));
+}
+
+/** The date that text starts with. In "1 march crane", MARCH is a guess. */
+function dateAt(text: string): string | undefined {
+  const isTitled = (word: string): boolean => /^\p{Lu}\p{Ll}/u.test(word);
+  const [loose, month, next] = DAY_AND_MONTH.exec(text) ?? [];
+  const isMonth = loose !== undefined && (month.length < 5 || (isTitled(month) && !isTitled(next)));
+  return (DATED.exec(text) ?? YEARLESS.exec(text))?.[0] ?? (isMonth ? loose : undefined);
+}
+
+export function splitLabels(text: string): Labelled {
+  let found: Labelled = { ...NO_LABELS, rest: text, isNumbered: false, prefix: null };
+  for (;;) {
+    const { rest } = found;
+    const after = (label: string): string =>
+      rest.slice(label.length).replace(/^[\s,;|:.)–—-]+/, "");
+    const date = found.date === null ? dateAt(rest) : undefined;
+    const puzzle = found.puzzle === null ? PUZZLE.exec(rest) : null;
+    const named = found.prefix === null ? PREFIX.exec(rest) : null;
+    if (date !== undefined) found = { ...found, date, rest: after(date), isNumbered: true };
+    else if (puzzle) {
+      const { counted, number } = puzzle.groups!;
+      found = {
+        ...found,
+        puzzle: counted ? null : readPuzzle(number),
+        rest: after(puzzle[0]),
+        isNumbered: true,
+      };
+    } else if (named) {
+      const prefix = named[1] ?? named[2];
+      found = {
+        ...found,
+        prefix,
+        player: isName(prefix) ? asPlayer(prefix) : null,
+        rest: rest.slice(named[0].length).trim(),
+      };
+    } else return found;
+  }
+}

@@ -1,0 +1,119 @@
+// The games of a table, whether its rows hold guesses, scores or a chat's messages.
+import { type Labels } from "../../game/played-game.ts";
+import { quote } from "../../text/quote.ts";
+import { MAX_HISTORY_LINE_UNITS } from "../limits.ts";
+import type { Row } from "../rows.ts";
+import { listed } from "../wording.ts";
+import type { Line } from "./chat.ts";
+import { isDate, withDates } from "./dates.ts";
+import { HEAD_THE_COLUMNS } from "./headings.ts";
+import { asPlayer, readPuzzle } from "./labels.ts";
+import { readLines } from "./lines.ts";
+import type { Notes } from "./notes.ts";
+import { hasShareText } from "./pieces.ts";
+import type { Found, GameRecord, Rules } from "./record.ts";
+import { readSheetRow } from "./sheet-row.ts";
+import { cellAt, type Sheet, sheetOf, type Table } from "./sheet.ts";
+
+const BY_GUESS =
+  "The table has a row for each guess. Give each game one row, with columns Guess 1, Guess 2 and so on, or one column Guesses.";
+
+function columnsNamed({ headings }: Sheet, columns: readonly number[]): string {
+  const names = columns.map((i) => (headings[i] ? quote(headings[i], 30) : String(i + 1)));
+  return `${columns.length === 1 ? "column" : "columns"} ${listed(names)}`;
+}
+
+/** Each row's labels. A sender who is named in one row, and only numbered in another, is one player. */
+function labelsOfRows(rows: readonly Row[], sheet: Sheet): Labels[] {
+  const cellsOf = (row: Row, columns: readonly number[]): string[] =>
+    columns.map((i) => cellAt(row, i)).filter(Boolean);
+  const senders = rows.map((row) => cellsOf(row, sheet.player));
+  const names = new Map(senders.filter((own) => own.length > 1).map((own) => [own.at(-1), own[0]]));
+  const isWritten = (cell: string): boolean =>
+    /\d.*\d|\d.*\p{L}{3}|\p{L}{3}.*\d/u.test(cell) &&
+    !/^[\d:.,]+$/.test(cell) &&
+    readPuzzle(cell) === null;
+  return rows.map((row, i) => {
+    const dates = cellsOf(row, sheet.date);
+    const [sender = "", ...others] = senders[i];
+    return {
+      player: asPlayer(others.length > 0 ? sender : (names.get(sender) ?? sender)),
+      date: dates.find(isDate) ?? dates.find(isWritten) ?? null,
+      puzzle:
+        cellsOf(row, sheet.puzzle)
+          .filter((cell) => !isDate(cell))
+          .map(readPuzzle)
+          .find((number) => number !== null) ?? null,
+    };
+  });
+}
+
+/** A row's game, or why it has none, or else the message that it holds. Null if it holds nothing. */
+function readRow(
+  row: Row,
+  labels: Labels,
+  sheet: Sheet,
+  rules: Rules,
+  notes: Notes,
+): GameRecord | string | { message: string } | null {
+  const textsOf = (columns: readonly number[]): string[] => columns.map((i) => cellAt(row, i));
+  const isShared = (text: string): boolean => hasShareText(text) && !text.includes("=");
+  const own = textsOf(sheet.guesses).find(isShared);
+  if (own) return { message: own };
+  const game = readSheetRow(row, labels, sheet, rules, notes);
+  const messages = textsOf(sheet.message);
+  const shared = messages.find(isShared);
+  if (shared && (typeof game === "string" || !game?.guesses)) return { message: shared };
+  const message = messages.find(Boolean);
+  return game ?? (message ? { message } : null);
+}
+
+export function readTable(table: Table, rules: Rules, notes: Notes): Found[] {
+  const sheet = sheetOf(table, rules);
+  const { eachGuess, eachPlayer, guesses, score, message, ignored } = sheet;
+  const isUnread = [eachGuess, eachPlayer, guesses, score, message].every(
+    ({ length }) => length === 0,
+  );
+  if (sheet.isByGuess || isUnread) {
+    const reason = sheet.isByGuess
+      ? BY_GUESS
+      : `The table has no column of guesses or scores. ${HEAD_THE_COLUMNS}`;
+    return table.rows.map(({ line, item }) => ({ line, item, reason }));
+  }
+  if (eachPlayer.length > 0) notes.add(`Took ${columnsNamed(sheet, eachPlayer)} as players.`);
+  if (ignored.length > 0 && message.length === 0)
+    notes.add(`Ignored ${columnsNamed(sheet, ignored)}.`);
+
+  // A column for each player is read as a table for each.
+  const views = eachPlayer.map((i) => ({
+    view: { ...sheet, guesses: [i], message: [], won: [], lost: [] },
+    player: asPlayer(sheet.headings[i]),
+  }));
+  const labels = labelsOfRows(table.rows, sheet);
+  const found: Found[] = [];
+  const lines: Line[] = [];
+  for (const [i, row] of table.rows.entries()) {
+    const { line, item } = row;
+    const before = found.length + lines.length;
+    const filled = views.filter(({ view }) => cellAt(row, view.guesses[0]) !== "");
+    for (const { view, player } of views.length > 0 ? filled : [{ ...labels[i], view: sheet }]) {
+      const own = { ...labels[i], player };
+      const read = readRow(row, own, view, rules, notes);
+      if (typeof read === "string") found.push({ line, item, player, reason: read });
+      else if (read && "message" in read) {
+        const first = lines.length;
+        for (const whole of read.message.split("\n")) {
+          const text = whole.slice(0, MAX_HISTORY_LINE_UNITS);
+          lines.push({ ...own, text, line, message: first, isOpening: lines.length === first });
+        }
+      } else if (read) found.push({ ...read, item });
+    }
+    const isSkipped = found.length + lines.length === before && message.length === 0;
+    if (isSkipped) notes.at(line, "Skipped rows with no guesses and no score, on LINES.");
+  }
+  return withDates(
+    [...found, ...readLines(lines, rules, notes)],
+    labels.map(({ date }) => date),
+    notes,
+  );
+}

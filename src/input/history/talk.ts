@@ -1,0 +1,93 @@
+// Tells the lines that are meant as games from remarks, where a history has share text or a chat.
+import type { Lexicon } from "../../game/lexicon.ts";
+import { colour } from "../../game/pattern.ts";
+import { kindOf } from "../entry.ts";
+import { tileCount } from "../tile-count.ts";
+import { type GameLine, isLone, isReadable } from "./game-line.ts";
+import { OWN_NAME } from "./other-games.ts";
+import { isNumberedHeader, type Piece } from "./pieces.ts";
+
+/** Talk that is all in words of one length keeps to about this many, the commonest. */
+const TALK_WORDS = 300;
+
+/** Whether it is a game's words, but for some that are mistyped. */
+export function isSlip({ turns, strays }: GameLine, { length }: Lexicon): boolean {
+  if (turns.length === 0 || strays.length === 0) return false;
+  const isNear = (stray: string): boolean =>
+    tileCount(stray) >= length - 1 && !OWN_NAME.test(stray) && !/[!?:]/.test(stray);
+  const exclaims = strays.some((stray) => /[!?]$/.test(stray));
+  return (
+    turns.length > strays.length * (exclaims ? 2 : 1) ||
+    (turns.length === strays.length && strays.every(isNear))
+  );
+}
+
+/** Whether the words close in on the last one, as guesses do and the words of a remark don't. */
+function closesIn({ turns }: GameLine, lexicon: Lexicon): boolean {
+  if (turns.length < 3) return false;
+  const [near, last] = turns.slice(-2).map(({ guess }) => lexicon.lettersOf(guess));
+  const pattern = colour(near, last);
+  const greens = pattern.replace(/[YB]/g, "").length;
+  const yellows = pattern.replace(/[GB]/g, "").length;
+  return greens < lexicon.length && 2 * greens + yellows >= lexicon.length;
+}
+
+const hasEquation = ({ turns }: GameLine): boolean =>
+  turns.some(({ guess }) => kindOf(guess) === "equation");
+
+/** Whether anything shows that people talk in this history. */
+export function hasTalk(pieces: readonly Piece[]): boolean {
+  return pieces.some(
+    (piece) =>
+      piece.type === "other game" ||
+      piece.game.message !== null ||
+      (piece.type === "row" && piece.shared) ||
+      (isNumberedHeader(piece) && piece.game.turns.length < 2),
+  );
+}
+
+/** Whether talk looks enough like a game to be named. */
+export function isDoubtful(line: GameLine): boolean {
+  const { turns, strays } = line;
+  return turns.length > strays.length && (!isLone(line) || hasEquation(line));
+}
+
+/** A test of whether one of the loose lines is meant as a game. `all` has the share text too. */
+export function playedAmongTalk(
+  lines: readonly GameLine[],
+  all: readonly Piece[],
+  lexicon: Lexicon,
+): (line: GameLine) => boolean {
+  const isMarked = (line: GameLine): boolean =>
+    (line.marked && (isReadable(line) || line.turns.length > 2)) || hasEquation(line);
+  const showsPlay = (line: GameLine): boolean =>
+    isMarked(line) || closesIn(line, lexicon) || (line.turns.length > 3 && line.strays.length < 2);
+
+  const shares = all.filter(({ type }) => type !== "text");
+  const said = lines.filter(({ message, turns }) => message !== null && turns.length > 1);
+  // Some people keep their log in a chat, by typing their guesses.
+  const isLog = shares.length === 0 && said.filter(showsPlay).length * 2 >= said.length;
+  const isPlayedMessage = (line: GameLine): boolean =>
+    isMarked(line) || (isReadable(line) && (isLog || (!line.isOpening && showsPlay(line))));
+
+  // Where names stand before share text, they stand before remarks too.
+  const isChatty =
+    shares.some(({ type, game }) => type === "header" && game.spoken) &&
+    !lines.some((line) => line.spoken && showsPlay(line));
+  const common = new Set(lexicon.familiar?.slice(0, TALK_WORDS));
+  const isPlayedLine = (line: GameLine): boolean => {
+    if (showsPlay(line)) return true;
+    const words = line.turns.map(({ guess }) => guess);
+    if (words.filter((word) => lexicon.find(word)).length * 2 < words.length) return false;
+    const isRare = common.size > 0 && words.some((word) => !common.has(word));
+    return !line.spoken || (!isChatty && isRare && isReadable(line));
+  };
+
+  return (line) => {
+    const isMessage = line.message !== null;
+    if (!isMessage && !line.spoken && line.puzzle !== null) return true;
+    if (!isReadable(line) && !isSlip(line, lexicon)) return false;
+    if (isLone(line) && line.turns[0].pattern === null) return line.marked && !isMessage;
+    return isMessage ? isPlayedMessage(line) : isPlayedLine(line);
+  };
+}

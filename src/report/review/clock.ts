@@ -1,0 +1,56 @@
+// What a chart of games over time measures time by.
+import { range } from "d3-array";
+import type { GameReview } from "../../analysis/review/review-game.ts";
+
+export interface Clock {
+  readonly title: "date" | "puzzle" | "game";
+  readonly at: (game: GameReview) => number;
+  /** For a tooltip, such as "2026-03-14" or "Game 12". */
+  readonly label: (at: number) => string;
+  /** What the chart's axis needs to show it. */
+  readonly axis?: object;
+}
+
+const DAY_MS = 86_400_000;
+const MOST_DATES = 3;
+
+/** Points enough for a smooth line. */
+const MOST_POINTS = 150;
+
+function dateClock(dates: readonly string[]): Clock {
+  const [first, last] = [dates[0], dates.at(-1)!].map(Date.parse);
+  // Ticks of Vega's own choosing may fall within a day, and repeat its label.
+  const days = (last - first) / DAY_MS;
+  const values = range(MOST_DATES).map(
+    (i) => first + Math.round((i * days) / (MOST_DATES - 1)) * DAY_MS,
+  );
+  return {
+    title: "date",
+    at: ({ date }) => Date.parse(date!),
+    label: (at) => new Date(at).toISOString().slice(0, 10),
+    axis: {
+      type: "temporal",
+      scale: { type: "utc", padding: 8 },
+      axis: { values: [...new Set(values)], format: "%-d %b %Y", labelFlush: 20, grid: false },
+    },
+  };
+}
+
+/** Dates if every game has one, or else puzzles' numbers, or else the order of the history. */
+export function clockOf(games: readonly GameReview[], all: readonly GameReview[]): Clock {
+  const orders = (label: "date" | "puzzle"): boolean =>
+    games.every((game) => game[label] !== null) &&
+    games.some((game) => game[label] !== games[0][label]);
+  if (orders("date")) return dateClock(games.map(({ date }) => date!).sort());
+  if (orders("puzzle"))
+    return { title: "puzzle", at: ({ puzzle }) => puzzle!, label: (at) => `Puzzle ${at}` };
+  const places = new Map(all.map((game, i) => [game, i + 1]));
+  return { title: "game", at: (game) => places.get(game)!, label: (at) => `Game ${at}` };
+}
+
+/** The last point at each time, thinned to what a line needs. They are in order of time. */
+export function thinned<Point extends { x: number }>(points: readonly Point[]): Point[] {
+  const lasts = points.filter(({ x }, i) => x !== points[i + 1]?.x);
+  const step = Math.ceil(lasts.length / MOST_POINTS);
+  return lasts.filter((_, i) => i % step === 0 || i === lasts.length - 1);
+}

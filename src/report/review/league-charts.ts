@@ -1,0 +1,85 @@
+import { least, mean, sort } from "d3-array";
+import { byActivity, FEW_GAMES, type League, scoreOf } from "../../analysis/review/league.ts";
+import type { History } from "../../analysis/review/review-games.ts";
+import { count, fixed } from "../../text/numbers.ts";
+import { category, type Chart, chart, NO_ZERO, quantity, TIPS } from "../charts/chart.ts";
+import { lines, ROW_HEIGHT } from "../charts/kinds.ts";
+import { COLOURS } from "../charts/theme.ts";
+import { clockOf, thinned } from "./clock.ts";
+import { nameOf, withMargin } from "./league-sentences.ts";
+
+const MOST_PLAYERS = 12;
+const NAME_WIDTH = 110;
+
+/** Form is the mean of this many games. */
+const FORM_GAMES = 20;
+const LINE_COLOURS = [COLOURS.blue, COLOURS.red, COLOURS.green, COLOURS.amber];
+
+/** Null where the games are too few to show any spread. */
+export function leagueChart({ players }: League, maxGuesses: number): Chart | null {
+  const ranked = players.filter(({ margin }) => margin !== null);
+  if (ranked.length < 2) return null;
+  const rows = ranked.slice(0, MOST_PLAYERS).map(({ player, games, mean, margin }) => ({
+    label: nameOf(player),
+    value: mean!,
+    from: Math.max(1, mean! - margin!),
+    to: Math.min(maxGuesses + 1, mean! + margin!),
+    tip: `${nameOf(player)}: ${withMargin(mean, margin)} over ${count(games, "game")}`,
+  }));
+  const whose = ranked.length > rows.length ? `of the first ${rows.length} players` : "player";
+  const title = "guesses a game";
+  return chart(
+    "league",
+    `Each dot is the mean of one ${whose}, and its line is the 95% interval. More games make the line shorter.`,
+    rows,
+    ROW_HEIGHT * rows.length,
+    {
+      encoding: { y: category("label", null, { axis: { labelLimit: NAME_WIDTH } }) },
+      layer: [
+        {
+          mark: { type: "rule", strokeWidth: 2 },
+          encoding: { x: quantity("from", title, NO_ZERO), x2: { field: "to" } },
+        },
+        { mark: { type: "point", size: 90 }, encoding: { x: quantity("value", title), ...TIPS } },
+      ],
+    },
+  );
+}
+
+/** The recent mean of the most active players, over time. Null if no one has enough games. */
+export function formChart({ games, league, maxGuesses }: History): Chart | null {
+  const players = byActivity(games)
+    .slice(0, LINE_COLOURS.length)
+    .filter(([, own]) => own.length > FEW_GAMES);
+  if (players.length === 0) return null;
+  const shown = players.flatMap(([, own]) => own);
+  const clock = clockOf(shown, games);
+  const forms = players.map(([player, own]) => {
+    const series = league ? nameOf(player) : "you";
+    const inOrder = sort(own, clock.at);
+    const scores = inOrder.map((game) => scoreOf(game, maxGuesses));
+    const points = inOrder.map((game, i) => {
+      const [x, y] = [clock.at(game), mean(scores.slice(Math.max(0, i + 1 - FORM_GAMES), i + 1))!];
+      return { x, y, series, tip: `${clock.label(x)}: ${series} ${fixed(y)}` };
+    });
+    return thinned(points.slice(FEW_GAMES - 1));
+  });
+  const latest = forms.map((points) => points.at(-1)!);
+  const best = least(latest, ({ y }) => y)!;
+  const now =
+    latest.length > 1
+      ? `Of the players shown, ${best.series} ends lowest, at ${fixed(best.y)}`
+      : `${league ? `That of ${best.series}` : "Yours"} went from ${fixed(forms[0][0].y)} to ${fixed(best.y)}`;
+  return lines(
+    "your-form",
+    `Form is the mean of up to ${FORM_GAMES} latest games, where a loss counts as ${maxGuesses + 1}. ${now}.`,
+    forms.flat(),
+    {
+      x: clock.title,
+      y: "guesses a game",
+      times: clock.axis,
+      legend: { columns: 2, labelLimit: NAME_WIDTH },
+      colours: Object.fromEntries(latest.map(({ series }, i) => [series, LINE_COLOURS[i]])),
+    },
+  );
+}

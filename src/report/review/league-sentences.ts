@@ -1,0 +1,97 @@
+// A league in words and figures, for the page and for the terminal.
+import { greatest, least } from "d3-array";
+import { FEW_GAMES, type League, type Standing } from "../../analysis/review/league.ts";
+import { isRightToLeft } from "../../game/spelling.ts";
+import { listOf } from "../../text/lists.ts";
+import { amount, count, fixed, signed, whole } from "../../text/numbers.ts";
+import { printable } from "../../text/quote.ts";
+
+/** A name that can neither act on a terminal nor reorder the sentence around it. */
+export function nameOf(player: string | null): string {
+  const name = printable(player ?? "(no name)");
+  return isRightToLeft(name) ? `\u2068${name}\u2069` : name;
+}
+
+export function withMargin(value: number | null, margin: number | null): string {
+  if (value === null) return "–";
+  return margin === null ? fixed(value) : `${fixed(value)} ± ${fixed(margin)}`;
+}
+
+/** The columns of the league's table after the name. */
+export function standingColumns({ players }: League): [string, (row: Standing) => string][] {
+  const results: ReturnType<typeof standingColumns> = [
+    ["Mean", ({ mean, margin }) => withMargin(mean, margin)],
+    ["Games", ({ games }) => whole(games)],
+    ["Lost", ({ losses }) => whole(losses)],
+  ];
+  const play: typeof results = [
+    ["Cost", ({ cost, costMargin }) => withMargin(cost, costMargin)],
+    ["Luck", ({ luck }) => (luck === null ? "–" : signed(luck))],
+    ["With words", ({ reviewed }) => whole(reviewed)],
+  ];
+  return players.some(({ reviewed }) => reviewed > 0) ? [...results, ...play] : results;
+}
+
+/** Those with enough games to be compared: everyone, where fewer than two have more than a few. */
+function regulars(players: readonly Standing[], games: (row: Standing) => number): Standing[] {
+  const many = players.filter((row) => games(row) >= FEW_GAMES);
+  return many.length > 1 ? many : players.filter((row) => games(row) > 0);
+}
+
+function gapText(gap: number, margins: readonly (number | null)[]): string {
+  const isClear = !margins.includes(null) && gap > Math.hypot(...(margins as number[]));
+  return isClear ? "which is more than chance would explain" : "which could still be chance";
+}
+
+const isLevel = (a: number, b: number): boolean => Math.abs(a - b) < 1e-9;
+const namesOf = (rows: readonly Standing[]): string =>
+  listOf(
+    rows.map(({ player }) => nameOf(player)),
+    3,
+  );
+
+/** The leader, as a headline and as a sentence. Null if fewer than two players finished a game. */
+export function leadOf({ players }: League): { headline: string; text: string } | null {
+  const [first, second] = players.filter(({ games }) => games > 0);
+  if (!second) return null;
+  const [name, pace] = [nameOf(first.player), `${fixed(first.mean!)} guesses a game`];
+  const gap = second.mean! - first.mean!;
+  if (isLevel(gap, 0)) {
+    const level = namesOf(players.filter(({ mean }) => isLevel(mean ?? 0, first.mean!)));
+    return { headline: "The lead is shared", text: `${level} share the lead, with ${pace}.` };
+  }
+  const text =
+    gap < 0
+      ? `${name} leads with ${pace}, as no one else has ${FEW_GAMES} games yet.`
+      : `${name} leads with ${pace}. ${nameOf(second.player)} is ${amount(gap)} behind, ${gapText(gap, [first.margin, second.margin])}.`;
+  return { headline: `${name} leads the league`, text };
+}
+
+/** Who chooses best, and who has been lucky. Null unless several players' words are known. */
+export function skillSentence({ players }: League): string | null {
+  const known = regulars(players, ({ reviewed }) => reviewed);
+  if (known.length < 2) return null;
+  const [best, next] = known.toSorted((a, b) => a.cost! - b.cost!);
+  const gap = next.cost! - best.cost!;
+  const skill = isLevel(gap, 0)
+    ? `${namesOf([best, next])} are equally skilful: their choices cost ${amount(best.cost!)} guesses a game.`
+    : `${nameOf(best.player)} is the most skilful, with choices that cost ${amount(best.cost!)} guesses a game. That is ${amount(gap)} less than for ${nameOf(next.player)}, ${gapText(gap, [best.costMargin, next.costMargin])}.`;
+  const [lucky, unlucky] = [greatest(known, (row) => row.luck)!, least(known, (row) => row.luck)!];
+  return isLevel(lucky.luck!, unlucky.luck!)
+    ? skill
+    : `${skill} ${nameOf(lucky.player)} has had the most luck, at ${signed(lucky.luck!)} guesses a game, and ${nameOf(unlucky.player)} the least, at ${signed(unlucky.luck!)}.`;
+}
+
+/** How to read the table. */
+export function leagueKey({ players }: League, maxGuesses: number): string {
+  const isFew = ({ games }: Standing): boolean => games < FEW_GAMES;
+  return [
+    `A loss counts as ${count(maxGuesses + 1, "guess", "guesses")}.`,
+    players.some(({ margin }) => margin !== null) && "The ± marks a 95% interval.",
+    players.some(isFew) &&
+      !players.every(isFew) &&
+      `Players with fewer than ${FEW_GAMES} games come last.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}

@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import type { HeadToHead, League, Standing } from "../../analysis/review/league.ts";
+import { whole } from "../../text/numbers.ts";
+import { DataTable, figure, Fold, prose } from "../parts/data-table.tsx";
+import { Figure } from "../parts/figure.tsx";
+import { leagueChart } from "./league-charts.ts";
+import { leagueKey, nameOf, skillSentence, standingColumns } from "./league-sentences.ts";
+
+const MOST_PLAYERS = 50;
+
+/** Five players make this many pairs. More are folded away. */
+const MOST_PAIRS = 10;
+
+export function LeagueView(props: { league: League; maxGuesses: number }): JSX.Element {
+  const { league, maxGuesses } = props;
+  const { players, headToHead } = league;
+  const [chart, skill] = [leagueChart(league, maxGuesses), skillSentence(league)];
+  const cut = players.length > MOST_PLAYERS ? ` (${MOST_PLAYERS} of ${whole(players.length)})` : "";
+  const pairs = (
+    <DataTable<HeadToHead>
+      caption="Head to head, on the puzzles that both played"
+      rows={headToHead}
+      columns={[
+        prose("Player", (row) => nameOf(row.player)),
+        prose("Against", (row) => nameOf(row.opponent)),
+        figure("Won", (row) => whole(row.wins)),
+        figure("Tied", (row) => whole(row.ties)),
+        figure("Lost", (row) => whole(row.losses)),
+      ]}
+    />
+  );
+  return (
+    <>
+      <DataTable<Standing>
+        caption={`The league${cut}`}
+        rows={players.slice(0, MOST_PLAYERS)}
+        columns={[
+          prose("Player", (row) => nameOf(row.player)),
+          ...standingColumns(league).map(([title, cell]) => figure(title, cell)),
+        ]}
+      />
+      <p>
+        {leagueKey(league, maxGuesses)} {skill}
+      </p>
+      {chart && <Figure chart={chart} />}
+      {headToHead.length > MOST_PAIRS ? (
+        <Fold title="Head to head">{pairs}</Fold>
+      ) : (
+        headToHead.length > 0 && pairs
+      )}
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import { expect, test } from "vitest";
+import { refusal } from "../read.ts";
+import { only, PATTERNS, read, WON } from "./read.ts";
+
+const BOARD = [...WON, "", "", ""];
+const STATES = { G: "correct", Y: "present", B: "absent" };
+const STATS = { currentStreak: 3, guesses: { 1: 0, 2: 3, 3: 5, fail: 1 }, gamesPlayed: 9 };
+
+test.each([
+  [[WON], {}],
+  [{ "2026-03-14": WON }, { date: "2026-03-14" }],
+  [{ player: "oscar", games: [{ guesses: WON, won: true, hard: false }] }, { player: "oscar" }],
+  [[{ guesses: WON.map((word, i) => ({ word, result: PATTERNS[i] })) }], { patterns: PATTERNS }],
+  [
+    {
+      game: { id: 7, dayOffset: 729, boardState: BOARD, status: "WIN" },
+      settings: { hardMode: true },
+      stats: STATS,
+    },
+    { puzzle: 729, hard: true },
+  ],
+  [
+    { states: [{ puzzleId: "2001", printDate: "2026-03-14", data: { boardState: BOARD } }] },
+    { date: "2026-03-14", puzzle: null },
+  ],
+  [{ gameState: JSON.stringify({ boardState: BOARD, solution: "plant" }) }, {}],
+])("%j holds one won game", (value, more) => {
+  for (const indent of [0, 2]) {
+    const game = only(JSON.stringify(value, null, indent));
+    expect(game).toMatchObject({ guesses: WON, answer: "plant", won: true, ...more });
+  }
+});
+
+test("a saved game in progress is unfinished, with its colours", () => {
+  const evaluations = PATTERNS.slice(0, 2).map((row) => [...row].map((tile) => STATES[tile]));
+  const state = { boardState: ["audio", "slate", ""], evaluations, gameStatus: "IN_PROGRESS" };
+  expect(only(JSON.stringify(state))).toMatchObject({ patterns: PATTERNS.slice(0, 2), won: false });
+});
+
+test("records that share a line are named by their number", () => {
+  const records = [{ guesses: WON }, { guesses: ["audi", "plant"] }, { guesses: [false, "plant"] }];
+  expect(read(JSON.stringify(records)).leftOut.map(({ reason }) => reason)).toEqual([
+    expect.stringMatching(/^Record 2: "audi"/),
+    expect.stringMatching(/^Record 3: /),
+  ]);
+});
+
+test("statistics are no games, and nor is JSON that is cut short", () => {
+  expect(refusal(() => read(JSON.stringify(STATS)))).toContain("no record in it has guesses");
+  expect(refusal(() => read('[{"guesses": ["audio", "plant"]}, {"guesses": ["audio",'))).toMatch(
+    /not closed/,
+  );
+});
