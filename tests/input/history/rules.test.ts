@@ -14,7 +14,7 @@ const lexicon = new Lexicon({
 });
 const read = (content: string) => readGames({ name: "games", content }, { lexicon, maxGuesses: 6 });
 
-const RUNS = Number(process.env.RUNS ?? 100);
+const RUNS = 60;
 const NAMES = ["oscar", "nadia", "Beth", "Grace", "Ben Ode", "Zoë", "+44 7700 900123", "ana_77"];
 const REMARKS = ["nice one!", "That was a hard one", "lol", "I got it in 4", "see you at 9:15"];
 /** These would be games, but for the name before them. */

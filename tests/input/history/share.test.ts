@@ -81,7 +81,7 @@ test("games may follow each other with no header or gap", () => {
 
 test("forms may be mixed, and doubtful lines are noted", () => {
   const history = read(
-    `g1,g2,g3,g4\naudio,slate,plant,\n${SHARE}Bob: great start today\n\naudio slate plant\n\n3/1/2026 audio plant`,
+    `g1,g2,g3,g4\naudio,slate,plant,\n${SHARE}Bob: great start today\n\ncrane moist watch\n\n3/1/2026 audio plant`,
   );
   expect(history.games.map(({ line }) => line)).toEqual([2, 3, 10, 12]);
   expect(history.notes.join()).toContain("line 8 as talk");
