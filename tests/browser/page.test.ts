@@ -11,6 +11,12 @@ import { json, readCsv } from "../support/cli.ts";
 
 const HISTORY =
   "1. crane moist hable patch watch\n2. audio stare three\nWordle 9 2/6\n🟨⬛⬛⬛⬛\n🟩🟩🟩🟩🟩";
+const CHAT = [
+  "[14/03/2026, 08:02:11] <b>Ana</b>: Wordle 1,729 3/6\n\n🟨⬛🟨⬛⬛\n⬛🟩🟩🟩🟩\n🟩🟩🟩🟩🟩",
+  "[14/03/2026, 08:15:40] Ben: great start today",
+  "[14/03/2026, 09:30:02] Ben: Wordle 1,729 2/6*\n\n⬛🟩🟩🟩🟩\n🟩🟩🟩🟩🟩",
+  "[15/03/2026, 07:55:19] <b>Ana</b>: Wordle 1,730 2/6\n\n⬛⬛🟩🟩⬛\n🟩🟩🟩🟩🟩",
+].join("\n");
 const expected = ({ mean, worst }) =>
   `${mean.toFixed(3)} guesses expected, ${worst} guesses at worst (proved)`;
 
@@ -207,6 +213,22 @@ inBrowser("the default page", () => {
     );
   });
 
+  it("names the slip in a mixed history, and makes a league of a group chat", async () => {
+    const part = (await open()).locator("#review");
+    await part.getByLabel("Your games").fill(`giant plant\ncrane pach watch\n\n${CHAT}`);
+    await part.getByRole("button", { name: "Review" }).click();
+    await expectText(part).toContain("4 games reviewed, 4 won");
+    await expectText(part).toContain("Took line 9 as talk");
+    await part.getByText("Why 1 game was left out").click();
+    await expectText(part.getByRole("listitem").first()).toMatch(/^Line 2: .*"pach"/);
+
+    const cells = (name) => part.getByRole("table", { name }).getByRole("cell").allInnerTexts();
+    expect(await cells("The league")).toEqual(expect.arrayContaining(["<b>Ana</b>", "Ben"]));
+    expect(await cells("Head to head")).toEqual(["Ben", "<b>Ana</b>", "1", "0", "0"]);
+    await part.getByRole("combobox", { name: "Player" }).selectOption("<b>Ana</b>");
+    await expectText(part).toContain("2 games reviewed, 2 won");
+  });
+
   it.each([
     [1280, "light"],
     [375, "dark"],
@@ -223,7 +245,7 @@ inBrowser("the default page", () => {
     await page.getByLabel("Compare with").fill("blind shame crypt");
     await page.locator("#opener .picker button").first().click();
     await page.getByLabel("Or type an answer").fill("watch");
-    await page.getByRole("textbox", { name: "Your games" }).fill(HISTORY);
+    await page.getByRole("textbox", { name: "Your games" }).fill(`${HISTORY}\n\n${CHAT}`);
     await page.getByRole("button", { name: "Review", exact: true }).click();
     await page.locator("#review .chart svg").first().waitFor();
     for (const fold of [".small-multiple", ".crib", "#memorising", "#review", "#method"])

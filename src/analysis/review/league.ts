@@ -1,5 +1,5 @@
 // How the players of one history compare.
-import { ascending, groups, mean, rollup } from "d3-array";
+import { ascending, groups, mean } from "d3-array";
 import type { Labels } from "../../game/played-game.ts";
 import { marginsOf } from "./margin.ts";
 import { costOf, luckOf } from "./overview.ts";
@@ -89,15 +89,27 @@ export function standingsOf(games: readonly GameReview[], maxGuesses: number): S
     );
 }
 
-/** A puzzle is known by its number, or else by its date, or else by its answer. */
-function firstGamesOf(games: readonly GameReview[]): Map<string | number | null, GameReview> {
-  const firsts = rollup(
-    games,
-    ([first]) => first,
-    ({ puzzle, date, answer }) => puzzle ?? date ?? answer,
+/** Two games are of one puzzle if they agree in the first of these that both have. */
+const PUZZLE_KEYS = ["puzzle", "date", "answer"] as const;
+
+/** Pairs each of one player's games with the other's first game of the same puzzle. */
+function meetingsOf(own: readonly GameReview[], others: readonly GameReview[]): GameReview[][] {
+  const firsts = PUZZLE_KEYS.map(
+    (key) => new Map(others.toReversed().map((one) => [one[key], one])),
   );
-  firsts.delete(null);
-  return firsts;
+  const met = new Map<GameReview, GameReview>();
+  for (const game of own) {
+    const other = PUZZLE_KEYS.map((key, i) => firsts[i].get(game[key])).find((one) => {
+      const shared = PUZZLE_KEYS.filter((key) => one && one[key] !== null && game[key] !== null);
+      const agrees = (key: (typeof shared)[number]): boolean => one![key] === game[key];
+      // Friends in different time zones play one puzzle on two dates, but never with two answers.
+      return (
+        shared.length > 0 && agrees(shared[0]) && (!shared.includes("answer") || agrees("answer"))
+      );
+    });
+    if (other && !met.has(other)) met.set(other, game);
+  }
+  return [...met].map(([other, game]) => [game, other]);
 }
 
 function headToHeadOf(
@@ -107,22 +119,18 @@ function headToHeadOf(
 ): HeadToHead[] {
   const active = new Map(byActivity(games).slice(0, MOST_RIVALS));
   const rivals = standings.flatMap(({ player }) =>
-    player !== null && active.has(player)
-      ? { player, firsts: firstGamesOf(active.get(player)!) }
-      : [],
+    player !== null && active.has(player) ? player : [],
   );
-  return rivals.flatMap(({ player, firsts }, i) =>
-    rivals.slice(i + 1).flatMap((rival) => {
-      const leads = [...firsts].flatMap(([puzzle, own]) => {
-        const other = rival.firsts.get(puzzle);
-        const isSame = other && (own.answer ?? other.answer) === (other.answer ?? own.answer);
-        return isSame ? Math.sign(scoreOf(other, maxGuesses) - scoreOf(own, maxGuesses)) : [];
-      });
+  return rivals.flatMap((player, i) =>
+    rivals.slice(i + 1).flatMap((opponent) => {
+      const leads = meetingsOf(active.get(player)!, active.get(opponent)!).map(([own, other]) =>
+        Math.sign(scoreOf(other, maxGuesses) - scoreOf(own, maxGuesses)),
+      );
       const [wins, ties, losses] = [1, 0, -1].map(
         (sign) => leads.filter((lead) => lead === sign).length,
       );
       return leads.length > 0
-        ? { player, opponent: rival.player, puzzles: leads.length, wins, ties, losses }
+        ? { player, opponent, puzzles: leads.length, wins, ties, losses }
         : [];
     }),
   );

@@ -13,8 +13,8 @@ interface Offer {
   readonly words: GameRecord;
   /** `between` its rows; right `under` it, or a word a line below it; or only `near`. */
   readonly where: "between" | "under" | "near";
-  /** Whether it is one line with a number, a date or a score of its own. */
-  readonly isMarked: boolean;
+  /** Whether it is a message of its own, or one line with its own number, date or score. */
+  readonly standsAlone: boolean;
 }
 
 /** Remarks may stand between a grid and its words, on up to this many lines. */
@@ -71,12 +71,13 @@ function offersFor(
     if (lines.length === 0 || lines.includes(null)) return [];
     const words = recordOf({ ...lines[0]!, turns: lines.flatMap((line) => line!.turns) }, rules);
     const [first] = lines as GameLine[];
-    const isMarked = lines.length === 1 && first.marked;
-    const isApart = first.message !== game.message || (first.spoken && first.player !== null);
-    if (!isApart || where === "between" || first === game)
-      return { places, words, where, isMarked };
-    // A message of its own is talk if it comes first, or is short enough to fit by chance.
-    return places[0] > end && rows.length > 2 ? { places, words, where: "near", isMarked } : [];
+    const isMessage = first.message !== game.message;
+    const standsAlone = isMessage || (lines.length === 1 && first.marked);
+    const isSaid = isMessage || (first.spoken && first.player !== null);
+    if (!isSaid || where === "between" || first === game)
+      return { places, words, where, standsAlone };
+    // What is said apart is talk if it comes first, or is short enough to fit by chance.
+    return places[0] > end && rows.length > 2 ? { places, words, where: "near", standsAlone } : [];
   });
 }
 
@@ -143,7 +144,7 @@ export function readGrids(
       : isAsLong(offer, record) && (offer.where === "between" || holds(joined(offer, record)));
   /** Any two of three signs show that words were meant for a grid, though they don't fit it. */
   const isMeant = (offer: Offer, record: GameRecord): boolean => {
-    if (record.guesses || offer.isMarked || offer.words.guesses!.length < 2) return false;
+    if (record.guesses || offer.standsAlone || offer.words.guesses!.length < 2) return false;
     const signs = [
       isAsLong(offer, record),
       offer.where === "under",
@@ -163,7 +164,7 @@ export function readGrids(
     const apart = offers[i]
       .filter(({ places: [at] }) => !taken.has(at) && pieces[at].game.message === null)
       .find(
-        (one) => !one.isMarked && (isAsLong(one, record) || resembles(record, one.words, rules)),
+        (one) => !one.standsAlone && (isAsLong(one, record) || resembles(record, one.words, rules)),
       );
     if (apart) notes.at(apart.words.line, APART);
   }

@@ -14,10 +14,10 @@ const WIDTHS: readonly [RegExp, number][] = [
   [/[^]/, 1.1],
 ];
 
-function textWidth(item: { fontSize?: number }, text: unknown): number {
+function textWidth(item: { fontSize?: number; limit?: number }, text: unknown): number {
   let ems = 0;
   for (const character of String(text)) ems += WIDTHS.find(([kind]) => kind.test(character))![1];
-  return ems * (item.fontSize ?? 11);
+  return Math.min(ems * (item.fontSize ?? 11), item.limit || Infinity);
 }
 
 // Without a canvas Vega guesses widths badly, and with one they would depend on the machine.

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 export interface Column<Row> {
   readonly title: ComponentChildren;
   readonly cell: (row: Row) => ComponentChildren;
-  readonly kind?: "number" | "prose";
+  readonly kind?: "number" | "prose" | "name";
   readonly sorted?: "ascending" | "descending";
 }
 

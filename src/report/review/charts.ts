@@ -79,7 +79,7 @@ export function timelineChart(history: History): Chart {
     {
       x: clock.title,
       y: "guesses, running sum",
-      times: clock.axis,
+      times: clock.axis?.(rows),
       colours: { cost: COLOURS.red, luck: COLOURS.blue },
     },
   );

@@ -1,5 +1,5 @@
 // What a chart of games over time measures time by.
-import { range } from "d3-array";
+import { extent, range } from "d3-array";
 import type { GameReview } from "../../analysis/review/review-game.ts";
 
 export interface Clock {
@@ -7,8 +7,8 @@ export interface Clock {
   readonly at: (game: GameReview) => number;
   /** For a tooltip, such as "2026-03-14" or "Game 12". */
   readonly label: (at: number) => string;
-  /** What the chart's axis needs to show it. */
-  readonly axis?: object;
+  /** What the chart's axis needs to show these points. */
+  readonly axis?: (points: readonly { x: number }[]) => object;
 }
 
 const DAY_MS = 86_400_000;
@@ -17,31 +17,36 @@ const MOST_DATES = 3;
 /** Points enough for a smooth line. */
 const MOST_POINTS = 150;
 
-function dateClock(dates: readonly string[]): Clock {
-  const [first, last] = [dates[0], dates.at(-1)!].map(Date.parse);
-  // Ticks of Vega's own choosing may fall within a day, and repeat its label.
+/** Ticks of Vega's own choosing may fall within a day, and repeat its label. */
+function dateAxis(points: readonly { x: number }[]): object {
+  const [first, last] = extent(points, ({ x }) => x) as [number, number];
   const days = (last - first) / DAY_MS;
-  const values = range(MOST_DATES).map(
-    (i) => first + Math.round((i * days) / (MOST_DATES - 1)) * DAY_MS,
-  );
+  const steps = range(MOST_DATES).map((i) => Math.round((i * days) / (MOST_DATES - 1)));
+  const values = [...new Set(steps)].map((step) => {
+    const day = new Date(first + step * DAY_MS);
+    const [year, month, date] = [day.getUTCFullYear(), day.getUTCMonth() + 1, day.getUTCDate()];
+    return { year, month, date, utc: true };
+  });
   return {
-    title: "date",
-    at: ({ date }) => Date.parse(date!),
-    label: (at) => new Date(at).toISOString().slice(0, 10),
-    axis: {
-      type: "temporal",
-      scale: { type: "utc", padding: 8 },
-      axis: { values: [...new Set(values)], format: "%-d %b %Y", labelFlush: 20, grid: false },
-    },
+    type: "temporal",
+    scale: { type: "utc", padding: 8 },
+    axis: { values, format: "%-d %b %Y", labelFlush: 20, labelOverlap: true, grid: false },
   };
 }
+
+const BY_DATE: Clock = {
+  title: "date",
+  at: ({ date }) => Date.parse(date!),
+  label: (at) => new Date(at).toISOString().slice(0, 10),
+  axis: dateAxis,
+};
 
 /** Dates if every game has one, or else puzzles' numbers, or else the order of the history. */
 export function clockOf(games: readonly GameReview[], all: readonly GameReview[]): Clock {
   const orders = (label: "date" | "puzzle"): boolean =>
     games.every((game) => game[label] !== null) &&
     games.some((game) => game[label] !== games[0][label]);
-  if (orders("date")) return dateClock(games.map(({ date }) => date!).sort());
+  if (orders("date")) return BY_DATE;
   if (orders("puzzle"))
     return { title: "puzzle", at: ({ puzzle }) => puzzle!, label: (at) => `Puzzle ${at}` };
   const places = new Map(all.map((game, i) => [game, i + 1]));

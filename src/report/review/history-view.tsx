@@ -12,8 +12,7 @@ import { IN_PAGE } from "../wording.ts";
 import { distributionChart, timelineChart, turnsChart } from "./charts.ts";
 import { BestCell, GameView } from "./game-view.tsx";
 import { formChart } from "./league-charts.ts";
-import { nameOf } from "./league-sentences.ts";
-import { LeagueView } from "./league-view.tsx";
+import { LeagueView, playerColumn } from "./league-view.tsx";
 import { caveatsOf, commonestSlip, habitSentence, labelsText } from "./sentences.ts";
 import { overviewSentence, resultsSentence, standingSentence, voiceOf } from "./sentences.ts";
 
@@ -56,7 +55,7 @@ function OverviewView({
               )),
               text("Better", (move) => <BestCell turn={move} />),
               figure("Cost", (move) => fixed(move.cost, 3)),
-              ...(history.league ? [text<Move>("Player", (move) => nameOf(move.player))] : []),
+              ...(history.league ? [playerColumn<Move>("Player", (move) => move.player)] : []),
               figure("Candidates", (move) => whole(move.before)),
               figure("Game", (move) => whole(move.game)),
               figure("Turn", (move) => move.turn),

@@ -15,22 +15,25 @@ const NAME_WIDTH = 110;
 const FORM_GAMES = 20;
 const LINE_COLOURS = [COLOURS.blue, COLOURS.red, COLOURS.green, COLOURS.amber];
 
+/** Vega takes a bare name such as "constructor" for a property, so an unseen mark follows it. */
+const labelOf = (player: string | null): string => `${nameOf(player)}\u200b`;
+
 /** Null where the games are too few to show any spread. */
 export function leagueChart({ players }: League, maxGuesses: number): Chart | null {
   const ranked = players.filter(({ margin }) => margin !== null);
   if (ranked.length < 2) return null;
   const rows = ranked.slice(0, MOST_PLAYERS).map(({ player, games, mean, margin }) => ({
-    label: nameOf(player),
+    label: labelOf(player),
     value: mean!,
     from: Math.max(1, mean! - margin!),
     to: Math.min(maxGuesses + 1, mean! + margin!),
     tip: `${nameOf(player)}: ${withMargin(mean, margin)} over ${count(games, "game")}`,
   }));
-  const whose = ranked.length > rows.length ? `of the first ${rows.length} players` : "player";
+  const cut = ranked.length > rows.length ? ` The first ${rows.length} players are shown.` : "";
   const title = "guesses a game";
   return chart(
     "league",
-    `Each dot is the mean of one ${whose}, and its line is the 95% interval. More games make the line shorter.`,
+    `Each dot is the mean of one player, and its line is the 95% interval. More games make the line shorter.${cut}`,
     rows,
     ROW_HEIGHT * rows.length,
     {
@@ -55,12 +58,12 @@ export function formChart({ games, league, maxGuesses }: History): Chart | null 
   const shown = players.flatMap(([, own]) => own);
   const clock = clockOf(shown, games);
   const forms = players.map(([player, own]) => {
-    const series = league ? nameOf(player) : "you";
+    const [name, series] = league ? [nameOf(player), labelOf(player)] : ["you", "you"];
     const inOrder = sort(own, clock.at);
     const scores = inOrder.map((game) => scoreOf(game, maxGuesses));
     const points = inOrder.map((game, i) => {
       const [x, y] = [clock.at(game), mean(scores.slice(Math.max(0, i + 1 - FORM_GAMES), i + 1))!];
-      return { x, y, series, tip: `${clock.label(x)}: ${series} ${fixed(y)}` };
+      return { x, y, name, series, tip: `${clock.label(x)}: ${name} ${fixed(y)}` };
     });
     return thinned(points.slice(FEW_GAMES - 1));
   });
@@ -68,8 +71,8 @@ export function formChart({ games, league, maxGuesses }: History): Chart | null 
   const best = least(latest, ({ y }) => y)!;
   const now =
     latest.length > 1
-      ? `Of the players shown, ${best.series} ends lowest, at ${fixed(best.y)}`
-      : `${league ? `That of ${best.series}` : "Yours"} went from ${fixed(forms[0][0].y)} to ${fixed(best.y)}`;
+      ? `Of the players shown, ${best.name} ends in the best form, at ${fixed(best.y)}`
+      : `${league ? `That of ${best.name}` : "Yours"} went from ${fixed(forms[0][0].y)} to ${fixed(best.y)}`;
   return lines(
     "your-form",
     `Form is the mean of up to ${FORM_GAMES} latest games, where a loss counts as ${maxGuesses + 1}. ${now}.`,
@@ -77,7 +80,7 @@ export function formChart({ games, league, maxGuesses }: History): Chart | null 
     {
       x: clock.title,
       y: "guesses a game",
-      times: clock.axis,
+      times: clock.axis?.(forms.flat()),
       legend: { columns: 2, labelLimit: NAME_WIDTH },
       colours: Object.fromEntries(latest.map(({ series }, i) => [series, LINE_COLOURS[i]])),
     },

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { HeadToHead, League, Standing } from "../../analysis/review/league.ts";
 import { whole } from "../../text/numbers.ts";
-import { DataTable, figure, Fold, prose } from "../parts/data-table.tsx";
+import { type Column, DataTable, figure, Fold } from "../parts/data-table.tsx";
 import { Figure } from "../parts/figure.tsx";
 import { leagueChart } from "./league-charts.ts";
 import { leagueKey, nameOf, skillSentence, standingColumns } from "./league-sentences.ts";
@@ -10,6 +10,10 @@ const MOST_PLAYERS = 50;
 
 /** Five players make this many pairs. More are folded away. */
 const MOST_PAIRS = 10;
+
+export function playerColumn<Row>(title: string, player: (row: Row) => string | null): Column<Row> {
+  return { title, cell: (row) => nameOf(player(row)), kind: "name" };
+}
 
 export function LeagueView(props: { league: League; maxGuesses: number }): JSX.Element {
   const { league, maxGuesses } = props;
@@ -21,8 +25,8 @@ export function LeagueView(props: { league: League; maxGuesses: number }): JSX.E
       caption="Head to head, on the puzzles that both played"
       rows={headToHead}
       columns={[
-        prose("Player", (row) => nameOf(row.player)),
-        prose("Against", (row) => nameOf(row.opponent)),
+        playerColumn("Player", (row) => row.player),
+        playerColumn("Against", (row) => row.opponent),
         figure("Won", (row) => whole(row.wins)),
         figure("Tied", (row) => whole(row.ties)),
         figure("Lost", (row) => whole(row.losses)),
@@ -35,7 +39,7 @@ export function LeagueView(props: { league: League; maxGuesses: number }): JSX.E
         caption={`The league${cut}`}
         rows={players.slice(0, MOST_PLAYERS)}
         columns={[
-          prose("Player", (row) => nameOf(row.player)),
+          playerColumn("Player", (row) => row.player),
           ...standingColumns(league).map(([title, cell]) => figure(title, cell)),
         ]}
       />
