@@ -18,6 +18,8 @@ const record = (words, answer, more = {}) => {
     guesses,
     patterns: null,
     answer: answer ?? guesses.at(-1),
+    length: guesses.length,
+    won: (answer ?? guesses.at(-1)) === guesses.at(-1),
     hard: false,
     ...more,
   };
@@ -189,6 +191,8 @@ describe("a history", () => {
       guesses: null,
       patterns: ["BBBBB", "GGGGG"],
       answer: null,
+      length: 2,
+      won: true,
       hard: false,
     };
     const history = await review(
