@@ -29,9 +29,9 @@ export interface ReadGames {
   readonly notes: Message[];
 }
 
-/** The start of JSON that is broken or loosely written, perhaps given to a variable. */
+/** The start of JSON that is broken or loosely written, perhaps after comments or a variable. */
 const LIKE_JSON =
-  /^\s*(?:[\w .]{1,60}=\s*)?(?:\[\s*)*(?:\{\s*["']?[^\n:{}]{1,60}:|\[\s*\n\s*["'[{])/;
+  /^\s*(?:\/\/.*\n\s*)*(?:[\w .]{1,60}=\s*)?(?:\[\s*)*(?:\{\s*["']?[^\n:{}]{1,60}:|\[\s*\n\s*["'[{])/;
 
 function recordsOf(text: string, rules: Rules, notes: Notes): Found[] {
   refuseAsHistory(text);

@@ -54,6 +54,14 @@ describe("forms", () => {
     "lemon 12",
   ])("%j is a list of one word", (content) => expect(words(content)).toBe("lemon"));
 
+  test.each(["NaN", "Infinity", "#DIV/0!", "about 90"])(
+    "a first count of %s is no header",
+    (cell) => {
+      const rows = `lemon,${cell}\nmango,8\nolive,7\npeach,6\n`;
+      expect(words(`word,count\n${rows}`)).toBe("lemon mango olive peach");
+    },
+  );
+
   test("a clean file has no notes, in any order, case or line ends", () => {
     for (const content of ["mango\nlemon\n", "MANGO\r\nLEMON\r\n", '["mango","lemon"]']) {
       expect(read(content)).toMatchObject({ words: ["lemon", "mango"], length: 5, notes: [] });

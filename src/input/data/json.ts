@@ -22,7 +22,9 @@ export function readJson(text: string): readonly Datum[] | null {
   if (!/^\s*[[{]\s*["[\]{}\d]/.test(text)) return null;
   const lines = valueLines(text);
   // With a space, a key that is a number keeps its place in the order.
-  const joined = text.replace(/(?<=[\]}]) *\n(?=\s*[[{])/g, ",").replace(/"(?=\d+" *:)/g, '" ');
+  const joined = text
+    .replace(/(?<=[\]}]) *\n(?=\s*[[{])/g, ",")
+    .replace(/"(?<!\\")(?=\d+" *:)/g, '" ');
   let parsed: unknown[];
   try {
     parsed = JSON.parse(`[${joined}]`);

@@ -44,7 +44,9 @@ export function isName(text: string): boolean {
 }
 
 export function readPuzzle(text: string): number | null {
-  const number = new RegExp(`^(?:wordle)? ?#?(${NUMBER})(?:[.,]0)?$`, "i").exec(text)?.[1];
+  // A spreadsheet may write 1.729E+03.
+  const plain = /^\d\.\d+e\+?\d+$/i.test(text) ? String(Number(text)) : text;
+  const number = new RegExp(`^(?:wordle)? ?#?(${NUMBER})(?:[.,]0)?$`, "i").exec(plain)?.[1];
   return number === undefined ? null : Number(number.replace(/\D/g, ""));
 }
 

@@ -21,6 +21,9 @@ const LABELS =
 /** Headings of numbers that are never the words, though a list of primes is. */
 const MEASURES = /^(?:counts?|freq|frequency|rank|index|no|id|score|weight|length)$/;
 
+/** What programs write in place of a number. */
+const NO_NUMBER = /^(?:#?n\/a|na|nan|null|-?inf(?:inity)?|#\w+(?:\/0)?[!?]|-+|\?)$/i;
+
 /** A header is looked for in this many rows. */
 const TOP = 25;
 
@@ -79,7 +82,8 @@ export function findHeader(rows: readonly Row[], reading: Reading): { top: numbe
     (i) => body.filter(({ cells }) => isNumeric(cells[i] ?? "")).length * 2 >= body.length,
   );
   const isCounted = numeric.length > 0 && width > 1;
-  const hasNumbers = (row?: Row): boolean => numeric.some((i) => isNumeric(row?.cells[i] ?? ""));
+  const hasNumbers = (row?: Row): boolean =>
+    numeric.map((i) => row?.cells[i] ?? "").some((cell) => isNumeric(cell) || NO_NUMBER.test(cell));
   const isAsked = (cell: string): boolean =>
     !!reading.column && !isNumeric(cell) && headingKey(cell) === headingKey(reading.column);
 
@@ -90,8 +94,8 @@ export function findHeader(rows: readonly Row[], reading: Reading): { top: numbe
     // The index column of a data frame has no name, so its header may be one cell.
     const isIndexed = isCounted && cells[0] === "" && numeric[0] === 0;
     const isFull = isIndexed || filled(row).length >= Math.min(2, width);
-    const isLabel = (i: number): boolean => !/^(?:#?n\/a|na|nan|-*|\?)$/i.test(cells[i] ?? "");
-    const headsNumbers = isCounted && hasNumbers(below[0]) && (isIndexed || numeric.some(isLabel));
+    const headsNumbers =
+      isCounted && hasNumbers(below[0]) && (isIndexed || numeric.some((i) => cells[i]));
     const here = { top: at + 1, header: isFull ? row : undefined };
     if (isFull && !hasNumbers(row) && (headsNumbers || cells.some(isAsked))) return here;
     // A phrase among single words is skipped like any other.
@@ -106,8 +110,8 @@ export function findHeader(rows: readonly Row[], reading: Reading): { top: numbe
     if (!hasNumbers(row) && (isTitle || isUnlike(row, below, /\.[ct]sv$/i.test(reading.name)))) {
       found = here;
       // Only a title can have a header below it.
-      if (isFull && !isCounted && cells.some((cell) => isWordName(cell) && !/^wordle$/i.test(cell)))
-        break;
+      const isNamed = cells.some((cell) => isWordName(cell) && !/^wordle$/i.test(cell));
+      if (isFull && isNamed && !(isCounted && below[0]?.cells.some(isWordName))) break;
     } else if (isFull && cells.some((cell) => kindOf(cell) === "letters")) {
       if (++entries > Number(isCounted)) break;
     }

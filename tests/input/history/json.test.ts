@@ -37,6 +37,10 @@ test("a saved game in progress is unfinished, with its colours", () => {
   expect(only(JSON.stringify(state))).toMatchObject({ patterns: PATTERNS.slice(0, 2), won: false });
 });
 
+test("a comment may come first", () => {
+  expect(only(`// saved today\n${JSON.stringify([{ guesses: WON }])}`).guesses).toEqual(WON);
+});
+
 test("records that share a line are named by their number", () => {
   const records = [{ guesses: WON }, { guesses: ["audi", "plant"] }, { guesses: [false, "plant"] }];
   expect(read(JSON.stringify(records)).leftOut.map(({ reason }) => reason)).toEqual([

@@ -23,6 +23,13 @@ test("its answer and mode columns are used", () => {
   ]);
 });
 
+test.each(["1729", '"1,729"', "#1729", "1729.0", "1.729E+03"])(
+  "%s is a puzzle's number",
+  (cell) => {
+    expect(only(`Puzzle,Score\n${cell},4`).puzzle).toBe(1729);
+  },
+);
+
 test("a gap or a misspelt word leaves out only its row", () => {
   const { games, leftOut } = read("g1,g2,g3\naudio,,plant\naudio,slat,plant\naudio,plant,");
   expect(games.map(({ line }) => line)).toEqual([4]);
