@@ -27,6 +27,8 @@ export interface ReadGames {
   readonly leftOut: LeftOut[];
   /** What was assumed or skipped, a sentence each. */
   readonly notes: Message[];
+  /** Whether its headings or fields show that it is a history, and no word list. */
+  readonly isHeaded?: boolean;
 }
 
 /** The start of JSON that is broken or loosely written, perhaps after comments or a variable. */
@@ -67,7 +69,8 @@ export function readGames(file: UserFile, options: HistoryOptions): ReadGames {
     const { text, notes: decoding } = decode(file);
     const notes = new Notes();
     for (const note of decoding) notes.add(note);
-    const settled = recordsOf(unfenced(text), options, notes)
+    const found = recordsOf(unfenced(text), options, notes);
+    const settled = found
       .sort((a, b) => a.line - b.line)
       .map(({ item, ...record }) => {
         const game = "reason" in record ? record : settle(record, options);
@@ -88,6 +91,7 @@ export function readGames(file: UserFile, options: HistoryOptions): ReadGames {
       games,
       leftOut: kept.filter((game) => "reason" in game),
       notes: notes.sentences(),
+      isHeaded: found.some(({ isHeaded }) => isHeaded),
     };
     if (games.length === 0) throw noGame(history);
     return history;

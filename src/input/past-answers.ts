@@ -23,8 +23,10 @@ const MOST_GUESSES = 20;
  * A list that is wrapped over lines has as many words on each but the last, or more than a game
  * has, or is in order, and seldom starts two alike. Games differ in length, share openers, or have colours.
  */
-function areGames({ games, leftOut }: ReadGames): boolean {
+function areGames({ games, leftOut, isHeaded }: ReadGames): boolean {
   if (games.some(({ patterns }) => patterns !== null)) return true;
+  // Answers beside scores are a column of words, which has the days that were not played too.
+  if (isHeaded) return !games.some(({ guesses, answer }) => guesses === null && answer !== null);
   const rows = games.map(({ guesses }) => guesses ?? []).filter(({ length }) => length > 1);
   if (rows.length * 2 <= games.length + leftOut.length) return false;
   const [first, ...lengths] = rows.map(({ length }) => length);

@@ -163,6 +163,14 @@ describe("past answers", () => {
         "plant,slate,crony,plant",
       ),
     ],
+    ["a JSON array", '["watch", "three", "plant"]'],
+    ["an array under a key", '{"date": "2026-01-07", "words": ["watch", "three", "plant"]}'],
+    [
+      "JSON games of one length",
+      '[{"guesses":["crane","watch"]},{"guesses":["audio","three"]},{"guesses":["slate","plant"]}]',
+    ],
+    ["rows of one length", lines("Guess 1,Guess 2", "crane,watch", "audio,three", "slate,plant")],
+    ["scores", lines("Player,Score,Word", "Nadia,3,watch", "Oscar,X,three", "Nadia,,plant")],
   ])("are read from %s", (_, text) => {
     expect(past(text)).toEqual(["plant", "three", "watch"]);
   });
@@ -177,6 +185,11 @@ describe("past answers", () => {
     expect(past(lines("aback abase abate abbey", "bacon badge badly", "cacao cargo"))).toHaveLength(
       9,
     );
+  });
+
+  it("are never the names of players, or the guesses of a saved game", () => {
+    expect(past(lines("Player,Score", "Nadia,3", "Oscar,4"))).toEqual([]);
+    expect(past('{"boardState":["crane","watch",""],"solution":"watch"}')).toEqual(["watch"]);
   });
 
   it("may be none yet", () => {

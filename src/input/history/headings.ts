@@ -74,6 +74,12 @@ export function rolesOf(heading: string): Map<Role, number> {
   return new Map(ranks.filter(([, rank]) => rank >= 0));
 }
 
+/** Whether it is a heading that no word list has, such as "Guess 2" or "Player". */
+export function isOfPlay(heading: string): boolean {
+  const roles = rolesOf(heading.replace(/\d/g, ""));
+  return roles.get("guesses") === 0 || roles.has("oneGuess") || roles.get("player") === 0;
+}
+
 /** Headings such as "Guess 2", "2nd guess" and "w2_score", as columns in order for each stem. */
 export function numberedColumns(headings: readonly string[]): Map<string, number[]> {
   const keys = headings.map(keyOf);

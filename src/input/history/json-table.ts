@@ -75,7 +75,7 @@ function turnsText(datum: Datum, inColours: boolean): string {
 }
 
 function gameAt(line: number, guesses: string): JsonRecord {
-  return { fields: new Map([["guesses", guesses]]), line };
+  return { fields: new Map([["words", guesses]]), line };
 }
 
 class Flattener {

@@ -25,8 +25,12 @@ export interface GameRecord extends Labels {
   readonly hard: boolean;
 }
 
-/** `item` tells apart the records of JSON that share a line. */
-export type Found = (GameRecord | LeftOut) & { readonly item?: number };
+export type Found = (GameRecord | LeftOut) & {
+  /** Tells apart the records of JSON that share a line. */
+  readonly item?: number;
+  /** Whether it stands under a heading that no word list has. */
+  readonly isHeaded?: boolean;
+};
 
 export interface Rules {
   readonly lexicon: Lexicon;

@@ -6,7 +6,7 @@ import type { Row } from "../rows.ts";
 import { listed } from "../wording.ts";
 import type { Line } from "./chat.ts";
 import { isDate, withDates } from "./dates.ts";
-import { HEAD_THE_COLUMNS } from "./headings.ts";
+import { HEAD_THE_COLUMNS, isOfPlay } from "./headings.ts";
 import { asPlayer, readPuzzle } from "./labels.ts";
 import { readLines } from "./lines.ts";
 import type { Notes } from "./notes.ts";
@@ -90,6 +90,7 @@ export function readTable(table: Table, rules: Rules, notes: Notes): Found[] {
     player: asPlayer(sheet.headings[i]),
   }));
   const labels = labelsOfRows(table.rows, sheet);
+  const isHeaded = table.headings.some(isOfPlay);
   const found: Found[] = [];
   const lines: Line[] = [];
   for (const [i, row] of table.rows.entries()) {
@@ -106,7 +107,7 @@ export function readTable(table: Table, rules: Rules, notes: Notes): Found[] {
           const text = whole.slice(0, MAX_HISTORY_LINE_UNITS);
           lines.push({ ...own, text, line, message: first, isOpening: lines.length === first });
         }
-      } else if (read) found.push({ ...read, item });
+      } else if (read) found.push({ ...read, item, isHeaded });
     }
     const isSkipped = found.length + lines.length === before && message.length === 0;
     if (isSkipped) notes.at(line, "Skipped rows with no guesses and no score, on LINES.");
