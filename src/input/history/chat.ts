@@ -56,7 +56,7 @@ export function readStamp(text: string, lexicon: Lexicon): Stamp | null {
     plain ?? (/\d[./-]\d.*:|:.*\d[./-]\d/.test(bracketed) || isDate(bracketed) ? bracketed : null);
   const [, angled, name = angled, said = ""] = SENDER.exec(rest) ?? [];
   if (name !== undefined && !isPlay(name.replace(/\S+ \S+$/, ""), lexicon) && !SHARED.test(name)) {
-    return { ...NO_LABELS, player: asPlayer(name), date, text: said };
+    return { player: asPlayer(name), date, puzzle: null, text: said };
   }
   if (isPlay(rest, lexicon) || !(bracketed ?? dash)) return null;
   // Discord's exports have a name alone. WhatsApp's notices have none.
@@ -106,11 +106,11 @@ function messageEnd(texts: readonly string[], start: number, stamp: Stamp, next?
 /** The lines of a text, each with the sender and the date of any message that it is in. */
 export function chatLines(texts: readonly string[], lexicon: Lexicon): Line[] {
   const lines = texts.map((text, i): Line => ({
-    ...NO_LABELS,
     text,
     line: i + 1,
     message: null,
     isOpening: false,
+    ...NO_LABELS,
   }));
   const stamps = [...stampsOf(texts, lexicon)];
   for (const [n, [start, stamp]] of stamps.entries()) {
@@ -118,7 +118,7 @@ export function chatLines(texts: readonly string[], lexicon: Lexicon): Line[] {
     for (let i = start; i < end; i++) {
       const text = i === start ? (stamp.text ?? "") : texts[i];
       const isOpening = i === start + Number(stamp.text === null);
-      lines[i] = { ...stamp, text, line: i + 1, message: start, isOpening };
+      lines[i] = { ...lines[i], ...stamp, text, message: start, isOpening };
     }
   }
   return lines;

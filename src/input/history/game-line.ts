@@ -103,9 +103,6 @@ export function readGameLine(source: Line, lexicon: Lexicon): GameLine {
     puzzle: labels.puzzle,
   };
   return {
-    ...source,
-    // A message's sender is its player, whatever it says before a colon.
-    ...labelsOf(source.message === null ? own : { ...own, player: source.player }, source),
     turns,
     strays,
     numbers,
@@ -118,6 +115,10 @@ export function readGameLine(source: Line, lexicon: Lexicon): GameLine {
     wordyName: name !== null && answer === null && !isAnswer,
     wordyComment: !isPlayed && tokensOf(comment).some((token) => asGuess(token, lexicon)),
     lost: tellsOfLoss(comment) || tellsOfLoss(remark),
+    // V8 is slow to add fields after a spread, and a chat has many lines.
+    ...source,
+    // A message's sender is its player, whatever it says before a colon.
+    ...labelsOf(source.message === null ? own : { ...own, player: source.player }, source),
   };
 }
 

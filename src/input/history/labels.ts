@@ -59,7 +59,7 @@ function dateAt(text: string): string | undefined {
 }
 
 export function splitLabels(text: string): Labelled {
-  let found: Labelled = { ...NO_LABELS, rest: text, isNumbered: false, prefix: null };
+  let found: Labelled = { rest: text, isNumbered: false, prefix: null, ...NO_LABELS };
   for (;;) {
     const { rest } = found;
     const after = (label: string): string =>
