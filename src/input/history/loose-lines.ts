@@ -9,11 +9,13 @@ import { OWN_NAME } from "./other-games.ts";
 import { isNumberedHeader, type Piece } from "./pieces.ts";
 import type { Found, Rules } from "./record.ts";
 import { refuseScores, scoreRecord } from "./score-line.ts";
-import { hasTalk, isDoubtful, isSlip, playedAmongTalk } from "./talk.ts";
+import { hasTalk, isBareScore, isDoubtful, isSlip, playedAmongTalk } from "./talk.ts";
 
 const AS_ANSWER = "is the answer, write it as answer=WORD.";
 const AS_TALK =
   'Took LINES as talk. To have such a line read as a game, put a number such as "1." before its words.';
+const SCORE_AS_TALK =
+  'Took the score on LINES as talk. To have it read as a game, write it as "Wordle 1,729 4/6".';
 
 /** Joins each run of lines that have one word each, as a game with a guess a line. */
 function joinGuesses(pieces: readonly Piece[], { length }: Lexicon, notes: Notes): Piece[] {
@@ -111,6 +113,7 @@ export function readLooseLines(
         notes.at(line, `Used only the score on LINES. If the word there ${AS_ANSWER}`);
     } else if (isPlayed && !isNumberedHeader(piece) && !isPlayed(game)) {
       if (isDoubtful(game)) notes.at(line, AS_TALK);
+      else if (isBareScore(game, maxGuesses)) notes.at(line, SCORE_AS_TALK);
     } else if (!isPlayed && isTitle(game)) notes.at(line, "Skipped the title on LINES.");
     else {
       const reason = whyNoGame(piece, isLog, lexicon);

@@ -52,6 +52,11 @@ export function isDoubtful(line: GameLine): boolean {
   return turns.length > strays.length && (!isLone(line) || hasEquation(line));
 }
 
+/** Whether talk is only a score, which may be a game's or a reply to one. */
+export function isBareScore({ score, early, strays }: GameLine, maxGuesses: number): boolean {
+  return (score ?? early)?.limit === maxGuesses && strays.length === 0;
+}
+
 /** A test of whether one of the loose lines is meant as a game. `all` has the share text too. */
 export function playedAmongTalk(
   lines: readonly GameLine[],

@@ -149,3 +149,9 @@ describe("other games in a chat", () => {
     expect(refusal(() => read(`${BOARDS}\nBob: tough today`))).toContain("another game");
   });
 });
+
+test.each(["4/6", "X/6"])("a message that is only %s is named", (score) => {
+  const chat = `14/03/2026, 08:12 - Nadia: ${SHARE}14/03/2026, 08:13 - Oscar: ${score}\n`;
+  expect(only(chat).player).toBe("Nadia");
+  expect(read(chat).notes.join()).toMatch(/Took the score on line 6 as talk/);
+});
