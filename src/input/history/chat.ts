@@ -2,7 +2,7 @@
 import type { Lexicon } from "../../game/lexicon.ts";
 import { type Labels, NO_LABELS } from "../../game/played-game.ts";
 import { SQUARE } from "../colours.ts";
-import { DATE, isDate, TIME } from "./dates.ts";
+import { DATE, DAY, isDate, MONTH, TIME, WEEKDAY } from "./dates.ts";
 import { asPlayer } from "./labels.ts";
 import { asGuess, tokensOf } from "./words.ts";
 
@@ -26,11 +26,19 @@ const BEFORE_NAME = new RegExp(
   `^(?:\\[(?<bracketed>[^\\]]{0,30}\\d[:.]\\d\\d[^\\]]{0,30})\\] ?|(?<plain>${DATE})\\.?,? \\p{L}{0,12} ?${TIME}(?: [^-–:]{1,12}(?= [-–] ))?(?<dash> [-–])? )(?<rest>.*)`,
   "iu",
 );
+const ON_DAY = `(?:today|yesterday|${WEEKDAY}|${MONTH} ${DAY}) at `;
+/** After Discord's dash, "Yesterday at" may be in any language. */
 const AFTER_NAME = new RegExp(
-  `^(?<name>[^:\\t]{1,40}?)(?: ?— ?|,? \\[|  +| (?=.*[ap]m$))(?:(?:today|yesterday) at |(?<date>${DATE}),? (?:at )?)?${TIME}\\]?$`,
+  `^(?<name>[^:\\t]{1,40}?)(?: ?— ?(?:[\\p{L}'’ ]{1,20} )??|,? \\[|  +| (?=.*[ap]m$))(?:${ON_DAY}|(?<date>${DATE}),? (?:\\p{L}{1,2} )?)?${TIME}(?: Uhr)?\\]?$`,
   "iu",
 );
-const TIME_ALONE = new RegExp(`^ *\\[?${TIME}\\]?$`, "i");
+/** Slack's, perhaps after the sender's status. */
+const TIME_ALONE = new RegExp(
+  `^(?:(?::[\\w+-]+:|\\p{Extended_Pictographic}\\ufe0f?) )? *\\[?(?:(?:${ON_DAY})?${TIME}|(?<= )\\d+ \\w+ ago)\\]?$`,
+  "iu",
+);
+/** What Discord puts between a name and its dash. */
+const BADGES = /(?:^|\s)(?:APP|BOT|OP|\[[^\s:\]]{1,4}\],?)\s*(?=—|$)|Role icon,[^—]*/g;
 const SENDER = /^(?:<([^<>]{1,40})>|([^:\t]{1,60}):)(?: (.*))?$/;
 const SHARED = new RegExp(`${SQUARE}|[\\dx]/\\d`, "iu");
 
@@ -46,7 +54,7 @@ export function readStamp(text: string, lexicon: Lexicon): Stamp | null {
   if (!HAS_TIME.test(text)) return null;
   const before = BEFORE_NAME.exec(text)?.groups;
   if (!before) {
-    const { name, date = null } = AFTER_NAME.exec(text.trim())?.groups ?? {};
+    const { name, date = null } = AFTER_NAME.exec(text.replace(BADGES, "").trim())?.groups ?? {};
     const isName =
       name !== undefined && !/^\p{Ll}+ \p{Ll}+ |^[\d\s]/u.test(name) && !isPlay(name, lexicon);
     return isName ? { ...NO_LABELS, player: asPlayer(name), date, text: null } : null;
@@ -64,25 +72,28 @@ export function readStamp(text: string, lexicon: Lexicon): Stamp | null {
   return { ...NO_LABELS, player, date, text: bracketed ? null : "" };
 }
 
+/** The place of the name that a line's time belongs to, where a paste parts the two. */
+function nameAbove(texts: readonly string[], i: number): number | null {
+  const bare = (at: number): string => (texts[at] ?? "").replace(BADGES, "").trim();
+  // Slack puts the time under the name. Discord may give its badges and its dash a line each.
+  if (bare(i - 1) !== "—" && !bare(i).startsWith("—"))
+    return TIME_ALONE.test(texts[i]) && /^[^\d[]|m$/i.test(texts[i]) ? i - 1 : null;
+  return [i - 1, i - 2, i - 3, i - 4].find((at) => !/^—?$/.test(bare(at))) ?? null;
+}
+
 function stampsOf(texts: readonly string[], lexicon: Lexicon): Map<number, Stamp> {
   const stamps = new Map<number, Stamp>();
   let last: Stamp | undefined;
   for (const [i, text] of texts.entries()) {
-    let stamp = readStamp(text, lexicon);
-    // Slack puts the time under the name, and leaves the name out of a sender's next message.
-    if (TIME_ALONE.test(text)) {
-      const named =
-        /^ |m$/i.test(text) &&
-        !stamps.has(i - 1) &&
-        readStamp(`${texts[i - 1] ?? ""}  ${text}`, lexicon);
-      if (named) stamps.set(i - 1, named);
-      stamp = named || (last ? { ...last, text: null } : null);
-    }
-    // Discord may put the name, a dash and the time on three lines.
-    if (texts[i - 1]?.trim() === "—") {
-      stamp = readStamp(`${texts[i - 2] ?? ""} — ${text}`, lexicon) ?? stamp;
-      if (stamp) stamps.set(i - 2, stamp);
-    }
+    if (!HAS_TIME.test(text) && !text.endsWith(" ago")) continue;
+    const isTime = TIME_ALONE.test(text);
+    const at = nameAbove(texts, i);
+    const when = isTime ? "0:00" : text.slice(text.indexOf("—") + 1).trim();
+    const named =
+      at !== null && !stamps.has(at) && readStamp(`${texts[at] ?? ""} — ${when}`, lexicon);
+    if (named) stamps.set(at, named);
+    // Slack leaves the name out of a sender's next message.
+    const stamp = named || (isTime ? last && { ...last, text: null } : readStamp(text, lexicon));
     if (stamp) stamps.set(i, (last = stamp));
   }
   return stamps;

@@ -94,7 +94,9 @@ export function readGameLine(source: Line, lexicon: Lexicon): GameLine {
       if (/^\d+$/.test(plain)) numbers.push({ value: Number(plain), after: turns.length });
     } else if (!/^(?:mode|normal)$/i.test(plain)) strays.push(token);
   }
-  marked ||= (score ?? early) !== null || turns.some(({ pattern }) => pattern !== null);
+  // A message has its own date, and "2/6 lucky guess" is a remark.
+  const isEarlyMark = early !== null && (source.message === null || turns.length > 2);
+  marked ||= score !== null || isEarlyMark || turns.some(({ pattern }) => pattern !== null);
   const name = prefix === null || isPlayed ? null : answerLike(prefix, lexicon);
   const isAnswer = name !== null && name === (answer ?? turns.at(-1)?.guess);
   const own: Labels = {

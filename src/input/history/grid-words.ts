@@ -164,7 +164,11 @@ export function readGrids(
     const apart = offers[i]
       .filter(({ places: [at] }) => !taken.has(at) && pieces[at].game.message === null)
       .find(
-        (one) => !one.standsAlone && (isAsLong(one, record) || resembles(record, one.words, rules)),
+        (one) =>
+          !one.standsAlone &&
+          ((one.where === "under" && one.words.guesses!.length > 1) ||
+            isAsLong(one, record) ||
+            resembles(record, one.words, rules)),
       );
     if (apart) notes.at(apart.words.line, APART);
   }

@@ -17,14 +17,14 @@ const HEADINGS = {
   turn: ["(?:guess|try|attempt|turn|row)(?:n|no|nr|num|number|index)?"],
   patterns: ["patterns?|evaluations|colou?rs|grid|results?|feedback|clues|tiles|squares|emojis?"],
   score: [
-    "(?:n|no|num|number|total)(?:of)?(?:guesses|tries|attempts|turns)|(?:guess|try|attempt|turn)(?:es|s)?(?:count|used|taken|needed|no|num|number)?|(?:solved|won)in",
+    "(?:n|no|num|number|total)(?:of)?(?:guesses|tries|attempts|turns)|(?:guess|try|attempt|turn)(?:es|s)?(?:count|used|taken|needed|no|num|number)?|(?:solved|won)in|howmany(?:guesses|tries|attempts).*",
     "(?:my|wordle)?(?:score|result)|outcome|(?:game)?status|state|ergebnis|résultat|resultado|wl|w[io]nlos[ste]",
   ],
   won: ["(?:is|did|has)?(?:solved?|won|win|success|correct|gotit|gelöst|gewonnen)"],
   lost: ["(?:is)?(?:lost|loss|failed|fail|dnf)"],
   mode: ["(?:is)?(?:hard|hardmode|(?:game)?mode|difficulty)"],
   player: [
-    "(?:player|your)name|player|who|person|friend|from|sender(?:name)?|spieler|joueur|jugador",
+    "(?:player|(?:whatis|whats)?your)name|player|who|person|friend|from|sender(?:name)?|spieler|joueur|jugador",
     "(?:author|user|userprofile)?(?:realname|nickname|globalname)",
     "(?:author|user|userprofile)?(?:displayname|name|username)|tweetusername|nom|nombre",
     "author|user",
@@ -42,7 +42,11 @@ const HEADINGS = {
 } as const;
 
 export const HEAD_THE_COLUMNS =
-  'Head its columns "Date", "Player", "Score" and "Answer", or "Guess 1", "Guess 2" and so on.';
+  'Give each game a row, and head the columns "Date", "Player", "Score" and "Answer", or "Guess 1", "Guess 2" and so on.';
+
+/** What heads a column or a row that sums up the games. Max may be a player. */
+export const SUMMARY =
+  /(?<!\p{L})(?:totals?|sum|count|average|avg|mean|median|best|worst|diff(?:erence)?|wins|losses|streak|rank|week|month|points)(?!\p{L})/iu;
 
 export type Role = keyof typeof HEADINGS;
 
@@ -62,7 +66,7 @@ export function keyOf(heading: string): string {
     .slice(0, 100)
     .toLowerCase()
     .replace(/(?<=\p{L} )\(.*\)$/u, "");
-  return bare.replace(/#$/, "no").replace(/[^\p{L}\d]/gu, "");
+  return bare.replace(/#$|^#(?= of )/, "no").replace(/[^\p{L}\d]/gu, "");
 }
 
 /** A heading's roles, each with its rank among the headings of that role. */

@@ -24,6 +24,7 @@ export function splitDashComment(text: string, lexicon: Lexicon): [string, strin
 
 /** Whether a comment opens by saying that the game was lost. */
 export function tellsOfLoss(comment: string): boolean {
-  const first = tokensOf(comment.replace(/^I /, ""))[0] ?? "";
-  return saysLost(first) || /^x\/\d/i.test(first);
+  const [clause] = comment.replace(/^I /, "").split(/[,;]/, 1);
+  const first = tokensOf(clause)[0] ?? "";
+  return saysLost(first) || saysLost(clause.trim()) || /^x\/\d/i.test(first);
 }

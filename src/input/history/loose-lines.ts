@@ -1,24 +1,30 @@
 // Accounts for each line outside grids and tables: as a game, a slip, a title or talk.
-import type { Lexicon } from "../../game/lexicon.ts";
 import { LABELS } from "../../game/played-game.ts";
 import { quote } from "../../text/quote.ts";
 import { tileCount } from "../tile-count.ts";
 import { type GameLine, isLone, isReadable, recordOf } from "./game-line.ts";
+import { isName } from "./labels.ts";
 import type { Notes } from "./notes.ts";
 import { OWN_NAME } from "./other-games.ts";
 import { isNumberedHeader, type Piece } from "./pieces.ts";
 import type { Found, Rules } from "./record.ts";
 import { refuseScores, scoreRecord } from "./score-line.ts";
-import { hasTalk, isBareScore, isDoubtful, isSlip, playedAmongTalk } from "./talk.ts";
+import { hasTalk, isDoubtful, isSlip, playedAmongTalk, tellsOfScore } from "./talk.ts";
 
 const AS_ANSWER = "is the answer, write it as answer=WORD.";
+const AS_NAME = "To name a player, put a colon after the name.";
 const AS_TALK =
   'Took LINES as talk. To have such a line read as a game, put a number such as "1." before its words.';
 const SCORE_AS_TALK =
   'Took the score on LINES as talk. To have it read as a game, write it as "Wordle 1,729 4/6".';
 
+/** In "Sarah - 4", the number is likelier a score than the words left after an opener. */
+const endsInScore = ({ numbers }: GameLine, maxGuesses: number): boolean =>
+  numbers.some(({ value, after }) => after > 0 && value > 1 && value <= maxGuesses + 1);
+
 /** Joins each run of lines that have one word each, as a game with a guess a line. */
-function joinGuesses(pieces: readonly Piece[], { length }: Lexicon, notes: Notes): Piece[] {
+function joinGuesses(pieces: readonly Piece[], rules: Rules, notes: Notes): Piece[] {
+  const { length } = rules.lexicon;
   const isNear = (stray: string): boolean =>
     Math.abs(tileCount(stray) - length) < 3 && !OWN_NAME.test(stray);
   const isGuess = ({ type, game }: Piece): boolean =>
@@ -33,7 +39,8 @@ function joinGuesses(pieces: readonly Piece[], { length }: Lexicon, notes: Notes
   const runs: Piece[][] = [];
   for (const [i, piece] of pieces.entries()) {
     const last = pieces[i - 1];
-    if (i > 0 && goesOn(last, piece) && isGuess(last) && isGuess(piece)) runs.at(-1)!.push(piece);
+    const isOpen = i > 0 && !endsInScore(runs.at(-1)![0].game, rules.maxGuesses);
+    if (isOpen && goesOn(last, piece) && isGuess(last) && isGuess(piece)) runs.at(-1)!.push(piece);
     else runs.push([piece]);
   }
   return runs.flatMap((run) => {
@@ -45,16 +52,22 @@ function joinGuesses(pieces: readonly Piece[], { length }: Lexicon, notes: Notes
   });
 }
 
+const isBareName = ({ text }: GameLine): boolean =>
+  /^(?: ?\p{Lu}\p{Ll}*){1,3}$/u.test(text.trim()) && isName(text);
+
 const isOneWord = (game: GameLine): boolean =>
   isReadable(game) && isLone(game) && game.turns[0].pattern === null;
 
 /** Why a line that is meant as a game is none. In a log of typed games, one word may be a win. */
-function whyNoGame({ type, game }: Piece, isLog: boolean, { length }: Lexicon): string | null {
+function whyNoGame({ type, game }: Piece, isLog: boolean, rules: Rules): string | null {
   const { turns, strays, numbers } = game;
   if (strays.length > 0 && (type !== "header" || turns.length > 0)) {
-    return `${quote(strays[0], 30)} is not a word of ${length} letters, a clue or a date.`;
+    return `${quote(strays[0], 30)} is not a word of ${rules.lexicon.length} letters, a clue or a date.`;
   }
-  if (turns.length === 0) return "It has no guesses, and no score that is surely this game's.";
+  if (turns.length === 0)
+    return `It has no guesses, and no score that is surely this game's. ${AS_NAME}`;
+  if (isOneWord(game) && endsInScore(game, rules.maxGuesses))
+    return `One word and a number are no game. If the word ${AS_ANSWER} ${AS_NAME}`;
   const isStray = isOneWord(game) && (!isLog || numbers.length > 1);
   return isStray ? "One word is no game. If it won at the first guess, add 1/6." : null;
 }
@@ -84,7 +97,7 @@ export function readLooseLines(
   notes: Notes,
 ): Found[] {
   const { lexicon, maxGuesses } = rules;
-  const pieces = joinGuesses(loose, lexicon, notes);
+  const pieces = joinGuesses(loose, rules, notes);
   const lines = pieces.map(({ game }) => game);
   const isPlayed = hasTalk(all) ? playedAmongTalk(lines, all, lexicon) : null;
   if (!isPlayed)
@@ -95,6 +108,9 @@ export function readLooseLines(
   const hasGrids = all.some((piece) => piece.type === "row" && piece.shared);
   const typed = lines.filter(({ turns }) => turns.length > 1);
   const isLog = lines.length === 1 || typed.length * 2 >= lines.length;
+
+  const shares = all.filter((piece) => piece.type === "row" || isNumberedHeader(piece));
+  const unnamed = new Set(shares.flatMap(({ at, game }) => (game.player === null ? at : [])));
 
   const found: Found[] = [];
   const isTitle = (game: GameLine): boolean => {
@@ -110,13 +126,15 @@ export function readLooseLines(
     if (scored) {
       found.push(scored);
       if (isReadable(game))
-        notes.at(line, `Used only the score on LINES. If the word there ${AS_ANSWER}`);
+        notes.at(line, `Used only the score on LINES. If the word there ${AS_ANSWER} ${AS_NAME}`);
     } else if (isPlayed && !isNumberedHeader(piece) && !isPlayed(game)) {
       if (isDoubtful(game)) notes.at(line, AS_TALK);
-      else if (isBareScore(game, maxGuesses)) notes.at(line, SCORE_AS_TALK);
+      else if (tellsOfScore(game, maxGuesses)) notes.at(line, SCORE_AS_TALK);
+      else if (unnamed.has(piece.at + 1) && isBareName(game))
+        notes.at(line, `Took LINES as talk. ${AS_NAME}`);
     } else if (!isPlayed && isTitle(game)) notes.at(line, "Skipped the title on LINES.");
     else {
-      const reason = whyNoGame(piece, isLog, lexicon);
+      const reason = whyNoGame(piece, isLog, rules);
       found.push(reason ? { line, player, reason } : readGame(game, rules, notes));
     }
   }

@@ -9,7 +9,7 @@ export type OutcomeKind = "score" | "won" | "lost";
 export type Outcome = Score | number | "won" | "unfinished";
 
 const LOST =
-  /^(?:l|f|lost|loss|lose|fail(?:ed|ure)?|dnf|miss(?:ed)?|bust(?:ed)?|unsolved|not solved|gave up|verloren|perdu|perdido|[❌✗✘✖❎☒💀])$/iu;
+  /^(?:l|f|lost|loss|lose|fail(?:ed|ure)?|dnf|miss(?:ed)?|bust(?:ed)?|unsolved|not solved|(?:did|could)(?: not|n['’]?t) (?:get|solve|finish)(?: it)?|ran out|gave up|verloren|perdu|perdido|[❌✗✘✖❎☒💀])$/iu;
 const WON = /^(?:w|won|win|solved|success|pass(?:ed)?|gewonnen|gagné|ganado|[✅✓✔☑🎉])$/iu;
 const YES = /^(?:y|yes|true|1|ja|oui|s[ií]|wahr|vrai|[✅✓✔☑])$/iu;
 const NO = /^(?:n|no|false|0|nein|non|falsch|faux|[☐✗])$/iu;

@@ -121,7 +121,9 @@ export function settle(record: GameRecord, { lexicon, maxGuesses }: Rules): Play
   const isLost = lastPattern === null ? score?.guesses === null : !isWin(lastPattern);
   const answer = guesses === null ? null : (record.answer ?? (isLost ? null : guesses[turns - 1]));
   if (answer === null && !isComplete) {
-    return refuse("It was not won, and names no answer. Add one as answer=WORD.");
+    return refuse(
+      "It was not won, and names no answer. Add one as answer=WORD, or as a column or field.",
+    );
   }
 
   const key = (word: string): string => lexicon.lettersOf(word).join("");

@@ -11,6 +11,7 @@ import {
   PATTERN_STEM,
   type Role,
   rolesOf,
+  SUMMARY,
 } from "./headings.ts";
 import { isName } from "./labels.ts";
 import { isScore, readOutcome } from "./outcome.ts";
@@ -116,9 +117,7 @@ export function sheetOf({ headings, rows }: Table, { lexicon, maxGuesses }: Rule
       return (said !== null && said !== "won") || hasShareText(cell) || areWords(cell, 2, lexicon);
     };
     const games = holding(isGame, 2 / 3).filter(
-      (i) =>
-        isName(headings[i] ?? "") &&
-        !/total|average|mean|best|streak|rank|month|points/i.test(headings[i]),
+      (i) => isName(headings[i] ?? "") && !SUMMARY.test(headings[i]),
     );
     const words = holding(isWord, 2 / 3);
     if (games.length > 1 && headed("player").length === 0) eachPlayer = games;

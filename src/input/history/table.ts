@@ -6,7 +6,7 @@ import type { Row } from "../rows.ts";
 import { listed } from "../wording.ts";
 import type { Line } from "./chat.ts";
 import { isDate, withDates } from "./dates.ts";
-import { HEAD_THE_COLUMNS, isOfPlay } from "./headings.ts";
+import { HEAD_THE_COLUMNS, isOfPlay, SUMMARY } from "./headings.ts";
 import { asPlayer, readPuzzle } from "./labels.ts";
 import { readLines } from "./lines.ts";
 import type { Notes } from "./notes.ts";
@@ -46,6 +46,16 @@ function labelsOfRows(rows: readonly Row[], sheet: Sheet): Labels[] {
           .find((number) => number !== null) ?? null,
     };
   });
+}
+
+/** Whether a row has a label such as "Average" first, and neither a date nor a puzzle. */
+function isSummary(row: Row, { date, puzzle }: Labels, sheet: Sheet): boolean {
+  const first = row.cells.findIndex(Boolean);
+  const label = row.cells[first] ?? "";
+  const at = (date ?? puzzle) === null && !/\d/.test(label) ? label.search(SUMMARY) : -1;
+  // George Best is a player.
+  if (sheet.player.includes(first)) return at === 0;
+  return at >= 0 && [sheet.date, sheet.puzzle, sheet.ignored].flat().includes(first);
 }
 
 /** A row's game, or why it has none, or else the message that it holds. Null if it holds nothing. */
@@ -95,6 +105,10 @@ export function readTable(table: Table, rules: Rules, notes: Notes): Found[] {
   const lines: Line[] = [];
   for (const [i, row] of table.rows.entries()) {
     const { line, item } = row;
+    if (message.length + eachGuess.length === 0 && isSummary(row, labels[i], sheet)) {
+      notes.at(line, "Skipped rows that sum up the games, on LINES.");
+      continue;
+    }
     const before = found.length + lines.length;
     const filled = views.filter(({ view }) => cellAt(row, view.guesses[0]) !== "");
     for (const { view, player } of views.length > 0 ? filled : [{ ...labels[i], view: sheet }]) {

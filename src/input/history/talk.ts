@@ -49,12 +49,15 @@ export function hasTalk(pieces: readonly Piece[]): boolean {
 /** Whether talk looks enough like a game to be named. */
 export function isDoubtful(line: GameLine): boolean {
   const { turns, strays } = line;
-  return turns.length > strays.length && (!isLone(line) || hasEquation(line));
+  return (
+    turns.length > strays.length && (turns.length > 1 || line.answer !== null || hasEquation(line))
+  );
 }
 
-/** Whether talk is only a score, which may be a game's or a reply to one. */
-export function isBareScore({ score, early, strays }: GameLine, maxGuesses: number): boolean {
-  return (score ?? early)?.limit === maxGuesses && strays.length === 0;
+/** Whether talk has a score, which may be a game's or a reply to one. */
+export function tellsOfScore({ text }: GameLine, maxGuesses: number): boolean {
+  const [, limit] = /(?<![\p{L}\d/])[x1-9]\/(\d+)(?![\d/])/iu.exec(text) ?? [];
+  return Number(limit) === maxGuesses || /wordle in \d/i.test(text);
 }
 
 /** A test of whether one of the loose lines is meant as a game. `all` has the share text too. */
@@ -75,9 +78,9 @@ export function playedAmongTalk(
   const isPlayedMessage = (line: GameLine): boolean =>
     isMarked(line) || (isReadable(line) && (isLog || (!line.isOpening && showsPlay(line))));
 
-  // Where names stand before share text, they stand before remarks too.
+  // Where share text has a sender, names stand before remarks too.
   const isChatty =
-    shares.some(({ type, game }) => type === "header" && game.spoken) &&
+    shares.some(({ type, game }) => type === "header" && (game.spoken || game.message !== null)) &&
     !lines.some((line) => line.spoken && showsPlay(line));
   const common = new Set(lexicon.familiar?.slice(0, TALK_WORDS));
   const isPlayedLine = (line: GameLine): boolean => {
@@ -92,7 +95,11 @@ export function playedAmongTalk(
     const isMessage = line.message !== null;
     if (!isMessage && !line.spoken && line.puzzle !== null) return true;
     if (!isReadable(line) && !isSlip(line, lexicon)) return false;
-    if (isLone(line) && line.turns[0].pattern === null) return line.marked && !isMessage;
+    const [{ pattern }, second] = line.turns;
+    if (isLone(line) && pattern === null) return line.marked && !isMessage;
+    // In "3/6 today" and "Skill 88/99", the word is no win at the first guess.
+    const score = line.score ?? line.early;
+    if (!second && (pattern ?? line.answer) === null && score && score.guesses !== 1) return false;
     return isMessage ? isPlayedMessage(line) : isPlayedLine(line);
   };
 }

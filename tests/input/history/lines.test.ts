@@ -76,9 +76,12 @@ test("a name that could be the answer is noted", () => {
   expect(notes("Maria: crane slate plant\nPLANT: crane slate plant")).toBe("");
 });
 
-test.each([" 7", " - 7", " - X/6", " - lost", " # lost, sadly"])("%j marks a loss", (end) => {
-  expect(read(`crane plant\n${LOST.join(" ")}${end}`).leftOut).toEqual(NO_ANSWER);
-});
+test.each([" 7", " - 7", " - X/6", " - lost", " # lost, sadly", " - didn't get it"])(
+  "%j marks a loss",
+  (end) => {
+    expect(read(`crane plant\n${LOST.join(" ")}${end}`).leftOut).toEqual(NO_ANSWER);
+  },
+);
 
 test("a dash starts a comment, unless dashes part the words", () => {
   for (const text of ["audio slate plant - tough", "audio - slate - plant"]) {
@@ -122,3 +125,12 @@ test.each([
 ])("scores with no header are refused, and their names never become guesses: %j", (text) =>
   expect(refusal(() => read(text))).toContain("no header says what the columns are"),
 );
+
+test("names with scores are no guesses, though guesses may have the words left", () => {
+  const { games, leftOut } = read(
+    "crane watch\nslate plant\n\nSarah - 4\nPeter - 5\n\naudio plant",
+  );
+  expect(games).toHaveLength(3);
+  expect(leftOut.map(({ line }) => line)).toEqual([4, 5]);
+  expect(only("audio 120\nslate 4\nplant 1").guesses).toEqual(WON);
+});

@@ -92,6 +92,7 @@ test.each([
   ["audio skate plant", 1, "only the colours were used"],
   ["\naudio skate plant", 1, "only the colours were used"],
   ["\ncrane patch watch", 2, "as a game of their own"],
+  ["great start", 2, "as a game of their own"],
   ["\naudio plant", 2, "as a game of their own"],
 ])("%j after a grid makes %i in all, and says so", (words, games, note) => {
   const history = read(SHARE + words);
@@ -150,8 +151,41 @@ describe("other games in a chat", () => {
   });
 });
 
-test.each(["4/6", "X/6"])("a message that is only %s is named", (score) => {
-  const chat = `14/03/2026, 08:12 - Nadia: ${SHARE}14/03/2026, 08:13 - Oscar: ${score}\n`;
+test.each([
+  "4/6",
+  "X/6",
+  "3/6 today",
+  "Great 3/6",
+  "2/6 lucky guess",
+  "Wordle in 4",
+  "👑 3/6: @Ana",
+])("the message %j is no game, and is named", (remark) => {
+  const chat = `14/03/2026, 08:12 - Nadia: ${SHARE}14/03/2026, 08:13 - Oscar: ${remark}\n`;
   expect(only(chat).player).toBe("Nadia");
-  expect(read(chat).notes.join()).toMatch(/Took the score on line 6 as talk/);
+  expect(read(chat).notes.join()).toMatch(/line 6 as talk/);
+});
+
+test.each([
+  "Ana\n  Yesterday at 8:12 AM",
+  "Ana\n  Mar 15th at 9:15 AM",
+  "Ana\n  2 hours ago",
+  "Ana\n:palm_tree:  8:15 AM",
+  "Ana  [8:15]",
+  "Ana — gestern um 08:15 Uhr",
+  "Ana — ayer a las 8:15",
+  "Ana [WRDL],  — Today at 8:15 AM",
+  "Ana\nRole icon, Admin — 8:15 AM",
+  "Ana\nOP\n — 8:15 AM",
+])("%j takes over from the last sender", (stamp) => {
+  const { games } = read(`Ben — 14/03/2026 08:12\n${SHARE}${stamp}\n${SHARE}`);
+  expect(games).toMatchObject([{ player: "Ben" }, { player: "Ana", date: null }]);
+});
+
+test("an export's preamble is no game", () => {
+  const text = `====\nTopic: great start\n====\n\n[3/14/2026 8:12 AM] ana\n${SHARE}`;
+  expect(only(text).player).toBe("ana");
+});
+
+test("a name with no colon above a grid is noted", () => {
+  expect(read(`Tom\n${SHARE}`).notes).toEqual([expect.stringContaining("a colon after the name")]);
 });

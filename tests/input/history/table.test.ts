@@ -127,3 +127,20 @@ test.each([
   expect(games[0].date).toBe(date);
   expect(notes.join().includes("day and month can't be told apart")).toBe(date === null);
 });
+
+test.each([
+  "Date,Nadia,Oscar,Diff\n2026-03-14,3,4,1\nAverage,3,4,1",
+  "Player,Score\nNadia,3\nGeorge Best,4\nWins,2",
+])("rows and columns that sum up the games are none: %j", (text) => {
+  const { games, notes } = read(text);
+  expect(games.map(({ length }) => length)).toEqual([3, 4]);
+  expect(notes.join()).toContain("rows that sum up");
+});
+
+test.each(["# of Guesses", "How many guesses did it take you?"])("%j heads scores", (heading) => {
+  const { games } = read(`What is your name?,${heading}\nAna,3\nBen,Did not solve`);
+  expect(games).toMatchObject([
+    { player: "Ana", length: 3, won: true },
+    { player: "Ben", won: false },
+  ]);
+});
