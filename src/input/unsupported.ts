@@ -6,7 +6,7 @@ import { tileCount } from "./tile-count.ts";
 
 const headOf = (text: string): string => text.slice(0, 16_384).trimStart();
 
-export function refuseUnsupported(text: string): void {
+function refuseUnsupported(text: string): void {
   const head = headOf(text);
   if (/^<(?:\?xml|!doctype|!--)/i.test(head) || (/^<\w/.test(head) && /<\/\w\w+>/.test(head))) {
     throw new InputError("it is XML or HTML. Copy its text into a plain text or CSV file.");

@@ -42,7 +42,7 @@ export interface League {
 export const FEW_GAMES = 5;
 
 /** Pairs grow as the square of the players, so only the most active meet. */
-export const MOST_RIVALS = 20;
+const MOST_RIVALS = 20;
 
 export function hasSeveralPlayers(games: readonly Labels[]): boolean {
   return games.some(({ player }) => player !== games[0].player);

@@ -40,6 +40,7 @@ const TIME_ALONE = new RegExp(
 /** What Discord puts between a name and its dash. */
 const BADGES = /(?:^|\s)(?:APP|BOT|OP|\[[^\s:\]]{1,4}\],?)\s*(?=—|$)|Role icon,[^—]*/g;
 const SENDER = /^(?:<([^<>]{1,40})>|([^:\t]{1,60}):)(?: (.*))?$/;
+const GRID_ROW = new RegExp(`^\\W*${SQUARE}`, "u");
 const SHARED = new RegExp(`${SQUARE}|[\\dx]/\\d`, "iu");
 
 /** Whether text that stands where a name could is part of a game. */
@@ -107,7 +108,7 @@ function messageEnd(texts: readonly string[], start: number, stamp: Stamp, next?
   let end = start + 1;
   for (let i = end; i < (next ?? texts.length); i++) {
     if (texts[i].trim() === "") continue;
-    if (i > end && !new RegExp(`^\\W*${SQUARE}`, "u").test(texts[i])) break;
+    if (i > end && !GRID_ROW.test(texts[i])) break;
     if (i > end && !/[\dx]\/\d/i.test(texts[end - 1])) break;
     end = i + 1;
   }

@@ -14,7 +14,7 @@ const SAMPLED_UNITS = 4000;
 /** No table of words is this wide. */
 const RUNNING_WIDTH = 100;
 
-export function* sampleLines(text: string): Generator<string> {
+function* sampleLines(text: string): Generator<string> {
   for (const [content] of linesOf(text)) {
     const start = content.slice(0, SAMPLED_UNITS);
     if (start.trim() !== "" && !REMARK.test(start.trim())) yield start;
