@@ -54,7 +54,7 @@ export interface MadeReport {
 }
 
 export interface ReportTools
-  extends PageTools, Pick<ReportInput, "version" | "licence" | "dailyLists"> {}
+  extends PageTools, Pick<ReportInput, "version" | "licence" | "dailyLists" | "builtInAnswers"> {}
 
 /** Openers that players talk about. Their buckets are shown where the dictionary has them. */
 const WELL_KNOWN = ["trace", "crate", "crane", "audio", "fuzzy"];
@@ -117,6 +117,7 @@ async function inputOf(
     version: tools.version,
     licence: tools.licence,
     dailyLists: tools.dailyLists,
+    builtInAnswers: tools.builtInAnswers,
     sources,
     openers,
     played,

@@ -1,9 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Chart } from "../report/charts/chart.ts";
-import { drawChart } from "../report/charts/draw.ts";
+import { drawChart, paintChart } from "../report/charts/draw.ts";
+import { creditOf, slideOf } from "../report/charts/slide.ts";
 import { CHART_WIDTH } from "../report/charts/theme.ts";
 import type { DrawingProps } from "../report/parts/figure.tsx";
+import { save } from "./files.ts";
+import { usePage } from "./page.ts";
 
 /** A chart may shrink this much before its text is too small, and it is drawn again. */
 const LEAST_SCALE = 0.9;
@@ -15,6 +18,9 @@ export function fitChart(
   drawnAt: number,
 ): () => void {
   let near = drawnAt === 0;
+  // Keeping the room that it will need stops the page from shifting under a link's target.
+  if (window.innerWidth < CHART_WIDTH * LEAST_SCALE)
+    holder.style.minHeight = `${holder.querySelector("svg")?.getAttribute("height") ?? 0}px`;
   const fit = async (): Promise<void> => {
     const room = holder.clientWidth;
     const width = room >= CHART_WIDTH * LEAST_SCALE ? CHART_WIDTH : room;
@@ -24,6 +30,7 @@ export function fitChart(
       id,
       spec: { ...structuredClone(spec), width } as Chart["spec"],
     });
+    holder.style.minHeight = "";
   };
   // Waiting a moment gives each chart a task of its own, so that the page keeps responding.
   const soon = (): void => void setTimeout(fit);
@@ -40,9 +47,49 @@ export function fitChart(
   return () => observers.forEach((observer) => observer.disconnect());
 }
 
+/** Sharp enough for a projector. */
+const PNG_SCALE = 3;
+
+const FORMATS: Readonly<Record<string, (slide: Chart) => Promise<BlobPart>>> = {
+  svg: drawChart,
+  async png(slide) {
+    const canvas = await paintChart(slide, PNG_SCALE);
+    return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob!)));
+  },
+};
+
+/** Offers a chart as a picture that stands alone. */
+export function SaveChart({ chart }: DrawingProps): JSX.Element {
+  const { listName, lexicon } = usePage();
+  const saveAs = async (format: string): Promise<void> => {
+    const slide = slideOf(structuredClone(chart), creditOf(listName, lexicon));
+    save(`${chart.id}.${format}`, await FORMATS[format](slide));
+  };
+  return (
+    <>
+      {Object.keys(FORMATS).map((format) => (
+        <button
+          type="button"
+          aria-label={`${format.toUpperCase()} of the chart: ${chart.claim}`}
+          onClick={() => saveAs(format)}
+        >
+          {format.toUpperCase()}
+        </button>
+      ))}
+    </>
+  );
+}
+
 /** A chart that was made in the page. */
-export function LiveDrawing({ chart, label }: DrawingProps): JSX.Element {
+export function LiveDrawing({ chart }: DrawingProps): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   useEffect(() => fitChart(holder.current!, chart, 0), [JSON.stringify(chart.spec)]);
-  return <div class="chart" ref={holder} role="img" aria-label={label} />;
+  return (
+    <>
+      <div class="chart" ref={holder} role="img" aria-label={`Chart. ${chart.claim}`} />
+      <div class="save">
+        <SaveChart chart={chart} />
+      </div>
+    </>
+  );
 }

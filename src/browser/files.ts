@@ -11,8 +11,15 @@ export function carried(path: string): Promise<Blob> | null {
   return new Response(inflated).blob();
 }
 
+const TYPES: Readonly<Record<string, string>> = {
+  csv: "text/csv",
+  png: "image/png",
+  svg: "image/svg+xml",
+  txt: "text/plain",
+};
+
 export function save(path: string, content: BlobPart): void {
-  const type = path.endsWith(".csv") ? "text/csv" : "text/plain";
+  const type = TYPES[path.split(".").at(-1)!];
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([content], { type }));
   link.download = path.split("/").at(-1)!;

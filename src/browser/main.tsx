@@ -1,12 +1,15 @@
 // The page's entry point: brings the static report to life.
-import { type FunctionComponent, render } from "preact";
+import { type ComponentChildren, type FunctionComponent, type JSX, render } from "preact";
+import { useErrorBoundary } from "preact/hooks";
 import { spellerOf } from "../game/speller.ts";
+import { adoptTiles } from "../game/spelling.ts";
 import { CHART_WIDTH } from "../report/charts/theme.ts";
 import { PAGE_DATA, type PageData } from "../report/page-data.ts";
 import { DrawingContext } from "../report/parts/figure.tsx";
 import type { PartId } from "../report/parts/live.tsx";
 import { SpellerContext } from "../report/parts/speller.ts";
-import { fitChart, LiveDrawing } from "./charts.tsx";
+import { messageOf } from "../text/quote.ts";
+import { fitChart, LiveDrawing, SaveChart } from "./charts.tsx";
 import { ListChoice } from "./daily/choice.ts";
 import { Switchable } from "./daily/switch.tsx";
 import { carried, serveDownloads } from "./files.ts";
@@ -32,42 +35,76 @@ const PARTS: Readonly<Record<PartId, FunctionComponent>> = {
 /** The parts that help with a game played elsewhere. */
 const SWITCHABLE: readonly PartId[] = ["opener", "position", "review"];
 
+function Failure({ error }: { error: unknown }): JSX.Element {
+  return (
+    <p class="failure" role="alert">
+      This part couldn't run in this browser: {messageOf(error).replace(/\.$/, "")}. Try a newer
+      one. The rest of the report can still be read.
+    </p>
+  );
+}
+
+/** A part that fails says so, and leaves the others working. */
+function Guarded({ children }: { children: ComponentChildren }): JSX.Element {
+  const [error] = useErrorBoundary();
+  return error ? <Failure error={error} /> : <>{children}</>;
+}
+
+function fill(holder: Element, content: JSX.Element): void {
+  holder.replaceChildren();
+  render(content, holder);
+}
+
+const holders = [...document.querySelectorAll<HTMLElement>("[data-part]")];
+
 async function start(): Promise<void> {
   const data = JSON.parse(await (await carried(PAGE_DATA)!).text()) as PageData;
+  adoptTiles(data.tiles);
   const page = pageOf(data);
   const choice = data.daily && new ListChoice(page);
   const speller = spellerOf(page.lexicon);
+  const inPage = (content: JSX.Element): JSX.Element => (
+    <PageContext.Provider value={page}>
+      <SpellerContext.Provider value={speller}>
+        <DrawingContext.Provider value={LiveDrawing}>
+          <Guarded>{content}</Guarded>
+        </DrawingContext.Provider>
+      </SpellerContext.Provider>
+    </PageContext.Provider>
+  );
 
   for (const holder of document.querySelectorAll<HTMLElement>("[data-chart]")) {
-    const id = holder.dataset.chart!;
-    const spec = data.charts[id];
-    // A user's chart may have a size of its own, and then shrinks as a picture would.
-    if ("width" in spec && spec.width === CHART_WIDTH) fitChart(holder, { id, spec }, CHART_WIDTH);
+    const chart = data.charts.find(({ id }) => id === holder.dataset.chart)!;
+    // A chart with a size of its own shrinks as a picture would.
+    if ("width" in chart.spec && chart.spec.width === CHART_WIDTH)
+      fitChart(holder, chart, CHART_WIDTH);
+    fill(holder.nextElementSibling!, inPage(<SaveChart chart={chart} />));
   }
-  for (const holder of document.querySelectorAll<HTMLElement>("[data-part]")) {
+  for (const holder of holders) {
     const id = holder.dataset.part as PartId;
     const Part = PARTS[id];
-    holder.replaceChildren();
-    render(
-      <PageContext.Provider value={page}>
-        <SpellerContext.Provider value={speller}>
-          <DrawingContext.Provider value={LiveDrawing}>
-            {choice && SWITCHABLE.includes(id) ? (
-              <Switchable choice={choice} name={id}>
-                <Part />
-              </Switchable>
-            ) : (
-              <Part />
-            )}
-          </DrawingContext.Provider>
-        </SpellerContext.Provider>
-      </PageContext.Provider>,
-      holder,
-    );
+    const part =
+      choice && SWITCHABLE.includes(id) ? (
+        <Switchable choice={choice} name={id}>
+          <Part />
+        </Switchable>
+      ) : (
+        <Part />
+      );
+    fill(holder, inPage(part));
   }
+  document.body.classList.add("started");
+  // The parts have pushed down whatever the address points to.
+  if (!isReturning()) document.querySelector(":target")?.scrollIntoView();
+}
+
+/** After a reload or a step back, the browser itself puts the reader where they were. */
+function isReturning(): boolean {
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return visit?.type !== "navigate";
 }
 
 serveDownloads();
 showTooltips();
 offerPrinting();
-void start();
+start().catch((error) => holders.forEach((holder) => fill(holder, <Failure error={error} />)));

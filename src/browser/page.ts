@@ -15,8 +15,8 @@ export interface Page extends PageData {
 }
 
 export function pageOf(data: PageData): Page {
-  const { lists, maxGuesses } = data;
-  const setup = { lists, maxGuesses };
+  const { lists, tiles, maxGuesses } = data;
+  const setup = { lists, tiles, maxGuesses };
   return { ...data, lexicon: new Lexicon(lists), setup, openerWorker: new WorkerClient(setup) };
 }
 
@@ -25,6 +25,9 @@ export const PageContext = createContext<Page>(null!);
 export function usePage(): Page {
   return useContext(PageContext);
 }
+
+/** Whether searches should wait, as no one is looking. */
+export const PausedContext = createContext(false);
 
 const TOO_LARGE = "This report's lists are too large for exact search.";
 
@@ -38,14 +41,15 @@ export function useReply<N extends Name>(name: N, input: Input<N> | null): Reply
     null,
   );
   const refused = searches && !canSearch;
+  const reply = heard?.key === key && heard.setup === setup ? heard.reply : { final: false };
+  const isPaused = useContext(PausedContext);
 
   useLayoutEffect(() => {
-    if (input === null || refused) return undefined;
+    if (input === null || refused || isPaused || reply.final) return undefined;
     const withdraw = client.ask(name, input, (reply) => hear({ setup, key, reply }));
     return () => (searches && client.isBusy ? client.stop() : withdraw());
-  }, [client, key]);
+  }, [client, key, isPaused]);
   useLayoutEffect(() => () => void (searches && client.stop()), [client]);
 
-  if (refused) return { final: true, error: TOO_LARGE };
-  return heard?.key === key && heard.setup === setup ? heard.reply : { final: false };
+  return refused ? { final: true, error: TOO_LARGE } : reply;
 }

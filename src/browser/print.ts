@@ -9,4 +9,14 @@ export function offerPrinting(): void {
     };
     window.addEventListener("afterprint", () => sheet.classList.remove("printing"));
   }
+
+  // The styles print a shut fold too, but only in browsers that have ::details-content.
+  window.addEventListener("beforeprint", () => {
+    for (const fold of document.querySelectorAll<HTMLDetailsElement>(
+      "details:not([open], .bulky)",
+    )) {
+      fold.open = true;
+      window.addEventListener("afterprint", () => (fold.open = false), { once: true });
+    }
+  });
 }

@@ -8,8 +8,8 @@ export type Fold = (tile: string) => string;
 /** Accents, and Hebrew and Arabic vowel points. The vowel signs of Indic scripts are not accents. */
 const ACCENT = /(?=\p{Mn})[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u1dc0-\u1dff]/gu;
 
-function withoutAccents(tile: string): string {
-  return tile.normalize("NFD").replace(ACCENT, "").normalize("NFC") || tile;
+export function withoutAccents(text: string): string {
+  return text.normalize("NFD").replace(ACCENT, "").normalize("NFC") || text;
 }
 
 function parsePair(rule: string): [string, string] {

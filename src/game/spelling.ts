@@ -1,18 +1,48 @@
 /** Latin, Greek and Cyrillic without marks, where one code unit is always one tile. */
 const SIMPLE = /^[\x20-\x7e\xa0-\xac\xae-\u02ff\u0370-\u0482\u048a-\u052f]*$/;
 
+export function isSimple(word: string): boolean {
+  return SIMPLE.test(word);
+}
+
 let segmenter: Intl.Segmenter | undefined;
+
+let split = (word: string): string[] => {
+  segmenter ??= new Intl.Segmenter("en", { granularity: "grapheme" });
+  return Array.from(segmenter.segment(word), ({ segment }) => segment);
+};
+
+/**
+ * Browsers disagree on where a character ends, so the page splits words by the tiles that its
+ * report found in them. The longest that matches is the right one, as a break depends only on what
+ * comes before it and on the next code point. A mark that starts no tile joins the one before.
+ */
+export function adoptTiles(tiles: readonly string[]): void {
+  if (tiles.length === 0) return;
+  const known = new Set(tiles);
+  const longest = tiles.reduce((most, { length }) => Math.max(most, length), 0);
+  split = (word) => {
+    const found: string[] = [];
+    for (let at = 0; at < word.length;) {
+      let tile = word.slice(at, at + longest);
+      while (tile !== "" && !known.has(tile)) tile = tile.slice(0, -1);
+      const next = tile || String.fromCodePoint(word.codePointAt(at)!);
+      const joins = tile === "" && at > 0 && /\p{M}/u.test(next);
+      found.push(joins ? found.pop() + next : next);
+      at += next.length;
+    }
+    return found;
+  };
+}
 
 /** A word's tiles: its user-perceived characters. */
 export function tilesOf(word: string): string[] {
-  if (SIMPLE.test(word)) return word.split("");
-  segmenter ??= new Intl.Segmenter("en", { granularity: "grapheme" });
-  return Array.from(segmenter.segment(word), ({ segment }) => segment);
+  return isSimple(word) ? word.split("") : split(word);
 }
 
 /** The number of tiles in a word. */
 export function lengthOf(word: string): number {
-  return SIMPLE.test(word) ? word.length : tilesOf(word).length;
+  return isSimple(word) ? word.length : split(word).length;
 }
 
 /** The one spelling that stands for a word in any case, composed or not. */

@@ -1,5 +1,6 @@
 // Guesses that the dictionary lacks. The real game accepts more words than any list of ours.
 import { byFamiliarity, familiarTo } from "../game/familiar.ts";
+import { withoutAccents } from "../game/fold.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import { spellerOf } from "../game/speller.ts";
 import { lengthOf, tilesOf } from "../game/spelling.ts";
@@ -39,7 +40,13 @@ function areNeighbours(a: string, b: string): boolean {
   return Math.abs(one.row - other.row) <= 1 && Math.abs(one.across - other.across) <= 1;
 }
 
-/** The word that may have been meant: two letters swapped, a key missed, or one letter changed. */
+/** The words of the dictionary that differ from this one only in their accents. */
+export function accentedTwins(lexicon: Lexicon, word: string): string[] {
+  const bare = withoutAccents(word);
+  return lexicon.guesses.filter((each) => each !== word && withoutAccents(each) === bare);
+}
+
+/** The word that may have been meant: an accent left off, two letters swapped, a key missed, or one letter changed. */
 export function nearWord(lexicon: Lexicon, word: string): string | undefined {
   const letters = lexicon.lettersOf(word);
   const found = (spellings: readonly string[][]): string[] =>
@@ -50,7 +57,11 @@ export function nearWord(lexicon: Lexicon, word: string): string | undefined {
     );
   const swapped = letters.slice(1).map((next, i) => letters.toSpliced(i, 2, next, letters[i]));
   const slips = found([...swapped, ...changed(areNeighbours)]);
-  return slips[0] ?? found(changed(() => true)).find(familiarTo(lexicon, []));
+  return (
+    accentedTwins(lexicon, word)[0] ??
+    slips[0] ??
+    found(changed(() => true)).find(familiarTo(lexicon, []))
+  );
 }
 
 /** A notice for each of the words that the dictionary lacks. */

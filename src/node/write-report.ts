@@ -11,7 +11,7 @@ import type { ReportTools } from "../app/report.ts";
 import { adaptNotebook } from "../notebook/adapt.ts";
 import type { Notebook } from "../notebook/types.ts";
 import { MANIFEST, PAGE, type Provenance } from "../report/manifest.ts";
-import { dailyLists } from "./built-in.ts";
+import { BUILT_IN_NAMES, builtInList, builtInWeights, dailyLists } from "./built-in.ts";
 import { withDrawing } from "./drawing.ts";
 import { quotePath, readUserFile, userPath } from "./files.ts";
 import { loadNotebook } from "./load-notebook.ts";
@@ -49,6 +49,12 @@ function reportTools(draw: ReportTools["draw"]): ReportTools {
     style: packageText("dist/page.css"),
     licence: (name) => packageText(`data/licences/${name}.txt`),
     dailyLists,
+    builtInAnswers: () =>
+      BUILT_IN_NAMES.map((name) => ({
+        name,
+        answers: builtInList(name),
+        weights: builtInWeights(name),
+      })),
     deflate: promisify(deflate),
     sha256: (text) => createHash("sha256").update(text).digest(),
   };

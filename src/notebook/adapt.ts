@@ -5,7 +5,7 @@ import { callsOn } from "../calls/calls.ts";
 import { checkStrategies, givenLexicon } from "../calls/strategies.ts";
 import { InputError, wrongValue } from "../game/input-error.ts";
 import { Lexicon } from "../game/lexicon.ts";
-import { FINDINGS_ID } from "../report/body.tsx";
+import { CONTENTS_ID, FINDINGS_ID } from "../report/body.tsx";
 import { PART_IDS } from "../report/parts/live.tsx";
 import type { Report, ReportSection } from "../report/report.ts";
 import { sectionsWith } from "../report/sections/index.ts";
@@ -95,7 +95,7 @@ function adaptSection(context: Context, section: Section): ReportSection {
 
 /** Users' code gets its own copy of the lexicon, as it may well sort the words. */
 export function adaptNotebook(context: Context, notebook: Notebook): Additions {
-  const ids = [FINDINGS_ID, ...PART_IDS, ...sectionsWith([]).map(({ id }) => id)];
+  const ids = [FINDINGS_ID, CONTENTS_ID, ...PART_IDS, ...sectionsWith([]).map(({ id }) => id)];
   const taken = new Set(ids.flatMap((id) => [id, `${id}-title`]));
   const strategies = checkStrategies(notebook.strategies ?? []).map((strategy) =>
     givenLexicon(strategy, new Lexicon(context.lexicon.toJSON())),

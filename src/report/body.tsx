@@ -1,12 +1,23 @@
 import type { JSX } from "preact";
 import { renderToString } from "preact-render-to-string";
-import { count, guesses, whole } from "../text/numbers.ts";
+import { count, whole } from "../text/numbers.ts";
 import type { Composed, Composition } from "./compose.tsx";
 import { Download, Downloads } from "./parts/download.tsx";
+import type { PartId } from "./parts/live.tsx";
+import { SpellerContext } from "./parts/speller.ts";
 import { csvPath } from "./paths.ts";
-import type { Report } from "./report.ts";
+import type { Props, Report } from "./report.ts";
 
 export const FINDINGS_ID = "findings";
+export const CONTENTS_ID = "contents";
+
+/** The parts that a reader comes back for, in the bar at the top. */
+const TOOLS: readonly [PartId, string][] = [
+  ["play", "Play"],
+  ["position", "Help with my game"],
+  ["opener", "My word"],
+  ["review", "My games"],
+];
 
 export function titleOf({ lexicon }: Report): string {
   return `How to guess one word in ${whole(lexicon.answers.length)}`;
@@ -32,12 +43,17 @@ export function SectionView({ id, title, body, tables, files = {} }: Composed): 
   );
 }
 
-function Findings({ findings }: Pick<Composition, "findings">): JSX.Element {
+function Findings({ report, sections, takeaways }: Composition): JSX.Element {
   return (
     <section id={FINDINGS_ID} aria-labelledby={`${FINDINGS_ID}-title`}>
-      <h2 id={`${FINDINGS_ID}-title`}>Findings</h2>
+      <h2 id={`${FINDINGS_ID}-title`} class="spoken">
+        Findings
+      </h2>
+      <SpellerContext.Provider value={report}>
+        {sections.map(({ picture }) => picture)}
+      </SpellerContext.Provider>
       <ul class="findings">
-        {findings.map(({ headline, text, section }) => (
+        {takeaways.map(({ headline, text, section }) => (
           <li>
             <a href={`#${section}`}>{headline}</a>
             <p>{text}</p>
@@ -48,40 +64,83 @@ function Findings({ findings }: Pick<Composition, "findings">): JSX.Element {
   );
 }
 
-export function Body(props: Composition & { sectionsHtml: string }): JSX.Element {
-  const { report, sections, findings, sectionsHtml } = props;
-  const { lexicon, sources, options } = report;
-  const standIn = sources.answers.builtIn && sources.answers.name === "everyday";
+function Contents({ sections }: Pick<Composition, "sections">): JSX.Element {
   return (
-    <div class="page">
-      <header>
-        <p class="brand">Guesswork</p>
-        <h1>{titleOf(report)}</h1>
-        <p class="subtitle">
-          Wordle, worked out for the list <bdi>“{sources.answers.name}”</bdi>:{" "}
-          {count(lexicon.answers.length, "answer")} of {lexicon.length} letters,{" "}
-          {count(lexicon.guesses.length, "word")} to guess with, and {guesses(options.maxGuesses)} a
-          game.
-          {lexicon.weights &&
-            " Some answers are likelier than others, and every average goes by their chances."}
-          {standIn &&
-            " The list is our stand-in for that of the 560-word game, which is unpublished."}
-        </p>
-      </header>
-      <nav aria-label="Contents">
-        <ol>
-          {sections.map(({ id, title }) => (
-            <li>
-              <a href={`#${id}`}>{title}</a>
-            </li>
-          ))}
-        </ol>
-      </nav>
-      <main
-        dangerouslySetInnerHTML={{
-          __html: renderToString(<Findings findings={findings} />) + sectionsHtml,
-        }}
-      />
-    </div>
+    <nav id={CONTENTS_ID} aria-label="Contents">
+      <ol>
+        {sections.map(({ id, title }) => (
+          <li>
+            <a href={`#${id}`}>{title}</a>
+          </li>
+        ))}
+      </ol>
+    </nav>
+  );
+}
+
+function Tools({ report }: Props): JSX.Element {
+  const offered = TOOLS.filter(([id]) => id !== "review" || report.pool.whyNoSearch === null);
+  return (
+    <nav class="tools" aria-label="Tools">
+      <span class="brand">Guesswork</span>
+      {offered.map(([id, label]) => (
+        <a href={`#${id}`}>{label}</a>
+      ))}
+      <a href={`#${CONTENTS_ID}`} class="menu" aria-label="Contents" />
+    </nav>
+  );
+}
+
+/** Which game the list is, and where a player of the daily puzzle should go. */
+function Subtitle({ report: { lexicon, sources } }: Props): JSX.Element {
+  const { name, builtIn } = sources.answers;
+  const size = lexicon.answers.length;
+  if (!builtIn) {
+    return (
+      <p class="subtitle">
+        This is Wordle on the list <bdi>“{name}”</bdi>, which has {count(size, "answer")} of{" "}
+        {lexicon.length} letters.{lexicon.weights && " The likelier ones count for more."}
+      </p>
+    );
+  }
+  if (name === "daily") {
+    return (
+      <p class="subtitle">
+        This is the daily Wordle, on our estimate of its answers. The likelier ones count for more.{" "}
+        <a href="#position">Get help with today's puzzle.</a>
+      </p>
+    );
+  }
+  return (
+    <p class="subtitle">
+      This is Wordle with{" "}
+      {name === "all"
+        ? "any word of the dictionary as the answer"
+        : `just ${whole(size)} ${name} words as answers`}
+      . The daily puzzle has other answers: <a href="?list=daily#position">get help with today's</a>
+      .
+    </p>
+  );
+}
+
+export function Body(props: Composition & { sectionsHtml: string }): JSX.Element {
+  const { report, sections, sectionsHtml } = props;
+  const opening = renderToString(
+    <>
+      <Findings {...props} />
+      <Contents sections={sections} />
+    </>,
+  );
+  return (
+    <>
+      <Tools report={report} />
+      <div class="page">
+        <header>
+          <h1>{titleOf(report)}</h1>
+          <Subtitle report={report} />
+        </header>
+        <main dangerouslySetInnerHTML={{ __html: opening + sectionsHtml }} />
+      </div>
+    </>
   );
 }

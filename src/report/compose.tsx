@@ -17,8 +17,22 @@ export interface Composed extends Omit<BuiltInResult, keyof SectionResult> {
 export interface Composition {
   readonly report: Report;
   readonly sections: readonly Composed[];
-  /** In the order that they are shown, each with the id of the section that tells the rest. */
-  readonly findings: readonly (Finding & { readonly section: string })[];
+  /** For the terminal and for programs. */
+  readonly findings: readonly Placed[];
+  /** For the top of the page. */
+  readonly takeaways: readonly Placed[];
+}
+
+/** With the id of the section that tells the rest. */
+type Placed = Finding & { readonly section: string };
+
+function inOrder(
+  sections: readonly Composed[],
+  findingsOf: (section: Composed) => readonly Finding[],
+): Placed[] {
+  return sections
+    .flatMap((each) => findingsOf(each).map((finding) => ({ ...finding, section: each.id })))
+    .sort((a, b) => Number(b.first ?? false) - Number(a.first ?? false));
 }
 
 export async function compose(
@@ -59,8 +73,10 @@ export async function compose(
     onSection(report, sections.at(-1)!);
   }
 
-  const findings = sections
-    .flatMap(({ id, findings }) => findings.map((finding) => ({ ...finding, section: id })))
-    .sort((a, b) => Number(b.first ?? false) - Number(a.first ?? false));
-  return { report, sections, findings };
+  return {
+    report,
+    sections,
+    findings: inOrder(sections, ({ findings }) => findings),
+    takeaways: inOrder(sections, ({ takeaways, findings }) => takeaways ?? findings),
+  };
 }

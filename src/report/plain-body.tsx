@@ -1,6 +1,6 @@
 // The layout of a section that gives none of its own: its text, its charts and then its tables.
 import type { JSX } from "preact";
-import { snakeCase } from "../text/names.ts";
+import { capitalised, snakeCase } from "../text/names.ts";
 import { amount, count, fixed, whole } from "../text/numbers.ts";
 import { themed } from "./charts/themed.ts";
 import { type Column, DataTable, figure, Fold, prose, text } from "./parts/data-table.tsx";
@@ -14,8 +14,7 @@ const MOST_UNFOLDED = 30;
 
 function columnOf(key: string, rows: readonly Row[]): Column<Row> {
   const cells = rows.map((row) => row[key]).filter((cell) => cell !== null && cell !== undefined);
-  const words = snakeCase(key).replaceAll("_", " ");
-  const title = words.charAt(0).toUpperCase() + words.slice(1);
+  const title = capitalised(snakeCase(key).replaceAll("_", " "));
   if (cells.every((cell) => typeof cell === "number")) {
     // A fraction has three decimals, unless it would then read as nothing.
     const number = (value: number): string =>

@@ -22,13 +22,17 @@ export interface PageTools {
 /** Files are carried inside the page, smallest first, while it stays under this size. */
 const MOST_PAGE_BYTES = 9_500_000;
 
+/** A green tile. Without an icon, a browser asks for one, and the page's policy refuses. */
+const ICON =
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10"><path d="M0 0h7l3 3v7H0z" fill="#2e7349"/></svg>';
+
 function documentOf(
   report: Report,
   body: string,
   blobs: Iterable<[string, string]>,
   tools: PageTools,
 ): string {
-  const policy = `default-src 'none'; script-src 'sha256-${toBase64(tools.sha256(tools.script))}' 'wasm-unsafe-eval'; worker-src blob:; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'`;
+  const policy = `default-src 'none'; script-src 'sha256-${toBase64(tools.sha256(tools.script))}' 'wasm-unsafe-eval'; worker-src blob:; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'`;
   return [
     "<!doctype html>",
     '<html lang="en">',
@@ -38,6 +42,7 @@ function documentOf(
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     renderToString(<meta name="generator" content={`Guesswork ${report.version}`} />),
     renderToString(<title>{`${titleOf(report)} · Guesswork`}</title>),
+    `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(ICON)}">`,
     `<style>${tools.style}</style>`,
     "</head>",
     `<body style="--length:${report.lexicon.length}">`,
@@ -68,9 +73,9 @@ export async function renderReport(
     async ([path, text]): Promise<[string, string]> => [path, toBase64(await tools.deflate(text))],
   );
   const [data, ...downloads] = await Promise.all(packing);
-  for (const { chart, json, svg } of template.drawings) {
+  for (const { chart, slide } of template.drawings) {
     const [svgPath, specPath] = chartPaths(chart.id);
-    files.set(svgPath, await svg).set(specPath, json);
+    files.set(svgPath, await slide.svg).set(specPath, slide.json);
   }
 
   const carried = new Map([data]);

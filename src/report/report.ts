@@ -3,13 +3,13 @@ import type { JSX } from "preact";
 import type { OpenerRow } from "../analysis/openers.ts";
 import type { Progress } from "../analysis/progress.ts";
 import type { Pool } from "../engine/pool/pool.ts";
-import type { Lexicon, PlainLists } from "../game/lexicon.ts";
+import type { Lexicon, PlainLists, WordLists } from "../game/lexicon.ts";
 import type { Speller } from "../game/speller.ts";
 import type { ReadGames } from "../input/games.ts";
 import type { Strategy } from "../strategy/strategy.ts";
 import type { Message } from "../text/message.ts";
 import type { FromSections } from "./page-data.ts";
-import type { SectionOf, SectionResult, Table } from "./section.ts";
+import type { Finding, SectionOf, SectionResult, Table } from "./section.ts";
 import type { Settings } from "./settings.ts";
 
 /** Where a word list came from. */
@@ -27,6 +27,10 @@ export interface Source extends Origin {
   readonly sha256: string;
 }
 
+export interface BuiltInAnswers extends Pick<WordLists, "answers" | "weights"> {
+  readonly name: string;
+}
+
 /** All that is known before the first section. */
 export interface ReportInput {
   readonly lexicon: Lexicon;
@@ -36,6 +40,8 @@ export interface ReportInput {
   readonly licence: (name: string) => string;
   /** For the page, which can switch to the daily puzzle. */
   readonly dailyLists: () => PlainLists;
+  /** The answers of each built-in list, for the report to compare their best openers. */
+  readonly builtInAnswers: () => readonly BuiltInAnswers[];
   readonly sources: { readonly answers: Source; readonly guesses: Source };
   /** Every guess by entropy, on which the defaults depend. */
   readonly openers: readonly OpenerRow[];
@@ -58,6 +64,10 @@ export interface Report extends ReportInput, Speller {
 export interface BuiltInResult extends SectionResult {
   /** Stands in for the plain layout of text, charts and tables. */
   readonly body?: JSX.Element;
+  /** What the top of the page tells a player, in place of the findings and with no term to learn. */
+  readonly takeaways?: readonly Finding[];
+  /** The picture that the page opens with. */
+  readonly picture?: JSX.Element;
   /** Other files to write and offer, by path. */
   readonly files?: Readonly<Record<string, string>>;
   /** For the interactive parts. */

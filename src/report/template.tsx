@@ -3,10 +3,12 @@ import type { JSX } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { SectionView } from "./body.tsx";
 import type { Chart } from "./charts/chart.ts";
+import { creditOf, slideOf } from "./charts/slide.ts";
 import type { Composed } from "./compose.tsx";
 import { LinkContext } from "./parts/download.tsx";
 import { DrawingContext, type DrawingProps } from "./parts/figure.tsx";
 import { SpellerContext } from "./parts/speller.ts";
+import { chartPaths } from "./paths.ts";
 import type { Report } from "./report.ts";
 
 /** The SVG of a chart, from its id and its spec in JSON. */
@@ -14,8 +16,10 @@ export type Draw = (id: string, json: string) => Promise<string>;
 
 export interface Drawing {
   readonly chart: Chart;
-  readonly json: string;
+  /** For the page, where a caption stands above it. */
   readonly svg: Promise<string>;
+  /** For its own files. */
+  readonly slide: { readonly json: string; readonly svg: Promise<string> };
 }
 
 /** Users' text is escaped, so none of it can pass for this. */
@@ -38,17 +42,27 @@ export class Template {
 
   add(report: Report, section: Composed): void {
     const gap = (owner: Drawing | string): string => (this.#gaps.push(owner), GAP);
-    const Holder = ({ chart, label }: DrawingProps): JSX.Element => {
-      const json = `${JSON.stringify(chart.spec)}\n`;
-      const __html = gap({ chart, json, svg: this.#draw(chart.id, json) });
+    const credit = creditOf(report.sources.answers.name, report.lexicon);
+    const Holder = ({ chart }: DrawingProps): JSX.Element => {
+      const { id, claim, spec } = chart;
+      const json = `${JSON.stringify(slideOf(chart, credit).spec)}\n`;
+      const [svg, alone] = [JSON.stringify(spec), json].map((text) => this.#draw(id, text));
+      const __html = gap({ chart, svg, slide: { json, svg: alone } });
       return (
-        <div
-          class="chart"
-          data-chart={chart.id}
-          role="img"
-          aria-label={label}
-          dangerouslySetInnerHTML={{ __html }}
-        />
+        <>
+          <div
+            class="chart"
+            data-chart={id}
+            role="img"
+            aria-label={`Chart. ${claim}`}
+            dangerouslySetInnerHTML={{ __html }}
+          />
+          <div class="save">
+            <a href={chartPaths(id)[0]} download aria-label={`SVG of the chart: ${claim}`}>
+              SVG
+            </a>
+          </div>
+        </>
       );
     };
     const Link = ({ path }: { path: string }): JSX.Element => {

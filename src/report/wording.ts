@@ -1,9 +1,14 @@
 import { firstSetting, type Wording } from "../text/message.ts";
-import { amount } from "../text/numbers.ts";
+import { amount, guesses } from "../text/numbers.ts";
 
 /** A familiar word, to go beside a better one in a table, with the guesses that it adds. */
 export function besideText(shown: string, cost: number): string {
   return `or ${shown} +${amount(cost)}`;
+}
+
+/** How a game went that was played on to its answer. */
+export function lengthText(length: number, maxGuesses: number): string {
+  return length > maxGuesses ? `lost, as it needs ${guesses(length)}` : `won in ${length}`;
 }
 
 /** The reader of a page has no options to set, and may not be the one who made it. */

@@ -32,5 +32,5 @@ export interface Strategy extends Described {
 
 export const OPTIMAL = {
   id: "optimal",
-  description: "has the least total of all strategies that never fail",
+  description: "takes the fewest guesses of all strategies that never lose",
 } as const satisfies Described;

@@ -4,3 +4,8 @@ export function snakeCase(field: string): string {
     ? field.replace(/[A-Z]+/g, (capitals) => `_${capitals.toLowerCase()}`)
     : field;
 }
+
+/** To start a sentence or a heading. Words of a list get their capitals from a speller instead. */
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

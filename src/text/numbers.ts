@@ -49,3 +49,12 @@ const SPELT = ["no", "one", "two", "three", "four", "five", "six", "seven", "eig
 export function spelt(value: number): string {
   return SPELT[value] ?? whole(value);
 }
+
+/** The size of a difference in guesses a game, as people feel it: "one guess in 28 games". */
+export function inGames(difference: number): string {
+  const size = Math.abs(difference);
+  if (size >= 0.95) return `${fixed(size, 1)} guesses a game`;
+  if (size >= 0.15) return `${spelt(Math.round(10 * size))} guesses in ten games`;
+  const games = Math.round(Number((1 / size).toPrecision(2)));
+  return `one guess in ${games === 10 ? "ten" : spelt(games)} games`;
+}

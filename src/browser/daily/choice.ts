@@ -76,7 +76,7 @@ export class ListChoice {
     const address = new URL(location.href);
     if (isDaily) address.searchParams.set("list", "daily");
     else address.searchParams.delete("list");
-    history.replaceState(null, "", address);
+    history.replaceState(history.state, "", address);
     this.#tell();
   }
 
@@ -95,7 +95,8 @@ export class ListChoice {
 
   #dailyWithout(past: Past): Daily {
     const own = this.#own;
-    const on = (lists: PlainLists): Page => pageOf({ ...own, lists, best: {}, canSearch: true });
+    const on = (lists: PlainLists): Page =>
+      pageOf({ ...own, lists, listName: "daily", best: {}, canSearch: true });
     const whole = (this.#whole ??= this.isFixed ? own : on(own.daily!));
     const file = { name: "the past answers", content: past.text };
     const { words, notes } = readPastAnswers(file, whole.lexicon);

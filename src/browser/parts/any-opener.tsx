@@ -15,6 +15,7 @@ import { BucketPicker } from "./bucket-picker.tsx";
 import { Message, waiting, whyNoGuess, WordField } from "./controls.tsx";
 import { BestPlay, OpeningCard, Partners } from "./fixed-opening.tsx";
 import { NewWords } from "./new-words.tsx";
+import { Results } from "./results.tsx";
 
 const MOST_WORDS = 300;
 
@@ -92,9 +93,13 @@ function whyNoOpening(lexicon: Lexicon, text: string): string | undefined {
     .find((fault) => fault !== null);
 }
 
-export function AnyOpener(): JSX.Element {
+/** What there is to say of the two fields' words. */
+function Compared(props: {
+  typed: readonly string[];
+  onPair: (pair: Opening) => void;
+}): JSX.Element {
+  const { typed, onPair } = props;
   const { lexicon } = usePage();
-  const [typed, setTyped] = useState(["", ""]);
   const openings = typed.map((text) => openingIn(lexicon, text));
   const charts = useMemo(
     () => openings.map((words) => (words.length === 1 ? bucketRows(lexicon, words[0]) : null)),
@@ -106,15 +111,6 @@ export function AnyOpener(): JSX.Element {
   const scale = Math.max(...charts.map((buckets) => buckets?.[0].probability ?? 0));
   return (
     <>
-      <div class="controls">
-        {["Your opener", "Compare with"].map((label, i) => (
-          <WordField
-            label={label}
-            value={typed[i]}
-            onInput={(text) => setTyped(typed.with(i, text))}
-          />
-        ))}
-      </div>
       <Message>
         {typed.map((text) => whyNoOpening(lexicon, text)).find(Boolean) ??
           (any && (
@@ -134,11 +130,32 @@ export function AnyOpener(): JSX.Element {
         )}
       </div>
       {openings[0].length === 1 && lexicon.answers.length > 1 && (
-        <Partners
-          word={openings[0][0]}
-          onPick={(pair) => setTyped(typed.with(1, pair.join(" ")))}
-        />
+        <Partners word={openings[0][0]} onPick={onPair} />
       )}
+    </>
+  );
+}
+
+export function AnyOpener(): JSX.Element {
+  const { examples } = usePage();
+  const [typed, setTyped] = useState(["", ""]);
+  const isExample = typed.every((text) => text.trim() === "");
+  const shown = isExample ? [examples.opener, ""] : typed;
+  return (
+    <>
+      <div class="controls">
+        {["Your opener", "Compare with"].map((label, i) => (
+          <WordField
+            label={label}
+            value={typed[i]}
+            placeholder={isExample ? shown[i] : undefined}
+            onInput={(text) => setTyped(typed.with(i, text))}
+          />
+        ))}
+      </div>
+      <Results note={isExample && "Type a word of your own to replace it."}>
+        <Compared typed={shown} onPair={(pair) => setTyped([shown[0], pair.join(" ")])} />
+      </Results>
     </>
   );
 }

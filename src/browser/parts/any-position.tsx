@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { alsoFit, alsoFitSentence } from "../../analysis/also-fit.ts";
 import { whyUnplayable } from "../../analysis/clues.ts";
 import { GAME_OVER, trapSentence } from "../../analysis/dead-end.ts";
@@ -10,7 +10,7 @@ import type { Clue } from "../../game/pattern.ts";
 import { tilesOf } from "../../game/spelling.ts";
 import { findGuess } from "../../input/new-words.ts";
 import { useSpeller } from "../../report/parts/speller.ts";
-import { COLOUR_NAMES, directionOf } from "../../report/parts/tiles.tsx";
+import { cluesOf, COLOUR_NAMES, directionOf } from "../../report/parts/tiles.tsx";
 import { IN_PAGE } from "../../report/wording.ts";
 import { listOf } from "../../text/lists.ts";
 import { say } from "../../text/message.ts";
@@ -23,17 +23,20 @@ import type { GameState } from "../worker/methods.ts";
 import { Beside, tryText } from "./best-guess.tsx";
 import { expectation, Message, statusOf, Toggle, waiting, whyNoGuess } from "./controls.tsx";
 import { WordField } from "./controls.tsx";
-import { fragmentOf, readFragment } from "./fragment.ts";
+import { useKeptPosition } from "./kept-position.ts";
 import { NewWords } from "./new-words.tsx";
+import { Results } from "./results.tsx";
 
 const NEXT_COLOUR: Readonly<Record<string, string>> = { B: "Y", Y: "G", G: "B" };
 const MOST_WORDS = 100;
 
 function ClueRow({
   clue,
+  isExample,
   onChange,
 }: {
   clue: Clue;
+  isExample?: boolean;
   onChange: (clue: Clue | null) => void;
 }): JSX.Element {
   const { show, capitals } = useSpeller();
@@ -53,9 +56,11 @@ function ClueRow({
           </button>
         ))}
       </span>
-      <button type="button" aria-label={`Remove ${show(guess)}`} onClick={() => onChange(null)}>
-        Remove
-      </button>
+      {!isExample && (
+        <button type="button" aria-label={`Remove ${show(guess)}`} onClick={() => onChange(null)}>
+          Remove
+        </button>
+      )}
     </div>
   );
 }
@@ -91,57 +96,18 @@ function Side(props: {
   );
 }
 
-export function AnyPosition(): JSX.Element {
+/** `refusal` takes the place of its own message. */
+function Advice({ state, refusal }: { state: GameState; refusal: string | null }): JSX.Element {
   const { lexicon, maxGuesses } = usePage();
   const speller = useSpeller();
-  const [state, setState] = useState<GameState>({ mode: "normal", clues: [] });
-  const [typed, setTyped] = useState("");
-  const [refusal, setRefusal] = useState<string | null>(null);
-  const field = useRef<HTMLInputElement>(null);
-
-  useEffect(() => {
-    const follow = (): void => {
-      const found = readFragment(lexicon, location.hash);
-      if (!found) return;
-      const { mode, clues, dropped } = found;
-      setState({ mode, clues });
-      const named = listOf(
-        dropped.map((text) => quote(text)),
-        3,
-      );
-      setRefusal(named ? `The address has ${named}, which this list can't use.` : null);
-      document.getElementById("position")!.scrollIntoView();
-    };
-    follow();
-    window.addEventListener("hashchange", follow);
-  }, []);
-
-  const change = (part: Partial<GameState>): void => {
-    const next = { ...state, ...part };
-    setState(next);
-    setRefusal(null);
-    history.replaceState(null, "", fragmentOf(next));
-  };
   const { clues, mode } = state;
-  const add = (event: Event): void => {
-    event.preventDefault();
-    const guess = findGuess(lexicon, typed);
-    if (guess === undefined) return setRefusal(whyNoGuess(lexicon, typed, true));
-    change({ clues: [...clues, { guess, pattern: "B".repeat(lexicon.length) }] });
-    setTyped("");
-  };
-  const edit = (i: number, clue: Clue | null): void => {
-    change({ clues: clue ? clues.with(i, clue) : clues.toSpliced(i, 1) });
-    if (!clue) field.current!.focus();
-  };
-
   const { fault, candidates, others } = useMemo(
     () => ({
       fault: whyUnplayable(lexicon, clues, mode),
       candidates: candidatesAfter(lexicon, clues),
       others: alsoFit(lexicon, clues),
     }),
-    [lexicon, state],
+    [lexicon, JSON.stringify(state)],
   );
   const playable = clues.length > 0 && !fault;
   const isOver = clues.length >= maxGuesses;
@@ -151,18 +117,6 @@ export function AnyPosition(): JSX.Element {
   const size = candidates.length;
   return (
     <>
-      {clues.map((clue, i) => (
-        <ClueRow clue={clue} onChange={(changed) => edit(i, changed)} />
-      ))}
-      <form class="controls" onSubmit={add}>
-        <WordField label="A guess you played" value={typed} onInput={setTyped} field={field} />
-        <button type="submit">Add</button>
-        <Toggle
-          label="Hard mode"
-          checked={mode === "hard"}
-          onChange={(hard) => change({ mode: hard ? "hard" : "normal" })}
-        />
-      </form>
       <Message>
         {refusal ??
           (fault && say(fault, IN_PAGE)) ??
@@ -177,13 +131,13 @@ export function AnyPosition(): JSX.Element {
       {playable && !isOver && (
         <div class="pair" aria-live="polite">
           <Side
-            title="Best hopeful guess"
+            title="To hope, play"
             none={`No candidate is sure to win in ${turns}.`}
             side={reply.value?.hope}
             reply={reply}
           />
           <Side
-            title="Best splitter"
+            title="To split, play"
             none={
               size === 1
                 ? "There is nothing to split."
@@ -195,6 +149,64 @@ export function AnyPosition(): JSX.Element {
         </div>
       )}
       {reply.value?.trap && <p>{trapSentence(speller, reply.value.trap)}</p>}
+    </>
+  );
+}
+
+export function AnyPosition(): JSX.Element {
+  const { lexicon, clue: worked, examples } = usePage();
+  const [{ state, dropped }, keep] = useKeptPosition(lexicon);
+  const [typed, setTyped] = useState("");
+  const [refusal, setRefusal] = useState<string | null>(null);
+  const field = useRef<HTMLInputElement>(null);
+  const { clues, mode } = state;
+
+  const change = (part: Partial<GameState>): void => {
+    keep({ ...state, ...part });
+    setRefusal(null);
+  };
+  const add = (event: Event): void => {
+    event.preventDefault();
+    const guess = findGuess(lexicon, typed);
+    if (guess === undefined) return setRefusal(whyNoGuess(lexicon, typed, true));
+    change({ clues: [...clues, { guess, pattern: "B".repeat(lexicon.length) }] });
+    setTyped("");
+  };
+  const edit = (i: number, clue: Clue | null): void => {
+    change({ clues: clue ? clues.with(i, clue) : clues.toSpliced(i, 1) });
+    if (!clue) field.current!.focus();
+  };
+
+  const example = clues.length === 0 && (worked ?? cluesOf(lexicon, examples.game)[0]);
+  const unusable = listOf(
+    dropped.map((text) => quote(text)),
+    3,
+  );
+  return (
+    <>
+      {clues.map((clue, i) => (
+        <ClueRow clue={clue} onChange={(changed) => edit(i, changed)} />
+      ))}
+      <form class="controls" onSubmit={add}>
+        <WordField label="A guess you played" value={typed} onInput={setTyped} field={field} />
+        <button type="submit">Add</button>
+        <Toggle
+          label="Hard mode"
+          checked={mode === "hard"}
+          onChange={(hard) => change({ mode: hard ? "hard" : "normal" })}
+        />
+      </form>
+      <Results note={example && "Add a guess of your own to replace it."}>
+        {example && (
+          <ClueRow clue={example} isExample onChange={(own) => change({ clues: [own!] })} />
+        )}
+        <Advice
+          state={example ? { mode, clues: [example] } : state}
+          refusal={
+            refusal ?? (unusable ? `The address has ${unusable}, which this list can't use.` : null)
+          }
+        />
+      </Results>
     </>
   );
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX, Ref } from "preact";
+import { useMemo, useRef } from "preact/hooks";
 import { STATUS_TEXT, type Valued } from "../../engine/search/valued.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import { spellerOf } from "../../game/speller.ts";
@@ -13,6 +14,7 @@ export function WordField(props: {
   label: string;
   value: string;
   onInput: (text: string) => void;
+  placeholder?: string;
   field?: Ref<HTMLInputElement>;
 }): JSX.Element {
   return (
@@ -22,6 +24,7 @@ export function WordField(props: {
         type="text"
         ref={props.field}
         dir="auto"
+        placeholder={props.placeholder}
         value={props.value}
         onInput={(event) => props.onInput(event.currentTarget.value)}
         autocomplete="off"
@@ -32,21 +35,41 @@ export function WordField(props: {
   );
 }
 
+let fields = 0;
+
+/** Its lines are numbered, as messages name them, and so they don't wrap. */
 export function TextField(props: {
   label: string;
   value: string;
+  placeholder?: string;
   onInput: (text: string) => void;
 }): JSX.Element {
+  // Each part is a root of its own, and Preact's ids are unique only within one.
+  const id = useMemo(() => `text:${++fields}`, []);
+  const numbers = useRef<HTMLPreElement>(null);
+  const lines = props.value.split("\n").map((_, i) => i + 1);
+  const follow = ({ currentTarget }: Event): void => {
+    numbers.current!.style.translate = `0 ${-(currentTarget as Element).scrollTop}px`;
+  };
   return (
-    <label class="field">
-      {props.label}
-      <textarea
-        rows={5}
-        value={props.value}
-        spellcheck={false}
-        onInput={(event) => props.onInput(event.currentTarget.value)}
-      />
-    </label>
+    <div class="field">
+      <label for={id}>{props.label}</label>
+      <div class="numbered" style={{ "--digits": String(lines.length).length }}>
+        <pre ref={numbers} aria-hidden="true">
+          {lines.join("\n")}
+        </pre>
+        <textarea
+          id={id}
+          rows={4}
+          wrap="off"
+          value={props.value}
+          placeholder={props.placeholder}
+          spellcheck={false}
+          onInput={(event) => props.onInput(event.currentTarget.value)}
+          onScroll={follow}
+        />
+      </div>
+    </div>
   );
 }
 

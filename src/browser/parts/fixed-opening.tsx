@@ -6,7 +6,7 @@ import { meanOf } from "../../game/chance.ts";
 import { breachOf, type Opening } from "../../game/opening.ts";
 import { positionAfter } from "../../game/position.ts";
 import { useSpeller } from "../../report/parts/speller.ts";
-import { chance, fixed, signed } from "../../text/numbers.ts";
+import { chance, fixed, inGames } from "../../text/numbers.ts";
 import { usePage, useReply } from "../page.ts";
 import type { Reply } from "../worker/index.ts";
 import type { Advice } from "../worker/methods.ts";
@@ -30,8 +30,8 @@ export function BestPlay({ exact, bestTotal }: Compared & { exact: Reply<Advice>
       <dd>
         {result ? expectation(result, statusOf(result.status, exact.final)) : waiting(exact)}
         {bestTry && `; at best it ${tryText(bestTry, exact.final)}`}
-        {total && bestTotal && result.status === "proved"
-          ? `; ${signed(meanOf(lexicon, total - bestTotal, lexicon.answers), 3)} on the best opener`
+        {total && bestTotal && total > bestTotal && result.status === "proved"
+          ? `. That costs ${inGames(meanOf(lexicon, total - bestTotal, lexicon.answers))} beside the best opener.`
           : ""}
       </dd>
     </>

@@ -3,6 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import type { History } from "../../analysis/review/review-games.ts";
 import { csvOf } from "../../report/csv.ts";
 import { Downloads } from "../../report/parts/download.tsx";
+import { GameView } from "../../report/review/game-view.tsx";
 import { HistoryView } from "../../report/review/history-view.tsx";
 import { nameOf } from "../../report/review/league-sentences.ts";
 import { hasNewAnswer } from "../../report/review/sentences.ts";
@@ -10,9 +11,10 @@ import { reviewTables } from "../../report/review/table.ts";
 import { firstSetting, problemOf } from "../../text/message.ts";
 import { OfferDaily } from "../daily/switch.tsx";
 import { save } from "../files.ts";
-import { useReply } from "../page.ts";
+import { usePage, useReply } from "../page.ts";
 import type { Reply } from "../worker/index.ts";
 import { Message, TextField, Toggle, waiting } from "./controls.tsx";
+import { Results } from "./results.tsx";
 
 /** One player's review names no others, so the choice keeps their names. */
 interface Choice {
@@ -47,7 +49,19 @@ function isOffList({ value, remedy }: Reply<History>): boolean {
   );
 }
 
+function Example(): JSX.Element {
+  const { game } = usePage().examples;
+  const reply = useReply("review", { games: { words: game }, mode: "normal" });
+  const [review] = reply.value?.games ?? [];
+  return review ? (
+    <GameView review={review} caption="That game, turn by turn" />
+  ) : (
+    <p>{waiting(reply)}</p>
+  );
+}
+
 export function PastedGames(): JSX.Element {
+  const { examples } = usePage();
   const [text, setText] = useState("");
   const [hard, setHard] = useState(false);
   const [asked, setAsked] = useState(false);
@@ -64,6 +78,7 @@ export function PastedGames(): JSX.Element {
       <TextField
         label="Your games"
         value={text}
+        placeholder={examples.game.join(" ")}
         onInput={(typed) => {
           setText(typed);
           setAsked(false);
@@ -101,7 +116,13 @@ export function PastedGames(): JSX.Element {
             : waiting(reply))}
       </Message>
       {asked && isOffList(reply) && <OfferDaily />}
-      {view}
+      {text === "" && !asked ? (
+        <Results note="Type or paste your own games to replace it.">
+          <Example />
+        </Results>
+      ) : (
+        view
+      )}
     </>
   );
 }

@@ -8,9 +8,11 @@ import { positionAfter } from "../../game/position.ts";
 import type { PackedStrategy } from "../../report/page-data.ts";
 import { useSpeller } from "../../report/parts/speller.ts";
 import { Board, Tiles } from "../../report/parts/tiles.tsx";
+import { lengthText } from "../../report/wording.ts";
 import { SPLITTER } from "../../strategy/heuristics.ts";
 import { type Tree, treeOf } from "../../strategy/tree.ts";
-import { count, guesses } from "../../text/numbers.ts";
+import { capitalised } from "../../text/names.ts";
+import { count } from "../../text/numbers.ts";
 import { type Page, usePage } from "../page.ts";
 import { BucketPicker } from "./bucket-picker.tsx";
 import { Message, Toggle, whyNoWord, WordField } from "./controls.tsx";
@@ -71,16 +73,16 @@ function Steps({ strategy }: { strategy: PackedStrategy }): JSX.Element {
             {candidates.length > 6
               ? count(candidates.length, "candidate")
               : candidateList(page.lexicon, candidates)}{" "}
-            left, it plays <b>{show(at.guess)}</b>. Pick the reply:
+            left, it plays <b>{show(at.guess)}</b>. Pick the colours:
           </>
         ) : (
-          `Found in ${guesses(clues.length)}.`
+          `${capitalised(lengthText(clues.length, page.maxGuesses))}.`
         )}
       </Message>
       {buckets && (
         <BucketPicker
           key={patterns.join()}
-          label="The replies"
+          label="The patterns"
           buckets={buckets}
           scale={buckets[0].probability}
           onPick={({ pattern }) => go([...patterns, pattern])}
@@ -102,10 +104,10 @@ export function Walk(): JSX.Element {
   const page = usePage();
   const { lexicon } = page;
   const [hard, setHard] = useState(false);
-  const [name, setName] = useState<string>(SPLITTER.id);
+  const [id, setId] = useState<string>(SPLITTER.id);
   const [typed, setTyped] = useState("");
   const strategies = page.strategies.filter(({ mode }) => (mode === "hard") === hard);
-  const strategy = strategies.find((each) => each.name === name) ?? strategies[0];
+  const strategy = strategies.find((each) => each.id === id)!;
   const word = lexicon.find(typed);
   const answer = word !== undefined && lexicon.isAnswer(word) ? word : null;
   return (
@@ -113,15 +115,19 @@ export function Walk(): JSX.Element {
       <div class="controls">
         <label class="field">
           Strategy
-          <select value={strategy.name} onChange={(event) => setName(event.currentTarget.value)}>
+          <select value={id} onChange={(event) => setId(event.currentTarget.value)}>
             {strategies.map((each) => (
-              <option value={each.name}>{each.name}</option>
+              <option value={each.id}>{each.name}</option>
             ))}
           </select>
         </label>
         <Toggle label="Hard mode" checked={hard} onChange={setHard} />
       </div>
-      <Steps key={`${strategy.name} ${hard}`} strategy={strategy} />
+      {strategy.whyNone ? (
+        <Message>{strategy.whyNone}</Message>
+      ) : (
+        <Steps key={`${id} ${hard}`} strategy={strategy} />
+      )}
       <div class="controls">
         <WordField label="Or type an answer" value={typed} onInput={setTyped} />
       </div>
@@ -132,11 +138,15 @@ export function Walk(): JSX.Element {
       </Message>
       <div class="boards">
         {answer &&
-          strategies.map((each) => {
-            const { clues } = follow(unpack(page, each), (guess) => lexicon.pattern(guess, answer));
-            const lost = clues.length > page.maxGuesses ? ", a failure" : "";
-            return <Board clues={clues} caption={`${each.name}: ${clues.length}${lost}`} />;
-          })}
+          strategies
+            .filter(({ whyNone }) => !whyNone)
+            .map((each) => {
+              const { clues } = follow(unpack(page, each), (guess) =>
+                lexicon.pattern(guess, answer),
+              );
+              const length = lengthText(clues.length, page.maxGuesses);
+              return <Board clues={clues} caption={`${each.name}: ${length}`} />;
+            })}
       </div>
     </>
   );

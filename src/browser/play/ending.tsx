@@ -22,7 +22,7 @@ export function Ending({ game, onNext }: { game: Game; onNext: () => void }): JS
   return (
     <>
       <div class="controls">
-        <button type="button" class="primary next" onClick={onNext}>
+        <button type="button" class="primary" onClick={onNext}>
           New round
         </button>
         <button type="button" onClick={copy}>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Game } from "../../game/game.ts";
+import type { Clue } from "../../game/pattern.ts";
 import { tilesOf } from "../../game/spelling.ts";
 import { useSpeller } from "../../report/parts/speller.ts";
 import { directionOf, Tiles } from "../../report/parts/tiles.tsx";
@@ -7,22 +8,23 @@ import { directionOf, Tiles } from "../../report/parts/tiles.tsx";
 /** Empty rows drawn ahead, however high the guess limit is. */
 const MOST_EMPTY = 8;
 
-/** `refusals` counts this turn's refused guesses; each new one shakes the row. */
-export function Grid({
-  game,
-  typed,
-  refusals,
-}: {
+export function Grid(props: {
   game: Game;
   typed: string;
+  /** This turn's refused guesses. Each new one shakes the row. */
   refusals: number;
+  /** A game to show until the player begins. */
+  example?: readonly Clue[];
 }): JSX.Element {
+  const { game, typed, refusals, example } = props;
   const { capitals } = useSpeller();
-  const { clues, answer, maxGuesses } = game;
+  const { answer, maxGuesses } = game;
+  const clues = example ?? game.clues;
   const blanks = tilesOf(answer);
   const letters = tilesOf(typed);
   return (
     <div class="board grid">
+      {example && <b class="tag">Example</b>}
       {clues.map((clue) => (
         <Tiles {...clue} large />
       ))}

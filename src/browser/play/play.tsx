@@ -1,81 +1,36 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { candidateList } from "../../game/candidate-list.ts";
-import { drawFrom } from "../../game/chance.ts";
-import { Game } from "../../game/game.ts";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Game } from "../../game/game.ts";
 import type { Speller } from "../../game/speller.ts";
-import { tilesOf } from "../../game/spelling.ts";
+import { lengthOf, tilesOf } from "../../game/spelling.ts";
 import type { ReportMode } from "../../report/modes.ts";
 import { useSpeller } from "../../report/parts/speller.ts";
-import { COLOUR_NAMES } from "../../report/parts/tiles.tsx";
+import { cluesOf, COLOUR_NAMES } from "../../report/parts/tiles.tsx";
 import { GameView } from "../../report/review/game-view.tsx";
-import { count, guesses } from "../../text/numbers.ts";
+import { guesses } from "../../text/numbers.ts";
 import { usePage, useReply } from "../page.ts";
-import { BestGuess, useBest } from "../parts/best-guess.tsx";
 import { Message, Toggle, waiting, WordField } from "../parts/controls.tsx";
+import { Coach } from "./coach.tsx";
 import { Ending } from "./ending.tsx";
 import { Grid } from "./grid.tsx";
 import { Keyboard } from "./keyboard.tsx";
-import { Records, type Statistics } from "./records.ts";
+import { Records } from "./records.ts";
+import { type Refusal, refusalOf } from "./refusal.ts";
+import { isUnderWay, Rounds } from "./rounds.ts";
 import { useStrayKeys } from "./stray-keys.ts";
-
-const MOST_WORDS = 20;
+import { Tally } from "./tally.tsx";
 
 interface Typing {
+  /** Just as the field has it: an input method goes wrong if that is changed under it. */
   readonly typed: string;
   readonly refusals: number;
-  readonly refusal: string | null;
+  readonly refusal: Refusal | null;
 }
 
 const FRESH: Typing = { typed: "", refusals: 0, refusal: null };
 
-function Coach({ game }: { game: Game }): JSX.Element {
-  const { lexicon } = usePage();
-  const { clues, candidates } = game;
-  const [hinted, setHinted] = useState<typeof clues | null>(null);
-  const hint = useBest(game.mode as ReportMode, hinted === clues ? clues : null);
-  return (
-    <div class="card coach" aria-live="polite">
-      <p>
-        {count(candidates.length, "word")} left
-        {clues.length > 0 ? `: ${candidateList(lexicon, candidates, MOST_WORDS)}` : ""}.
-      </p>
-      <p>
-        <button type="button" onClick={() => setHinted(clues)}>
-          Hint
-        </button>{" "}
-        {hinted === clues && <BestGuess reply={hint} />}
-      </p>
-    </div>
-  );
-}
-
-function StatisticsView({
-  statistics,
-  mode,
-}: {
-  statistics: Statistics;
-  mode: ReportMode;
-}): JSX.Element {
-  const figures = [
-    ["Played", statistics.played],
-    ["Won", statistics.won],
-    ["Streak", statistics.streak],
-    ["Best streak", statistics.bestStreak],
-    ["Best game", statistics.bestGuesses || "–"],
-  ];
-  return (
-    <div role="group" aria-label={`Your record in ${mode} mode`}>
-      <dl class="statistics">
-        {figures.map(([name, value]) => (
-          <div>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
-    </div>
-  );
+function wordIn(typed: string): string {
+  return typed.replace(/\s/g, "");
 }
 
 /** The board is a picture, so the last reply is also said in words. */
@@ -95,68 +50,116 @@ function commentary(
   );
 }
 
+function Reviewed({ game }: { game: Game }): JSX.Element {
+  const games = { words: game.clues.map(({ guess }) => guess), answer: game.answer };
+  const review = useReply("review", { games, mode: game.mode });
+  return review.value ? (
+    <GameView review={review.value.games[0]} caption="This round, reviewed" />
+  ) : (
+    <p class="note">Reviewing this round. {waiting(review)}</p>
+  );
+}
+
 export function Play(): JSX.Element {
-  const { lexicon, listId, maxGuesses } = usePage();
+  const page = usePage();
+  const { lexicon, listId, examples } = page;
   const speller = useSpeller();
   const records = useMemo(() => new Records(listId, () => localStorage), []);
-  const deal = (mode: ReportMode): Game => {
-    const answer = drawFrom(lexicon, lexicon.answers, Math.random());
-    return new Game(lexicon, answer, { mode, maxGuesses });
-  };
-  const [game, setGame] = useState(() => deal("normal"));
+  const rounds = useMemo(() => new Rounds(page, () => localStorage), []);
+  const [game, setGame] = useState(() => rounds.resume());
+  // Once a round is over, this is the mode of the next.
+  const [mode, setMode] = useState(game.mode as ReportMode);
   const [coached, setCoached] = useState(false);
   // Keys can come faster than the page is drawn, so they work on the newest text, not the shown one.
   const newest = useRef(FRESH);
   const [typing, showTyping] = useState(FRESH);
   const setTyping = (next: Typing): void => showTyping((newest.current = { ...next }));
   const area = useRef<HTMLDivElement>(null);
-  const mode = game.mode as ReportMode;
   const over = game.state !== "playing";
 
-  const type = (text: string): void => {
-    const typed = tilesOf(text.replace(/\s/g, "")).slice(0, lexicon.length).join("");
-    setTyping({ ...newest.current, typed, refusal: null });
+  // Not the field, which would raise a phone's keyboard, nor a button, which Enter would press.
+  const takeKeys = (): void => area.current!.focus({ preventScroll: true });
+  const start = (next: Game): void => {
+    setGame(next);
+    setMode(next.mode as ReportMode);
+    setTyping(FRESH);
   };
-  const press = (key: string): void => {
-    const { typed, refusals } = newest.current;
-    if (game.state !== "playing") return;
-    if (key === "Backspace") return type(tilesOf(typed).slice(0, -1).join(""));
-    if (key !== "Enter") return type(typed + key);
-    const result = game.guess(typed);
-    setTyping(result.accepted ? FRESH : { typed, refusals: refusals + 1, refusal: result.reason });
+  const type = (typed: string): void => setTyping({ ...newest.current, typed, refusal: null });
+  const submit = (typed: string): void => {
+    const result = game.guess(wordIn(typed));
+    if (!result.accepted) {
+      const refusal = refusalOf(page, wordIn(typed), result.reason);
+      return setTyping({ typed, refusals: newest.current.refusals + 1, refusal });
+    }
+    setTyping(FRESH);
+    rounds.save(game, mode);
     if (game.state !== "playing")
       records.add(mode, game.state === "won" ? game.clues.length : null);
   };
-  const start = (next: ReportMode): void => {
-    setGame(deal(next));
-    setTyping(FRESH);
+  const press = (key: string): void => {
+    const { typed } = newest.current;
+    if (game.state !== "playing") return;
+    if (key === "Enter") submit(typed);
+    else if (key === "Backspace") type(tilesOf(typed).slice(0, -1).join(""));
+    else if (lengthOf(wordIn(typed + key)) <= lexicon.length) type(typed + key);
+  };
+  const choose = (next: ReportMode): void => {
+    rounds.save(game, next);
+    setMode(next);
+    if (!over) setGame(rounds.deal(next));
   };
   useStrayKeys(area, press);
 
-  // The field and the "New round" button take each other's place, and so each other's focus.
-  const begun = useRef(false);
+  // The field goes when a round ends, and the focus mustn't go with it.
   useLayoutEffect(() => {
-    if (begun.current && document.activeElement === document.body) {
-      area
-        .current!.querySelector<HTMLElement>(".next, input[type=text]")!
-        .focus({ preventScroll: true });
-    }
-    begun.current = true;
+    if (over && document.activeElement === document.body) takeKeys();
   }, [over]);
 
-  const played = { words: game.clues.map(({ guess }) => guess), answer: game.answer };
-  const review = useReply("review", over ? { games: played, mode } : null);
+  // Another tab plays the same round, so that it can't be finished twice.
+  useEffect(() => {
+    const follow = ({ key }: StorageEvent): void => {
+      if (key === rounds.key) start(rounds.resume());
+    };
+    window.addEventListener("storage", follow);
+    return () => window.removeEventListener("storage", follow);
+  }, []);
+
+  const statistics = records.statistics(mode);
+  const isNewcomer = typing === FRESH && game.clues.length === 0 && statistics.played === 0;
+  const { typed, refusal, refusals } = typing;
+  const extra =
+    lengthOf(wordIn(typed)) > lexicon.length && ` A guess has ${lexicon.length} letters.`;
   return (
-    <div ref={area}>
+    <div ref={area} class="round" tabIndex={-1}>
       <div class="play">
-        <Grid game={game} typed={typing.typed} refusals={typing.refusals} />
+        <Grid
+          game={game}
+          typed={wordIn(typed)}
+          refusals={refusals}
+          example={isNewcomer ? cluesOf(lexicon, examples.game) : undefined}
+        />
         <div>
-          <Message>{typing.refusal ?? commentary(speller, game)}</Message>
+          <Message>
+            {refusal?.text ??
+              (isNewcomer ? (
+                "Type a word to start your own round."
+              ) : (
+                <>
+                  {commentary(speller, game)}
+                  {extra}
+                </>
+              ))}
+            {refusal?.offers.map((word) => (
+              <button type="button" class="offered" onClick={() => (submit(word), takeKeys())}>
+                Play {speller.show(word)}
+              </button>
+            ))}
+          </Message>
           {over ? (
-            <Ending game={game} onNext={() => start(mode)} />
+            <Ending game={game} onNext={() => (start(rounds.deal(mode)), takeKeys())} />
           ) : (
             <form onSubmit={(event) => (event.preventDefault(), press("Enter"))}>
-              <WordField label="Your guess" value={typing.typed} onInput={type} />
+              <WordField label="Your guess" value={typed} onInput={type} />
             </form>
           )}
           <Keyboard lexicon={lexicon} clues={game.clues} onKey={press} />
@@ -164,21 +167,16 @@ export function Play(): JSX.Element {
       </div>
       <div class="controls">
         <Toggle
-          label="Hard mode (between rounds)"
+          label={over ? "Hard mode, for the next round" : "Hard mode"}
           checked={mode === "hard"}
-          disabled={!over && game.clues.length > 0}
-          onChange={(hard) => start(hard ? "hard" : "normal")}
+          disabled={isUnderWay(game)}
+          onChange={(hard) => choose(hard ? "hard" : "normal")}
         />
         <Toggle label="Coach" checked={coached} onChange={setCoached} />
       </div>
-      {coached && !over && <Coach game={game} />}
-      <StatisticsView statistics={records.statistics(mode)} mode={mode} />
-      {over &&
-        (review.value ? (
-          <GameView review={review.value.games[0]} caption="This round, reviewed" />
-        ) : (
-          <p class="note">Reviewing this round. {waiting(review)}</p>
-        ))}
+      {coached && !over && <Coach game={game} onHint={takeKeys} />}
+      <Tally statistics={statistics} mode={mode} />
+      {over && <Reviewed game={game} />}
     </div>
   );
 }

@@ -21,10 +21,14 @@ export function useStrayKeys(
       if (target.matches("input[type=text], textarea, select")) return;
       if (target !== document.body && !area.current!.contains(target)) return;
       const isLetter = [...key].length === 1 && key !== " ";
-      if (!isLetter && key !== "Backspace" && !(key === "Enter" && target === document.body))
-        return;
-      event.preventDefault();
-      latest.current(key);
+      const isEnter = key === "Enter" && !target.matches("button, a, summary");
+      // A dead key or an input method needs the field to compose in.
+      const composes = key === "Dead" || key === "Process";
+      if (!isLetter && !isEnter && !composes && key !== "Backspace") return;
+      if (!composes) {
+        event.preventDefault();
+        latest.current(key);
+      }
       area.current!.querySelector<HTMLElement>("input[type=text]")?.focus({ preventScroll: true });
     });
   }, []);

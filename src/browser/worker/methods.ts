@@ -15,11 +15,11 @@ import { Lexicon } from "../../game/lexicon.ts";
 import type { Mode } from "../../game/mode.ts";
 import type { Opening } from "../../game/opening.ts";
 import type { Clue } from "../../game/pattern.ts";
-import { alphabetical, normalise } from "../../game/spelling.ts";
+import { adoptTiles, alphabetical, normalise } from "../../game/spelling.ts";
 import type { PageData } from "../../report/page-data.ts";
 import { TIE } from "../../strategy/scores.ts";
 
-export type Setup = Pick<PageData, "lists" | "maxGuesses">;
+export type Setup = Pick<PageData, "lists" | "tiles" | "maxGuesses">;
 
 export interface GameState {
   readonly mode: Mode;
@@ -61,6 +61,7 @@ export class Methods {
 
   constructor(setup: Setup) {
     this.#setup = setup;
+    adoptTiles(setup.tiles);
     this.#context = Context.open(new Lexicon(setup.lists), ownThread(MEMO_BYTES));
   }
 

@@ -6,6 +6,8 @@ export interface Chart {
   readonly id: string;
   /** The one thing that it shows, as a sentence. A user's chart may have none. */
   readonly claim: string;
+  /** How to read it, where the axes don't say. */
+  readonly key?: string;
   readonly spec: TopLevelSpec;
 }
 
@@ -26,13 +28,22 @@ export const FITTED = {
   padding: { left: 4, right: 12, top: 6, bottom: 4 },
 };
 
+interface View extends Pick<Chart, "key"> {
+  readonly encoding?: object;
+  readonly layer: readonly Layer[];
+  /** For a chart with a size of its own. */
+  readonly width?: number;
+  readonly autosize?: string;
+  readonly padding?: number;
+}
+
 /** Users' words go in `rows` alone, never in a field's name or an expression. */
 export function chart(
   id: string,
   claim: string,
   rows: readonly Tipped[],
   height: number,
-  view: { encoding?: object; layer: readonly Layer[] },
+  { key, ...view }: View,
 ): Chart {
   const spec = {
     $schema: SCHEMA,
@@ -44,7 +55,7 @@ export function chart(
     ...view,
     config: THEME,
   };
-  return { id, claim, spec: spec as unknown as TopLevelSpec };
+  return { id, claim, key, spec: spec as unknown as TopLevelSpec };
 }
 
 export function quantity(field: string, title: string | null, more: object = {}): object {
@@ -52,7 +63,7 @@ export function quantity(field: string, title: string | null, more: object = {})
 }
 
 /** Kept in the order of the rows. */
-export function category(field: string, title: string | null = null, more: object = {}): object {
+export function category(field: string, title: string, more: object = {}): object {
   return { field, type: "ordinal", title, sort: null, ...more };
 }
 

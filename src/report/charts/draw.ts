@@ -39,14 +39,14 @@ function renameDefinitions(svg: string, id: string): string {
   });
 }
 
-/**
- * Draws a chart as SVG, or throws. Expressions are interpreted, as the page's policy forbids
- * `eval`, and nothing is loaded, as the page must stand alone.
- */
-export async function drawChart(
-  { id, spec }: Pick<Chart, "id" | "spec">,
+type Drawable = Pick<Chart, "id" | "spec">;
+
+/** Expressions are interpreted, as the page's policy forbids `eval`, and nothing is loaded. */
+async function draw<T>(
+  { spec }: Drawable,
+  render: (view: vega.View) => Promise<T>,
   warn: (text: string) => void = () => {},
-): Promise<string> {
+): Promise<T> {
   // Vega logs a failure, and carries on.
   const failures: unknown[] = [];
   const logger = vega.logger(vega.Warn, undefined, (_, level, [...parts]) =>
@@ -66,8 +66,19 @@ export async function drawChart(
     logger,
     loader,
   });
-  const svg = await view.toSVG();
+  const drawing = await render(view);
   view.finalize();
   if (failures.length > 0) throw failures[0];
-  return roundCoordinates(renameDefinitions(svg, id));
+  return drawing;
+}
+
+/** Draws a chart as SVG, or throws. */
+export async function drawChart(chart: Drawable, warn?: (text: string) => void): Promise<string> {
+  const svg = await draw(chart, (view) => view.toSVG(), warn);
+  return roundCoordinates(renameDefinitions(svg, chart.id));
+}
+
+/** Only in a browser. `scale` is the pixels for each of the chart's own. */
+export function paintChart(chart: Drawable, scale: number): Promise<HTMLCanvasElement> {
+  return draw(chart, (view) => view.toCanvas(scale));
 }

@@ -1,8 +1,8 @@
 // The few kinds of chart that the report uses.
-import { bin, extent } from "d3-array";
+import { bin, extent, max } from "d3-array";
 import { count, fixed } from "../../text/numbers.ts";
 import { category, type Chart, chart, NO_ZERO, quantity, series, type Tipped } from "./chart.ts";
-import { TIPS, WHOLE_NUMBERS } from "./chart.ts";
+import { type Layer, TIPS, WHOLE_NUMBERS } from "./chart.ts";
 import { COLOURS } from "./theme.ts";
 
 export const ROW_HEIGHT = 24;
@@ -28,7 +28,7 @@ export function columns(
   id: string,
   claim: string,
   rows: readonly Datum[],
-  axes: { x: string | null; y: string; values?: object; colours?: Colours },
+  axes: { x: string; y: string; values?: object; colours?: Colours },
 ): Chart {
   const grouped = axes.colours && {
     color: series(axes.colours),
@@ -43,24 +43,61 @@ export function columns(
   return chart(id, claim, rows, 190, { layer: [{ mark: "bar", encoding }] });
 }
 
+/** Each series is smaller than the one before, which then shows around it where the two meet. */
+function nested(colours: Colours, sizes: readonly number[]): object {
+  return { ...series(colours), scale: { domain: Object.keys(colours), range: sizes } };
+}
+
+function rowsHigh(rows: readonly { label: string }[], each: number = ROW_HEIGHT): number {
+  return each * new Set(rows.map((row) => row.label)).size;
+}
+
+/** Level bars, each with its `text` at its end. With `paired`, the series share each label's row. */
+export function bars(
+  id: string,
+  claim: string,
+  rows: readonly (Datum & { text: string })[],
+  axes: { x: string; y: string; colours?: Colours; paired?: boolean; values?: object },
+): Chart {
+  const { colours, paired } = axes;
+  // However small a value is beside the rest, its bar must be seen.
+  const least = max(rows, ({ value }) => Math.abs(value))! / 120;
+  const drawn = rows.map((row) => {
+    const length = Math.sign(row.value) * Math.max(least, Math.abs(row.value));
+    return { ...row, length, end: Math.max(0, length) };
+  });
+  const x = quantity("length", axes.x, { stack: null, ...axes.values });
+  return chart(id, claim, drawn, rowsHigh(rows, paired ? 38 : 26), {
+    encoding: {
+      y: category("label", axes.y, { scale: { paddingInner: 0.22 } }),
+      ...(paired && { yOffset: { field: "series", sort: Object.keys(colours!) } }),
+    },
+    layer: [
+      { mark: "bar", encoding: { x, ...(colours && { color: series(colours) }), ...TIPS } },
+      {
+        mark: { type: "text", align: "left", dx: 5 },
+        encoding: { x: quantity("end", axes.x), text: { field: "text" } },
+      },
+    ],
+  });
+}
+
 /** A row for each label and a dot for each series, for values too close for bars from zero. */
 export function dots(
   id: string,
   claim: string,
   rows: readonly Datum[],
-  title: string,
-  colours: Colours,
+  { x, y, colours }: { x: string; y: string; colours: Colours },
 ): Chart {
   const domain = Object.keys(colours);
   const shape = { ...series(colours), scale: { domain, range: ["circle", "diamond"] } };
-  return chart(id, claim, rows, ROW_HEIGHT * new Set(rows.map((row) => row.label)).size, {
+  const encoding = { color: series(colours), shape, size: nested(colours, [190, 90]), ...TIPS };
+  return chart(id, claim, rows, rowsHigh(rows), {
     encoding: {
-      y: category("label", null, { axis: { grid: true } }),
-      x: quantity("value", title, NO_ZERO),
+      y: category("label", y, { axis: { grid: true } }),
+      x: quantity("value", x, NO_ZERO),
     },
-    layer: [
-      { mark: { type: "point", size: 90 }, encoding: { color: series(colours), shape, ...TIPS } },
-    ],
+    layer: [{ mark: "point", encoding }],
   });
 }
 
@@ -69,7 +106,7 @@ export function grid(
   id: string,
   claim: string,
   rows: readonly (Tipped & { x: string; y: string; share: number; text?: string; bad?: boolean })[],
-  axes: { x: string | null; y: string | null },
+  axes: { x: string; y: string; key: string },
 ): Chart {
   const shade = {
     opacity: quantity("share", null, {
@@ -78,8 +115,9 @@ export function grid(
     }),
     color: { condition: { test: "datum.bad", value: COLOURS.red }, value: COLOURS.green },
   };
-  const labels = { mark: { type: "text" }, encoding: { text: { field: "text" } } };
+  const labels = { mark: { type: "text", fontSize: 11 }, encoding: { text: { field: "text" } } };
   return chart(id, claim, rows, ROW_HEIGHT * new Set(rows.map((row) => row.y)).size, {
+    key: axes.key,
     encoding: {
       x: category("x", axes.x, { scale: { paddingInner: 0.04 } }),
       y: category("y", axes.y, { scale: { paddingInner: 0.08 } }),
@@ -91,11 +129,35 @@ export function grid(
   });
 }
 
+/** A value that a histogram points out, with its label to one side of its line. */
+export interface Pointer {
+  readonly at: number;
+  readonly text: string;
+  readonly align: "left" | "right";
+}
+
+/** Each label has a line of its own above the bars, so that none can meet at any width. */
+function pointerLayer({ align, ...pointer }: Pointer, line: number): Layer {
+  const top = { value: -8 - 15 * line };
+  return {
+    data: { values: [pointer] },
+    encoding: { x: { field: "at", type: "quantitative" }, y: top },
+    layer: [
+      { mark: { type: "rule", color: COLOURS.ink }, encoding: { y2: { value: "height" } } },
+      {
+        mark: { type: "text", align, dx: align === "left" ? 4 : -4 },
+        encoding: { text: { field: "text" } },
+      },
+    ],
+  };
+}
+
 export function histogram(
   id: string,
   claim: string,
   values: readonly number[],
   axes: { x: string; thing: string; bins: number; digits: number },
+  pointers: readonly Pointer[] = [],
 ): Chart {
   const [low, high] = extent(values) as [number, number];
   const bins =
@@ -104,23 +166,27 @@ export function histogram(
           .domain([low - 0.05, high + 0.05])
           .thresholds([])
       : bin().thresholds(axes.bins);
-  const rows = bins(values)
-    .filter((each) => each.length > 0)
-    .map(({ x0, x1, length }) => ({
-      from: x0,
-      to: x1,
-      count: length,
-      tip: `${fixed(x0!, axes.digits)} to ${fixed(x1!, axes.digits)}: ${count(length, axes.thing)}`,
-    }));
+  const filled = bins(values).filter((each) => each.length > 0);
+  // A bar for a handful among thousands is drawn just high enough to be seen.
+  const least = max(filled, (each) => each.length)! / 60;
+  const rows = filled.map(({ x0, x1, length }) => ({
+    from: x0,
+    to: x1,
+    count: length,
+    height: Math.max(least, length),
+    tip: `${fixed(x0!, axes.digits)} to ${fixed(x1!, axes.digits)}: ${count(length, axes.thing)}`,
+  }));
   const encoding = {
     x: quantity("from", axes.x, { scale: { zero: false }, axis: { grid: false } }),
     x2: { field: "to" },
-    y: quantity("count", `${axes.thing}s`, WHOLE_NUMBERS),
+    y: quantity("height", `${axes.thing}s`, WHOLE_NUMBERS),
     y2: { datum: 0 },
     ...TIPS,
   };
   const mark = { type: "rect", stroke: COLOURS.paper, strokeWidth: 1 };
-  return chart(id, claim, rows, 170, { layer: [{ mark, encoding }] });
+  return chart(id, claim, rows, 170, {
+    layer: [{ mark, encoding }, ...pointers.map(pointerLayer)],
+  });
 }
 
 export function lines(
@@ -134,6 +200,8 @@ export function lines(
     values?: object;
     times?: object;
     legend?: object;
+    /** For two series that may run along the same path. */
+    coincide?: boolean;
   },
 ): Chart {
   const domain = Object.keys(axes.colours);
@@ -154,7 +222,10 @@ export function lines(
     },
     layer: [
       { mark: "line", encoding: legend ? { strokeDash: dashes } : {} },
-      { mark: { type: "point", size: rows.length > 80 ? 12 : 30 }, encoding: TIPS },
+      {
+        mark: { type: "point", size: rows.length > 80 ? 12 : 30 },
+        encoding: { ...(axes.coincide && { size: nested(axes.colours, [100, 22]) }), ...TIPS },
+      },
     ],
   });
 }

@@ -38,6 +38,15 @@ export const THEME: Config = {
   },
   axisQuantitative: { tickCount: 5, labelOverlap: true, labelSeparation: 6 },
   axisDiscrete: { ticks: false, domain: false, labelPadding: 6 },
+  // Such an axis is a column of names, and its title is their heading.
+  axisYDiscrete: {
+    titleAngle: 0,
+    titleAlign: "right",
+    titleX: -6,
+    titleY: -4,
+    titleFontStyle: "italic",
+  },
+  title: { color: COLOURS.ink, subtitleColor: COLOURS.muted, anchor: "start", fontSize: 14 },
   legend: { ...GUIDE, orient: "top", title: null, offset: 6 },
   mark: { color: COLOURS.green },
   point: { filled: true, size: 70, opacity: 1 },

@@ -5,7 +5,7 @@ import { mergeConfig } from "vega-util";
 import { type Chart, FITTED, SCHEMA } from "./chart.ts";
 import { CHART_WIDTH, COLOURS, THEME } from "./theme.ts";
 
-const { ink, muted, green, amber, blue, red } = COLOURS;
+const { muted, green, amber, blue, red } = COLOURS;
 
 const RAMP = ["#e3c566", "#5aa571", "#3f6fb5"];
 
@@ -32,7 +32,6 @@ const DEFAULTS: Config = {
     heatmap: RAMP,
   },
   legend: { columns: 3 },
-  title: { color: ink, subtitleColor: muted, anchor: "start", fontSize: 14 },
   header: { labelColor: muted, titleColor: muted, labelFontSize: 12, titleFontSize: 12 },
   axisXDiscrete: { labelOverlap: "greedy" },
   view: { continuousHeight: 200 },

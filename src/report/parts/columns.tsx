@@ -19,8 +19,8 @@ export const OPENER_COLUMNS: Readonly<Record<keyof OpenerRow, Column<OpenerRow>>
   entropyBits: figure("Bits", (row) => fixed(row.entropyBits, 3)),
   expectedRemaining: figure("Words left", (row) => fixed(row.expectedRemaining, 1)),
   buckets: figure("Buckets", (row) => whole(row.buckets)),
-  largestBucket: figure("Largest", (row) => whole(row.largestBucket)),
-  isAnswer: text("Could win", (row) => (row.isAnswer ? "yes" : "no")),
+  largestBucket: figure("Largest bucket", (row) => whole(row.largestBucket)),
+  isAnswer: figure("On the answer list", (row) => (row.isAnswer ? "yes" : "no")),
 };
 
 /** `most` is the number of words named for each bucket. */

@@ -5,6 +5,8 @@ export interface Column<Row> {
   readonly cell: (row: Row) => ComponentChildren;
   readonly kind?: "number" | "prose" | "name";
   readonly sorted?: "ascending" | "descending";
+  /** What stands under the column, such as its sum. */
+  readonly foot?: ComponentChildren;
 }
 
 export function text<Row>(title: string, cell: Column<Row>["cell"]): Column<Row> {
@@ -53,15 +55,29 @@ export function DataTable<Row>(props: {
               </tr>
             ))}
           </tbody>
+          {columns.some(({ foot }) => foot) && (
+            <tfoot>
+              <tr>
+                {columns.map(({ foot, kind }) => (
+                  <td class={kind}>{foot}</td>
+                ))}
+              </tr>
+            </tfoot>
+          )}
         </table>
       </div>
     </div>
   );
 }
 
-export function Fold(props: { title: string; children: ComponentChildren }): JSX.Element {
+/** What it holds is printed even while it is shut, unless that is `bulky`. */
+export function Fold(props: {
+  title: string;
+  bulky?: boolean;
+  children: ComponentChildren;
+}): JSX.Element {
   return (
-    <details>
+    <details class={props.bulky ? "bulky" : undefined}>
       <summary>{props.title}</summary>
       {props.children}
     </details>

@@ -3,21 +3,30 @@ import { useContext } from "preact/hooks";
 import type { Chart } from "../charts/chart.ts";
 
 export interface DrawingProps {
+  /** It always has a claim. */
   readonly chart: Chart;
-  /** For a screen reader. */
-  readonly label: string;
 }
 
-/** A chart is drawn one way when the report is written, and another in the page. */
+/** A chart is drawn, and offered as a file, one way when the report is written and another in the page. */
 export const DrawingContext = createContext<FunctionComponent<DrawingProps>>(null!);
 
-/** `about` names a chart that makes no claim. */
-export function Figure({ chart, about }: { chart: Chart; about?: string }): JSX.Element {
+export function Figure(props: {
+  chart: Chart;
+  /** Names a chart that makes no claim. */
+  about?: string;
+  /** Whether the prose beside it already says how to read it. */
+  explained?: boolean;
+}): JSX.Element {
+  const { chart, about = "", explained } = props;
   const Drawing = useContext(DrawingContext);
   return (
     <figure>
-      {chart.claim && <figcaption>{chart.claim}</figcaption>}
-      <Drawing chart={chart} label={`Chart. ${chart.claim || about}`} />
+      {chart.claim && (
+        <figcaption>
+          {chart.claim} {chart.key && !explained && <span class="key">{chart.key}</span>}
+        </figcaption>
+      )}
+      <Drawing chart={{ ...chart, claim: chart.claim || about }} />
     </figure>
   );
 }

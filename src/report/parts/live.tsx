@@ -9,6 +9,8 @@ export type PartId = (typeof PART_IDS)[number];
 export function Live(props: {
   part: PartId;
   title: string;
+  /** Stands in for the part in print, and where there are no scripts. */
+  still?: JSX.Element;
   children: ComponentChildren;
 }): JSX.Element {
   return (
@@ -20,6 +22,7 @@ export function Live(props: {
           This part needs scripts. The rest of the report reads whole without them.
         </noscript>
       </div>
+      {props.still && <div class="still">{props.still}</div>}
     </div>
   );
 }

@@ -112,7 +112,9 @@ export function HistoryView({ history }: { history: History }): JSX.Element {
       {distribution && <Figure chart={distribution} />}
       {overview && <OverviewView history={history} overview={overview} />}
       {games.length > 1 && latest.length > 0 && (
-        <Fold title={`The last ${count(latest.length, "game")}, turn by turn`}>{views}</Fold>
+        <Fold title={`The last ${count(latest.length, "game")}, turn by turn`} bulky>
+          {views}
+        </Fold>
       )}
     </>
   );

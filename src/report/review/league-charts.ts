@@ -37,7 +37,7 @@ export function leagueChart({ players }: League, maxGuesses: number): Chart | nu
     rows,
     ROW_HEIGHT * rows.length,
     {
-      encoding: { y: category("label", null, { axis: { labelLimit: NAME_WIDTH } }) },
+      encoding: { y: category("label", "player", { axis: { labelLimit: NAME_WIDTH } }) },
       layer: [
         {
           mark: { type: "rule", strokeWidth: 2 },

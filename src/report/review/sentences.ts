@@ -84,9 +84,18 @@ export function labelsText({ player, date, puzzle }: GameReview): string {
     .join("");
 }
 
-function sumOf(par: number, cost: number, luck: number): string {
-  const lucky = luck >= 0 ? `− luck ${fixed(luck)}` : `+ bad luck ${fixed(-luck)}`;
-  return `par ${fixed(par)} + cost ${amount(cost)} ${lucky}`;
+/** A length and its parts, rounded so that they add up: luck takes what the rounding leaves. */
+export function sumOf(length: number, par: number, cost: number): [total: string, parts: string] {
+  const digits = amount(cost).split(".")[1].length;
+  const [total, parText, costText] = [length, par, cost].map((value) => fixed(value, digits));
+  const luck = Number((Number(parText) + Number(costText) - Number(total)).toFixed(digits));
+  const lucky = `${luck >= 0 ? "− luck" : "+ bad luck"} ${fixed(Math.abs(luck), digits)}`;
+  return [total, `par ${parText} + cost ${costText} ${lucky}`];
+}
+
+/** With what an unsolved game would still have needed. A won game's is whole, so that means agree. */
+function fullLength({ turns, par, answer }: GameReview): number {
+  return turns.at(-1)!.guess === answer ? turns.length : par! + costOf(turns) - luckOf(turns);
 }
 
 export function gameSentences(speller: Speller, review: GameReview): string[] {
@@ -95,12 +104,11 @@ export function gameSentences(speller: Speller, review: GameReview): string[] {
     const bare = patterns.length > 0 ? "A grid without words" : "A score alone";
     return [`${outcomeOf(review)}. ${bare} can't show candidates, cost or luck.`];
   }
-  const [cost, luck] = [costOf(turns), luckOf(turns)];
-  const expected = par + cost - luck;
+  const [total, parts] = sumOf(fullLength(review), par, costOf(turns));
   const ending =
     turns.at(-1)!.guess === review.answer
-      ? `${outcomeOf(review)}: ${sumOf(par, cost, luck)}.`
-      : `${outcomeOf(review)}, with ${count(turns.at(-1)!.after, "candidate")} left and ${fixed(expected - length)} more guesses to expect: ${fixed(expected)} in all, from ${sumOf(par, cost, luck)}.`;
+      ? `${outcomeOf(review)}: ${parts}.`
+      : `${outcomeOf(review)}, with ${count(turns.at(-1)!.after, "candidate")} left and ${fixed(Number(total) - length)} more guesses to expect: ${total} in all, from ${parts}.`;
   const dearest = greatest(turns, (turn) => turn.cost)!;
   const choices =
     dearest.cost === 0
@@ -111,11 +119,12 @@ export function gameSentences(speller: Speller, review: GameReview): string[] {
 
 export function overviewSentence(history: History, overview: Overview): string {
   const reviewed = history.games.filter(({ par }) => par !== null);
-  const length = overview.meanPar + overview.meanCost - overview.meanLuck;
+  const length = mean(reviewed, fullLength)!;
+  const [total, parts] = sumOf(length, overview.meanPar, overview.meanCost);
   const played = mean(reviewed, ({ turns }) => turns.length)!;
   const rest =
     length - played > 1e-9 ? ", counting what unsolved games would still have needed" : "";
-  return `Over ${count(overview.reviewed, "game")} with words ${voiceOf(history).you} average ${fixed(length)} guesses${rest}: ${sumOf(overview.meanPar, overview.meanCost, overview.meanLuck)}.`;
+  return `Over ${count(overview.reviewed, "game")} with words ${voiceOf(history).you} average ${total} guesses${rest}: ${parts}.`;
 }
 
 export function commonestSlip({ You, Your }: Voice, { slips }: Overview): string {

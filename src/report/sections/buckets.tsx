@@ -2,12 +2,12 @@ import { greatest, least, max } from "d3-array";
 import type { JSX } from "preact";
 import { type BucketRow, bucketRows, entropyOf } from "../../analysis/buckets.ts";
 import { chanceOf } from "../../game/chance.ts";
-import { chance, count, fixed, percent, whole } from "../../text/numbers.ts";
-import { type Chart, chart, PERCENTS, quantity, TIPS, WHOLE_NUMBERS } from "../charts/chart.ts";
+import { chance, count, whole } from "../../text/numbers.ts";
+import type { Chart } from "../charts/chart.ts";
+import { bucketsMap } from "../charts/treemap.ts";
 import { bucketColumns } from "../parts/columns.tsx";
 import { DataTable, Fold } from "../parts/data-table.tsx";
 import { Figure } from "../parts/figure.tsx";
-import { Live } from "../parts/live.tsx";
 import { pathsFor } from "../paths.ts";
 import type { Props, Report, ReportSection } from "../report.ts";
 import type { Table } from "../section.ts";
@@ -22,93 +22,68 @@ type Buckets = readonly BucketRow[];
 
 const chartId = (index: number): string => `buckets-${index + 1}`;
 
-function bucketsChart(
-  { lexicon, show, wordList }: Report,
-  buckets: Buckets,
-  index: number,
-  all: readonly Buckets[],
-): Chart {
-  const [largest] = buckets;
-  const weighted = lexicon.weights !== null;
-  const height = weighted ? "probability" : "count";
-  const chanceIn = (row: BucketRow): string => (weighted ? ` (${chance(row.probability)})` : "");
-  const rows = buckets.slice(0, MOST_BUCKETS).map((row, i) => ({
-    from: i + 0.05,
-    to: i + 0.95,
-    [height]: row[height],
-    tip: `${row.pattern}, ${count(row.count, "word")}${chanceIn(row)}: ${wordList(row.words, 3)}`,
-  }));
-  const across = Math.min(
-    MOST_BUCKETS,
-    max(all, (each) => each.length)!,
-  );
-  const tallest = max(all, (each) => each[0][height])!;
-  const encoding = {
-    x: quantity(
-      "from",
-      index === all.length - 1 ? `buckets, ${weighted ? "likeliest" : "largest"} first` : null,
-      {
-        scale: { domain: [0, across], nice: false },
-        axis: { ...WHOLE_NUMBERS.axis, grid: false },
-      },
-    ),
-    x2: { field: "to" },
-    y: quantity(height, weighted ? "chance" : "words", {
-      scale: { type: "sqrt", domain: [0, tallest] },
-      axis: weighted
-        ? { ...PERCENTS.axis, values: [0, tallest / 4, tallest] }
-        : { ...WHOLE_NUMBERS.axis, values: [0, Math.ceil(tallest / 4), tallest] },
-    }),
-    y2: { datum: 0 },
-    ...TIPS,
-  };
-  return chart(
-    chartId(index),
-    `${show(largest.guess)} makes ${count(buckets.length, "bucket")}, for ${fixed(entropyOf(buckets))} bits. The ${weighted ? "likeliest" : "largest"} holds ${count(largest.count, "word")}${chanceIn(largest)}.${buckets.length > MOST_BUCKETS ? ` The ${MOST_BUCKETS} largest are drawn.` : ""}`,
-    rows,
-    90,
-    { layer: [{ mark: "rect", encoding }] },
-  );
+function bucketsChart(report: Report, buckets: Buckets, index: number): Chart {
+  const [{ guess, count: size, probability }] = buckets;
+  const largest = report.lexicon.weights
+    ? `The likeliest comes up in ${chance(probability)} of games.`
+    : `The largest holds ${count(size, "word")}.`;
+  const claim = `${report.show(guess)} makes ${count(buckets.length, "bucket")}. ${largest}`;
+  return bucketsMap(report, chartId(index), claim, buckets);
+}
+
+function comparison({ lexicon, show }: Report, best: Buckets, worst: Buckets): string {
+  const most = max(best, (row) => row.count)!;
+  const alone = best.filter((row) => row.count === 1).flatMap((row) => row.words);
+  const sure = chanceOf(lexicon, alone, lexicon.answers);
+  const good = `${show(best[0].guess)} never leaves more than ${count(most, "candidate")}${sure > 0 && sure < 1 ? `, and in ${chance(sure)} of games it leaves just one` : ""}.`;
+  if (worst[0].count <= most) return good;
+  return `${good} ${show(worst[0].guess)} leaves ${whole(worst[0].count)} in ${chance(worst[0].probability)} of games. Big buckets hurt twice: they leave the most to do, and you land in them most often.`;
 }
 
 function BucketsView({ report, chosen }: Props & { chosen: readonly Buckets[] }): JSX.Element {
-  const { lexicon, show } = report;
+  const { lexicon, show, wordList } = report;
   const all = chosen.slice(0, MOST_GUESSES);
   const [best, worst] = [greatest(all, entropyOf)!, least(all, entropyOf)!];
-  const most = max(best, (row) => row.count)!;
-  const alone = best.filter((row) => row.count === 1).flatMap((row) => row.words);
+  const rest = all.filter((buckets) => buckets !== best && buckets !== worst);
+  const maps = (some: readonly Buckets[]): JSX.Element => (
+    <div class="pair maps">
+      {some.map((buckets) => (
+        <Figure chart={bucketsChart(report, buckets, all.indexOf(buckets))} explained />
+      ))}
+    </div>
+  );
+  const names = (some: readonly Buckets[]): string =>
+    wordList(
+      some.map(([{ guess }]) => guess),
+      4,
+    );
   return (
     <>
       <p class="lead">
-        In a <dfn>bucket</dfn>: the answers that give your guess the same pattern. A good guess
-        makes many small ones.
+        A guess sorts the candidates into <dfn>buckets</dfn>, one for each pattern, and the colours
+        tell you which bucket holds the answer. A good guess makes many small ones.
       </p>
       <p>
-        {show(best[0].guess)} leaves at most {count(most, "candidate")}, and in{" "}
-        {percent(chanceOf(lexicon, alone, lexicon.answers))} of games just one.
-        {worst[0].count > most &&
-          ` ${show(worst[0].guess)} leaves ${whole(worst[0].count)} in ${percent(worst[0].probability)} of games.`}{" "}
-        {all.length > 1 ? "The charts share one scale, on which" : "In the chart,"} height is the
-        square root of a bucket's {lexicon.weights ? "chance" : "size"}, so that small buckets show.
-        {chosen.length > all.length &&
-          ` The first ${all.length} chosen words are drawn; the CSV has them all.`}
+        Each box below is a bucket, and its area is the chance that you land in it.{" "}
+        <span class="scripted">Touch a box, or point at it, to see its words.</span>
       </p>
-      {all.map((buckets, i) => (
-        <div class="small-multiple">
-          <Figure chart={bucketsChart(report, buckets, i, all)} />
-          <Fold title={`The patterns and words of ${show(buckets[0].guess)}`}>
+      {maps([...new Set([best, worst])])}
+      <p>{comparison(report, best, worst)}</p>
+      {rest.length > 0 && <Fold title={`The same picture for ${names(rest)}`}>{maps(rest)}</Fold>}
+      <Fold title="These buckets as lists of words" bulky>
+        {chosen.length > all.length && (
+          <p>These are the first {all.length} chosen words. The CSV file has them all.</p>
+        )}
+        {all.map((buckets) => (
+          <Fold title={`The patterns and words of ${show(buckets[0].guess)}`} bulky>
             <DataTable
               caption={`${buckets.length > MOST_BUCKETS ? `The ${MOST_BUCKETS} largest buckets` : "The buckets"} of ${show(buckets[0].guess)}`}
               rows={buckets.slice(0, MOST_BUCKETS)}
               columns={bucketColumns(lexicon, MOST_WORDS)}
             />
           </Fold>
-        </div>
-      ))}
-      <Live part="opener" title="What about my word?">
-        Type any opener, or a fixed opening of up to four words, and another to compare. Pick a
-        bucket to see its words and the best next guess.
-      </Live>
+        ))}
+      </Fold>
     </>
   );
 }

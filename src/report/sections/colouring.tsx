@@ -63,13 +63,14 @@ function Colouring({ report, example }: Props & { example: Example }): JSX.Eleme
   return (
     <>
       <p class="lead">
-        You have {guesses(options.maxGuesses)} to find a hidden word of {lexicon.length} letters.
-        Each guess is answered with a <dfn>pattern</dfn> of colours.
+        You have {guesses(options.maxGuesses)} to find a hidden word, and{" "}
+        {count(lexicon.guesses.length, "word")} to guess with. Each guess gets a <dfn>pattern</dfn>{" "}
+        of colours.
       </p>
       <p>
-        Greens are marked first. Then, in reading order, a letter is yellow while the answer has an
-        unclaimed copy of it, and otherwise grey. Here green has a notched corner and yellow a small
-        ring, and in text they are G, Y and B.
+        Green, with a notch, is the right letter in the right place. Yellow, with a ring, belongs
+        elsewhere. Each letter of the answer can colour just one tile: greens claim theirs first,
+        and then yellows in reading order.
       </p>
       <div class="example">
         <figure class="board">
@@ -95,7 +96,7 @@ function Colouring({ report, example }: Props & { example: Example }): JSX.Eleme
       </p>
       <Live part="play" title="Play a round">
         The answer is drawn from this report's list{lexicon.weights && ", by its chances"}. When the
-        round ends, it is reviewed.
+        round ends, you see how much was skill and how much was luck.
       </Live>
     </>
   );

@@ -1,12 +1,13 @@
 import type { ReportSection } from "../report.ts";
 import { adviceSection } from "./advice/index.tsx";
+import { bitsSection } from "./bits/index.tsx";
 import { bucketsSection } from "./buckets.tsx";
 import { colouringSection } from "./colouring.tsx";
 import { hardModeSection } from "./hard-mode/index.tsx";
 import { lettersSection } from "./letters.tsx";
 import { memorisingSection } from "./memorising/index.tsx";
 import { methodSection } from "./method.tsx";
-import { openersSection } from "./openers.tsx";
+import { openersSection } from "./openers/index.tsx";
 import { perfectSection } from "./perfect/index.tsx";
 import { strategiesSection } from "./strategies/index.tsx";
 import { yourGamesSection } from "./your-games.tsx";
@@ -15,9 +16,10 @@ import { yourGamesSection } from "./your-games.tsx";
 export function sectionsWith(own: readonly ReportSection[]): ReportSection[] {
   return [
     colouringSection,
-    lettersSection,
-    openersSection,
     bucketsSection,
+    bitsSection,
+    openersSection,
+    lettersSection,
     strategiesSection,
     hardModeSection,
     perfectSection,

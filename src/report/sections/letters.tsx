@@ -66,7 +66,7 @@ function frequencyChart({ lexicon, show, wordList }: Report, letters: readonly L
     `${wordList(top, 4)} ${agree(top, "is", "are each")} in ${percent(letters[0].share)} of the answers${lexicon.weights ? ", by chance" : ""}.`,
     rows,
     {
-      x: null,
+      x: "letter",
       y: lexicon.weights ? "chance of the letter" : "answers with the letter",
       values: PERCENTS,
     },
@@ -88,9 +88,9 @@ function placesChart({ show, wordList, lexicon }: Report, letters: readonly Lett
   );
   return grid(
     "letter-places",
-    `Answers most often start with ${wordList(first, 3)}, and end with ${wordList(last, 3)}. Stronger colour is commoner.`,
+    `Answers most often start with ${wordList(first, 3)}, and end with ${wordList(last, 3)}.`,
     rows,
-    { x: null, y: "place" },
+    { x: "letter", y: "place", key: "Stronger colour is commoner." },
   );
 }
 
@@ -107,8 +107,9 @@ function Letters({ report, letters }: Props & { letters: readonly LetterRow[] })
           : ", all equally often."}
       </p>
       <p>
-        A letter is worth most when it is in about half of the answers, so that either reply rules
-        out many. Its place matters too, as a green says more than a yellow.
+        This is what a good opener is made of. A letter that is in half of the answers halves them,
+        whether it lights up or not. In its usual place, it can divide them again, green from
+        yellow.
         {letters.length > MOST_LETTERS && ` The charts show the commonest ${whole(MOST_LETTERS)}.`}
       </p>
       <Figure chart={frequencyChart(report, letters)} />

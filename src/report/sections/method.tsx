@@ -10,6 +10,7 @@ import { csvPath } from "../paths.ts";
 import type { Props, ReportSection, Source } from "../report.ts";
 import type { Table } from "../section.ts";
 import { IN_PAGE } from "../wording.ts";
+import { NAMES } from "./strategies/names.ts";
 
 const SCOWL = "SCOWL, by Kevin Atkinson and others";
 const SUBTLEX = "SUBTLEX-US, by Marc Brysbaert and Boris New";
@@ -23,7 +24,7 @@ interface Credit {
 
 const BUILT_IN: Readonly<Record<string, Credit>> = {
   everyday: {
-    text: `It is a stand-in for the list of the 560-word game, which is unpublished. Its words are from ${SCOWL}, chosen by their frequency in ${SUBTLEX}.`,
+    text: `It stands in for a small version of Wordle with 560 answers, whose own list is not public. Its words are from ${SCOWL}, chosen by their frequency in ${SUBTLEX}.`,
     licences: ["scowl"],
   },
   common: {
@@ -47,7 +48,7 @@ function Notices({ report: { sources, licence } }: Props): JSX.Element | null {
   const owed = carried.flatMap((name) => BUILT_IN[name].licences.map((file) => ({ name, file })));
   if (owed.length === 0) return null;
   return (
-    <Fold title="Copyright notices of the word lists">
+    <Fold title="Copyright notices of the word lists" bulky>
       {groups(owed, ({ file }) => file).map(([file, lists]) => (
         <>
           <p>For the words of {listOf([...new Set(lists.map(({ name }) => `“${name}”`))])}:</p>
@@ -98,12 +99,12 @@ function Method({ report }: Props): JSX.Element {
         <SourceItem role="Guesses" source={sources.guesses} />
       </ul>
       <Notices report={report} />
-      <Fold title="How the figures are made">
+      <Fold title="Definitions, and how the figures are made">
         <p>
           A guess's entropy is −Σ p log₂ p over its buckets, where p is the chance that the answer
           is in a bucket. “Words left” is Σ p × count. Scores within a billionth tie, and ties go to
-          the likeliest candidate, then alphabetically. The random strategy has seed {options.seed}.
-          A <b>familiar</b> word is a candidate, or one of{" "}
+          the likeliest candidate, then alphabetically. Choices by chance have the seed{" "}
+          {options.seed}. A <b>familiar</b> word is a candidate, or one of{" "}
           {lexicon.familiar
             ? `${count(lexicon.familiar.length, "word")} that a person would think of`
             : "the answers"}
@@ -116,6 +117,11 @@ function Method({ report }: Props): JSX.Element {
           has not been ruled out. <b>Impossible</b> means that no strategy always wins within the
           limit, and <b>unknown</b> that time ran out with neither a strategy nor a proof. The time
           limit was {timeLimit > 0 ? `${timeLimit} s` : "off"}.
+        </p>
+        <p>
+          In the files and in messages, a pattern is written with G for green, Y for yellow and B
+          for grey. There the strategies go by their ids:{" "}
+          {listOf(Array.from(NAMES, ([id, name]) => `${id} for “${name}”`))}.
         </p>
       </Fold>
       <DataTable<[name: string, Table]>

@@ -18,17 +18,18 @@ function YourGames({
   return (
     <>
       <p class={history ? undefined : "lead"}>
-        A game's length is <b>par + cost − luck</b>, exactly.
+        A result is part skill and part chance, and the two can be told apart: a game's length is{" "}
+        <b>par + cost − luck</b>, exactly.
       </p>
       <p>
-        <dfn>Par</dfn> is the guesses that best play expects to need. A guess's <dfn>cost</dfn> is
-        how many more you expect after choosing it than after the best guess. Its <dfn>luck</dfn> is
-        how many its pattern saved you, compared with the average pattern. All three ignore the
-        guess limit.
+        <dfn>Par</dfn> is the guesses that the best play takes on average. A guess's <dfn>cost</dfn>{" "}
+        is how many more you can expect after choosing it than after the best guess. Its{" "}
+        <dfn>luck</dfn> is how many its colours saved you, beside the average pattern. All three
+        ignore the guess limit.
       </p>
       {history && <HistoryView history={history} />}
       {pool.whyNoSearch === null ? (
-        <Live part="review" title={history ? "Review other games" : "Review your games"}>
+        <Live part="review" title={history ? "Review other games" : "Review my games"}>
           Type a game on each line, with the answer last, or paste share text, a group chat, a table
           of guesses or scores, or JSON. Nothing leaves this page.
         </Live>

@@ -2,10 +2,11 @@ import { greatest } from "d3-array";
 import type { JSX } from "preact";
 import type { Speller } from "../../../game/speller.ts";
 import { listOf } from "../../../text/lists.ts";
-import { count, fixed } from "../../../text/numbers.ts";
+import { count, fixed, inGames } from "../../../text/numbers.ts";
 import type { Chart } from "../../charts/chart.ts";
 import { dots } from "../../charts/kinds.ts";
 import { COLOURS } from "../../charts/theme.ts";
+import { Fold } from "../../parts/data-table.tsx";
 import { Figure } from "../../parts/figure.tsx";
 import { pathsFor } from "../../paths.ts";
 import type { Props, ReportSection } from "../../report.ts";
@@ -40,9 +41,10 @@ function vowelsChart({ show }: Speller, { rows }: Vowels): Chart {
   });
   const peak = greatest(rows, (row) => row.meanBits)!;
   const claim = `The average opener is at its best with ${count(peak.vowels, "different vowel")}. Y is not counted as one.`;
-  return dots("vowels", claim, data, "entropy in bits", {
-    average: COLOURS.blue,
-    best: COLOURS.green,
+  return dots("vowels", claim, data, {
+    x: "entropy in bits",
+    y: "openers with",
+    colours: { average: COLOURS.blue, best: COLOURS.green },
   });
 }
 
@@ -66,21 +68,23 @@ function Verdicts(
           : `Of ${count(tested, "saying")} that this list can test, ${listOf(counts.filter((text) => !text.startsWith("0")))}.`}
       </p>
       <div class="advice">
-        {rows.map(({ advice, verdict, evidence, familiar }) => (
+        {rows.map(({ advice, verdict, gist }) => (
           <div>
             <h3>
               {advice} <span class={`verdict ${verdict}`}>{VERDICTS[verdict]}</span>
             </h3>
-            <p>
-              {evidence} {familiar}
-            </p>
+            <p>{gist}</p>
           </div>
         ))}
       </div>
-      {vowels && <Figure chart={vowelsChart(report, vowels)} />}
+      {vowels && (
+        <Fold title="Openers by their number of vowels">
+          <Figure chart={vowelsChart(report, vowels)} />
+        </Fold>
+      )}
       <p class="note">
         Strategies are compared in normal mode, from {report.show(report.options.opener)}. A
-        difference of less than {SLIGHT} guesses a game counts as too small to matter.
+        difference of less than {inGames(SLIGHT)} counts as too small to matter.
       </p>
     </>
   );

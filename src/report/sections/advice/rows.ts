@@ -3,6 +3,7 @@ import type { Speller } from "../../../game/speller.ts";
 import type { Summary } from "../../../strategy/lengths.ts";
 import { amount, count, fixed, guesses, percent, whole } from "../../../text/numbers.ts";
 import type { Report } from "../../report.ts";
+import * as gists from "./gists.ts";
 import type { Advice, Ban, CommonLetters, Doubles, SplitAtFour, Verdict } from "./measures.ts";
 import type { Vowels } from "./measures.ts";
 
@@ -10,6 +11,8 @@ export interface AdviceRow {
   readonly advice: string;
   readonly verdict: Verdict | "untested";
   readonly evidence: string;
+  /** The evidence in short. */
+  readonly gist: string;
   /** A familiar word to set beside a rare one that the evidence names. */
   readonly familiar: string | null;
 }
@@ -72,12 +75,19 @@ function row<Test extends { verdict: Verdict }>(
   advice: string,
   test: Test | null,
   evidence: (test: Test) => string,
+  gist: (test: Test) => string,
   untested: string,
   familiar: (test: Test) => string | null = () => null,
 ): AdviceRow {
   return test
-    ? { advice, verdict: test.verdict, evidence: evidence(test), familiar: familiar(test) }
-    : { advice, verdict: "untested", evidence: untested, familiar: null };
+    ? {
+        advice,
+        verdict: test.verdict,
+        evidence: evidence(test),
+        gist: gist(test),
+        familiar: familiar(test),
+      }
+    : { advice, verdict: "untested", evidence: untested, gist: untested, familiar: null };
 }
 
 export function adviceRows(report: Report, advice: Advice): AdviceRow[] {
@@ -87,6 +97,7 @@ export function adviceRows(report: Report, advice: Advice): AdviceRow[] {
       "Open with common letters",
       advice.commonLetters,
       (test) => commonLetters(report, test),
+      (test) => gists.commonLetters(report, test),
       "The openers are too few, or too alike, to compare.",
       (test) => familiarLetters(report, test),
     ),
@@ -94,6 +105,7 @@ export function adviceRows(report: Report, advice: Advice): AdviceRow[] {
       "Open with vowels",
       advice.vowels,
       (test) => vowels(report, test),
+      (test) => gists.vowels(report, test),
       "",
       (test) => familiarVowels(report, test),
     ),
@@ -101,24 +113,28 @@ export function adviceRows(report: Report, advice: Advice): AdviceRow[] {
       "Don't reuse greys",
       advice.greys,
       (test) => ban(report, test, "avoids the grey letters", "reuses any"),
+      (test) => gists.ban(report, test),
       tooFew,
     ),
     row(
       "Move your yellows",
       advice.yellows,
       (test) => ban(report, test, "leaves no yellow where it was", "does"),
+      (test) => gists.ban(report, test),
       tooFew,
     ),
     row(
       "Split when four or more remain",
       advice.splitAtFour,
       splitAtFour,
+      gists.splitAtFour,
       "Splitting and hoping come to the same on this list.",
     ),
     row(
       "Watch for doubles",
       advice.doubles,
       doubles,
+      gists.doubles,
       "The answers can't be divided into those with a repeated letter and those without.",
     ),
   ];

@@ -1,8 +1,10 @@
 // Which plan to recommend, and the sentences that say so.
 import { randomText } from "../../../analysis/opening-text.ts";
+import type { Opening } from "../../../game/opening.ts";
 import type { Speller } from "../../../game/speller.ts";
 import { listOf } from "../../../text/lists.ts";
-import { amount, count, fixed, spelt } from "../../../text/numbers.ts";
+import { capitalised } from "../../../text/names.ts";
+import { amount, count, inGames, spelt } from "../../../text/numbers.ts";
 import type { Finding } from "../../section.ts";
 import type { Ladder } from "./ladder.ts";
 import type { PlanId, Priced } from "./plans.ts";
@@ -32,13 +34,6 @@ export function recommended({ plans }: Ladder): Priced {
     .reduce((best, plan) => (worth(plan) > worth(best) ? plan : best));
 }
 
-/** A saving as people feel it. */
-function savingText(saved: number): string {
-  const [some, games] = saved < 0.15 ? [1, Math.round(1 / saved)] : [Math.round(10 * saved), 10];
-  if (some >= 10) return `${fixed(saved, 1)} guesses a game`;
-  return `${spelt(some)} ${some === 1 ? "guess" : "guesses"} in ${games === 10 ? "ten" : spelt(games)} games`;
-}
-
 /** The numbers of coloured tiles at which the rule plays a word: "0, 1 or 2". */
 export function colouredFor({ rows }: PocketRule, word: string): string {
   const numbers = rows
@@ -47,16 +42,46 @@ export function colouredFor({ rows }: PocketRule, word: string): string {
   return listOf(numbers).replace(" and ", " or ");
 }
 
-/** What to do, as an order. */
-function instruction({ show }: Speller, { rule }: Ladder, plan: Priced): string {
-  const open = `Open with ${plan.opening.map(show).join(", then ")}`;
-  if (plan.id !== "pocket-rule") return `${open}, and from then on guess any word that fits.`;
-  const seconds = rule!.seconds.map((word, i) => {
-    const coloured = colouredFor(rule!, word);
+/** "if 0 or 1 of its tiles are coloured, play SOUND". */
+function secondsText({ show }: Speller, rule: PocketRule): string {
+  const seconds = rule.seconds.map((word, i) => {
+    const coloured = colouredFor(rule, word);
     const when = i > 0 ? "" : ` of its tiles ${coloured === "1" ? "is" : "are"} coloured`;
     return `if ${coloured}${when}, play ${show(word)}`;
   });
-  return `${open}: ${seconds.join("; ")}. Otherwise, and from then on, guess any word that fits.`;
+  return seconds.join("; ");
+}
+
+function openText({ show }: Speller, plan: Priced): string {
+  return `Open with ${plan.opening.map(show).join(", then ")}`;
+}
+
+/** What to do, as an order. */
+function instruction(speller: Speller, { rule }: Ladder, plan: Priced): string {
+  const open = openText(speller, plan);
+  if (plan.id !== "pocket-rule") return `${open}, and from then on guess any word that fits.`;
+  return `${open}: ${secondsText(speller, rule!)}. Otherwise, and from then on, guess any word that fits.`;
+}
+
+export function planTakeaway(speller: Speller, ladder: Ladder): Finding {
+  const plan = recommended(ladder);
+  if (plan.id === "nothing") {
+    const text = "No opener does enough better on this list to be worth learning.";
+    return { headline: "Guess any word that fits", text, first: true };
+  }
+  const next =
+    plan.id === "pocket-rule"
+      ? `${capitalised(secondsText(speller, ladder.rule!))}. Otherwise, guess`
+      : "From then on, guess";
+  const text = `${next} any word that fits. This plan saves ${inGames(savedBy(ladder, plan))}.`;
+  return { headline: openText(speller, plan), text, first: true };
+}
+
+/** The words that the recommended plan plays against an answer, before it leaves the choice open. */
+export function openingAgainst(ladder: Ladder, answer: string): Opening {
+  const plan = recommended(ladder);
+  if (plan.id !== "pocket-rule") return plan.opening;
+  return ladder.rule!.lines.find(({ position }) => position.candidates.includes(answer))!.opening;
 }
 
 export function planFinding(speller: Speller, ladder: Ladder): Finding {
@@ -76,7 +101,7 @@ export function planFinding(speller: Speller, ladder: Ladder): Finding {
       ? ` To save another ${amount(gap)}, you would have to learn ${count(perfect!.wordsToRemember, "word")} in all.`
       : "";
   return {
-    headline: `Memorise ${spelt(words)} ${words === 1 ? "word" : "words"}, and save ${savingText(savedBy(ladder, plan))}`,
+    headline: `Memorise ${spelt(words)} ${words === 1 ? "word" : "words"}, and save ${inGames(savedBy(ladder, plan))}`,
     text: `${instruction(speller, ladder, plan)} That ${takes}.${rest}`,
   };
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { randomText } from "../../../analysis/opening-text.ts";
-import { count } from "../../../text/numbers.ts";
+import { losesText } from "../../../analysis/opening-text.ts";
+import { count, fixed } from "../../../text/numbers.ts";
 import type { Props } from "../../report.ts";
 import { colouredFor } from "./advice.ts";
 import type { Priced } from "./plans.ts";
@@ -47,7 +47,8 @@ export function PocketCard(props: Props & { plan: Priced; rule: PocketRule | nul
       </ol>
       <p class="note">
         On the {count(lexicon.answers.length, "answer")} of <bdi>“{sources.answers.name}”</bdi>, in
-        normal mode, this {randomText(plan.random)}.
+        normal mode, this takes {fixed(plan.random.mean, 1)} guesses a game, and{" "}
+        {losesText(plan.random)}.
       </p>
       <button type="button" data-print hidden>
         Print this card

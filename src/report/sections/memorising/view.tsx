@@ -4,16 +4,25 @@ import type { OpeningRow } from "../../../analysis/openings.ts";
 import { breachOf, MAX_OPENING } from "../../../game/opening.ts";
 import { positionAfter } from "../../../game/position.ts";
 import { TIE } from "../../../strategy/scores.ts";
-import { amount, chance, count, fixed, guesses, signed, spelt } from "../../../text/numbers.ts";
+import {
+  amount,
+  chance,
+  count,
+  fixed,
+  guesses,
+  inGames,
+  signed,
+  spelt,
+} from "../../../text/numbers.ts";
 import { whole } from "../../../text/numbers.ts";
 import { DataTable, figure, Fold, text } from "../../parts/data-table.tsx";
 import { Figure } from "../../parts/figure.tsx";
 import type { Props, Report } from "../../report.ts";
-import { planFinding, planOf, recommended } from "./advice.ts";
+import { planOf, recommended } from "./advice.ts";
 import { PocketCard } from "./card.tsx";
 import { plansChart } from "./chart.ts";
 import type { Ladder } from "./ladder.ts";
-import { isBestTry, nameOf, type Optimal, type Priced } from "./plans.ts";
+import { isBestTry, nameOf, type Optimal, type PlanId, type Priced } from "./plans.ts";
 import type { TwoStepRow } from "./two-step.ts";
 
 interface LadderProps extends Props {
@@ -79,13 +88,24 @@ function PlansTable(props: LadderProps): JSX.Element {
   );
 }
 
+const KINDS: readonly [PlanId, string][] = [
+  ["pair", "A fixed plan plays its words whatever the colours."],
+  ["pocket-rule", "A pocket rule picks its second word by counting the coloured tiles."],
+  ["crib-sheet", "The crib sheet has a second word for each pattern that needs one."],
+];
+
+function kindsSentence(ladder: Ladder): string {
+  const kinds = KINDS.filter(([id]) => planOf(ladder, id)).map(([, text]) => text);
+  return ["Is it worth learning more?", ...kinds].join(" ");
+}
+
 function pairSentences({ lexicon, options, show, showOpening }: Report, ladder: Ladder): string {
   const [opener, pair] = [planOf(ladder, "opener")!, planOf(ladder, "pair")!];
   const extra = pair.random.mean - opener.random.mean;
   const verdict =
     Math.abs(extra) < TIE
       ? "takes just as many guesses as"
-      : `takes ${amount(Math.abs(extra))} guesses ${extra > 0 ? "more" : "fewer"} than`;
+      : `${extra > 0 ? "costs" : "saves"} ${inGames(extra)} beside`;
   const why = extra > TIE ? ", as its second word can't follow up the first one's colours" : "";
   const [own, alone] = [pair, opener].map(({ random }) => losesText(random));
   const risk = own === alone ? "" : ` It ${own}, where the opener alone ${alone}.`;
@@ -103,13 +123,14 @@ function safeSentence({ options, showOpening }: Report, { safest, plans }: Ladde
   const { opening, random, isSafe } = safest;
   if (isSafe) {
     const extra = random.mean - plans[1].random.mean;
-    const price = extra > TIE ? `, ${amount(extra)} more than the best opener alone` : "";
-    return `After ${showOpening(opening)}, every game is won ${win}, whichever words that fit you choose. It is the shortest such opening found, and takes ${meanText(random)} guesses on average${price}.`;
+    const price =
+      extra > TIE ? `, and it costs ${inGames(extra)} beside the best opener alone` : "";
+    return `After ${showOpening(opening)}, every game is won ${win}, whichever words that fit you choose. It is the shortest such opening found${price}.`;
   }
   const perfect = plans[1].optimal?.mean
     ? ` With perfect play afterwards, ${showOpening(plans[1].opening)} alone will do.`
     : "";
-  return `No opening of up to ${spelt(MAX_OPENING)} familiar words was found after which any words that fit are sure to win ${win}. The nearest is ${showOpening(opening)}, which ${losesText(random)}, and takes ${meanText(random)} guesses on average.${perfect}`;
+  return `No opening of up to ${spelt(MAX_OPENING)} familiar words was found after which any words that fit are sure to win ${win}. The nearest is ${showOpening(opening)}, which ${losesText(random)}, and takes ${fixed(random.mean, 1)} guesses a game.${perfect}`;
 }
 
 function OpeningsTable(
@@ -172,7 +193,6 @@ function TwoSteps({ report, rows }: Props & { rows: readonly TwoStepRow[] }): JS
 
 export function Memorising(props: LadderProps & { twoSteps: readonly TwoStepRow[] }): JSX.Element {
   const { report, ladder, twoSteps } = props;
-  const finding = planFinding(report, ladder);
   const plan = recommended(ladder);
   const own = report.options.openings.map((opening) =>
     ladder.openings.find(({ words }) => String(words) === String(opening))!,
@@ -181,22 +201,25 @@ export function Memorising(props: LadderProps & { twoSteps: readonly TwoStepRow[
   return (
     <>
       <p class="lead">
-        {finding.headline}. {finding.text}
+        Nobody scores a dictionary in their head. People learn a few words, and then guess any word
+        that fits.{" "}
+        {plan.id === "nothing"
+          ? "On this list, no word is worth the learning."
+          : `Here ${spelt(plan.wordsToRemember)} ${plan.wordsToRemember === 1 ? "word is" : "words are"} worth the trouble.`}
       </p>
       {plan.id !== "nothing" && <PocketCard report={report} plan={plan} rule={ladder.rule} />}
-      <p>
-        Nobody scores a dictionary in their head. People learn a few words, and then guess{" "}
-        <dfn>any word that fits</dfn>: here, any answer that is still possible, picked by chance.
-        Each plan below is the best of its kind that was found among{" "}
-        {count(ladder.choices, "familiar word")}.
-        {planOf(ladder, "perfect") &&
-          ladder.choices < report.lexicon.guesses.length &&
-          " Only perfect play may use rarer ones."}
-        {!ladder.rule &&
-          " A second word for each number of coloured tiles would save next to nothing, so there is no such rule."}
-      </p>
+      <p>{kindsSentence(ladder)}</p>
       <Figure chart={plansChart(ladder)} />
-      <PlansTable {...props} />
+      <Fold title="The words and figures of each plan">
+        <p>
+          “Any word that fits” is any candidate, picked by chance. Each plan is the best of its kind
+          that was found among {count(ladder.choices, "familiar word")}.
+          {planOf(ladder, "perfect") &&
+            ladder.choices < report.lexicon.guesses.length &&
+            " Only perfect play may use rarer ones."}
+        </p>
+        <PlansTable {...props} />
+      </Fold>
 
       {planOf(ladder, "pair") && (
         <>

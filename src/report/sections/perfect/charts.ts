@@ -1,8 +1,8 @@
-import { extent, rollups, sum } from "d3-array";
+import { rollups, sum } from "d3-array";
 import { isSettled, STATUS_TEXT } from "../../../engine/search/valued.ts";
-import { amount, count, fixed, percent, whole } from "../../../text/numbers.ts";
+import { count, fixed, inGames, percent, whole } from "../../../text/numbers.ts";
 import { type Chart, chart, NO_ZERO, PERCENTS, quantity, series } from "../../charts/chart.ts";
-import { TIPS } from "../../charts/chart.ts";
+import { type Layer, TIPS } from "../../charts/chart.ts";
 import { columns } from "../../charts/kinds.ts";
 import { COLOURS } from "../../charts/theme.ts";
 import type { Report } from "../../report.ts";
@@ -12,6 +12,7 @@ import type { SplitRow } from "./splits.ts";
 /** More points than this would only blot each other out, and swell the page. */
 const MOST_POINTS = 300;
 const LEADERS = 100;
+const MEAN_TITLE = "guesses a game";
 
 interface Point {
   readonly word: string;
@@ -22,52 +23,71 @@ interface Point {
   readonly tip: string;
 }
 
-/** `points` are best first. */
-function scatter(id: string, claim: string, points: readonly Point[]): Chart {
+const HEIGHT = 240;
+/** Labels in the margin, and the least that they lie apart as a share of the axis. */
+const MOST_LABELS = 8;
+const LABEL_GAP = 0.075;
+
+/** Labels stand in the margin, where they can cover no dot at any width, each on a thread to its own. */
+function labelLayers(named: readonly Point[], span: number): Layer[] {
+  const values: { word: string; bits: number; mean: number; at: number }[] = [];
+  for (const { word, bits, mean } of named) {
+    const lowest = (values.at(-1)?.at ?? -Infinity) + LABEL_GAP * span;
+    values.push({ word, bits, mean, at: Math.max(mean, lowest) });
+  }
+  const edge = { value: "width" };
+  return [
+    {
+      data: { values },
+      mark: { type: "rule", strokeWidth: 0.6 },
+      encoding: { x2: edge, y2: { field: "at" } },
+    },
+    {
+      data: { values },
+      mark: { type: "text", align: "left", dx: 8 },
+      encoding: { x: edge, y: quantity("at", MEAN_TITLE), text: { field: "word" } },
+    },
+  ];
+}
+
+/** `points` are best first. `cited` are those that the claim names. */
+function scatter(
+  id: string,
+  claim: string,
+  points: readonly Point[],
+  cited: readonly Point[],
+): Chart {
   const step = Math.ceil(points.length / MOST_POINTS);
-  const isNamed = ({ series }: Point): boolean => series === "best or chosen";
+  const isNamed = (point: Point): boolean =>
+    cited.includes(point) || point.series === "best or chosen";
   const named = points.filter(isNamed);
   const others = points.filter((point, i) => !isNamed(point) && i % step === 0);
-
-  // A label is given only where it has room, even on a phone.
-  const [low, high] = extent(points, (point) => point.bits) as [number, number];
-  const [width, height] = [high - low, points.at(-1)!.mean - points[0].mean];
-  const isClear = (a: Point, b: Point): boolean =>
-    Math.abs(a.bits - b.bits) > width / 2 || Math.abs(a.mean - b.mean) > height / 14;
-  const labelled: Point[] = [];
-  for (const point of named)
-    if (labelled.every((other) => isClear(point, other))) labelled.push(point);
-  const labels = (["left", "right"] as const).map((align) => ({
-    data: { values: labelled.filter(({ bits }) => bits < low + width / 2 === (align === "left")) },
-    mark: { type: "text", align, dx: align === "left" ? 6 : -6, dy: 9 },
-    encoding: { text: { field: "word" } },
-  }));
+  const labelled = named.filter((point, i) => i < MOST_LABELS || cited.includes(point));
+  const labels = labelLayers(labelled, points.at(-1)!.mean - points[0].mean || 1);
 
   const color = series({
     "best or chosen": COLOURS.amber,
     other: COLOURS.green,
     ...(points.some(({ series }) => series === "not proved") && { "not proved": COLOURS.muted }),
   });
-  return chart(
-    id,
-    claim + (step > 1 ? ` One opener in ${step} is drawn.` : ""),
-    [...others, ...named],
-    240,
-    {
-      encoding: {
-        x: quantity("bits", "entropy in bits", NO_ZERO),
-        y: quantity("mean", "mean guesses with best play", NO_ZERO),
-      },
-      layer: [
-        { mark: { type: "point", size: 40, opacity: 0.8 }, encoding: { color, ...TIPS } },
-        ...labels.filter(({ data }) => data.values.length > 0),
-      ],
+  return chart(id, claim, [...others, ...named], HEIGHT, {
+    key: `Each dot is an opener, followed by the best play. Lower is better.${step > 1 ? ` One opener in ${step} is drawn.` : ""}`,
+    encoding: {
+      x: quantity("bits", "entropy in bits", NO_ZERO),
+      y: quantity("mean", MEAN_TITLE, NO_ZERO),
     },
-  );
+    layer: [
+      ...labels,
+      { mark: { type: "point", size: 40, opacity: 0.8 }, encoding: { color, ...TIPS } },
+    ],
+  });
 }
 
 /** The leaders close up; then, if others were searched too, all of them. Claims rest on proved totals. */
-export function costCharts({ openers, options, show }: Report, perfect: Perfect): Chart[] {
+export function costCharts(
+  { openers, options, show }: Report,
+  perfect: Perfect,
+): { leaders?: Chart; all?: Chart } {
   const byWord = new Map(openers.map((row) => [row.guess, row]));
   const found = perfect.normal.openers
     .filter(({ mean }) => mean !== null)
@@ -80,7 +100,7 @@ export function costCharts({ openers, options, show }: Report, perfect: Perfect)
       return { word, rank, bits, mean: mean!, series, tip };
     });
   const points = found.filter(({ series }) => series !== "not proved");
-  if (points.length < 2) return [];
+  if (points.length < 2) return {};
 
   const isAll = perfect.normal.openers.every(isSettled);
   const [best, worst] = [points[0], points.at(-1)!];
@@ -89,17 +109,24 @@ export function costCharts({ openers, options, show }: Report, perfect: Perfect)
   const top = points.find(({ rank }) => rank === 1);
   const isLeader = (point: Point): boolean => point.rank <= LEADERS || point === best;
   const leaders = points.filter(isLeader);
-  const close =
-    top && top.mean > best.mean
-      ? `${top.word} has the most entropy, yet takes ${amount(top.mean - best.mean)} guesses more than ${best.word}, which ranks ${whole(best.rank)} by entropy.`
-      : `Of the leading openers${isAll ? "" : " whose totals are proved"}, none has a lower mean than ${best.word}, which ranks ${whole(best.rank)} by entropy.`;
-  const wide = `The costliest opener ${isAll ? "searched" : "whose total is proved"}, with ${fixed(worst.bits)} bits, takes ${amount(worst.mean - best.mean)} guesses more than ${best.word}.`;
-  return [
-    ...(differ(leaders) ? [scatter("entropy-and-cost", close, found.filter(isLeader))] : []),
-    ...(points.length > leaders.length && differ(points)
-      ? [scatter("entropy-and-cost-all", wide, points)]
-      : []),
-  ];
+  const isBeaten = top && top.mean > best.mean;
+  const among = isAll ? "" : " whose totals are proved";
+  const close = isBeaten
+    ? `Entropy is only a guide: ${top.word} has the most, yet ${best.word} beats it by ${inGames(top.mean - best.mean)}.`
+    : `Of the leading openers${among}, none beats ${best.word}, which ${best.rank === 1 ? "also has the most entropy" : `ranks ${whole(best.rank)} by entropy`}.`;
+  const wide = `${worst.word}, the worst opener ${isAll ? "searched" : "whose total is proved"}, costs ${worst.mean > best.mean ? inGames(worst.mean - best.mean) : "nothing"} beside ${best.word}.`;
+  return {
+    ...(differ(leaders) && {
+      leaders: scatter(
+        "entropy-and-cost",
+        close,
+        found.filter(isLeader),
+        isBeaten ? [best, top] : [best],
+      ),
+    }),
+    ...(points.length > leaders.length &&
+      differ(points) && { all: scatter("entropy-and-cost-all", wide, points, [best, worst]) }),
+  };
 }
 
 const BANDS = [3, 4, 5, 7, 11, 21];
@@ -129,7 +156,7 @@ export function splitsChart(splits: readonly SplitRow[]): Chart {
     rows,
     {
       x: "candidates left",
-      y: "positions needing a splitter",
+      y: "positions that need a split",
       values: { ...PERCENTS, scale: { domain: [0, 1] } },
     },
   );

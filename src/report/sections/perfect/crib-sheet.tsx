@@ -28,7 +28,7 @@ function Entry({ opener, row }: { opener: string; row: CribRow }): JSX.Element {
     <li>
       <Tiles guess={opener} pattern={pattern} />
       <span>{marked(familiarCost === 0 ? familiar! : guess)}</span>
-      <small>{whole(candidates.length)}</small>
+      <small>({whole(candidates.length)})</small>
       {familiarCost ? (
         <small class="beside">{besideText(marked(familiar!), familiarCost)}</small>
       ) : null}
@@ -54,8 +54,8 @@ export function CribSheet({
     <div class="crib">
       <Fold title={`Crib sheet for ${show(opener)} in ${mode} mode (${basis})`}>
         <p class="note">
-          Each pattern, its second guess, and the candidates left. A * marks a word that can't be
-          the answer.
+          Each pattern, its second guess, and in brackets the candidates left. A * marks a word that
+          can't be the answer.
           {entries.some((row) => row.familiarCost) &&
             " Under a rare word is the best familiar one, with the guesses that it adds on average."}
           {cutShort && " Time ran out, so some familiar words may have been missed."}

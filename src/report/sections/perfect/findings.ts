@@ -1,13 +1,13 @@
 import { extraText, leadOf, type Recommendation } from "../../../engine/search/valued.ts";
 import { meanOf } from "../../../game/chance.ts";
-import { byFamiliarity } from "../../../game/familiar.ts";
+import { byFamiliarity, familiarTo } from "../../../game/familiar.ts";
 import type { Speller } from "../../../game/speller.ts";
-import { agree } from "../../../text/lists.ts";
+import { agree, listOf } from "../../../text/lists.ts";
 import { amount, count, fixed, guesses, whole } from "../../../text/numbers.ts";
 import type { ReportMode } from "../../modes.ts";
 import type { Report } from "../../report.ts";
 import type { Finding } from "../../section.ts";
-import { bestRules, namesOf, type Run } from "../strategies/run.ts";
+import { bestRules, type Run } from "../strategies/run.ts";
 import { noWinFinding } from "./fairness.ts";
 import type { Perfect } from "./search.ts";
 
@@ -56,6 +56,21 @@ export function bestOpenerFinding(
   };
 }
 
+/** The normal mode must have a best opener. */
+export function perfectTakeaway({ lexicon, show }: Report, { normal }: Perfect): Finding {
+  const { lead } = leadOf(normal)!;
+  const isProved = normal.status === "proved";
+  const isTied = normal.ties.length > 0 || lead.guess !== normal.best!.guess;
+  const rare = familiarTo(lexicon, lexicon.answers)(lead.guess) ? "" : ", though a rare word,";
+  const opener = `For a computer, ${show(lead.guess)}${rare} is ${isTied && isProved ? "a" : "the"} best opener`;
+  return {
+    headline: `${isProved ? "Even perfect play" : "The best play found"} takes ${fixed(lead.mean!, 1)} guesses a game`,
+    text: isProved
+      ? `${opener}, as a search of all ${whole(lexicon.guesses.length)} proves. It never needs more than ${guesses(lead.worst!)}.`
+      : `${opener} found, and it never needs more than ${guesses(lead.worst!)}. There was no time to rule out all the others.`,
+  };
+}
+
 export function ruleOfThumbFindings(
   { lexicon, show }: Report,
   perfect: Perfect,
@@ -67,7 +82,7 @@ export function ruleOfThumbFindings(
   const { total, games, mean } = best[0].summary!;
   const gap = total - optimal.total!;
   if (gap < 0 || best.some((run) => run.summary!.failures > 0)) return [];
-  const names = namesOf(best);
+  const names = listOf(best.map(({ strategy }) => strategy.id));
   const [taken, least] = lexicon.weights
     ? [`${fixed(mean, 3)} guesses on average`, fixed(optimal.mean!, 3)]
     : [`${guesses(total)} for ${count(games, "game")}`, whole(optimal.total!)];

@@ -2,24 +2,24 @@ import type { JSX } from "preact";
 import { searchLeftOut } from "../../../engine/host/budget.ts";
 import { figuresOf, type Recommendation, STATUS_TEXT } from "../../../engine/search/valued.ts";
 import { tryFigures, type Valued } from "../../../engine/search/valued.ts";
-import { meanOf } from "../../../game/chance.ts";
 import type { Speller } from "../../../game/speller.ts";
-import { HEURISTICS } from "../../../strategy/heuristics.ts";
-import { type Described, OPTIMAL } from "../../../strategy/strategy.ts";
+import { OPTIMAL } from "../../../strategy/strategy.ts";
 import { agree } from "../../../text/lists.ts";
-import { amount, count, fixed, guesses, signed, whole } from "../../../text/numbers.ts";
+import { count, fixed, guesses, whole } from "../../../text/numbers.ts";
 import { REPORT_MODES, type ReportMode } from "../../modes.ts";
 import { type FromSections, type PackedStrategy, treePacker } from "../../page-data.ts";
-import { DataTable, figure, text } from "../../parts/data-table.tsx";
+import { DataTable, figure, Fold, text } from "../../parts/data-table.tsx";
 import { Figure } from "../../parts/figure.tsx";
 import { pathsFor } from "../../paths.ts";
 import type { Props, Report, ReportSection } from "../../report.ts";
-import { findRun, type Run } from "../strategies/run.ts";
+import { nameOf } from "../strategies/names.ts";
+import type { Run } from "../strategies/run.ts";
 import { allRuns } from "../strategies/all-runs.ts";
 import { costCharts, splitsChart } from "./charts.ts";
 import { CribSheet } from "./crib-sheet.tsx";
 import { bestTryFinding } from "./fairness.ts";
-import { bestOpenerFinding, ruleOfThumbFindings } from "./findings.ts";
+import { bestOpenerFinding, perfectTakeaway, ruleOfThumbFindings } from "./findings.ts";
+import { GIVEN_AWAY_CHART, GivenAway } from "./given-away.tsx";
 import { type Perfect, searchPerfect } from "./search.ts";
 import { perfectTables, treeFiles, TREES } from "./tables.ts";
 
@@ -41,83 +41,33 @@ function OpenersTable({ report, perfect }: PerfectProps): JSX.Element {
   };
   const rows = perfect.normal.openers.filter(
     ({ guess, status }, i) =>
-      (i < MOST_ROWS && status !== "unknown") || report.options.words.includes(guess),
+      (i < MOST_ROWS && status !== "unknown") ||
+      report.options.words.includes(guess) ||
+      guess === perfect.hard.best?.guess,
   );
   return (
     <DataTable<Valued>
-      caption={"Mean guesses with best play, for the best openers searched and the chosen words"}
+      caption="Guesses a game with the best play afterwards"
       rows={rows}
       columns={[
         text("Opener", (row) => show(row.guess)),
-        figure("Normal", meanText),
-        figure("Hard", (row) => meanText(hard.get(row.guess))),
-        figure("Worst, normal", (row) => row.worst ?? "–"),
+        figure("Normal mode", meanText),
+        figure("Hard mode", (row) => meanText(hard.get(row.guess))),
+        figure("Longest, normal", (row) => row.worst ?? "–"),
         figure("Entropy rank", (row) => whole(ranks.get(row.guess)!)),
       ]}
     />
   );
 }
 
-function GivenAway({
-  report: { options, show, strategies },
-  perfect,
-  runs,
-}: PerfectProps): JSX.Element {
-  const gap = (rule: Described, mode: ReportMode): string => {
-    const [own, optimal] = [rule, OPTIMAL].map((each) => findRun(runs, each, mode).summary);
-    if (!optimal) return "–";
-    return (
-      signed(own!.mean - optimal.mean, 3) +
-      (own!.failures ? ` (loses ${whole(own!.failures)})` : "")
-    );
-  };
-  const [normal, hard] = REPORT_MODES.map((mode) => STATUS_TEXT[perfect[mode].optimal.status]);
-  const basis =
-    normal === hard ? `${normal} in both modes` : `${normal} in normal mode, ${hard} in hard mode`;
-  if (REPORT_MODES.every((mode) => perfect[mode].optimal.total === null)) {
-    return (
-      <p>
-        There is no optimal strategy from {show(options.opener)} to measure the rules of thumb
-        against ({basis}).
-      </p>
-    );
-  }
-  return (
-    <>
-      <p>
-        These are the guesses a game that each rule takes beyond the optimal strategy from the same
-        opener, {show(options.opener)} ({basis}).
-        {runs.some(({ summary }) => summary?.failures) &&
-          " The optimal strategy must win every game, so a rule that loses some can even come out ahead."}
-      </p>
-      <DataTable<Described>
-        caption="Guesses a game given away"
-        rows={[...HEURISTICS, ...strategies]}
-        columns={[
-          text("Strategy", (rule) => rule.id),
-          figure("Normal", (rule) => gap(rule, "normal")),
-          figure("Hard", (rule) => gap(rule, "hard")),
-        ]}
-      />
-    </>
-  );
-}
-
-function hardPrice(report: Report, perfect: Perfect): string {
-  const { normal, hard } = perfect;
-  if (!hard.best) {
+function inHardMode(report: Report, perfect: Perfect): string {
+  if (!perfect.hard.best) {
     return [bestOpenerFinding, bestTryFinding]
       .map((find) => find(report, perfect, "hard").text)
       .join(" ");
   }
   const { headline, text } = bestOpenerFinding(report, perfect, "hard", "");
-  const price = meanOf(
-    report.lexicon,
-    hard.best.total! - normal.best!.total!,
-    report.lexicon.answers,
-  );
-  const proved = normal.status === "proved" && hard.status === "proved";
-  return `In hard mode, ${headline}. ${text} So ${proved ? "the true price of hard mode" : "between the best strategies found, the difference"} is ${amount(price)} guesses a game.`;
+  return `In hard mode, ${headline}. ${text}`;
 }
 
 function trappedOpeners({ options, wordList }: Report, { hard }: Perfect): string {
@@ -143,57 +93,53 @@ function guarantee({ show }: Speller, perfect: Perfect, mode: ReportMode): strin
   return `${can} It is proved that ${who} can promise ${limit - 1}.`;
 }
 
+function Splits({ report, perfect: { normal } }: PerfectProps): JSX.Element | null {
+  if (!normal.splits?.length) return null;
+  return (
+    <Fold title="How often does perfect play split?">
+      <p>
+        These are the positions that it meets after {report.show(normal.best!.guess)}, in normal
+        mode. With one or two candidates, it always guesses one.
+      </p>
+      <Figure chart={splitsChart(normal.splits)} />
+    </Fold>
+  );
+}
+
 function Searched(props: PerfectProps): JSX.Element {
-  const { report, perfect } = props;
-  const { show } = report;
+  const { report, perfect, runs } = props;
   const finding = bestOpenerFinding(report, perfect, "normal");
+  const charts = costCharts(report, perfect);
   const cribs = REPORT_MODES.flatMap((mode) =>
     perfect[mode].cribs.filter(({ rows }) => rows.length > 0).map((crib) => ({ mode, crib })),
   );
   return (
     <>
       <p class="lead">
-        {finding.headline}. {finding.text}
+        Entropy looks one guess ahead. <dfn>Perfect play</dfn> looks to the end: of all strategies
+        that always win within {guesses(report.options.maxGuesses)}, it takes the fewest on average.
+      </p>
+      <p>
+        <b>{finding.headline}.</b> {finding.text}
       </p>
       {perfect.normal.bestTry && <p>{bestTryFinding(report, perfect, "normal").text}</p>}
-      <p>
-        Entropy looks one guess ahead. <dfn>Perfect play</dfn> looks to the end: it has the fewest
-        guesses, {report.lexicon.weights ? "on average" : "summed over all answers"}, of any
-        strategy that always wins within {guesses(report.options.maxGuesses)}.
-      </p>
-      {costCharts(report, perfect).map((chart) => (
-        <Figure chart={chart} />
-      ))}
-      {perfect.normal.best && <OpenersTable {...props} />}
-
-      <h3>What each rule of thumb gives away</h3>
-      <GivenAway {...props} />
-
-      <h3>The true price of hard mode</h3>
-      <p>{hardPrice(report, perfect)}</p>
-      {perfect.hard.status !== "impossible" && <p>{trappedOpeners(report, perfect)}</p>}
-
-      <h3>How few guesses can be promised?</h3>
-      <p>{REPORT_MODES.map((mode) => guarantee(report, perfect, mode)).join(" ")}</p>
-
-      <h3>How often does perfect play split?</h3>
-      {perfect.normal.splits?.length ? (
-        <>
-          <p>
-            These are the positions that perfect play meets after {show(perfect.normal.best!.guess)}{" "}
-            in normal mode. With one or two candidates, it always guesses one.
-          </p>
-          <Figure chart={splitsChart(perfect.normal.splits)} />
-        </>
-      ) : (
-        <p>
-          {perfect.normal.splits
-            ? "Never, after the opener: no more than two candidates are ever left."
-            : "That needs a proved strategy, and this run has none, or ran out of time to look."}
-        </p>
+      {charts.leaders && <Figure chart={charts.leaders} />}
+      <GivenAway report={report} runs={runs} />
+      {perfect.normal.best && (
+        <Fold title="What does each opener cost?">
+          <OpenersTable {...props} />
+          {charts.all && <Figure chart={charts.all} />}
+        </Fold>
       )}
-
-      {cribs.length > 0 && <h3>What to play second</h3>}
+      <Fold title="What is the best opener in hard mode?">
+        <p>{inHardMode(report, perfect)}</p>
+        {perfect.hard.status !== "impossible" && <p>{trappedOpeners(report, perfect)}</p>}
+      </Fold>
+      <Fold title="How few guesses can be promised?">
+        <p>{REPORT_MODES.map((mode) => guarantee(report, perfect, mode)).join(" ")}</p>
+      </Fold>
+      <Splits {...props} />
+      {cribs.length > 0 && <h3>What does it play second?</h3>}
       {cribs.map((each) => (
         <CribSheet lexicon={report.lexicon} {...each} />
       ))}
@@ -201,28 +147,22 @@ function Searched(props: PerfectProps): JSX.Element {
   );
 }
 
-/** The best opener of each mode, and its strategy where the walk doesn't have it already. */
-function forThePage({ lexicon, options, show }: Report, perfect: Perfect): FromSections {
+/** The best opener of each mode, and its strategy unless the walk has that already. */
+function forThePage({ lexicon, options, show }: Report, perfect: Perfect): Partial<FromSections> {
   const pack = treePacker(lexicon);
   const best: Partial<Record<ReportMode, Recommendation>> = {};
-  const strategies: PackedStrategy[] = [];
-  for (const mode of REPORT_MODES) {
+  const isNew = REPORT_MODES.some((mode) => perfect[mode].best?.guess !== options.opener);
+  const strategies = REPORT_MODES.map((mode): PackedStrategy => {
     const { status, best: valued, familiar, bestTry } = perfect[mode];
-    if (!valued) {
-      best[mode] = { status, ranking: [], familiar: null, bestTry: tryFigures(bestTry!) };
-      strategies.push(...pack(`best try from ${show(bestTry!.guess)}`, mode, bestTry!.tree));
-      continue;
-    }
-    best[mode] = {
-      status,
-      ranking: [figuresOf(valued)],
-      familiar: familiar && figuresOf(familiar),
-    };
-    if (valued.guess === options.opener) continue;
-    const name = `${valued.status === "proved" ? "optimal" : "best found"} from ${show(valued.guess)}`;
-    strategies.push(...pack(name, mode, valued.tree));
-  }
-  return { best, strategies };
+    best[mode] = valued
+      ? { status, ranking: [figuresOf(valued)], familiar: familiar && figuresOf(familiar) }
+      : { status, ranking: [], familiar: null, bestTry: tryFigures(bestTry!) };
+    const { guess, tree } = valued ?? bestTry!;
+    const name = valued ? nameOf({ strategy: OPTIMAL, status: valued.status }) : "The best try";
+    // No user's strategy can have an empty id.
+    return { id: "", name: `${name}, from ${show(guess)}`, mode, guesses: pack(tree) };
+  });
+  return { best, strategies: isNew ? strategies : [] };
 }
 
 export const perfectSection: ReportSection = {
@@ -233,7 +173,10 @@ export const perfectSection: ReportSection = {
     ...(options.exact === "none"
       ? []
       : [
-          ...pathsFor([], ["entropy-and-cost", "entropy-and-cost-all", "splitters"]),
+          ...pathsFor(
+            [],
+            ["entropy-and-cost", "entropy-and-cost-all", "splitters", GIVEN_AWAY_CHART],
+          ),
           ...TREES.map(({ path }) => path),
         ]),
   ],
@@ -259,6 +202,11 @@ export const perfectSection: ReportSection = {
     return {
       body: <Searched report={report} perfect={perfect} runs={runs} />,
       findings: lexicon.answers.length > 1 ? findings : [],
+      // A list that can't always be won must say so first, in full.
+      takeaways:
+        perfect.normal.best && lexicon.answers.length > 1
+          ? [perfectTakeaway(report, perfect)]
+          : undefined,
       tables,
       files: treeFiles(perfect),
       page: forThePage(report, perfect),

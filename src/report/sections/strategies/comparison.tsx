@@ -9,12 +9,13 @@ import { chance, count, fixed, guesses, whole } from "../../../text/numbers.ts";
 import type { Chart } from "../../charts/chart.ts";
 import { grid } from "../../charts/kinds.ts";
 import type { ReportMode } from "../../modes.ts";
-import { type Column, DataTable, figure, prose, text } from "../../parts/data-table.tsx";
+import { type Column, DataTable, figure, prose } from "../../parts/data-table.tsx";
 import type { Report } from "../../report.ts";
+import { nameOf } from "./names.ts";
 import { bestRules, namesOf, type Run } from "./run.ts";
 
 /** Longer games share the last column of the chart. */
-const MOST_COLUMNS = 9;
+const MOST_COLUMNS = 8;
 
 interface Compared {
   readonly report: Report;
@@ -31,36 +32,42 @@ export function RunsTable({ report, runs: all, mode }: Compared): JSX.Element {
     );
   const runs = all.filter((run) => run.mode === mode);
   const columns: Column<Run>[] = [
-    text(
-      "Strategy",
-      (run) => run.strategy.id + (run.status ? ` (${STATUS_TEXT[run.status]})` : ""),
-    ),
-    figure("Mean", ({ summary }) => (summary ? fixed(summary.mean, 3) : "–")),
-    figure("Worst", ({ summary }) => summary?.worst ?? "–"),
-    figure("Failures", ({ summary }) => (summary ? whole(summary.failures) : "–")),
-    report.lexicon.weights
-      ? figure("Chance to lose", ({ summary }) => (summary ? chance(1 - summary.winChance) : "–"))
-      : figure("Total", ({ summary }) => (summary ? whole(summary.total) : "–")),
+    prose("Strategy", (run) => (
+      <>
+        <b>{nameOf(run)}</b>
+        {!run.summary && ` (${STATUS_TEXT[run.status!]})`}
+        {mode === "normal" && <small class="beside wraps">{run.strategy.description}</small>}
+      </>
+    )),
+    figure("Guesses a game", ({ summary }) => (summary ? fixed(summary.mean, 3) : "–")),
+    figure("Longest game", ({ summary }) => summary?.worst ?? "–"),
   ];
   if (runs.some(({ summary }) => summary?.failures)) {
-    columns.push(prose("Loses to", (run) => wordList(lost(run), 4)));
+    const risk = ({ summary }: Run): string =>
+      report.lexicon.weights && summary?.failures
+        ? ` (${chance(1 - summary.winChance)} of games)`
+        : "";
+    columns.push(prose("Loses to", (run) => wordList(lost(run), 2) + risk(run) || "–"));
   }
   const caption = `Each strategy against every answer, from ${show(report.options.opener)} in ${mode} mode`;
   return <DataTable caption={caption} rows={runs} columns={columns} />;
 }
 
-/** Short enough for a cell on a phone. */
 function perCent(share: number): string {
   return share < 0.005 ? "<1" : whole(100 * share);
 }
 
 export function lengthsChart({ report, runs: all, mode }: Compared): Chart {
   const runs = all.filter((run) => run.mode === mode && run.summary);
-  const { weights } = report.lexicon;
+  // Four digits are too many for a cell on a phone.
+  const inPerCent =
+    report.lexicon.weights !== null ||
+    runs.some(({ lengths }) => lengths.some(({ games }) => games > 999));
   const worst = max(runs, (run) => run.summary!.worst)!;
   const last = Math.min(worst, MOST_COLUMNS);
-  const rows = runs.flatMap(({ strategy: { id }, lengths }) =>
+  const rows = runs.flatMap((run) =>
     range(1, last + 1).map((length) => {
+      const [name, lengths] = [nameOf(run), run.lengths];
       const open = length === last && worst > last;
       const most = open ? worst : length;
       const { games } = addGames(lengths.slice(length, most + 1));
@@ -68,11 +75,11 @@ export function lengthsChart({ report, runs: all, mode }: Compared): Chart {
       const bad = games > 0 && length > report.options.maxGuesses;
       return {
         x: open ? `${length}+` : String(length),
-        y: id,
+        y: name,
         share: bad ? Math.max(0.25, share) : share,
-        text: games === 0 ? "" : weights ? perCent(share) : String(games),
+        text: games === 0 ? "" : inPerCent ? perCent(share) : String(games),
         bad,
-        tip: `${id}: ${count(games, "game")} (${chance(share)}) in ${guesses(length)}${open ? " or more" : ""}`,
+        tip: `${name}: ${count(games, "game")} (${chance(share)}) in ${guesses(length)}${open ? " or more" : ""}`,
       };
     }),
   );
@@ -80,8 +87,12 @@ export function lengthsChart({ report, runs: all, mode }: Compared): Chart {
   const names = namesOf(best);
   return grid(
     `lengths-${mode}`,
-    `${weights ? "The chance of each length, in per cent," : "Games by length"} in ${mode} mode. Of the rules of thumb, ${names} ${agree(best, "has", "share")} the lowest mean, ${fixed(best[0].summary!.mean, 3)}.`,
+    `In ${mode} mode, ${names} ${agree(best, "is the quickest rule", "are the quickest rules")} of thumb, at ${fixed(best[0].summary!.mean)} guesses a game.`,
     rows,
-    { x: "guesses", y: null },
+    {
+      x: "guesses",
+      y: "strategy",
+      key: `Each cell has the ${inPerCent ? "percentage" : "number"} of games of that length${worst > report.options.maxGuesses ? ", and red ones are lost" : ""}.`,
+    },
   );
 }

@@ -1,6 +1,6 @@
 import { HOPEFUL, SPLITTER } from "../../../strategy/heuristics.ts";
 import { OPTIMAL, type Strategy } from "../../../strategy/strategy.ts";
-import { count, fixed, guesses, whole } from "../../../text/numbers.ts";
+import { count, fixed, guesses, inGames, whole } from "../../../text/numbers.ts";
 import type { Report } from "../../report.ts";
 import type { Finding } from "../../section.ts";
 import { bestRules, findRun, lossChance, type Run } from "./run.ts";
@@ -21,6 +21,26 @@ export function splitFinding({ options, show }: Report, runs: readonly Run[]): F
     headline,
     text: `After ${show(options.opener)}, always guessing a candidate takes ${fixed(hope.mean, 3)} guesses on average and ${hope.worst} at worst. Playing the most informative word, candidate or not, takes ${fixed(split.mean, 3)} and ${split.worst}.${losses}`,
   };
+}
+
+/** The same for a player, with no term to learn. */
+export function splitTakeaways(runs: readonly Run[]): Finding[] {
+  const [hope, split] = [HOPEFUL, SPLITTER].map((each) => findRun(runs, each, "normal").summary!);
+  const saved = hope.mean - split.mean;
+  const isSafer = split.worst < hope.worst;
+  const safer = `cuts the longest game from ${guesses(hope.worst)} to ${split.worst}`;
+  if (saved > 0 || (saved === 0 && isSafer)) {
+    const gains = [saved > 0 ? `saves ${inGames(saved)}` : [], isSafer ? safer : []].flat();
+    return [
+      {
+        headline: "Stuck among look-alikes? Test their letters",
+        text: `Play the word that best tells them apart, even if it can't be the answer. That ${gains.join(", and ")}.`,
+      },
+    ];
+  }
+  if (saved === 0) return [];
+  const text = `Spending turns on testing letters costs ${inGames(saved)} here${isSafer ? `, though it ${safer}` : ""}.`;
+  return [{ headline: "Stick to words that could be the answer", text }];
 }
 
 /** How a user's strategy does beside the best of the built-in ones, and beside perfect play. */

@@ -8,6 +8,7 @@ import { listOf } from "../../../text/lists.ts";
 import { chance } from "../../../text/numbers.ts";
 import type { ReportMode } from "../../modes.ts";
 import type { Report } from "../../report.ts";
+import { nameOf } from "./names.ts";
 
 /** One strategy against every answer. Only `optimal` has a status, or can lack a tree. */
 export interface Run {
@@ -83,8 +84,9 @@ export function bestRules(runs: readonly Run[], mode: ReportMode): Run[] {
   return own.filter((run) => run.summary!.total === lowest);
 }
 
+/** In quotes, as a name is a phrase. */
 export function namesOf(runs: readonly Run[]): string {
-  return listOf(runs.map(({ strategy }) => strategy.id));
+  return listOf(runs.map((run) => `“${nameOf(run)}”`));
 }
 
 /** To follow a number of lost games, which alone misleads where answers have weights. */

@@ -74,10 +74,14 @@ export function distributionsTable(runs: readonly Run[]): Table {
 
 export function seedsTable({ seeds }: Simulations): Table {
   const rows = seeds.map((row) => ({ ...row, ...figures(row) }));
-  return table("The random strategy with each seed", rows, ["seed", ...FIGURES]);
+  return table("Playing any word that fits, with each seed", rows, ["seed", ...FIGURES]);
 }
 
 export function thresholdsTable({ thresholds }: Simulations): Table {
   const rows = thresholds.map((row) => ({ ...row, ...figures(row) }));
-  return table("threshold-K for each K", rows, ["threshold", "mode", ...FIGURES]);
+  return table("Splitting and then hoping, for each point of switching", rows, [
+    "threshold",
+    "mode",
+    ...FIGURES,
+  ]);
 }

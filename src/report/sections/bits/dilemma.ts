@@ -11,7 +11,8 @@ import { HOPEFUL, SPLITTER } from "../../../strategy/heuristics.ts";
 import { type Summary, summaryOf } from "../../../strategy/lengths.ts";
 import { TIE } from "../../../strategy/scores.ts";
 import type { Report } from "../../report.ts";
-import { findRun, type Run } from "./run.ts";
+import { findRun, type Run } from "../strategies/run.ts";
+import { simulateRules } from "../strategies/simulations.ts";
 
 export interface Choice extends Summary {
   readonly guess: string;
@@ -33,7 +34,7 @@ interface Fork {
 }
 
 /** Few enough candidates to take in at a glance. */
-const IDEAL_SIZE = 6;
+export const IDEAL_SIZE = 6;
 const MOST_SIZE = 16;
 /** Positions in which a familiar splitter is sought. */
 const MOST_TRIED = 20;
@@ -101,10 +102,9 @@ async function likeClassic(pool: Pool, runs: readonly Run[]): Promise<Fork | und
   return ranked[0];
 }
 
-export async function findDilemma(
-  { lexicon, pool, options }: Report,
-  runs: readonly Run[],
-): Promise<Dilemma | null> {
+export async function findDilemma(report: Report): Promise<Dilemma | null> {
+  const { lexicon, pool, options } = report;
+  const { runs } = await report.once(simulateRules);
   const fork = classic(lexicon) ?? (await likeClassic(pool, runs));
   if (!fork) return null;
   const { position } = fork;

@@ -1,0 +1,53 @@
+// The position of "Help with my game", kept in the page's address and in the browser's history.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Lexicon } from "../../game/lexicon.ts";
+import type { GameState } from "../worker/methods.ts";
+import { fragmentOf, readFragment } from "./fragment.ts";
+
+interface Kept {
+  readonly state: GameState;
+  /** What the address has that this list can't use. */
+  readonly dropped: readonly string[];
+}
+
+const NONE: Kept = { state: { mode: "normal", clues: [] }, dropped: [] };
+
+/** Marks an entry of the history, to tell a step back to it from a link that is newly followed. */
+const VISITED = "visited";
+
+/** A change in the number of clues is a step that Back undoes. One of colours or mode is not. */
+export function useKeptPosition(lexicon: Lexicon): [Kept, (state: GameState) => void] {
+  const [kept, show] = useState(NONE);
+  const latest = useRef(kept);
+  const keep = (next: Kept): void => show((latest.current = next));
+
+  useLayoutEffect(() => {
+    const follow = (): void => {
+      const found = readFragment(lexicon, location.hash);
+      const isNew = history.state !== VISITED;
+      const { state } = latest.current;
+      const isCarried = !found && isNew && state.clues.length > 0;
+      history.replaceState(
+        VISITED,
+        "",
+        isCarried ? fragmentOf(state, location.hash.slice(1)) : null,
+      );
+      if (found) {
+        const { mode, clues, dropped, at } = found;
+        keep({ state: { mode, clues }, dropped });
+        // Once every part is drawn, as those above push it down.
+        if (isNew) setTimeout(() => document.getElementById(at ?? "position")?.scrollIntoView());
+      } else if (!isCarried) keep(NONE);
+    };
+    follow();
+    window.addEventListener("hashchange", follow);
+    return () => window.removeEventListener("hashchange", follow);
+  }, []);
+
+  const change = (state: GameState): void => {
+    const isStep = state.clues.length !== latest.current.state.clues.length;
+    history[isStep ? "pushState" : "replaceState"](VISITED, "", fragmentOf(state));
+    keep({ state, dropped: [] });
+  };
+  return [kept, change];
+}

@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { candidateList } from "../../game/candidate-list.ts";
+import type { Game } from "../../game/game.ts";
+import type { ReportMode } from "../../report/modes.ts";
+import { count } from "../../text/numbers.ts";
+import { usePage } from "../page.ts";
+import { BestGuess, useBest } from "../parts/best-guess.tsx";
+
+const MOST_WORDS = 20;
+
+export function Coach({ game, onHint }: { game: Game; onHint: () => void }): JSX.Element {
+  const { lexicon } = usePage();
+  const { clues, candidates } = game;
+  const [hinted, setHinted] = useState<typeof clues | null>(null);
+  const hint = useBest(game.mode as ReportMode, hinted === clues ? clues : null);
+  return (
+    <div class="card coach" aria-live="polite">
+      <p>
+        {count(candidates.length, "word")} left
+        {clues.length > 0 ? `: ${candidateList(lexicon, candidates, MOST_WORDS)}` : ""}.
+      </p>
+      <p>
+        <button type="button" onClick={() => (setHinted(clues), onHint())}>
+          Hint
+        </button>{" "}
+        {hinted === clues && <BestGuess reply={hint} />}
+      </p>
+    </div>
+  );
+}

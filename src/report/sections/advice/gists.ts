@@ -1,0 +1,40 @@
+// The evidence for each saying in a sentence or two, for the page. `rows.ts` has it in full.
+import { greatest } from "d3-array";
+import type { Summary } from "../../../strategy/lengths.ts";
+import { count, fixed, inGames, percent, whole } from "../../../text/numbers.ts";
+import type { Report } from "../../report.ts";
+import type { Ban, CommonLetters, Doubles, SplitAtFour, Vowels } from "./measures.ts";
+
+function effect(changed: Summary, base: Summary): string {
+  if (changed.total === base.total) return "costs nothing";
+  return `${changed.total > base.total ? "costs" : "saves"} ${inGames(changed.mean - base.mean)}`;
+}
+
+export function commonLetters({ show, openers }: Report, test: CommonLetters): string {
+  const { guess, rank } = test.familiar ?? test.commonest;
+  const link = { holds: "closely", partly: "loosely", fails: "hardly" }[test.verdict];
+  return `An opener's entropy ${link} follows how common its letters are. ${show(guess)}, the ${test.familiar ? "familiar " : ""}word with the commonest, ranks ${whole(rank)} of ${whole(openers.length)}.`;
+}
+
+export function vowels({ show }: Report, { rows }: Vowels): string {
+  const typical = greatest(rows, (row) => row.meanBits)!;
+  const most = rows.at(-1)!;
+  const { guess, rank } = most.familiar ?? { guess: most.best, rank: most.bestRank };
+  return `The average opener does best with ${count(typical.vowels, "different vowel")}. ${show(guess)}, the best ${most.familiar ? "familiar " : ""}word with ${whole(most.vowels)}, ranks ${whole(rank)}.`;
+}
+
+export function ban({ show }: Report, test: Ban): string {
+  return `In a common position after ${show(test.clue.guess)}, a word that obeys gives ${fixed(test.keepingBits, 1)} bits on average, and one that doesn't ${fixed(test.breakingBits, 1)}. Never breaking the rule ${effect(test.bound, test.free)}.`;
+}
+
+export function splitAtFour({ rule, never, best }: SplitAtFour): string {
+  const better =
+    best.total < rule.total
+      ? `Splitting from ${best.threshold + 1} up is better.`
+      : "No other cut-off does better.";
+  return `Beside always hoping, it ${effect(rule, never)}. ${better}`;
+}
+
+export function doubles({ share, ignoring, heeding }: Doubles): string {
+  return `In ${percent(share)} of games the answer repeats a letter. Leaving such words until last ${effect(ignoring, heeding)}.`;
+}

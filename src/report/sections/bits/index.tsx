@@ -1,0 +1,115 @@
+import type { JSX } from "preact";
+import { bitsNeeded, perplexityAfter } from "../../../game/chance.ts";
+import { count, fixed, spelt, whole } from "../../../text/numbers.ts";
+import type { Chart } from "../../charts/chart.ts";
+import { bars } from "../../charts/kinds.ts";
+import { COLOURS } from "../../charts/theme.ts";
+import { Figure } from "../../parts/figure.tsx";
+import { pathsFor } from "../../paths.ts";
+import type { Props, Report, ReportSection } from "../../report.ts";
+import { bucketsTable } from "../buckets.tsx";
+import { type Dilemma, findDilemma } from "./dilemma.ts";
+import { Worked } from "./worked.tsx";
+
+const CHART = "opener-bits";
+const MOST_WORDS = 8;
+
+function raised(power: number): string {
+  return Array.from(String(power), (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("");
+}
+
+function bitsChart({ lexicon, openers, options, show }: Report): Chart {
+  const needed = bitsNeeded(lexicon, lexicon.answers);
+  const chosen = openers.filter(({ guess }) => options.words.includes(guess));
+  const shown =
+    chosen.length > MOST_WORDS ? [...chosen.slice(0, MOST_WORDS - 1), chosen.at(-1)!] : chosen;
+  const left = (bits: number): string => {
+    const words = perplexityAfter(lexicon, bits, lexicon.answers);
+    return words < 1.05 ? "one word" : `${words < 10 ? fixed(words, 1) : whole(words)} words`;
+  };
+  const row = (
+    label: string,
+    value: number,
+    series: string,
+  ): Parameters<typeof bars>[2][number] => ({
+    label,
+    value,
+    series,
+    text: `${fixed(value, 1)}: ${left(value)}`,
+    tip: `${label}: ${fixed(value)} bits, which is like having ${left(value)} left`,
+  });
+  const [best] = shown;
+  const chart = bars(
+    CHART,
+    `${show(best.guess)} gives ${fixed(best.entropyBits, 1)} of the ${fixed(needed, 1)} bits that it takes to name the answer.`,
+    [
+      row("the answer", needed, "needed"),
+      ...shown.map(({ guess, entropyBits }) => row(show(guess), entropyBits, "given by an opener")),
+    ],
+    {
+      x: "bits",
+      y: "word",
+      colours: { needed: COLOURS.muted, "given by an opener": COLOURS.green },
+    },
+  );
+  const even = lexicon.weights ? "equally likely " : "";
+  return { ...chart, key: `After each figure are the ${even}words left by that many halvings.` };
+}
+
+function ScaledUp({ report }: Props): JSX.Element {
+  const { lexicon } = report;
+  const { length, answers, weights } = lexicon;
+  const [most, needed] = [Math.log2(3 ** length), bitsNeeded(lexicon, answers)];
+  return (
+    <>
+      <p>
+        The same sum works on the whole list. Naming one of {count(answers.length, "answer")} takes{" "}
+        {weights
+          ? `${fixed(needed, 1)} bits on average, by their chances`
+          : `log₂ ${whole(answers.length)} = ${fixed(needed, 1)} bits`}
+        . With three colours on each of {spelt(length)} tiles, there are at most 3{raised(length)} ={" "}
+        {whole(3 ** length)} patterns. Even if all were equally likely, a guess would give{" "}
+        {fixed(most, 1)} bits
+        {most < needed
+          ? ", so no opener can always name the answer"
+          : ", and real words give fewer"}
+        .
+      </p>
+      <Figure chart={bitsChart(report)} />
+    </>
+  );
+}
+
+function Bits({ report, dilemma }: Props & { dilemma: Dilemma | null }): JSX.Element {
+  return (
+    <>
+      <p class="lead">
+        Count the halvings. A pattern that halves the candidates tells you one <dfn>bit</dfn>, and
+        the bits that a guess gives on average are its <dfn>entropy</dfn>.
+      </p>
+      {report.lexicon.answers.length > 1 ? (
+        <>
+          <Worked report={report} dilemma={dilemma} />
+          <ScaledUp report={report} />
+        </>
+      ) : (
+        <p>With one answer there is nothing to halve, so every guess has an entropy of 0 bits.</p>
+      )}
+    </>
+  );
+}
+
+export const bitsSection: ReportSection = {
+  id: "bits",
+  title: "How do you score a guess?",
+  paths: () => pathsFor(["dilemma"], [CHART]),
+  async compute(report) {
+    const dilemma = await report.once(findDilemma);
+    const worked = dilemma ? [...dilemma.hope.buckets, ...dilemma.split.buckets] : [];
+    return {
+      body: <Bits report={report} dilemma={dilemma} />,
+      tables: { dilemma: bucketsTable("The buckets of the worked position", worked) },
+      page: { clue: dilemma?.clue },
+    };
+  },
+};

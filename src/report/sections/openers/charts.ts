@@ -1,0 +1,45 @@
+import { median } from "d3-array";
+import type { OpenerRow } from "../../../analysis/openers.ts";
+import type { Speller } from "../../../game/speller.ts";
+import { amount, fixed } from "../../../text/numbers.ts";
+import type { Chart } from "../../charts/chart.ts";
+import { dots, histogram } from "../../charts/kinds.ts";
+import { COLOURS } from "../../charts/theme.ts";
+
+const SERIES = ["on the answer list", "only a guess"];
+
+export function leadersChart({ show }: Speller, leaders: readonly OpenerRow[]): Chart {
+  const gap = leaders[0].entropyBits - leaders.at(-1)!.entropyBits;
+  const rows = leaders.map(({ guess, entropyBits, isAnswer, rank }) => ({
+    label: show(guess),
+    value: entropyBits,
+    series: SERIES[isAnswer ? 0 : 1],
+    tip: `${show(guess)}: rank ${rank}, ${fixed(entropyBits, 3)} bits`,
+  }));
+  const claim = `The top ${leaders.length} openers lie within ${amount(gap)} bits of each other.`;
+  return dots("top-openers", claim, rows, {
+    x: "entropy in bits",
+    y: "opener",
+    colours: { [SERIES[0]]: COLOURS.green, [SERIES[1]]: COLOURS.blue },
+  });
+}
+
+/** `best` is the one to name, of those that tie. */
+export function spreadChart(
+  { show }: Speller,
+  openers: readonly OpenerRow[],
+  best: OpenerRow,
+): Chart {
+  const bits = openers.map((row) => row.entropyBits);
+  const worst = openers.at(-1)!;
+  return histogram(
+    "all-openers",
+    `The best opener gives ${fixed(best.entropyBits, 1)} bits, a middling one ${fixed(median(bits)!, 1)} and the worst ${fixed(worst.entropyBits, 1)}.`,
+    bits,
+    { x: "entropy in bits", thing: "opener", bins: 40, digits: 2 },
+    [
+      { at: worst.entropyBits, text: `worst: ${show(worst.guess)}`, align: "left" },
+      { at: best.entropyBits, text: `best: ${show(best.guess)}`, align: "right" },
+    ],
+  );
+}

@@ -1,0 +1,56 @@
+// What each rule of thumb takes beyond perfect play from the same opener.
+import { least, sort } from "d3-array";
+import type { JSX } from "preact";
+import { STATUS_TEXT } from "../../../engine/search/valued.ts";
+import { OPTIMAL } from "../../../strategy/strategy.ts";
+import { count, fixed, inGames } from "../../../text/numbers.ts";
+import type { Chart } from "../../charts/chart.ts";
+import { bars } from "../../charts/kinds.ts";
+import { Figure } from "../../parts/figure.tsx";
+import type { Props, Report } from "../../report.ts";
+import { nameOf } from "../strategies/names.ts";
+import { findRun, type Run } from "../strategies/run.ts";
+
+export const GIVEN_AWAY_CHART = "given-away";
+
+function givenAwayChart({ options, show }: Report, rules: readonly Run[], optimal: Run): Chart {
+  const gap = ({ summary }: Run): number => summary!.mean - optimal.summary!.mean;
+  const rows = sort(rules, gap).map((run) => {
+    const { failures } = run.summary!;
+    const text = fixed(100 * gap(run), 1) + (failures > 0 ? "*" : "");
+    const tip = `${nameOf(run)}: ${fixed(gap(run), 3)} more guesses a game, and ${count(failures, "game")} lost`;
+    return { label: nameOf(run), value: 100 * gap(run), text, tip };
+  });
+  const safe = rules.filter(({ summary }) => summary!.failures === 0);
+  const best = least(safe, gap);
+  const mark = nameOf(optimal).toLowerCase().replace(/^best/, "the best");
+  const claim = !best
+    ? `Every rule of thumb loses some games, and ${mark} loses none.`
+    : gap(best) > 0
+      ? `“${nameOf(best)}” comes within ${inGames(gap(best))} of ${mark}.`
+      : `“${nameOf(best)}” does as well as ${mark}.`;
+  const losers = safe.length < rules.length ? " A * marks a rule that loses some games." : "";
+  return {
+    ...bars(GIVEN_AWAY_CHART, claim, rows, { x: "extra guesses in 100 games", y: "strategy" }),
+    key: `All open with ${show(options.opener)}, in normal mode.${losers}`,
+  };
+}
+
+export function GivenAway({ report, runs }: Props & { runs: readonly Run[] }): JSX.Element {
+  const optimal = findRun(runs, OPTIMAL, "normal");
+  const rules = runs.filter((run) => run.mode === "normal" && run !== optimal);
+  const opener = report.show(report.options.opener);
+  if (!optimal.summary) {
+    return (
+      <p>
+        There is no perfect play from {opener} to measure the rules of thumb against (
+        {STATUS_TEXT[optimal.status!]}).
+      </p>
+    );
+  }
+  return rules.every(({ summary }) => summary!.total === optimal.summary!.total) ? (
+    <p>From {opener}, every rule of thumb takes just as many guesses.</p>
+  ) : (
+    <Figure chart={givenAwayChart(report, rules, optimal)} />
+  );
+}

@@ -1,0 +1,62 @@
+// The trade between hoping and splitting: quick wins against long games.
+import { range } from "d3-array";
+import { HOPEFUL, SPLITTER } from "../../../strategy/heuristics.ts";
+import { addGames, chanceOfLength } from "../../../strategy/lengths.ts";
+import { chance, count, guesses, whole } from "../../../text/numbers.ts";
+import { type Chart, PERCENTS, WHOLE_NUMBERS } from "../../charts/chart.ts";
+import { bars } from "../../charts/kinds.ts";
+import { COLOURS } from "../../charts/theme.ts";
+import type { Report } from "../../report.ts";
+import { nameOf } from "./names.ts";
+import { findRun, type Run } from "./run.ts";
+
+export const TRADE_CHART = "hope-or-split";
+
+/** Longer games share the last row. */
+const MOST_ROWS = 8;
+
+/** The games of these lengths: counted, or by chance where answers have weights. */
+function gamesOf({ lexicon }: Report, { lengths }: Run, least: number, most: number): number {
+  return lexicon.weights
+    ? chanceOfLength(lengths, least, most)
+    : addGames(lengths.slice(least, most + 1)).games;
+}
+
+function claimOf(report: Report, hope: Run, split: Run): string {
+  const [quick, slow] = [hope, split].map((run) => gamesOf(report, run, 2, 2));
+  const [long, short] = [hope, split].map((run) => run.summary!.worst);
+  const wins = report.lexicon.weights
+    ? `${chance(quick)} of games in two guesses, and splitting ${chance(slow)}`
+    : `${count(quick, "game")} in two guesses, and splitting ${whole(slow)}`;
+  const tail =
+    long === short
+      ? `Neither takes more than ${guesses(long)}.`
+      : `${long > short && quick > slow ? "But hoping" : "Hoping"} can take ${guesses(long)}, while splitting ${long > short ? "never takes more than" : "can take"} ${short}.`;
+  return `Hoping wins ${wins}. ${tail}`;
+}
+
+export function tradeChart(report: Report, runs: readonly Run[]): Chart {
+  const { lexicon, options, show } = report;
+  const [hope, split] = [HOPEFUL, SPLITTER].map((each) => findRun(runs, each, "normal"));
+  const worst = Math.max(hope.summary!.worst, split.summary!.worst);
+  const last = Math.min(worst, MOST_ROWS);
+  // Both play the same opener, so they can't differ in wins at the first guess.
+  const rows = range(Math.min(2, last), last + 1).flatMap((length) => {
+    const most = length === last ? worst : length;
+    const label = `${length}${most > length ? "+" : ""}${length > options.maxGuesses ? " (lost)" : ""}`;
+    return [hope, split].map((run) => {
+      const value = gamesOf(report, run, length, most);
+      const text = value === 0 ? "none" : lexicon.weights ? chance(value) : whole(value);
+      const series = nameOf(run);
+      return { label, series, value, text, tip: `${series}, games of length ${label}: ${text}` };
+    });
+  });
+  const chart = bars(TRADE_CHART, claimOf(report, hope, split), rows, {
+    x: lexicon.weights ? "share of games" : "games",
+    y: "guesses",
+    values: lexicon.weights ? PERCENTS : WHOLE_NUMBERS,
+    colours: { [nameOf(hope)]: COLOURS.amber, [nameOf(split)]: COLOURS.blue },
+    paired: true,
+  });
+  return { ...chart, key: `Each opens with ${show(options.opener)}, and plays every answer.` };
+}
