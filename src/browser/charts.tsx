@@ -1,8 +1,8 @@
-import type { JSX } from "preact";
+import { type JSX, render } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Chart } from "../report/charts/chart.ts";
-import { drawChart, paintChart } from "../report/charts/draw.ts";
-import { creditOf, slideOf } from "../report/charts/slide.ts";
+import { drawChart } from "../report/charts/draw.ts";
+import { creditOf, slideSvg } from "../report/charts/slide.tsx";
 import { CHART_WIDTH } from "../report/charts/theme.ts";
 import type { DrawingProps } from "../report/parts/figure.tsx";
 import { save } from "./files.ts";
@@ -50,24 +50,29 @@ export function fitChart(
 /** Sharp enough for a projector. */
 const PNG_SCALE = 3;
 
-const FORMATS: Readonly<Record<string, (slide: Chart) => Promise<BlobPart>>> = {
-  svg: drawChart,
-  async png(slide) {
-    const canvas = await paintChart(slide, PNG_SCALE);
-    return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob!)));
-  },
-};
+async function pngOf(svg: string): Promise<Blob> {
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  await image.decode();
+  const canvas = document.createElement("canvas");
+  [canvas.width, canvas.height] = [PNG_SCALE * image.width, PNG_SCALE * image.height];
+  canvas.getContext("2d")!.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob!)));
+}
 
 /** Offers a chart as a picture that stands alone. */
 export function SaveChart({ chart }: DrawingProps): JSX.Element {
   const { listName, lexicon } = usePage();
   const saveAs = async (format: string): Promise<void> => {
-    const slide = slideOf(structuredClone(chart), creditOf(listName, lexicon));
-    save(`${chart.id}.${format}`, await FORMATS[format](slide));
+    const drawing = await drawChart(structuredClone(chart));
+    const holder = document.createElement("div");
+    render(slideSvg(chart, creditOf(listName, lexicon), drawing), holder);
+    const svg = new XMLSerializer().serializeToString(holder.firstChild!);
+    save(`${chart.id}.${format}`, format === "png" ? await pngOf(svg) : svg);
   };
   return (
     <>
-      {Object.keys(FORMATS).map((format) => (
+      {["svg", "png"].map((format) => (
         <button
           type="button"
           aria-label={`${format.toUpperCase()} of the chart: ${chart.claim}`}

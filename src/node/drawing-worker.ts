@@ -4,6 +4,6 @@ import { drawChart } from "../report/charts/draw.ts";
 
 const port = parentPort!;
 
-port.on("message", async ([turn, id, json]: [number, string, string]) =>
-  port.postMessage([turn, await drawChart({ id, spec: JSON.parse(json) })]),
+port.on("message", async ([id, json]: [string, string]) =>
+  port.postMessage([id, await drawChart({ id, spec: JSON.parse(json) })]),
 );

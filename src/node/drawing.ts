@@ -9,11 +9,14 @@ export async function withDrawing<T>(
   work: (draw: Draw) => Promise<T>,
 ): Promise<T> {
   const worker = context.startThread(() => startWorker("dist/drawing-worker.js"));
-  const waiting: ((svg: string) => void)[] = [];
-  worker.on("message", ([turn, svg]) => waiting[turn](svg));
+  const waiting = new Map<string, (svg: string) => void>();
+  worker.on("message", ([id, svg]) => waiting.get(id)!(svg));
   const failure = once(worker, "error").then(([error]) => Promise.reject(error));
   const draw: Draw = (id, json) =>
-    new Promise((resolve) => worker.postMessage([waiting.push(resolve) - 1, id, json]));
+    new Promise((resolve) => {
+      waiting.set(id, resolve);
+      worker.postMessage([id, json]);
+    });
   try {
     return await Promise.race([work(draw), failure]);
   } finally {

@@ -12,8 +12,8 @@ const MOST_TRIED = 80;
 const MOST_PATTERNS = 100_000;
 
 /**
- * The guesses of a game that plays its opening out and then the commonest word that fits. Of the
- * games that end in no fluke, it is the nearest to a given length.
+ * The guesses of a game that plays its opening out and then the commonest word that fits. It is
+ * chosen to be near a given length, to end in no fluke, and to show a long opening and every colour.
  */
 export function exampleGame(
   { lexicon, options }: Report,
@@ -33,7 +33,11 @@ export function exampleGame(
       candidates = candidates.filter((word) => lexicon.pattern(guess, word) === pattern);
     }
     const isLost = path.length > options.maxGuesses;
-    const flaws = Math.abs(path.length - length) + Math.log10(last) / 2 - opening.length / 2;
+    const colours = new Set(
+      path.slice(0, -1).flatMap((guess) => [...lexicon.pattern(guess, answer)]),
+    );
+    const shows = opening.length / 2 + colours.size / 5;
+    const flaws = Math.abs(path.length - length) + Math.log10(last) / 2 - shows;
     return { path, flaws: flaws + (isLost ? 100 : 0) };
   });
   return least(games, ({ flaws }) => flaws)!.path;

@@ -2,6 +2,7 @@ import { toBase64 } from "@exodus/bytes/base64.js";
 import { renderToString } from "preact-render-to-string";
 import { alphabetical } from "../game/spelling.ts";
 import { Body, titleOf } from "./body.tsx";
+import { creditOf, slideSpec, slideSvg } from "./charts/slide.tsx";
 import type { Composition } from "./compose.tsx";
 import { csvOf } from "./csv.ts";
 import { PAGE } from "./manifest.ts";
@@ -73,9 +74,11 @@ export async function renderReport(
     async ([path, text]): Promise<[string, string]> => [path, toBase64(await tools.deflate(text))],
   );
   const [data, ...downloads] = await Promise.all(packing);
-  for (const { chart, slide } of template.drawings) {
+  const credit = creditOf(report.sources.answers.name, report.lexicon);
+  for (const { chart, svg } of template.drawings) {
     const [svgPath, specPath] = chartPaths(chart.id);
-    files.set(svgPath, await slide.svg).set(specPath, slide.json);
+    files.set(svgPath, renderToString(slideSvg(chart, credit, await svg)));
+    files.set(specPath, `${JSON.stringify(slideSpec(chart, credit))}\n`);
   }
 
   const carried = new Map([data]);

@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { SectionView } from "./body.tsx";
 import type { Chart } from "./charts/chart.ts";
-import { creditOf, slideOf } from "./charts/slide.ts";
 import type { Composed } from "./compose.tsx";
 import { LinkContext } from "./parts/download.tsx";
 import { DrawingContext, type DrawingProps } from "./parts/figure.tsx";
@@ -16,10 +15,7 @@ export type Draw = (id: string, json: string) => Promise<string>;
 
 export interface Drawing {
   readonly chart: Chart;
-  /** For the page, where a caption stands above it. */
   readonly svg: Promise<string>;
-  /** For its own files. */
-  readonly slide: { readonly json: string; readonly svg: Promise<string> };
 }
 
 /** Users' text is escaped, so none of it can pass for this. */
@@ -42,12 +38,9 @@ export class Template {
 
   add(report: Report, section: Composed): void {
     const gap = (owner: Drawing | string): string => (this.#gaps.push(owner), GAP);
-    const credit = creditOf(report.sources.answers.name, report.lexicon);
     const Holder = ({ chart }: DrawingProps): JSX.Element => {
       const { id, claim, spec } = chart;
-      const json = `${JSON.stringify(slideOf(chart, credit).spec)}\n`;
-      const [svg, alone] = [JSON.stringify(spec), json].map((text) => this.#draw(id, text));
-      const __html = gap({ chart, svg, slide: { json, svg: alone } });
+      const __html = gap({ chart, svg: this.#draw(id, JSON.stringify(spec)) });
       return (
         <>
           <div

@@ -48,7 +48,7 @@ function greedy<Id extends string>(id: Id, description: string, merit: Merit): B
 
 export const RANDOM: BuiltInStrategy<"random"> = {
   id: "random",
-  description: "guesses any candidate",
+  description: "guesses any candidate, by chance",
   onlyCandidates: true,
   usesChance: true,
   choose: (position, { lexicon }, seed) => randomCandidate(lexicon, position, seed),

@@ -54,7 +54,7 @@ export function spelt(value: number): string {
 export function inGames(difference: number): string {
   const size = Math.abs(difference);
   if (size >= 0.95) return `${fixed(size, 1)} guesses a game`;
-  if (size >= 0.15) return `${spelt(Math.round(10 * size))} guesses in ten games`;
+  if (size >= 0.25) return `${spelt(Math.round(10 * size))} guesses in ten games`;
   const games = Math.round(Number((1 / size).toPrecision(2)));
   return `one guess in ${games === 10 ? "ten" : spelt(games)} games`;
 }

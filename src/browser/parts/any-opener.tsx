@@ -96,7 +96,8 @@ function whyNoOpening(lexicon: Lexicon, text: string): string | undefined {
 /** What there is to say of the two fields' words. */
 function Compared(props: {
   typed: readonly string[];
-  onPair: (pair: Opening) => void;
+  /** Without it, no partners are sought. */
+  onPair?: (pair: Opening) => void;
 }): JSX.Element {
   const { typed, onPair } = props;
   const { lexicon } = usePage();
@@ -114,9 +115,9 @@ function Compared(props: {
       <Message>
         {typed.map((text) => whyNoOpening(lexicon, text)).find(Boolean) ??
           (any && (
-            <>
+            <span class="aside">
               The best opener: <BestGuess reply={best} />
-            </>
+            </span>
           ))}
       </Message>
       <NewWords words={openings.flat()} />
@@ -129,7 +130,7 @@ function Compared(props: {
           ),
         )}
       </div>
-      {openings[0].length === 1 && lexicon.answers.length > 1 && (
+      {onPair && openings[0].length === 1 && lexicon.answers.length > 1 && (
         <Partners word={openings[0][0]} onPick={onPair} />
       )}
     </>
@@ -154,7 +155,10 @@ export function AnyOpener(): JSX.Element {
         ))}
       </div>
       <Results note={isExample && "Type a word of your own to replace it."}>
-        <Compared typed={shown} onPair={(pair) => setTyped([shown[0], pair.join(" ")])} />
+        <Compared
+          typed={shown}
+          onPair={isExample ? undefined : (pair) => setTyped(typed.with(1, pair.join(" ")))}
+        />
       </Results>
     </>
   );

@@ -97,7 +97,12 @@ function Side(props: {
 }
 
 /** `refusal` takes the place of its own message. */
-function Advice({ state, refusal }: { state: GameState; refusal: string | null }): JSX.Element {
+function Advice(props: {
+  state: GameState;
+  isExample: boolean;
+  refusal: string | null;
+}): JSX.Element {
+  const { state, isExample, refusal } = props;
   const { lexicon, maxGuesses } = usePage();
   const speller = useSpeller();
   const { clues, mode } = state;
@@ -111,7 +116,7 @@ function Advice({ state, refusal }: { state: GameState; refusal: string | null }
   );
   const playable = clues.length > 0 && !fault;
   const isOver = clues.length >= maxGuesses;
-  const caveat = alsoFitSentence(lexicon, candidates, others);
+  const caveat = !isExample && alsoFitSentence(lexicon, candidates, others);
   const reply = useReply("hopeOrSplit", playable && !isOver ? state : null);
   const turns = guesses(maxGuesses - clues.length);
   const size = candidates.length;
@@ -202,6 +207,7 @@ export function AnyPosition(): JSX.Element {
         )}
         <Advice
           state={example ? { mode, clues: [example] } : state}
+          isExample={example !== false}
           refusal={
             refusal ?? (unusable ? `The address has ${unusable}, which this list can't use.` : null)
           }

@@ -31,7 +31,7 @@ export function BestPlay({ exact, bestTotal }: Compared & { exact: Reply<Advice>
         {result ? expectation(result, statusOf(result.status, exact.final)) : waiting(exact)}
         {bestTry && `; at best it ${tryText(bestTry, exact.final)}`}
         {total && bestTotal && total > bestTotal && result.status === "proved"
-          ? `. That costs ${inGames(meanOf(lexicon, total - bestTotal, lexicon.answers))} beside the best opener.`
+          ? `. That costs ${inGames(meanOf(lexicon, total - bestTotal, lexicon.answers))} compared with the best opener.`
           : ""}
       </dd>
     </>

@@ -3,6 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import type { History } from "../../analysis/review/review-games.ts";
 import { csvOf } from "../../report/csv.ts";
 import { Downloads } from "../../report/parts/download.tsx";
+import { Board, cluesOf } from "../../report/parts/tiles.tsx";
 import { GameView } from "../../report/review/game-view.tsx";
 import { HistoryView } from "../../report/review/history-view.tsx";
 import { nameOf } from "../../report/review/league-sentences.ts";
@@ -50,13 +51,14 @@ function isOffList({ value, remedy }: Reply<History>): boolean {
 }
 
 function Example(): JSX.Element {
-  const { game } = usePage().examples;
+  const { lexicon, examples } = usePage();
+  const { game } = examples;
   const reply = useReply("review", { games: { words: game }, mode: "normal" });
   const [review] = reply.value?.games ?? [];
   return review ? (
     <GameView review={review} caption="That game, turn by turn" />
   ) : (
-    <p>{waiting(reply)}</p>
+    <Board clues={cluesOf(lexicon, game)} caption={`Reviewing that game. ${waiting(reply)}`} />
   );
 }
 

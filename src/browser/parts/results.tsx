@@ -1,15 +1,19 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { PausedContext } from "../page.ts";
+import { MOST_BY_BOUNDS } from "../../engine/search/choices.ts";
+import { PausedContext, usePage } from "../page.ts";
 
 /**
- * A tool's results. While they are those of its example, `note` says so, and they are searched for
- * only when on the screen: on a large list, that would keep a phone busy for nothing.
+ * A tool's results. While they are those of its example, `note` says so, and the search waits until
+ * they are seen. On a large list it runs only while they are, or it would keep a phone busy for nothing.
  */
 export function Results(props: { note: string | false; children: ComponentChildren }): JSX.Element {
   const { note, children } = props;
   const holder = useRef<HTMLDivElement>(null);
   const [isInView, setInView] = useState(false);
+  const isQuick = usePage().lexicon.answers.length <= MOST_BY_BOUNDS;
+  const wasSeen = useRef(false);
+  wasSeen.current ||= isInView;
   useEffect(() => {
     const observer = new IntersectionObserver((seen) => setInView(seen.at(-1)!.isIntersecting));
     observer.observe(holder.current!.closest(".live")!);
@@ -22,7 +26,7 @@ export function Results(props: { note: string | false; children: ComponentChildr
           <b class="tag">Example</b> {note}
         </p>
       )}
-      <PausedContext.Provider value={note !== false && !isInView}>
+      <PausedContext.Provider value={note !== false && !(isQuick ? wasSeen.current : isInView)}>
         {children}
       </PausedContext.Provider>
     </div>

@@ -24,7 +24,6 @@ export function Grid(props: {
   const letters = tilesOf(typed);
   return (
     <div class="board grid">
-      {example && <b class="tag">Example</b>}
       {clues.map((clue) => (
         <Tiles {...clue} large />
       ))}

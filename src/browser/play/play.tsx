@@ -142,7 +142,9 @@ export function Play(): JSX.Element {
           <Message>
             {refusal?.text ??
               (isNewcomer ? (
-                "Type a word to start your own round."
+                <>
+                  <b class="tag">Example</b> Type a word to start your own round.
+                </>
               ) : (
                 <>
                   {commentary(speller, game)}

@@ -3,25 +3,25 @@ import { expressionInterpreter } from "vega-interpreter";
 import { compile } from "vega-lite";
 import { quote } from "../../text/quote.ts";
 import type { Chart } from "./chart.ts";
+import { textWidth } from "./text-width.ts";
+import { FONT } from "./theme.ts";
 
-/** In ems, a little generous for Arial. The first that matches counts. */
-const WIDTHS: readonly [RegExp, number][] = [
-  [/[\p{Mn}\p{Cf}]/u, 0],
-  [/[ijlftrI.,:;'!|() -]/, 0.34],
-  [/[mwMW%]/, 0.92],
-  [/\p{Lu}/u, 0.72],
-  [/[\0-\u08ff\u2000-\u22ff]/, 0.58],
-  [/[^]/, 1.1],
-];
-
-function textWidth(item: { fontSize?: number; limit?: number }, text: unknown): number {
-  let ems = 0;
-  for (const character of String(text)) ems += WIDTHS.find(([kind]) => kind.test(character))![1];
-  return Math.min(ems * (item.fontSize ?? 11), item.limit || Infinity);
+function measure(item: { fontSize?: number; limit?: number }, text: unknown): number {
+  return Math.min(textWidth(String(text), item.fontSize ?? 11), item.limit || Infinity);
 }
 
 // Without a canvas Vega guesses widths badly, and with one they would depend on the machine.
-(vega as unknown as { textMetrics: { width: typeof textWidth } }).textMetrics.width = textWidth;
+(vega as unknown as { textMetrics: { width: typeof measure } }).textMetrics.width = measure;
+
+const REPEATED = new RegExp(
+  ` (?:font-family="${FONT}"|aria-roledescription="[^"<>]*")(?=[^<>]*>)`,
+  "g",
+);
+
+/** Vega repeats these on every mark. The font is named once instead. */
+function withoutRepeats(svg: string): string {
+  return svg.replace(REPEATED, "").replace(">", ` font-family="${FONT}">`);
+}
 
 /** Hundredths of a pixel are plenty. Only coordinates are touched: words may look like numbers. */
 function roundCoordinates(svg: string): string {
@@ -39,14 +39,14 @@ function renameDefinitions(svg: string, id: string): string {
   });
 }
 
-type Drawable = Pick<Chart, "id" | "spec">;
-
-/** Expressions are interpreted, as the page's policy forbids `eval`, and nothing is loaded. */
-async function draw<T>(
-  { spec }: Drawable,
-  render: (view: vega.View) => Promise<T>,
+/**
+ * Draws a chart as SVG, or throws. Expressions are interpreted, as the page's policy forbids
+ * `eval`, and nothing is loaded, as the page must stand alone.
+ */
+export async function drawChart(
+  { id, spec }: Pick<Chart, "id" | "spec">,
   warn: (text: string) => void = () => {},
-): Promise<T> {
+): Promise<string> {
   // Vega logs a failure, and carries on.
   const failures: unknown[] = [];
   const logger = vega.logger(vega.Warn, undefined, (_, level, [...parts]) =>
@@ -66,19 +66,8 @@ async function draw<T>(
     logger,
     loader,
   });
-  const drawing = await render(view);
+  const svg = await view.toSVG();
   view.finalize();
   if (failures.length > 0) throw failures[0];
-  return drawing;
-}
-
-/** Draws a chart as SVG, or throws. */
-export async function drawChart(chart: Drawable, warn?: (text: string) => void): Promise<string> {
-  const svg = await draw(chart, (view) => view.toSVG(), warn);
-  return roundCoordinates(renameDefinitions(svg, chart.id));
-}
-
-/** Only in a browser. `scale` is the pixels for each of the chart's own. */
-export function paintChart(chart: Drawable, scale: number): Promise<HTMLCanvasElement> {
-  return draw(chart, (view) => view.toCanvas(scale));
+  return roundCoordinates(renameDefinitions(withoutRepeats(svg), id));
 }

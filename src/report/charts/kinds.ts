@@ -57,7 +57,14 @@ export function bars(
   id: string,
   claim: string,
   rows: readonly (Datum & { text: string })[],
-  axes: { x: string; y: string; colours?: Colours; paired?: boolean; values?: object },
+  axes: {
+    x: string;
+    y: string;
+    colours?: Colours;
+    paired?: boolean;
+    legend?: boolean;
+    values?: object;
+  },
 ): Chart {
   const { colours, paired } = axes;
   // However small a value is beside the rest, its bar must be seen.
@@ -73,7 +80,16 @@ export function bars(
       ...(paired && { yOffset: { field: "series", sort: Object.keys(colours!) } }),
     },
     layer: [
-      { mark: "bar", encoding: { x, ...(colours && { color: series(colours) }), ...TIPS } },
+      {
+        mark: "bar",
+        encoding: {
+          x,
+          ...(colours && {
+            color: { ...series(colours), ...(axes.legend === false && { legend: null }) },
+          }),
+          ...TIPS,
+        },
+      },
       {
         mark: { type: "text", align: "left", dx: 5 },
         encoding: { x: quantity("end", axes.x), text: { field: "text" } },

@@ -14,6 +14,8 @@ export const COLOURS = {
 
 export const CHART_WIDTH = 680;
 
+export const FONT = "Helvetica Neue, Arial, sans-serif";
+
 const GUIDE = {
   labelColor: COLOURS.muted,
   labelFontSize: 12,
@@ -25,7 +27,7 @@ const GUIDE = {
 } as const;
 
 export const THEME: Config = {
-  font: "Helvetica Neue, Arial, sans-serif",
+  font: FONT,
   background: COLOURS.paper,
   view: { stroke: null },
   axis: {

@@ -7,6 +7,7 @@ import type { Speller } from "../../game/speller.ts";
 import { isRightToLeft, tilesOf } from "../../game/spelling.ts";
 import { chance, count, whole } from "../../text/numbers.ts";
 import { type Chart, chart, type Layer, type Tipped, TIPS } from "./chart.ts";
+import { textWidth } from "./text-width.ts";
 import { COLOURS } from "./theme.ts";
 
 /** Two fit side by side in the page, and one across a phone. */
@@ -20,8 +21,7 @@ const MOST_WORDS = 40;
 /** Sizes in pixels: of the largest tile, the least that shows, and the least that has a letter. */
 const TILE = { most: 30, least: 7, lettered: 10 };
 const LINE = 13;
-/** Of a digit or a capital in a box's label. */
-const LETTER_WIDTH = 8;
+const LABEL_SIZE = 11;
 
 /** Tiles look alike in light and dark, so these are none of the colours that the page swaps. */
 const TILE_COLOURS: Readonly<Record<string, { fill: string; ink: string }>> = {
@@ -79,7 +79,10 @@ function layOut(cells: readonly Cell[]): Box[] {
 const rounded = (value: number): number => Number(value.toFixed(2));
 
 /** A box's tiles and its label, as far as it has room. */
-function contentsOf({ capitals }: Speller, box: Box): { tiles: object[]; labels: object[] } {
+function contentsOf(
+  { capitals }: Speller,
+  box: Box,
+): { tiles: { text: string }[]; labels: object[] } {
   const { bucket, x0, x1, y0, y1 } = box;
   const [width, height, x, y] = [x1 - x0 - 5, y1 - y0 - 5, (x0 + x1) / 2, (y0 + y1) / 2];
   const { guess = "", pattern = "" } = bucket ?? {};
@@ -95,7 +98,7 @@ function contentsOf({ capitals }: Speller, box: Box): { tiles: object[]; labels:
     text: side >= TILE.lettered ? capitals(letters[place]) : "",
     fontSize: rounded(0.66 * side),
   }));
-  const text = box.labels.find(({ length }) => length * LETTER_WIDTH <= width && height >= LINE);
+  const text = box.labels.find((label) => textWidth(label, LABEL_SIZE) <= width && height >= LINE);
   return { tiles, labels: text ? [{ x: rounded(x), y: rounded(y + side / 2 + 1), text }] : [] };
 }
 
@@ -141,15 +144,15 @@ export function bucketsMap(
       },
       ...layer(
         tiles,
-        { type: "point", aria: false },
+        { type: "point", stroke: COLOURS.paper, strokeWidth: 0.6, aria: false },
         { size: raw("area"), shape: raw("shape", "nominal"), fill: raw("fill", "nominal") },
       ),
       ...layer(
-        tiles,
+        tiles.filter((tile) => tile.text !== ""),
         { type: "text", fontWeight: "bold", dy: 0.5 },
         { text, size: raw("fontSize"), fill: raw("ink", "nominal") },
       ),
-      ...layer(labels, { type: "text", fontSize: 11 }, { text }),
+      ...layer(labels, { type: "text", fontSize: LABEL_SIZE }, { text }),
     ],
   });
 }

@@ -15,7 +15,10 @@ const SCALES = [1, 2, 5, 10, 20, 50, 100];
 /** Column by column. A round cap on a dash of no length is a dot. */
 function Dots({ dots, high }: { dots: number; high: number }): JSX.Element {
   const columns = range(Math.ceil(dots / high));
-  const path = columns.map((x) => `M${x}.5 .5v${Math.min(high, dots - x * high) - 0.9}`).join("");
+  const top = 0.5 + Math.max(0, high - dots) / 2;
+  const path = columns
+    .map((x) => `M${x}.5 ${top}v${Math.min(high, dots - x * high) - 1}.1`)
+    .join("");
   return (
     <svg
       viewBox={`0 0 ${columns.length} ${high}`}

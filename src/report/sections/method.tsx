@@ -65,7 +65,6 @@ function SourceItem({ role, source }: { role: string; source: Source }): JSX.Ele
       <b>{role}:</b> <bdi>{source.name}</bdi>, {count(source.size, "word")}.{" "}
       {source.builtIn && BUILT_IN[source.name].text}{" "}
       {source.notes.map((note) => say(note, IN_PAGE)).join(" ")}
-      <small class="hash">SHA-256 {source.sha256}</small>
     </li>
   );
 }
@@ -123,6 +122,11 @@ function Method({ report }: Props): JSX.Element {
           for grey. There the strategies go by their ids:{" "}
           {listOf(Array.from(NAMES, ([id, name]) => `${id} for “${name}”`))}.
         </p>
+        {Object.entries(sources).map(([role, { sha256 }]) => (
+          <small class="hash">
+            SHA-256 of the {role}: {sha256}
+          </small>
+        ))}
       </Fold>
       <DataTable<[name: string, Table]>
         caption="Every table, for your spreadsheet"

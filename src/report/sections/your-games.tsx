@@ -19,13 +19,13 @@ function YourGames({
     <>
       <p class={history ? undefined : "lead"}>
         A result is part skill and part chance, and the two can be told apart: a game's length is{" "}
-        <b>par + cost − luck</b>, exactly.
+        <b>par&nbsp;+&nbsp;cost&nbsp;−&nbsp;luck</b>, exactly.
       </p>
       <p>
         <dfn>Par</dfn> is the guesses that the best play takes on average. A guess's <dfn>cost</dfn>{" "}
         is how many more you can expect after choosing it than after the best guess. Its{" "}
-        <dfn>luck</dfn> is how many its colours saved you, beside the average pattern. All three
-        ignore the guess limit.
+        <dfn>luck</dfn> is how many its colours saved you, compared with the average pattern. All
+        three ignore the guess limit.
       </p>
       {history && <HistoryView history={history} />}
       {pool.whyNoSearch === null ? (

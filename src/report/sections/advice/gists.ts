@@ -32,7 +32,7 @@ export function splitAtFour({ rule, never, best }: SplitAtFour): string {
     best.total < rule.total
       ? `Splitting from ${best.threshold + 1} up is better.`
       : "No other cut-off does better.";
-  return `Beside always hoping, it ${effect(rule, never)}. ${better}`;
+  return `Compared with always hoping, it ${effect(rule, never)}. ${better}`;
 }
 
 export function doubles({ share, ignoring, heeding }: Doubles): string {

@@ -23,37 +23,44 @@ function bitsChart({ lexicon, openers, options, show }: Report): Chart {
   const chosen = openers.filter(({ guess }) => options.words.includes(guess));
   const shown =
     chosen.length > MOST_WORDS ? [...chosen.slice(0, MOST_WORDS - 1), chosen.at(-1)!] : chosen;
-  const left = (bits: number): string => {
-    const words = perplexityAfter(lexicon, bits, lexicon.answers);
-    return words < 1.05 ? "one word" : `${words < 10 ? fixed(words, 1) : whole(words)} words`;
-  };
-  const row = (
-    label: string,
-    value: number,
-    series: string,
-  ): Parameters<typeof bars>[2][number] => ({
-    label,
-    value,
-    series,
-    text: `${fixed(value, 1)}: ${left(value)}`,
-    tip: `${label}: ${fixed(value)} bits, which is like having ${left(value)} left`,
-  });
+  const rows = [
+    { label: "to be learnt", value: needed, series: "needed" },
+    ...shown.map(({ guess, entropyBits }) => ({
+      label: show(guess),
+      value: entropyBits,
+      series: "given",
+    })),
+  ].map((row) => ({
+    ...row,
+    text: fixed(row.value, 1),
+    tip: `${row.label}: ${fixed(row.value, 3)} bits`,
+  }));
   const [best] = shown;
-  const chart = bars(
+  return bars(
     CHART,
     `${show(best.guess)} gives ${fixed(best.entropyBits, 1)} of the ${fixed(needed, 1)} bits that it takes to name the answer.`,
-    [
-      row("the answer", needed, "needed"),
-      ...shown.map(({ guess, entropyBits }) => row(show(guess), entropyBits, "given by an opener")),
-    ],
+    rows,
     {
       x: "bits",
-      y: "word",
-      colours: { needed: COLOURS.muted, "given by an opener": COLOURS.green },
+      y: "opener",
+      colours: { needed: COLOURS.muted, given: COLOURS.green },
+      legend: false,
     },
   );
-  const even = lexicon.weights ? "equally likely " : "";
-  return { ...chart, key: `After each figure are the ${even}words left by that many halvings.` };
+}
+
+/** Bits as words left, for the best and the worst of the chosen openers. */
+function halvings({ lexicon, openers, options, show }: Report): string {
+  const chosen = openers.filter(({ guess }) => options.words.includes(guess));
+  const [best, worst] = [chosen[0], chosen.at(-1)!];
+  const [few, many] = [best, worst].map(({ entropyBits }) =>
+    Math.round(perplexityAfter(lexicon, entropyBits, lexicon.answers)),
+  );
+  const rest =
+    many > few
+      ? ` The ${fixed(worst.entropyBits, 1)} of ${show(worst.guess)} cut it only to ${whole(many)}.`
+      : "";
+  return `The ${fixed(best.entropyBits, 1)} halvings of ${show(best.guess)} are as good as cutting the list to ${count(few, lexicon.weights ? "equally likely word" : "word")}.${rest}`;
 }
 
 function ScaledUp({ report }: Props): JSX.Element {
@@ -76,6 +83,7 @@ function ScaledUp({ report }: Props): JSX.Element {
         .
       </p>
       <Figure chart={bitsChart(report)} />
+      <p>{halvings(report)}</p>
     </>
   );
 }

@@ -75,7 +75,7 @@ export function hardTakeaways(report: WithTraps): Finding[] {
   if (!traps.trapped) return [];
   const family = traps.families.find(({ meanHard, meanNormal }) => meanHard > meanNormal);
   const danger = family
-    ? `It makes you reuse every hint, so you may have to try ${wordList(family.words, 3)} one by one.`
+    ? `It makes you reuse every hint, so you may have to try look-alikes such as ${wordList(family.words.slice(0, 3))} one by one.`
     : "It makes you reuse every hint, so you can test fewer letters.";
   const unfair =
     perfect?.hard.status === "impossible" ? " No way of playing it wins every game." : "";

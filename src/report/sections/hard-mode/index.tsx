@@ -65,12 +65,11 @@ function Trapped({ report }: Props<WithTraps>): JSX.Element {
   return (
     <>
       <p>
-        {first
-          ? `The trap is a family of look-alikes. Once the rest is green, hard mode lets you test just one letter a turn. The list has ${count(families.length, "family", "families")} of three or more. In ${show(first.family)}, which has ${first.size}, the longest hard-mode game takes ${guesses(first.worstHard)}.`
-          : "The usual trap is a family of look-alikes, but here no three answers differ in just one place."}{" "}
+        The trap is a family of look-alikes, which differ in one place. Once the rest is green, you
+        can test just one letter a turn.{" "}
         {trapped
-          ? `Here is “${NAMES.get(trapped.hard.strategy)}” looking for ${show(trapped.hard.answer)}.`
-          : `No ${builtIn(report)}rule of thumb takes longer on any answer in hard mode.`}
+          ? `Here is “${NAMES.get(trapped.hard.strategy)}” looking for ${show(trapped.hard.answer)}, with the rule and without it.`
+          : `But on this list, no ${builtIn(report)}rule of thumb takes longer on any answer.`}
       </p>
       {trapped && (
         <div class="boards large">
@@ -81,6 +80,13 @@ function Trapped({ report }: Props<WithTraps>): JSX.Element {
             />
           ))}
         </div>
+      )}
+      {first && (
+        <p>
+          The list has {count(families.length, "family", "families")} of three or more. In{" "}
+          {show(first.family)}, which has {first.size}, the longest hard-mode game takes{" "}
+          {guesses(first.worstHard)}.
+        </p>
       )}
     </>
   );

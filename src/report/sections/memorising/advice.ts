@@ -71,9 +71,9 @@ export function planTakeaway(speller: Speller, ladder: Ladder): Finding {
   }
   const next =
     plan.id === "pocket-rule"
-      ? `${capitalised(secondsText(speller, ladder.rule!))}. Otherwise, guess`
+      ? `${capitalised(secondsText(speller, ladder.rule!))}. Otherwise, and from then on, guess`
       : "From then on, guess";
-  const text = `${next} any word that fits. This plan saves ${inGames(savedBy(ladder, plan))}.`;
+  const text = `${next} any word that fits. That saves ${inGames(savedBy(ladder, plan))}, compared with having no plan.`;
   return { headline: openText(speller, plan), text, first: true };
 }
 

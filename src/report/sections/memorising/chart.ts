@@ -14,7 +14,7 @@ function claimOf(ladder: Ladder): string {
   const [first, all] = [opener, perfect ?? opener].map((plan) => savedBy(ladder, plan));
   if (first < TIE) return "No opener saves anything on this list.";
   return all > first + TIE
-    ? `One good opener saves ${percent(first / all)} of what the ${count(perfect!.wordsToRemember, "word")} of ${perfect!.optimal!.status === "proved" ? "perfect play" : "the best play found"} do.`
+    ? `One good opener gets you ${percent(first / all)} of the saving that all ${count(perfect!.wordsToRemember, "word")} of ${perfect!.optimal!.status === "proved" ? "perfect play" : "the best play found"} would.`
     : `One good opener saves ${fixed(100 * first, 0)} guesses in 100 games.`;
 }
 
@@ -30,18 +30,12 @@ export function plansChart(ladder: Ladder): Chart {
       tip: `${nameOf(plan)}: ${count(plan.wordsToRemember, "word")}, ${signed(saved, 1)} guesses saved in 100 games`,
     };
   });
-  const colours = Object.entries({
-    recommended: COLOURS.amber,
-    other: COLOURS.green,
-    slower: COLOURS.red,
-  }).filter(([name]) => rows.some(({ series }) => series === name));
   const chart = bars(PLANS_CHART, claimOf(ladder), rows, {
     x: "guesses saved in 100 games",
     y: "plan (words to learn)",
-    colours: Object.fromEntries(colours),
+    colours: { recommended: COLOURS.amber, other: COLOURS.green, slower: COLOURS.red },
+    legend: false,
   });
-  return {
-    ...chart,
-    key: "Each is set beside guessing any word that fits from the first turn on.",
-  };
+  const card = chosen.id === "nothing" ? "" : " The amber one is recommended.";
+  return { ...chart, key: `Each is compared with having no plan.${card}` };
 }

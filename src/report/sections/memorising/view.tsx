@@ -105,7 +105,7 @@ function pairSentences({ lexicon, options, show, showOpening }: Report, ladder: 
   const verdict =
     Math.abs(extra) < TIE
       ? "takes just as many guesses as"
-      : `${extra > 0 ? "costs" : "saves"} ${inGames(extra)} beside`;
+      : `${extra > 0 ? "costs" : "saves"} ${inGames(extra)} compared with`;
   const why = extra > TIE ? ", as its second word can't follow up the first one's colours" : "";
   const [own, alone] = [pair, opener].map(({ random }) => losesText(random));
   const risk = own === alone ? "" : ` It ${own}, where the opener alone ${alone}.`;
@@ -124,7 +124,7 @@ function safeSentence({ options, showOpening }: Report, { safest, plans }: Ladde
   if (isSafe) {
     const extra = random.mean - plans[1].random.mean;
     const price =
-      extra > TIE ? `, and it costs ${inGames(extra)} beside the best opener alone` : "";
+      extra > TIE ? `, and it costs ${inGames(extra)} compared with the best opener alone` : "";
     return `After ${showOpening(opening)}, every game is won ${win}, whichever words that fit you choose. It is the shortest such opening found${price}.`;
   }
   const perfect = plans[1].optimal?.mean

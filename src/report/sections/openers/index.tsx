@@ -1,7 +1,5 @@
 import type { JSX } from "preact";
-import { familiarOpeners, type OpenerRow, topOpeners } from "../../../analysis/openers.ts";
 import { bitsNeeded } from "../../../game/chance.ts";
-import { byFamiliarity } from "../../../game/familiar.ts";
 import { agree } from "../../../text/lists.ts";
 import { amount, count, fixed } from "../../../text/numbers.ts";
 import { OPENER_COLUMNS } from "../../parts/columns.tsx";
@@ -13,18 +11,10 @@ import type { Props, Report, ReportSection } from "../../report.ts";
 import type { Finding } from "../../section.ts";
 import { table } from "../../table.ts";
 import { leadersChart, spreadChart } from "./charts.ts";
+import { leadersOf } from "./leaders.ts";
 import { leadersOnLists, type ListLeader, OtherLists } from "./other-lists.tsx";
 
 const LEADERS = 12;
-
-/** The openers with the most entropy, and the familiar ones with the most: commonest first. */
-function leadersOf({ lexicon, openers }: Report): Record<"top" | "familiar", OpenerRow[]> {
-  const order = byFamiliarity(lexicon, lexicon.answers);
-  const [top, familiar] = [openers, familiarOpeners(lexicon, openers)].map((rows) =>
-    topOpeners(rows).sort((a, b) => order(a.guess, b.guess)),
-  );
-  return { top, familiar };
-}
 
 /** Empty if a familiar word is among the top ones. */
 function familiarSentence(report: Report): string {
@@ -78,8 +68,9 @@ function Openers({ report, others }: Props & { others: readonly ListLeader[] }):
           />
         }
       >
-        “Words left” is the size of the bucket that you land in, on average. An opener that is not
-        on the answer list can't win at the first guess, but it sorts the answers like any other.
+        “Words left” is the average size of the bucket that you land in. It is more than the
+        halvings suggest, as big buckets weigh more in it. An opener that is not on the answer list
+        can't win at the first guess, but it sorts the answers like any other.
       </Live>
       {top.length < leaders.length && (
         <Fold title="How close is the race?">
@@ -118,8 +109,9 @@ export const openersSection: ReportSection = {
   id: "openers",
   title: "Which opener tells you the most?",
   paths: () => pathsFor(["openers", "list-leaders"], ["top-openers", "all-openers"]),
+  early: leadersOnLists,
   async compute(report) {
-    const others = await leadersOnLists(report, report.once(leadersOf).top[0].guess);
+    const others = await report.once(leadersOnLists);
     return {
       body: <Openers report={report} others={others} />,
       findings: [entropyFinding(report)],

@@ -1,10 +1,13 @@
 // Why other articles crown other openers: the leader by entropy on each built-in list.
+import { groups } from "d3-array";
 import type { JSX } from "preact";
-import { type OpenerRow, rankOpeners } from "../../../analysis/openers.ts";
+import { type OpenerRow, rankByEntropy } from "../../../analysis/openers.ts";
 import { Lexicon } from "../../../game/lexicon.ts";
+import { positionAfter } from "../../../game/position.ts";
 import { fixed, whole } from "../../../text/numbers.ts";
 import { DataTable, figure, prose, text } from "../../parts/data-table.tsx";
 import type { Props, Report } from "../../report.ts";
+import { leadersOf } from "./leaders.ts";
 
 export interface ListLeader extends Pick<OpenerRow, "guess" | "entropyBits"> {
   readonly list: string;
@@ -20,20 +23,36 @@ const ABOUT: Readonly<Record<string, string>> = {
   all: "Every word in the dictionary",
 };
 
-/** Empty for a report in another language, or on another dictionary than the built-in one. */
-export async function leadersOnLists(report: Report, own: string): Promise<ListLeader[]> {
+/** Empty for a report on another dictionary than the built-in one, as in another language. */
+export async function leadersOnLists(report: Report): Promise<ListLeader[]> {
   const { sources, pool } = report;
   if (!sources.guesses.builtIn || sources.guesses.name !== "all") return [];
+  const own = report.once(leadersOf).top[0].guess;
   const lists = report.builtInAnswers();
   const guesses = lists.find(({ name }) => name === "all")!.answers;
-  const leaders: ListLeader[] = [];
-  for (const { name, answers, weights } of lists) {
-    const lexicon = new Lexicon({ answers, guesses, weights });
-    const ranked = await pool.with(lexicon, (lent) => rankOpeners(lent));
-    const ownRank = ranked.find(({ guess }) => guess === own)?.rank ?? null;
-    leaders.push({ ...ranked[0], list: name, answers: answers.length, ownRank });
+  const leaders = new Map<string, ListLeader>();
+  // The lists without weights are all parts of the dictionary, so one lexicon does for them.
+  for (const [weights, alike] of groups(lists, (list) => list.weights)) {
+    const lexicon = new Lexicon({
+      answers: weights ? alike[0].answers : guesses,
+      guesses,
+      weights,
+    });
+    const start = positionAfter(lexicon, [], "normal", Infinity);
+    await pool.with(lexicon, async (lent) => {
+      for (const { name, answers } of alike) {
+        const ranked = await rankByEntropy(
+          lent,
+          { ...start, candidates: answers },
+          guesses,
+          () => {},
+        );
+        const ownRank = ranked.find(({ guess }) => guess === own)?.rank ?? null;
+        leaders.set(name, { ...ranked[0], list: name, answers: answers.length, ownRank });
+      }
+    });
   }
-  return leaders;
+  return lists.map(({ name }) => leaders.get(name)!);
 }
 
 export function OtherLists(

@@ -19,7 +19,7 @@ interface Point {
   readonly rank: number;
   readonly bits: number;
   readonly mean: number;
-  readonly series: "best or chosen" | "other" | "not proved";
+  readonly series: "named" | "other" | "not proved";
   readonly tip: string;
 }
 
@@ -58,20 +58,19 @@ function scatter(
   cited: readonly Point[],
 ): Chart {
   const step = Math.ceil(points.length / MOST_POINTS);
-  const isNamed = (point: Point): boolean =>
-    cited.includes(point) || point.series === "best or chosen";
+  const isNamed = (point: Point): boolean => cited.includes(point) || point.series === "named";
   const named = points.filter(isNamed);
   const others = points.filter((point, i) => !isNamed(point) && i % step === 0);
   const labelled = named.filter((point, i) => i < MOST_LABELS || cited.includes(point));
   const labels = labelLayers(labelled, points.at(-1)!.mean - points[0].mean || 1);
 
-  const color = series({
-    "best or chosen": COLOURS.amber,
-    other: COLOURS.green,
-    ...(points.some(({ series }) => series === "not proved") && { "not proved": COLOURS.muted }),
-  });
+  const color = {
+    ...series({ named: COLOURS.amber, other: COLOURS.green, "not proved": COLOURS.muted }),
+    legend: null,
+  };
+  const unproved = points.some(({ series }) => series === "not proved");
   return chart(id, claim, [...others, ...named], HEIGHT, {
-    key: `Each dot is an opener, followed by the best play. Lower is better.${step > 1 ? ` One opener in ${step} is drawn.` : ""}`,
+    key: `Each dot is an opener, followed by the best play. Lower is better.${unproved ? " Grey ones are not proved, and may lie lower." : ""}${step > 1 ? ` One opener in ${step} is drawn.` : ""}`,
     encoding: {
       x: quantity("bits", "entropy in bits", NO_ZERO),
       y: quantity("mean", MEAN_TITLE, NO_ZERO),
@@ -94,7 +93,7 @@ export function costCharts(
     .map(({ guess, mean, status }, i): Point => {
       const { rank, entropyBits: bits } = byWord.get(guess)!;
       const word = show(guess);
-      const kind = i === 0 || options.words.includes(guess) ? "best or chosen" : "other";
+      const kind = i === 0 || options.words.includes(guess) ? "named" : "other";
       const series = status === "proved" ? kind : "not proved";
       const tip = `${word}: ${fixed(bits, 3)} bits, ${fixed(mean!, 3)} guesses (${STATUS_TEXT[status]})`;
       return { word, rank, bits, mean: mean!, series, tip };
@@ -114,7 +113,7 @@ export function costCharts(
   const close = isBeaten
     ? `Entropy is only a guide: ${top.word} has the most, yet ${best.word} beats it by ${inGames(top.mean - best.mean)}.`
     : `Of the leading openers${among}, none beats ${best.word}, which ${best.rank === 1 ? "also has the most entropy" : `ranks ${whole(best.rank)} by entropy`}.`;
-  const wide = `${worst.word}, the worst opener ${isAll ? "searched" : "whose total is proved"}, costs ${worst.mean > best.mean ? inGames(worst.mean - best.mean) : "nothing"} beside ${best.word}.`;
+  const wide = `${worst.word}, the worst opener ${isAll ? "searched" : "whose total is proved"}, costs ${worst.mean > best.mean ? inGames(worst.mean - best.mean) : "nothing"} compared with ${best.word}.`;
   return {
     ...(differ(leaders) && {
       leaders: scatter(

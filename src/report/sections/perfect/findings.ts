@@ -62,7 +62,7 @@ export function perfectTakeaway({ lexicon, show }: Report, { normal }: Perfect):
   const isProved = normal.status === "proved";
   const isTied = normal.ties.length > 0 || lead.guess !== normal.best!.guess;
   const rare = familiarTo(lexicon, lexicon.answers)(lead.guess) ? "" : ", though a rare word,";
-  const opener = `For a computer, ${show(lead.guess)}${rare} is ${isTied && isProved ? "a" : "the"} best opener`;
+  const opener = `With flawless play afterwards, ${show(lead.guess)}${rare} is ${isTied && isProved ? "a" : "the"} best opener`;
   return {
     headline: `${isProved ? "Even perfect play" : "The best play found"} takes ${fixed(lead.mean!, 1)} guesses a game`,
     text: isProved

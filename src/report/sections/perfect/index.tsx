@@ -167,7 +167,7 @@ function forThePage({ lexicon, options, show }: Report, perfect: Perfect): Parti
 
 export const perfectSection: ReportSection = {
   id: "perfect",
-  title: "How far is that from perfect?",
+  title: "What would perfect play do?",
   paths: ({ options }) => [
     ...pathsFor(Object.keys(perfectTables(null))),
     ...(options.exact === "none"

@@ -33,8 +33,8 @@ export function splitTakeaways(runs: readonly Run[]): Finding[] {
     const gains = [saved > 0 ? `saves ${inGames(saved)}` : [], isSafer ? safer : []].flat();
     return [
       {
-        headline: "Stuck among look-alikes? Test their letters",
-        text: `Play the word that best tells them apart, even if it can't be the answer. That ${gains.join(", and ")}.`,
+        headline: "When stuck, spend a turn testing letters",
+        text: `Pick the word that best tells the rest apart, even if it can't be the answer. That ${gains.join(", and ")}.`,
       },
     ];
   }

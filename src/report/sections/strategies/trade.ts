@@ -48,7 +48,21 @@ export function tradeChart(report: Report, runs: readonly Run[]): Chart {
       const value = gamesOf(report, run, length, most);
       const text = value === 0 ? "none" : lexicon.weights ? chance(value) : whole(value);
       const series = nameOf(run);
-      return { label, series, value, text, tip: `${series}, games of length ${label}: ${text}` };
+      const isAhead = run === hope && value > gamesOf(report, split, length, most);
+      const note = !isAhead
+        ? ""
+        : length === 2
+          ? ": more quick wins"
+          : length === last
+            ? ": a longer tail"
+            : "";
+      return {
+        label,
+        series,
+        value,
+        text: text + note,
+        tip: `${series}, games of length ${label}: ${text}`,
+      };
     });
   });
   const chart = bars(TRADE_CHART, claimOf(report, hope, split), rows, {
