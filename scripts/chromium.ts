@@ -4,13 +4,15 @@ import { type Browser, chromium } from "playwright-core";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 
-/** From $CHROMIUM, or else from the PATH. */
-export const CHROMIUM: string | undefined =
-  process.env.CHROMIUM ??
-  (process.env.PATH ?? "")
+/** The first program on the PATH with any of these names. */
+export function onPath(names: readonly string[]): string | undefined {
+  return (process.env.PATH ?? "")
     .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)))
+    .flatMap((folder) => names.map((name) => join(folder, name)))
     .find((path) => existsSync(path));
+}
+
+export const CHROMIUM: string | undefined = process.env.CHROMIUM ?? onPath(NAMES);
 
 export function launchChromium(): Promise<Browser> {
   if (!CHROMIUM) throw new Error("Chromium was not found. Install it, or name it in $CHROMIUM.");

@@ -1,11 +1,13 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
+import { NAMES } from "../../src/report/sections/strategies/names.ts";
 import {
   axeViolations,
   expectText,
   inBrowser,
   overflows,
   reportInBrowser,
+  unfold,
 } from "../support/browser.ts";
 import { json, readCsv } from "../support/cli.ts";
 
@@ -22,28 +24,6 @@ const expected = ({ mean, worst }) =>
 
 inBrowser("the default page", () => {
   const { open, out, write } = reportInBrowser();
-
-  it("reads whole without scripts", async () => {
-    const page = await open({ javaScriptEnabled: false });
-    expect(await page.locator("h2").count()).toBe(12);
-    expect(await page.locator(".chart svg").count()).toBeGreaterThan(15);
-    await expectText(page.locator("#findings")).toContain("TRACE is the best opener");
-  });
-
-  it("forbids every request and foreign script by policy", async () => {
-    const policy = await (await open()).locator("meta[http-equiv]").getAttribute("content");
-    expect(policy).toMatch(
-      /^default-src 'none'; script-src 'sha256-\S+' 'wasm-unsafe-eval'; worker-src blob:;/,
-    );
-  });
-
-  it("shows a tooltip on a chart's mark", async () => {
-    const page = await open();
-    await page.locator("[data-chart=letters] [role=graphics-symbol]").first().hover();
-    await expectText(page.locator(".tooltip")).toBe(
-      `E is in ${readCsv(out, "letters")[0].answers} answers (50%)`,
-    );
-  });
 
   it("downloads every CSV from the lone file", async () => {
     const page = await open();
@@ -150,6 +130,50 @@ inBrowser("the default page", () => {
     expect(await part.getByLabel("Hard mode").isChecked()).toBe(true);
   });
 
+  it("keeps the position through the contents, and undoes a clue with Back", async () => {
+    const page = await open();
+    const part = page.locator("#position");
+    const rows = () =>
+      expect.poll(() => part.getByRole("button", { name: "Remove" }).count(), { timeout: 10_000 });
+    for (const word of ["crane", "moist"]) {
+      await part.getByLabel("A guess you played").fill(word);
+      await page.keyboard.press("Enter");
+    }
+    await part.getByRole("button", { name: "Letter 2, O" }).click();
+    await page.getByRole("link", { name: "Which letters are common" }).click();
+    await expect.poll(() => page.url()).toMatch(/#clues=crane:BBBBB,moist:BYBBB&.*&at=letters$/);
+    const address = page.url().slice(page.url().indexOf("#"));
+    for (const each of [page, await open({ fragment: address })]) {
+      await expect
+        .poll(async () => Math.abs((await each.locator("#letters").boundingBox()).y))
+        .toBeLessThan(100);
+      expect(await each.getByRole("button", { name: "Remove" }).count()).toBe(2);
+    }
+
+    for (const left of [2, 1, 0]) {
+      await page.goBack();
+      await rows().toBe(left);
+    }
+    await page.goForward();
+    await page.goForward();
+    await part.getByRole("button", { name: "Letter 2, O: yellow" }).waitFor();
+  });
+
+  it("numbers the lines of the box, as its messages do", async () => {
+    const part = (await open()).locator("#review");
+    const box = part.getByLabel("Your games");
+    await box.fill(`${"crane spilt plant ".repeat(30)}\n${"giant plant\n".repeat(11)}the end`);
+    await box.evaluate((area) => (area.scrollTop = area.scrollHeight));
+    // The last number is level with the last line, though the first is too long for the box.
+    const numbers = part.locator(".numbered pre");
+    expect((await numbers.textContent()).split("\n").at(-1)).toBe("13");
+    const foot = (locator) =>
+      locator.evaluate((it) => it.getBoundingClientRect().top + it.clientHeight);
+    await expect
+      .poll(async () => Math.abs((await foot(numbers)) - (await foot(box))))
+      .toBeLessThan(2);
+  });
+
   it("gives the best try and the trap where no win is certain", async () => {
     const page = await open({ fragment: "#clues=adieu:BBYBB,sight:BGGGG&mode=hard" });
     const part = page.locator("#position");
@@ -185,7 +209,8 @@ inBrowser("the default page", () => {
     const boards = await part.locator(".boards figure").allTextContents();
     expect(boards).toEqual(
       games.map(
-        (game) => `${game.strategy}: ${game.guesses}${game.path.replaceAll(" ", "").toUpperCase()}`,
+        (game) =>
+          `${NAMES.get(game.strategy)}: won in ${game.guesses}${game.path.replaceAll(" ", "").toUpperCase()}`,
       ),
     );
   });
@@ -248,15 +273,39 @@ inBrowser("the default page", () => {
     await page.getByRole("textbox", { name: "Your games" }).fill(`${HISTORY}\n\n${CHAT}`);
     await page.getByRole("button", { name: "Review", exact: true }).click();
     await page.locator("#review .chart svg").first().waitFor();
-    for (const fold of [".small-multiple", ".crib", "#memorising", "#review", "#method"])
-      await page.locator(`${fold} summary`).first().click();
-    for (const chart of await page.locator(".chart").all()) {
-      await chart.scrollIntoViewIfNeeded();
-      const shrinkage = () =>
-        chart.evaluate((holder) => holder.firstChild?.getAttribute("width") / holder.clientWidth);
-      await expect.poll(shrinkage, { timeout: 30_000 }).toBeLessThan(1.12);
-    }
+    await unfold(page);
+    await page.locator("#review .bulky summary").click();
     expect(await overflows(page)).toEqual([]);
     expect(await axeViolations(page)).toEqual([]);
+  });
+});
+
+inBrowser("the walk, where hard mode can't always be won", () => {
+  const { open } = reportInBrowser(({ write }) => [
+    ...[
+      "--answers",
+      write(
+        "family.txt",
+        [..."bchlmpw"].map((letter) => `${letter}atch`),
+      ),
+    ],
+    ...["--guesses", write("splitters.txt", "blimp crowd"), "--opener", "batch"],
+  ]);
+
+  it("stays on perfect play and says why there is none, and calls a seventh guess lost", async () => {
+    const part = (await open()).locator("#walk");
+    const [strategy, said] = [part.getByLabel("Strategy"), part.getByRole("status").first()];
+    await strategy.selectOption("optimal");
+    await part.getByLabel("Hard mode").check();
+    await expectText(said).toBe(
+      "There is no strategy that opens with BATCH and always wins in hard mode.",
+    );
+    expect(await strategy.inputValue()).toBe("optimal");
+
+    await strategy.selectOption("hopeful");
+    for (let turn = 1; turn <= 7; turn++) await part.locator(".picker button").first().click();
+    await expectText(said).toBe("Lost, as it needs 7 guesses.");
+    await part.getByLabel("Or type an answer").fill("watch");
+    await expectText(part.locator(".boards")).toContain("Always hope: lost, as it needs 7 guesses");
   });
 });

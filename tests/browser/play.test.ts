@@ -5,7 +5,9 @@ import {
   expectText,
   inBrowser,
   overflows,
+  PHONE,
   reportInBrowser,
+  unfold,
 } from "../support/browser.ts";
 import { json } from "../support/cli.ts";
 
@@ -50,8 +52,7 @@ inBrowser("playing in the page", () => {
       })
       .toEqual(turns.map(({ cost }) => cost.toFixed(3)));
 
-    await page.keyboard.press("Tab");
-    await page.keyboard.press("Enter");
+    for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
     await expect
       .poll(() => page.evaluate(() => navigator.clipboard.readText()))
       .toBe("Guesswork 3/6\n\n⬛⬛🟩🟩⬛\n⬛🟨⬛🟨🟩\n🟩🟩🟩🟩🟩");
@@ -61,7 +62,7 @@ inBrowser("playing in the page", () => {
   it("keeps a streak over a reload and a new report, and loses it at the sixth miss", async () => {
     const page = await start();
     await guess(page, "plant");
-    await page.keyboard.press("Enter");
+    await page.getByRole("button", { name: "New round" }).press("Enter");
     await said(page).toBe("Guess 1 of 6.");
     await guess(page, "crane", "plant");
     await generate("--seed", "2");
@@ -74,6 +75,57 @@ inBrowser("playing in the page", () => {
     expect(await statistics(page)).toBe("3 2 0 2 1");
     await page.locator("#play").getByRole("checkbox", { name: "Hard mode" }).check();
     expect(await statistics(page)).toBe("0 0 0 0 –");
+  });
+
+  it("keeps the result through a held Enter and a tick of hard mode, and names the tally's mode", async () => {
+    const page = await start();
+    await page.keyboard.type("plant");
+    for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down("Enter");
+    await page.keyboard.up("Enter");
+    await said(page).toBe("You won in 1 guess.");
+    await page.keyboard.press("Enter");
+    await expectText(page.locator(".tally")).toContain("Your record in normal mode");
+    await page.locator("#play").getByRole("checkbox", { name: "Hard mode" }).check();
+    await expectText(page.locator(".tally")).toContain("Your record in hard mode");
+    await said(page).toBe("You won in 1 guess.");
+
+    await page.getByRole("button", { name: "New round" }).click();
+    await guess(page, "crane", "spilt");
+    await said(page).toContain("breaks hard mode");
+  });
+
+  it("keeps the round and the mode over a reload and in another tab, so neither saves a streak", async () => {
+    const page = await start();
+    await page.locator("#play").getByRole("checkbox", { name: "Hard mode" }).check();
+    await guess(page, "fuzzy", "fuzzy", "fuzzy", "fuzzy");
+    await dealing(0)(page);
+    await page.reload();
+    await said(page).toContain("Guess 5 of 6.");
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await other.getByLabel("Your guess").focus();
+    await guess(other, "fuzzy");
+    await said(page).toContain("Guess 6 of 6.");
+    await other.close();
+
+    await page.getByLabel("Your guess").focus();
+    await guess(page, "fuzzy");
+    await said(page).toBe("The answer was PLANT.");
+    await page.reload();
+    await said(page).toBe("Guess 1 of 6.");
+    await expectText(page.locator(".tally")).toMatch(/in hard mode\s+Played\s+1\s+Won\s+0/);
+  });
+
+  it("takes Enter after a hint, and raises no keyboard for a new round on a phone", async () => {
+    const page = await start(PHONE);
+    await page.getByRole("checkbox", { name: "Coach" }).check();
+    await page.keyboard.type("plant");
+    await page.getByRole("button", { name: "Hint" }).click();
+    await page.keyboard.press("Enter");
+    await said(page).toBe("You won in 1 guess.");
+    await page.getByRole("button", { name: "New round" }).tap();
+    await said(page).toBe("Guess 1 of 6.");
+    expect(await page.evaluate(() => document.activeElement.className)).toBe("round");
   });
 
   it.each([
@@ -198,10 +250,51 @@ inBrowser("a Hebrew list", () => {
   });
 });
 
-inBrowser("a long search", () => {
+inBrowser("a teacher's list", () => {
+  const { open } = reportInBrowser(({ write }) => [
+    ...["--answers", write("clase.txt", "melón limón salón perro gatos casas")],
+  ]);
+
+  it("says why a real word is refused, and offers the word with its accent", async () => {
+    const page = await open({ prepare: dealing(0.6) });
+    await page.getByLabel("Your guess").focus();
+    await guess(page, "playa");
+    await said(page).toBe(
+      "PLAYA may be a real word, but this game takes only the 6 words on its own list.",
+    );
+    await page.getByLabel("Your guess").fill("MELON");
+    await page.keyboard.press("Enter");
+    await page.getByRole("button", { name: "Play MELÓN" }).click();
+    await said(page).toBe("You won in 1 guess.");
+  });
+
+  it("leaves the field alone while an input method composes more letters than it will keep", async () => {
+    const page = await open({ prepare: dealing(0.6) });
+    const field = page.getByLabel("Your guess");
+    await field.focus();
+    const session = await page.context().newCDPSession(page);
+    for (const text of ["melo", "melo'", "melo' n"]) {
+      const at = text.length;
+      await session.send("Input.imeSetComposition", { text, selectionStart: at, selectionEnd: at });
+      await expectText(page.locator("#play .grid")).toMatch(/^M\s+E\s+L\s+O/);
+      expect(await field.inputValue()).toBe(text);
+    }
+    await session.send("Input.insertText", { text: "melón" });
+    await page.keyboard.press("Enter");
+    await said(page).toBe("You won in 1 guess.");
+  });
+});
+
+inBrowser("a long list", () => {
   const { open } = reportInBrowser(() => ["--answers", "common", "--exact", "none"]);
 
-  it("shows its best so far, marked, and is dropped when the input changes", async () => {
+  it("has charts whose counts of thousands don't run together on a phone", async () => {
+    const page = await open(PHONE);
+    await unfold(page);
+    expect(await overflows(page)).toEqual([]);
+  });
+
+  it("shows a search's best so far, marked, and drops it when the input changes", async () => {
     const page = await open();
     await page.getByLabel("Your opener").fill("fuzzy");
     const card = page.locator("#opener .card");

@@ -1,5 +1,7 @@
 import { expect, it } from "vitest";
 import { Records } from "../../src/browser/play/records.ts";
+import { Rounds } from "../../src/browser/play/rounds.ts";
+import { Lexicon } from "../../src/game/lexicon.ts";
 
 const KEY = "guesswork:records:list:normal";
 
@@ -55,4 +57,34 @@ it("leaves alone what a later version stored", () => {
   const records = new Records("list", () => storage);
   records.add("normal", 4);
   expect([records.statistics("normal").streak, storage.getItem(KEY)]).toEqual([1, '{"version":2}']);
+});
+
+const ROUND_KEY = "guesswork:round:list";
+
+function resumed(stored, maxGuesses = 6) {
+  const lexicon = new Lexicon({ answers: ["giant", "plant"], guesses: ["crane"] });
+  const storage = storageWith({ [ROUND_KEY]: stored });
+  return new Rounds({ lexicon, listId: "list", maxGuesses }, () => storage).resume();
+}
+
+// Players hold this very text, so never update it.
+const ROUND = '{"version":1,"mode":"hard","answer":"plant","guesses":["crane","giant"]}';
+
+it("opens the round that version 1 stored", () => {
+  const { mode, answer, clues } = resumed(ROUND);
+  expect([mode, answer, clues.map(({ pattern }) => pattern)]).toEqual([
+    "hard",
+    "plant",
+    ["BBGGB", "BBGGG"],
+  ]);
+});
+
+it.each([
+  ["an answer that is now excluded", ROUND.replace("plant", "crane")],
+  ["a guess that the dictionary now lacks", ROUND.replace("crane", "slate")],
+  ["a limit that is now used up", ROUND, 2],
+  ["damaged guesses", ROUND.replace(/\[.*\]/, "7")],
+])("deals afresh, in the stored mode, for %s", (_, stored, maxGuesses) => {
+  const { mode, clues } = resumed(stored, maxGuesses);
+  expect([mode, clues]).toEqual(["hard", []]);
 });

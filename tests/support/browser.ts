@@ -34,7 +34,7 @@ export function reportInBrowser(flags = () => []) {
   afterAll(() => browser?.close());
 
   /** `prepare` runs before the page loads. */
-  async function open({ fragment = "", prepare, ...options } = {}) {
+  async function open({ fragment = "", prepare, starts = true, ...options } = {}) {
     const page = await (await browser.newContext(options)).newPage();
     page.setDefaultTimeout(30_000);
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
@@ -48,7 +48,8 @@ export function reportInBrowser(flags = () => []) {
     );
     await prepare?.(page);
     await page.goto(url + fragment);
-    if (options.javaScriptEnabled !== false) await page.getByLabel("Your guess").waitFor();
+    if (starts && options.javaScriptEnabled !== false)
+      await page.getByLabel("Your guess").waitFor();
     return page;
   }
   return { ...files, out, open, generate };
@@ -65,22 +66,48 @@ export async function axeViolations(page) {
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
 }
 
-/** Text that pokes out of its chart, and anything that widens the page. */
+/** Text that pokes out of its chart or runs into other text or a dot, and anything that widens the page. */
 export const overflows = (page) =>
   page.evaluate(() => {
-    const poking = [...document.querySelectorAll(".chart svg text")].filter((text) => {
-      const [inner, outer] = [text, text.closest("svg")].map((element) =>
-        element.getBoundingClientRect(),
-      );
-      const shown = inner.width > 0 && text.getAttribute("opacity") !== "0";
-      return (
-        shown &&
-        (inner.left < outer.left - 1 ||
-          inner.right > outer.right + 1 ||
-          inner.top < outer.top - 1 ||
-          inner.bottom > outer.bottom + 1)
-      );
+    const boxesOf = (svg, selector) =>
+      [...svg.querySelectorAll(selector)]
+        .filter((each) => each.checkVisibility({ opacityProperty: true }))
+        .map((each) => ({ ...each.getBoundingClientRect().toJSON(), text: each.textContent }))
+        .filter(({ width }) => width > 0);
+    // A line's box is taller than its letters, and a capital has room at its sides.
+    const meet = (a, b) =>
+      Math.min(a.right, b.right) - Math.max(a.left, b.left) > (a.text.length > 1 ? 0 : 2) &&
+      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 3;
+    const faults = [...document.querySelectorAll(".chart svg")].flatMap((svg) => {
+      const outer = svg.getBoundingClientRect();
+      const texts = boxesOf(svg, "text");
+      const dots = boxesOf(svg, ".mark-symbol [role=graphics-symbol]");
+      return texts
+        .filter(
+          (inner, i) =>
+            inner.left < outer.left - 1 ||
+            inner.right > outer.right + 1 ||
+            inner.top < outer.top - 1 ||
+            inner.bottom > outer.bottom + 1 ||
+            [...texts.slice(i + 1), ...dots].some((other) => meet(inner, other)),
+        )
+        .map(({ text }) => `${svg.parentNode.dataset.chart}: ${text}`);
     });
     const wide = document.documentElement.scrollWidth > window.innerWidth;
-    return [...poking.map((text) => text.textContent), ...(wide ? ["the page"] : [])];
+    return [...faults, ...(wide ? ["the page"] : [])];
   });
+
+/** Opens every fold but the bulky ones, and waits until each chart is drawn to its room. */
+export async function unfold(page) {
+  await page.evaluate(() => {
+    for (const fold of document.querySelectorAll("details:not(.bulky)")) fold.open = true;
+  });
+  for (const chart of await page.locator(".chart").all()) {
+    await chart.evaluate((holder) => holder.scrollIntoView());
+    const shrinkage = () =>
+      chart.evaluate((holder) => holder.firstChild?.getAttribute("width") / holder.clientWidth);
+    await expect.poll(shrinkage, { timeout: 30_000 }).toBeLessThan(1.12);
+  }
+}
+
+export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true };

@@ -3,6 +3,7 @@ import { join, resolve } from "node:path";
 import fc from "fast-check";
 import { builtInList, dailyLists } from "../../src/node/built-in.ts";
 import { Lexicon } from "../../src/game/lexicon.ts";
+import { lengthOf } from "../../src/game/spelling.ts";
 import { SHARED } from "../shared.ts";
 
 export const publicList = (name) => join(SHARED, "wordlists", `wordle-${name}.txt`);
@@ -81,3 +82,9 @@ export const weighted = (lists) =>
     });
 
 export const daily = () => new Lexicon(dailyLists());
+
+/** Everyday Khmer words of three tiles. Versions of Unicode disagree on where some of them split. */
+export const KHMER =
+  "កម្ពុជា ផ្ទះបាយ សៀវភៅ គ្រួសារ ស្រឡាញ់ ព្រះចន្ទ កុមារ បន្ទប់ ចម្រៀង សមុទ្រ កណ្តាល មនុស្ស សត្វឆ្មា ទឹកដី អាហារ ប្រទេស"
+    .split(" ")
+    .filter((word) => lengthOf(word) === 3);

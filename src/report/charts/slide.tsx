@@ -10,7 +10,7 @@ import { CHART_WIDTH, COLOURS, FONT } from "./theme.ts";
 
 const MARGIN = 18;
 const LEAST_WIDTH = 320;
-const LEADING = 1.35;
+const LEADING = 1.45;
 const TITLE = { "font-size": 16, "font-weight": "bold", fill: COLOURS.ink };
 const NOTE = { "font-size": 12, fill: COLOURS.muted };
 
@@ -19,7 +19,7 @@ type Text = string | string[];
 /** Names the list that a chart is of. */
 export function creditOf(name: string, { answers, weights }: Lexicon): string {
   const size = count(answers.length, weights ? "weighted answer" : "answer");
-  return `Guesswork: Wordle on the list “${name}”, with ${size}.`;
+  return `Wordle list “${name}”, ${size} · Guesswork`;
 }
 
 function wrap(

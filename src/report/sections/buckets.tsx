@@ -2,6 +2,7 @@ import { greatest, least, max } from "d3-array";
 import type { JSX } from "preact";
 import { type BucketRow, bucketRows, entropyOf } from "../../analysis/buckets.ts";
 import { chanceOf } from "../../game/chance.ts";
+import { TIE } from "../../strategy/scores.ts";
 import { chance, count, whole } from "../../text/numbers.ts";
 import type { Chart } from "../charts/chart.ts";
 import { bucketsMap } from "../charts/treemap.ts";
@@ -9,7 +10,7 @@ import { bucketColumns } from "../parts/columns.tsx";
 import { DataTable, Fold } from "../parts/data-table.tsx";
 import { Figure } from "../parts/figure.tsx";
 import { pathsFor } from "../paths.ts";
-import type { Props, Report, ReportSection } from "../report.ts";
+import type { Props, Report, ReportInput, ReportSection } from "../report.ts";
 import type { Table } from "../section.ts";
 import { table } from "../table.ts";
 
@@ -21,6 +22,16 @@ const MOST_WORDS = 40;
 type Buckets = readonly BucketRow[];
 
 const chartId = (index: number): string => `buckets-${index + 1}`;
+
+/** The chosen words. A lone one, as on most users' lists, gets the worst opener to be compared with. */
+export function picturedWords({ options, openers }: ReportInput): readonly string[] {
+  const { words } = options;
+  const worst = openers.at(-1)!;
+  const own = openers.find(({ guess }) => guess === words[0])!;
+  return words.length === 1 && own.entropyBits > worst.entropyBits + TIE
+    ? [...words, worst.guess]
+    : words;
+}
 
 function bucketsChart(report: Report, buckets: Buckets, index: number): Chart {
   const [{ guess, count: size, probability }] = buckets;
@@ -64,7 +75,8 @@ function BucketsView({ report, chosen }: Props & { chosen: readonly Buckets[] })
         tell you which bucket holds the answer. A good guess makes many small ones.
       </p>
       <p>
-        Each box below is a bucket, and its area is the chance that you land in it.{" "}
+        Each box below is a bucket, and its area is the chance that you land in it
+        {lexicon.weights && ", so likelier words take more room"}.{" "}
         <span class="scripted">Touch a box, or point at it, to see its words.</span>
       </p>
       {maps([...new Set([best, worst])])}
@@ -95,15 +107,18 @@ export function bucketsTable(about: string, rows: Buckets): Table {
 export const bucketsSection: ReportSection = {
   id: "buckets",
   title: "Where does a guess leave you?",
-  paths: ({ options }) =>
+  paths: (input) =>
     pathsFor(
       ["buckets"],
-      options.words.slice(0, MOST_GUESSES).map((_, i) => chartId(i)),
+      picturedWords(input)
+        .slice(0, MOST_GUESSES)
+        .map((_, i) => chartId(i)),
     ),
   compute(report) {
-    const chosen = report.options.words.map((word) => bucketRows(report.lexicon, word));
+    const pictured = picturedWords(report).map((word) => bucketRows(report.lexicon, word));
+    const chosen = pictured.slice(0, report.options.words.length);
     return {
-      body: <BucketsView report={report} chosen={chosen} />,
+      body: <BucketsView report={report} chosen={pictured} />,
       tables: { buckets: bucketsTable("The buckets of the chosen guesses", chosen.flat()) },
     };
   },

@@ -55,7 +55,7 @@ function leaders(letters: readonly LetterRow[], figure: (row: LetterRow) => numb
 }
 
 function frequencyChart({ lexicon, show, wordList }: Report, letters: readonly LetterRow[]): Chart {
-  const top = leaders(letters, (row) => row.weight);
+  const [top, share] = [leaders(letters, (row) => row.weight), percent(letters[0].share)];
   const rows = letters.slice(0, MOST_LETTERS).map(({ letter, share, answers }) => ({
     label: show(letter),
     value: share,
@@ -63,7 +63,7 @@ function frequencyChart({ lexicon, show, wordList }: Report, letters: readonly L
   }));
   return columns(
     "letters",
-    `${wordList(top, 4)} ${agree(top, "is", "are each")} in ${percent(letters[0].share)} of the answers${lexicon.weights ? ", by chance" : ""}.`,
+    `${wordList(top, 4)} ${agree(top, "is", "are each")} in ${lexicon.weights ? `the answer in ${share} of games` : `${share} of the answers`}.`,
     rows,
     {
       x: "letter",

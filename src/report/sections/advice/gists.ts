@@ -13,14 +13,14 @@ function effect(changed: Summary, base: Summary): string {
 export function commonLetters({ show, openers }: Report, test: CommonLetters): string {
   const { guess, rank } = test.familiar ?? test.commonest;
   const link = { holds: "closely", partly: "loosely", fails: "hardly" }[test.verdict];
-  return `An opener's entropy ${link} follows how common its letters are. ${show(guess)}, the ${test.familiar ? "familiar " : ""}word with the commonest, ranks ${whole(rank)} of ${whole(openers.length)}.`;
+  return `An opener's entropy ${link} follows how common its letters are. ${show(guess)}, the ${guess === test.commonest.guess ? "" : "familiar "}word with the commonest, ranks ${whole(rank)} of ${whole(openers.length)}.`;
 }
 
 export function vowels({ show }: Report, { rows }: Vowels): string {
   const typical = greatest(rows, (row) => row.meanBits)!;
   const most = rows.at(-1)!;
   const { guess, rank } = most.familiar ?? { guess: most.best, rank: most.bestRank };
-  return `The average opener does best with ${count(typical.vowels, "different vowel")}. ${show(guess)}, the best ${most.familiar ? "familiar " : ""}word with ${whole(most.vowels)}, ranks ${whole(rank)}.`;
+  return `The average opener does best with ${count(typical.vowels, "different vowel")}. ${show(guess)}, the best ${guess === most.best ? "" : "familiar "}word with ${whole(most.vowels)}, ranks ${whole(rank)}.`;
 }
 
 export function ban({ show }: Report, test: Ban): string {

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { OpenerRow } from "../../../analysis/openers.ts";
 import { bitsNeeded, perplexityAfter } from "../../../game/chance.ts";
 import { count, fixed, spelt, whole } from "../../../text/numbers.ts";
 import type { Chart } from "../../charts/chart.ts";
@@ -7,7 +8,7 @@ import { COLOURS } from "../../charts/theme.ts";
 import { Figure } from "../../parts/figure.tsx";
 import { pathsFor } from "../../paths.ts";
 import type { Props, Report, ReportSection } from "../../report.ts";
-import { bucketsTable } from "../buckets.tsx";
+import { bucketsTable, picturedWords } from "../buckets.tsx";
 import { type Dilemma, findDilemma } from "./dilemma.ts";
 import { Worked } from "./worked.tsx";
 
@@ -18,9 +19,8 @@ function raised(power: number): string {
   return Array.from(String(power), (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("");
 }
 
-function bitsChart({ lexicon, openers, options, show }: Report): Chart {
+function bitsChart({ lexicon, show }: Report, chosen: readonly OpenerRow[]): Chart {
   const needed = bitsNeeded(lexicon, lexicon.answers);
-  const chosen = openers.filter(({ guess }) => options.words.includes(guess));
   const shown =
     chosen.length > MOST_WORDS ? [...chosen.slice(0, MOST_WORDS - 1), chosen.at(-1)!] : chosen;
   const rows = [
@@ -50,8 +50,7 @@ function bitsChart({ lexicon, openers, options, show }: Report): Chart {
 }
 
 /** Bits as words left, for the best and the worst of the chosen openers. */
-function halvings({ lexicon, openers, options, show }: Report): string {
-  const chosen = openers.filter(({ guess }) => options.words.includes(guess));
+function halvings({ lexicon, show }: Report, chosen: readonly OpenerRow[]): string {
   const [best, worst] = [chosen[0], chosen.at(-1)!];
   const [few, many] = [best, worst].map(({ entropyBits }) =>
     Math.round(perplexityAfter(lexicon, entropyBits, lexicon.answers)),
@@ -66,6 +65,8 @@ function halvings({ lexicon, openers, options, show }: Report): string {
 function ScaledUp({ report }: Props): JSX.Element {
   const { lexicon } = report;
   const { length, answers, weights } = lexicon;
+  const words = picturedWords(report);
+  const chosen = report.openers.filter(({ guess }) => words.includes(guess));
   const [most, needed] = [Math.log2(3 ** length), bitsNeeded(lexicon, answers)];
   return (
     <>
@@ -82,8 +83,8 @@ function ScaledUp({ report }: Props): JSX.Element {
           : ", and real words give fewer"}
         .
       </p>
-      <Figure chart={bitsChart(report)} />
-      <p>{halvings(report)}</p>
+      <Figure chart={bitsChart(report, chosen)} />
+      <p>{halvings(report, chosen)}</p>
     </>
   );
 }

@@ -2,7 +2,8 @@ import { extent } from "d3-array";
 import type { JSX } from "preact";
 import { chanceOf } from "../../../game/chance.ts";
 import { HEURISTICS } from "../../../strategy/heuristics.ts";
-import { count, fixed, guesses, signed, spelt, whole } from "../../../text/numbers.ts";
+import type { Summary } from "../../../strategy/lengths.ts";
+import { chance, count, fixed, guesses, signed, spelt, whole } from "../../../text/numbers.ts";
 import type { Chart } from "../../charts/chart.ts";
 import { dots } from "../../charts/kinds.ts";
 import { COLOURS } from "../../charts/theme.ts";
@@ -17,7 +18,7 @@ import { searchPerfect } from "../perfect/search.ts";
 import { allRuns } from "../strategies/all-runs.ts";
 import { lengthsChart, RunsTable } from "../strategies/comparison.tsx";
 import { nameOf, NAMES } from "../strategies/names.ts";
-import { findRun, lossChance } from "../strategies/run.ts";
+import { findRun } from "../strategies/run.ts";
 import { strategiesTable } from "../strategies/tables.ts";
 import { hardFinding, hardTakeaways, priceOf, priceText, splitterIn } from "./findings.ts";
 import type { WithTraps } from "./findings.ts";
@@ -139,6 +140,8 @@ function HardMode({ report }: Props<WithTraps>): JSX.Element {
   const { runs } = report;
   const [normal, hard] = splitterIn(runs);
   const { price, exact } = priceOf(report);
+  const lost = ({ failures, winChance }: Summary): string =>
+    report.lexicon.weights ? `${chance(1 - winChance)} of games` : count(failures, "game");
   return (
     <>
       <p class="lead">
@@ -146,7 +149,7 @@ function HardMode({ report }: Props<WithTraps>): JSX.Element {
         many words that would split the field. {exact ? "With perfect play" : "If you always split"}
         , that {priceText(price)}.
         {hard.failures > 0 &&
-          ` ${exact ? "Always splitting then loses" : "You then lose"} ${count(hard.failures, "game")}${lossChance(hard)}, against ${spelt(normal.failures).replace(/^no$/, "none")}${lossChance(normal)} in normal mode.`}
+          ` ${exact ? "Always splitting then loses" : "You then lose"} ${lost(hard)}, against ${normal.failures > 0 ? lost(normal) : "none"} in normal mode.`}
       </p>
       <Trapped report={report} />
       <Hardest report={report} />

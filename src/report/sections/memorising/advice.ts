@@ -46,8 +46,9 @@ export function colouredFor({ rows }: PocketRule, word: string): string {
 function secondsText({ show }: Speller, rule: PocketRule): string {
   const seconds = rule.seconds.map((word, i) => {
     const coloured = colouredFor(rule, word);
-    const when = i > 0 ? "" : ` of its tiles ${coloured === "1" ? "is" : "are"} coloured`;
-    return `if ${coloured}${when}, play ${show(word)}`;
+    const when =
+      i > 0 ? "" : ` of its tiles ${["0", "1"].includes(coloured) ? "is" : "are"} coloured`;
+    return `if ${coloured === "0" ? "none" : coloured}${when}, play ${show(word)}`;
   });
   return seconds.join("; ");
 }

@@ -36,7 +36,7 @@ export function spreadChart(
     "all-openers",
     `The best opener gives ${fixed(best.entropyBits, 1)} bits, a middling one ${fixed(median(bits)!, 1)} and the worst ${fixed(worst.entropyBits, 1)}.`,
     bits,
-    { x: "entropy in bits", thing: "opener", bins: 40, digits: 2 },
+    { x: "entropy in bits", thing: "opener", bins: Math.min(40, openers.length / 3), digits: 2 },
     [
       { at: worst.entropyBits, text: `worst: ${show(worst.guess)}`, align: "left" },
       { at: best.entropyBits, text: `best: ${show(best.guess)}`, align: "right" },

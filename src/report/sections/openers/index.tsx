@@ -62,15 +62,16 @@ function Openers({ report, others }: Props & { others: readonly ListLeader[] }):
         title="Search every opener"
         still={
           <DataTable
-            caption="The leading openers, and the words pictured above"
+            caption="The leading openers, and some to compare"
             rows={listed}
             columns={Object.values(OPENER_COLUMNS)}
           />
         }
       >
         “Words left” is the average size of the bucket that you land in. It is more than the
-        halvings suggest, as big buckets weigh more in it. An opener that is not on the answer list
-        can't win at the first guess, but it sorts the answers like any other.
+        halvings suggest, as big buckets weigh more in it.{" "}
+        {openers.length > lexicon.answers.length &&
+          " An opener that is not on the answer list can't win at the first guess, but it sorts the answers like any other."}
       </Live>
       {top.length < leaders.length && (
         <Fold title="How close is the race?">

@@ -93,7 +93,8 @@ export function costCharts(
     .map(({ guess, mean, status }, i): Point => {
       const { rank, entropyBits: bits } = byWord.get(guess)!;
       const word = show(guess);
-      const kind = i === 0 || options.words.includes(guess) ? "named" : "other";
+      const isLead = i === 0 || guess === perfect.normal.familiar?.guess;
+      const kind = isLead || options.words.includes(guess) ? "named" : "other";
       const series = status === "proved" ? kind : "not proved";
       const tip = `${word}: ${fixed(bits, 3)} bits, ${fixed(mean!, 3)} guesses (${STATUS_TEXT[status]})`;
       return { word, rank, bits, mean: mean!, series, tip };

@@ -1,9 +1,9 @@
-import { extraText, leadOf, type Recommendation } from "../../../engine/search/valued.ts";
+import { leadOf, type Recommendation } from "../../../engine/search/valued.ts";
 import { meanOf } from "../../../game/chance.ts";
-import { byFamiliarity, familiarTo } from "../../../game/familiar.ts";
+import { byFamiliarity } from "../../../game/familiar.ts";
 import type { Speller } from "../../../game/speller.ts";
 import { agree, listOf } from "../../../text/lists.ts";
-import { amount, count, fixed, guesses, whole } from "../../../text/numbers.ts";
+import { amount, count, fixed, guesses, inGames, whole } from "../../../text/numbers.ts";
 import type { ReportMode } from "../../modes.ts";
 import type { Report } from "../../report.ts";
 import type { Finding } from "../../section.ts";
@@ -16,7 +16,8 @@ export function besideSentence({ show }: Speller, recommendation: Recommendation
   const { lead, beside } = leadOf(recommendation)!;
   if (!beside) return "";
   const found = recommendation.status === "proved" ? "" : " found";
-  return ` The best familiar opener${found}, ${show(beside.guess)}, ${extraText({ lead, beside })}.`;
+  const isFact = lead.status === "proved" && beside.status === "proved";
+  return ` The best familiar opener${found}, ${show(beside.guess)}, is ${inGames(beside.mean! - lead.mean!)} behind${isFact ? "" : " with the best strategy found"}.`;
 }
 
 /** `inMode` is empty where the sentence before has named the mode. */
@@ -58,16 +59,18 @@ export function bestOpenerFinding(
 
 /** The normal mode must have a best opener. */
 export function perfectTakeaway({ lexicon, show }: Report, { normal }: Perfect): Finding {
-  const { lead } = leadOf(normal)!;
+  const { lead, beside } = leadOf(normal)!;
   const isProved = normal.status === "proved";
   const isTied = normal.ties.length > 0 || lead.guess !== normal.best!.guess;
-  const rare = familiarTo(lexicon, lexicon.answers)(lead.guess) ? "" : ", though a rare word,";
-  const opener = `With flawless play afterwards, ${show(lead.guess)}${rare} is ${isTied && isProved ? "a" : "the"} best opener`;
+  const best = `${show(lead.guess)} is ${isTied && isProved ? "a" : "the"} best opener`;
+  const familiar = beside
+    ? ` The more familiar ${show(beside.guess)} is ${inGames(beside.mean! - lead.mean!)} behind.`
+    : "";
   return {
     headline: `${isProved ? "Even perfect play" : "The best play found"} takes ${fixed(lead.mean!, 1)} guesses a game`,
     text: isProved
-      ? `${opener}, as a search of all ${whole(lexicon.guesses.length)} proves. It never needs more than ${guesses(lead.worst!)}.`
-      : `${opener} found, and it never needs more than ${guesses(lead.worst!)}. There was no time to rule out all the others.`,
+      ? `For a player who never slips, ${best}, as a search of all ${whole(lexicon.guesses.length)} proves.${familiar}`
+      : `For a player who never slips, ${best} found.${familiar}`,
   };
 }
 

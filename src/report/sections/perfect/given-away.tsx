@@ -3,13 +3,15 @@ import { least, sort } from "d3-array";
 import type { JSX } from "preact";
 import { STATUS_TEXT } from "../../../engine/search/valued.ts";
 import { OPTIMAL } from "../../../strategy/strategy.ts";
-import { count, fixed, inGames } from "../../../text/numbers.ts";
+import { agree } from "../../../text/lists.ts";
+import { capitalised } from "../../../text/names.ts";
+import { count, fixed, inGames, spelt } from "../../../text/numbers.ts";
 import type { Chart } from "../../charts/chart.ts";
 import { bars } from "../../charts/kinds.ts";
 import { Figure } from "../../parts/figure.tsx";
 import type { Props, Report } from "../../report.ts";
 import { nameOf } from "../strategies/names.ts";
-import { findRun, type Run } from "../strategies/run.ts";
+import { findRun, namesOf, type Run } from "../strategies/run.ts";
 
 export const GIVEN_AWAY_CHART = "given-away";
 
@@ -23,15 +25,21 @@ function givenAwayChart({ options, show }: Report, rules: readonly Run[], optima
   });
   const safe = rules.filter(({ summary }) => summary!.failures === 0);
   const best = least(safe, gap);
+  const level = safe.filter((run) => gap(run) === gap(best!));
+  const names = level.length > 2 ? `${spelt(level.length)} rules of thumb` : namesOf(level);
   const mark = nameOf(optimal).toLowerCase().replace(/^best/, "the best");
+  const among = best === sort(rules, gap)[0] ? "" : "Of the rules that never lose, ";
   const claim = !best
     ? `Every rule of thumb loses some games, and ${mark} loses none.`
     : gap(best) > 0
-      ? `“${nameOf(best)}” comes within ${inGames(gap(best))} of ${mark}.`
-      : `“${nameOf(best)}” does as well as ${mark}.`;
+      ? `${among}${names} ${agree(level, "comes", "come")} within ${inGames(gap(best))} of ${mark}.`
+      : `${among}${names} ${agree(level, "does", "do")} as well as ${mark}.`;
   const losers = safe.length < rules.length ? " A * marks a rule that loses some games." : "";
   return {
-    ...bars(GIVEN_AWAY_CHART, claim, rows, { x: "extra guesses in 100 games", y: "strategy" }),
+    ...bars(GIVEN_AWAY_CHART, capitalised(claim), rows, {
+      x: "extra guesses in 100 games",
+      y: "strategy",
+    }),
     key: `All open with ${show(options.opener)}, in normal mode.${losers}`,
   };
 }

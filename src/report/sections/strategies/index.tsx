@@ -37,8 +37,8 @@ function Gamble({ report, dilemma }: Props & { dilemma: Dilemma }): JSX.Element 
       {show(hope.guess)} hopes, and wins at once {atOnce}. {show(split.guess)} splits, and never
       does.{" "}
       {hope.total === split.total
-        ? `Both take ${fixed(hope.mean)} more guesses on average.`
-        : `On average ${show(hope.guess)} takes ${fixed(hope.mean)} more guesses, and ${show(split.guess)} ${fixed(split.mean)}.`}{" "}
+        ? `From here, both take ${fixed(hope.mean, 1)} guesses on average.`
+        : `From here, ${show(hope.guess)} takes ${fixed(hope.mean)} guesses on average, and ${show(split.guess)} ${fixed(split.mean)}.`}{" "}
       At worst, {show(hope.guess)} needs {hope.worst} and {show(split.guess)} {split.worst}.
     </p>
   );
@@ -55,7 +55,8 @@ function varies(rows: readonly { total: number; worst: number }[]): boolean {
 }
 
 function Strategies({ report }: Props<Simulated>): JSX.Element {
-  const { dilemma, runs, seeds, thresholds, options, lexicon } = report;
+  const { dilemma, runs, seeds, thresholds, options } = report;
+  const trade = tradeChart(report, runs);
   const loses = runs.some(({ mode, summary }) => mode === "normal" && summary?.failures);
   return (
     <>
@@ -64,7 +65,7 @@ function Strategies({ report }: Props<Simulated>): JSX.Element {
         whichever word tells you most. {verdictOf(runs)}
       </p>
       {dilemma && <Gamble report={report} dilemma={dilemma} />}
-      {lexicon.answers.length > 1 && <Figure chart={tradeChart(report, runs)} />}
+      {trade && <Figure chart={trade} />}
       <Live part="position" title="Help with my game">
         Add each guess that you played, and press its tiles until they have the colours that you
         saw. You can bookmark the position, and your browser's Back undoes a guess.

@@ -35,9 +35,11 @@ function claimOf(report: Report, hope: Run, split: Run): string {
   return `Hoping wins ${wins}. ${tail}`;
 }
 
-export function tradeChart(report: Report, runs: readonly Run[]): Chart {
+/** Null where the two play games of just the same lengths. */
+export function tradeChart(report: Report, runs: readonly Run[]): Chart | null {
   const { lexicon, options, show } = report;
   const [hope, split] = [HOPEFUL, SPLITTER].map((each) => findRun(runs, each, "normal"));
+  if (JSON.stringify(hope.lengths) === JSON.stringify(split.lengths)) return null;
   const worst = Math.max(hope.summary!.worst, split.summary!.worst);
   const last = Math.min(worst, MOST_ROWS);
   // Both play the same opener, so they can't differ in wins at the first guess.
@@ -72,5 +74,8 @@ export function tradeChart(report: Report, runs: readonly Run[]): Chart {
     colours: { [nameOf(hope)]: COLOURS.amber, [nameOf(split)]: COLOURS.blue },
     paired: true,
   });
-  return { ...chart, key: `Each opens with ${show(options.opener)}, and plays every answer.` };
+  return {
+    ...chart,
+    key: `Hoping guesses only words that could be the answer. Both open with ${show(options.opener)}.`,
+  };
 }
