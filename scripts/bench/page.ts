@@ -63,9 +63,9 @@ async function benchPositions(page: Page, lexicon: Lexicon, name: string): Promi
   const times: number[] = [];
   for (let i = 0; i < POSITIONS; i++) {
     const opener = pick(OPENERS.slice(0, -1));
-    await clock(page, 'location.hash = "clues="', [`!document.querySelector("#position .pair")`]);
+    await clock(page, 'location.hash = "clues="', [`document.querySelector("#position .sample")`]);
     const go = `location.hash = "clues=${opener}:${lexicon.pattern(opener, drawFrom(lexicon, lexicon.answers, pick(SHARES)))}"`;
-    const solved = `/hopeful/.test(${textOf("#position .pair")}) && !/Working|so far/.test(${textOf("#position .pair")})`;
+    const solved = `!document.querySelector("#position .sample") && /To hope/.test(${textOf("#position .pair")}) && !/Working|so far/.test(${textOf("#position .pair")})`;
     times.push(...(await clock(page, go, [solved])));
   }
   row(`A position after one clue, ${name}`, summary(times));

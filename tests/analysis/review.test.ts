@@ -6,6 +6,8 @@ import { Game } from "../../src/game/game.ts";
 import { Lexicon } from "../../src/game/lexicon.ts";
 import { MODES } from "../../src/game/mode.ts";
 import { positionAfter } from "../../src/game/position.ts";
+import { gameSentences, overviewSentence } from "../../src/report/review/sentences.ts";
+import { spellerOf } from "../../src/game/speller.ts";
 import { hasShared } from "../shared.ts";
 import { everyday, lexicons, original } from "../support/lists.ts";
 import { bruteForce } from "../support/plain.ts";
@@ -66,6 +68,16 @@ describe("for any won game", () => {
       expect(turns.filter(({ cost }) => !(cost >= 0))).toEqual([]);
     };
     await fc.assert(fc.asyncProperty(...games, fc.boolean(), check), { seed: 8, numRuns: 120 });
+  });
+
+  it("the rounded par, cost and luck add up to the length too", async () => {
+    const check = async (lexicon, mode, picks) => {
+      const game = await reviewed(lexicon, mode, playRandomly(lexicon, mode, picks));
+      const [text] = gameSentences(spellerOf(lexicon), game);
+      const [, par, cost, sign, luck] = /par (\S+) \+ cost (\S+) ([−+]) \D+([\d.]+)\./.exec(text);
+      expect(+par + +cost + (sign === "+" ? +luck : -luck)).toBeCloseTo(game.turns.length, 9);
+    };
+    await fc.assert(fc.asyncProperty(...games, check), { seed: 3, numRuns: 100 });
   });
 
   it("each cost, and each certain win given up, is as brute force has it", async () => {
@@ -183,6 +195,17 @@ describe("a history", () => {
       ],
     ]);
     await expect(review(new Lexicon(small), [cheat])).rejects.toThrow("Line 7");
+  });
+
+  it("rounds a mean of 4.125 one way, whatever par, cost and luck it is made of", async () => {
+    const lexicon = everyday();
+    for (let start = 0; start < 40; start += 8) {
+      const games = lexicon.answers
+        .slice(start, start + 8)
+        .map((answer, i) => record(`crane moist ${i === 0 ? "fuzzy " : ""}build ${answer}`));
+      const history = await review(lexicon, games);
+      expect(overviewSentence(history, overviewOf(history.games))).toContain("average 4.13");
+    }
   });
 
   it("adds up openers, turns and slips, and passes over bare grids", async () => {

@@ -7,7 +7,7 @@ import { KHMER } from "../support/lists.ts";
 import { FIREFOX, launchFirefox, launchWebKit, WEBKIT } from "../support/other-browsers.ts";
 
 const { path, write } = scratch();
-const lists = ["--answers", write("khmer.txt", KHMER)];
+const lists = ["--answers", write("khmer.txt", KHMER), "--max-guesses", "12"];
 const [word, answer] = KHMER;
 
 /** Runs in the page, and gives what each part came to show. */

@@ -47,7 +47,9 @@ inBrowser("the default page", () => {
     await part.getByLabel("Search", { exact: true }).fill("ATCH");
     await part.getByLabel("Possible answers only").check();
     const shown = () =>
-      expect.poll(() => part.locator("tbody td:nth-child(2)").allInnerTexts(), { timeout: 30_000 });
+      expect.poll(() => part.locator("td:nth-child(2):visible").allInnerTexts(), {
+        timeout: 30_000,
+      });
     await shown().toEqual(rows.map((row) => row.guess.toUpperCase()));
     await part.getByRole("button", { name: "Opener" }).press("Enter");
     await shown().toEqual(rows.map((row) => row.guess.toUpperCase()).sort());

@@ -1,6 +1,7 @@
 // Words that a person would play, and words that our lists lack.
 import { describe, expect, it } from "vitest";
 import { builtInList } from "../../src/index.ts";
+import { Lexicon } from "../../src/game/lexicon.ts";
 import { nearWord } from "../../src/input/new-words.ts";
 import { json, readCsv, run, scratch, succeed } from "../support/cli.ts";
 import { daily, SMALL_FLAGS } from "../support/lists.ts";
@@ -92,6 +93,10 @@ describe("a guess that the dictionary lacks", () => {
     ["qqqqq", undefined],
   ])("%s is near %s", (typed, near) => {
     expect(nearWord(daily(), typed)).toBe(near);
+  });
+
+  it("is nearest to a word that differs only by an accent", () => {
+    expect(nearWord(new Lexicon({ answers: ["melón", "emlon"] }), "melon")).toBe("melón");
   });
 });
 

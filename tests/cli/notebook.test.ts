@@ -63,17 +63,18 @@ describe("a notebook with a strategy and a section", () => {
     expect(stdout).toMatch(
       /Your strategy “last” takes \d\.\d{3} guesses a game\.\n.*Perfect play takes 2\.481/,
     );
-    expect(page).toContain("<b>last</b> guesses the last.");
-    expect(page.split("<td>last</td>")).toHaveLength(page.split("<td>minimax</td>").length);
+    expect(page).toMatch(/<b>last<\/b><small[^>]*>guesses the last</);
+    const beforeMethod = page.slice(0, page.indexOf('id="method"'));
+    expect(beforeMethod.split(">last<").length).toBe(beforeMethod.split(">Play safe<").length);
     for (const [file, text] of Object.entries(snapshot(`${out}/charts`))) {
       if (file.endsWith(".svg"))
-        expect(text.includes(">last<"), file).toBe(text.includes(">minimax<"));
+        expect(text.includes(">last<"), file).toBe(text.includes(">Play safe<"));
     }
   });
 
   it("shows the section, and writes its table and chart", () => {
     expect(page).toMatch(
-      /<a href="#endings">How do answers end\?<[^]*<a href="#endings">E ends most</,
+      /<a href="#endings">E ends most<[^]*<a href="#endings">How do answers end\?</,
     );
     expect(page).toMatch(
       /id="endings".*<p class="lead">YBGBG<\/p><p>Total 201<\/p><figure><figcaption>Ends\..*Ending words.*id="method"/,

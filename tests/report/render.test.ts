@@ -113,12 +113,12 @@ it("finds a trap, and says that no opener escapes it", async () => {
 });
 
 it("names every opener that ties for first place", async () => {
-  expect(await proseOf({ answers: ["cat", "dog"] })).toContain("CAT and DOG tell you the most");
+  expect(await proseOf({ answers: ["cat", "dog"] })).toContain("CAT and DOG come out on top");
 });
 
 it("compares nothing with perfect play where there is none", async () => {
   const prose = await proseOf({ answers: sample }, { maxGuesses: 2 });
-  expect(prose).toContain("to measure the rules of thumb against (impossible in both modes)");
+  expect(prose).toContain("to measure the rules of thumb against (impossible)");
   expect(prose).toMatch(/In normal mode, every game can be won within [34] guesses/);
 });
 
@@ -140,5 +140,7 @@ it("finds the pair that wins soonest where one word is likely to win", async () 
 it("recommends no plan that loses far more often than none", async () => {
   const lists = { answers: family, guesses: ["climb"], familiar: ["climb"] };
   expect(await proseOf(lists)).toContain("Open with CLIMB");
-  expect(await proseOf(lists, { maxGuesses: 1 })).toContain("Nothing is worth memorising");
+  expect(await proseOf(lists, { maxGuesses: 1 })).toContain(
+    "No opener does enough better on this list",
+  );
 });

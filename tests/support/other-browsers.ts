@@ -2,8 +2,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
+import { setTimeout } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
-import { vi } from "vitest";
 import { onPath } from "../../scripts/chromium.ts";
 
 export const FIREFOX = onPath(["firefox-esr", "firefox"]);
@@ -45,7 +45,7 @@ export async function launchWebKit() {
     return value;
   };
   try {
-    await vi.waitFor(() => ask("status"), { timeout: 60_000, interval: 200 });
+    for (let i = 0; i < 300 && !(await ask("status").catch(() => null)); i++) await setTimeout(200);
     const { sessionId } = await ask("session", {
       capabilities: { alwaysMatch: { timeouts: { script: 150_000 } } },
     });

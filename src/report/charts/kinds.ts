@@ -45,7 +45,8 @@ export function columns(
 
 /** Each series is smaller than the one before, which then shows around it where the two meet. */
 function nested(colours: Colours, sizes: readonly number[]): object {
-  return { ...series(colours), scale: { domain: Object.keys(colours), range: sizes } };
+  const scale = { domain: Object.keys(colours), range: sizes };
+  return { ...series(colours), type: "ordinal", scale };
 }
 
 function rowsHigh(rows: readonly { label: string }[], each: number = ROW_HEIGHT): number {
