@@ -14,22 +14,20 @@ let split = (word: string): string[] => {
 
 /**
  * Browsers disagree on where a character ends, so the page splits words by the tiles that its
- * report found in them. The longest that matches is the right one, as a break depends only on what
- * comes before it and on the next code point. A mark that starts no tile joins the one before.
+ * report found in them. Every start of a tile is a tile too, as a break depends only on what comes
+ * before it and on the next code point. A mark that starts no tile joins the one before.
  */
 export function adoptTiles(tiles: readonly string[]): void {
   if (tiles.length === 0) return;
-  const known = new Set(tiles);
-  const longest = tiles.reduce((most, { length }) => Math.max(most, length), 0);
+  const known = new Set(
+    tiles.flatMap((tile) => [...tile].map((_, i, all) => all.slice(0, i + 1).join(""))),
+  );
   split = (word) => {
     const found: string[] = [];
-    for (let at = 0; at < word.length;) {
-      let tile = word.slice(at, at + longest);
-      while (tile !== "" && !known.has(tile)) tile = tile.slice(0, -1);
-      const next = tile || String.fromCodePoint(word.codePointAt(at)!);
-      const joins = tile === "" && at > 0 && /\p{M}/u.test(next);
+    for (const next of word) {
+      const isStrayMark = !known.has(next) && /\p{M}/u.test(next);
+      const joins = found.length > 0 && (isStrayMark || known.has(found.at(-1) + next));
       found.push(joins ? found.pop() + next : next);
-      at += next.length;
     }
     return found;
   };

@@ -198,11 +198,12 @@ describe("a history", () => {
   });
 
   it("rounds a mean of 4.125 one way, whatever par, cost and luck it is made of", async () => {
-    const lexicon = everyday();
-    for (let start = 0; start < 40; start += 8) {
-      const games = lexicon.answers
+    const lexicon = new Lexicon({ answers: everyday().answers.filter((_, i) => i % 5 === 0) });
+    const [a, b, c, d, ...rest] = lexicon.answers;
+    for (let start = 0; start < 72; start += 8) {
+      const games = rest
         .slice(start, start + 8)
-        .map((answer, i) => record(`crane moist ${i === 0 ? "fuzzy " : ""}build ${answer}`));
+        .map((answer, i) => record([a, b, c, ...(i === 0 ? [d] : []), answer].join(" ")));
       const history = await review(lexicon, games);
       expect(overviewSentence(history, overviewOf(history.games))).toContain("average 4.13");
     }

@@ -54,7 +54,7 @@ async function useEveryPart(word, answer) {
     opener: await shown("#opener .card", /proved/),
     position: await shown("#position .pair", /^(?![^]*Working)[^]*proved/),
     walk: await shown("#walk .boards", /won in/),
-    review: await shown("#review .review", /par/),
+    review: await shown("#review", /Your review is below/),
     pictures: blobs.map(({ type }) => type).sort(),
     errors,
   };

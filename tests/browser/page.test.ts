@@ -27,6 +27,7 @@ inBrowser("the default page", () => {
 
   it("downloads every CSV from the lone file", async () => {
     const page = await open();
+    await page.getByText("Every table, for your spreadsheet").click();
     const links = await page.locator("#method a[download]").all();
     expect(links.length).toBeGreaterThan(10);
     for (const link of links) {

@@ -128,14 +128,16 @@ function Method({ report }: Props): JSX.Element {
           </small>
         ))}
       </Fold>
-      <DataTable<[name: string, Table]>
-        caption="Every table, for your spreadsheet"
-        rows={[...tables]}
-        columns={[
-          text("File", ([name]) => <Download path={csvPath(name)} />),
-          prose("What it holds", ([, { about }]) => about),
-        ]}
-      />
+      <Fold title="Every table, for your spreadsheet" bulky>
+        <DataTable<[name: string, Table]>
+          caption="The CSV files"
+          rows={[...tables]}
+          columns={[
+            text("File", ([name]) => <Download path={csvPath(name)} />),
+            prose("What it holds", ([, { about }]) => about),
+          ]}
+        />
+      </Fold>
     </>
   );
 }
