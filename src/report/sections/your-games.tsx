@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { overviewOf } from "../../analysis/review/overview.ts";
 import { type History, reviewGames } from "../../analysis/review/review-games.ts";
-import { amount } from "../../text/numbers.ts";
+import { TIE } from "../../strategy/scores.ts";
+import { amount, count, inGames } from "../../text/numbers.ts";
 import { Live } from "../parts/live.tsx";
 import { pathsFor } from "../paths.ts";
 import type { Props, ReportSection } from "../report.ts";
@@ -48,6 +49,20 @@ function findingsOf(history: History): Finding[] {
   return [{ headline, text: overviewSentence(history, overview) }];
 }
 
+/** A league's finding is in plain words already. */
+function takeawaysOf(history: History): Finding[] | undefined {
+  const overview = overviewOf(history.games);
+  if (history.league || !overview) return undefined;
+  const { meanCost, meanLuck, reviewed } = overview;
+  const size = (value: number): string => (Math.abs(value) < TIE ? "nothing" : inGames(value));
+  return [
+    {
+      headline: `Your choices cost ${size(meanCost)}`,
+      text: `That is over ${count(reviewed, "game")}, compared with the best guess that we found for each turn. Luck ${meanLuck < 0 ? "cost" : "saved"} you ${size(meanLuck)}.`,
+    },
+  ];
+}
+
 export const yourGamesSection: ReportSection = {
   id: "your-games",
   title: "How well do I play?",
@@ -72,6 +87,7 @@ export const yourGamesSection: ReportSection = {
     return {
       body: <YourGames report={report} history={history} />,
       findings: findingsOf(history),
+      takeaways: takeawaysOf(history),
       tables: reviewTables(history),
       notices: reviewNotices(report, history),
     };

@@ -6,7 +6,7 @@ import type { Report } from "../../report.ts";
 import type { Ban, CommonLetters, Doubles, SplitAtFour, Vowels } from "./measures.ts";
 
 function effect(changed: Summary, base: Summary): string {
-  if (changed.total === base.total) return "costs nothing";
+  if (changed.total === base.total) return "makes no difference";
   return `${changed.total > base.total ? "costs" : "saves"} ${inGames(changed.mean - base.mean)}`;
 }
 

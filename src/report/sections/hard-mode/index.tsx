@@ -66,8 +66,8 @@ function Trapped({ report }: Props<WithTraps>): JSX.Element {
   return (
     <>
       <p>
-        The trap is a family of look-alikes, which differ in one place. Once the rest is green, you
-        can test just one letter a turn.{" "}
+        The trap is look-alikes. Once the letters that they share are green, you may be left to try
+        them one by one.{" "}
         {trapped
           ? `Here is “${NAMES.get(trapped.hard.strategy)}” looking for ${show(trapped.hard.answer)}, with the rule and without it.`
           : `But on this list, no ${builtIn(report)}rule of thumb takes longer on any answer.`}
@@ -84,9 +84,9 @@ function Trapped({ report }: Props<WithTraps>): JSX.Element {
       )}
       {first && (
         <p>
-          The list has {count(families.length, "family", "families")} of three or more. In{" "}
-          {show(first.family)}, which has {first.size}, the longest hard-mode game takes{" "}
-          {guesses(first.worstHard)}.
+          The list has {count(families.length, "family", "families")} of three or more answers that
+          differ in one place. In {show(first.family)}, which has {first.size}, the longest
+          hard-mode game takes {guesses(first.worstHard)}.
         </p>
       )}
     </>

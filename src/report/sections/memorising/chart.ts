@@ -14,7 +14,7 @@ function claimOf(ladder: Ladder): string {
   const [first, all] = [opener, perfect ?? opener].map((plan) => savedBy(ladder, plan));
   if (first < TIE) return "No opener saves anything on this list.";
   return all > first + TIE
-    ? `One good opener gets you ${percent(first / all)} of the saving that all ${count(perfect!.wordsToRemember, "word")} of ${perfect!.optimal!.status === "proved" ? "perfect play" : "the best play found"} would.`
+    ? `One good opener gets you ${percent(first / all)} of the way to ${perfect!.optimal!.status === "proved" ? "perfect play" : "the best play found"}, which has ${count(perfect!.wordsToRemember, "word")} to learn.`
     : `One good opener saves ${fixed(100 * first, 0)} guesses in 100 games.`;
 }
 

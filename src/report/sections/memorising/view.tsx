@@ -15,7 +15,7 @@ import {
   spelt,
 } from "../../../text/numbers.ts";
 import { whole } from "../../../text/numbers.ts";
-import { DataTable, figure, Fold, text } from "../../parts/data-table.tsx";
+import { DataTable, figure, Fold, prose, text } from "../../parts/data-table.tsx";
 import { Figure } from "../../parts/figure.tsx";
 import type { Props, Report } from "../../report.ts";
 import { planOf, recommended } from "./advice.ts";
@@ -145,7 +145,7 @@ function OpeningsTable(
         caption={caption}
         rows={rows}
         columns={[
-          text("Opening", (row) => report.showOpening(row.words)),
+          prose("Opening", (row) => report.showOpening(row.words)),
           figure("Guesses", (row) => meanText(randomOf(row))),
           figure("Loses", (row) => lossText(randomOf(row))),
           figure("Bits", (row) => fixed(row.entropyBits, 3)),

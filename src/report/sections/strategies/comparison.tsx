@@ -11,7 +11,7 @@ import { grid } from "../../charts/kinds.ts";
 import type { ReportMode } from "../../modes.ts";
 import { type Column, DataTable, figure, prose } from "../../parts/data-table.tsx";
 import type { Report } from "../../report.ts";
-import { nameOf } from "./names.ts";
+import { descriptionOf, nameOf } from "./names.ts";
 import { bestRules, namesOf, type Run } from "./run.ts";
 
 /** Longer games share the last column of the chart. */
@@ -36,18 +36,21 @@ export function RunsTable({ report, runs: all, mode }: Compared): JSX.Element {
       <>
         <b>{nameOf(run)}</b>
         {!run.summary && ` (${STATUS_TEXT[run.status!]})`}
-        {mode === "normal" && <small class="beside wraps">{run.strategy.description}</small>}
+        {mode === "normal" && <small class="beside wraps">{descriptionOf(run)}</small>}
+        {lost(run).length > 0 && (
+          <small class="beside wraps">loses to {wordList(lost(run), 2)}</small>
+        )}
       </>
     )),
     figure("Guesses a game", ({ summary }) => (summary ? fixed(summary.mean, 3) : "–")),
     figure("Longest game", ({ summary }) => summary?.worst ?? "–"),
   ];
   if (runs.some(({ summary }) => summary?.failures)) {
-    const risk = ({ summary }: Run): string =>
-      report.lexicon.weights && summary?.failures
-        ? ` (${chance(1 - summary.winChance)} of games)`
-        : "";
-    columns.push(prose("Loses to", (run) => wordList(lost(run), 2) + risk(run) || "–"));
+    const share = ({ summary }: Run): string => {
+      if (!summary?.failures) return summary ? "0" : "–";
+      return report.lexicon.weights ? chance(1 - summary.winChance) : whole(summary.failures);
+    };
+    columns.push(figure("Games lost", share));
   }
   const caption = `Each strategy against every answer, from ${show(report.options.opener)} in ${mode} mode`;
   return <DataTable caption={caption} rows={runs} columns={columns} />;

@@ -15,13 +15,18 @@ export const NAMES: ReadonlyMap<string, string> = new Map(
   } satisfies Record<Heuristic | typeof OPTIMAL.id, string>),
 );
 
+interface Named {
+  readonly strategy: Described;
+  readonly status?: Status | null;
+}
+
 /** A user's strategy goes by its id. */
-export function nameOf({
-  strategy,
-  status,
-}: {
-  strategy: Described;
-  status?: Status | null;
-}): string {
+export function nameOf({ strategy, status }: Named): string {
   return status === "best-found" ? "Best play found" : (NAMES.get(strategy.id) ?? strategy.id);
+}
+
+export function descriptionOf({ strategy, status }: Named): string {
+  return status === "best-found"
+    ? "never loses, but time ran out before a proof that none is quicker"
+    : strategy.description;
 }
