@@ -8,7 +8,8 @@ export function whole(value: number): string {
 }
 
 export function fixed(value: number, digits: number = 2): string {
-  const text = Math.abs(value).toFixed(digits);
+  // Two sums for one figure may differ in their last bits, and must still round alike.
+  const text = Number(Math.abs(value).toPrecision(13)).toFixed(digits);
   return value < 0 && Number(text) !== 0 ? `−${text}` : text;
 }
 

@@ -34,8 +34,19 @@ inBrowser("the default page, for the daily puzzle", () => {
     await expect.poll(() => part.getByLabel("The daily puzzle").isChecked()).toBe(true);
     await part.getByLabel("This report's list").check();
     expect(page.url()).not.toContain("list=");
-    await page.goBack();
-    await expect.poll(() => part.getByLabel("The daily puzzle").isChecked()).toBe(true);
+  });
+
+  it("keeps a clue through the link to it, and stays on it when Back undoes the clue", async () => {
+    const page = await open();
+    const part = page.locator("#position");
+    await part.getByLabel("A guess you played").fill("crane");
+    await page.keyboard.press("Enter");
+    await page.getByRole("link", { name: "get help with today's" }).click();
+    await expectText(part).toContain("551 candidates");
+    for (let step = 0; step < 2; step++) await page.goBack();
+    await expectText(part).toContain("Example");
+    expect(await part.getByLabel("The daily puzzle").isChecked()).toBe(true);
+    expect(page.url()).toMatch(/\?list=daily$/);
   });
 
   it("values a position and an opener as the command line does", async () => {

@@ -89,7 +89,7 @@ inBrowser("the default page", () => {
     const page = await open();
     const part = page.locator("#opener");
     await part.getByLabel("Your opener").fill("sla crony");
-    await expectText(part.getByRole("status")).toBe("A guess needs 5 letters.");
+    await expectText(part.getByRole("status")).toBe("A word needs 5 letters.");
     await part.getByLabel("Your opener").fill("slate");
     const [best] = (await json("openings", "slate", "--top", "1")).ranking;
     const partner = best.words[1].toUpperCase();

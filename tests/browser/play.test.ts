@@ -268,6 +268,16 @@ inBrowser("a teacher's list", () => {
     await said(page).toBe("You won in 1 guess.");
   });
 
+  it("finds the word with its accent in the walk and the table of openers too", async () => {
+    const page = await open();
+    await page.getByLabel("Or type an answer").fill("mel");
+    await expectText(page.locator("#walk")).toContain("A word needs 5 letters.");
+    await page.getByLabel("Or type an answer").fill("melon");
+    await expectText(page.locator("#walk")).toContain("Did you mean MELÓN?");
+    await page.getByLabel("Search", { exact: true }).fill("melon");
+    await expectText(page.locator("#opener-table")).toContain("Showing 1 of 1 opener.");
+  });
+
   it("leaves the field alone while an input method composes more letters than it will keep", async () => {
     const page = await open({ prepare: dealing(0.6) });
     const field = page.getByLabel("Your guess");

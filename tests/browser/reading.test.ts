@@ -72,6 +72,15 @@ inBrowser("reading the default page", () => {
     }
   });
 
+  it("has the board and the whole keyboard in sight on a phone, a tap on Play away", async () => {
+    const page = await open(PHONE);
+    await page.getByRole("link", { name: "Play", exact: true }).tap();
+    await expect
+      .poll(() => bottomOf(page.locator(".keyboard")))
+      .toBeLessThan(PHONE.viewport.height);
+    expect((await page.locator("#play .grid").boundingBox()).y).toBeGreaterThan(50);
+  });
+
   it("shows a bucket's words when its tiles are touched, and prints no tooltip", async () => {
     const page = await open(PHONE);
     await page.locator("[data-chart=buckets-1] [role=graphics-symbol]").first().tap();

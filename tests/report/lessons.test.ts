@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, it } from "vitest";
 import { Lexicon } from "../../src/game/lexicon.ts";
 import { builtInList } from "../../src/node/built-in.ts";
-import { inGames } from "../../src/text/numbers.ts";
+import { fixed, inGames } from "../../src/text/numbers.ts";
 import { readCsv, scratch, snapshot, succeed } from "../support/cli.ts";
 import { daily } from "../support/lists.ts";
 import { plainBuckets, plainEntropy } from "../support/plain.ts";
@@ -141,4 +141,10 @@ it.each([
   [1.26, "1.3 guesses a game"],
 ])("puts a difference of %d as %s", (difference, text) => {
   expect(inGames(difference)).toBe(text);
+});
+
+it("rounds one figure one way, however it was summed", () => {
+  expect(
+    new Set([2.925, 2.9250000000000003, 2.9249999999999994].map((par) => fixed(par))).size,
+  ).toBe(1);
 });

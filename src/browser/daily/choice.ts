@@ -40,6 +40,7 @@ export class ListChoice {
 
   readonly #own: Page;
   readonly #listeners = new Set<() => void>();
+  #isChosen: boolean = new URLSearchParams(location.search).get("list") === "daily";
   #whole: Page | undefined;
   #daily: Daily | undefined;
 
@@ -47,11 +48,15 @@ export class ListChoice {
   constructor(own: Page) {
     this.#own = own;
     this.isFixed = own.lexicon.builtIn === "daily";
-    window.addEventListener("popstate", () => this.#tell());
+    // Back undoes a clue, and mustn't quietly change the list as well.
+    window.addEventListener("popstate", () => this.#keepInAddress());
+    // With the list chosen first, such a link stays within the page, and keeps the position.
+    for (const link of document.querySelectorAll('a[href^="?list=daily#"]'))
+      link.addEventListener("click", () => this.choose(true));
   }
 
   get isDaily(): boolean {
-    return this.isFixed || new URLSearchParams(location.search).get("list") === "daily";
+    return this.isFixed || this.#isChosen;
   }
 
   get page(): Page {
@@ -73,10 +78,8 @@ export class ListChoice {
   }
 
   choose(isDaily: boolean): void {
-    const address = new URL(location.href);
-    if (isDaily) address.searchParams.set("list", "daily");
-    else address.searchParams.delete("list");
-    history.replaceState(history.state, "", address);
+    this.#isChosen = isDaily;
+    this.#keepInAddress();
     this.#tell();
   }
 
@@ -87,6 +90,13 @@ export class ListChoice {
     if (page !== this.#whole) page.openerWorker.stop();
     writeStored(STORE, PAST_KEY, { version: PAST_VERSION, ...past });
     this.#tell();
+  }
+
+  #keepInAddress(): void {
+    const address = new URL(location.href);
+    if (this.#isChosen) address.searchParams.set("list", "daily");
+    else address.searchParams.delete("list");
+    if (address.href !== location.href) history.replaceState(history.state, "", address);
   }
 
   #tell(): void {

@@ -88,9 +88,7 @@ function openingIn(lexicon: Lexicon, text: string): Opening {
 function whyNoOpening(lexicon: Lexicon, text: string): string | undefined {
   const words = splitWords(text);
   if (words.length > MAX_OPENING) return `An opening has ${spelt(MAX_OPENING)} words at most.`;
-  return words
-    .map((word, i) => whyNoGuess(lexicon, word, i < words.length - 1))
-    .find((fault) => fault !== null);
+  return words.map((word) => whyNoGuess(lexicon, word)).find((fault) => fault !== null);
 }
 
 /** What there is to say of the two fields' words. */

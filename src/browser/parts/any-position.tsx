@@ -173,7 +173,7 @@ export function AnyPosition(): JSX.Element {
   const add = (event: Event): void => {
     event.preventDefault();
     const guess = findGuess(lexicon, typed);
-    if (guess === undefined) return setRefusal(whyNoGuess(lexicon, typed, true));
+    if (guess === undefined) return setRefusal(whyNoGuess(lexicon, typed));
     change({ clues: [...clues, { guess, pattern: "B".repeat(lexicon.length) }] });
     setTyped("");
   };

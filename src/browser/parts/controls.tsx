@@ -2,7 +2,6 @@ import type { ComponentChildren, JSX, Ref } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { STATUS_TEXT, type Valued } from "../../engine/search/valued.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
-import { spellerOf } from "../../game/speller.ts";
 import { lengthOf } from "../../game/spelling.ts";
 import { findGuess } from "../../input/new-words.ts";
 import { strangeTileProblem } from "../../input/typed-words.ts";
@@ -101,28 +100,15 @@ export function Message({ children }: { children: ComponentChildren }): JSX.Elem
   );
 }
 
-/** Why typed text is no word of the dictionary; null if it is one, or is not yet long enough. */
-export function whyNoWord(
-  lexicon: Lexicon,
-  typed: string,
-  finished: boolean = false,
-): string | null {
-  const length = lengthOf(typed.trim());
-  if (lexicon.find(typed) !== undefined || (length < lexicon.length && !finished)) return null;
-  return length === lexicon.length
-    ? `${spellerOf(lexicon).show(typed.trim())} is not in the dictionary.`
-    : `A guess needs ${lexicon.length} letters.`;
+export function lengthRule({ length }: Lexicon): string {
+  return `A word needs ${length} letters.`;
 }
 
-/** As `whyNoWord`, where any string of the list's letters will do. */
-export function whyNoGuess(
-  lexicon: Lexicon,
-  typed: string,
-  finished: boolean = false,
-): string | null {
+/** Null if typed text will do as a guess, as any string of the list's letters does. */
+export function whyNoGuess(lexicon: Lexicon, typed: string): string | null {
   if (findGuess(lexicon, typed) !== undefined) return null;
   const word = lexicon.spell(typed);
-  if (lengthOf(word) !== lexicon.length) return whyNoWord(lexicon, typed, finished);
+  if (lengthOf(word) !== lexicon.length) return lengthRule(lexicon);
   return `${quote(typed.trim())} ${strangeTileProblem(lexicon, word).problem}`;
 }
 

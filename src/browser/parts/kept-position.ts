@@ -39,9 +39,13 @@ export function useKeptPosition(lexicon: Lexicon): [Kept, (state: GameState) => 
         if (isNew) setTimeout(() => document.getElementById(at ?? "position")?.scrollIntoView());
       } else if (!isCarried) keep(NONE);
     };
+    // A step between addresses that differ in their list too is no "hashchange".
+    const followStep = (): void => void (history.state === VISITED && follow());
+    const unmounted = new AbortController();
     follow();
-    window.addEventListener("hashchange", follow);
-    return () => window.removeEventListener("hashchange", follow);
+    window.addEventListener("hashchange", follow, { signal: unmounted.signal });
+    window.addEventListener("popstate", followStep, { signal: unmounted.signal });
+    return () => unmounted.abort();
   }, []);
 
   const change = (state: GameState): void => {

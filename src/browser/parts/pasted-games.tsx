@@ -75,6 +75,11 @@ export function PastedGames(): JSX.Element {
   const history = asked ? reply.value : undefined;
   const players = choice?.players ?? history?.league?.players.flatMap(({ player }) => player ?? []);
   const view = useMemo(() => history && <Reviewed history={history} />, [history]);
+  // With nothing typed, it is the example that is reviewed.
+  const ask = (): void => {
+    if (text.trim() === "") setText(examples.game.join(" "));
+    setAsked(true);
+  };
   return (
     <>
       <TextField
@@ -88,7 +93,7 @@ export function PastedGames(): JSX.Element {
         }}
       />
       <div class="controls">
-        <button type="button" class="primary" onClick={() => setAsked(true)}>
+        <button type="button" class="primary" onClick={ask}>
           Review
         </button>
         <Toggle label="All in hard mode" checked={hard} onChange={setHard} />

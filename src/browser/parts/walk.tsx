@@ -3,8 +3,12 @@ import { useMemo, useState } from "preact/hooks";
 import { bucketRows } from "../../analysis/buckets.ts";
 import { candidateList } from "../../game/candidate-list.ts";
 import { candidatesAfter } from "../../game/candidates.ts";
+import type { Lexicon } from "../../game/lexicon.ts";
 import { type Clue, isWin, type Pattern } from "../../game/pattern.ts";
 import { positionAfter } from "../../game/position.ts";
+import { spellerOf } from "../../game/speller.ts";
+import { lengthOf } from "../../game/spelling.ts";
+import { accentedTwins } from "../../input/new-words.ts";
 import type { PackedStrategy } from "../../report/page-data.ts";
 import { useSpeller } from "../../report/parts/speller.ts";
 import { Board, Tiles } from "../../report/parts/tiles.tsx";
@@ -15,7 +19,7 @@ import { capitalised } from "../../text/names.ts";
 import { count } from "../../text/numbers.ts";
 import { type Page, usePage } from "../page.ts";
 import { BucketPicker } from "./bucket-picker.tsx";
-import { Message, Toggle, whyNoWord, WordField } from "./controls.tsx";
+import { lengthRule, Message, Toggle, WordField } from "./controls.tsx";
 
 const trees = new Map<PackedStrategy, Tree>();
 
@@ -99,8 +103,16 @@ function Steps({ strategy }: { strategy: PackedStrategy }): JSX.Element {
   );
 }
 
+function whyNoAnswer(lexicon: Lexicon, typed: string): string | null {
+  const word = lexicon.find(typed) ?? lexicon.spell(typed);
+  if (word === "" || lexicon.isAnswer(word)) return null;
+  if (lengthOf(word) !== lexicon.length) return lengthRule(lexicon);
+  const { show } = spellerOf(lexicon);
+  const twin = accentedTwins(lexicon, word).find((each) => lexicon.isAnswer(each));
+  return `${show(word)} is not one of the answers.${twin ? ` Did you mean ${show(twin)}?` : ""}`;
+}
+
 export function Walk(): JSX.Element {
-  const { show } = useSpeller();
   const page = usePage();
   const { lexicon } = page;
   const [hard, setHard] = useState(false);
@@ -131,11 +143,7 @@ export function Walk(): JSX.Element {
       <div class="controls">
         <WordField label="Or type an answer" value={typed} onInput={setTyped} />
       </div>
-      <Message>
-        {word !== undefined && !answer
-          ? `${show(word)} is not one of the answers.`
-          : whyNoWord(lexicon, typed)}
-      </Message>
+      <Message>{whyNoAnswer(lexicon, typed)}</Message>
       <div class="boards">
         {answer &&
           strategies

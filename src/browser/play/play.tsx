@@ -54,7 +54,12 @@ function Reviewed({ game }: { game: Game }): JSX.Element {
   const games = { words: game.clues.map(({ guess }) => guess), answer: game.answer };
   const review = useReply("review", { games, mode: game.mode });
   return review.value ? (
-    <GameView review={review.value.games[0]} caption="This round, reviewed" />
+    <>
+      <GameView review={review.value.games[0]} caption="This round, reviewed" />
+      <p class="note">
+        <a href="#your-games">What are par, cost and luck?</a>
+      </p>
+    </>
   ) : (
     <p class="note">Reviewing this round. {waiting(review)}</p>
   );
@@ -143,7 +148,7 @@ export function Play(): JSX.Element {
             {refusal?.text ??
               (isNewcomer ? (
                 <>
-                  <b class="tag">Example</b> Type a word to start your own round.
+                  <b class="tag">Example</b> Type a word to begin.
                 </>
               ) : (
                 <>

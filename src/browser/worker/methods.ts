@@ -11,6 +11,7 @@ import { MB } from "../../engine/host/layout.ts";
 import { ownThread } from "../../engine/pool/threads.ts";
 import { figuresOf, type Recommendation } from "../../engine/search/valued.ts";
 import { candidatesAfter } from "../../game/candidates.ts";
+import { withoutAccents } from "../../game/fold.ts";
 import { Lexicon } from "../../game/lexicon.ts";
 import type { Mode } from "../../game/mode.ts";
 import type { Opening } from "../../game/opening.ts";
@@ -75,7 +76,7 @@ export class Methods {
   async openers(query: OpenerQuery): Promise<{ rows: OpenerRow[]; matches: number }> {
     const { by, descending } = query;
     const { lexicon } = this.#context;
-    const key = (word: string): string => lexicon.lettersOf(word).join("");
+    const key = (word: string): string => withoutAccents(lexicon.lettersOf(word).join(""));
     const text = key(normalise(query.text.trim(), lexicon.turkic));
     const order = (a: OpenerRow, b: OpenerRow): number =>
       by === "guess" ? alphabetical(a.guess, b.guess) : Number(a[by]) - Number(b[by]);

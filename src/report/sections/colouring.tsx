@@ -64,8 +64,8 @@ function Colouring({ report, example }: Props & { example: Example }): JSX.Eleme
     <>
       <p class="lead">
         You have {guesses(options.maxGuesses)} to find a hidden word, and{" "}
-        {count(lexicon.guesses.length, "word")} to guess with. Each guess gets a <dfn>pattern</dfn>{" "}
-        of colours.
+        {count(lexicon.guesses.length, "word")} to guess with, starting with your <dfn>opener</dfn>.
+        Each guess gets a <dfn>pattern</dfn> of colours.
       </p>
       <p>
         Green, with a notch, is the right letter in the right place. Yellow, with a ring, belongs

@@ -5,15 +5,15 @@ import { count, fixed, inGames, percent, whole } from "../../../text/numbers.ts"
 import type { Report } from "../../report.ts";
 import type { Ban, CommonLetters, Doubles, SplitAtFour, Vowels } from "./measures.ts";
 
-function effect(changed: Summary, base: Summary): string {
-  if (changed.total === base.total) return "makes no difference";
+function effect(changed: Summary, base: Summary, same: string = "makes no difference"): string {
+  if (changed.total === base.total) return same;
   return `${changed.total > base.total ? "costs" : "saves"} ${inGames(changed.mean - base.mean)}`;
 }
 
 export function commonLetters({ show, openers }: Report, test: CommonLetters): string {
   const { guess, rank } = test.familiar ?? test.commonest;
   const link = { holds: "closely", partly: "loosely", fails: "hardly" }[test.verdict];
-  return `An opener's entropy ${link} follows how common its letters are. ${show(guess)}, the ${guess === test.commonest.guess ? "" : "familiar "}word with the commonest, ranks ${whole(rank)} of ${whole(openers.length)}.`;
+  return `An opener's entropy ${link} follows how common its letters are. ${show(guess)}, the ${guess === test.commonest.guess ? "" : "familiar "}word with the commonest letters, ranks ${whole(rank)} of ${whole(openers.length)}.`;
 }
 
 export function vowels({ show }: Report, { rows }: Vowels): string {
@@ -24,7 +24,7 @@ export function vowels({ show }: Report, { rows }: Vowels): string {
 }
 
 export function ban({ show }: Report, test: Ban): string {
-  return `In a common position after ${show(test.clue.guess)}, a word that obeys gives ${fixed(test.keepingBits, 1)} bits on average, and one that doesn't ${fixed(test.breakingBits, 1)}. Never breaking the rule ${effect(test.bound, test.free)}.`;
+  return `In a common position after ${show(test.clue.guess)}, a word that heeds this gives ${fixed(test.keepingBits, 1)} bits on average, and one that doesn't gives ${fixed(test.breakingBits, 1)}. Always heeding it ${effect(test.bound, test.free, "costs nothing")}.`;
 }
 
 export function splitAtFour({ rule, never, best }: SplitAtFour): string {

@@ -75,9 +75,13 @@ export function hardTakeaways(report: WithTraps): Finding[] {
   if (!traps.trapped) return [];
   const family = traps.families.find(({ meanHard, meanNormal }) => meanHard > meanNormal);
   const danger = family
-    ? `It makes you reuse every hint, so you may have to try look-alikes such as ${wordList(family.words.slice(0, 3))} one by one.`
-    : "It makes you reuse every hint, so you can test fewer letters.";
+    ? `You must reuse every hint, so you may have to try look-alikes such as ${wordList(family.words.slice(0, 3))} one by one.`
+    : "You must reuse every hint, so you can test fewer letters.";
   const unfair =
     perfect?.hard.status === "impossible" ? " No way of playing it wins every game." : "";
-  return [{ headline: `Hard mode ${priceText(priceOf(report).price)}`, text: danger + unfair }];
+  const { price, exact } = priceOf(report);
+  const basis = exact
+    ? "That is for a perfect player. "
+    : "That is if you spend turns testing letters. ";
+  return [{ headline: `Hard mode ${priceText(price)}`, text: basis + danger + unfair }];
 }

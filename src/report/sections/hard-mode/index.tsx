@@ -148,7 +148,7 @@ function HardMode({ report }: Props<WithTraps>): JSX.Element {
         In <dfn>hard mode</dfn>, greens must stay put and yellows must be used again, which bans
         many words that would split the field. {exact ? "With perfect play" : "If you always split"}
         , that {priceText(price)}.
-        {hard.failures > 0 &&
+        {hard.failures > normal.failures &&
           ` ${exact ? "Always splitting then loses" : "You then lose"} ${lost(hard)}, against ${normal.failures > 0 ? lost(normal) : "none"} in normal mode.`}
       </p>
       <Trapped report={report} />

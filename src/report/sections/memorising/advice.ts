@@ -74,7 +74,7 @@ export function planTakeaway(speller: Speller, ladder: Ladder): Finding {
     plan.id === "pocket-rule"
       ? `${capitalised(secondsText(speller, ladder.rule!))}. Otherwise, and from then on, guess`
       : "From then on, guess";
-  const text = `${next} any word that fits. That saves ${inGames(savedBy(ladder, plan))}, compared with having no plan.`;
+  const text = `${next} any word that fits. That saves ${inGames(savedBy(ladder, plan))}, compared with opening at random.`;
   return { headline: openText(speller, plan), text, first: true };
 }
 

@@ -37,5 +37,8 @@ export function plansChart(ladder: Ladder): Chart {
     legend: false,
   });
   const card = chosen.id === "nothing" ? "" : " The amber one is recommended.";
-  return { ...chart, key: `Each is compared with having no plan.${card}` };
+  return {
+    ...chart,
+    key: `Each is compared with no plan: any word that fits, from the first guess on.${card}`,
+  };
 }

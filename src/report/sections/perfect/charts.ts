@@ -114,7 +114,7 @@ export function costCharts(
   const close = isBeaten
     ? `Entropy is only a guide: ${top.word} has the most, yet ${best.word} beats it by ${inGames(top.mean - best.mean)}.`
     : `Of the leading openers${among}, none beats ${best.word}, which ${best.rank === 1 ? "also has the most entropy" : `ranks ${whole(best.rank)} by entropy`}.`;
-  const wide = `${worst.word}, the worst opener ${isAll ? "searched" : "whose total is proved"}, costs ${worst.mean > best.mean ? inGames(worst.mean - best.mean) : "nothing"} compared with ${best.word}.`;
+  const wide = `${worst.word}, the worst ${isAll ? "of these openers" : "opener whose total is proved"}, costs ${worst.mean > best.mean ? inGames(worst.mean - best.mean) : "nothing"} compared with ${best.word}.`;
   return {
     ...(differ(leaders) && {
       leaders: scatter(

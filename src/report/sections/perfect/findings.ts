@@ -69,7 +69,7 @@ export function perfectTakeaway({ lexicon, show }: Report, { normal }: Perfect):
   return {
     headline: `${isProved ? "Even perfect play" : "The best play found"} takes ${fixed(lead.mean!, 1)} guesses a game`,
     text: isProved
-      ? `For a player who never slips, ${best}, as a search of all ${whole(lexicon.guesses.length)} proves.${familiar}`
+      ? `For a player who never slips, ${best}, as a search of all ${count(lexicon.guesses.length, "word")} proves.${familiar}`
       : `For a player who never slips, ${best} found.${familiar}`,
   };
 }

@@ -34,7 +34,7 @@ export function splitTakeaways(runs: readonly Run[]): Finding[] {
     return [
       {
         headline: "When stuck, spend a turn testing letters",
-        text: `Pick the word that best tells the rest apart, even if it can't be the answer. That ${gains.join(", and ")}.`,
+        text: `Pick the word that best tells the rest apart, even if it can't be the answer. Compared with never doing so, that ${gains.join(", and ")}.`,
       },
     ];
   }

@@ -68,7 +68,8 @@ function Strategies({ report }: Props<Simulated>): JSX.Element {
       {trade && <Figure chart={trade} />}
       <Live part="position" title="Help with my game">
         Add each guess that you played, and press its tiles until they have the colours that you
-        saw. You can bookmark the position, and your browser's Back undoes a guess.
+        saw. Of words that are equally good, you get the commonest. You can bookmark the position,
+        and your browser's Back undoes a guess.
       </Live>
 
       <h3>What other ways are there to play?</h3>

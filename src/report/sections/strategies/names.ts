@@ -26,7 +26,6 @@ export function nameOf({ strategy, status }: Named): string {
 }
 
 export function descriptionOf({ strategy, status }: Named): string {
-  return status === "best-found"
-    ? "never loses, but time ran out before a proof that none is quicker"
-    : strategy.description;
+  if (status === "best-found") return "never loses, but is not proved to be the quickest";
+  return strategy.description + (strategy.id === "random" ? ", so this is one run of many" : "");
 }
