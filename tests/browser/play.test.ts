@@ -187,6 +187,7 @@ inBrowser("playing in the page", () => {
 inBrowser("streaks", () => {
   const { open, generate, write } = reportInBrowser(({ write }) => [
     ...["--answers", write("counts.txt", ["crane 1", "plant 98", "slate 1"]), "--exact", "none"],
+    ...["--guesses", "answers"],
   ]);
 
   it("outlast a change of weights or exclusions, which the dice go by", async () => {
