@@ -85,7 +85,7 @@ export function labelsText({ player, date, puzzle }: GameReview): string {
 }
 
 /** A length and its parts, rounded so that they add up: luck takes what the rounding leaves. */
-export function sumOf(length: number, par: number, cost: number): [total: string, parts: string] {
+function sumOf(length: number, par: number, cost: number): [total: string, parts: string] {
   const digits = amount(cost).split(".")[1].length;
   const [total, parText, costText] = [length, par, cost].map((value) => fixed(value, digits));
   const luck = Number((Number(parText) + Number(costText) - Number(total)).toFixed(digits));
