@@ -103,8 +103,7 @@ function Steps({ strategy }: { strategy: PackedStrategy }): JSX.Element {
   );
 }
 
-function whyNoAnswer(lexicon: Lexicon, typed: string): string | null {
-  const word = lexicon.find(typed) ?? lexicon.spell(typed);
+function whyNoAnswer(lexicon: Lexicon, word: string): string | null {
   if (word === "" || lexicon.isAnswer(word)) return null;
   if (lengthOf(word) !== lexicon.length) return lengthRule(lexicon);
   const { show } = spellerOf(lexicon);
@@ -120,8 +119,8 @@ export function Walk(): JSX.Element {
   const [typed, setTyped] = useState("");
   const strategies = page.strategies.filter(({ mode }) => (mode === "hard") === hard);
   const strategy = strategies.find((each) => each.id === id)!;
-  const word = lexicon.find(typed);
-  const answer = word !== undefined && lexicon.isAnswer(word) ? word : null;
+  const word = lexicon.spell(typed);
+  const answer = lexicon.isAnswer(word) ? word : null;
   return (
     <>
       <div class="controls">
@@ -143,7 +142,7 @@ export function Walk(): JSX.Element {
       <div class="controls">
         <WordField label="Or type an answer" value={typed} onInput={setTyped} />
       </div>
-      <Message>{whyNoAnswer(lexicon, typed)}</Message>
+      <Message>{whyNoAnswer(lexicon, word)}</Message>
       <div class="boards">
         {answer &&
           strategies

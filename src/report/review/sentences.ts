@@ -93,18 +93,14 @@ function sumOf(length: number, par: number, cost: number): [total: string, parts
   return [total, `par ${parText} + cost ${costText} ${lucky}`];
 }
 
-/** With what an unsolved game would still have needed. A won game's is whole, so that means agree. */
-function fullLength({ turns, par, answer }: GameReview): number {
-  return turns.at(-1)!.guess === answer ? turns.length : par! + costOf(turns) - luckOf(turns);
-}
-
 export function gameSentences(speller: Speller, review: GameReview): string[] {
   const { turns, par, length, patterns } = review;
   if (par === null) {
     const bare = patterns.length > 0 ? "A grid without words" : "A score alone";
     return [`${outcomeOf(review)}. ${bare} can't show candidates, cost or luck.`];
   }
-  const [total, parts] = sumOf(fullLength(review), par, costOf(turns));
+  const cost = costOf(turns);
+  const [total, parts] = sumOf(par + cost - luckOf(turns), par, cost);
   const ending =
     turns.at(-1)!.guess === review.answer
       ? `${outcomeOf(review)}: ${parts}.`
@@ -119,7 +115,7 @@ export function gameSentences(speller: Speller, review: GameReview): string[] {
 
 export function overviewSentence(history: History, overview: Overview): string {
   const reviewed = history.games.filter(({ par }) => par !== null);
-  const length = mean(reviewed, fullLength)!;
+  const length = overview.meanPar + overview.meanCost - overview.meanLuck;
   const [total, parts] = sumOf(length, overview.meanPar, overview.meanCost);
   const played = mean(reviewed, ({ turns }) => turns.length)!;
   const rest =

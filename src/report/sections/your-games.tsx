@@ -5,12 +5,11 @@ import { TIE } from "../../strategy/scores.ts";
 import { amount, count, inGames } from "../../text/numbers.ts";
 import { Live } from "../parts/live.tsx";
 import { pathsFor } from "../paths.ts";
-import type { Props, ReportSection } from "../report.ts";
+import type { BuiltInResult, Props, ReportSection } from "../report.ts";
 import { HistoryView } from "../review/history-view.tsx";
 import { leadOf } from "../review/league-sentences.ts";
 import { overviewSentence, reviewNotices } from "../review/sentences.ts";
 import { reviewTables } from "../review/table.ts";
-import type { Finding } from "../section.ts";
 
 function YourGames({
   report: { pool },
@@ -41,26 +40,27 @@ function YourGames({
   );
 }
 
-function findingsOf(history: History): Finding[] {
-  if (history.league) return [leadOf(history.league) ?? []].flat();
+function findingsOf(history: History): Pick<BuiltInResult, "findings" | "takeaways"> {
+  // A league's finding is in plain words already.
+  if (history.league) return { findings: [leadOf(history.league) ?? []].flat() };
   const overview = overviewOf(history.games);
-  if (!overview) return [];
-  const headline = `Your choices cost ${amount(overview.meanCost)} guesses a game`;
-  return [{ headline, text: overviewSentence(history, overview) }];
-}
-
-/** A league's finding is in plain words already. */
-function takeawaysOf(history: History): Finding[] | undefined {
-  const overview = overviewOf(history.games);
-  if (history.league || !overview) return undefined;
+  if (!overview) return {};
   const { meanCost, meanLuck, reviewed } = overview;
   const size = (value: number): string => (Math.abs(value) < TIE ? "nothing" : inGames(value));
-  return [
-    {
-      headline: `Your choices cost ${size(meanCost)}`,
-      text: `That is over ${count(reviewed, "game")}, compared with the best guess that we found for each turn. Luck ${meanLuck < 0 ? "cost" : "saved"} you ${size(meanLuck)}.`,
-    },
-  ];
+  return {
+    findings: [
+      {
+        headline: `Your choices cost ${amount(meanCost)} guesses a game`,
+        text: overviewSentence(history, overview),
+      },
+    ],
+    takeaways: [
+      {
+        headline: `Your choices cost ${size(meanCost)}`,
+        text: `That is over ${count(reviewed, "game")}, compared with the best guess that we found for each turn. Luck ${meanLuck < 0 ? "cost" : "saved"} you ${size(meanLuck)}.`,
+      },
+    ],
+  };
 }
 
 export const yourGamesSection: ReportSection = {
@@ -86,8 +86,7 @@ export const yourGamesSection: ReportSection = {
     });
     return {
       body: <YourGames report={report} history={history} />,
-      findings: findingsOf(history),
-      takeaways: takeawaysOf(history),
+      ...findingsOf(history),
       tables: reviewTables(history),
       notices: reviewNotices(report, history),
     };

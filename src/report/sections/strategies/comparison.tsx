@@ -37,7 +37,7 @@ export function RunsTable({ report, runs: all, mode }: Compared): JSX.Element {
         <b>{nameOf(run)}</b>
         {!run.summary && ` (${STATUS_TEXT[run.status!]})`}
         {mode === "normal" && <small class="beside wraps">{descriptionOf(run)}</small>}
-        {lost(run).length > 0 && (
+        {Boolean(run.summary?.failures) && (
           <small class="beside wraps">loses to {wordList(lost(run), 2)}</small>
         )}
       </>
