@@ -58,14 +58,13 @@ export function bestOpenerFinding(
 }
 
 /** The normal mode must have a best opener. */
-export function perfectTakeaway({ lexicon, show }: Report, { normal }: Perfect): Finding {
-  const { lead, beside } = leadOf(normal)!;
+export function perfectTakeaway(report: Report, { normal }: Perfect): Finding {
+  const { lexicon, show } = report;
+  const { lead } = leadOf(normal)!;
   const isProved = normal.status === "proved";
   const isTied = normal.ties.length > 0 || lead.guess !== normal.best!.guess;
   const best = `${show(lead.guess)} is ${isTied && isProved ? "a" : "the"} best opener`;
-  const familiar = beside
-    ? ` The more familiar ${show(beside.guess)} is ${inGames(beside.mean! - lead.mean!)} behind.`
-    : "";
+  const familiar = besideSentence(report, normal);
   return {
     headline: `${isProved ? "Even perfect play" : "The best play found"} takes ${fixed(lead.mean!, 1)} guesses a game`,
     text: isProved
