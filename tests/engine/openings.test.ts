@@ -4,6 +4,7 @@ import { Context } from "../../src/app/context.ts";
 import { openings } from "../../src/app/openings.ts";
 import { solve } from "../../src/app/solve.ts";
 import { ownThread } from "../../src/engine/pool/threads.ts";
+import { playAtRandom } from "../../src/engine/search/openings/value.ts";
 import { partition } from "../../src/game/candidates.ts";
 import { Lexicon } from "../../src/game/lexicon.ts";
 import { whyIllegal } from "../../src/game/mode.ts";
@@ -112,6 +113,45 @@ describe("a fixed opening", () => {
       "proved true",
     ]);
   });
+
+  it("has the plain figures of random play on look-alikes, whose sets recur with every limit", async () => {
+    const lookAlikes = fc
+      .tuple(
+        fc.shuffledSubarray([..."abcdefg"], { minLength: 3 }),
+        fc.subarray(["axy", "bxy", "czz", "zxa"], { maxLength: 2 }),
+        fc.option(fc.array(fc.integer({ min: 1, max: 9 }), { minLength: 9, maxLength: 9 })),
+      )
+      .map(([firsts, others, draws]) => {
+        const answers = [...firsts.map((letter) => `${letter}xz`), ...others];
+        const weights = draws && new Map(answers.map((word, i) => [word, draws[i]]));
+        return new Lexicon({ answers, guesses: ["qqq", "abq"], weights });
+      });
+    const fixed = fc.subarray(["qqq", "abq"]);
+    await check(80, lookAlikes, fixed, fc.integer({ min: 1, max: 9 }), async (...drawn) => {
+      const [lexicon, opening, maxGuesses] = drawn;
+      const position = positionAfter(lexicon, [], "normal", maxGuesses);
+      const plain = plainRandomPlay(lexicon, position, (played) => opening[played.length]);
+      expect(await playAtRandom(localPool(lexicon), [{ position, opening }], 1)).toEqual({
+        mean: expect.closeTo(plain.mean, 9),
+        winChance: expect.closeTo(plain.winChance, 9),
+        error: 0,
+      });
+    });
+  });
+
+  it.each([3, 4, 6, 9])(
+    "that tells nothing of seven look-alikes leaves them to be tried one by one, with a limit of %i",
+    async (maxGuesses) => {
+      const answers = [..."bchlmpw"].map((letter) => `${letter}atch`);
+      const lexicon = new Lexicon({ answers, guesses: ["sound", "fiery"] });
+      const { random } = await solve(open(lexicon), { opening: "sound fiery", maxGuesses });
+      expect(random).toEqual({
+        mean: expect.closeTo(6, 9),
+        winChance: expect.closeTo((maxGuesses - 2) / 7, 9),
+        error: 0,
+      });
+    },
+  );
 
   it("samples random play where the exact figure is too much work, within the error that it states", async () => {
     const lexicon = new Lexicon({ answers: everyday().answers.slice(0, 370) });

@@ -19,12 +19,15 @@ export class Outlook {
   variance: f64;
 }
 
-/** A slot of the cache, which tells sets apart by 64 bits of hash. */
+/** A slot of the cache. A hash chooses the slot, and the whole key says whether it is a hit. */
 @unmanaged
 class Slot {
-  hash: u64;
   total: f64;
   lost: f64;
+  /** A copy in `keptSets`. */
+  set: usize;
+  size: i32;
+  turns: i32;
   /** Slots from earlier calls count as empty, so that a call's work depends on nothing else. */
   call: i32;
 }
@@ -36,6 +39,10 @@ let call = 0;
 /** An exact figure is given up after so many patterns have been read. */
 const MOST_STEPS = 1 << 22;
 let steps = 0;
+
+/** A set of n ≥ 3 takes n² steps, so those of one call have a third as many members at most. */
+const keptSets = allocate((MOST_STEPS / 3) << 1);
+let keptBytes: usize = 0;
 
 /** 0 while every guess is followed. Otherwise, what the one guess in each position is drawn by. */
 let random: u64 = 0;
@@ -90,6 +97,26 @@ function expectFew(set: usize, size: i32, turns: i32): void {
   lost = turns > 1 ? 0 : turns == 1 ? missed : first + second;
 }
 
+function slotFor(set: usize, size: i32, turns: i32): Slot {
+  let hash = mix(u64.MAX_VALUE, turns);
+  for (let i = 0; i < size; i++) hash = mix(hash, member(set, i));
+  return changetype<Slot>(slots + ((<usize>(hash >> (64 - SLOT_BITS))) << 5));
+}
+
+function holds(slot: Slot, set: usize, size: i32, turns: i32): bool {
+  if (slot.call != call || slot.size != size || slot.turns != turns) return false;
+  for (let i = 0; i < size; i++) if (member(slot.set, i) != member(set, i)) return false;
+  return true;
+}
+
+function claim(slot: Slot, set: usize, size: i32, turns: i32): void {
+  slot.call = call;
+  slot.size = size;
+  slot.turns = turns;
+  slot.set = keptSets + keptBytes;
+  for (let i = 0; i < size; i++, keptBytes += 2) store<u16>(keptSets + keptBytes, member(set, i));
+}
+
 /** Sets `total` and `lost` for a set. Look-alikes lead to the same sets in many orders. */
 function expect(set: usize, size: i32, turns: i32): void {
   if (size <= 2) return expectFew(set, size, turns);
@@ -101,10 +128,10 @@ function expect(set: usize, size: i32, turns: i32): void {
     return;
   }
 
-  let hash = mix(1, min(max(turns, 0), size));
-  for (let i = 0; i < size; i++) hash = mix(hash, member(set, i));
-  const slot = changetype<Slot>(slots + ((<usize>(hash >> (64 - SLOT_BITS))) << 5));
-  if (slot.call != call || slot.hash != hash) {
+  // All turns from `size` up give the same figures, and so do all from 0 down.
+  turns = min(max(turns, 0), size);
+  const slot = slotFor(set, size, turns);
+  if (!holds(slot, set, size, turns)) {
     let sum: f64 = 0;
     let losses: f64 = 0;
     for (let i = 0; i < size && steps < MOST_STEPS; i++) {
@@ -112,10 +139,10 @@ function expect(set: usize, size: i32, turns: i32): void {
       sum += total * weightAt(set, i);
       losses += lost * weightAt(set, i);
     }
-    slot.hash = hash;
-    slot.call = call;
+    if (steps >= MOST_STEPS) return;
+    claim(slot, set, size, turns);
     slot.total = weight + sum / weight;
-    slot.lost = turns <= 0 ? weight : losses / weight;
+    slot.lost = turns == 0 ? weight : losses / weight;
   }
   total = slot.total;
   lost = slot.lost;
@@ -149,6 +176,7 @@ export function playAtRandom(node: Node, fixed: i32, runs: i32, seed: i32): Outl
   call++;
   random = 0;
   steps = 0;
+  keptBytes = 0;
   if (mayBeExact(leaves)) {
     expectAll(leaves);
     outlook.total = total;
