@@ -119,7 +119,7 @@ export function addCommonFlags(command: Command, timeLimit: number): Command {
     .option("--exclude <list>", "past answers, which can be guessed but can't be the answer")
     .option(
       "--repeats <p>",
-      "with --exclude: the chance that the answer is one of them after all (default: 0)",
+      "with --exclude: the chance that the answer is one of them after all, up to the chance that they had before (default: 0)",
       chance,
     )
     .option(

@@ -119,7 +119,7 @@ export function loadLists(flags: CommonFlags): Lists {
     answers,
     guesses,
     familiar,
-    past && { ...past, notes: [...past.notes, exclusionNote(lexicon, past.words, repeats)] },
+    past && { ...past, notes: [...past.notes, exclusionNote(lexicon, past.words)] },
   ].filter((list) => list !== null);
   read.forEach(tell);
   const provenance = {

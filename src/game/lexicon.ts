@@ -42,6 +42,8 @@ export class Lexicon implements WordLists {
   readonly weights: Weights | null;
   /** The words of the dictionary that were ruled out, each with its weight if it is put back. */
   readonly excluded: Weights;
+  /** The chance that the past answers share. It is below the one given, if that would favour them. */
+  readonly repeats: number;
   /** The familiar words of the dictionary, commonest first; null for the answers. */
   readonly familiar: readonly string[] | null;
   readonly builtIn: string | null;
@@ -100,6 +102,7 @@ export class Lexicon implements WordLists {
     this.answers = prior.answers;
     this.weights = prior.weights;
     this.excluded = prior.excluded;
+    this.repeats = prior.repeats;
     this.#answers = new Set(this.answers);
     this.familiar = familiar ? known(requireWords(familiar, "the familiar words")) : null;
     this.builtIn = builtIn;

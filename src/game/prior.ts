@@ -7,6 +7,7 @@ export interface Prior {
   readonly answers: readonly string[];
   readonly weights: Weights | null;
   readonly excluded: Weights;
+  readonly repeats: number;
 }
 
 /** A weight for each listed word. Those of spellings that `find` takes for one word add up. */
@@ -44,13 +45,13 @@ export function priorOf(
   listed: readonly string[],
   given: Weights | null,
   exclude: readonly string[],
-  repeats: number,
+  asked: number,
 ): Prior {
-  if (typeof repeats !== "number" || !(repeats >= 0 && repeats < 1)) {
-    throw wrongValue(repeats, "the chance of a repeat", "a number from 0 to below 1", "repeats");
+  if (typeof asked !== "number" || !(asked >= 0 && asked < 1)) {
+    throw wrongValue(asked, "the chance of a repeat", "a number from 0 to below 1", "repeats");
   }
   if (!given && exclude.length === 0)
-    return { answers: listed, weights: null, excluded: new Map() };
+    return { answers: listed, weights: null, excluded: new Map(), repeats: 0 };
 
   const positive = listed
     .map((word): [string, number] => [word, given?.get(word) ?? 1])
@@ -68,10 +69,7 @@ export function priorOf(
   }
 
   const whole = wholeWeights(new Map(positive));
-  const weights =
-    repeats > 0
-      ? withRepeats(whole, past, repeats)
-      : new Map([...whole].filter(([word]) => !past.has(word)));
+  const { weights, repeats } = withRepeats(whole, past, asked);
   const lightest = lightestOf(weights);
   const excluded = [...listed, ...exclude]
     .filter((word) => !weights.has(word))
@@ -84,5 +82,6 @@ export function priorOf(
       ? weights
       : null,
     excluded: new Map(excluded),
+    repeats,
   };
 }

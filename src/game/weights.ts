@@ -44,16 +44,26 @@ export function wholeWeights(weights: Weights): Weights {
   );
 }
 
-/** Shares a chance of `repeats` among the past answers and the rest among the others, by weight. */
-export function withRepeats(weights: Weights, past: ReadonlySet<string>, repeats: number): Weights {
+/**
+ * Shares a chance of `asked` among the past answers and the rest among the others, by weight.
+ * Having been an answer makes no word likelier, so `repeats` is at most the chance that they had.
+ */
+export function withRepeats(
+  weights: Weights,
+  past: ReadonlySet<string>,
+  asked: number,
+): { weights: Weights; repeats: number } {
+  if (asked === 0) {
+    return { weights: new Map([...weights].filter(([word]) => !past.has(word))), repeats: 0 };
+  }
   const [old, fresh] = [true, false].map((isPast) =>
     sum(weights, ([word, weight]) => (past.has(word) === isPast ? weight : 0)),
   );
-  if (old === 0 || fresh === 0) return weights;
-  const factor = (repeats / (1 - repeats)) * (fresh / old);
-  return wholeWeights(
-    new Map(
-      Array.from(weights, ([word, weight]) => [word, past.has(word) ? weight * factor : weight]),
-    ),
+  const most = old / (old + fresh);
+  if (asked >= most) return { weights, repeats: most };
+  const factor = (asked / (1 - asked)) * (fresh / old);
+  const lowered = new Map(
+    Array.from(weights, ([word, weight]) => [word, past.has(word) ? weight * factor : weight]),
   );
+  return { weights: wholeWeights(lowered), repeats: asked };
 }

@@ -79,15 +79,27 @@ export function readPastAnswers(file: UserFile, lexicon: Lexicon, column?: strin
   };
 }
 
+/** Empty unless the lexicon has a lower chance of a repeat than it was given. */
+export function loweredRepeatsNote(lexicon: Lexicon): string {
+  if (lexicon.repeats === 0) return "";
+  const asked = lexicon.toJSON().repeats!;
+  return lexicon.repeats < asked
+    ? `The chance of a repeat was lowered from ${chance(asked)} to ${chance(lexicon.repeats)}, as more would make the past answers likelier than if they had never come up.`
+    : "";
+}
+
 /** What became of the past answers, in the lexicon that excludes them. */
-export function exclusionNote(lexicon: Lexicon, words: readonly string[], repeats: number): string {
+export function exclusionNote(lexicon: Lexicon, words: readonly string[]): string {
+  const { repeats } = lexicon;
   const listed = new Set(lexicon.listed);
   const strangers = words.map((word) => lexicon.spell(word)).filter((word) => !listed.has(word));
   const did = repeats > 0 ? `Shared a chance of ${chance(repeats)} among` : "Excluded";
   const { wordList } = spellerOf(lexicon);
-  const rest =
-    strangers.length > 0
-      ? ` ${wordList(strangers, 5)} ${agree(strangers, "is", "are")} not on the list of answers anyway.`
-      : "";
-  return `${did} ${count(words.length - strangers.length, "past answer")}.${rest}`;
+  const sentences = [
+    `${did} ${count(words.length - strangers.length, "past answer")}.`,
+    loweredRepeatsNote(lexicon),
+    strangers.length > 0 &&
+      `${wordList(strangers, 5)} ${agree(strangers, "is", "are")} not on the list of answers anyway.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
 }

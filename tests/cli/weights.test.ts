@@ -138,9 +138,16 @@ describe("past answers", () => {
   });
 
   it("share the chance of a repeat", async () => {
-    const { likeliest } = await json("solve", "crane=BBGGB", ...PAST, "--repeats", "0.5");
-    expect(likeliest.slice(0, 2).map(({ word }) => word)).toEqual(["plant", "thank"]);
-    expect(likeliest[0].probability / likeliest[2].probability).toBeCloseTo(0.25 / (0.5 / 558), 3);
+    const { likeliest } = await json("solve", "crane=BBGGB", ...PAST, "--repeats", "0.001");
+    expect(likeliest.slice(-2).map(({ word }) => word)).toEqual(["plant", "thank"]);
+    expect(likeliest[5].probability / likeliest[0].probability).toBeCloseTo(0.0005 / (0.999 / 558));
+  });
+
+  it("keep their usual chance, with a notice, where that of a repeat would favour them", async () => {
+    const args = ["solve", "crane=BBGGB", "--answers", "daily", "--json"];
+    const { stdout, stderr } = await succeed([...args, ...PAST, "--repeats", "0.1"]);
+    expect(stdout).toBe((await succeed(args)).stdout);
+    expect(stderr).toMatch(/The chance of a repeat was lowered from 10% to 0\.1%/);
   });
 
   it.each([

@@ -98,6 +98,27 @@ describe("past answers", () => {
     expect(answers.map((word) => chanceOf(lexicon, [word], answers))).toEqual([0.8, 0.05, 0.15]);
   });
 
+  it("are never likelier than they were, whatever the chance of a repeat", () => {
+    const weights = fc.array(fc.integer({ min: 1, max: 1000 }), { minLength: 3, maxLength: 3 });
+    const past = fc.subarray(answers, { minLength: 1, maxLength: 2 });
+    const lowered = new Set();
+    fc.assert(
+      fc.property(weights, past, fc.integer({ min: 1, max: 99 }), (numbers, exclude, percent) => {
+        const [before, after] = [make(numbers), make(numbers, { exclude, repeats: percent / 100 })];
+        const expected = Math.min(percent / 100, chanceOf(before, exclude, answers));
+        lowered.add(expected < percent / 100);
+        expect(after.repeats).toBeCloseTo(expected, 12);
+        expect(chanceOf(after, exclude, answers)).toBeCloseTo(expected, 6);
+        for (const word of exclude) {
+          const [was, is] = [before, after].map((lexicon) => chanceOf(lexicon, [word], answers));
+          expect(is).toBeLessThan(was + 1e-6);
+        }
+      }),
+      { seed: 2, numRuns: 60 },
+    );
+    expect(lowered.size).toBe(2);
+  });
+
   it("outlast a trip through JSON", () => {
     const lexicon = make([0.5, 0, 3], { exclude: ["ccc"], repeats: 0.25, familiar: ["ccc"] });
     expect(new Lexicon(JSON.parse(JSON.stringify(lexicon)))).toEqual(lexicon);

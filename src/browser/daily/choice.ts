@@ -117,7 +117,7 @@ export class ListChoice {
       exclude: [...(whole.lists.exclude ?? []), ...words],
       repeats,
     });
-    return { page, past, notes: [...notes, exclusionNote(page.lexicon, words, repeats)] };
+    return { page, past, notes: [...notes, exclusionNote(page.lexicon, words)] };
   }
 }
 

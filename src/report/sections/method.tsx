@@ -70,8 +70,7 @@ function SourceItem({ role, source }: { role: string; source: Source }): JSX.Ele
 }
 
 function exclusions(lexicon: Lexicon): string {
-  const { listed, answers } = lexicon;
-  const { repeats = 0 } = lexicon.toJSON();
+  const { listed, answers, repeats } = lexicon;
   const gone = listed.length - answers.length;
   return (
     (gone > 0
