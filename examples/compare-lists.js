@@ -4,20 +4,23 @@
 //
 // Each list is a built-in one or a file. Both must have words of one length.
 import { readFile } from "node:fs/promises";
-import { builtInList, InputError, Lexicon, rankOpeners, readWordList, solve } from "guesswork";
+import { builtInList, builtInWeights, InputError, Lexicon } from "guesswork";
+import { rankOpeners, readWordList, solve } from "guesswork";
 
 async function load(name) {
-  if (["everyday", "common", "all"].includes(name)) return builtInList(name);
+  if (["everyday", "common", "daily", "all"].includes(name)) {
+    return { answers: builtInList(name), weights: builtInWeights(name) };
+  }
   const { words, notes } = readWordList(await readFile(name), { name });
   for (const note of notes) console.error(`${name}: ${note}`);
-  return words;
+  return { answers: words };
 }
 
 async function compare(names) {
   const lists = await Promise.all(names.map(load));
   // One dictionary for both, so that either list's opener can be played on the other.
-  const guesses = lists.flat();
-  const lexicons = lists.map((answers) => new Lexicon({ answers, guesses }));
+  const guesses = lists.flatMap(({ answers }) => answers);
+  const lexicons = lists.map((list) => new Lexicon({ ...list, guesses }));
   const rankings = await Promise.all(lexicons.map((lexicon) => rankOpeners(lexicon)));
   const openers = new Set(rankings.map(([top]) => top.guess));
 

@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { builtInList, builtInWeights, Lexicon, rankOpeners } from "../src/index.ts";
 import { execute, readCsv, scratch, succeed } from "./support/cli.ts";
 import { SMALL_FLAGS } from "./support/lists.ts";
 
@@ -14,6 +15,20 @@ it("the script compares two lists", async () => {
   expect(status).toBe(0);
   expect(stdout).toMatch(
     /^everyday, 560 answers\n {2}trace: rank 1, 5\.976 bits, [\d.]+ guesses \(proved\)[^]*answers\.txt, 81 answers\n {2}trace: /,
+  );
+});
+
+it("the script takes the daily list, with its weights", async () => {
+  const { status, stdout } = await execute(process.execPath, [
+    "examples/compare-lists.js",
+    "daily",
+    write("slate.txt", ["slate"]),
+  ]);
+  const lists = { answers: builtInList("daily"), weights: builtInWeights("daily") };
+  const [{ guess, entropyBits }] = await rankOpeners(new Lexicon(lists));
+  expect(status).toBe(0);
+  expect(stdout).toContain(
+    `daily, 5358 answers\n  ${guess}: rank 1, ${entropyBits.toFixed(3)} bits`,
   );
 });
 

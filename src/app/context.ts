@@ -5,6 +5,8 @@ import { Pool } from "../engine/pool/pool.ts";
 import type { Threads } from "../engine/pool/threads.ts";
 import { type BestTry, figuresOf, type Valued } from "../engine/search/valued.ts";
 import type { Lexicon } from "../game/lexicon.ts";
+import { messageOf } from "../text/quote.ts";
+import { warn } from "../text/warning.ts";
 
 export interface ProgressUpdate {
   /** Such as "Ranking openers". */
@@ -105,7 +107,10 @@ export class Context {
     const { signal, onProgress } = this.#control;
     signal?.throwIfAborted();
     this.#last = update;
-    onProgress?.(update);
+    // Nothing awaits a listener's promise, so Node would end the process if that rejected.
+    Promise.resolve(onProgress?.(update)).catch((error) =>
+      warn(`The onProgress listener failed, and the call went on: ${messageOf(error)}`),
+    );
     signal?.throwIfAborted();
   }
 

@@ -19,6 +19,7 @@ import { requireGuess } from "../input/typed-words.ts";
 import { OPTIMAL } from "../strategy/strategy.ts";
 import { pathsByAnswer } from "../strategy/tree.ts";
 import { AS_OPTIONS, option, remedy } from "../text/message.ts";
+import { unknownOptions, warn } from "../text/warning.ts";
 import { type CallOption, checkContent, checkOption, checkOptions } from "./options.ts";
 import { pickOptions } from "./options.ts";
 import { asStrategy, givenLexicon } from "./strategies.ts";
@@ -102,13 +103,16 @@ export function callsOn(lexicon: Lexicon, runner: Runner): Calls {
     },
 
     simulate: (async (strategy: unknown, given: SimulateOptions = {}) => {
-      // Release 0.1.0 passed over options that it didn't know, and took a seed as text.
+      // Release 0.1.0 didn't refuse unknown options, and took a seed as text.
       const { seed } = requireObject(given, "the options");
       const asNumber = typeof seed === "string" && /^-?\d+$/.test(seed) ? Number(seed) : seed;
       const options = read(
         { ...given, seed: asNumber },
         ["mode", "maxGuesses", "opener", "seed"],
-        pickOptions,
+        (own, names) => {
+          unknownOptions(own, names, "simulate").forEach(warn);
+          return pickOptions(own, names);
+        },
       );
       if (strategy === OPTIMAL.id)
         return runner.run("solve", options, (context) => simulateOptimal(context, options));

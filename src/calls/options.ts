@@ -4,9 +4,8 @@ import { InputError, requireObject, wrongValue } from "../game/input-error.ts";
 import { MODES } from "../game/mode.ts";
 import type { Clue } from "../game/pattern.ts";
 import { ENCODINGS, isEncoding } from "../input/decode.ts";
-import { listOf } from "../text/lists.ts";
 import type { OptionName } from "../text/message.ts";
-import { quote } from "../text/quote.ts";
+import { unknownOptions } from "../text/warning.ts";
 
 type Check = readonly [wanted: string, accepts: (value: unknown) => boolean];
 
@@ -106,13 +105,9 @@ export function pickOptions<T extends object>(given: T, names: readonly CallOpti
 /** As `pickOptions`, but refuses any other, which may be a slip that would change the result. */
 export function checkOptions<T extends object>(given: T, names: readonly CallOption[]): T {
   const picked = pickOptions(given, names);
-  const stranger = Object.entries(given).find(
-    ([name, value]) => value !== undefined && !names.includes(name as CallOption),
-  );
-  if (!stranger) return picked;
-  throw new InputError(
-    `${quote(stranger[0])} is not an option of this call. Its options are ${listOf([...names].sort())}.`,
-  );
+  const [unknown] = unknownOptions(given, names, "this call");
+  if (unknown) throw new InputError(unknown);
+  return picked;
 }
 
 export function checkContent(value: unknown, role: string): Uint8Array | string {

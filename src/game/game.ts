@@ -1,5 +1,6 @@
 import { listOf } from "../text/lists.ts";
 import { describe, quote } from "../text/quote.ts";
+import { unknownOptions, warn } from "../text/warning.ts";
 import { candidatesAfter } from "./candidates.ts";
 import { InputError, requireObject, requireText, wrongValue } from "./input-error.ts";
 import { type Lexicon, requireLexicon } from "./lexicon.ts";
@@ -42,6 +43,7 @@ export class Game {
       options,
       "the options",
     );
+    unknownOptions(options, ["mode", "maxGuesses"], "a Game").forEach(warn);
     const word = requireLexicon(lexicon).find(answer);
     if (word === undefined || !lexicon.isAnswer(word)) {
       throw new InputError(`${quote(answer)} is not one of the answers. Choose one that is.`);

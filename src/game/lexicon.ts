@@ -1,4 +1,5 @@
 import { quote } from "../text/quote.ts";
+import { unknownOptions, warn } from "../text/warning.ts";
 import { type Fold, parseFold } from "./fold.ts";
 import { InputError, requireObject, requireText, requireWords, wrongValue } from "./input-error.ts";
 import { colour, type Letters, type Pattern } from "./pattern.ts";
@@ -28,6 +29,17 @@ export interface WordLists {
   /** The built-in list that the answers are, if they are one, so that no message advises it. */
   readonly builtIn?: string | null;
 }
+
+const LIST_NAMES: readonly (keyof WordLists)[] = [
+  "answers",
+  "guesses",
+  "fold",
+  "weights",
+  "exclude",
+  "repeats",
+  "familiar",
+  "builtIn",
+];
 
 /** Lists as a lexicon gives them back. */
 export type PlainLists = WordLists & Required<Pick<WordLists, "guesses" | "fold">>;
@@ -67,6 +79,9 @@ export class Lexicon implements WordLists {
   constructor(lists: WordLists) {
     const { answers, guesses = [], fold = "" } = requireObject(lists, "a lexicon's lists");
     const { weights, exclude = [], repeats = 0, familiar, builtIn = null } = lists;
+    // A lexicon may be spread into the lists of another.
+    const names = [...LIST_NAMES, ...("listed" in lists ? Object.keys(this) : [])];
+    unknownOptions(lists, [...new Set(names)], "a Lexicon").forEach(warn);
     requireWords(answers, "the answers");
     requireWords(guesses, "the guesses");
     requireWords(exclude, "the excluded words");

@@ -1,6 +1,8 @@
 // A program's lexicon doesn't say where its words came from, so they are compared with our lists.
 import { Lexicon } from "../game/lexicon.ts";
+import { loweredRepeatsNote } from "../input/past-answers.ts";
 import { BUILT_IN_NAMES, builtInList, type BuiltInName, familiarWords } from "../node/built-in.ts";
+import { warn } from "../text/warning.ts";
 
 export interface Recognised {
   readonly answers: BuiltInName | undefined;
@@ -26,9 +28,11 @@ export function recognise(lexicon: Lexicon): Recognised {
 
 const completed = new WeakMap<Lexicon, Lexicon>();
 
-/** The lexicon that the commands would make of the same lists. */
+/** The lexicon that the commands would make of the same lists, and their notice about it. */
 export function withDefaults(lexicon: Lexicon): Lexicon {
   if (!completed.has(lexicon)) {
+    const lowered = loweredRepeatsNote(lexicon);
+    if (lowered) warn(lowered);
     const { answers, guesses } = recognise(lexicon);
     const isOurs = guesses === "all" || answers === "all";
     const familiar = lexicon.familiar ?? (isOurs ? familiarWords() : null);
