@@ -60,7 +60,7 @@ export interface ReportTools
 const WELL_KNOWN = ["trace", "crate", "crane", "audio", "fuzzy"];
 
 function chosenWords(lexicon: Lexicon, typed: string | readonly string[]): string[] {
-  const words = splitWords(typed);
+  const words = splitWords(lexicon, typed);
   if (words.length === 0) {
     throw new InputError({
       problem: "No word is chosen to have its buckets shown.",

@@ -10,7 +10,7 @@ import { readPattern } from "./colours.ts";
 import { MAX_WORD_UNITS } from "./limits.ts";
 import { findGuess } from "./new-words.ts";
 import { tidy } from "./text.ts";
-import { strangeTileProblem } from "./typed-words.ts";
+import { isColours, splitWords, strangeTileProblem } from "./typed-words.ts";
 
 /** Whether the text is meant as a clue, well formed or not, and not as a bare word. */
 export function isClue(text: string, lexicon: Lexicon): boolean {
@@ -21,6 +21,21 @@ export function isClue(text: string, lexicon: Lexicon): boolean {
   // An equation that isn't listed is still a word: it has one "=", and a number after it.
   const hasEquations = lexicon.answers.some((word) => word.includes("="));
   return !hasEquations || sides.length > 2 || !/^-?[\d.]+$/.test(sides[1]);
+}
+
+/** A command's arguments, as clues and words. A word and then its colours, as `crane BBGGB`, are a clue. */
+export function joinClues(lexicon: Lexicon, args: readonly string[]): string[] {
+  const joined: string[] = [];
+  for (const arg of args) {
+    const tokens = isClue(arg, lexicon) ? [] : splitWords(lexicon, arg);
+    // An empty argument is kept, to be refused.
+    for (const token of tokens.length > 0 ? tokens : [arg]) {
+      const last = joined.at(-1);
+      const follows = last !== undefined && !isClue(last, lexicon) && isColours(lexicon, token);
+      joined.push(follows ? `${joined.pop()}=${token}` : token);
+    }
+  }
+  return joined;
 }
 
 /** A clue as text, such as `crane=00220`, or in two parts. Either may be in any case or spelling. */

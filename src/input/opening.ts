@@ -3,7 +3,8 @@ import type { Lexicon } from "../game/lexicon.ts";
 import { MAX_OPENING, type Opening } from "../game/opening.ts";
 import { spelt } from "../text/numbers.ts";
 import { quote } from "../text/quote.ts";
-import { requireGuess, splitWords } from "./typed-words.ts";
+import { exampleClue } from "./clue.ts";
+import { isColours, requireGuess, splitWords } from "./typed-words.ts";
 
 /** An opening as it was typed: word by word, or with commas or spaces between. It may have none. */
 export function readOpening(
@@ -11,13 +12,20 @@ export function readOpening(
   typed: string | readonly string[],
   readWord: typeof requireGuess = requireGuess,
 ): Opening {
-  const words = splitWords(typed);
+  const words = splitWords(lexicon, typed);
   if (words.length === 0 && [typed].flat().length > 0) {
     throw new InputError(
       `The opening ${quote([typed].flat().join(" "))} is empty. Give a word, or several.`,
       {
         option: "opening",
       },
+    );
+  }
+  const colours = words.find((word) => isColours(lexicon, word));
+  if (colours !== undefined) {
+    throw new InputError(
+      `${quote(colours)} is a guess's colours, and an opening has only words. To go on from a guess, give solve a clue like ${exampleClue(lexicon)}.`,
+      { option: "opening" },
     );
   }
   if (words.length > MAX_OPENING) {

@@ -26,7 +26,7 @@ function wordsOf(text: string, lexicon: Lexicon): string[] {
   const isWord = (token: string): boolean =>
     token.length <= MAX_WORD_UNITS && lexicon.find(token) !== undefined;
   // A list's own words may hold any sign but a comma, so other separators come second.
-  return splitWords(text)
+  return splitWords(lexicon, text)
     .flatMap((token) => (isWord(token) ? token : tokensOf(token).map(unwrap)))
     .filter(Boolean);
 }

@@ -6,7 +6,7 @@ import { option, type Remedy, remedy } from "../text/message.ts";
 import { guesses } from "../text/numbers.ts";
 import { quote } from "../text/quote.ts";
 import type { ReadGames } from "./games.ts";
-import { splitWords } from "./typed-words.ts";
+import { isColours, splitWords } from "./typed-words.ts";
 
 /** One game, as its words. Unless the answer is named, it is the last of them. */
 export interface TypedGame {
@@ -19,6 +19,10 @@ export interface TypedGame {
 /** Its words need not be in the dictionary. */
 export function readTypedGame(game: TypedGame, lexicon: Lexicon, maxGuesses: number): ReadGames {
   const spell = (typed: string): string => {
+    if (isColours(lexicon, typed)) {
+      const problem = `${quote(typed)} is a guess's colours, which follow from the answer.`;
+      throw new InputError({ problem, remedy: game.instead });
+    }
     const word = lexicon.spell(typed);
     if (lengthOf(word) !== lexicon.length || /[\s,\p{Cc}]/u.test(word)) {
       const problem = `${quote(typed)} is not a word of ${lexicon.length} letters.`;
@@ -26,7 +30,7 @@ export function readTypedGame(game: TypedGame, lexicon: Lexicon, maxGuesses: num
     }
     return word;
   };
-  const words = splitWords(game.words).map(spell);
+  const words = splitWords(lexicon, game.words).map(spell);
   if (words.length === 0) {
     throw new InputError({ problem: "There is no game to review.", remedy: game.instead });
   }

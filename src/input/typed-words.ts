@@ -4,14 +4,33 @@ import { lengthOf } from "../game/spelling.ts";
 import { option, type OptionName, prefixed, type Problem, remedy } from "../text/message.ts";
 import { count } from "../text/numbers.ts";
 import { quote } from "../text/quote.ts";
+import { readPattern } from "./colours.ts";
+import { MAX_WORD_UNITS } from "./limits.ts";
 import { findGuess, strangeTile } from "./new-words.ts";
 
-/** Words given one by one, or run together with commas or spaces. */
-export function splitWords(typed: string | readonly string[]): string[] {
+/** Prose puts these around a word that is written from the right, and they come along in a copy. */
+const ISOLATES = /[\u2066-\u2069]/g;
+
+/** Words given one by one, or with commas, spaces or plus signs between, as in "ADIEU + STORY". */
+export function splitWords(lexicon: Lexicon, typed: string | readonly string[]): string[] {
+  // An equation has plus signs of its own, so they part only whole words.
+  const atPlusSigns = (token: string): string[] => {
+    if (!token.includes("+") || token.length > MAX_WORD_UNITS) return [token];
+    const parts = token.split("+").filter(Boolean);
+    const isSum = parts.every((part) => lengthOf(part) === lexicon.length);
+    return isSum && lexicon.find(token) === undefined ? parts : [token];
+  };
   return [typed]
     .flat()
-    .flatMap((text) => text.split(/[\s,]+/))
-    .filter(Boolean);
+    .flatMap((text) => text.replace(ISOLATES, "").split(/[\s,]+/))
+    .filter(Boolean)
+    .flatMap(atPlusSigns);
+}
+
+/** Whether it is meant as a guess's colours, and not as a word. Some write X for grey. */
+export function isColours(lexicon: Lexicon, typed: string): boolean {
+  const pattern = readPattern(typed.replace(/x/gi, "b"));
+  return pattern?.length === lexicon.length && lexicon.find(typed) === undefined;
 }
 
 /** Why a word of the right length can't be a guess, to follow its name. */

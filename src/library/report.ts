@@ -70,10 +70,10 @@ const OPTIONS: readonly CallOption[] = [
 ];
 
 /** An array of single words is one opening, as it is for `solve`. */
-function openingsIn(given: ReportOptions["opening"]): ReportRequest["opening"] {
+function openingsIn(lexicon: Lexicon, given: ReportOptions["opening"]): ReportRequest["opening"] {
   const items = [given ?? []].flat().map((item) => checkOption("opening", item));
   const isWord = (item: unknown): item is string =>
-    typeof item === "string" && splitWords(item).length === 1;
+    typeof item === "string" && splitWords(lexicon, item).length === 1;
   return items.length > 1 && items.every(isWord) ? [items] : items;
 }
 
@@ -100,7 +100,7 @@ export async function writeReport(
   const { opening, ...rest } = requireObject(given, "the options");
   const options = {
     ...checkOptions(rest, [...OPTIONS, ...runner.options]),
-    opening: openingsIn(opening),
+    opening: openingsIn(lexicon, opening),
   };
   const origins = originsOf(lexicon, options.name);
   // Loaded only now, so that a program that writes no report doesn't wait for it.

@@ -1,6 +1,6 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { Lexicon } from "../../src/game/lexicon.ts";
-import { isClue, parseClue } from "../../src/input/clue.ts";
+import { isClue, joinClues, parseClue } from "../../src/input/clue.ts";
 import { refusal } from "./read.ts";
 
 const lexicon = new Lexicon({ answers: ["crane", "plant", "speed"] });
@@ -45,4 +45,23 @@ test.each([
 ])("%j is meant as a clue, and is refused with its cause", (text, cause) => {
   expect(isClue(text, lexicon)).toBe(true);
   expect(refusal(() => parseClue(text, lexicon))).toMatch(cause);
+});
+
+describe("a command's arguments", () => {
+  const words = new Lexicon({ answers: ["crane", "spilt", "gybby"] });
+  const sums = new Lexicon({ answers: ["1+2=3", "2+2=4", "10211"] });
+
+  test.each([
+    [words, ["crane", "BBGGB"], ["crane=BBGGB"]],
+    [words, ["crane 00220", "spilt,bybyg", "crane"], ["crane=00220", "spilt=bybyg", "crane"]],
+    [words, ["crane", "⬛⬛🟩🟩⬛"], ["crane=⬛⬛🟩🟩⬛"]],
+    [words, ["crane = B B G G B", "spilt"], ["crane = B B G G B", "spilt"]],
+    [words, ["crane", "gybby"], ["crane", "gybby"]],
+    [words, ["CRANE + SPILT"], ["CRANE", "SPILT"]],
+    [words, ["crane+spilt", "\u2068gybby\u2069"], ["crane", "spilt", "gybby"]],
+    [sums, ["1+2=3", "3+2=5", "10211"], ["1+2=3", "3+2=5", "10211"]],
+    [sums, ["1+2=3", "GGBGB"], ["1+2=3=GGBGB"]],
+  ])("%#", (lexicon, args, expected) => {
+    expect(joinClues(lexicon, args)).toEqual(expected);
+  });
 });

@@ -81,12 +81,12 @@ function Card({ buckets, scale, bestTotal }: CardProps): JSX.Element {
 
 /** The opening that has been typed; none while any of its words is unfinished or at fault. */
 function openingIn(lexicon: Lexicon, text: string): Opening {
-  const words = splitWords(text).map((word) => findGuess(lexicon, word));
-  return words.length <= MAX_OPENING && words.every((word) => word !== undefined) ? words : [];
+  const words = splitWords(lexicon, text);
+  return whyNoOpening(lexicon, text) ? [] : words.map((word) => findGuess(lexicon, word)!);
 }
 
 function whyNoOpening(lexicon: Lexicon, text: string): string | undefined {
-  const words = splitWords(text);
+  const words = splitWords(lexicon, text);
   if (words.length > MAX_OPENING) return `An opening has ${spelt(MAX_OPENING)} words at most.`;
   return words.map((word) => whyNoGuess(lexicon, word)).find((fault) => fault !== null);
 }

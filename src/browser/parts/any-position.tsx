@@ -172,8 +172,9 @@ export function AnyPosition(): JSX.Element {
   };
   const add = (event: Event): void => {
     event.preventDefault();
-    const guess = findGuess(lexicon, typed);
-    if (guess === undefined) return setRefusal(whyNoGuess(lexicon, typed));
+    const fault = whyNoGuess(lexicon, typed);
+    if (fault) return setRefusal(fault);
+    const guess = findGuess(lexicon, typed)!;
     change({ clues: [...clues, { guess, pattern: "B".repeat(lexicon.length) }] });
     setTyped("");
   };

@@ -4,7 +4,7 @@ import { STATUS_TEXT, type Valued } from "../../engine/search/valued.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import { lengthOf } from "../../game/spelling.ts";
 import { findGuess } from "../../input/new-words.ts";
-import { strangeTileProblem } from "../../input/typed-words.ts";
+import { isColours, strangeTileProblem } from "../../input/typed-words.ts";
 import { fixed, guesses, percent } from "../../text/numbers.ts";
 import { quote } from "../../text/quote.ts";
 import type { Reply } from "../worker/index.ts";
@@ -106,6 +106,7 @@ export function lengthRule({ length }: Lexicon): string {
 
 /** Null if typed text will do as a guess, as any string of the list's letters does. */
 export function whyNoGuess(lexicon: Lexicon, typed: string): string | null {
+  if (isColours(lexicon, typed)) return `${quote(typed.trim())} is a row of colours. Type a word.`;
   if (findGuess(lexicon, typed) !== undefined) return null;
   const word = lexicon.spell(typed);
   if (lengthOf(word) !== lexicon.length) return lengthRule(lexicon);
