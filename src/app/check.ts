@@ -11,7 +11,6 @@ import type { Position } from "../game/position.ts";
 import type { UserFile } from "../input/decode.ts";
 import { newWordNotices } from "../input/new-words.ts";
 import { readTreeFile, type TreeLine } from "../input/tree-file.ts";
-import { summaryOf } from "../strategy/lengths.ts";
 import type { Context } from "./context.ts";
 import { DEFAULT_LOSSES } from "./defaults.ts";
 import { guessesIn, type PositionRequest, readPosition, withPoolFor } from "./position.ts";
@@ -34,7 +33,7 @@ export interface TreeLoss {
   readonly line: number;
 }
 
-/** For an invalid tree, the figures and the status are null. */
+/** The figures and the status are null if the tree has any problem but a lost game. */
 export interface CheckDocument {
   readonly valid: boolean;
   readonly problems: readonly TreeProblem[];
@@ -46,7 +45,10 @@ export interface CheckDocument {
   readonly total: number | null;
   readonly mean: number | null;
   readonly worst: number | null;
-  /** For the tree's own opener. */
+  /** Games that take more guesses than the limit. They count in full in the total. */
+  readonly failures: number | null;
+  readonly winChance: number | null;
+  /** For the tree's own opener. If the tree loses a game, the guess limit is ignored from here on. */
   readonly optimalTotal: number | null;
   readonly optimalMean: number | null;
   readonly status: Status | null;
@@ -77,18 +79,24 @@ export async function check(context: Context, request: CheckRequest): Promise<Ch
   notes.push(...newWordNotices(lexicon, guessesIn(start)));
   const rest = afterClues(lexicon, start, lines);
   if (rest) notes.push("Each line starts with the clues' own guesses, which are not counted.");
-  const { problems, tree, lineOf } = validateTree(lexicon, start, rest ?? lines);
-  const summary = tree && summaryOf(lexicon, tree);
+  const { problems, games, tree, lineOf } = validateTree(lexicon, start, rest ?? lines);
+  if (games && !tree) {
+    notes.push(
+      "The lost games are not played on as one strategy, so the tree is not compared with perfect play.",
+    );
+  }
   const checked: CheckDocument = {
-    valid: tree !== null,
+    valid: problems.length === 0,
     problems,
     mode,
     candidates: candidates.length,
     weight: weightOf(lexicon, candidates),
-    opener: tree?.guess ?? null,
-    total: summary?.total ?? null,
-    mean: summary?.mean ?? null,
-    worst: summary?.worst ?? null,
+    opener: games?.opener ?? null,
+    total: games?.total ?? null,
+    mean: games?.mean ?? null,
+    worst: games?.worst ?? null,
+    failures: games?.failures ?? null,
+    winChance: games?.winChance ?? null,
     optimalTotal: null,
     optimalMean: null,
     status: null,
@@ -103,7 +111,9 @@ export async function check(context: Context, request: CheckRequest): Promise<Ch
       return { ...checked, status: "unknown" };
     }
     const tell = context.progress("Searching");
-    const found = await findLosses(pool.startSearch(), start, tree, (_, done) => tell(done));
+    // A tree that breaks the limit can total less than any that keeps it.
+    const from = checked.valid ? start : { ...start, turns: Infinity };
+    const found = await findLosses(pool.startSearch(), from, tree, (_, done) => tell(done));
     if (!found.complete)
       notes.push("Time ran out, so the tree may lose more in positions that are not named.");
     const losses = found.losses

@@ -3,34 +3,40 @@ import { sum } from "d3-array";
 import type { CheckDocument } from "../app/check.ts";
 import { STATUS_TEXT } from "../engine/search/valued.ts";
 import type { Speller } from "../game/speller.ts";
-import { amount, count, fixed, guesses, whole } from "../text/numbers.ts";
+import { amount, chance, count, fixed, guesses, whole } from "../text/numbers.ts";
 import { printable } from "../text/quote.ts";
 import { tabulate, wrap } from "./format.ts";
 
 const MOST_PROBLEMS = 20;
 
-function problemLines(name: string, { problems, candidates, mode }: CheckDocument): string[] {
+function problemLines({ problems, total }: CheckDocument): string[] {
   const rest = problems.length - MOST_PROBLEMS;
+  const hint =
+    total === null
+      ? " If the tree is for other lists, name them with --answers and --guesses. If it starts after some clues, give them too."
+      : "";
   return [
-    ...wrap(
-      `${name} is not a strategy for these ${count(candidates, "answer")} in ${mode} mode. It has ${count(problems.length, "problem")}:`,
-    ),
     "",
     ...problems
       .slice(0, MOST_PROBLEMS)
       .flatMap(({ line, reason }) =>
         wrap(line === null ? reason : `Line ${line}: ${reason}`, "  "),
       ),
-    ...(rest > 0
-      ? [
-          "",
-          ...wrap(
-            `And ${whole(rest)} more, which --json lists. If the tree is for other lists, name them with --answers and --guesses. If it starts after some clues, give them too.`,
-          ),
-        ]
-      : []),
+    ...(rest > 0 ? ["", ...wrap(`And ${whole(rest)} more, which --json lists.${hint}`)] : []),
   ];
 }
+
+function headline(checked: CheckDocument): string {
+  const { valid, problems, candidates, mode, worst, failures, winChance } = checked;
+  if (failures === null) {
+    return `is not a strategy for these ${count(candidates, "answer")} in ${mode} mode. It has ${count(problems.length, "problem")}:`;
+  }
+  return valid
+    ? `is a valid strategy in ${mode} mode. It wins ${candidates === 1 ? "its game" : `all ${whole(candidates)} games`}, in ${guesses(worst!)} at worst.`
+    : `is a strategy in ${mode} mode, but it loses ${whole(failures)} of ${count(candidates, "game")}, so its chance of winning is ${chance(winChance!)}:`;
+}
+
+const UNLIMITED = "These figures ignore the guess limit, so a lost game counts in full.";
 
 function verdict(opener: string, checked: CheckDocument): string[] {
   const { total, optimalTotal, status, losses, weight, candidates } = checked;
@@ -60,13 +66,16 @@ function verdict(opener: string, checked: CheckDocument): string[] {
 
 export function checkLines(speller: Speller, file: string, checked: CheckDocument): string[] {
   const { show, showClues } = speller;
-  const name = printable(file);
-  if (!checked.valid) return problemLines(name, checked);
-  const { candidates, mode, total, mean, worst, optimalTotal, optimalMean, status } = checked;
+  const { valid, total, mean, optimalTotal, optimalMean, status } = checked;
+  const top = [
+    ...wrap(`${printable(file)} ${headline(checked)}`),
+    ...(valid ? [] : problemLines(checked)),
+  ];
+  if (total === null) return top;
   const opener = show(checked.opener!);
   const totals = [
     ["", "Total", "Mean", ""],
-    ["This tree", whole(total!), fixed(mean!, 4), ""],
+    ["This tree", whole(total), fixed(mean!, 4), ""],
     ...(optimalTotal === null
       ? []
       : [
@@ -88,10 +97,9 @@ export function checkLines(speller: Speller, file: string, checked: CheckDocumen
   ]);
   const heading = ["Loses", "Plays", "Better", "Candidates", "Line", "After"];
   return [
-    ...wrap(
-      `${name} is a valid strategy in ${mode} mode. It wins ${candidates === 1 ? "its game" : `all ${whole(candidates)} games`}, in ${guesses(worst!)} at worst.`,
-    ),
+    ...top,
     "",
+    ...(valid ? [] : [...wrap(UNLIMITED), ""]),
     ...tabulate("lrrl", totals),
     "",
     ...verdict(opener, checked),

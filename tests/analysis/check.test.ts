@@ -58,6 +58,31 @@ it("finds the optimal total and each loss as brute force does, and the losses ad
   await fc.assert(fc.asyncProperty(...trees, fc.nat(2), agrees), { seed: 10, numRuns: 100 });
 });
 
+it("gives a tree that loses games its figures, and its losses with the limit ignored", async () => {
+  const agrees = async (lexicon, mode, picks, draw) => {
+    const paths = await erraticPaths(lexicon, mode, picks);
+    const unlimited = positionAfter(lexicon, [], mode, Infinity);
+    const { total, worst } = replay(lexicon, unlimited, paths);
+    fc.pre(worst > 1);
+    const maxGuesses = 1 + (draw % (worst - 1));
+    const lost = paths.flatMap((path, i) => (path.length > maxGuesses ? i + 1 : []));
+    const result = await checked(lexicon, paths, { mode, maxGuesses });
+    const optimalTotal = bruteForce(lexicon).total(unlimited, paths[0][0]);
+    expect(result).toMatchObject({
+      valid: false,
+      problems: lost.map((line) => ({ line, reason: expect.stringContaining("and the limit is") })),
+      total,
+      worst,
+      failures: lost.length,
+      winChance: expect.closeTo(1 - lost.length / paths.length, 9),
+      optimalTotal,
+      status: "proved",
+    });
+    expect(result.losses.reduce((sum, { loss }) => sum + loss, optimalTotal)).toBe(total);
+  };
+  await fc.assert(fc.asyncProperty(...trees, fc.nat(), agrees), { seed: 12, numRuns: 60 });
+});
+
 it("calls a damaged tree valid just when it replays under the plain rules", async () => {
   const agrees = async (lexicon, mode, picks, [line, turn, word, removed], maxGuesses) => {
     const paths = await erraticPaths(lexicon, "normal", picks);
@@ -127,12 +152,7 @@ describe("on three words", () => {
       3,
       /plays JUMPY after BUMPY=BGGGG, but line 2 plays DUMPY/,
     ],
-    [
-      ["bumpy", "bumpy,dumpy", "bumpy,dumpy,jumpy"],
-      { maxGuesses: 2 },
-      3,
-      /3 guesses, and the limit is 2/,
-    ],
+    [TREE.with(2, `${"jibed,".repeat(200)}jumpy`), {}, 3, /201 guesses, and the limit is 6/],
     [
       TREE.with(2, "jibed,lumpy,jumpy"),
       { mode: "hard" },
@@ -151,6 +171,18 @@ describe("on three words", () => {
       problems: [{ line, reason: expect.stringMatching(reason) }],
       total: null,
       status: null,
+    });
+  });
+
+  it("counts a lost game that ends in its answer without being played on", async () => {
+    const lines = ["lumpy,bumpy", "lumpy,dumpy", "lumpy,jumpy"];
+    expect(await checked(lexicon, lines, { maxGuesses: 1 })).toMatchObject({
+      valid: false,
+      total: 6,
+      failures: 3,
+      winChance: 0,
+      optimalTotal: null,
+      notes: [expect.stringContaining("not played on")],
     });
   });
 

@@ -1,4 +1,4 @@
-// Whether some lines of guesses are one strategy that always wins. It uses only the plain rules.
+// Whether some lines of guesses are one strategy, and whether it always wins. It uses only the plain rules.
 import { greatest, groups } from "d3-array";
 import { candidatesAfter } from "../../game/candidates.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
@@ -7,6 +7,7 @@ import type { Clue } from "../../game/pattern.ts";
 import type { Position } from "../../game/position.ts";
 import { type Speller, spellerOf } from "../../game/speller.ts";
 import type { TreeLine } from "../../input/tree-file.ts";
+import { type Lengths, lengthsOf, summarise, type Summary } from "../../strategy/lengths.ts";
 import { growTree, type Tree } from "../../strategy/tree.ts";
 import { count } from "../../text/numbers.ts";
 import { quote } from "../../text/quote.ts";
@@ -17,7 +18,7 @@ export interface TreeProblem {
   readonly reason: string;
 }
 
-/** A line that is a legal game by itself. */
+/** A line that is a legal game by itself, though it may go on past the guess limit. */
 interface Path {
   readonly line: number;
   readonly guesses: readonly string[];
@@ -27,9 +28,24 @@ interface Path {
 export interface Validated {
   /** By line, and then the missing answers. */
   readonly problems: readonly TreeProblem[];
-  /** Null if there is any problem. */
+  /** Of the games as they are written. Null if there is any problem but a lost game. */
+  readonly games: (Summary & { readonly opener: string }) | null;
+  /** Null then too, and where lost games end in their answers without being played on. */
   readonly tree: Tree | null;
   readonly lineOf: ReadonlyMap<string, number>;
+}
+
+/** No solver plays a lost game on for longer, and a longer line would be slow to check. */
+const MOST_LATE_GUESSES = 100;
+
+function lateReason(
+  lexicon: Lexicon,
+  { clues, turns }: Position,
+  guesses: Path["guesses"],
+): string {
+  const limit = clues.length > 0 ? `the clues leave ${turns}` : `the limit is ${turns}`;
+  const answer = spellerOf(lexicon).show(guesses.at(-1)!);
+  return `${answer} takes ${count(guesses.length, "guess", "guesses")}, and ${limit}.`;
 }
 
 /** The line as a game, or the first reason why it is none. */
@@ -48,11 +64,7 @@ function pathOf(lexicon: Lexicon, start: Position, { line, words }: TreeLine): P
   }
   const won = guesses.indexOf(answer) + 1;
   if (won < guesses.length) return `It goes on after the win at guess ${won}.`;
-  if (won > start.turns) {
-    const limit =
-      start.clues.length > 0 ? `the clues leave ${start.turns}` : `the limit is ${start.turns}`;
-    return `${show(answer)} takes ${count(won, "guess", "guesses")}, and ${limit}.`;
-  }
+  if (won > start.turns + MOST_LATE_GUESSES) return lateReason(lexicon, start, guesses);
   const clues = guesses.map((guess) => ({ guess, pattern: lexicon.pattern(guess, answer) }));
   for (const [i, guess] of guesses.entries()) {
     const rule = whyIllegal(lexicon, guess, [...start.clues, ...clues.slice(0, i)], start.mode);
@@ -62,8 +74,13 @@ function pathOf(lexicon: Lexicon, start: Position, { line, words }: TreeLine): P
 }
 
 /** Of paths with the same clues so far, those that differ from most are the ones blamed. */
-function disagreements(speller: Speller, paths: readonly Path[], turn: number): TreeProblem[] {
-  if (paths.length < 2) return [];
+function disagreements(
+  speller: Speller,
+  paths: readonly Path[],
+  turn: number,
+  turns: number,
+): TreeProblem[] {
+  if (paths.length < 2 || turn >= turns) return [];
   const { show, showClues } = speller;
   const [usual, agreeing] = greatest(
     groups(paths, (path) => path.guesses[turn]),
@@ -79,7 +96,7 @@ function disagreements(speller: Speller, paths: readonly Path[], turn: number): 
   return [
     ...paths.filter((path) => path.guesses[turn] !== usual).map(blame),
     ...groups(agreeing, (path) => path.clues[turn].pattern).flatMap(([, own]) =>
-      disagreements(speller, own, turn + 1),
+      disagreements(speller, own, turn + 1, turns),
     ),
   ];
 }
@@ -109,12 +126,24 @@ export function validateTree(
   const missing = start.candidates
     .filter((answer) => !lineOf.has(answer))
     .map((answer) => ({ line: null, reason: `The answer ${speller.show(answer)} has no line.` }));
-  const all = [...problems, ...disagreements(speller, [...paths.values()], 0)]
-    .sort((a, b) => a.line! - b.line!)
-    .concat(missing);
-  if (all.length > 0) return { problems: all, tree: null, lineOf };
+  const played = [...paths.values()];
+  const clashes = disagreements(speller, played, 0, start.turns);
+  const late = played
+    .filter(({ guesses }) => guesses.length > start.turns)
+    .map(({ line, guesses }) => ({ line, reason: lateReason(lexicon, start, guesses) }));
+  const all = [...problems, ...clashes, ...late].sort((a, b) => a.line! - b.line!).concat(missing);
+  if (all.length > late.length) return { problems: all, games: null, tree: null, lineOf };
 
+  const lengths: Lengths = [];
+  for (const [guess, { guesses }] of paths)
+    lengthsOf(lexicon, { guess, wins: true, branches: [] }, guesses.length, lengths);
   const next = ({ candidates, clues }: Position): string =>
     paths.get(candidates[0])!.guesses[clues.length - start.clues.length];
-  return { problems: [], tree: growTree(lexicon, start, next(start), next), lineOf };
+  const isPlayedOn = late.length === 0 || disagreements(speller, played, 0, Infinity).length === 0;
+  return {
+    problems: all,
+    games: { ...summarise(lengths, start.turns), opener: next(start) },
+    tree: isPlayedOn ? growTree(lexicon, start, next(start), next) : null,
+    lineOf,
+  };
 }
