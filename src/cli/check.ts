@@ -1,4 +1,5 @@
 import { check } from "../app/check.ts";
+import { joinClues } from "../input/clue.ts";
 import { readUserFile } from "../node/files.ts";
 import { type Action, windUpOnInterrupt } from "./begin.ts";
 import type { CheckFlags } from "./flags.ts";
@@ -8,10 +9,11 @@ import { endProgress, notice } from "./terminal.ts";
 
 export const checkCommand: Action<CheckFlags> = async (
   { context, speller },
-  [path, ...clues],
+  [path, ...typed],
   flags,
 ) => {
   const { mode, maxGuesses, top, json } = flags;
+  const clues = joinClues(context.lexicon, typed);
   const tree = readUserFile(path, flags.encoding);
   windUpOnInterrupt(context);
   const [checked, text] = await Promise.all([

@@ -12,6 +12,10 @@ export function onInterrupt(callback: () => void): void {
   windUp = callback;
 }
 
+export function wasInterrupted(): boolean {
+  return lastTime > -Infinity;
+}
+
 function interrupt(): void {
   if (performance.now() - lastTime < ECHO_MILLISECONDS) return;
   lastTime = performance.now();

@@ -9,6 +9,7 @@ import type { Action } from "./begin.ts";
 import { addCommonFlags, type CheckFlags, type CommonFlags, exact, modeOption } from "./flags.ts";
 import type { OpeningsFlags, ReportFlags, ReviewFlags, SolveFlags } from "./flags.ts";
 import { wholeNumber } from "./flags.ts";
+import { refuseFlagsKeptByNpm } from "./npm-flags.ts";
 import { printText } from "./print.ts";
 
 const EXAMPLES = {
@@ -43,6 +44,7 @@ const EXAMPLES = {
   ],
   check: [
     ["guesswork check tree.txt", "a strategy for the everyday list"],
+    ["./my-solver | guesswork check -", "the same, from your solver's output"],
     ["guesswork check tree.txt --answers a.txt --guesses g.txt --mode hard", "for your own lists"],
   ],
 };
@@ -67,6 +69,7 @@ function makeProgram(writeOut: (text: string) => void): Command {
     .description("Wordle analysis: openers, strategies, proved perfect play, and your own games.")
     .version(packageVersion())
     .exitOverride()
+    .hook("preAction", refuseFlagsKeptByNpm)
     .configureOutput({ writeOut, outputError: () => {} })
     .addHelpText("after", examples([EXAMPLES.report[0], EXAMPLES.solve[3], EXAMPLES.review[0]]))
     .addHelpText(
@@ -171,7 +174,10 @@ function makeProgram(writeOut: (text: string) => void): Command {
   const check = program
     .command("check")
     .description("check a solver's tree, and show where it falls short of perfect play")
-    .argument("<tree>", "a file with a line for each answer: its guesses, the answer last")
+    .argument(
+      "<tree>",
+      "a file, or - for stdin, with a line for each answer: its guesses, the answer last",
+    )
     .argument("[clues...]", "for a tree that starts after some clues, such as crane=BBGGB")
     .addOption(modeOption())
     .option(

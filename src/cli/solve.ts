@@ -1,21 +1,23 @@
 import { solve, solveDocument, type SolveRequest } from "../app/solve.ts";
 import { InputError } from "../game/input-error.ts";
 import type { Lexicon } from "../game/lexicon.ts";
-import { exampleClue, isClue } from "../input/clue.ts";
+import { exampleClue, isClue, joinClues } from "../input/clue.ts";
 import { quotePath } from "../node/files.ts";
-import { checkTreeFile, writeTreeFile } from "../node/write-tree.ts";
+import { checkTreeFile, wouldReplace, writeTreeFile } from "../node/write-tree.ts";
 import { pathsOf, type Tree, treeText } from "../strategy/tree.ts";
 import { quote } from "../text/quote.ts";
 import { type Action, windUpOnInterrupt } from "./begin.ts";
 import type { SolveFlags } from "./flags.ts";
+import { wasInterrupted } from "./interrupt.ts";
 import { print, printJson } from "./print.ts";
 import { endProgress, notice } from "./terminal.ts";
 
 /** The clues, and then any words with no colours. */
 function readArguments(
   lexicon: Lexicon,
-  args: readonly string[],
+  typed: readonly string[],
 ): Pick<SolveRequest, "clues" | "opening"> {
+  const args = joinClues(lexicon, typed);
   const bare = args.findIndex((text) => !isClue(text, lexicon));
   if (bare < 0) return { clues: args };
   const opening = args.slice(bare);
@@ -28,6 +30,8 @@ function readArguments(
 
 async function saveTree(path: string, tree: Tree | null): Promise<void> {
   if (!tree) notice("There is no strategy, so no tree was written.");
+  else if (wasInterrupted() && wouldReplace(path))
+    notice(`Kept ${quotePath(path)} as it was, since the search was interrupted.`);
   else if (await writeTreeFile(path, treeText(pathsOf(tree))))
     notice(`Replaced ${quotePath(path)}.`);
 }

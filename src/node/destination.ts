@@ -1,15 +1,26 @@
 // Whether a path can be written to. It is asked before a search, so that none is wasted.
 import { chmodSync, chownSync, lstatSync, mkdtempSync, rmdirSync, type Stats } from "node:fs";
-import { statSync } from "node:fs";
+import { fstatSync, realpathSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError } from "../game/input-error.ts";
 import { option, type OptionName, remedy } from "../text/message.ts";
-import { quotePath } from "./files.ts";
+import { quotePath, userPath } from "./files.ts";
 
 const IF_THERE = { throwIfNoEntry: false } as const;
 
-export function isSameFile(a: Stats | undefined, b: Stats | undefined): boolean {
-  return a !== undefined && a.dev === b?.dev && a.ino === b.ino;
+/** Each is a full path, or the descriptor of an open file. */
+export function isSameFile(a: string | number, b: string | number): boolean {
+  // Windows has file numbers too large for a double, which would round neighbours to one value.
+  const [one, other] = [a, b].map((file) =>
+    typeof file === "number"
+      ? fstatSync(file, { bigint: true })
+      : statSync(file, { bigint: true, ...IF_THERE }),
+  );
+  if (!one || !other) return false;
+  if (one.ino !== 0n && other.ino !== 0n) return one.dev === other.dev && one.ino === other.ino;
+  // Some network disks number every file 0, and then only the paths can tell.
+  const arePaths = typeof a === "string" && typeof b === "string";
+  return arePaths && realpathSync.native(a) === realpathSync.native(b);
 }
 
 /** What a full path leads to, if anything. A link that leads nowhere is refused. */
@@ -30,16 +41,10 @@ export function probeFolder(folder: string): number {
 }
 
 /** `inputs` are full paths. A file can have several names, so it is the files that are compared. */
-export function refuseInput(
-  shown: string,
-  found: Stats | undefined,
-  inputs: readonly string[],
-  at: OptionName,
-): void {
-  if (!found?.isFile() || !inputs.some((input) => isSameFile(found, statSync(input, IF_THERE))))
-    return;
+export function refuseInput(path: string, inputs: readonly string[], at: OptionName): void {
+  if (!inputs.some((input) => isSameFile(userPath(path), input))) return;
   throw new InputError({
-    problem: `${quotePath(shown)} is one of this run's inputs, and would be written over.`,
+    problem: `${quotePath(path)} is one of this run's inputs, and would be written over.`,
     remedy: remedy`Change ${option(at)}, or read a copy that is kept elsewhere.`,
   });
 }

@@ -1,6 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { basename, resolve } from "node:path";
-import { COMMANDS } from "../app/defaults.ts";
+import { isatty } from "node:tty";
+import { type CommandName, COMMANDS } from "../app/defaults.ts";
 import { InputError } from "../game/input-error.ts";
 import type { UserFile } from "../input/decode.ts";
 import { MAX_FILE_BYTES } from "../input/limits.ts";
@@ -43,19 +44,36 @@ export function fileError(verb: "read" | "write", path: string, error: unknown):
     : new Error(`${start}: ${message}`);
 }
 
+/** The script of ours that `npm run` is running, if there is one. */
+export function npmScript(): CommandName | undefined {
+  const { npm_package_name, npm_lifecycle_event } = process.env;
+  return COMMANDS.find((name) => npm_package_name === "guesswork" && name === npm_lifecycle_event);
+}
+
 /** `npm run` moves to the package's root, and says where it was started. */
 export function userPath(path: string): string {
-  const { INIT_CWD, npm_package_name, npm_lifecycle_event } = process.env;
-  const ours =
-    npm_package_name === "guesswork" && COMMANDS.some((name) => name === npm_lifecycle_event);
-  return resolve((ours && INIT_CWD) || ".", path);
+  return resolve((npmScript() && process.env.INIT_CWD) || ".", path);
+}
+
+/** The path that stands for standard input. */
+const STDIN = "-";
+
+let isStdinRead = false;
+
+function openStdin(): number {
+  if (isStdinRead || isatty(0)) {
+    const why = isStdinRead ? "it was read already, for another file" : "nothing is piped into it";
+    throw new InputError(`Can't read standard input, which "-" stands for: ${why}. Name a file.`);
+  }
+  isStdinRead = true;
+  return 0;
 }
 
 /** Reads by parts, so that a pipe with no end is refused like a file that is too large. */
 function readBytes(path: string): Uint8Array {
   let file: number | undefined;
   try {
-    file = openSync(userPath(path), "r");
+    file = path === STDIN ? openStdin() : openSync(userPath(path), "r");
     const parts: Buffer[] = [];
     let size = fstatSync(file).size;
     for (let total = 0; size <= MAX_FILE_BYTES; size = Math.max(size, total)) {
@@ -71,10 +89,11 @@ function readBytes(path: string): Uint8Array {
   } catch (error) {
     throw fileError("read", path, error);
   } finally {
-    if (file !== undefined) closeSync(file);
+    if (file !== undefined && path !== STDIN) closeSync(file);
   }
 }
 
 export function readUserFile(path: string, encoding?: string): UserFile {
-  return { name: basename(path), content: readBytes(path), encoding };
+  const name = path === STDIN ? "stdin" : basename(path);
+  return { name, content: readBytes(path), encoding };
 }

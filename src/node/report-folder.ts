@@ -49,7 +49,7 @@ function replaceable({ out, inputs }: Folder, paths: readonly string[]): string[
   return [...new Set([...own, ...paths])].filter((path) => {
     const found = lstatSync(join(folder, path), { throwIfNoEntry: false });
     const isOurs = found?.isFile() === true && own.has(path);
-    if (isOurs) refuseInput(join(out, path), found, inputs, "out");
+    if (isOurs) refuseInput(join(out, path), inputs, "out");
     else if (found && paths.includes(path)) throw inTheWay(path, "is not from an earlier report");
     return isOurs;
   });

@@ -1,5 +1,5 @@
 // Writes the one file that `solve` can.
-import { accessSync, constants, fstatSync, mkdirSync, realpathSync, renameSync } from "node:fs";
+import { accessSync, constants, mkdirSync, realpathSync, renameSync } from "node:fs";
 import { rmSync, type Stats, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { InputError } from "../game/input-error.ts";
@@ -8,8 +8,14 @@ import { fileError, quotePath, userPath } from "./files.ts";
 import { withSignalsHeld } from "./signals.ts";
 
 /** The descriptor of stdout or stderr, if that is sent to this very file. */
-function streamTo(file: Stats | undefined): number | undefined {
-  return file?.isFile() ? [1, 2].find((stream) => isSameFile(file, fstatSync(stream))) : undefined;
+function streamTo(target: string): number | undefined {
+  return follow(target)?.isFile() ? [1, 2].find((stream) => isSameFile(target, stream)) : undefined;
+}
+
+/** Whether writing there would replace a file. A pipe or a device, such as /dev/stdout, is none. */
+export function wouldReplace(path: string): boolean {
+  const target = userPath(path);
+  return follow(target)?.isFile() === true && !streamTo(target);
 }
 
 /** Fails now if `writeTreeFile` plainly would. `inputs` are the full paths of the files read. */
@@ -22,8 +28,8 @@ export function checkTreeFile(path: string, inputs: readonly string[]): void {
         option: "tree",
       });
     }
-    refuseInput(path, found, inputs, "tree");
-    if (streamTo(found)) return;
+    if (found?.isFile()) refuseInput(path, inputs, "tree");
+    if (streamTo(target)) return;
     if (found) accessSync(target, constants.W_OK);
     if (!found || found.isFile()) probeFolder(dirname(found ? realpathSync(target) : target));
   } catch (error) {
@@ -49,9 +55,8 @@ export async function writeTreeFile(path: string, text: string): Promise<boolean
   try {
     const target = userPath(path);
     const old = follow(target);
-    // A pipe or a device, such as /dev/stdout, is to be written to, not replaced.
-    if (old && (!old.isFile() || streamTo(old))) {
-      writeFileSync(streamTo(old) ?? target, text);
+    if (old && !wouldReplace(path)) {
+      writeFileSync(streamTo(target) ?? target, text);
       return false;
     }
     await withSignalsHeld(() => replace(old ? realpathSync(target) : target, text, old));

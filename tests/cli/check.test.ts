@@ -36,6 +36,26 @@ it("exits with 2 for an invalid tree, and still prints what is wrong", async () 
   expect(JSON.parse(document.stdout)).toMatchObject({ valid: false, problems: [{ line: null }] });
 });
 
+it("gives a solver that loses a game its mean and its losses, and still exits with 2", async () => {
+  const tree = write("late.txt", ["bumpy", "bumpy,jibed,dumpy", "bumpy,jibed,jumpy"]);
+  const { status, stdout } = await run(["check", tree, ...three, "--max-guesses", "2"]);
+  expect(status).toBe(2);
+  expect(stdout).toMatch(
+    /loses 2 of 3 games, so its chance of winning is 33%:\n\n {2}Line 2: DUMPY/,
+  );
+  expect(stdout).toMatch(/This tree +7 +2\.3333\n[^]*1 +JIBED +DUMPY/);
+});
+
+it("reads the tree from stdin for -, which only one file can be", async () => {
+  const onStart = (child) => child.stdin.end("jibed,bumpy\njibed,dumpy\njibed,jumpy\n");
+  const { stdout } = await succeed(["check", "-", ...three], { onStart });
+  expect(stdout).toMatch(/^stdin is a valid strategy/);
+  const twice = await run(["check", "-", "--answers", "-"], {
+    onStart: (child) => child.stdin.end("bumpy\n"),
+  });
+  expect([twice.status, twice.stderr]).toEqual([2, expect.stringContaining("read already")]);
+});
+
 describe.skipIf(!hasShared)("on the original 2,315 answers", () => {
   it("sets splitter from CRANE beside the published optimum", async () => {
     const { paths } = await simulate(original(), "splitter", { opener: "crane" });

@@ -1,5 +1,5 @@
-import { expect, it } from "vitest";
-import { run, scratch, succeed } from "../support/cli.ts";
+import { describe, expect, it } from "vitest";
+import { execute, run, scratch, succeed } from "../support/cli.ts";
 
 const { folder, write } = scratch();
 write("empty.txt", "");
@@ -35,6 +35,11 @@ it.each([
   ["solve zonal=GGGGB", /dictionary words still do: ZONAE/],
   ["solve crane=GGGGG", /has won the game/],
   ["solve crane spilt=BBBBB", /"crane" has no colours/],
+  ["solve BBGGB", /"BBGGB" is a guess's colours.*a clue like about=GYBBB/],
+  ["solve crane=BBGGB BYBYG", /"BYBYG" is a guess's colours/],
+  ["solve crane xxggx", /"xxggx", which is not a pattern\. Use G/],
+  ["openings crane BBGGB", /"BBGGB" is a guess's colours/],
+  ["review crane BBGGB plant", /"BBGGB" is a guess's colours.*Give the guesses alone/],
   ["solve crane=BBGGB spilt --mode hard", /SPILT breaks hard mode: letter 3 must be A/],
   ["review", /no game to review/],
   ["review crane plan", /"plan" is not a word of 5 letters/],
@@ -54,3 +59,23 @@ it.each([[[]], [["report"]], [["solve"]], [["review"]], [["check"]]])(
     expect((await succeed([...command, "--help"])).stdout).toMatch(/Examples:\n {2}guesswork/);
   },
 );
+
+describe("under npm run", () => {
+  const npm = (...args) => execute("npm", ["run", "--silent", ...args]);
+
+  it("refuses to go on without flags that npm kept, as it does in PowerShell", async () => {
+    const flags = ["--answers", "daily", "--max-guesses=7"];
+    expect(await npm("review", "slate", "crane", "ramen", ...flags)).toMatchObject({
+      status: 2,
+      stdout: "",
+      stderr: expect.stringMatching(
+        /npm kept --answers and --max-guesses .*npm run review "--"\n$/,
+      ),
+    });
+  });
+
+  it("goes on where the flag reached the command too", async () => {
+    const { status, stdout } = await npm("solve", "--json", "--", "crane=BBGGB", "--json");
+    expect([status, JSON.parse(stdout).candidates]).toEqual([0, 6]);
+  });
+});

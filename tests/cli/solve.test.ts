@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { Lexicon } from "../../src/game/lexicon.ts";
 import { positionAfter } from "../../src/game/position.ts";
@@ -171,12 +171,22 @@ describe("a search that is cut short", () => {
     expect(readPaths(tree).flat()).toHaveLength(result.total);
   };
 
+  const onStart = (child) =>
+    child.stderr.on("data", (text) => text.includes("best so far") && child.kill("SIGINT"));
+
   it("by Ctrl-C gives the best so far, with status 130", async () => {
-    const onStart = (child) =>
-      child.stderr.on("data", (text) => text.includes("best so far") && child.kill("SIGINT"));
+    rmSync(tree, { force: true });
     const result = await run(args, { onStart });
     expect(result.status).toBe(130);
     expectRealStrategy(result);
+  });
+
+  it("by Ctrl-C keeps a tree that was there", async () => {
+    writeFileSync(tree, "salet,crane\n");
+    const { status, stdout, stderr } = await run(args, { onStart });
+    expect([status, JSON.parse(stdout).status]).toEqual([130, "best-found"]);
+    expect(stderr).toMatch(/Kept ".*" as it was/);
+    expect(readPaths(tree)).toEqual([["salet", "crane"]]);
   });
 
   it("by --time-limit gives the best so far, with status 0", async () => {
@@ -192,4 +202,19 @@ it("proves the best opener on the everyday list", async () => {
     total,
     worst,
   });
+});
+
+it.each([
+  [["crane", "BBGGB"], ["crane=BBGGB"]],
+  [
+    ["ADIEU", "+", "STORY"],
+    ["adieu", "story"],
+  ],
+  [["ADIEU + STORY"], ["adieu", "story"]],
+])("reads %j as %j", async (typed, plain) => {
+  const lists = ["--answers", "everyday", "--guesses", "answers", "--json"];
+  const [found, expected] = await Promise.all(
+    [typed, plain].map((args) => succeed(["solve", ...args, ...lists])),
+  );
+  expect(found.stdout).toBe(expected.stdout);
 });
