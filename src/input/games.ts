@@ -35,9 +35,10 @@ export interface ReadGames {
 const LIKE_JSON =
   /^\s*(?:\/\/.*\n\s*)*(?:[\w .]{1,60}=\s*)?(?:\[\s*)*(?:\{\s*["']?[^\n:{}]{1,60}:|\[\s*\n\s*["'[{])/;
 
-function recordsOf(text: string, rules: Rules, notes: Notes): Found[] {
+function recordsOf(raw: string, rules: Rules, notes: Notes): Found[] {
+  const text = unfenced(raw);
   refuseAsHistory(text);
-  const data = readJson(text) ?? (LIKE_JSON.test(text) ? readSource(text) : null);
+  const data = readJson(raw) ?? (LIKE_JSON.test(text) ? readSource(text) : null);
   if (data === null) return readText(plainSquares(text), rules, notes);
   const table = jsonTable(data, notes);
   if (table.rows.length > 0) return readTable(table, rules, notes);
@@ -69,7 +70,7 @@ export function readGames(file: UserFile, options: HistoryOptions): ReadGames {
     const { text, notes: decoding } = decode(file);
     const notes = new Notes();
     for (const note of decoding) notes.add(note);
-    const found = recordsOf(unfenced(text), options, notes);
+    const found = recordsOf(text, options, notes);
     const settled = found
       .sort((a, b) => a.line - b.line)
       .map(({ item, ...record }) => {

@@ -7,7 +7,10 @@ import type { Message } from "../text/message.ts";
 import { chance, count } from "../text/numbers.ts";
 import { decodeText, type UserFile } from "./decode.ts";
 import { type ReadGames, readGames } from "./games.ts";
+import { asWord } from "./history/words.ts";
+import { takeAddedWords } from "./list/added-words.ts";
 import { NUMBERS_UNUSED } from "./list/reading.ts";
+import { tidy } from "./text.ts";
 import { readWordList } from "./word-list.ts";
 import { onLines } from "./wording.ts";
 
@@ -53,8 +56,10 @@ function historyIn(file: UserFile, lexicon: Lexicon): ReadGames | null {
 
 /** Reads a word list, or takes the answers of a history of games. There may be none yet. */
 export function readPastAnswers(file: UserFile, lexicon: Lexicon, column?: string): PastAnswers {
-  if (decodeText(file).trim() === "") return { words: [], notes: [] };
-  const history = historyIn(file, lexicon);
+  const text = decodeText(file);
+  if (text.trim() === "") return { words: [], notes: [] };
+  const { rest, added } = takeAddedWords(tidy(text));
+  const history = historyIn(added.length > 0 ? { ...file, content: rest } : file, lexicon);
   if (!history) {
     const { words, notes } = readWordList(file.content, {
       ...file,
@@ -67,11 +72,13 @@ export function readPastAnswers(file: UserFile, lexicon: Lexicon, column?: strin
   const unknown = [...games.filter(({ answer }) => answer === null), ...leftOut].map(
     ({ line }) => line,
   );
-  const words = [...new Set(games.flatMap(({ answer }) => answer ?? []))];
+  const answers = games.flatMap(({ answer }) => answer ?? []);
+  const further = added.flatMap(({ text }) => asWord(text, lexicon) ?? []);
   return {
-    words,
+    words: [...new Set([...answers, ...further])],
     notes: [
       `Read it as ${count(games.length, "played game")}, and took only their answers. If it is a list, give each word a line.`,
+      ...(added.length > 0 ? [`Also took ${count(further.length, "word")} with no date.`] : []),
       ...(unknown.length > 0
         ? [`Found no answer on ${onLines(unknown.sort((a, b) => a - b))}.`]
         : []),

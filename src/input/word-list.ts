@@ -2,7 +2,9 @@ import { InputError } from "../game/input-error.ts";
 import { MAX_GUESSES, MAX_LENGTH, MIN_LENGTH } from "../game/lexicon.ts";
 import { option, remedy } from "../text/message.ts";
 import { quote } from "../text/quote.ts";
+import { readJson } from "./data/json.ts";
 import { decode, type UserFile } from "./decode.ts";
+import { takeAddedWords } from "./list/added-words.ts";
 import { readClean } from "./list/clean.ts";
 import { dataTables } from "./list/data-tables.ts";
 import type { Reading } from "./list/reading.ts";
@@ -52,7 +54,10 @@ export function readWordList(content: Uint8Array | string, options: WordListOpti
     const notes = new Set(decoding);
     const reading: Reading = { name, length, column, weights, notes, usedColumn: false };
     const tally = new Tally(reading, most);
-    tallyTables(dataTables(text, name) ?? [textTable(text, reading)], reading, tally);
+    const { rest, added } = takeAddedWords(text);
+    const tables = dataTables(readJson(raw), rest, name) ?? [textTable(rest, reading)];
+    tallyTables(tables, reading, tally);
+    for (const entry of added) tally.add(entry);
     if (column !== undefined && !reading.usedColumn) {
       notes.add({
         problem: `Ignored the column ${quote(column)}, as there are no named columns.`,

@@ -1,48 +1,58 @@
+import { printParseErrorCode, visit } from "jsonc-parser";
+import { tidy, unfenced } from "../text.ts";
 import { checkSize, type Datum } from "./datum.ts";
 
-const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*(?:"( *:)?|$)|[\w.+-]+|[\n[\]{}]/gs;
+const OPENS = /^\s*[[{]\s*["[\]{}\d]/;
+const NOT_JSON = new Error("The text is not JSON.");
 
-/** The line of each value, in order, as `JSON.parse` gives none. */
-function valueLines(text: string): number[] {
-  const lines: number[] = [];
-  let [line, depth] = [1, 0];
-  for (const [token, isKey] of text.matchAll(TOKEN)) {
-    if (token === "\n") line++;
-    else if (token === "]" || token === "}") depth--;
-    else if (!isKey) {
-      if (token === "[" || token === "{") depth++;
-      checkSize(depth, lines.push(line), line);
-    }
-  }
-  return lines;
-}
-
-/** The values of JSON or JSON Lines. Null for other text, and where a repeated key would be lost. */
+/**
+ * The values of JSON or JSON Lines, or null for other text. Give it the text untidied, as a string
+ * may hold what would be a line end elsewhere.
+ */
 export function readJson(text: string): readonly Datum[] | null {
-  if (!/^\s*[[{]\s*["[\]{}\d]/.test(text)) return null;
-  const lines = valueLines(text);
-  // With a space, a key that is a number keeps its place in the order.
-  const joined = text
-    .replace(/(?<=[\]}]) *\n(?=\s*[[{])/g, ",")
-    .replace(/"(?<!\\")(?=\d+" *:)/g, '" ');
-  let parsed: unknown[];
-  try {
-    parsed = JSON.parse(`[${joined}]`);
-  } catch {
-    return null;
-  }
-
-  let seen = 0;
-  const datumOf = (value: unknown, key: string | null): Datum => {
-    const line = lines[seen++];
-    if (typeof value !== "object" || value === null) {
-      return { key, value: typeof value === "number" ? String(value) : (value as string), line };
-    }
-    const contents = Array.isArray(value)
-      ? value.map((item) => datumOf(item, null))
-      : Object.entries(value).map(([name, item]) => datumOf(item, name.trim()));
-    return { key, value: contents, line };
+  if (!OPENS.test(unfenced(text.slice(0, 4096)))) return null;
+  // As one array, JSON Lines lack only their commas.
+  const whole = `[${text}\n]`;
+  const open: Datum[][] = [[]];
+  let key: string | null = null;
+  let values = 0;
+  const add = (value: Datum["value"], row: number): void => {
+    open.at(-1)!.push({ key, value, line: row + 1 });
+    key = null;
+    checkSize(open.length - 2 + Number(Array.isArray(value)), values++, row + 1);
   };
-  const data = parsed.map((value) => datumOf(value, null));
-  return seen === lines.length ? data : null;
+  const begin = (_offset: number, _length: number, row: number): void => {
+    const contents: Datum[] = [];
+    add(contents, row);
+    open.push(contents);
+  };
+  const end = (): void => void open.pop();
+  try {
+    visit(
+      whole,
+      {
+        onObjectBegin: begin,
+        onArrayBegin: begin,
+        onObjectEnd: end,
+        onArrayEnd: end,
+        onObjectProperty: (name) => void (key = (/^\w*$/.test(name) ? name : tidy(name)).trim()),
+        onLiteralValue(value, _offset, _length, row) {
+          if (open.length === 2) throw NOT_JSON;
+          add(typeof value === "number" ? String(value) : value, row);
+        },
+        onError(code, offset, length) {
+          const isBetweenLines = open.length === 2 && printParseErrorCode(code) === "CommaExpected";
+          // A code fence, or a mark that can't be seen, is no fault between values.
+          const isBlank =
+            length > 0 && unfenced(whole.slice(offset, offset + length)).trim() === "";
+          if (!isBetweenLines && !isBlank) throw NOT_JSON;
+        },
+      },
+      { allowTrailingComma: true },
+    );
+  } catch (error) {
+    if (error === NOT_JSON) return null;
+    throw error;
+  }
+  return open[0][0].value as Datum[];
 }

@@ -169,7 +169,7 @@ class Flattener {
     if (isMap(datum)) return this.#transposed(datum) ?? this.#inMap(datum, isItem);
     if (typeof value !== "string") return this.#inArray(datum, isItem);
     // A browser's storage keeps JSON as strings.
-    const inner = readJson(value)?.flatMap((one) => this.recordsIn(one, isItem));
+    const inner = readJson(value)?.flatMap((one) => this.recordsIn({ ...one, key }, isItem));
     if (inner) return inner.map(({ fields }) => ({ fields, line }));
     return isItem && (key !== null || /\S[\s,]+\S/.test(value)) ? [gameAt(line, value)] : [];
   }

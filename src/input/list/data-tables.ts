@@ -1,7 +1,6 @@
 // JSON and source files, as a table for each array or map that could be the list.
 import { InputError } from "../../game/input-error.ts";
 import { contentsOf, isMap, type Datum } from "../data/datum.ts";
-import { readJson } from "../data/json.ts";
 import { readSource } from "../data/source.ts";
 import { isNumeric, unwrap } from "../entry.ts";
 import { take, tidy } from "../text.ts";
@@ -102,13 +101,19 @@ function tableOf({ form, path, members }: Group): Table {
   };
 }
 
-/** Null if the text is neither JSON nor source. */
-export function dataTables(text: string, name: string): Table[] | null {
+/** `json` has the text's values, if it is JSON. Null if it is neither that nor source. */
+export function dataTables(
+  json: readonly Datum[] | null,
+  text: string,
+  name: string,
+): Table[] | null {
   const head = text.slice(0, 32_768).replace(COMMENTS, "").trimStart();
-  const isSure = OPENS.test(head) || (SOURCE.test(name) && /[[{(]/.test(head) && /["']/.test(head));
+  const isSure =
+    json !== null ||
+    OPENS.test(head) ||
+    (SOURCE.test(name) && /[[{(]/.test(head) && /["']/.test(head));
   if (!isSure && !HOLDS.test(head)) return null;
 
-  const json = readJson(text);
   const groups = groupsIn(json ?? readSource(text)).map((group) => {
     const table = tableOf(group);
     const rows = take(table.rows(), SAMPLED);

@@ -113,7 +113,7 @@ function tallyColumns(
   if (numeric.length > 0 && !weights) reading.notes.add(NUMBERS_UNUSED);
 
   const sums = numeric.map(() => 0);
-  let blanks = 0;
+  const blanks: number[] = [];
   const add = ({ cells, line }: Row): void => {
     for (const [i, { index }] of numeric.entries()) sums[i] += amount(cells[index]);
     // A cell too many may be the rest of a number, split at its comma.
@@ -121,7 +121,7 @@ function tallyColumns(
     const weight = spills ? cells.slice(weights.index).join(" | ") : cells[weights?.index ?? -1];
     for (const { index } of chosen)
       if (cells[index]) tally.add({ text: cells[index], line, weight });
-    if (chosen.length === 1 && !cells[first]) blanks++;
+    if (chosen.length === 1 && !cells[first]) blanks.push(line);
   };
   const repeatsHeader = ({ cells }: Row): boolean =>
     cells.length > 1 && cells.every((cell, i) => cell === header?.cells[i]);
@@ -147,7 +147,10 @@ function tallyColumns(
   if (total && (hasFormula || numeric.some(isSum) || filled(total).length < usual)) {
     reading.notes.add(`Skipped the total on line ${total.line}.`);
   } else if (total) add(total);
-  if (blanks > 0) reading.notes.add(`Skipped ${count(blanks, "row")} with no word.`);
+  if (blanks.length > 0) {
+    const where = `in ${titleOf(chosen[0])}, on ${onLines(blanks)}`;
+    reading.notes.add(`Skipped ${count(blanks.length, "row")} with no word ${where}.`);
+  }
 }
 
 export function tallyTables(tables: readonly Table[], reading: Reading, tally: Tally): void {
