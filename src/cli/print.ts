@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { Socket } from "node:net";
 import { isFull } from "../node/files.ts";
 import { snakeCase } from "../text/names.ts";
+import { withoutControls } from "../text/quote.ts";
 
 function send(text: string): Promise<void> {
   const { stdout } = process;
@@ -39,5 +40,6 @@ export function printJson(document: object): Promise<void> {
     if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
     return Object.fromEntries(Object.entries(value).map(([key, each]) => [snakeCase(key), each]));
   };
-  return print([JSON.stringify(document, convert, 2)]);
+  // JSON leaves some control characters as they are. Escaped, they have the same value.
+  return print([withoutControls(JSON.stringify(document, convert, 2))]);
 }

@@ -1,5 +1,6 @@
 import { stringify } from "csv-stringify/sync";
 import { snakeCase } from "../text/names.ts";
+import { withoutControls } from "../text/quote.ts";
 import type { Table } from "./section.ts";
 import type { Row } from "./table.ts";
 
@@ -13,7 +14,7 @@ export function csvOf({ columns, rows }: Table): string {
   const records = (rows as Row[]).map((row) =>
     columns.map((key) => (Array.isArray(row[key]) ? row[key].join(" ") : row[key])),
   );
-  const text = stringify([header, ...records], {
+  const csv = stringify([header, ...records], {
     record_delimiter: "windows",
     escape_formulas: true,
     // A negative number is no formula, and must stay a number. Options for one cell are slow.
@@ -23,6 +24,7 @@ export function csvOf({ columns, rows }: Table): string {
         value < 0 ? { value: numberText(value), escape_formulas: false } : numberText(value),
     },
   });
+  const text = withoutControls(csv);
   // Excel needs the mark to read UTF-8, but it trips up simple scripts, so ASCII goes without.
   return /[^\0-\x7f]/.test(text) ? `\ufeff${text}` : text;
 }

@@ -1,14 +1,22 @@
 /** A word that prose has isolated, which reorders nothing around it; or else a character to escape. */
 const UNPRINTABLE =
-  /(\u2068[^\p{C}\s]+\u2069)|[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu;
+  /(\u2068[^\p{C}\s]+\u2069)|[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu;
+
+/** What XML forbids, or a terminal acts on. Tabs and line ends are text. */
+const CONTROL = /(?![\t\n\r])[\p{Cc}\ufffe\uffff]/gu;
+
+function escaped(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
 
 /** Replaces control and direction characters with escapes, so a terminal can't act on them. */
 export function printable(text: string): string {
-  return text.replace(
-    UNPRINTABLE,
-    (found, isolated?: string) =>
-      isolated ?? `\\u${found.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+  return text.replace(UNPRINTABLE, (found, isolated?: string) => isolated ?? escaped(found));
+}
+
+/** As `printable`, for a file's whole text, which keeps its lines and its direction marks. */
+export function withoutControls(text: string): string {
+  return text.replace(CONTROL, escaped);
 }
 
 /** A user's value as a message shows it: printable, short and in quotes. */

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { Lexicon, builtInList, review } from "../../src/index.ts";
-import { json, readCsv, run, scratch, succeed } from "../support/cli.ts";
+import { json, readCsv, run, scratch, snapshot, succeed } from "../support/cli.ts";
 
 const { path, write } = scratch();
 const SMALL = ["--guesses", "answers"];
@@ -62,4 +62,26 @@ it("reports a league over dates, in which names stay text", async () => {
   expect(read("index.html")).not.toContain("<i>Ana");
   expect(read("charts", "your-form.svg")).toMatch(/>5 Mar 2026<.*>7 Mar 2026<.*>constructor/);
   expect(read("charts", "league.svg")).toContain("&lt;i&gt;Ana");
+});
+
+it("lets no control character in a name into a chart, a CSV file or the terminal", async () => {
+  const names = ["A\x1b[31mna", "B\x01ob\uffff", "C\x9bat"];
+  const rows = names.flatMap((name, i) =>
+    [1, 2, 3, 4, 5].map((day) => `2026-03-0${day},${name},${2 + i}`),
+  );
+  const games = write("odd.csv", ["date,player,score", ...rows]);
+  const answers = write("list\x07\uffff.txt", builtInList("everyday").slice(0, 30));
+  const flags = ["--games", games, "--answers", answers, ...SMALL];
+  const out = path("odd");
+  const runs = [["--out", out], ["review"], ["review", "--json"]];
+  const outputs = await Promise.all(runs.map((args) => succeed([...args, ...flags])));
+  const texts = [
+    ...Object.entries(snapshot(out)).filter(([file]) => /\.(svg|csv)$/.test(file)),
+    ...outputs.map(({ stdout, stderr }, i) => [String(runs[i]), stdout + stderr]),
+  ];
+  const faulty = texts.filter(([, text]) => /(?![\r\n])[\p{Cc}\uffff]/u.test(text));
+  expect(faulty.map(([name]) => name)).toEqual([]);
+  expect(readCsv(out, "league")[0].player).toBe("A\\u001b[31mna");
+  expect(readFileSync(path("odd", "charts", "league.svg"), "utf8")).toContain("ob\\uffff");
+  expect(JSON.parse(outputs[2].stdout).league.players.map(({ player }) => player)).toEqual(names);
 });

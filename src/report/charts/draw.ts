@@ -1,7 +1,7 @@
 import * as vega from "vega";
 import { expressionInterpreter } from "vega-interpreter";
 import { compile } from "vega-lite";
-import { quote } from "../../text/quote.ts";
+import { quote, withoutControls } from "../../text/quote.ts";
 import type { Chart } from "./chart.ts";
 import { textWidth } from "./text-width.ts";
 import { FONT } from "./theme.ts";
@@ -69,5 +69,7 @@ export async function drawChart(
   const svg = await view.toSVG();
   view.finalize();
   if (failures.length > 0) throw failures[0];
-  return roundCoordinates(renameDefinitions(withoutRepeats(svg), id));
+  // A label that is cut short may end in half a character.
+  const wellFormed = withoutControls(svg).replace(/\p{Cs}/gu, "");
+  return roundCoordinates(renameDefinitions(withoutRepeats(wellFormed), id));
 }

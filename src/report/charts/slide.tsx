@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import wrapAnsi from "wrap-ansi";
 import type { Lexicon } from "../../game/lexicon.ts";
 import { count } from "../../text/numbers.ts";
+import { withoutControls } from "../../text/quote.ts";
 import type { Chart } from "./chart.ts";
 import { textWidth } from "./text-width.ts";
 import { CHART_WIDTH, COLOURS, FONT } from "./theme.ts";
@@ -28,7 +29,7 @@ function wrap(
   { "font-size": size }: { "font-size": number },
 ): string[] {
   for (let columns = Math.ceil((2 * width) / size); ; columns -= 2) {
-    const lines = wrapAnsi(text, columns, { hard: true }).split("\n");
+    const lines = wrapAnsi(withoutControls(text), columns, { hard: true }).split("\n");
     if (max(lines, (line) => textWidth(line, size))! <= width) return lines;
   }
 }
@@ -83,7 +84,7 @@ export function slideSvg(chart: Chart, credit: string, drawing: string): JSX.Ele
       viewBox={`0 0 ${width} ${height}`}
       font-family={FONT}
     >
-      <title>{`${chart.claim} ${credit}`}</title>
+      <title>{withoutControls(`${chart.claim} ${credit}`)}</title>
       <rect width={width} height={height} fill={COLOURS.paper} />
       {lines}
       <g
