@@ -24,9 +24,9 @@ const FOR_PAGE = {
   write: false,
   alias: {
     "@exodus/bytes/encoding.js": "@exodus/bytes/encoding-browser.js",
-    "csv-parse/sync": "csv-parse/browser/esm/sync",
-    "csv-stringify/sync": "csv-stringify/browser/esm/sync",
   },
+  // The CSV packages' own builds for browsers have a Buffer inside, which would get no notice.
+  inject: ["scripts/build/buffer.js"],
 } satisfies BuildOptions;
 
 async function buildPage(): Promise<void> {

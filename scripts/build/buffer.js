@@ -1,0 +1,2 @@
+// Stands in for Node's global in the page.
+export { Buffer } from "buffer";
