@@ -1,4 +1,5 @@
-// Small lists on which the sayings get their different verdicts, as release 0.1.0 gave them.
+// Small lists on which the sayings get their different verdicts, as release 0.1.0 gave them,
+// but that "Watch for doubles" fails where it makes no difference.
 import { expect, it } from "vitest";
 import { builtInList } from "../../src/index.ts";
 import { readCsv, scratch, succeed } from "../support/cli.ts";
@@ -18,9 +19,9 @@ it.each([
   ["everyday", /./, "answers", "", "holds partly holds holds holds partly"],
   ["everyday", /^i/, "answers", "", "untested holds untested untested untested fails"],
   ["everyday", /^..e/, "everyday", "agent", "partly fails partly holds holds holds"],
-  ["everyday", /i.$/, "everyday", "", "fails partly holds untested fails partly"],
+  ["everyday", /i.$/, "everyday", "", "fails partly holds untested fails fails"],
   ["everyday", /d.$/, "everyday", "aside", "partly partly holds fails untested untested"],
-  ["everyday", /^..t/, "everyday", "", "partly partly fails untested holds partly"],
+  ["everyday", /^..t/, "everyday", "", "partly partly fails untested holds fails"],
   ["common", /er$/, "common", "fuzzy", "fails partly partly partly holds holds"],
 ])("%s words like %s, guessing %s from %j: %s", async (list, like, guesses, opener, verdicts) => {
   const answers = builtInList(list).filter((word) => like.test(word));
@@ -29,7 +30,10 @@ it.each([
     ...(opener ? ["--opener", opener] : []),
     ...["--exact", "none", "--out", path("out")],
   ]);
-  expect(readCsv(path("out"), "advice").map((row) => [row.advice, row.verdict])).toEqual(
+  const rows = readCsv(path("out"), "advice");
+  for (const { evidence } of rows.filter(({ verdict }) => verdict === "partly"))
+    expect(evidence).not.toContain("no difference");
+  expect(rows.map((row) => [row.advice, row.verdict])).toEqual(
     verdicts.split(" ").map((verdict, i) => [SAYINGS[i], verdict]),
   );
 });

@@ -10,7 +10,7 @@ it.each([
 ])(
   "in 1,000 games that hoping takes 3,200 for, a rule total of %i against a best of %i %s",
   (rule, best, verdict) => {
-    const summary = (total) => ({ total, mean: total / 1000, worst: 6 });
+    const summary = (total) => ({ total, mean: total / 1000, worst: 6, winChance: 1 });
     const runs = [{ strategy: HOPEFUL, mode: "normal", summary: summary(3200) }];
     const thresholds = [best, rule].map((total, i) => ({
       threshold: i + 2,

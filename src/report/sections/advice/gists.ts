@@ -1,7 +1,7 @@
 // The evidence for each saying in a sentence or two, for the page. `rows.ts` has it in full.
 import { greatest } from "d3-array";
 import type { Summary } from "../../../strategy/lengths.ts";
-import { count, fixed, inGames, percent, whole } from "../../../text/numbers.ts";
+import { chance, count, fixed, inGames, percent, whole } from "../../../text/numbers.ts";
 import type { Report } from "../../report.ts";
 import type { Ban, CommonLetters, Doubles, SplitAtFour, Vowels } from "./measures.ts";
 
@@ -27,14 +27,31 @@ export function ban({ show }: Report, test: Ban): string {
   return `In a common position after ${show(test.clue.guess)}, a word that heeds this gives ${fixed(test.keepingBits, 1)} bits on average, and one that doesn't gives ${fixed(test.breakingBits, 1)}. Always heeding it ${effect(test.bound, test.free, "costs nothing")}.`;
 }
 
-export function splitAtFour({ rule, never, best }: SplitAtFour): string {
-  const better =
-    best.total < rule.total
-      ? `Splitting from ${best.threshold + 1} up is better.`
-      : "No other cut-off does better.";
-  return `Compared with always hoping, it ${effect(rule, never)}. ${better}`;
+/** A sentence, with a space before it, if the rule is quicker but loses more games. */
+export function splitRisk({ rule, never }: SplitAtFour): string {
+  return rule.total <= never.total && rule.winChance < never.winChance
+    ? ` But within the guess limit it wins only ${chance(rule.winChance)} of games, against ${chance(never.winChance)}.`
+    : "";
 }
 
-export function doubles({ share, ignoring, heeding }: Doubles): string {
-  return `In ${percent(share)} of games the answer repeats a letter. Leaving such words until last ${effect(ignoring, heeding)}.`;
+export function splitAtFour(test: SplitAtFour): string {
+  const { rule, never, best } = test;
+  const same =
+    rule.worst < never.worst
+      ? `takes as many guesses, and cuts the longest game from ${never.worst} to ${rule.worst}`
+      : undefined;
+  const better =
+    best.total < rule.total
+      ? ` Splitting from ${best.threshold + 1} up is better.`
+      : " No other cut-off does better.";
+  return `Compared with always hoping, it ${effect(rule, never, same)}.${splitRisk(test) || better}`;
+}
+
+export function doubles(test: Doubles): string {
+  const { share, ignoring, heeding, verdict, meanIgnoring, meanWith } = test;
+  const there =
+    verdict === "partly"
+      ? `costs ${inGames(meanIgnoring - meanWith)} in those, but overall it only `
+      : "";
+  return `In ${percent(share)} of games the answer repeats a letter. Leaving such words until last ${there}${effect(ignoring, heeding)}.`;
 }

@@ -183,8 +183,9 @@ export function testSplitAtFour({ runs, thresholds }: Simulations): SplitAtFour 
   const never = findRun(runs, HOPEFUL, "normal").summary!;
   const best = least(sweep, (row) => row.total)!;
   if (sweep.every((row) => row.total === never.total && row.worst === never.worst)) return null;
-  const helps =
+  const isQuicker =
     rule.total < never.total || (rule.total === never.total && rule.worst < never.worst);
+  const helps = isQuicker && rule.winChance >= never.winChance;
   const verdict = !helps ? "fails" : rule.mean - best.mean < SLIGHT ? "holds" : "partly";
   return { verdict, rule, never, best };
 }
@@ -200,8 +201,10 @@ function testDoubles(lexicon: Lexicon, heeding: Run, ignoring: Run): Doubles | n
   const [meanWith, meanWithout] = [meanOn(doubled, heeding), meanOn(plain, heeding)];
   const meanIgnoring = meanOn(doubled, ignoring);
   const overall = ignoring.summary!.mean - heeding.summary!.mean;
+  // With no cost overall, the advice only moves guesses from some answers to others.
+  const helps = overall > 0 && meanIgnoring - meanWith >= SLIGHT;
   return {
-    verdict: overall >= SLIGHT ? "holds" : meanIgnoring - meanWith >= SLIGHT ? "partly" : "fails",
+    verdict: overall >= SLIGHT ? "holds" : helps ? "partly" : "fails",
     share: chanceOf(lexicon, doubled, lexicon.answers),
     meanWith,
     meanWithout,

@@ -59,12 +59,17 @@ function ban({ showClues }: Speller, test: Ban, keeping: string, breaking: strin
   return `After ${showClues([test.clue])}, the average word that ${keeping} tells you ${fixed(test.keepingBits)} bits, and one that ${breaking}, ${fixed(test.breakingBits)}. As an iron rule for the splitter strategy, it ${difference(test.bound, test.free)}.`;
 }
 
-function splitAtFour({ rule, never, best }: SplitAtFour): string {
+function splitAtFour(test: SplitAtFour): string {
+  const { rule, never, best } = test;
+  const effect =
+    rule.total === never.total && rule.worst < never.worst
+      ? "has the same total"
+      : difference(rule, never);
   const better =
     best.total < rule.total
       ? `Splitting from ${best.threshold + 1} up ${difference(best, rule)}, compared with the rule.`
       : "No other threshold has a lower total.";
-  return `Compared with always guessing a candidate, it ${difference(rule, never)}; the longest game is ${guesses(rule.worst)} with the rule and ${never.worst} without. ${better}`;
+  return `Compared with always guessing a candidate, it ${effect}; the longest game is ${guesses(rule.worst)} with the rule and ${never.worst} without.${gists.splitRisk(test)} ${better}`;
 }
 
 function doubles(test: Doubles): string {

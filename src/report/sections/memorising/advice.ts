@@ -8,12 +8,12 @@ import { amount, count, inGames, spelt } from "../../../text/numbers.ts";
 import type { Finding } from "../../section.ts";
 import type { Ladder } from "./ladder.ts";
 import type { PlanId, Priced } from "./plans.ts";
-import { type PocketRule, WORD_PRICE } from "./pocket-rule.ts";
+import { type PocketRule, UNFELT_RISK, WORD_PRICE } from "./pocket-rule.ts";
 
 /** The plans that fit on a card. */
 const POCKET_PLANS: readonly PlanId[] = ["nothing", "opener", "pair", "triple", "pocket-rule"];
 
-/** No plan is recommended that adds this much to the chance of losing. */
+/** No plan is recommended that adds this much to the chance of losing, beside no plan. */
 const MOST_RISK = 0.01;
 
 export function planOf({ plans }: Ladder, id: PlanId): Priced | undefined {
@@ -25,12 +25,16 @@ export function savedBy({ plans }: Ladder, plan: Priced): number {
 }
 
 /** Of the plans that fit on a card, the one that saves most beyond the price of its words. */
-export function recommended({ plans }: Ladder): Priced {
+export function recommended(ladder: Ladder): Priced {
+  const [nothing, opener] = [ladder.plans[0], planOf(ladder, "opener")!];
   const worth = ({ random, wordsToRemember }: Priced): number =>
     -random.mean - WORD_PRICE * wordsToRemember;
-  return plans
-    .filter(({ id }) => POCKET_PLANS.includes(id))
-    .filter(({ random }) => random.winChance > plans[0].random.winChance - MOST_RISK)
+  // The mean counts a lost game's guesses too, so a plan can be quicker and yet lose more often.
+  const isSafeEnough = ({ id, random: { winChance } }: Priced): boolean =>
+    winChance > nothing.random.winChance - MOST_RISK &&
+    (id === "nothing" || winChance >= opener.random.winChance - UNFELT_RISK);
+  return ladder.plans
+    .filter((plan) => POCKET_PLANS.includes(plan.id) && isSafeEnough(plan))
     .reduce((best, plan) => (worth(plan) > worth(best) ? plan : best));
 }
 

@@ -1,7 +1,7 @@
 // An opener, and a second word for each number of its tiles that are coloured.
 import { groups, least, sort, sum } from "d3-array";
 import type { Line } from "../../../engine/search/openings/value.ts";
-import { chanceOf, meanOf } from "../../../game/chance.ts";
+import { chanceOf, meanOf, weightOf } from "../../../game/chance.ts";
 import type { Lexicon } from "../../../game/lexicon.ts";
 import type { Position } from "../../../game/position.ts";
 import type { Scout, Scouted } from "./scout.ts";
@@ -28,6 +28,9 @@ export interface PocketRule {
 /** What a word must save, in guesses a game, to be worth learning: about two guesses a year. */
 export const WORD_PRICE = 0.005;
 
+/** An added chance of losing that nobody would notice: one daily game in 27 years. */
+export const UNFELT_RISK = 0.0001;
+
 /** The second words that each row puts forward, for all rows to try. */
 const PARTNERS = 4;
 /** With more coloured tiles than this share, a word that fits is too likely to win. */
@@ -37,7 +40,7 @@ const MOST_COLOURED = 0.65;
 interface Row {
   readonly coloured: number;
   readonly position: Position;
-  /** Any word that fits, and then each second word. */
+  /** Any word that fits, and then each second word that loses no more games. */
   readonly options: readonly Scouted[];
 }
 
@@ -61,11 +64,11 @@ async function rowsFor(scout: Scout, opener: string): Promise<Row[]> {
     opener,
     field.words[place],
   ]);
-  return pool.map(rows, async ({ coloured, position, isOpen }) => ({
-    coloured,
-    position,
-    options: await scout.outlooks(position, [[opener], ...(isOpen ? pairs : [])]),
-  }));
+  return pool.map(rows, async ({ coloured, position, isOpen }) => {
+    const all = await scout.outlooks(position, [[opener], ...(isOpen ? pairs : [])]);
+    const mostLost = all[0].lost + UNFELT_RISK * weightOf(lexicon, position.candidates);
+    return { coloured, position, options: all.filter(({ lost }) => lost <= mostLost) };
+  });
 }
 
 /** Each row takes the best of the given second words, unless one that fits does better. */

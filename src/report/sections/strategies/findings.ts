@@ -1,6 +1,6 @@
 import { HOPEFUL, SPLITTER } from "../../../strategy/heuristics.ts";
 import { OPTIMAL, type Strategy } from "../../../strategy/strategy.ts";
-import { count, fixed, guesses, inGames, whole } from "../../../text/numbers.ts";
+import { chance, count, fixed, guesses, inGames, whole } from "../../../text/numbers.ts";
 import type { Report } from "../../report.ts";
 import type { Finding } from "../../section.ts";
 import { bestRules, findRun, lossChance, type Run } from "./run.ts";
@@ -9,7 +9,9 @@ export function splitFinding({ options, show }: Report, runs: readonly Run[]): F
   const [hope, split] = [HOPEFUL, SPLITTER].map((each) => findRun(runs, each, "normal").summary!);
   const headline =
     split.total < hope.total
-      ? "Splitting the field beats hoping"
+      ? split.winChance < hope.winChance
+        ? "Splitting is quicker, but hoping wins more games"
+        : "Splitting the field beats hoping"
       : split.total > hope.total
         ? "Hoping beats splitting the field, on average"
         : "Hoping and splitting come out level";
@@ -26,6 +28,11 @@ export function splitFinding({ options, show }: Report, runs: readonly Run[]): F
 /** The same for a player, with no term to learn. */
 export function splitTakeaways(runs: readonly Run[]): Finding[] {
   const [hope, split] = [HOPEFUL, SPLITTER].map((each) => findRun(runs, each, "normal").summary!);
+  const stick = "Stick to words that could be the answer";
+  if (split.winChance < hope.winChance) {
+    const text = `That wins ${chance(hope.winChance)} of games within the guess limit. Spending turns on testing letters wins ${chance(split.winChance)}.`;
+    return [{ headline: stick, text }];
+  }
   const saved = hope.mean - split.mean;
   const isSafer = split.worst < hope.worst;
   const safer = `cuts the longest game from ${guesses(hope.worst)} to ${split.worst}`;
@@ -40,7 +47,7 @@ export function splitTakeaways(runs: readonly Run[]): Finding[] {
   }
   if (saved === 0) return [];
   const text = `Spending turns on testing letters costs ${inGames(saved)} here${isSafer ? `, though it ${safer}` : ""}.`;
-  return [{ headline: "Stick to words that could be the answer", text }];
+  return [{ headline: stick, text }];
 }
 
 /** How a user's strategy does beside the best of the built-in ones, and beside perfect play. */

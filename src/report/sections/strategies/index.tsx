@@ -47,7 +47,9 @@ function Gamble({ report, dilemma }: Props & { dilemma: Dilemma }): JSX.Element 
 function verdictOf(runs: readonly Run[]): string {
   const [hope, split] = [HOPEFUL, SPLITTER].map((each) => findRun(runs, each, "normal").summary!);
   if (hope.total === split.total) return "On this list they come out level, on average.";
-  return `Over the whole list, ${split.total < hope.total ? "splitting" : "hoping"} comes out ahead by ${inGames(hope.mean - split.mean)}.`;
+  const [quicker, slower] = split.total < hope.total ? [split, hope] : [hope, split];
+  const risk = quicker.winChance < slower.winChance ? ", but it loses more games" : "";
+  return `Over the whole list, ${quicker === split ? "splitting" : "hoping"} comes out ahead by ${inGames(hope.mean - split.mean)}${risk}.`;
 }
 
 function varies(rows: readonly { total: number; worst: number }[]): boolean {
@@ -68,8 +70,7 @@ function Strategies({ report }: Props<Simulated>): JSX.Element {
       {trade && <Figure chart={trade} />}
       <Live part="position" title="Help with my game">
         Add each guess that you played, and press its tiles until they have the colours that you
-        saw. Of words that are equally good, you get the commonest. You can bookmark the position,
-        and your browser's Back undoes a guess.
+        saw. Back undoes a guess.
       </Live>
 
       <h3>What other ways are there to play?</h3>
