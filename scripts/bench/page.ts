@@ -65,7 +65,7 @@ async function benchPositions(page: Page, lexicon: Lexicon, name: string): Promi
     const opener = pick(OPENERS.slice(0, -1));
     await clock(page, 'location.hash = "clues="', [`document.querySelector("#position .sample")`]);
     const go = `location.hash = "clues=${opener}:${lexicon.pattern(opener, drawFrom(lexicon, lexicon.answers, pick(SHARES)))}"`;
-    const solved = `!document.querySelector("#position .sample") && /To hope/.test(${textOf("#position .pair")}) && !/Working|so far/.test(${textOf("#position .pair")})`;
+    const solved = `!document.querySelector("#position .sample") && document.querySelector("#position .pair[aria-busy=false]")`;
     times.push(...(await clock(page, go, [solved])));
   }
   row(`A position after one clue, ${name}`, summary(times));

@@ -224,15 +224,6 @@ export function costOf({ ranking, perfect }: Solved): number | null {
   return perfect && Math.max(0, ranking[0].mean! - perfect.mean!);
 }
 
-/** A trap in a position that is known to be `impossible`. */
-export function trapIn(
-  { lexicon, pool }: Context,
-  request: PositionRequest,
-): Promise<readonly string[]> {
-  const position = readPosition(lexicon, request);
-  return withPoolFor(pool, position, [], (own) => findTrap(own.part(1, TRAP_SECONDS), position));
-}
-
 export function solveDocument(solved: Solved): SolveDocument {
   const { lexicon, position, status, ranking, familiar, opening, score, bestTry, trap } = solved;
   const { mode, clues, candidates } = position;

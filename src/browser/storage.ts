@@ -16,9 +16,19 @@ export function readStored<T>(store: Store, key: string): Partial<T & Versioned>
   }
 }
 
-/** Says whether it was saved. What a later release stored is not ours to overwrite. */
+/** False if storage is blocked, or has a later release's value, which is not ours to overwrite. */
+export function isWritable(store: Store, key: string, version: number): boolean {
+  try {
+    store().getItem(key);
+  } catch {
+    return false;
+  }
+  return !(Number(readStored(store, key)?.version) > version);
+}
+
+/** Says whether it was saved. */
 export function writeStored<T extends Versioned>(store: Store, key: string, value: T): boolean {
-  if (Number(readStored(store, key)?.version) > value.version) return false;
+  if (!isWritable(store, key, value.version)) return false;
   try {
     store().setItem(key, JSON.stringify(value));
     return true;

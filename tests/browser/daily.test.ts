@@ -1,10 +1,11 @@
 import { statSync } from "node:fs";
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import {
   axeViolations,
   expectText,
   inBrowser,
   overflows,
+  PHONE,
   reportInBrowser,
 } from "../support/browser.ts";
 import { json } from "../support/cli.ts";
@@ -86,11 +87,76 @@ inBrowser("the default page, for the daily puzzle", () => {
     const flags = ["--exclude", write("past.txt", "raven cigar"), "--repeats", "0.1"];
     const { likeliest } = await json("solve", "crane=BYYYY", "raked=GGBGB", ...DAILY, ...flags);
     await expectText(part.locator(".words")).toContain(
-      `${likeliest[0].word.toUpperCase()} (>99.9%)`,
+      `RAVEN (${Math.round(100 * likeliest[0].probability)}%)`,
     );
+    expect(await part.locator("form .note").textContent()).toContain("lowered from 10%");
     expect(await page.evaluate(() => localStorage["guesswork:past-answers"])).toBe(
       '{"version":1,"text":"RAVEN, CIGAR","repeats":0.1}',
     );
+  });
+
+  it("leads with the best try of all, in sight on a phone, and says what hoping costs", async () => {
+    const clues = "crane:BBBBB,moist:BGBBB,folly:BGGGG,holly:BGGGG";
+    const page = await open({ fragment: `?list=daily#clues=${clues}`, ...PHONE });
+    const cards = page.locator("#position .card");
+    await expectText(cards.nth(1)).toMatch(
+      /^To hope instead\s+JOLLY\s+It wins 60% of the time\. JUDGE wins 97%/,
+    );
+    await expectText(cards.first()).toMatch(
+      /^The best try\s+JUDGE\s+It wins 97% of the time \(proved/,
+    );
+    const { y, height } = await cards.first().locator(".word").boundingBox();
+    expect(y + height).toBeLessThan(PHONE.viewport.height);
+  });
+
+  describe("past answers", () => {
+    const formIn = async (page) => {
+      const part = page.locator("#position");
+      await part.getByText(/^Past answers( \(\d+\))?$/).click();
+      const box = part.getByLabel("Past answers, as a list");
+      const save = () => part.getByRole("button", { name: "Rule them out" }).click();
+      return { part, box, save, text: () => expect.poll(() => box.inputValue()) };
+    };
+
+    it("follow another tab, and keep what it saved during an edit", async () => {
+      const page = await open({ fragment: `?list=daily${RAMEN}` });
+      const tab = await page.context().newPage();
+      await tab.goto(page.url());
+      const [first, second] = [await formIn(page), await formIn(tab)];
+      await first.box.fill("2026-03-14,raven");
+      await first.save();
+      await second.text().toBe("2026-03-14,raven");
+      await expectText(second.part).toContain("RAVEN fits too, but is excluded.");
+
+      await second.box.fill("2026-03-14,raven\nrebut");
+      await first.box.fill("2026-03-14,raven\ncigar");
+      await first.save();
+      await second.save();
+      await expectText(second.part).toContain("Kept CIGAR");
+      await first.text().toBe("2026-03-14,raven\nrebut\ncigar");
+
+      await first.box.fill("rebut");
+      await first.save();
+      await second.text().toBe("rebut");
+    });
+
+    it("still work where storage is blocked, and are not said to stay", async () => {
+      const block = () =>
+        Object.defineProperty(window, "localStorage", {
+          get() {
+            throw new DOMException("Blocked", "SecurityError");
+          },
+        });
+      const prepare = (page) => page.addInitScript(block);
+      const { part, box, save } = await formIn(
+        await open({ fragment: `?list=daily${RAMEN}`, prepare }),
+      );
+      expect(await part.innerText()).toContain("This browser can't save them");
+      await box.fill("raven");
+      await save();
+      await expectText(part).toContain("RAVEN fits too, but is excluded.");
+      expect(await part.innerText()).not.toContain("They stay in this browser");
+    });
   });
 
   it("offers the switch for a pasted answer that is off the list", async () => {

@@ -50,6 +50,9 @@ async function useEveryPart(word, answer) {
 
   return {
     tiles,
+    corrects: [...document.querySelectorAll("input[type=text], textarea")].some(
+      (field) => field.getAttribute("autocorrect") !== "off" || field.autocorrect === true,
+    ),
     table: await shown("#opener-table [role=status]", /Showing 1 of/),
     opener: await shown("#opener .card", /proved/),
     position: await shown("#position .pair", /^(?![^]*Working)[^]*proved/),
@@ -82,6 +85,7 @@ for (const [name, found, launch] of [
       const [{ par }] = (await json("review", word, answer, ...lists)).games;
       expect(seen).toEqual({
         tiles: tilesOf(word),
+        corrects: false,
         table: "Showing 1 of 1 opener.",
         opener: await expected(word),
         position: await expected(`${word}=BBB`),

@@ -100,12 +100,35 @@ inBrowser("the default page", () => {
     await expectText(card).toContain(`takes ${best.random_mean.toFixed(3)} guesses`);
     await expectText(card).toMatch(new RegExp(`${partner} is illegal in \\d+% of games`));
 
-    await page.evaluate(() => void (window.print = () => {}));
+    // As on Android, where the pages are laid out only after this event.
+    await page.evaluate(
+      () => void (window.print = () => window.dispatchEvent(new Event("afterprint"))),
+    );
     await page.getByRole("button", { name: "Print this card" }).click();
     await page.emulateMedia({ media: "print" });
     await expectText(page.locator("body")).toMatch(
       /^Your pocket card\s+Open with TRACE[^]{0,400}$/,
     );
+    await page.keyboard.press("Control");
+    await expectText(page.locator("body")).toContain("Hope or split?");
+  });
+
+  it("takes an opening as the page itself writes it, and no colours for a word", async () => {
+    const part = (await open()).locator("#opener");
+    await part.getByLabel("Your opener").fill("ADIEU + STORY");
+    await expectText(part.locator(".card")).toContain(
+      expected(await json("solve", "adieu", "story")),
+    );
+    await part.getByLabel("Your opener").fill("crane BBGGB");
+    await expectText(part.getByRole("status")).toContain('"BBGGB" is a row of colours');
+    expect(await part.locator(".card").count()).toBe(0);
+  });
+
+  it("has a notice for each package in it, those that the CSV packages need among them", () => {
+    const html = readFileSync(`${out}/index.html`, "utf8");
+    const notices = html.slice(html.indexOf("/*! This build includes")).split("*/", 1)[0];
+    for (const name of ["csv-parse", "buffer", "base64-js", "ieee754", "jsonc-parser"])
+      expect(notices).toMatch(new RegExp(`(^|, )${name}(,|$)`, "m"));
   });
 
   it("solves a position from tapped tiles, and keeps it in the address", async () => {
@@ -117,10 +140,13 @@ inBrowser("the default page", () => {
       await part.getByRole("button", { name: `Letter ${letter}` }).click();
     await expectText(part).toContain("BLANK, GIANT, PIANO, PLANT, STAND and THANK");
     const best = await json("solve", "crane=BBGGB");
-    await expectText(part.locator(".card").nth(1)).toMatch(
+    await expectText(part.locator(".card").nth(0)).toMatch(
       new RegExp(`${best.familiar.guess}\\s+2\\.000 guesses expected, 2 guesses`, "i"),
     );
-    await expectText(part.locator(".card").nth(0)).toContain(
+    await expectText(part.locator(".card").nth(1)).toMatch(
+      /^To hope instead\s+PLANT[^]*as good as/,
+    );
+    await expectText(part.locator(".card").nth(1)).toContain(
       expected(await json("solve", "crane=BBGGB", "plant")),
     );
 
@@ -181,7 +207,7 @@ inBrowser("the default page", () => {
     const page = await open({ fragment: "#clues=adieu:BBYBB,sight:BGGGG&mode=hard" });
     const part = page.locator("#position");
     await expectText(part.locator(".card").first()).toMatch(
-      /FIGHT\s+is the best try. It wins 67% of the time \(proved\)/,
+      /^The best try\s+FIGHT\s+It wins 67% of the time \(proved\)/,
     );
     await expectText(part).toContain("The trap is FIGHT, LIGHT, MIGHT, NIGHT and RIGHT");
   });

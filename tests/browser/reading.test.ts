@@ -58,7 +58,7 @@ inBrowser("reading the default page", () => {
     for (const [name, id, example] of [
       ["My games", "review", /Won in \d: par/],
       ["Play", "play", /A\s+U\s+D\s+I\s+O/],
-      ["Help with my game", "position", /To hope, play\s+PLANT/],
+      ["Help with my game", "position", /To hope instead\s+PLANT/],
       ["My word", "opener", /AUDIO[^]*3.202 guesses expected/],
     ]) {
       const link = page.getByRole("navigation").getByRole("link", { name, exact: true });

@@ -1,11 +1,12 @@
 // Which list the switchable parts work on: the report's own, or the daily puzzle less past answers.
 import { createContext } from "preact";
-import type { InputError } from "../../game/input-error.ts";
+import { InputError } from "../../game/input-error.ts";
 import type { PlainLists } from "../../game/lexicon.ts";
 import { exclusionNote, readPastAnswers } from "../../input/past-answers.ts";
+import { spellerOf } from "../../game/speller.ts";
 import type { Message } from "../../text/message.ts";
 import { type Page, pageOf } from "../page.ts";
-import { readStored, type Store, writeStored } from "../storage.ts";
+import { isWritable, readStored, type Store, writeStored } from "../storage.ts";
 
 export interface Past {
   /** As it was pasted. */
@@ -29,6 +30,8 @@ function storedPast(): Past {
 interface Daily {
   readonly page: Page;
   readonly past: Past;
+  /** Those that were read from it. */
+  readonly words: readonly string[];
   /** How the past answers were read. */
   readonly notes: readonly Message[];
 }
@@ -43,6 +46,7 @@ export class ListChoice {
   #isChosen: boolean = new URLSearchParams(location.search).get("list") === "daily";
   #whole: Page | undefined;
   #daily: Daily | undefined;
+  #isKept: boolean = isWritable(STORE, PAST_KEY, PAST_VERSION);
 
   /** The page must have the daily lists. */
   constructor(own: Page) {
@@ -50,6 +54,9 @@ export class ListChoice {
     this.isFixed = own.lexicon.builtIn === "daily";
     // Back undoes a clue, and mustn't quietly change the list as well.
     window.addEventListener("popstate", () => this.#keepInAddress());
+    window.addEventListener("storage", ({ key }) => key === PAST_KEY && this.#follow());
+    // A page that Back brings out of the browser's cache has missed those events.
+    window.addEventListener("pageshow", ({ persisted }) => persisted && this.#follow());
     // With the list chosen first, such a link stays within the page, and keeps the position.
     for (const link of document.querySelectorAll('a[href^="?list=daily#"]'))
       link.addEventListener("click", () => this.choose(true));
@@ -57,6 +64,11 @@ export class ListChoice {
 
   get isDaily(): boolean {
     return this.isFixed || this.#isChosen;
+  }
+
+  /** Whether past answers outlast the page. */
+  get isKept(): boolean {
+    return this.#isKept;
   }
 
   get page(): Page {
@@ -83,12 +95,42 @@ export class ListChoice {
     this.#tell();
   }
 
-  /** Throws an `InputError`, and changes nothing, if they can't be read. */
-  exclude(past: Past): void {
-    const { page } = this.daily;
-    this.#daily = this.#dailyWithout(past);
-    if (page !== this.#whole) page.openerWorker.stop();
-    writeStored(STORE, PAST_KEY, { version: PAST_VERSION, ...past });
+  /**
+   * `known` has the past answers that there were when the reader began to edit them. Any that have
+   * been saved since are kept too. Throws an `InputError`, and changes nothing, if that can't be done.
+   */
+  exclude(past: Past, known: readonly string[]): void {
+    this.#follow();
+    let daily = this.#dailyWithout(past);
+    const seen = new Set([...known, ...daily.words]);
+    const missed = this.daily.words.filter((word) => !seen.has(word));
+    if (missed.length > 0) {
+      const wanted = String([...daily.words, ...missed].sort());
+      const text = [past.text.trimEnd(), ...missed].join("\n").trimStart();
+      const names = spellerOf(daily.page.lexicon).wordList(missed, 10);
+      daily = this.#dailyWithout({ ...past, text });
+      // More lines can change how the rest are read.
+      if (String(daily.words.toSorted()) !== wanted) {
+        throw new InputError(
+          `While you were editing, another tab saved ${names}. Add that to your text too.`,
+        );
+      }
+      daily = { ...daily, notes: [`Kept ${names}, saved while you were editing.`, ...daily.notes] };
+    }
+    this.#isKept = writeStored(STORE, PAST_KEY, { version: PAST_VERSION, ...daily.past });
+    this.#replace(daily);
+  }
+
+  /** Takes up what another tab has stored. */
+  #follow(): void {
+    const isStale = JSON.stringify(storedPast()) !== JSON.stringify(this.#daily?.past);
+    if (this.#daily && this.#isKept && isStale) this.#replace(undefined);
+  }
+
+  /** With none, the stored past answers are read when they are next asked for. */
+  #replace(daily: Daily | undefined): void {
+    if (this.#daily?.page !== this.#whole) this.#daily?.page.openerWorker.stop();
+    this.#daily = daily;
     this.#tell();
   }
 
@@ -110,14 +152,14 @@ export class ListChoice {
     const whole = (this.#whole ??= this.isFixed ? own : on(own.daily!));
     const file = { name: "the past answers", content: past.text };
     const { words, notes } = readPastAnswers(file, whole.lexicon);
-    if (words.length === 0) return { page: whole, past, notes };
+    if (words.length === 0) return { page: whole, past, words, notes };
     const { repeats } = past;
     const page = on({
       ...whole.lists,
       exclude: [...(whole.lists.exclude ?? []), ...words],
       repeats,
     });
-    return { page, past, notes: [...notes, exclusionNote(page.lexicon, words)] };
+    return { page, past, words, notes: [...notes, exclusionNote(page.lexicon, words)] };
   }
 }
 

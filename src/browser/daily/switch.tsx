@@ -9,16 +9,27 @@ import { PageContext } from "../page.ts";
 import { TextField } from "../parts/controls.tsx";
 import { ChoiceContext, type ListChoice } from "./choice.ts";
 
+interface Edits {
+  readonly text?: string;
+  readonly percent?: string;
+  /** The past answers that there were when the text was first changed. */
+  readonly known?: readonly string[];
+}
+
 function PastAnswersForm({ choice }: { choice: ListChoice }): JSX.Element {
-  const { past, notes, page } = choice.daily;
+  const { past, words, notes, page } = choice.daily;
   // Each part has a form of its own, which follows the others until it is edited.
-  const [edits, setEdits] = useState<{ text?: string; percent?: string }>({});
+  const [edits, setEdits] = useState<Edits>({});
   const [refusal, setRefusal] = useState<string | null>(null);
   const { text = past.text, percent = String(Math.round(100 * past.repeats)) } = edits;
+  const { known = words } = edits;
+  const where = choice.isKept
+    ? "They stay in this browser."
+    : "This browser can't save them, so they last only until the page is closed or reloaded.";
   const apply = (event: Event): void => {
     event.preventDefault();
     try {
-      choice.exclude({ text, repeats: Number(percent) / 100 });
+      choice.exclude({ text, repeats: Number(percent) / 100 }, known);
       setEdits({});
       setRefusal(null);
     } catch (error) {
@@ -31,9 +42,9 @@ function PastAnswersForm({ choice }: { choice: ListChoice }): JSX.Element {
     <Fold title={`Past answers${size > 0 ? ` (${whole(size)})` : ""}`}>
       <form onSubmit={apply}>
         <TextField
-          label="Past answers, as a list or as your own games. They stay in this browser."
+          label={`Past answers, as a list or as your own games. ${where}`}
           value={text}
-          onInput={(text) => setEdits({ ...edits, text })}
+          onInput={(text) => setEdits({ ...edits, text, known })}
         />
         <div class="controls">
           <label class="field">

@@ -3,7 +3,6 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { alsoFit, alsoFitSentence } from "../../analysis/also-fit.ts";
 import { whyUnplayable } from "../../analysis/clues.ts";
 import { GAME_OVER, trapSentence } from "../../analysis/dead-end.ts";
-import { leadOf, type Recommendation } from "../../engine/search/valued.ts";
 import { candidateList } from "../../game/candidate-list.ts";
 import { candidatesAfter } from "../../game/candidates.ts";
 import type { Clue } from "../../game/pattern.ts";
@@ -18,13 +17,11 @@ import { count, guesses } from "../../text/numbers.ts";
 import { quote } from "../../text/quote.ts";
 import { OfferDaily } from "../daily/switch.tsx";
 import { usePage, useReply } from "../page.ts";
-import type { Reply } from "../worker/index.ts";
 import type { GameState } from "../worker/methods.ts";
-import { Beside, tryText } from "./best-guess.tsx";
-import { expectation, Message, statusOf, Toggle, waiting, whyNoGuess } from "./controls.tsx";
-import { WordField } from "./controls.tsx";
+import { Message, Toggle, whyNoGuess, WordField } from "./controls.tsx";
 import { useKeptPosition } from "./kept-position.ts";
 import { NewWords } from "./new-words.tsx";
+import { NextGuessCards } from "./next-guess.tsx";
 import { Results } from "./results.tsx";
 
 const NEXT_COLOUR: Readonly<Record<string, string>> = { B: "Y", Y: "G", G: "B" };
@@ -58,39 +55,8 @@ function ClueRow({
       </span>
       {!isExample && (
         <button type="button" aria-label={`Remove ${show(guess)}`} onClick={() => onChange(null)}>
-          Remove
+          ✕
         </button>
-      )}
-    </div>
-  );
-}
-
-function Side(props: {
-  title: string;
-  none: string;
-  side?: Recommendation;
-  reply: Reply;
-}): JSX.Element {
-  const { title, none, side, reply } = props;
-  const { show } = useSpeller();
-  const lead = side && leadOf(side);
-  return (
-    <div class="card">
-      <h4>{title}</h4>
-      {lead ? (
-        <p>
-          <b class="word">{show(lead.lead.guess)}</b>{" "}
-          {expectation(lead.lead, statusOf(side.status, reply.final))}
-          <Beside {...lead} />
-        </p>
-      ) : (
-        <p>{side?.status === "impossible" ? none : waiting(reply)}</p>
-      )}
-      {side?.bestTry && side.bestTry.winChance > 0 && (
-        <p>
-          <b class="word">{show(side.bestTry.guess)}</b> is the best try. It{" "}
-          {tryText(side.bestTry, side.status === "impossible")}.
-        </p>
       )}
     </div>
   );
@@ -117,43 +83,28 @@ function Advice(props: {
   const playable = clues.length > 0 && !fault;
   const isOver = clues.length >= maxGuesses;
   const caveat = !isExample && alsoFitSentence(lexicon, candidates, others);
-  const reply = useReply("hopeOrSplit", playable && !isOver ? state : null);
-  const turns = guesses(maxGuesses - clues.length);
+  const reply = useReply("nextGuess", playable && !isOver ? state : null);
+  const turns = maxGuesses - clues.length;
+  const trap = reply.value?.best.trap;
   const size = candidates.length;
   return (
     <>
       <Message>
         {refusal ??
           (fault && say(fault, IN_PAGE)) ??
-          (playable && (isOver ? GAME_OVER : `${count(size, "candidate")}, and ${turns} left.`))}
+          (playable &&
+            (isOver ? GAME_OVER : `${count(size, "candidate")}, and ${guesses(turns)} left.`))}
       </Message>
       <NewWords words={clues.map(({ guess }) => guess)} />
+      {playable && !isOver && (
+        <NextGuessCards reply={reply} candidates={candidates} turns={turns} />
+      )}
+      {trap && <p>{trapSentence(speller, trap)}</p>}
       {playable && <p class="words">{candidateList(lexicon, candidates, MOST_WORDS)}</p>}
       {playable && !isOver && caveat && (
-        <p class="note">{caveat} The advice below holds if the answer is a candidate.</p>
+        <p class="note">{caveat} The advice holds if the answer is a candidate.</p>
       )}
       {caveat && <OfferDaily />}
-      {playable && !isOver && (
-        <div class="pair" aria-live="polite">
-          <Side
-            title="To hope, play"
-            none={`No candidate is sure to win in ${turns}.`}
-            side={reply.value?.hope}
-            reply={reply}
-          />
-          <Side
-            title="To split, play"
-            none={
-              size === 1
-                ? "There is nothing to split."
-                : `No other legal word both splits the field and is sure to win in ${turns}.`
-            }
-            side={reply.value?.split}
-            reply={reply}
-          />
-        </div>
-      )}
-      {reply.value?.trap && <p>{trapSentence(speller, reply.value.trap)}</p>}
     </>
   );
 }

@@ -18,12 +18,12 @@ export function useBest(mode: ReportMode, clues: readonly Clue[] | null): Reply<
 }
 
 /** The best familiar word, where the best of all is a rare one. */
-export function Beside(both: Lead): JSX.Element | null {
+export function Beside({ noun = "word", ...both }: Lead & { noun?: string }): JSX.Element | null {
   const { show } = useSpeller();
   return (
     both.beside && (
       <>
-        . The best familiar word, <b>{show(both.beside.guess)}</b>, {extraText(both)}.
+        . The best familiar {noun}, <b>{show(both.beside.guess)}</b>, {extraText(both)}.
       </>
     )
   );

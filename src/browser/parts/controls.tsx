@@ -9,6 +9,9 @@ import { fixed, guesses, percent } from "../../text/numbers.ts";
 import { quote } from "../../text/quote.ts";
 import type { Reply } from "../worker/index.ts";
 
+/** A phone must not "correct" a guess. With a small c, Preact would set a property, to which "off" is true. */
+const AS_TYPED = { autocapitalize: "none", autoCorrect: "off", spellcheck: false } as const;
+
 export function WordField(props: {
   label: string;
   value: string;
@@ -27,8 +30,7 @@ export function WordField(props: {
         value={props.value}
         onInput={(event) => props.onInput(event.currentTarget.value)}
         autocomplete="off"
-        autocapitalize="none"
-        spellcheck={false}
+        {...AS_TYPED}
       />
     </label>
   );
@@ -63,7 +65,7 @@ export function TextField(props: {
           wrap="off"
           value={props.value}
           placeholder={props.placeholder}
-          spellcheck={false}
+          {...AS_TYPED}
           onInput={(event) => props.onInput(event.currentTarget.value)}
           onScroll={follow}
         />

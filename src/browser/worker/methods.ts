@@ -6,10 +6,10 @@ import { Context } from "../../app/context.ts";
 import { openings } from "../../app/openings.ts";
 import { rank } from "../../app/rank.ts";
 import { review, type ReviewRequest } from "../../app/review.ts";
-import { solve, type Solved, type SolveRequest, trapIn } from "../../app/solve.ts";
+import { solve, type Solved, type SolveRequest } from "../../app/solve.ts";
 import { MB } from "../../engine/host/layout.ts";
 import { ownThread } from "../../engine/pool/threads.ts";
-import { figuresOf, type Recommendation } from "../../engine/search/valued.ts";
+import { figuresOf, leadOf, type Recommendation } from "../../engine/search/valued.ts";
 import { candidatesAfter } from "../../game/candidates.ts";
 import { withoutAccents } from "../../game/fold.ts";
 import { Lexicon } from "../../game/lexicon.ts";
@@ -38,11 +38,10 @@ export interface OpenerQuery {
 export interface Advice
   extends Recommendation, Partial<Pick<Solved, "trap" | "score" | "random">> {}
 
-export interface Sides {
-  hope?: Advice;
-  split?: Advice;
-  /** Where neither is sure to win. */
-  trap?: readonly string[];
+export interface NextGuess {
+  readonly best: Advice;
+  /** The best candidate if the best guess is none, or else the best word that is none. */
+  readonly other?: Advice;
 }
 
 export type Tell<T> = (soFar: T | undefined, done?: number) => void;
@@ -103,24 +102,23 @@ export class Methods {
     return this.#solve({ ...state, contendersOnly: true }, tell);
   }
 
-  async hopeOrSplit(state: GameState, tell: Tell<Sides>): Promise<Sides> {
+  async nextGuess(state: GameState, tell: Tell<NextGuess>): Promise<NextGuess> {
+    const best = await this.#solve(state, (best) => best && tell({ best }));
     const candidates = new Set(candidatesAfter(this.#context.lexicon, state.clues));
-    const both: Sides = {};
-    // Started together, so that each has a draft to show before either is proved.
-    await Promise.all(
-      (["hope", "split"] as const).map(async (side) => {
-        const among = (word: string): boolean => candidates.has(word) === (side === "hope");
-        both[side] = await this.#solve({ ...state, among }, (soFar) => {
-          both[side] = soFar ?? both[side];
-          tell(both);
-        });
-        tell(both);
-      }),
-    );
-    if (both.hope!.status === "impossible" && both.split!.status === "impossible") {
-      both.trap = await trapIn(this.#context, { ...state, maxGuesses: this.#setup.maxGuesses });
-    }
-    return both;
+    if (candidates.size === 1) return { best };
+    tell({ best });
+    const hopes = candidates.has((leadOf(best)?.lead ?? best.bestTry!).guess);
+    const among = (word: string): boolean => candidates.has(word) !== hopes;
+    const beside = (other: Advice): NextGuess => {
+      const [first, second] = [best.bestTry, other.bestTry];
+      if (!first || !second || first.winChance >= second.winChance) return { best, other };
+      // The search of all guesses ran out of time before it came to this one.
+      return {
+        best: { ...best, bestTry: { ...second, status: "best-found" } },
+        other: { ...other, bestTry: first },
+      };
+    };
+    return beside(await this.#solve({ ...state, among }, (other) => other && tell(beside(other))));
   }
 
   async review(request: Omit<ReviewRequest, "maxGuesses">, tell: Tell<History>): Promise<History> {

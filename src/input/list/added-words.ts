@@ -46,7 +46,8 @@ function wordsLike(line: string, neighbour: string): (entry: Entry) => boolean {
 
 /** The added words, and the text with their lines left empty. */
 export function takeAddedWords(text: string): { rest: string; added: Entry[] } {
-  if (!/[\d"]/.test(text.slice(0, HEAD_UNITS)) || !LONE.test(text)) return { rest: text, added: [] };
+  if (!/[\d"]/.test(text.slice(0, HEAD_UNITS)) || !LONE.test(text))
+    return { rest: text, added: [] };
   const runs: Entry[][] = [];
   let run: Entry[] = [];
   let [last, beforeLast] = ["", ""];
