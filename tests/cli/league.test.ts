@@ -67,7 +67,7 @@ it("reports a league over dates, in which names stay text", async () => {
 it("lets no control character in a name into a chart, a CSV file or the terminal", async () => {
   const names = ["A\x1b[31mna", "B\x01ob\uffff", "C\x9bat"];
   const rows = names.flatMap((name, i) =>
-    [1, 2, 3, 4, 5].map((day) => `2026-03-0${day},${name},${2 + i}`),
+    [1, 2, 3, 4, 5, 6, 7].map((day) => `2026-03-0${day},${name},${2 + i + (day % 2)}`),
   );
   const games = write("odd.csv", ["date,player,score", ...rows]);
   const answers = write("list\x07\uffff.txt", builtInList("everyday").slice(0, 30));

@@ -36,6 +36,8 @@ test.each([
   ["at the top", ["date,answer", "Sissy", "2026-03-14,cigar", "2026-03-13,rebut"]],
   ["between rows", ["2026-03-12 cigar", "sissy", "2026-03-14 rebut"]],
   ["in a spreadsheet", ["date,no,answer", "2026-03-13,1,cigar", "2026-03-14,2,rebut", "sissy,,"]],
+  ["in another column", ["answer,date", "cigar,2026-03-13", "rebut,2026-03-14", ",sissy"]],
+  ["among quoted cells", ['"2026-03-13","cigar"', '"2026-03-14","rebut"', '"sissy",""']],
   ["under numbered rows", ["1700,cigar", "1701,rebut", "sissy"]],
   ["after JSON", ['["cigar", "rebut"]', "sissy"]],
   ["among months", ["2026-03-31,cigar", "April", "2026-04-01,rebut", "sissy"]],

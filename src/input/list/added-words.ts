@@ -10,8 +10,8 @@ import { tileCount } from "../tile-count.ts";
 import { couldBeHeader } from "./header.ts";
 import type { Entry } from "./reading.ts";
 
-/** A word alone on its line. A spreadsheet saves the empty cells too. */
-const LONE = /^ *([\p{L}\p{M}]{1,100})[ \t,;]*$/mu;
+/** A word alone on its line. A spreadsheet saves the empty cells too, and may quote them all. */
+const LONE = /^[ \t,;]*([\p{L}\p{M}]{1,100})[ \t,;]*$/mu;
 const MONTH_ALONE = new RegExp(`^${MONTH}$`, "i");
 
 const ANY_DATE = `(?:${WEEKDAY},? )?(?:${DATE}|${MONTH} ${DAY}\\b|${DAY} ${MONTH}(?!\\p{L})|\\d\\d?/\\d\\d?\\b)`;
@@ -46,7 +46,7 @@ function wordsLike(line: string, neighbour: string): (entry: Entry) => boolean {
 
 /** The added words, and the text with their lines left empty. */
 export function takeAddedWords(text: string): { rest: string; added: Entry[] } {
-  if (!/[\d"]/.test(text.slice(0, HEAD_UNITS)) || !LONE.test(text))
+  if (!/[\d"]/.test(text.slice(0, HEAD_UNITS)) || !(LONE.test(text) || text.includes('""')))
     return { rest: text, added: [] };
   const runs: Entry[][] = [];
   let run: Entry[] = [];
@@ -61,7 +61,7 @@ export function takeAddedWords(text: string): { rest: string; added: Entry[] } {
     run = [];
   };
   for (const [content, line] of linesOf(text)) {
-    const word = LONE.exec(content)?.[1];
+    const word = LONE.exec(content.includes('""') ? content.replaceAll('"', "") : content)?.[1];
     if (word) run.push({ text: word, line });
     else if (content.trim() !== "") {
       if (run.length > 0) endRun(content);
