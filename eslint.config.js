@@ -11,21 +11,20 @@ const CORE = [
   "engine/host",
   "engine/pool",
   "engine/search",
-  "analysis",
+  "study",
   "report",
   "app",
-  "calls",
-  "notebook",
   "node",
+  "api",
 ];
 
-/** Nothing imports these but the package's entry point. */
-const FRONT_ENDS = ["library", "cli", "browser"];
+/** Nothing imports these. */
+const FRONT_ENDS = ["cli", "browser"];
 
 /** The modules that start a search, which a front end leaves to `app/`. */
 const ORCHESTRATION = {
   regex:
-    "/(engine/search/(solver|parallel|openings/)|engine/pool/pool|analysis/(play-|check/|best-open|review/review-games))",
+    "/(engine/search/(solver|parallel|openings/)|engine/pool/pool|study/(play-|check/|best-open|review/review-games))",
   allowTypeImports: true,
   message: "A front end calls app/. See docs/architecture.md.",
 };
@@ -49,10 +48,10 @@ const upTo = (last) => CORE.slice(0, CORE.indexOf(last) + 1);
 
 const layers = [
   ...CORE.map((folder) => layer(`src/${folder}/**`, upTo(folder))),
-  layer("src/library/**", [...CORE, "library"], [ORCHESTRATION]),
+  layer("src/api/**", CORE, [ORCHESTRATION]),
   layer("src/cli/**", [...CORE, "cli"], [ORCHESTRATION]),
   layer("src/browser/**", [...upTo("app"), "browser"], [ORCHESTRATION]),
-  layer("src/*.ts", [...CORE, "library"], [ORCHESTRATION]),
+  layer("src/*.ts", CORE, [ORCHESTRATION]),
 ];
 
 export default defineConfig(

@@ -11,20 +11,20 @@ export {
   review,
   simulate,
   solve,
-} from "./library/analysis.ts";
-export { writeReport } from "./library/report.ts";
-export { candidatesAfter, patternOf, readWordList, whyIllegal } from "./library/rules.ts";
+} from "./api/analysis.ts";
+export { writeReport } from "./api/report.ts";
+export { candidatesAfter, patternOf, readWordList, whyIllegal } from "./api/rules.ts";
 export { builtInList, builtInWeights } from "./node/built-in.ts";
 
-export type { BucketRow } from "./analysis/buckets.ts";
-export type { OpenerRow } from "./analysis/openers.ts";
-export type { Solution } from "./calls/types.ts";
+export type { BucketRow } from "./study/buckets.ts";
+export type { OpenerRow } from "./study/openers.ts";
+export type { Solution } from "./api/types.ts";
 export type { GameOptions, GuessResult } from "./game/game.ts";
 export type { WordLists } from "./game/lexicon.ts";
 export type { Mode } from "./game/mode.ts";
 export type { Clue, Pattern } from "./game/pattern.ts";
 export type { Simulation } from "./app/simulate.ts";
-export type { SimulationOptions } from "./library/analysis.ts";
-export type { Notebook, Section } from "./notebook/types.ts";
+export type { SimulationOptions } from "./api/analysis.ts";
+export type { Notebook, Section } from "./api/notebook/types.ts";
 export type { Heuristic } from "./strategy/heuristics.ts";
 export type { Situation, Strategy } from "./strategy/strategy.ts";

@@ -7,14 +7,14 @@ const eslint = new ESLint();
 
 it.each([
   ["src/index.ts", "./cli/main.ts", false],
-  ["src/index.ts", "./library/rules.ts", true],
+  ["src/index.ts", "./api/rules.ts", true],
   ["src/game/a.ts", "../input/clue.ts", false],
   ["src/game/a.ts", "../index.ts", false],
   ["src/engine/host/a.ts", "../pool/pool.ts", false],
   ["src/engine/search/a.ts", "../pool/pool.ts", true],
   ["src/report/sections/a.ts", "../../app/solve.ts", false],
   ["src/app/a.ts", "node:fs", false],
-  ["src/library/a.ts", "../cli/lists.ts", false],
+  ["src/api/a.ts", "../cli/lists.ts", false],
   ["src/cli/a.ts", "../engine/search/solver.ts", false],
   ["src/cli/a.ts", "../app/solve.ts", true],
   ["src/browser/a.ts", "../node/files.ts", false],

@@ -1,6 +1,6 @@
 import { min } from "d3-array";
-import { findLosses } from "../analysis/check/losses.ts";
-import { type TreeProblem, validateTree } from "../analysis/check/validate.ts";
+import { findLosses } from "../study/check/losses.ts";
+import { type TreeProblem, validateTree } from "../study/check/validate.ts";
 import { searchLeftOut } from "../engine/host/budget.ts";
 import type { Status } from "../engine/search/valued.ts";
 import { meanOf, weightOf } from "../game/chance.ts";

@@ -1,5 +1,5 @@
 // What every call of the application runs in: a lexicon, threads, a time limit and a listener.
-import type { Progress } from "../analysis/progress.ts";
+import type { Progress } from "../study/progress.ts";
 import { Deadline } from "../engine/pool/deadline.ts";
 import { Pool } from "../engine/pool/pool.ts";
 import type { Threads } from "../engine/pool/threads.ts";

@@ -1,4 +1,4 @@
-import { type OpeningRanking, rankOpenings } from "../analysis/best-openings.ts";
+import { type OpeningRanking, rankOpenings } from "../study/best-openings.ts";
 import type { By } from "../engine/search/openings/best-openings.ts";
 import { familiarTo } from "../game/familiar.ts";
 import { InputError } from "../game/input-error.ts";

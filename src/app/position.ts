@@ -1,4 +1,4 @@
-import { whyUnplayable } from "../analysis/clues.ts";
+import { whyUnplayable } from "../study/clues.ts";
 import type { Pool } from "../engine/pool/pool.ts";
 import { DEFAULT_MAX_GUESSES, type GameOptions } from "../game/game.ts";
 import { InputError } from "../game/input-error.ts";

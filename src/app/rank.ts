@@ -1,4 +1,4 @@
-import { type OpenerRow, rankByEntropy } from "../analysis/openers.ts";
+import { type OpenerRow, rankByEntropy } from "../study/openers.ts";
 import { legalGuesses } from "../game/mode.ts";
 import type { Context } from "./context.ts";
 import { type PositionRequest, readPosition, withGuesses } from "./position.ts";

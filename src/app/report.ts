@@ -1,7 +1,7 @@
 import { toHex } from "@exodus/bytes/hex.js";
-import { rankOpeners } from "../analysis/openers.ts";
+import { rankOpeners } from "../study/openers.ts";
 import { searchLeftOut } from "../engine/host/budget.ts";
-import { MOST_BY_BOUNDS } from "../engine/search/choices.ts";
+import { MAX_SMALL_LIST } from "../engine/search/choices.ts";
 import { DEFAULT_MAX_GUESSES } from "../game/game.ts";
 import { InputError } from "../game/input-error.ts";
 import type { Lexicon } from "../game/lexicon.ts";
@@ -103,7 +103,7 @@ async function inputOf(
     openings: [...new Map(openings.map((opening) => [String(opening), opening])).values()],
     seed,
     maxGuesses,
-    exact: request.exact ?? (lexicon.answers.length <= MOST_BY_BOUNDS ? 100 : 10),
+    exact: request.exact ?? (lexicon.answers.length <= MAX_SMALL_LIST ? 100 : 10),
     timeLimit: pool.deadline.seconds,
   };
   const sources = {

@@ -1,7 +1,7 @@
-import type { Habit } from "../analysis/review/habit.ts";
-import type { League } from "../analysis/review/league.ts";
-import { type ReportedTurn, reportedTurns } from "../analysis/review/review-game.ts";
-import { type History, reviewGames } from "../analysis/review/review-games.ts";
+import type { Habit } from "../study/review/habit.ts";
+import type { League } from "../study/review/league.ts";
+import { type ReportedTurn, reportedTurns } from "../study/review/review-game.ts";
+import { type History, reviewGames } from "../study/review/review-games.ts";
 import { DEFAULT_MAX_GUESSES, type GameOptions } from "../game/game.ts";
 import { InputError } from "../game/input-error.ts";
 import type { Mode } from "../game/mode.ts";

@@ -1,6 +1,6 @@
-import { rankOpeners } from "../analysis/openers.ts";
-import { playOut } from "../analysis/play-out.ts";
-import { playStrategy } from "../analysis/play-strategy.ts";
+import { rankOpeners } from "../study/openers.ts";
+import { playOut } from "../study/play-out.ts";
+import { playStrategy } from "../study/play-strategy.ts";
 import type { Status } from "../engine/search/valued.ts";
 import { weightOf } from "../game/chance.ts";
 import { DEFAULT_MAX_GUESSES, type GameOptions } from "../game/game.ts";

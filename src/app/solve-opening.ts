@@ -1,8 +1,8 @@
 // What `solve` says of a fixed opening of several words.
-import type { Progress } from "../analysis/progress.ts";
+import type { Progress } from "../study/progress.ts";
 import type { Pool } from "../engine/pool/pool.ts";
 import { GuessSearch } from "../engine/search/best-guesses.ts";
-import { MOST_BY_BOUNDS } from "../engine/search/choices.ts";
+import { MAX_SMALL_LIST } from "../engine/search/choices.ts";
 import type { Line } from "../engine/search/openings/value.ts";
 import { figuresOf, leadOf, type Valued } from "../engine/search/valued.ts";
 import { InputError } from "../game/input-error.ts";
@@ -37,7 +37,7 @@ export async function yardstick(
 ): Promise<Valued | null> {
   const tell = progress("Comparing with perfect play");
   const search = await GuessSearch.open(pool, position, { watch: (_, done) => tell(done) });
-  const found = await (position.candidates.length > MOST_BY_BOUNDS
+  const found = await (position.candidates.length > MAX_SMALL_LIST
     ? search.ofContenders(pool.part(1, YARDSTICK_SECONDS))
     : search.ofAll(pool));
   const best = leadOf(found)?.lead;

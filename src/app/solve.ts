@@ -1,8 +1,8 @@
-import { alsoFit } from "../analysis/also-fit.ts";
+import { alsoFit } from "../study/also-fit.ts";
 import type { OpeningScore } from "../engine/pool/openings.ts";
 import type { Pool } from "../engine/pool/pool.ts";
 import { GuessSearch } from "../engine/search/best-guesses.ts";
-import { MOST_BY_BOUNDS, only } from "../engine/search/choices.ts";
+import { MAX_SMALL_LIST, only } from "../engine/search/choices.ts";
 import { Drafts } from "../engine/search/drafts.ts";
 import { playAtRandom, type RandomPlay } from "../engine/search/openings/value.ts";
 import { tryLine, valueLine } from "../engine/search/openings/value.ts";
@@ -105,8 +105,8 @@ export interface SolveDocument extends Figures {
 const TRAP_SECONDS = 3;
 const TRY_SECONDS = 7;
 
-const MOST_LIKELIEST = 20;
-const MOST_ALSO_FIT = 50;
+const MAX_LIKELIEST = 20;
+const MAX_ALSO_FIT = 50;
 
 /** What a search found, and the way to a best try should that be no strategy. */
 interface Searched {
@@ -148,7 +148,7 @@ async function search(
   const isOpening = position.clues.length === 0;
   const { top = isOpening ? 1 : 5, among, contendersOnly } = request;
   const guesses = await GuessSearch.open(pool, position, { top, among, watch });
-  const isFew = contendersOnly && isOpening && position.candidates.length > MOST_BY_BOUNDS;
+  const isFew = contendersOnly && isOpening && position.candidates.length > MAX_SMALL_LIST;
   const found = await (isFew ? guesses.ofContenders(pool) : guesses.ofAll(pool));
   return { found, bestTry: triesOf(guesses.drafts) };
 }
@@ -255,8 +255,8 @@ export function solveDocument(solved: Solved): SolveDocument {
     familiar: familiar && rowOf(familiar),
     bestTry,
     trap,
-    likeliest: chancesOf(lexicon, candidates).slice(0, MOST_LIKELIEST),
-    alsoFit: alsoFit(lexicon, clues).slice(0, MOST_ALSO_FIT),
+    likeliest: chancesOf(lexicon, candidates).slice(0, MAX_LIKELIEST),
+    alsoFit: alsoFit(lexicon, clues).slice(0, MAX_ALSO_FIT),
     notes: solved.notes,
   };
 }

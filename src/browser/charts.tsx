@@ -9,7 +9,7 @@ import { save } from "./files.ts";
 import { usePage } from "./page.ts";
 
 /** A chart may shrink this much before its text is too small, and it is drawn again. */
-const LEAST_SCALE = 0.9;
+const MIN_SCALE = 0.9;
 
 /** Keeps a chart drawn to its holder's width, when it is near the screen. Returns how to stop. */
 export function fitChart(
@@ -19,11 +19,11 @@ export function fitChart(
 ): () => void {
   let near = drawnAt === 0;
   // Keeping the room that it will need stops the page from shifting under a link's target.
-  if (window.innerWidth < CHART_WIDTH * LEAST_SCALE)
+  if (window.innerWidth < CHART_WIDTH * MIN_SCALE)
     holder.style.minHeight = `${holder.querySelector("svg")?.getAttribute("height") ?? 0}px`;
   const fit = async (): Promise<void> => {
     const room = holder.clientWidth;
-    const width = room >= CHART_WIDTH * LEAST_SCALE ? CHART_WIDTH : room;
+    const width = room >= CHART_WIDTH * MIN_SCALE ? CHART_WIDTH : room;
     if (!near || room === 0 || width === drawnAt) return;
     drawnAt = width;
     holder.innerHTML = await drawChart({

@@ -7,10 +7,10 @@ import { amount, chance, count, fixed, guesses, whole } from "../text/numbers.ts
 import { printable } from "../text/quote.ts";
 import { tabulate, wrap } from "./format.ts";
 
-const MOST_PROBLEMS = 20;
+const MAX_PROBLEMS = 20;
 
 function problemLines({ problems, total }: CheckDocument): string[] {
-  const rest = problems.length - MOST_PROBLEMS;
+  const rest = problems.length - MAX_PROBLEMS;
   const hint =
     total === null
       ? " If the tree is for other lists, name them with --answers and --guesses. If it starts after some clues, give them too."
@@ -18,7 +18,7 @@ function problemLines({ problems, total }: CheckDocument): string[] {
   return [
     "",
     ...problems
-      .slice(0, MOST_PROBLEMS)
+      .slice(0, MAX_PROBLEMS)
       .flatMap(({ line, reason }) =>
         wrap(line === null ? reason : `Line ${line}: ${reason}`, "  "),
       ),

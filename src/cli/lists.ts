@@ -22,7 +22,7 @@ export interface Lists {
 }
 
 /** The built-in dictionary serves by default if it holds this share of the answers. */
-const LEAST_COVERAGE = 0.9;
+const MIN_COVERAGE = 0.9;
 
 const FINAL_FORMS = ["ς=σ", "ך=כ", "ם=מ", "ן=נ", "ף=פ", "ץ=צ"];
 
@@ -36,9 +36,9 @@ function loadGuesses(flags: CommonFlags, answers: Loaded): Loaded {
   const all = loadList("all", "guesses", {});
   const known = new Set(all.words);
   const held = answers.words.filter((word) => known.has(word)).length;
-  if (held >= LEAST_COVERAGE * answers.words.length) return all;
+  if (held >= MIN_COVERAGE * answers.words.length) return all;
   const note = {
-    problem: `The built-in dictionary holds under ${100 * LEAST_COVERAGE}% of these answers, so it is not used.`,
+    problem: `The built-in dictionary holds under ${100 * MIN_COVERAGE}% of these answers, so it is not used.`,
     remedy: remedy`Name a dictionary with ${option("guesses")}.`,
   };
   return { ...own, notes: [note] };

@@ -1,5 +1,5 @@
 // What `openings` prints.
-import { lossText, meanText, randomOf } from "../analysis/opening-text.ts";
+import { lossText, meanText, randomOf } from "../study/opening-text.ts";
 import type { OpeningsDocument } from "../app/openings.ts";
 import { STATUS_TEXT } from "../engine/search/valued.ts";
 import type { Lexicon } from "../game/lexicon.ts";

@@ -1,6 +1,6 @@
 import { InputError } from "../game/input-error.ts";
-import { lineIn } from "../node/load-notebook.ts";
-import { writeReport, type Written } from "../node/write-report.ts";
+import { lineIn } from "../api/notebook/load.ts";
+import { writeReport, type Written } from "../api/write-report.ts";
 import { prefixed } from "../text/message.ts";
 import { messageOf, printable } from "../text/quote.ts";
 import type { Action } from "./begin.ts";

@@ -1,9 +1,9 @@
 // What `review` prints.
 import { greatest } from "d3-array";
-import type { League } from "../analysis/review/league.ts";
-import { costOf, luckOf, overviewOf } from "../analysis/review/overview.ts";
-import type { GameReview } from "../analysis/review/review-game.ts";
-import type { History } from "../analysis/review/review-games.ts";
+import type { League } from "../study/review/league.ts";
+import { costOf, luckOf, overviewOf } from "../study/review/overview.ts";
+import type { GameReview } from "../study/review/review-game.ts";
+import type { History } from "../study/review/review-games.ts";
 import { STATUS_TEXT } from "../engine/search/valued.ts";
 import { squares } from "../game/pattern.ts";
 import type { Speller } from "../game/speller.ts";
@@ -17,7 +17,7 @@ import { fixed, signed, whole } from "../text/numbers.ts";
 import { tabulate, tiles, wrap } from "./format.ts";
 
 /** A longer history gets a line for each game, not a table. */
-const MOST_IN_FULL = 10;
+const MAX_IN_FULL = 10;
 
 function gameLines(speller: Speller, review: GameReview): string[] {
   const heading = ["", "Words", "Bits expected", "gained", "Best", "Cost", "Luck", "Status"];
@@ -110,7 +110,7 @@ export function historyLines(speller: Speller, history: History): string[] {
   const { games, leftOut } = history;
   if (games.length === 1 && leftOut.length === 0) return gameLines(speller, games[0]);
   const each =
-    games.length > MOST_IN_FULL || games.every(({ patterns }) => patterns.length === 0)
+    games.length > MAX_IN_FULL || games.every(({ patterns }) => patterns.length === 0)
       ? briefLines(speller, history)
       : games.flatMap((review, i) => [
           `Game ${i + 1}, from line ${review.line}${labelsText(review)}, in ${review.mode} mode`,

@@ -1,7 +1,7 @@
 // What `solve` prints.
-import { alsoFit, alsoFitSentence } from "../analysis/also-fit.ts";
-import { GAME_OVER, trapSentence, winText } from "../analysis/dead-end.ts";
-import { randomText, scoreText } from "../analysis/opening-text.ts";
+import { alsoFit, alsoFitSentence } from "../study/also-fit.ts";
+import { GAME_OVER, trapSentence, winText } from "../study/dead-end.ts";
+import { randomText, scoreText } from "../study/opening-text.ts";
 import { costOf, type Solved } from "../app/solve.ts";
 import { extraText, type Lead, leadOf, STATUS_TEXT, type Valued } from "../engine/search/valued.ts";
 import { candidateList } from "../game/candidate-list.ts";
@@ -11,7 +11,7 @@ import type { Speller } from "../game/speller.ts";
 import { amount, chance, count, fixed, guesses, whole } from "../text/numbers.ts";
 import { tabulate, tiles, wrap } from "./format.ts";
 
-const MOST_NAMED = 60;
+const MAX_NAMED = 60;
 
 /** What a person should make of an unfamiliar best guess. */
 function familiarSentence({ show }: Speller, solved: Solved, { lead, beside }: Lead): string {
@@ -124,7 +124,7 @@ export function solutionLines(speller: Speller, solved: Solved): string[] {
   return [
     ...clues.map((clue) => tiles(speller, clue)),
     `${count(candidates.length, "candidate")} and ${guesses(turns)} left, in ${mode} mode${clues.length > 0 ? ":" : "."}`,
-    ...(clues.length > 0 ? wrap(candidateList(lexicon, candidates, MOST_NAMED), "  ") : []),
+    ...(clues.length > 0 ? wrap(candidateList(lexicon, candidates, MAX_NAMED), "  ") : []),
     ...(others ? wrap(others + longer) : []),
     ...(rows.length > 0 ? ["", ...tabulate("lrrrll", [heading, ...rows])] : []),
     "",

@@ -20,7 +20,7 @@ export interface PastAnswers {
 }
 
 /** Enough for any game that a person records. */
-const MOST_GUESSES = 20;
+const MAX_GUESSES = 20;
 
 /**
  * A list that is wrapped over lines has as many words on each but the last, or more than a game
@@ -46,7 +46,7 @@ function areGames({ games, leftOut, isHeaded }: ReadGames): boolean {
 
 function historyIn(file: UserFile, lexicon: Lexicon): ReadGames | null {
   try {
-    const history = readGames(file, { lexicon, maxGuesses: MOST_GUESSES });
+    const history = readGames(file, { lexicon, maxGuesses: MAX_GUESSES });
     return areGames(history) ? history : null;
   } catch (error) {
     if (error instanceof InputError) return null;

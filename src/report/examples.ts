@@ -1,15 +1,15 @@
 // Games that read like a person's, for the top of the page and for the tools to open with.
 import { least } from "d3-array";
-import { familiarOpeners } from "../analysis/openers.ts";
-import { MOST_BY_BOUNDS } from "../engine/search/choices.ts";
+import { familiarOpeners } from "../study/openers.ts";
+import { MAX_SMALL_LIST } from "../engine/search/choices.ts";
 import { likeliestFirst } from "../game/chance.ts";
 import { byFamiliarity } from "../game/familiar.ts";
 import type { Opening } from "../game/opening.ts";
 import type { Report } from "./report.ts";
 
 /** The commonest answers are tried, as far as so many patterns allow. */
-const MOST_TRIED = 80;
-const MOST_PATTERNS = 100_000;
+const MAX_TRIED = 80;
+const MAX_PATTERNS = 100_000;
 
 /**
  * The guesses of a game that plays its opening out and then the commonest word that fits. It is
@@ -21,7 +21,7 @@ export function exampleGame(
   length: number,
 ): string[] {
   const answers = likeliestFirst(lexicon, lexicon.answers.toSorted(byFamiliarity(lexicon)));
-  const tried = answers.slice(0, Math.min(MOST_TRIED, Math.ceil(MOST_PATTERNS / answers.length)));
+  const tried = answers.slice(0, Math.min(MAX_TRIED, Math.ceil(MAX_PATTERNS / answers.length)));
   const games = tried.map((answer) => {
     const [opening, path] = [openingFor(answer), [] as string[]];
     let [candidates, last] = [answers, answers.length];
@@ -54,7 +54,7 @@ export function examplesOf(report: Report): Examples {
   const { lexicon, openers, options } = report;
   const familiar = familiarOpeners(lexicon, openers);
   const chosen = familiar.filter(({ guess, rank }) => rank > 1 && options.words.includes(guess));
-  const aim = lexicon.answers.length > MOST_BY_BOUNDS ? 0 : openers.length / 2;
+  const aim = lexicon.answers.length > MAX_SMALL_LIST ? 0 : openers.length / 2;
   const { guess } = least(chosen.length > 0 ? chosen : familiar, ({ rank }) =>
     Math.abs(rank - aim),
   )!;

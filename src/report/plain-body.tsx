@@ -9,8 +9,8 @@ import type { Cell, SectionResult, Table } from "./section.ts";
 import { type Row, rowsOf } from "./table.ts";
 
 /** Beyond this, the rows are only in the CSV file. */
-const MOST_ROWS = 200;
-const MOST_UNFOLDED = 30;
+const MAX_ROWS = 200;
+const MAX_UNFOLDED = 30;
 
 function columnOf(key: string, rows: readonly Row[]): Column<Row> {
   const cells = rows.map((row) => row[key]).filter((cell) => cell !== null && cell !== undefined);
@@ -32,13 +32,13 @@ function PlainTable({ name, table }: { name: string; table: Table }): JSX.Elemen
   const { about = name, columns } = table;
   const size = table.rows.length;
   if (size === 0) return <p class="note">The table “{name}” has no rows.</p>;
-  const rows = rowsOf({ ...table, rows: table.rows.slice(0, MOST_ROWS) });
+  const rows = rowsOf({ ...table, rows: table.rows.slice(0, MAX_ROWS) });
   const caption =
-    size > MOST_ROWS ? `${about} (the first ${MOST_ROWS} of ${whole(size)} rows)` : about;
+    size > MAX_ROWS ? `${about} (the first ${MAX_ROWS} of ${whole(size)} rows)` : about;
   const shown = (
     <DataTable caption={caption} rows={rows} columns={columns.map((key) => columnOf(key, rows))} />
   );
-  return size > MOST_UNFOLDED ? (
+  return size > MAX_UNFOLDED ? (
     <Fold title={`${about}: ${count(size, "row")}`}>{shown}</Fold>
   ) : (
     shown

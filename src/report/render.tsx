@@ -21,7 +21,7 @@ export interface PageTools {
 }
 
 /** Files are carried inside the page, smallest first, while it stays under this size. */
-const MOST_PAGE_BYTES = 9_500_000;
+const MAX_PAGE_BYTES = 9_500_000;
 
 /** A green tile. Without an icon, a browser asks for one, and the page's policy refuses. */
 const ICON =
@@ -86,7 +86,7 @@ export async function renderReport(
     const body = <Body {...composition} sectionsHtml={await template.fill(carried)} />;
     return documentOf(report, renderToString(body), carried, tools);
   };
-  let room = MOST_PAGE_BYTES - new TextEncoder().encode(await page()).length;
+  let room = MAX_PAGE_BYTES - new TextEncoder().encode(await page()).length;
   const fitting = downloads
     .toSorted((a, b) => a[1].length - b[1].length)
     .filter(([, blob]) => (room -= blob.length) >= 0);

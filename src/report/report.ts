@@ -1,7 +1,7 @@
 // What a built-in section is given, and what more than a user's section it may give back.
 import type { JSX } from "preact";
-import type { OpenerRow } from "../analysis/openers.ts";
-import type { Progress } from "../analysis/progress.ts";
+import type { OpenerRow } from "../study/openers.ts";
+import type { Progress } from "../study/progress.ts";
 import type { Pool } from "../engine/pool/pool.ts";
 import type { Lexicon, PlainLists, WordLists } from "../game/lexicon.ts";
 import type { Speller } from "../game/speller.ts";

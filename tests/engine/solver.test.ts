@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { playOut } from "../../src/analysis/play-out.ts";
+import { playOut } from "../../src/study/play-out.ts";
 import { HEURISTICS } from "../../src/strategy/heuristics.ts";
 import { builtInList } from "../../src/node/built-in.ts";
 import { Kernel } from "../../src/engine/host/kernel.ts";

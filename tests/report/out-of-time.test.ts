@@ -2,8 +2,8 @@
 import { renderToString } from "preact-render-to-string";
 import { h } from "preact";
 import { describe, expect, it } from "vitest";
-import { rankOpeners } from "../../src/analysis/openers.ts";
-import { SILENT } from "../../src/analysis/progress.ts";
+import { rankOpeners } from "../../src/study/openers.ts";
+import { SILENT } from "../../src/study/progress.ts";
 import { Context } from "../../src/app/context.ts";
 import { review } from "../../src/app/review.ts";
 import { solve } from "../../src/app/solve.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { type BucketRow, bucketRows, entropyOf } from "../../analysis/buckets.ts";
+import { type BucketRow, bucketRows, entropyOf } from "../../study/buckets.ts";
 import { candidateList } from "../../game/candidate-list.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import { MAX_OPENING, type Opening } from "../../game/opening.ts";
@@ -17,7 +17,7 @@ import { BestPlay, OpeningCard, Partners } from "./fixed-opening.tsx";
 import { NewWords } from "./new-words.tsx";
 import { Results } from "./results.tsx";
 
-const MOST_WORDS = 300;
+const MAX_WORDS = 300;
 
 interface CardProps {
   readonly buckets: readonly BucketRow[];
@@ -62,7 +62,7 @@ function Card({ buckets, scale, bestTotal }: CardProps): JSX.Element {
         onPick={choose}
       />
       <div aria-live="polite">
-        {picked && <p class="words">{candidateList(lexicon, picked.words, MOST_WORDS)}</p>}
+        {picked && <p class="words">{candidateList(lexicon, picked.words, MAX_WORDS)}</p>}
         {picked && (
           <p>
             {isWin(picked.pattern) ? (

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { alsoFit, alsoFitSentence } from "../../analysis/also-fit.ts";
-import { whyUnplayable } from "../../analysis/clues.ts";
-import { GAME_OVER, trapSentence } from "../../analysis/dead-end.ts";
+import { alsoFit, alsoFitSentence } from "../../study/also-fit.ts";
+import { whyUnplayable } from "../../study/clues.ts";
+import { GAME_OVER, trapSentence } from "../../study/dead-end.ts";
 import { candidateList } from "../../game/candidate-list.ts";
 import { candidatesAfter } from "../../game/candidates.ts";
 import type { Clue } from "../../game/pattern.ts";
@@ -25,7 +25,7 @@ import { NextGuessCards } from "./next-guess.tsx";
 import { Results } from "./results.tsx";
 
 const NEXT_COLOUR: Readonly<Record<string, string>> = { B: "Y", Y: "G", G: "B" };
-const MOST_WORDS = 100;
+const MAX_WORDS = 100;
 
 function ClueRow({
   clue,
@@ -100,7 +100,7 @@ function Advice(props: {
         <NextGuessCards reply={reply} candidates={candidates} turns={turns} />
       )}
       {trap && <p>{trapSentence(speller, trap)}</p>}
-      {playable && <p class="words">{candidateList(lexicon, candidates, MOST_WORDS)}</p>}
+      {playable && <p class="words">{candidateList(lexicon, candidates, MAX_WORDS)}</p>}
       {playable && !isOver && caveat && (
         <p class="note">{caveat} The advice holds if the answer is a candidate.</p>
       )}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { GAME_OVER, trapSentence, winText } from "../../analysis/dead-end.ts";
+import { GAME_OVER, trapSentence, winText } from "../../study/dead-end.ts";
 import { type BestTry, extraText, type Lead, leadOf } from "../../engine/search/valued.ts";
 import type { Clue } from "../../game/pattern.ts";
 import type { ReportMode } from "../../report/modes.ts";

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import type { BucketRow } from "../../analysis/buckets.ts";
+import type { BucketRow } from "../../study/buckets.ts";
 import { Tiles } from "../../report/parts/tiles.tsx";
 import { chance, count, whole } from "../../text/numbers.ts";
 import { usePage } from "../page.ts";
 
-const MOST_BUCKETS = 500;
+const MAX_BUCKETS = 500;
 
 /** A bar chart of buckets, any of which can be picked. `scale` is the chance of a full bar. */
 export function BucketPicker(props: {
@@ -38,7 +38,7 @@ export function BucketPicker(props: {
       aria-label={label}
       onKeyDown={move}
     >
-      {buckets.slice(0, MOST_BUCKETS).map((bucket, i) => (
+      {buckets.slice(0, MAX_BUCKETS).map((bucket, i) => (
         <button
           type="button"
           tabIndex={i === stop ? 0 : -1}
@@ -53,8 +53,8 @@ export function BucketPicker(props: {
           {weights && <span class="size">{chance(bucket.probability)}</span>}
         </button>
       ))}
-      {buckets.length > MOST_BUCKETS && (
-        <p class="note">And {count(buckets.length - MOST_BUCKETS, "smaller bucket")}.</p>
+      {buckets.length > MAX_BUCKETS && (
+        <p class="note">And {count(buckets.length - MAX_BUCKETS, "smaller bucket")}.</p>
       )}
     </div>
   );

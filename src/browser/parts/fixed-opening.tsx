@@ -1,7 +1,7 @@
 // What "What about my word?" says of words that are played whatever their colours.
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { randomText, scoreText } from "../../analysis/opening-text.ts";
+import { randomText, scoreText } from "../../study/opening-text.ts";
 import { meanOf } from "../../game/chance.ts";
 import { breachOf, type Opening } from "../../game/opening.ts";
 import { positionAfter } from "../../game/position.ts";

@@ -1,6 +1,6 @@
 // The advice of "Help with my game": the one best guess, and then the other way to play.
 import type { JSX } from "preact";
-import { winText } from "../../analysis/dead-end.ts";
+import { winText } from "../../study/dead-end.ts";
 import { leadOf } from "../../engine/search/valued.ts";
 import { useSpeller } from "../../report/parts/speller.ts";
 import { guesses, inGames } from "../../text/numbers.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { OpenerRow } from "../../analysis/openers.ts";
+import type { OpenerRow } from "../../study/openers.ts";
 import { OPENER_COLUMNS } from "../../report/parts/columns.tsx";
 import { type Column, DataTable } from "../../report/parts/data-table.tsx";
 import { count, whole } from "../../text/numbers.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { History } from "../../analysis/review/review-games.ts";
+import type { History } from "../../study/review/review-games.ts";
 import { csvOf } from "../../report/csv.ts";
 import { Downloads } from "../../report/parts/download.tsx";
 import { Board, cluesOf } from "../../report/parts/tiles.tsx";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { MOST_BY_BOUNDS } from "../../engine/search/choices.ts";
+import { MAX_SMALL_LIST } from "../../engine/search/choices.ts";
 import { PausedContext, usePage } from "../page.ts";
 
 /**
@@ -11,7 +11,7 @@ export function Results(props: { note: string | false; children: ComponentChildr
   const { note, children } = props;
   const holder = useRef<HTMLDivElement>(null);
   const [isInView, setInView] = useState(false);
-  const isQuick = usePage().lexicon.answers.length <= MOST_BY_BOUNDS;
+  const isQuick = usePage().lexicon.answers.length <= MAX_SMALL_LIST;
   const wasSeen = useRef(false);
   wasSeen.current ||= isInView;
   useEffect(() => {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { bucketRows } from "../../analysis/buckets.ts";
+import { bucketRows } from "../../study/buckets.ts";
 import { candidateList } from "../../game/candidate-list.ts";
 import { candidatesAfter } from "../../game/candidates.ts";
 import type { Lexicon } from "../../game/lexicon.ts";

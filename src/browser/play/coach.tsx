@@ -7,7 +7,7 @@ import { count } from "../../text/numbers.ts";
 import { usePage } from "../page.ts";
 import { BestGuess, useBest } from "../parts/best-guess.tsx";
 
-const MOST_WORDS = 20;
+const MAX_WORDS = 20;
 
 export function Coach({ game, onHint }: { game: Game; onHint: () => void }): JSX.Element {
   const { lexicon } = usePage();
@@ -18,7 +18,7 @@ export function Coach({ game, onHint }: { game: Game; onHint: () => void }): JSX
     <div class="card coach" aria-live="polite">
       <p>
         {count(candidates.length, "word")} left
-        {clues.length > 0 ? `: ${candidateList(lexicon, candidates, MOST_WORDS)}` : ""}.
+        {clues.length > 0 ? `: ${candidateList(lexicon, candidates, MAX_WORDS)}` : ""}.
       </p>
       <p>
         <button type="button" onClick={() => (setHinted(clues), onHint())}>

@@ -6,7 +6,7 @@ import { useSpeller } from "../../report/parts/speller.ts";
 import { directionOf, Tiles } from "../../report/parts/tiles.tsx";
 
 /** Empty rows drawn ahead, however high the guess limit is. */
-const MOST_EMPTY = 8;
+const MAX_EMPTY = 8;
 
 export function Grid(props: {
   game: Game;
@@ -27,7 +27,7 @@ export function Grid(props: {
       {clues.map((clue) => (
         <Tiles {...clue} large />
       ))}
-      {Array.from({ length: Math.min(MOST_EMPTY, maxGuesses - clues.length) }, (_, row) => (
+      {Array.from({ length: Math.min(MAX_EMPTY, maxGuesses - clues.length) }, (_, row) => (
         <span
           key={row === 0 ? `shake ${refusals}` : row}
           class={row === 0 && refusals > 0 ? "tiles large shake" : "tiles large"}

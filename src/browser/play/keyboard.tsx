@@ -9,12 +9,12 @@ import { COLOUR_NAMES, directionOf } from "../../report/parts/tiles.tsx";
 
 const ROW_LENGTH = 10;
 /** Scripts with more letters than this are typed with the device's own keyboard. */
-const MOST_KEYS = 120;
+const MAX_KEYS = 120;
 
 /** The dictionary's letters: where they are mostly a to z, in their usual places. */
 function rowsOf(lexicon: Lexicon): string[][] {
   const letters = alphabetOf(lexicon);
-  if (letters.size > MOST_KEYS) return [];
+  if (letters.size > MAX_KEYS) return [];
   const usual = QWERTY.map((row) => [...row].filter((letter) => letters.has(letter)));
   const rows = usual.flat().length >= 20 ? usual : [];
   const rest = [...letters].filter((letter) => !rows.flat().includes(letter)).sort(alphabetical);

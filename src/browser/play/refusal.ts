@@ -10,7 +10,7 @@ export interface Refusal {
   readonly offers: readonly string[];
 }
 
-const MOST_OFFERS = 3;
+const MAX_OFFERS = 3;
 
 /** A user's own list refuses most real words, and so must say more than the game's `reason`. */
 export function refusalOf(
@@ -22,7 +22,7 @@ export function refusalOf(
   if (lengthOf(word) !== lexicon.length || lexicon.find(word) !== undefined)
     return { text: reason, offers: [] };
   const shown = spellerOf(lexicon).show(word);
-  const offers = accentedTwins(lexicon, word).slice(0, MOST_OFFERS);
+  const offers = accentedTwins(lexicon, word).slice(0, MAX_OFFERS);
   if (offers.length > 0)
     return { text: `${shown} is not on the list, where accents count.`, offers };
   const text = `${shown} may be a real word, but this game takes only the ${count(lexicon.guesses.length, "word")} on its own list.`;

@@ -1,7 +1,7 @@
 // What the page can ask of a worker. `tell` passes on the best answer so far.
-import type { OpeningRanking } from "../../analysis/best-openings.ts";
-import type { OpenerRow } from "../../analysis/openers.ts";
-import type { History } from "../../analysis/review/review-games.ts";
+import type { OpeningRanking } from "../../study/best-openings.ts";
+import type { OpenerRow } from "../../study/openers.ts";
+import type { History } from "../../study/review/review-games.ts";
 import { Context } from "../../app/context.ts";
 import { openings } from "../../app/openings.ts";
 import { rank } from "../../app/rank.ts";

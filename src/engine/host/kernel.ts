@@ -34,7 +34,7 @@ export interface Try {
 export const SECOND = 3e10;
 
 const SPENT = new Error("The work allowed is spent.");
-const MOST_TURNS = 65_535;
+const MAX_TURNS = 65_535;
 
 /** One thread's kernel, in the game's terms. Each call is about the position last opened. */
 export class Kernel {
@@ -77,7 +77,7 @@ export class Kernel {
 
   open(position: Position): this {
     const { mode, candidates, barred } = position;
-    this.#turns = Math.min(position.turns, MOST_TURNS);
+    this.#turns = Math.min(position.turns, MAX_TURNS);
     const key = keyOf(position);
     if (key === this.#key) return this;
     this.#key = key;

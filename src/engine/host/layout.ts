@@ -9,10 +9,10 @@ export const DEFAULT_MEMO_BYTES = 256 * MB;
 export const PAGE_BYTES = 65_536;
 
 /** A little under what 32-bit WebAssembly can address. */
-const MOST_BYTES = 4000 * MB;
+const MAX_BYTES = 4000 * MB;
 const SHARD_BYTES = 131_072;
 /** Few buckets weigh more than this, and the kernel asks the host about those. */
-const MOST_LOGS = 65_536;
+const MAX_LOGS = 65_536;
 
 export interface Shape {
   readonly length: number;
@@ -61,7 +61,7 @@ export function planLayout(shape: Shape, threads: number, memoBytes: number): La
   const hasCopy = 2 * answers < words && tableBytes + copyBytes <= TABLE_BUDGET;
   const shards = hasTable ? Math.max(1, Math.floor(memoBytes / SHARD_BYTES)) : 0;
 
-  const logs = Math.min(weight + 1, MOST_LOGS);
+  const logs = Math.min(weight + 1, MAX_LOGS);
 
   let end = 1024;
   const region = (bytes: number): number => {
@@ -105,7 +105,7 @@ export function planLayout(shape: Shape, threads: number, memoBytes: number): La
     PAGE_BYTES,
   );
   const firstStack = roundUp(end, PAGE_BYTES);
-  const fitting = Math.floor((MOST_BYTES - firstStack) / stackBytes);
+  const fitting = Math.floor((MAX_BYTES - firstStack) / stackBytes);
   if (fitting < 1) {
     throw new InputError({
       problem: `${words} words over ${alphabet} different letters, with a memo of ${Math.round(memoBytes / MB)} MB, need more than 4 GB.`,

@@ -20,7 +20,7 @@ import { ownWeight, weightAt } from "./weights";
 import { member, wordOf } from "./words";
 
 /** With so few turns, even a capped search can afford to ask whether every game can be won. */
-const MOST_TURNS_ASKED = 3;
+const MAX_TURNS_ASKED = 3;
 
 function noteTry(risk: Risk, lost: i32, guess: i32): void {
   if (lost >= risk.upper) return;
@@ -93,7 +93,7 @@ export function lostAfter(node: Node, frame: Frame, guess: i32, breadth: i32, li
 }
 
 function searchGuesses(node: Node, parent: Frame, risk: Risk, breadth: i32, limit: i32): void {
-  if (breadth == NO_CAP || (breadth > 1 && node.turns <= MOST_TURNS_ASKED)) draft(node, parent);
+  if (breadth == NO_CAP || (breadth > 1 && node.turns <= MAX_TURNS_ASKED)) draft(node, parent);
   noteCertainty(node, risk);
   if (risk.lower >= min(limit, risk.upper)) return;
 

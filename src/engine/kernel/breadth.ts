@@ -11,10 +11,10 @@ export function setBreadth(guesses: i32): void {
 }
 
 /** Smaller positions are quick to search in full, and proofs can then use the results. */
-const MOST_UNCAPPED = 12;
+const MAX_UNCAPPED = 12;
 
 export function isCapped(node: Node): bool {
-  return breadth != NO_CAP && node.size > MOST_UNCAPPED && node.turns > 2;
+  return breadth != NO_CAP && node.size > MAX_UNCAPPED && node.turns > 2;
 }
 
 export function breadthAt(node: Node): i32 {

@@ -10,17 +10,17 @@ import { outsideLargest } from "./split";
 import { allocate, allocateZeroed, at, increase, mark, put, release } from "./stack";
 
 /** A set of candidates is a 32-bit mask here. */
-const MOST_CANDIDATES = 32;
+const MAX_CANDIDATES = 32;
 /** With fewer turns, the search itself is as quick. */
-const LEAST_TURNS = 4;
+const MIN_TURNS = 4;
 /** The masks that one question may look at, before it is left open. */
-const MOST_STEPS = 4_000_000;
+const MAX_STEPS = 4_000_000;
 
 let stepsLeft = 0;
 
 /** The open word that the fewest masks hold. */
 function rarestOf(masks: usize, count: i32, open: i32): i32 {
-  const holders = allocateZeroed(MOST_CANDIDATES << 2);
+  const holders = allocateZeroed(MAX_CANDIDATES << 2);
   for (let i = 0; i < count; i++) {
     for (let rest = at(masks, i); rest != 0; rest &= rest - 1) increase(holders, ctz(rest), 1);
   }
@@ -60,7 +60,7 @@ function mayCover(masks: usize, count: i32, open: i32, guesses: i32, spare: i32)
 
 /** Whether the node is lost, given all the guesses that split it. False proves nothing. */
 export function lacksCover(node: Node, frame: Frame, list: GuessList): bool {
-  if (node.size > MOST_CANDIDATES || node.turns < LEAST_TURNS) return false;
+  if (node.size > MAX_CANDIDATES || node.turns < MIN_TURNS) return false;
   const marked = mark();
   const masks = allocate(list.count << 2);
   let count = 0;
@@ -72,10 +72,10 @@ export function lacksCover(node: Node, frame: Frame, list: GuessList): bool {
     // Where one guess can rule out most of the words, a cover is all but sure.
     isAlike = popcnt(mask) * 3 <= node.size * 2;
   }
-  stepsLeft = MOST_STEPS;
-  const all = <i32>((<u32>-1) >> (MOST_CANDIDATES - node.size));
+  stepsLeft = MAX_STEPS;
+  const all = <i32>((<u32>-1) >> (MAX_CANDIDATES - node.size));
   const lacks = isAlike && !mayCover(masks, count, all, node.turns - 1, 1);
-  addWork(<u64>(MOST_STEPS - stepsLeft + count * node.size) * 64);
+  addWork(<u64>(MAX_STEPS - stepsLeft + count * node.size) * 64);
   release(marked);
   return lacks;
 }

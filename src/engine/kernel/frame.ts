@@ -12,7 +12,7 @@ import { member, wordOf } from "./words";
 export const BLOCK: i32 = 64;
 
 /** Up to this many candidates, comparing rows pair by pair beats counting guess by guess. */
-export const MOST_PAIRWISE = 32;
+export const MAX_PAIRWISE = 32;
 
 @unmanaged
 export class Frame {
@@ -111,6 +111,6 @@ export function keepRows(frame: Frame, set: usize, size: i32): void {
 /** The legal frame in which to search a node, with rows if its own scans will compare them. */
 export function frameOf(node: Node, parent: Frame): Frame {
   const frame = legalFrame(parent, node.set);
-  if (frame != parent && node.size <= MOST_PAIRWISE) keepRows(frame, node.set, node.size);
+  if (frame != parent && node.size <= MAX_PAIRWISE) keepRows(frame, node.set, node.size);
   return frame;
 }

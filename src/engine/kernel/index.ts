@@ -14,7 +14,7 @@ import { draftOpening, lostAfterOpening } from "./opening";
 import { opening, openingDepth, scoreOpening, tryOpening } from "./opening";
 import { findPartners, Partners } from "./partners";
 import { Outlook, playAtRandom } from "./random-play";
-import { MOST_PLAYED, play, playedCount, resetRules, unplay } from "./rules";
+import { MAX_PLAYED, play, playedCount, resetRules, unplay } from "./rules";
 import { work } from "./scan";
 import { scanCandidates } from "./scan-candidates";
 import { scoreWords } from "./score";
@@ -31,7 +31,7 @@ export { opening, openingDepth, rowOf };
 
 /** The host writes the candidates here, and a list of words there. */
 export const candidates = allocate((ANSWERS << 1) + 8);
-export const wordList = allocate((WORDS + MOST_PLAYED) << 2);
+export const wordList = allocate((WORDS + MAX_PLAYED) << 2);
 
 /** Every word, with the table for rows. */
 const whole = changetype<Frame>(allocateZeroed(offsetof<Frame>()));

@@ -4,7 +4,7 @@ import { NEVER } from "./bounds";
 import { ANSWERS, MEMO, MEMO_SHARDS, SHARD_BYTES } from "./host";
 import { isSettled, Node, offer, raise } from "./node";
 import { breadth, isCapped } from "./breadth";
-import { demands, dictionary, mode, MOST_PLAYED, NORMAL, played, playedCount } from "./rules";
+import { demands, dictionary, mode, MAX_PLAYED, NORMAL, played, playedCount } from "./rules";
 import { STRICT } from "./rules";
 import { allocate, at, put } from "./stack";
 import { member, wordOf } from "./words";
@@ -37,7 +37,7 @@ const SLOTS = <u32>(SHARD_BYTES >> 5);
 const OFFSET_MASK: u32 = 0xffff;
 const FIRST_ENTRY: usize = 64 + (SLOTS << 2);
 
-const key = allocate(32 + (MOST_PLAYED << 2) + (ANSWERS << 1));
+const key = allocate(32 + (MAX_PLAYED << 2) + (ANSWERS << 1));
 let keyBytes = 0;
 let hash: u64 = 0;
 /** Where `find` stopped. */

@@ -37,11 +37,11 @@ const slots = allocateAligned(32 << SLOT_BITS);
 let call = 0;
 
 /** An exact figure is given up after so many patterns have been read. */
-const MOST_STEPS = 1 << 22;
+const MAX_STEPS = 1 << 22;
 let steps = 0;
 
 /** A set of n ≥ 3 takes n² steps, so those of one call have a third as many members at most. */
-const keptSets = allocate((MOST_STEPS / 3) << 1);
+const keptSets = allocate((MAX_STEPS / 3) << 1);
 let keptBytes: usize = 0;
 
 /** 0 while every guess is followed. Otherwise, what the one guess in each position is drawn by. */
@@ -134,12 +134,12 @@ function expect(set: usize, size: i32, turns: i32): void {
   if (!holds(slot, set, size, turns)) {
     let sum: f64 = 0;
     let losses: f64 = 0;
-    for (let i = 0; i < size && steps < MOST_STEPS; i++) {
+    for (let i = 0; i < size && steps < MAX_STEPS; i++) {
       expectAfter(set, size, turns, member(set, i));
       sum += total * weightAt(set, i);
       losses += lost * weightAt(set, i);
     }
-    if (steps >= MOST_STEPS) return;
+    if (steps >= MAX_STEPS) return;
     claim(slot, set, size, turns);
     slot.total = weight + sum / weight;
     slot.lost = turns == 0 ? weight : losses / weight;
@@ -166,7 +166,7 @@ function mayBeExact(leaves: Leaves): bool {
   let squares: f64 = 0;
   for (let i = 0; i < leaves.count; i++)
     squares += <f64>leafAt(leaves, i).size * leafAt(leaves, i).size;
-  return squares * 32 < MOST_STEPS;
+  return squares * 32 < MAX_STEPS;
 }
 
 /** Exact if that is quick enough. Otherwise the mean of some runs, each against every candidate. */
@@ -182,7 +182,7 @@ export function playAtRandom(node: Node, fixed: i32, runs: i32, seed: i32): Outl
     outlook.total = total;
     outlook.lost = lost;
     outlook.variance = 0;
-    if (steps < MOST_STEPS) return outlook;
+    if (steps < MAX_STEPS) return outlook;
   }
 
   random = mix(mix(1, seed), fixed) | 1;

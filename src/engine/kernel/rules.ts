@@ -8,13 +8,13 @@ export const NORMAL = 0;
 export const HARD = 1;
 export const STRICT = 2;
 
-export const MOST_PLAYED = 4096;
+export const MAX_PLAYED = 4096;
 
 export let mode = NORMAL;
 /** Tells apart positions that bar different words. */
 export let dictionary = 0;
 export let playedCount = 0;
-export const played = allocate(MOST_PLAYED << 2);
+export const played = allocate(MAX_PLAYED << 2);
 
 /** For each feature, how many played guesses hold it. */
 const asked = allocateZeroed(featureCount() << 2);
@@ -25,7 +25,7 @@ function ask(word: i32, by: i32): void {
 
 export function play(word: i32): void {
   if (mode == NORMAL) return;
-  if (playedCount == MOST_PLAYED) outOfStack();
+  if (playedCount == MAX_PLAYED) outOfStack();
   put(played, playedCount++, word);
   ask(word, 1);
 }

@@ -2,7 +2,7 @@
 import { fullReach } from "./bounds";
 import { add, cellAt, equal, LANES, setCell, splat } from "./cells";
 import { lostIn, lostTo, makeBalance } from "./columns";
-import { MOST_PAIRWISE } from "./frame";
+import { MAX_PAIRWISE } from "./frame";
 import { GuessList, note } from "./guess-list";
 import { WEIGHTED } from "./host";
 import { Node } from "./node";
@@ -13,7 +13,7 @@ import { weightAt } from "./weights";
 import { member, wordOf } from "./words";
 
 /** In a smaller set, one of the first candidates usually tells the rest apart. */
-const LEAST_ABREAST = 8;
+const MIN_ABREAST = 8;
 
 /** A vector of candidates at a time, which spares a branch for each. Not for weights. */
 function scanAbreast(node: Node, rows: usize, list: GuessList): void {
@@ -54,7 +54,7 @@ function scanInTurn(node: Node, rows: usize, list: GuessList): void {
   const set = node.set;
   const size = node.size;
   const most = fullReach(node.weight, weightAt(set, 0));
-  const balance = size > MOST_PAIRWISE ? makeBalance(node, list.least, most - list.least) : null;
+  const balance = size > MAX_PAIRWISE ? makeBalance(node, list.least, most - list.least) : null;
   for (let i = 0; i < size; i++) {
     const full = fullReach(node.weight, weightAt(set, i));
     if (full < list.least) break;
@@ -72,7 +72,7 @@ export function scanCandidates(node: Node, list: GuessList): void {
   const marked = mark();
   const rows = allocate(size << 2);
   for (let i = 0; i < size; i++) put(rows, i, <i32>answerRowOf(member(node.set, i)));
-  if (!WEIGHTED && size >= LEAST_ABREAST && size <= MOST_PAIRWISE) scanAbreast(node, rows, list);
+  if (!WEIGHTED && size >= MIN_ABREAST && size <= MAX_PAIRWISE) scanAbreast(node, rows, list);
   else scanInTurn(node, rows, list);
   addWork(<u64>size * size * 32);
   release(marked);

@@ -2,7 +2,7 @@
 import { fullReach } from "./bounds";
 import { addSaturating, CELL, cellAt, equal, LANES, signs, splat } from "./cells";
 import { lostIn, lostTo, makeBalance } from "./columns";
-import { BLOCK, Frame, gather, MOST_PAIRWISE } from "./frame";
+import { BLOCK, Frame, gather, MAX_PAIRWISE } from "./frame";
 import { GuessList, note } from "./guess-list";
 import { PATTERNS, poll, WEIGHTED } from "./host";
 import { Node } from "./node";
@@ -14,8 +14,8 @@ import { bucketsToReach, roundWeights } from "./weights";
 import { member } from "./words";
 
 /** With more candidates and guesses than these, sifting costs less than gathering rows. */
-const MOST_GATHERED = 12;
-const MOST_GATHERED_GUESSES = 300;
+const MAX_GATHERED = 12;
+const MAX_GATHERED_GUESSES = 300;
 const SIFT_BATCH = 512;
 
 /** Pattern pairs compared, or the like in other work. The host sizes its tasks by it. */
@@ -58,9 +58,9 @@ function noteLanes(
 
 /** A lane's slack runs from below this down to its negative. */
 const LANE_RANGE = 128;
-const rounded = allocate(MOST_PAIRWISE);
+const rounded = allocate(MAX_PAIRWISE);
 /** For each candidate, what its loss adds to the slack, in every lane. */
-const losses = allocate(MOST_PAIRWISE << 4);
+const losses = allocate(MAX_PAIRWISE << 4);
 
 /** Fills `losses`, and returns their unit: the least in which the budget fits a lane. */
 function setLosses(node: Node, budget: i32): i32 {
@@ -187,8 +187,8 @@ export function scanFrame(node: Node, frame: Frame, list: GuessList): void {
   const size = node.size;
   if (budgetOf(node, list) < 0 || bucketsToReach(set, size, list.least) > PATTERNS) return;
   const marked = mark();
-  const isSparse = frame.rows == 0 && size > MOST_GATHERED && frame.count > MOST_GATHERED_GUESSES;
-  if (size > MOST_PAIRWISE || isSparse) scanSifted(node, frame, rowsOf(node, frame), list);
+  const isSparse = frame.rows == 0 && size > MAX_GATHERED && frame.count > MAX_GATHERED_GUESSES;
+  if (size > MAX_PAIRWISE || isSparse) scanSifted(node, frame, rowsOf(node, frame), list);
   else scanSmall(node, frame, frame.rows ? rowsOf(node, frame) : gather(frame, set, size), list);
   release(marked);
 }

@@ -5,7 +5,7 @@ import { breadthAt } from "./breadth";
 import { CELL } from "./cells";
 import { draft } from "./draft";
 import { GuessList, makeGuessList, sortByReach } from "./guess-list";
-import { Frame, frameOf, keepRows, MOST_PAIRWISE } from "./frame";
+import { Frame, frameOf, keepRows, MAX_PAIRWISE } from "./frame";
 import { PATTERNS, poll } from "./host";
 import { recallNormal, remember } from "./memo";
 import { narrow } from "./narrow";
@@ -28,7 +28,7 @@ const WORTH_NARROWING_HARD = 700;
 /** A palette pays once about this many guesses remain to be tried. */
 const WORTH_PAINTING = 40;
 /** A palette is kept while all below it is searched, so it must stay small. */
-const MOST_PAINTED = 512;
+const MAX_PAINTED = 512;
 
 /** Surveys of smaller buckets seldom raise a bound. */
 const WORTH_SURVEYING = 10;
@@ -37,7 +37,7 @@ const MANY_DEMANDS = 3;
 const WORTH_SHARING = 24;
 const WORTH_SHARING_HARD = 64;
 /** With more turns than this, a search for traps seldom repays its cost. */
-const MOST_TURNS_TRAPPED = 3;
+const MAX_TURNS_TRAPPED = 3;
 
 /** Guesses tried. */
 export let nodes: u64 = 0;
@@ -68,7 +68,7 @@ function surveyBuckets(split: Split, frame: Frame, total: i32, limit: i32): i32 
   // Before any, those where many demands leave few guesses to scan.
   for (let i = 0; i < count && total < limit && mode != NORMAL; i++) {
     const bucket = bucketAt(split, i);
-    if (bucket.size > MOST_PAIRWISE) break;
+    if (bucket.size > MAX_PAIRWISE) break;
     if (popcnt(demands(wordOf(member(bucket.set, 0)))) < MANY_DEMANDS) continue;
     total = addSurvey(bucket, frame, total, limit);
   }
@@ -202,13 +202,13 @@ export function frameFor(node: Node, legal: Frame, guesses: i32): Frame {
   if (guesses < fewest || !mayNarrow(legal, node.size)) return legal;
   const frame = narrow(legal, node.set, node.size, 0);
   // In hard mode, few positions below have the same legal guesses, and so could share the rows.
-  if (mode == NORMAL || node.size <= MOST_PAIRWISE) keepRows(frame, node.set, node.size);
+  if (mode == NORMAL || node.size <= MAX_PAIRWISE) keepRows(frame, node.set, node.size);
   return frame;
 }
 
 /** A palette with which to try so many guesses, if it would be quicker than the table. */
 function paletteFor(node: Node, guesses: i32): Palette | null {
-  const pays = guesses >= WORTH_PAINTING && node.size > MOST_PAIRWISE && node.size <= MOST_PAINTED;
+  const pays = guesses >= WORTH_PAINTING && node.size > MAX_PAIRWISE && node.size <= MAX_PAINTED;
   return CELL == 1 && pays ? makePalette(node.set, node.size) : null;
 }
 
@@ -242,7 +242,7 @@ export function prove(node: Node, parent: Frame, limit: i32): void {
   const first = node.guess;
   attempt(node, legal, first, limit);
   // Where that met a trap the node may well be lost, which traps show sooner than totals.
-  if (culprit >= 0 && node.turns <= MOST_TURNS_TRAPPED) draft(node, legal);
+  if (culprit >= 0 && node.turns <= MAX_TURNS_TRAPPED) draft(node, legal);
   if (!isSettled(node)) {
     const refutations = makeRefutations();
     const list = listGuesses(node, legal, min(limit, node.upper));

@@ -13,7 +13,7 @@ import { weightAt } from "./weights";
 import { hasWord, member, wordOf } from "./words";
 
 /** Larger sets all but never have a candidate that tells the rest apart. */
-const MOST_GLANCED = 16;
+const MAX_GLANCED = 16;
 
 /** A guess meets its bound if no bucket holds more than two. */
 function offerIfMet(node: Node, guess: i32, reach: i32, isCandidate: bool): void {
@@ -49,7 +49,7 @@ export function lookUp(node: Node): void {
   if (size <= 2) {
     const total = weightBound(node.weight, weightAt(node.set, 0));
     offer(node, total, size, wordOf(member(node.set, 0)));
-  } else if (size <= MOST_GLANCED && node.turns > 1) glance(node);
+  } else if (size <= MAX_GLANCED && node.turns > 1) glance(node);
   if (!isSettled(node)) recall(node);
   judgeTurns(node);
 }

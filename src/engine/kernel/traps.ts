@@ -34,7 +34,7 @@ let rules = 0;
 const LEVELS = 4;
 const chains = allocateZeroed((ANSWERS * LEVELS) << 2);
 /** Only the traps of a chain that were last of use are looked at. */
-const MOST_WALKED = 24;
+const MAX_WALKED = 24;
 
 /** By answer, whether it is in the set that is being looked at. */
 const present = allocateZeroed(ANSWERS);
@@ -88,7 +88,7 @@ function applies(trap: Trap, turns: i32): bool {
 function walk(chain: i32, turns: i32): Trap {
   let before: Trap = NO_TRAP;
   let trap = changetype<Trap>(at(chains, chain));
-  for (let left = MOST_WALKED; isTrap(trap) && left > 0; left--) {
+  for (let left = MAX_WALKED; isTrap(trap) && left > 0; left--) {
     if (applies(trap, turns)) {
       if (isTrap(before)) {
         before.next = trap.next;

@@ -25,8 +25,8 @@ export interface OpeningScore {
 
 /** Where chance is sampled, the runs play about so many games between them. */
 const SAMPLED_GAMES = 500_000;
-const LEAST_RUNS = 30;
-const MOST_RUNS = 2000;
+const MIN_RUNS = 30;
+const MAX_RUNS = 2000;
 
 export const OPENING_TASKS = {
   /** `words` are indexes into the dictionary. The partners' places are in the whole of that list. */
@@ -73,7 +73,7 @@ export const OPENING_TASKS = {
     seed: number,
   ): Outlook[] {
     const enough = Math.ceil(SAMPLED_GAMES / position.candidates.length);
-    const runs = Math.min(Math.max(enough, LEAST_RUNS), MOST_RUNS);
+    const runs = Math.min(Math.max(enough, MIN_RUNS), MAX_RUNS);
     kernel.open(position);
     return openings.map((opening) => (kernel.poll(), kernel.after(opening).outlook(runs, seed)));
   },

@@ -1,7 +1,7 @@
 import type { Attempt } from "../pool/job.ts";
 import type { Pool } from "../pool/pool.ts";
 
-const MOST_IN_BATCH = 256;
+const MAX_IN_BATCH = 256;
 
 /**
  * Shares guesses among the threads in order, in batches that grow while the guesses are quick.
@@ -23,7 +23,7 @@ export async function inBatches<Guess, Outcome>(
       const { value: outcomes } = await ask(batch);
       if (!outcomes) return;
       queue.unshift(...batch.slice(outcomes.length));
-      size = Math.min(MOST_IN_BATCH, outcomes.length * (outcomes.length < batch.length ? 1 : 2));
+      size = Math.min(MAX_IN_BATCH, outcomes.length * (outcomes.length < batch.length ? 1 : 2));
       heard += outcomes.length;
       for (const outcome of outcomes) if (!hear(outcome)) isWanted = false;
     }

@@ -3,10 +3,10 @@ import { familiarTo } from "../../game/familiar.ts";
 import type { Position } from "../../game/position.ts";
 import type { Shortlist } from "../host/kernel.ts";
 import type { Pool } from "../pool/pool.ts";
-import { choicesIn, MOST_BY_BOUNDS, restrict } from "./choices.ts";
+import { choicesIn, MAX_SMALL_LIST, restrict } from "./choices.ts";
 import { Drafts } from "./drafts.ts";
 import { type Leader, searchInParallel } from "./parallel.ts";
-import { improveLeader, LEAST_SHARED, proveIfQuick } from "./solver.ts";
+import { improveLeader, MIN_SHARED, proveIfQuick } from "./solver.ts";
 import { type Recommendation, type Status, type Valued, valued, type Watcher } from "./valued.ts";
 
 export interface BestGuessOptions {
@@ -23,7 +23,7 @@ const SPARE_DRAFTS = 3;
 const CONTENDERS = 8;
 const FAMILIAR_CONTENDERS = 2;
 /** Where only contenders are wanted, the rounds that may go by without any strategy. */
-const MOST_EMPTY_ROUNDS = 2;
+const MAX_EMPTY_ROUNDS = 2;
 
 /** One guess in so many is tried, to learn whether there is time to try all. */
 const SAMPLE = 64;
@@ -67,7 +67,7 @@ export class GuessSearch {
 
   /** The best of the contenders, which is never more than `best-found`. */
   async ofContenders(pool: Pool): Promise<Recommendation> {
-    await this.#draft(pool, MOST_EMPTY_ROUNDS);
+    await this.#draft(pool, MAX_EMPTY_ROUNDS);
     const contenders = new Set(this.contenders(pool));
     const words = pool.lexicon.guesses;
     const shortlist = restrict(this.#shortlist, (word) => contenders.has(words[word]));
@@ -100,15 +100,15 @@ export class GuessSearch {
     const { drafts } = this;
     const position = this.#position;
     const size = position.candidates.length;
-    const wanted = Math.max(this.#top + SPARE_DRAFTS, size > MOST_BY_BOUNDS ? 2 * CONTENDERS : 0);
+    const wanted = Math.max(this.#top + SPARE_DRAFTS, size > MAX_SMALL_LIST ? 2 * CONTENDERS : 0);
     while (!this.isReady && !drafts.impossible) {
       const round = drafts.rounds;
       if (round > 0 && pool.deadline.reached) return;
       if (round >= mostEmptyRounds && drafts.leaders.length === 0) return;
       await drafts.round(pool, wanted * (round + 1));
       if (drafts.leaders.length === 0) continue;
-      if (size < LEAST_SHARED) return;
-      if (size > MOST_BY_BOUNDS || round > 0) {
+      if (size < MIN_SHARED) return;
+      if (size > MAX_SMALL_LIST || round > 0) {
         const best = drafts.leaders.slice(0, wanted).map(({ guess }) => guess);
         await drafts.widen(pool, best, 2 * 2 ** round);
       }

@@ -12,7 +12,7 @@ export interface Choices {
 }
 
 /** With more candidates than this, bounds say too little about which guesses are best. */
-export const MOST_BY_BOUNDS = 1000;
+export const MAX_SMALL_LIST = 1000;
 
 const FIRST_FIELD = 24;
 const FIRST_FAMILIAR = 6;
@@ -42,7 +42,7 @@ export async function choicesIn(
   const isFamiliar = familiarTo(pool.lexicon, position.candidates);
   const [all, scored] = await Promise.all([
     pool.run("shortlist", position),
-    position.candidates.length > MOST_BY_BOUNDS ? byEntropy(pool, position) : [],
+    position.candidates.length > MAX_SMALL_LIST ? byEntropy(pool, position) : [],
   ]);
   const shortlist = among ? restrict(all, (word) => among(words[word])) : all;
   const guesses: string[] = [];

@@ -6,7 +6,7 @@ import { type Found, SECOND } from "../host/kernel.ts";
 import { orderFor } from "../host/rank-order.ts";
 import type { Pool } from "../pool/pool.ts";
 import { inBatches } from "./batches.ts";
-import { type Choices, MOST_BY_BOUNDS } from "./choices.ts";
+import { type Choices, MAX_SMALL_LIST } from "./choices.ts";
 import { lostFamily } from "./trap.ts";
 import { leading, Tries } from "./tries.ts";
 import { type Drafted, draftOf, valued, type Watcher } from "./valued.ts";
@@ -14,7 +14,7 @@ import { type Drafted, draftOf, valued, type Watcher } from "./valued.ts";
 /** The work that one guess may take in the first round. */
 const FIRST_WORK = SECOND / 2;
 /** A round gives up after failures that took as much work as so many guesses may. */
-const MOST_FAILURES = 8;
+const MAX_FAILURES = 8;
 
 export class Drafts {
   /** Whether it is proved that no guess always wins. */
@@ -108,7 +108,7 @@ export class Drafts {
 
   async #ordered(pool: Pool, round: number): Promise<readonly string[]> {
     const { guesses, fieldFor } = this.#choices;
-    if (this.#position.candidates.length <= MOST_BY_BOUNDS || guesses.length === 1) return guesses;
+    if (this.#position.candidates.length <= MAX_SMALL_LIST || guesses.length === 1) return guesses;
     const unlimited = { ...this.#position, turns: Infinity };
     // A part of the time, as estimates are no strategies.
     const part = pool.part(1 / 2);
@@ -138,7 +138,7 @@ export class Drafts {
         if (!outcome.value) wasted += outcome.work;
         else if (this.#found.size === 0) this.add(pool, [outcome.value]);
         else found.push(outcome.value);
-        return (lacking -= Number(Boolean(outcome.value))) > 0 && wasted < MOST_FAILURES * work;
+        return (lacking -= Number(Boolean(outcome.value))) > 0 && wasted < MAX_FAILURES * work;
       },
     );
     this.add(pool, found);

@@ -16,7 +16,7 @@ export interface ParallelOptions {
   readonly onProgress?: (leaders: readonly Leader[], done: number) => void;
 }
 
-const MOST_IN_TRIAL = 512;
+const MAX_IN_TRIAL = 512;
 
 /** Finds the best guesses of a shortlist on all threads, which pass each other the totals to beat. */
 export async function searchInParallel(
@@ -77,7 +77,7 @@ export async function searchInParallel(
           queue.push(...places.slice(result.tried));
           queue.sort((a, b) => a - b);
         }
-        size = Math.min(MOST_IN_TRIAL, result.tried * (result.tried < places.length ? 1 : 4));
+        size = Math.min(MAX_IN_TRIAL, result.tried * (result.tried < places.length ? 1 : 4));
         for (const [guess, limit] of result.refuted) refuted.set(guess, limit);
         board.add(result.proved.map((found) => ({ ...found, proved: true })));
         done += result.tried;

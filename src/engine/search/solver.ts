@@ -12,9 +12,9 @@ import { draftOf, isSettled, type Planned, plannedOf, unvalued, type Valued } fr
 import { valued, type Watcher } from "./valued.ts";
 
 /** Smaller buckets are not worth a task. */
-const LEAST_APART = 8;
+const MIN_APART = 8;
 /** Larger ones are worth all threads. */
-export const LEAST_SHARED = 100;
+export const MIN_SHARED = 100;
 
 /** A proof that takes longer than this waits while the strategy is improved. */
 const QUICK_SECONDS = 4;
@@ -46,14 +46,14 @@ export async function settleAll(
 ): Promise<void> {
   const sizeOf = ({ candidates }: Position): number => candidates.length;
   const buckets = positions
-    .filter((bucket) => sizeOf(bucket) >= LEAST_APART)
+    .filter((bucket) => sizeOf(bucket) >= MIN_APART)
     .sort((a, b) => sizeOf(a) - sizeOf(b));
 
   // The time a bucket takes grows about as its cube.
   const effort = (bucket: Position): number => sizeOf(bucket) ** 3;
   const whole = buckets.reduce((sum, bucket) => sum + effort(bucket), 1);
   let spent = 0;
-  const isShared = (bucket: Position): boolean => sizeOf(bucket) >= LEAST_SHARED;
+  const isShared = (bucket: Position): boolean => sizeOf(bucket) >= MIN_SHARED;
   await pool.map(buckets.filter((bucket) => !isShared(bucket)).reverse(), async (bucket) => {
     if ((await pool.attempt("leastTotal", bucket)).finished)
       tell((spent += effort(bucket)) / whole);

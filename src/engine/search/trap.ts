@@ -9,7 +9,7 @@ type Words = readonly string[];
 
 /** The work that may go on telling whether one set is lost. */
 const TEST_WORK = SECOND / 2;
-const MOST_FAMILIES_ALONE = 8;
+const MAX_FAMILIES_ALONE = 8;
 
 /** Whether these candidates alone are proved to be lost. */
 async function isLost(
@@ -36,7 +36,7 @@ export async function lostFamily(
   position: Position,
   work?: number,
 ): Promise<Words | undefined> {
-  const families = suspects(pool, position).slice(0, MOST_FAMILIES_ALONE);
+  const families = suspects(pool, position).slice(0, MAX_FAMILIES_ALONE);
   const lost = await pool.map(families, (words) => isLost(pool, position, words, work));
   return families.find((_, i) => lost[i]);
 }

@@ -36,7 +36,7 @@ const STATES: Readonly<Record<string, string>> = {
 };
 
 /** No score is higher, so smaller keys with numbers under them count games, and number no puzzles. */
-const MOST_GUESSES = 20;
+const MAX_GUESSES = 20;
 const MAX_FIELDS = 200;
 
 /** A guess that is a string, an array of tiles, or a record with its colours. */
@@ -140,8 +140,7 @@ class Flattener {
       ({ key, value }) =>
         key !== null &&
         /^\d/.test(key) &&
-        (isDate(key) ||
-          (/^\d+$/.test(key) && (Number(key) > MOST_GUESSES || Array.isArray(value)))),
+        (isDate(key) || (/^\d+$/.test(key) && (Number(key) > MAX_GUESSES || Array.isArray(value)))),
     );
   }
 

@@ -10,7 +10,7 @@ import { textWidth } from "./text-width.ts";
 import { CHART_WIDTH, COLOURS, FONT } from "./theme.ts";
 
 const MARGIN = 18;
-const LEAST_WIDTH = 320;
+const MIN_WIDTH = 320;
 const LEADING = 1.45;
 const TITLE = { "font-size": 16, "font-weight": "bold", fill: COLOURS.ink };
 const NOTE = { "font-size": 12, fill: COLOURS.muted };
@@ -51,7 +51,7 @@ export function slideSpec(chart: Chart, credit: string): object {
     width?: unknown;
     title?: Text | { text: Text; subtitle?: Text };
   };
-  const room = typeof width === "number" ? Math.max(LEAST_WIDTH, width) : CHART_WIDTH;
+  const room = typeof width === "number" ? Math.max(MIN_WIDTH, width) : CHART_WIDTH;
   const { title, notes } = headingOf(chart, credit, room - MARGIN);
   const own = typeof given === "string" || Array.isArray(given) ? { text: given } : given;
   const text = title.length > 0 ? title : own.text;
@@ -61,7 +61,7 @@ export function slideSpec(chart: Chart, credit: string): object {
 /** Puts the same heading over the page's own drawing, which saves drawing every chart twice. */
 export function slideSvg(chart: Chart, credit: string, drawing: string): JSX.Element {
   const [inner, tall] = / viewBox="0 0 (\S+) (\S+)"/.exec(drawing)!.slice(1).map(Number);
-  const room = Math.max(LEAST_WIDTH, inner);
+  const room = Math.max(MIN_WIDTH, inner);
   const { title, notes } = headingOf(chart, credit, room);
   let y = MARGIN - 6;
   const lines = [title, notes].flatMap((some, i) =>

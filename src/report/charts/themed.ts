@@ -10,7 +10,7 @@ const { muted, green, amber, blue, red } = COLOURS;
 const RAMP = ["#e3c566", "#5aa571", "#3f6fb5"];
 
 /** About as many characters as fit across a phone. */
-const MOST_ACROSS = 40;
+const MAX_ACROSS = 40;
 
 /** What a user's chart may need, and the built-in ones don't. */
 const DEFAULTS: Config = {
@@ -54,7 +54,7 @@ function crowding({ data, encoding }: Spec): Config {
   if (!Array.isArray(data?.values) || field === undefined) return {};
   const labels = [...new Set(data.values.map((row) => String(row?.[field])))];
   const across = labels.length * (max(labels, (label) => label.length) ?? 0);
-  return across > MOST_ACROSS ? { axisXDiscrete: { labelAngle: -90 } } : {};
+  return across > MAX_ACROSS ? { axisXDiscrete: { labelAngle: -90 } } : {};
 }
 
 export function themed(id: string, given: object): Chart {

@@ -1,7 +1,7 @@
 // Buckets as boxes whose areas are their chances. The large ones wear their tiles.
 import { sum } from "d3-array";
 import { hierarchy, treemap, treemapSquarify } from "d3-hierarchy";
-import type { BucketRow } from "../../analysis/buckets.ts";
+import type { BucketRow } from "../../study/buckets.ts";
 import { squares } from "../../game/pattern.ts";
 import type { Speller } from "../../game/speller.ts";
 import { isRightToLeft, tilesOf } from "../../game/spelling.ts";
@@ -15,8 +15,8 @@ const WIDTH = 332;
 const HEIGHT = 320;
 
 /** Smaller boxes than this many make could not be touched. The rest share one. */
-const MOST_BOXES = 400;
-const MOST_WORDS = 40;
+const MAX_BOXES = 400;
+const MAX_WORDS = 40;
 
 /** Sizes in pixels: of the largest tile, the least that shows, and the least that has a letter. */
 const TILE = { most: 30, least: 7, lettered: 10 };
@@ -46,7 +46,7 @@ function inReadingOrder<T>(guess: string, items: readonly T[]): readonly T[] {
 }
 
 function cellsOf({ show, wordList }: Speller, buckets: readonly BucketRow[]): Cell[] {
-  const cells = buckets.slice(0, MOST_BOXES).map((bucket): Cell => {
+  const cells = buckets.slice(0, MAX_BOXES).map((bucket): Cell => {
     const { guess, pattern, probability, words } = bucket;
     const size = count(words.length, "word");
     const colours = squares(inReadingOrder(guess, [...pattern]).join(""));
@@ -54,10 +54,10 @@ function cellsOf({ show, wordList }: Speller, buckets: readonly BucketRow[]): Ce
       bucket,
       probability,
       labels: words.length === 1 ? [show(words[0])] : [size, whole(words.length)],
-      tip: `${colours} ${size}, ${chance(probability)} of games: ${wordList(words, MOST_WORDS)}`,
+      tip: `${colours} ${size}, ${chance(probability)} of games: ${wordList(words, MAX_WORDS)}`,
     };
   });
-  const rest = buckets.slice(MOST_BOXES);
+  const rest = buckets.slice(MAX_BOXES);
   if (rest.length === 0) return cells;
   const [probability, label] = [
     sum(rest, (row) => row.probability),

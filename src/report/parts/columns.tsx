@@ -1,7 +1,7 @@
 // Columns that the report and the page's live tables share.
 import type { JSX } from "preact";
-import type { BucketRow } from "../../analysis/buckets.ts";
-import type { OpenerRow } from "../../analysis/openers.ts";
+import type { BucketRow } from "../../study/buckets.ts";
+import type { OpenerRow } from "../../study/openers.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import { spellerOf } from "../../game/speller.ts";
 import { chance, fixed, whole } from "../../text/numbers.ts";

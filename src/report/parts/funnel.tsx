@@ -8,7 +8,7 @@ import { count, whole } from "../../text/numbers.ts";
 import { cluesOf, Tiles } from "./tiles.tsx";
 
 /** The field is at most this many dots high, and six times as wide. */
-const MOST_HIGH = 10;
+const MAX_HIGH = 10;
 const WIDE = 6;
 const SCALES = [1, 2, 5, 10, 20, 50, 100];
 
@@ -37,7 +37,7 @@ export function Funnel(props: {
 }): JSX.Element {
   const { lexicon, path, caption } = props;
   const size = lexicon.answers.length;
-  const scale = SCALES.find((words) => size / words <= WIDE * MOST_HIGH ** 2)!;
+  const scale = SCALES.find((words) => size / words <= WIDE * MAX_HIGH ** 2)!;
   const high = Math.max(3, Math.ceil(Math.sqrt(size / scale / WIDE)));
   const dots = (words: number): JSX.Element => <Dots dots={Math.ceil(words / scale)} high={high} />;
   const clues = cluesOf(lexicon, path);

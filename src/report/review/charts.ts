@@ -1,7 +1,7 @@
 import { greatest, max, range, sort, sum } from "d3-array";
-import { endedOf } from "../../analysis/review/league.ts";
-import { costOf, luckOf, type Overview } from "../../analysis/review/overview.ts";
-import type { Benchmark, History } from "../../analysis/review/review-games.ts";
+import { endedOf } from "../../study/review/league.ts";
+import { costOf, luckOf, type Overview } from "../../study/review/overview.ts";
+import type { Benchmark, History } from "../../study/review/review-games.ts";
 import type { Speller } from "../../game/speller.ts";
 import { amount, count, fixed, percent, signed } from "../../text/numbers.ts";
 import { type Chart, PERCENTS } from "../charts/chart.ts";

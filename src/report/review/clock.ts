@@ -1,6 +1,6 @@
 // What a chart of games over time measures time by.
 import { extent, range } from "d3-array";
-import type { GameReview } from "../../analysis/review/review-game.ts";
+import type { GameReview } from "../../study/review/review-game.ts";
 
 export interface Clock {
   readonly title: "date" | "puzzle" | "game";
@@ -12,16 +12,16 @@ export interface Clock {
 }
 
 const DAY_MS = 86_400_000;
-const MOST_DATES = 3;
+const MAX_DATES = 3;
 
 /** Points enough for a smooth line. */
-const MOST_POINTS = 150;
+const MAX_POINTS = 150;
 
 /** Ticks of Vega's own choosing may fall within a day, and repeat its label. */
 function dateAxis(points: readonly { x: number }[]): object {
   const [first, last] = extent(points, ({ x }) => x) as [number, number];
   const days = (last - first) / DAY_MS;
-  const steps = range(MOST_DATES).map((i) => Math.round((i * days) / (MOST_DATES - 1)));
+  const steps = range(MAX_DATES).map((i) => Math.round((i * days) / (MAX_DATES - 1)));
   const values = [...new Set(steps)].map((step) => {
     const day = new Date(first + step * DAY_MS);
     const [year, month, date] = [day.getUTCFullYear(), day.getUTCMonth() + 1, day.getUTCDate()];
@@ -56,6 +56,6 @@ export function clockOf(games: readonly GameReview[], all: readonly GameReview[]
 /** The last point at each time, thinned to what a line needs. They are in order of time. */
 export function thinned<Point extends { x: number }>(points: readonly Point[]): Point[] {
   const lasts = points.filter(({ x }, i) => x !== points[i + 1]?.x);
-  const step = Math.ceil(lasts.length / MOST_POINTS);
+  const step = Math.ceil(lasts.length / MAX_POINTS);
   return lasts.filter((_, i) => i % step === 0 || i === lasts.length - 1);
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import type { Move, OpenerCost, Overview } from "../../analysis/review/overview.ts";
-import { overviewOf } from "../../analysis/review/overview.ts";
-import type { History } from "../../analysis/review/review-games.ts";
+import type { Move, OpenerCost, Overview } from "../../study/review/overview.ts";
+import { overviewOf } from "../../study/review/overview.ts";
+import type { History } from "../../study/review/review-games.ts";
 import { say } from "../../text/message.ts";
 import { count, fixed, whole } from "../../text/numbers.ts";
 import { DataTable, figure, Fold, text } from "../parts/data-table.tsx";
@@ -16,9 +16,9 @@ import { LeagueView, playerColumn } from "./league-view.tsx";
 import { caveatsOf, commonestSlip, habitSentence, labelsText } from "./sentences.ts";
 import { overviewSentence, resultsSentence, standingSentence, voiceOf } from "./sentences.ts";
 
-const MOST_ROWS = 10;
-const MOST_GAMES = 20;
-const MOST_LEFT_OUT = 100;
+const MAX_ROWS = 10;
+const MAX_GAMES = 20;
+const MAX_LEFT_OUT = 100;
 
 function OverviewView({
   history,
@@ -34,8 +34,8 @@ function OverviewView({
     <>
       {overview.reviewed > 1 && <Figure chart={timelineChart(history)} />}
       <DataTable<OpenerCost>
-        caption={`${voice.Your} openers, dearest first${openers.length > 2 * MOST_ROWS ? ` (${2 * MOST_ROWS} of ${whole(openers.length)})` : ""}`}
-        rows={openers.slice(0, 2 * MOST_ROWS)}
+        caption={`${voice.Your} openers, dearest first${openers.length > 2 * MAX_ROWS ? ` (${2 * MAX_ROWS} of ${whole(openers.length)})` : ""}`}
+        rows={openers.slice(0, 2 * MAX_ROWS)}
         columns={[
           text("Opener", (row) => show(row.opener)),
           figure("Games", (row) => whole(row.games)),
@@ -48,7 +48,7 @@ function OverviewView({
           <Figure chart={turnsChart(voice, overview)} />
           <DataTable<Move>
             caption={`${voice.Your} costliest moves`}
-            rows={costliest.slice(0, MOST_ROWS)}
+            rows={costliest.slice(0, MAX_ROWS)}
             columns={[
               text(history.league ? "Played" : "You played", (move) => (
                 <Tiles guess={move.guess} pattern={move.pattern} />
@@ -77,7 +77,7 @@ export function HistoryView({ history }: { history: History }): JSX.Element {
   const form = formChart(history);
   const latest = [...games.entries()]
     .filter(([, { patterns }]) => patterns.length > 0)
-    .slice(-MOST_GAMES);
+    .slice(-MAX_GAMES);
   const views = latest.map(([i, review]) => (
     <GameView
       review={review}
@@ -97,11 +97,11 @@ export function HistoryView({ history }: { history: History }): JSX.Element {
       {leftOut.length > 0 && (
         <Fold title={`Why ${count(leftOut.length, "game was", "games were")} left out`}>
           <ul>
-            {leftOut.slice(0, MOST_LEFT_OUT).map(({ line, reason }) => (
+            {leftOut.slice(0, MAX_LEFT_OUT).map(({ line, reason }) => (
               <li>{`Line ${line}: ${say(reason, IN_PAGE)}`}</li>
             ))}
-            {leftOut.length > MOST_LEFT_OUT && (
-              <li>And {whole(leftOut.length - MOST_LEFT_OUT)} more.</li>
+            {leftOut.length > MAX_LEFT_OUT && (
+              <li>And {whole(leftOut.length - MAX_LEFT_OUT)} more.</li>
             )}
           </ul>
         </Fold>

@@ -1,6 +1,6 @@
 import { least, mean, sort } from "d3-array";
-import { byActivity, FEW_GAMES, type League, scoreOf } from "../../analysis/review/league.ts";
-import type { History } from "../../analysis/review/review-games.ts";
+import { byActivity, FEW_GAMES, type League, scoreOf } from "../../study/review/league.ts";
+import type { History } from "../../study/review/review-games.ts";
 import { count, fixed } from "../../text/numbers.ts";
 import { category, type Chart, chart, NO_ZERO, quantity, TIPS } from "../charts/chart.ts";
 import { lines, ROW_HEIGHT } from "../charts/kinds.ts";
@@ -8,7 +8,7 @@ import { COLOURS } from "../charts/theme.ts";
 import { clockOf, thinned } from "./clock.ts";
 import { nameOf, withMargin } from "./league-sentences.ts";
 
-const MOST_PLAYERS = 12;
+const MAX_PLAYERS = 12;
 const NAME_WIDTH = 110;
 
 /** Form is the mean of this many games. */
@@ -22,7 +22,7 @@ const labelOf = (player: string | null): string => `${nameOf(player)}\u200b`;
 export function leagueChart({ players }: League, maxGuesses: number): Chart | null {
   const ranked = players.filter(({ margin }) => margin !== null);
   if (ranked.length < 2) return null;
-  const rows = ranked.slice(0, MOST_PLAYERS).map(({ player, games, mean, margin }) => ({
+  const rows = ranked.slice(0, MAX_PLAYERS).map(({ player, games, mean, margin }) => ({
     label: labelOf(player),
     value: mean!,
     from: Math.max(1, mean! - margin!),

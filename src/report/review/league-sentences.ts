@@ -1,6 +1,6 @@
 // A league in words and figures, for the page and for the terminal.
 import { greatest, least } from "d3-array";
-import { FEW_GAMES, type League, type Standing } from "../../analysis/review/league.ts";
+import { FEW_GAMES, type League, type Standing } from "../../study/review/league.ts";
 import { isRightToLeft } from "../../game/spelling.ts";
 import { listOf } from "../../text/lists.ts";
 import { amount, count, fixed, signed, whole } from "../../text/numbers.ts";

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
-import type { HeadToHead, League, Standing } from "../../analysis/review/league.ts";
+import type { HeadToHead, League, Standing } from "../../study/review/league.ts";
 import { whole } from "../../text/numbers.ts";
 import { type Column, DataTable, figure, Fold } from "../parts/data-table.tsx";
 import { Figure } from "../parts/figure.tsx";
 import { leagueChart } from "./league-charts.ts";
 import { leagueKey, nameOf, skillSentence, standingColumns } from "./league-sentences.ts";
 
-const MOST_PLAYERS = 50;
+const MAX_PLAYERS = 50;
 
 /** Five players make this many pairs. More are folded away. */
-const MOST_PAIRS = 10;
+const MAX_PAIRS = 10;
 
 export function playerColumn<Row>(title: string, player: (row: Row) => string | null): Column<Row> {
   return { title, cell: (row) => nameOf(player(row)), kind: "name" };
@@ -19,7 +19,7 @@ export function LeagueView(props: { league: League; maxGuesses: number }): JSX.E
   const { league, maxGuesses } = props;
   const { players, headToHead } = league;
   const [chart, skill] = [leagueChart(league, maxGuesses), skillSentence(league)];
-  const cut = players.length > MOST_PLAYERS ? ` (${MOST_PLAYERS} of ${whole(players.length)})` : "";
+  const cut = players.length > MAX_PLAYERS ? ` (${MAX_PLAYERS} of ${whole(players.length)})` : "";
   const pairs = (
     <DataTable<HeadToHead>
       caption="Head to head, on the puzzles that both played"
@@ -37,7 +37,7 @@ export function LeagueView(props: { league: League; maxGuesses: number }): JSX.E
     <>
       <DataTable<Standing>
         caption={`The league${cut}`}
-        rows={players.slice(0, MOST_PLAYERS)}
+        rows={players.slice(0, MAX_PLAYERS)}
         columns={[
           playerColumn("Player", (row) => row.player),
           ...standingColumns(league).map(([title, cell]) => figure(title, cell)),
@@ -47,7 +47,7 @@ export function LeagueView(props: { league: League; maxGuesses: number }): JSX.E
         {leagueKey(league, maxGuesses)} {skill}
       </p>
       {chart && <Figure chart={chart} />}
-      {headToHead.length > MOST_PAIRS ? (
+      {headToHead.length > MAX_PAIRS ? (
         <Fold title="Head to head">{pairs}</Fold>
       ) : (
         headToHead.length > 0 && pairs

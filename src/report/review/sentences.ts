@@ -1,10 +1,10 @@
 // A review in words, for the page and for the terminal.
 import { greatest, mean } from "d3-array";
-import type { Habit } from "../../analysis/review/habit.ts";
-import { standingsOf } from "../../analysis/review/league.ts";
-import { costOf, luckOf, type Overview } from "../../analysis/review/overview.ts";
-import type { GameReview, Slip, Turn } from "../../analysis/review/review-game.ts";
-import type { History } from "../../analysis/review/review-games.ts";
+import type { Habit } from "../../study/review/habit.ts";
+import { standingsOf } from "../../study/review/league.ts";
+import { costOf, luckOf, type Overview } from "../../study/review/overview.ts";
+import type { GameReview, Slip, Turn } from "../../study/review/review-game.ts";
+import type { History } from "../../study/review/review-games.ts";
 import type { Speller } from "../../game/speller.ts";
 import { agree, listOf } from "../../text/lists.ts";
 import { type Message, option, prefixed, remedy } from "../../text/message.ts";
@@ -203,7 +203,7 @@ export function caveatsOf(speller: Speller, history: History): Message[] {
   return caveats.filter((caveat) => caveat !== null);
 }
 
-const MOST_LEFT_OUT = 50;
+const MAX_LEFT_OUT = 50;
 
 const ONE_PLAYER: Message = {
   problem: "The history has several players.",
@@ -215,7 +215,7 @@ export function reviewNotices(speller: Speller, history: History): Message[] {
   const { leftOut } = history;
   return [
     ...leftOut
-      .slice(0, MOST_LEFT_OUT)
+      .slice(0, MAX_LEFT_OUT)
       .map(({ line, reason }) => prefixed(`Left out, line ${line}: `, reason)),
     ...(leftOut.length > 0 ? [`${count(leftOut.length, "game")} left out in all.`] : []),
     ...caveatsOf(speller, history),

@@ -1,5 +1,5 @@
-import { reportedTurns } from "../../analysis/review/review-game.ts";
-import type { History } from "../../analysis/review/review-games.ts";
+import { reportedTurns } from "../../study/review/review-game.ts";
+import type { History } from "../../study/review/review-games.ts";
 import type { Table } from "../section.ts";
 import { table } from "../table.ts";
 

@@ -1,6 +1,6 @@
 import { greatest, least, max } from "d3-array";
 import type { JSX } from "preact";
-import { type BucketRow, bucketRows, entropyOf } from "../../analysis/buckets.ts";
+import { type BucketRow, bucketRows, entropyOf } from "../../study/buckets.ts";
 import { chanceOf } from "../../game/chance.ts";
 import { TIE } from "../../strategy/scores.ts";
 import { chance, count, whole } from "../../text/numbers.ts";
@@ -15,9 +15,9 @@ import type { Table } from "../section.ts";
 import { table } from "../table.ts";
 
 /** What the page has room for. The CSV has every bucket and word. */
-const MOST_GUESSES = 24;
-const MOST_BUCKETS = 243;
-const MOST_WORDS = 40;
+const MAX_GUESSES = 24;
+const MAX_BUCKETS = 243;
+const MAX_WORDS = 40;
 
 type Buckets = readonly BucketRow[];
 
@@ -53,7 +53,7 @@ function comparison({ lexicon, show }: Report, best: Buckets, worst: Buckets): s
 
 function BucketsView({ report, chosen }: Props & { chosen: readonly Buckets[] }): JSX.Element {
   const { lexicon, show, wordList } = report;
-  const all = chosen.slice(0, MOST_GUESSES);
+  const all = chosen.slice(0, MAX_GUESSES);
   const [best, worst] = [greatest(all, entropyOf)!, least(all, entropyOf)!];
   const rest = all.filter((buckets) => buckets !== best && buckets !== worst);
   const maps = (some: readonly Buckets[]): JSX.Element => (
@@ -89,9 +89,9 @@ function BucketsView({ report, chosen }: Props & { chosen: readonly Buckets[] })
         {all.map((buckets) => (
           <Fold title={`The patterns and words of ${show(buckets[0].guess)}`} bulky>
             <DataTable
-              caption={`${buckets.length > MOST_BUCKETS ? `The ${MOST_BUCKETS} largest buckets` : "The buckets"} of ${show(buckets[0].guess)}`}
-              rows={buckets.slice(0, MOST_BUCKETS)}
-              columns={bucketColumns(lexicon, MOST_WORDS)}
+              caption={`${buckets.length > MAX_BUCKETS ? `The ${MAX_BUCKETS} largest buckets` : "The buckets"} of ${show(buckets[0].guess)}`}
+              rows={buckets.slice(0, MAX_BUCKETS)}
+              columns={bucketColumns(lexicon, MAX_WORDS)}
             />
           </Fold>
         ))}
@@ -111,7 +111,7 @@ export const bucketsSection: ReportSection = {
     pathsFor(
       ["buckets"],
       picturedWords(input)
-        .slice(0, MOST_GUESSES)
+        .slice(0, MAX_GUESSES)
         .map((_, i) => chartId(i)),
     ),
   compute(report) {

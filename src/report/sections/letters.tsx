@@ -47,7 +47,7 @@ export function countLetters({ lexicon }: Report): LetterRow[] {
 }
 
 /** As many as a phone has room for. */
-const MOST_LETTERS = 26;
+const MAX_LETTERS = 26;
 
 function leaders(letters: readonly LetterRow[], figure: (row: LetterRow) => number): string[] {
   const most = max(letters, figure);
@@ -56,7 +56,7 @@ function leaders(letters: readonly LetterRow[], figure: (row: LetterRow) => numb
 
 function frequencyChart({ lexicon, show, wordList }: Report, letters: readonly LetterRow[]): Chart {
   const [top, share] = [leaders(letters, (row) => row.weight), percent(letters[0].share)];
-  const rows = letters.slice(0, MOST_LETTERS).map(({ letter, share, answers }) => ({
+  const rows = letters.slice(0, MAX_LETTERS).map(({ letter, share, answers }) => ({
     label: show(letter),
     value: share,
     tip: `${show(letter)} is in ${count(answers, "answer")} (${percent(share)})`,
@@ -79,7 +79,7 @@ function placesChart({ show, wordList, lexicon }: Report, letters: readonly Lett
     leaders(letters, (row) => row.placeWeights[place]),
   );
   const rows = range(length).flatMap((place) =>
-    letters.slice(0, MOST_LETTERS).map(({ letter, places, placeWeights }) => ({
+    letters.slice(0, MAX_LETTERS).map(({ letter, places, placeWeights }) => ({
       x: show(letter),
       y: String(place + 1),
       share: placeWeights[place],
@@ -110,7 +110,7 @@ function Letters({ report, letters }: Props & { letters: readonly LetterRow[] })
         This is what a good opener is made of. A letter that is in half of the answers halves them,
         whether it lights up or not. In its usual place, it can divide them again, green from
         yellow.
-        {letters.length > MOST_LETTERS && ` The charts show the commonest ${whole(MOST_LETTERS)}.`}
+        {letters.length > MAX_LETTERS && ` The charts show the commonest ${whole(MAX_LETTERS)}.`}
       </p>
       <Figure chart={frequencyChart(report, letters)} />
       <Figure chart={placesChart(report, letters)} />

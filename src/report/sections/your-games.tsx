@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { overviewOf } from "../../analysis/review/overview.ts";
-import { type History, reviewGames } from "../../analysis/review/review-games.ts";
+import { overviewOf } from "../../study/review/overview.ts";
+import { type History, reviewGames } from "../../study/review/review-games.ts";
 import { TIE } from "../../strategy/scores.ts";
 import { amount, count, inGames } from "../../text/numbers.ts";
 import { Live } from "../parts/live.tsx";

@@ -43,7 +43,7 @@ const STARTS = 8;
 const FIRST_STEPS = 3;
 /** The patterns that one thread works out between two looks at the leaders, at most. */
 const ROUND_PATTERNS = 4e8;
-const MOST_IN_ROUND = 2048;
+const MAX_IN_ROUND = 2048;
 /** With more than two words to choose, the proof first gets a trial, to show how long it would take. */
 const TRIAL = { share: 1 / 4, seconds: 2 };
 /** Unless it will soon end, the climb goes on. Its gains soon dwindle. */
@@ -120,7 +120,7 @@ class OpeningSearch {
   async prove(pool: Pool, tell: (done: number) => void, pause?: StopTime): Promise<boolean> {
     const { words, position } = this.#field;
     const each = Math.ceil(ROUND_PATTERNS / (words.length * position.candidates.length));
-    const perRound = Math.min(each, MOST_IN_ROUND) * pool.size;
+    const perRound = Math.min(each, MAX_IN_ROUND) * pool.size;
     for (let size = 1; !(pause && hasPassed(pause)); size = Math.min(2 * size, perRound)) {
       const round: Places[] = [];
       for (let next; round.length < size && !(next = this.#stemsLeft.next()).done;)

@@ -16,7 +16,7 @@ interface Move {
 
 /** The words that are kept from each look for a partner. */
 const PARTNERS = 8;
-const MOST_REGROUPINGS = 24;
+const MAX_REGROUPINGS = 24;
 /** Its multiples spread evenly over any range, however many are taken. */
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
@@ -91,7 +91,7 @@ export class Climb {
         return this.#field.letters
           .regroupings(a, b)
           .filter((pair) => !pair.some((place) => rest.includes(place)))
-          .slice(0, MOST_REGROUPINGS)
+          .slice(0, MAX_REGROUPINGS)
           .map(([one, last]) => ({ stem: [...rest, one], last }));
       }),
     );

@@ -57,14 +57,14 @@ export function draftLines(pool: Pool, lines: readonly Line[]): Promise<Valued[]
 }
 
 /** Out of time, so many openings of several words still get a draft. Those are quick. */
-const MOST_INSISTED = 20;
+const MAX_INSISTED = 20;
 
 /** A line to a thread. All are drafted before any is proved. */
 export async function valueLines(pool: Pool, lines: readonly Line[]): Promise<Valued[]> {
   const drafts = await draftLines(pool, lines);
   const places = [...lines.keys()];
   const late = places.filter((i) => drafts[i].status === "unknown" && lines[i].opening.length > 1);
-  await pool.map(late.slice(0, MOST_INSISTED), async (i) => {
+  await pool.map(late.slice(0, MAX_INSISTED), async (i) => {
     drafts[i] = await insist(pool, lines[i], drafts[i]);
   });
   return pool.map(places, (i) => prove(pool, lines[i], drafts[i]));

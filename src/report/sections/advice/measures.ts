@@ -1,6 +1,6 @@
 // The measurements behind each piece of common advice. Each is null where the list can't test it.
 import { deviation, greatest, groups, least, mean, sum } from "d3-array";
-import { familiarOpeners, type OpenerRow, topOpeners } from "../../../analysis/openers.ts";
+import { familiarOpeners, type OpenerRow, topOpeners } from "../../../study/openers.ts";
 import type { Pool } from "../../../engine/pool/pool.ts";
 import { chanceOf, meanOver, weightOf } from "../../../game/chance.ts";
 import type { Lexicon } from "../../../game/lexicon.ts";

@@ -1,6 +1,6 @@
 import { sort } from "d3-array";
-import { type BucketRow, bucketRows } from "../../../analysis/buckets.ts";
-import { playOut } from "../../../analysis/play-out.ts";
+import { type BucketRow, bucketRows } from "../../../study/buckets.ts";
+import { playOut } from "../../../study/play-out.ts";
 import type { Pool } from "../../../engine/pool/pool.ts";
 import { chanceOf, likeliestFirst } from "../../../game/chance.ts";
 import { byFamiliarity, familiarTo } from "../../../game/familiar.ts";
@@ -35,9 +35,9 @@ interface Fork {
 
 /** Few enough candidates to take in at a glance. */
 export const IDEAL_SIZE = 6;
-const MOST_SIZE = 16;
+const MAX_SIZE = 16;
 /** Positions in which a familiar splitter is sought. */
-const MOST_TRIED = 20;
+const MAX_TRIED = 20;
 
 /** The classic case, where the list has it. */
 function classic(lexicon: Lexicon): Fork | undefined {
@@ -83,7 +83,7 @@ async function likeClassic(pool: Pool, runs: readonly Run[]): Promise<Fork | und
   const opening = positionAfter(lexicon, [], "normal", Infinity);
   const forks = outcomesOf(lexicon, opening, splitter.guess).flatMap((position, i) => {
     const [hope, split] = [hopeful.branches[i][1], splitter.branches[i][1]];
-    if (split.wins || position.candidates.length > MOST_SIZE) return [];
+    if (split.wins || position.candidates.length > MAX_SIZE) return [];
     const unseparated = position.candidates.length - split.branches.length;
     // A person hopes for the likeliest word, and one that is much likelier leaves no dilemma.
     const [likeliest] = likeliestFirst(lexicon, [hope.guess, ...position.candidates]);
@@ -93,9 +93,9 @@ async function likeClassic(pool: Pool, runs: readonly Run[]): Promise<Fork | und
   });
   const ranked = sort(
     forks,
-    ({ position, flaws }) => Math.abs(position.candidates.length - IDEAL_SIZE) + MOST_SIZE * flaws,
+    ({ position, flaws }) => Math.abs(position.candidates.length - IDEAL_SIZE) + MAX_SIZE * flaws,
   );
-  for (const fork of ranked.slice(0, MOST_TRIED)) {
+  for (const fork of ranked.slice(0, MAX_TRIED)) {
     const familiar = await inFamiliarWords(pool, fork);
     if (familiar) return familiar;
   }

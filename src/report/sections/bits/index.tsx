@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { OpenerRow } from "../../../analysis/openers.ts";
+import type { OpenerRow } from "../../../study/openers.ts";
 import { bitsNeeded, perplexityAfter } from "../../../game/chance.ts";
 import { count, fixed, spelt, whole } from "../../../text/numbers.ts";
 import type { Chart } from "../../charts/chart.ts";
@@ -13,7 +13,7 @@ import { type Dilemma, findDilemma } from "./dilemma.ts";
 import { Worked } from "./worked.tsx";
 
 const CHART = "opener-bits";
-const MOST_WORDS = 8;
+const MAX_WORDS = 8;
 
 function raised(power: number): string {
   return Array.from(String(power), (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("");
@@ -22,7 +22,7 @@ function raised(power: number): string {
 function bitsChart({ lexicon, show }: Report, chosen: readonly OpenerRow[]): Chart {
   const needed = bitsNeeded(lexicon, lexicon.answers);
   const shown =
-    chosen.length > MOST_WORDS ? [...chosen.slice(0, MOST_WORDS - 1), chosen.at(-1)!] : chosen;
+    chosen.length > MAX_WORDS ? [...chosen.slice(0, MAX_WORDS - 1), chosen.at(-1)!] : chosen;
   const rows = [
     { label: "to be learnt", value: needed, series: "needed" },
     ...shown.map(({ guess, entropyBits }) => ({

@@ -1,7 +1,7 @@
 // The sum that gives a guess's entropy, worked on a few candidates.
 import { greatest, sum } from "d3-array";
 import type { JSX } from "preact";
-import { type BucketRow, bucketRows, entropyOf } from "../../../analysis/buckets.ts";
+import { type BucketRow, bucketRows, entropyOf } from "../../../study/buckets.ts";
 import { candidateList } from "../../../game/candidate-list.ts";
 import { likeliestFirst } from "../../../game/chance.ts";
 import type { Lexicon } from "../../../game/lexicon.ts";

@@ -24,7 +24,7 @@ import { hardFinding, hardTakeaways, priceOf, priceText, splitterIn } from "./fi
 import type { WithTraps } from "./findings.ts";
 import { type FamilyRow, findTraps, type HardAnswerRow, RATERS } from "./traps.ts";
 
-const MOST_ROWS = 8;
+const MAX_ROWS = 8;
 /** Those that may guess a word that can't be the answer, and so can feel the rule. */
 const SPLITTING = HEURISTICS.filter(({ onlyCandidates }) => !onlyCandidates);
 
@@ -115,7 +115,7 @@ function Hardest({ report }: Props<WithTraps>): JSX.Element {
       {traps.families.length > 0 && (
         <DataTable<FamilyRow>
           caption="The hardest families of look-alikes"
-          rows={traps.families.slice(0, MOST_ROWS)}
+          rows={traps.families.slice(0, MAX_ROWS)}
           columns={[
             text("Family", (row) => show(row.family)),
             ...HARDNESS_COLUMNS,
@@ -125,7 +125,7 @@ function Hardest({ report }: Props<WithTraps>): JSX.Element {
       )}
       <DataTable<HardAnswerRow>
         caption="The hardest answers"
-        rows={traps.answers.slice(0, MOST_ROWS)}
+        rows={traps.answers.slice(0, MAX_ROWS)}
         columns={[
           text("Answer", (row) => show(row.answer)),
           ...(lexicon.weights ? [odds] : []),

@@ -37,7 +37,7 @@ export interface Traps {
   readonly trapped: { readonly hard: GameRow; readonly normal: GameRow } | null;
 }
 
-const LEAST_FAMILY = 3;
+const MIN_FAMILY = 3;
 
 function rateAnswer(answer: string, games: readonly GameRow[]): HardAnswerRow {
   const lengths = (mode: string): number[] =>
@@ -71,7 +71,7 @@ function rateFamily(
 
 function findFamilies(lexicon: Lexicon, answers: readonly HardAnswerRow[]): FamilyRow[] {
   const rows = index(answers, (row) => row.answer);
-  return familiesOf(lexicon, [...rows.keys()], LEAST_FAMILY)
+  return familiesOf(lexicon, [...rows.keys()], MIN_FAMILY)
     .map(({ family, words }) =>
       rateFamily(
         lexicon,

@@ -1,5 +1,5 @@
 // Which plan to recommend, and the sentences that say so.
-import { randomText } from "../../../analysis/opening-text.ts";
+import { randomText } from "../../../study/opening-text.ts";
 import type { Opening } from "../../../game/opening.ts";
 import type { Speller } from "../../../game/speller.ts";
 import { listOf } from "../../../text/lists.ts";
@@ -14,7 +14,7 @@ import { type PocketRule, UNFELT_RISK, WORD_PRICE } from "./pocket-rule.ts";
 const POCKET_PLANS: readonly PlanId[] = ["nothing", "opener", "pair", "triple", "pocket-rule"];
 
 /** No plan is recommended that adds this much to the chance of losing, beside no plan. */
-const MOST_RISK = 0.01;
+const MAX_RISK = 0.01;
 
 export function planOf({ plans }: Ladder, id: PlanId): Priced | undefined {
   return plans.find((plan) => plan.id === id);
@@ -31,7 +31,7 @@ export function recommended(ladder: Ladder): Priced {
     -random.mean - WORD_PRICE * wordsToRemember;
   // The mean counts a lost game's guesses too, so a plan can be quicker and yet lose more often.
   const isSafeEnough = ({ id, random: { winChance } }: Priced): boolean =>
-    winChance > nothing.random.winChance - MOST_RISK &&
+    winChance > nothing.random.winChance - MAX_RISK &&
     (id === "nothing" || winChance >= opener.random.winChance - UNFELT_RISK);
   return ladder.plans
     .filter((plan) => POCKET_PLANS.includes(plan.id) && isSafeEnough(plan))

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { losesText } from "../../../analysis/opening-text.ts";
+import { losesText } from "../../../study/opening-text.ts";
 import { count, fixed } from "../../../text/numbers.ts";
 import type { Props } from "../../report.ts";
 import { colouredFor } from "./advice.ts";

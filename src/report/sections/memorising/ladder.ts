@@ -1,8 +1,8 @@
 // All that the section shows, from least to most to remember.
 import { groups } from "d3-array";
-import { byTotal, type OpeningRow, openingRows } from "../../../analysis/openings.ts";
+import { byTotal, type OpeningRow, openingRows } from "../../../study/openings.ts";
 import type { Pool } from "../../../engine/pool/pool.ts";
-import { MOST_BY_BOUNDS } from "../../../engine/search/choices.ts";
+import { MAX_SMALL_LIST } from "../../../engine/search/choices.ts";
 import { type RandomPlay, randomPlayOf } from "../../../engine/search/openings/value.ts";
 import { playAtRandom, valueLines } from "../../../engine/search/openings/value.ts";
 import { isSettled, leadOf } from "../../../engine/search/valued.ts";
@@ -58,7 +58,7 @@ export async function climbLadder(report: Report): Promise<Ladder> {
   const { lexicon, options, pool, progress } = report;
   const { seed } = options;
   const normal = (await report.once(searchPerfect))?.normal;
-  const isBrief = lexicon.answers.length > MOST_BY_BOUNDS && options.timeLimit > 0;
+  const isBrief = lexicon.answers.length > MAX_SMALL_LIST && options.timeLimit > 0;
   const searching = (): Pool => pool.startSearch().part(1 / 4, isBrief ? SEARCH_SECONDS : Infinity);
 
   progress("Looking for plans");

@@ -64,7 +64,7 @@ export function nameOf(plan: Priced): string {
 }
 
 /** With fewer candidates, any of them is as good a guess as can be taught. */
-const LEAST_WORTH_A_WORD = 3;
+const MIN_WORTH_A_WORD = 3;
 
 export function fixedPlan(id: PlanId, position: Position, opening: Opening): Plan {
   return { id, opening, wordsToRemember: opening.length, lines: [{ position, opening }] };
@@ -77,7 +77,7 @@ export function pocketPlan({ opener, seconds, lines }: PocketRule): Plan {
 /** The rows of a sheet that are worth learning, if its opener is familiar. Null if there are none. */
 export function familiarCrib(lexicon: Lexicon, crib: Crib): Crib | null {
   const rows = crib.rows.filter(
-    ({ candidates, familiar }) => familiar !== null && candidates.length >= LEAST_WORTH_A_WORD,
+    ({ candidates, familiar }) => familiar !== null && candidates.length >= MIN_WORTH_A_WORD,
   );
   const isFamiliar = familiarTo(lexicon, lexicon.answers)(crib.opener);
   return isFamiliar && rows.length > 0 ? { ...crib, rows } : null;
@@ -95,7 +95,7 @@ export function cribPlan(start: Position, { opener, rows: taught }: Crib): Plan 
 
 /** The guesses of a tree that have to be learnt. */
 export function choicesIn(tree: Tree): number {
-  if (pathsOf(tree).length < LEAST_WORTH_A_WORD) return 0;
+  if (pathsOf(tree).length < MIN_WORTH_A_WORD) return 0;
   return 1 + sum(tree.branches, ([, branch]) => choicesIn(branch));
 }
 

@@ -34,7 +34,7 @@ export const UNFELT_RISK = 0.0001;
 /** The second words that each row puts forward, for all rows to try. */
 const PARTNERS = 4;
 /** With more coloured tiles than this share, a word that fits is too likely to win. */
-const MOST_COLOURED = 0.65;
+const MAX_COLOURED = 0.65;
 
 /** The games in which the opener gets so many coloured tiles, with each way to go on. */
 interface Row {
@@ -53,7 +53,7 @@ async function rowsFor(scout: Scout, opener: string): Promise<Row[]> {
     ([coloured, candidates]) => ({
       coloured,
       position: { ...field.position, candidates },
-      isOpen: coloured <= MOST_COLOURED * lexicon.length && candidates.length > 2,
+      isOpen: coloured <= MAX_COLOURED * lexicon.length && candidates.length > 2,
     }),
   );
   const query = { opening: [opener], from: 0, to: field.words.length, atMost: Infinity };

@@ -1,6 +1,6 @@
 // Finds the openings that do best as people play: with any word that fits afterwards.
 import { least, sort } from "d3-array";
-import { familiarOpeners } from "../../../analysis/openers.ts";
+import { familiarOpeners } from "../../../study/openers.ts";
 import type { Measure, Outlook } from "../../../engine/host/opening-calls.ts";
 import type { Pool } from "../../../engine/pool/pool.ts";
 import { Climb } from "../../../engine/search/openings/climb.ts";
@@ -15,7 +15,7 @@ export interface Scouted extends Outlook {
   readonly opening: Opening;
 }
 
-const MOST_WORDS = 3000;
+const MAX_WORDS = 3000;
 /** A rare answer counts as familiar, but is no word to memorise where the familiar list has so many. */
 const ENOUGH_LISTED = 1000;
 /** So many words are tried as the opener, and as many answers; and so many of a climb's best. */
@@ -29,7 +29,7 @@ const LEADERS = 2;
 
 /** The less crowded its best opening, the longer a climb for a safe one goes on: steps × crowding. */
 const PATIENCE = 160;
-const MOST_STEPS = 48;
+const MAX_STEPS = 48;
 
 /** Totals this close differ only by rounding. */
 const ROUNDING = 1e6;
@@ -62,7 +62,7 @@ export class Scout {
     const words = familiarOpeners(lexicon, openers)
       .map(({ guess }) => guess)
       .filter((word) => listed.size < ENOUGH_LISTED || listed.has(word))
-      .slice(0, MOST_WORDS);
+      .slice(0, MAX_WORDS);
     const scout = new Scout(pool.untimed(), await Field.of(pool, start, [], words), options.seed);
     // The reader's own may be better than any that it finds.
     await scout.#meet(options.openings.filter((own) => own.every((word) => words.includes(word))));
@@ -102,7 +102,7 @@ export class Scout {
       const safe = (): Scouted | undefined => this.#ofSize(size).find(isSafe);
       if (size > 1 && !safe()) {
         const climb = await this.#start(size, "crowding", FOR_PAIRS.starts);
-        const steps = (): number => Math.min(MOST_STEPS, PATIENCE / climb.entries[0].cost);
+        const steps = (): number => Math.min(MAX_STEPS, PATIENCE / climb.entries[0].cost);
         for (let step = 1; step <= steps() && !safe(); step++) {
           await climb.step(this.pool, 0, LEADERS);
           await this.#meetBest(climb.entries);

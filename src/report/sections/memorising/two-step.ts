@@ -13,12 +13,12 @@ export interface TwoStepRow {
 
 /** So many of the top openers by entropy, or fewer where each takes long. */
 const LEADERS = 24;
-const MOST_PATTERNS = 7.5e8;
+const MAX_PATTERNS = 7.5e8;
 
 export async function rankByTwoSteps(report: Report): Promise<TwoStepRow[]> {
   const { lexicon, openers, pool } = report;
   const start = positionAfter(lexicon, [], "normal", Infinity);
-  const affordable = MOST_PATTERNS / (lexicon.answers.length * lexicon.guesses.length);
+  const affordable = MAX_PATTERNS / (lexicon.answers.length * lexicon.guesses.length);
   const leaders = openers.slice(0, Math.min(LEADERS, Math.ceil(affordable)));
   const rows = await pool.map(leaders, async ({ guess, entropyBits, rank }) => ({
     guess,

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { losesText, lossText, meanText, randomOf } from "../../../analysis/opening-text.ts";
-import type { OpeningRow } from "../../../analysis/openings.ts";
+import { losesText, lossText, meanText, randomOf } from "../../../study/opening-text.ts";
+import type { OpeningRow } from "../../../study/openings.ts";
 import { breachOf, MAX_OPENING } from "../../../game/opening.ts";
 import { positionAfter } from "../../../game/position.ts";
 import { TIE } from "../../../strategy/scores.ts";

@@ -1,5 +1,5 @@
 import { median } from "d3-array";
-import type { OpenerRow } from "../../../analysis/openers.ts";
+import type { OpenerRow } from "../../../study/openers.ts";
 import type { Speller } from "../../../game/speller.ts";
 import { amount, fixed } from "../../../text/numbers.ts";
 import type { Chart } from "../../charts/chart.ts";

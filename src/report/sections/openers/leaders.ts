@@ -1,4 +1,4 @@
-import { familiarOpeners, type OpenerRow, topOpeners } from "../../../analysis/openers.ts";
+import { familiarOpeners, type OpenerRow, topOpeners } from "../../../study/openers.ts";
 import { byFamiliarity } from "../../../game/familiar.ts";
 import type { Report } from "../../report.ts";
 

@@ -1,7 +1,7 @@
 // Why other articles crown other openers: the leader by entropy on each built-in list.
 import { groups } from "d3-array";
 import type { JSX } from "preact";
-import { type OpenerRow, rankByEntropy } from "../../../analysis/openers.ts";
+import { type OpenerRow, rankByEntropy } from "../../../study/openers.ts";
 import { Lexicon } from "../../../game/lexicon.ts";
 import { positionAfter } from "../../../game/position.ts";
 import { fixed, whole } from "../../../text/numbers.ts";

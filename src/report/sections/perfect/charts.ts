@@ -10,7 +10,7 @@ import type { Perfect } from "./search.ts";
 import type { SplitRow } from "./splits.ts";
 
 /** More points than this would only blot each other out, and swell the page. */
-const MOST_POINTS = 300;
+const MAX_POINTS = 300;
 const LEADERS = 100;
 const MEAN_TITLE = "guesses a game";
 
@@ -25,7 +25,7 @@ interface Point {
 
 const HEIGHT = 240;
 /** Labels in the margin, and the least that they lie apart as a share of the axis. */
-const MOST_LABELS = 8;
+const MAX_LABELS = 8;
 const LABEL_GAP = 0.075;
 
 /** Labels stand in the margin, where they can cover no dot at any width, each on a thread to its own. */
@@ -57,11 +57,11 @@ function scatter(
   points: readonly Point[],
   cited: readonly Point[],
 ): Chart {
-  const step = Math.ceil(points.length / MOST_POINTS);
+  const step = Math.ceil(points.length / MAX_POINTS);
   const isNamed = (point: Point): boolean => cited.includes(point) || point.series === "named";
   const named = points.filter(isNamed);
   const others = points.filter((point, i) => !isNamed(point) && i % step === 0);
-  const labelled = named.filter((point, i) => i < MOST_LABELS || cited.includes(point));
+  const labelled = named.filter((point, i) => i < MAX_LABELS || cited.includes(point));
   const labels = labelLayers(labelled, points.at(-1)!.mean - points[0].mean || 1);
 
   const color = {

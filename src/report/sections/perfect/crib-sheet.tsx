@@ -13,7 +13,7 @@ import { besideText } from "../../wording.ts";
 import type { Crib, CribRow } from "./crib.ts";
 
 /** Every pattern of a five-letter word. Longer words can have thousands, which the CSV has. */
-const MOST_ENTRIES = 243;
+const MAX_ENTRIES = 243;
 
 /** Grey before yellow before green, so that a pattern is quick to find. */
 function lookUpOrder(pattern: Pattern): string {
@@ -48,7 +48,7 @@ export function CribSheet({
   const { show } = useSpeller();
   const { opener, basis, rows, cutShort } = crib;
   const entries = sort(rows, ({ candidates }) => -weightOf(lexicon, candidates))
-    .slice(0, MOST_ENTRIES)
+    .slice(0, MAX_ENTRIES)
     .sort((a, b) => alphabetical(lookUpOrder(a.pattern), lookUpOrder(b.pattern)));
   return (
     <div class="crib">

@@ -1,5 +1,5 @@
 // What the report says of a list that can't always be won.
-import { winText } from "../../../analysis/dead-end.ts";
+import { winText } from "../../../study/dead-end.ts";
 import { count, fixed, guesses } from "../../../text/numbers.ts";
 import { summaryOf } from "../../../strategy/lengths.ts";
 import type { ReportMode } from "../../modes.ts";
@@ -8,7 +8,7 @@ import type { Finding } from "../../section.ts";
 import type { PerfectMode } from "./mode-search.ts";
 import type { Perfect } from "./search.ts";
 
-const MOST_NAMED = 12;
+const MAX_NAMED = 12;
 
 function limitSentence({ leastLimit: { limit, least } }: PerfectMode): string {
   return least
@@ -27,7 +27,7 @@ function removalSentence({ lexicon, wordList }: Report, { bestTry, status }: Per
     : isProved
       ? "That set is proved the least likely, but a shorter one may exist."
       : "That set is not proved the shortest.";
-  return `Without ${count(lost.length, "answer")} (${wordList(lost, MOST_NAMED)}), which could still be guessed, the search wins every game. ${claim}`;
+  return `Without ${count(lost.length, "answer")} (${wordList(lost, MAX_NAMED)}), which could still be guessed, the search wins every game. ${claim}`;
 }
 
 /** The mode must have no best opener. */

@@ -23,7 +23,7 @@ import { GIVEN_AWAY_CHART, GivenAway } from "./given-away.tsx";
 import { type Perfect, searchPerfect } from "./search.ts";
 import { perfectTables, treeFiles, TREES } from "./tables.ts";
 
-const MOST_ROWS = 10;
+const MAX_ROWS = 10;
 
 interface PerfectProps extends Props {
   readonly perfect: Perfect;
@@ -41,7 +41,7 @@ function OpenersTable({ report, perfect }: PerfectProps): JSX.Element {
   };
   const rows = perfect.normal.openers.filter(
     ({ guess, status }, i) =>
-      (i < MOST_ROWS && status !== "unknown") ||
+      (i < MAX_ROWS && status !== "unknown") ||
       report.options.words.includes(guess) ||
       guess === perfect.hard.best?.guess,
   );

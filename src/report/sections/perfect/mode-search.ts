@@ -1,7 +1,7 @@
 // The steps of the report's search in one mode. `search.ts` puts them in order, and shares out the time.
 import type { Pool } from "../../../engine/pool/pool.ts";
 import { GuessSearch } from "../../../engine/search/best-guesses.ts";
-import { MOST_BY_BOUNDS } from "../../../engine/search/choices.ts";
+import { MAX_SMALL_LIST } from "../../../engine/search/choices.ts";
 import { draftEach, proveEach, valueGuess } from "../../../engine/search/solver.ts";
 import type { PlannedTry } from "../../../engine/search/tries.ts";
 import { figuresOf, isSettled, type Planned, valued } from "../../../engine/search/valued.ts";
@@ -65,13 +65,13 @@ export class ModeSearch {
   }
 
   static async open(pool: Pool, opening: Position, watch: Watcher): Promise<ModeSearch> {
-    const isFirst = opening.mode === "normal" && opening.candidates.length <= MOST_BY_BOUNDS;
+    const isFirst = opening.mode === "normal" && opening.candidates.length <= MAX_SMALL_LIST;
     const top = isFirst ? TOP_SEARCHED : TOP;
     return new ModeSearch(pool, opening, await GuessSearch.open(pool, opening, { top, watch }));
   }
 
   get isLarge(): boolean {
-    return this.#opening.candidates.length > MOST_BY_BOUNDS;
+    return this.#opening.candidates.length > MAX_SMALL_LIST;
   }
 
   /** Whether some opener's total is proved, or there is proved to be none. */

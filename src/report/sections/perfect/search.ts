@@ -1,7 +1,7 @@
 // The report's exact search, in the order of what matters to the reader.
 import { sum } from "d3-array";
 import type { Pool } from "../../../engine/pool/pool.ts";
-import { counting } from "../../../analysis/progress.ts";
+import { counting } from "../../../study/progress.ts";
 import { positionAfter } from "../../../game/position.ts";
 import { REPORT_MODES, type ReportMode } from "../../modes.ts";
 import type { Report } from "../../report.ts";

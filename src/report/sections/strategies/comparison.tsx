@@ -15,7 +15,7 @@ import { descriptionOf, nameOf } from "./names.ts";
 import { bestRules, namesOf, type Run } from "./run.ts";
 
 /** Longer games share the last column of the chart. */
-const MOST_COLUMNS = 8;
+const MAX_COLUMNS = 8;
 
 interface Compared {
   readonly report: Report;
@@ -67,7 +67,7 @@ export function lengthsChart({ report, runs: all, mode }: Compared): Chart {
     report.lexicon.weights !== null ||
     runs.some(({ lengths }) => lengths.some(({ games }) => games > 999));
   const worst = max(runs, (run) => run.summary!.worst)!;
-  const last = Math.min(worst, MOST_COLUMNS);
+  const last = Math.min(worst, MAX_COLUMNS);
   const rows = runs.flatMap((run) =>
     range(1, last + 1).map((length) => {
       const [name, lengths] = [nameOf(run), run.lengths];

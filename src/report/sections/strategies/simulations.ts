@@ -1,6 +1,6 @@
 import { range } from "d3-array";
-import { playOut } from "../../../analysis/play-out.ts";
-import { playStrategy } from "../../../analysis/play-strategy.ts";
+import { playOut } from "../../../study/play-out.ts";
+import { playStrategy } from "../../../study/play-strategy.ts";
 import { positionAfter } from "../../../game/position.ts";
 import { HEURISTICS, RANDOM, threshold, VARIANTS } from "../../../strategy/heuristics.ts";
 import { summarise, type Summary } from "../../../strategy/lengths.ts";
@@ -10,7 +10,7 @@ import type { Report } from "../../report.ts";
 import { type Run, runOf } from "./run.ts";
 
 const SEEDS = 50;
-export const MOST_THRESHOLD = 20;
+export const MAX_THRESHOLD = 20;
 
 export interface Simulations {
   /** The heuristics and the user's strategies, mode by mode. */
@@ -40,7 +40,7 @@ async function simulateMode(report: Report, mode: ReportMode): Promise<Simulatio
   const { opener, seed, maxGuesses } = options;
   const own = await playOwn(report, mode);
   const grown = [...HEURISTICS, ...(mode === "normal" ? VARIANTS : [])];
-  const sweep = range(1, MOST_THRESHOLD + 1);
+  const sweep = range(1, MAX_THRESHOLD + 1);
   const seeds = range(mode === "normal" ? SEEDS : 0).map((i) => seed + i);
   const { trees, lengths } = await playOut(
     pool,

@@ -13,7 +13,7 @@ import { findRun, type Run } from "./run.ts";
 export const TRADE_CHART = "hope-or-split";
 
 /** Longer games share the last row. */
-const MOST_ROWS = 8;
+const MAX_ROWS = 8;
 
 /** The games of these lengths: counted, or by chance where answers have weights. */
 function gamesOf({ lexicon }: Report, { lengths }: Run, least: number, most: number): number {
@@ -41,7 +41,7 @@ export function tradeChart(report: Report, runs: readonly Run[]): Chart | null {
   const [hope, split] = [HOPEFUL, SPLITTER].map((each) => findRun(runs, each, "normal"));
   if (JSON.stringify(hope.lengths) === JSON.stringify(split.lengths)) return null;
   const worst = Math.max(hope.summary!.worst, split.summary!.worst);
-  const last = Math.min(worst, MOST_ROWS);
+  const last = Math.min(worst, MAX_ROWS);
   // Both play the same opener, so they can't differ in wins at the first guess.
   const rows = range(Math.min(2, last), last + 1).flatMap((length) => {
     const most = length === last ? worst : length;

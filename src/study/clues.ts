@@ -8,7 +8,7 @@ import { spellerOf } from "../game/speller.ts";
 import { type Message, option, remedy } from "../text/message.ts";
 import { alsoFit } from "./also-fit.ts";
 
-const MOST_NAMED = 5;
+const MAX_NAMED = 5;
 
 /** No answer is left after the clue at `at`. A player may well go on with dictionary words. */
 function whyEmpty(lexicon: Lexicon, clues: readonly Clue[], at: number, before: number): Message {
@@ -22,7 +22,7 @@ function whyEmpty(lexicon: Lexicon, clues: readonly Clue[], at: number, before: 
   const mayRepeat =
     !repeats && fitting.some((word) => exclude.includes(word) && answers.includes(word));
   return {
-    problem: `${emptied}, but dictionary words still do: ${wordList(fitting, MOST_NAMED)}. Check the colours.`,
+    problem: `${emptied}, but dictionary words still do: ${wordList(fitting, MAX_NAMED)}. Check the colours.`,
     remedy: mayRepeat
       ? remedy`If they are right, the answer may be a past one: allow for that with ${option("repeats", "0.1")}.`
       : longerListRemedy(lexicon, "If they are right,"),

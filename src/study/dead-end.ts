@@ -3,8 +3,8 @@ import type { BestTry } from "../engine/search/valued.ts";
 import type { Speller } from "../game/speller.ts";
 import { chance, whole } from "../text/numbers.ts";
 
-const MOST_NAMED = 16;
-const MOST_IN_TRAP = 100;
+const MAX_NAMED = 16;
+const MAX_IN_TRAP = 100;
 
 export const GAME_OVER = "The game is over: there are no guesses left.";
 
@@ -22,8 +22,8 @@ export function trapSentence(
   after: readonly string[] = [],
 ): string {
   if (trap.length === 1) return `Even ${show(trap[0])} alone can't be won in time.`;
-  if (trap.length > MOST_IN_TRAP)
+  if (trap.length > MAX_IN_TRAP)
     return `No small trap was found: the smallest has ${whole(trap.length)} words.`;
   const how = after.length === 0 ? "" : ` after ${showOpening(after)}`;
-  return `The trap is ${wordList(trap, MOST_NAMED)}: even these ${whole(trap.length)} alone can't all be won${how} in time.`;
+  return `The trap is ${wordList(trap, MAX_NAMED)}: even these ${whole(trap.length)} alone can't all be won${how} in time.`;
 }

@@ -8,16 +8,16 @@ import type { Context } from "../app/context.ts";
 import { DEFAULT_OUT } from "../app/defaults.ts";
 import { type MadeReport, makeReport, type ReportRequest } from "../app/report.ts";
 import type { ReportTools } from "../app/report.ts";
-import { adaptNotebook } from "../notebook/adapt.ts";
-import type { Notebook } from "../notebook/types.ts";
+import { adaptNotebook } from "./notebook/adapt.ts";
+import type { Notebook } from "./notebook/types.ts";
 import { MANIFEST, PAGE, type Provenance } from "../report/manifest.ts";
-import { BUILT_IN_NAMES, builtInList, builtInWeights, dailyLists } from "./built-in.ts";
-import { withDrawing } from "./drawing.ts";
-import { quotePath, readUserFile, userPath } from "./files.ts";
-import { loadNotebook } from "./load-notebook.ts";
-import { openInBrowser } from "./open.ts";
-import { packageText, packageVersion } from "./package.ts";
-import { checkFolder, type Folder, writeFolder } from "./report-folder.ts";
+import { BUILT_IN_NAMES, builtInList, builtInWeights, dailyLists } from "../node/built-in.ts";
+import { withDrawing } from "../node/drawing.ts";
+import { quotePath, readUserFile, userPath } from "../node/files.ts";
+import { loadNotebook } from "./notebook/load.ts";
+import { openInBrowser } from "../node/open.ts";
+import { packageText, packageVersion } from "../node/package.ts";
+import { checkFolder, type Folder, writeFolder } from "../node/report-folder.ts";
 
 export interface WriteRequest
   extends Omit<ReportRequest, "games" | "additions" | "provenance" | "checkPaths">, Notebook {

@@ -1,7 +1,7 @@
 // The library's calls that need no kernel.
-import { readClues } from "../calls/calls.ts";
-import { checkContent, checkOptions } from "../calls/options.ts";
-import type { FileOptions } from "../calls/types.ts";
+import { readClues } from "./calls.ts";
+import { checkContent, checkOptions } from "./options.ts";
+import type { FileOptions } from "./types.ts";
 import { candidatesAfter as fitting } from "../game/candidates.ts";
 import { checkMode } from "../game/game.ts";
 import { InputError, requireText, requireWords } from "../game/input-error.ts";

@@ -1,9 +1,9 @@
 import type { ReportRequest } from "../app/report.ts";
-import { type CallOption, checkOption, checkOptions } from "../calls/options.ts";
+import { type CallOption, checkOption, checkOptions } from "./options.ts";
 import { requireObject } from "../game/input-error.ts";
 import { type Lexicon, requireLexicon } from "../game/lexicon.ts";
 import { splitWords } from "../input/typed-words.ts";
-import type { Notebook } from "../notebook/types.ts";
+import type { Notebook } from "./notebook/types.ts";
 import type { Origin } from "../report/report.ts";
 import type { Exact } from "../report/settings.ts";
 import { AS_OPTIONS, say } from "../text/message.ts";
@@ -104,7 +104,7 @@ export async function writeReport(
   };
   const origins = originsOf(lexicon, options.name);
   // Loaded only now, so that a program that writes no report doesn't wait for it.
-  const { writeReport: write } = await import("../node/write-report.ts");
+  const { writeReport: write } = await import("./write-report.ts");
   const { page, files, findings, notices } = await runner.run("report", options, (context) =>
     write(context, { ...options, origins }),
   );

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { costOf, overviewOf, luckOf } from "../../src/analysis/review/overview.ts";
-import { reviewGames } from "../../src/analysis/review/review-games.ts";
+import { costOf, overviewOf, luckOf } from "../../src/study/review/overview.ts";
+import { reviewGames } from "../../src/study/review/review-games.ts";
 import { Game } from "../../src/game/game.ts";
 import { Lexicon } from "../../src/game/lexicon.ts";
 import { MODES } from "../../src/game/mode.ts";

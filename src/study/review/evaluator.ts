@@ -1,7 +1,7 @@
 import { type Attempt, finished } from "../../engine/pool/job.ts";
 import type { Pool } from "../../engine/pool/pool.ts";
 import { bestGuesses, GuessSearch } from "../../engine/search/best-guesses.ts";
-import { MOST_BY_BOUNDS } from "../../engine/search/choices.ts";
+import { MAX_SMALL_LIST } from "../../engine/search/choices.ts";
 import { valueGuess, valueGuesses } from "../../engine/search/solver.ts";
 import { bestAmong, type Recommendation, type Valued } from "../../engine/search/valued.ts";
 import type { Position } from "../../game/position.ts";
@@ -93,7 +93,7 @@ export class Evaluator {
 
   async #bestOpener(opening: Position, usual: Position): Promise<Best> {
     const pool = this.#pool;
-    if (usual.candidates.length <= MOST_BY_BOUNDS) return bestOf(await bestGuesses(pool, opening));
+    if (usual.candidates.length <= MAX_SMALL_LIST) return bestOf(await bestGuesses(pool, opening));
     if (opening === usual) {
       const search = await GuessSearch.open(pool, opening);
       const found = await search.ofContenders(pool);

@@ -1,8 +1,8 @@
 import { mean } from "d3-array";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { leagueOf } from "../../src/analysis/review/league.ts";
-import { marginsOf } from "../../src/analysis/review/margin.ts";
+import { leagueOf } from "../../src/study/review/league.ts";
+import { marginsOf } from "../../src/study/review/margin.ts";
 import { leadOf, skillSentence } from "../../src/report/review/league-sentences.ts";
 
 /** A score of 7 is a loss. */

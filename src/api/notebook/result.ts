@@ -1,13 +1,13 @@
 // Checks what a user's section gives back, so that a slip is named and not written into the report.
 import { groups } from "d3-array";
-import { InputError, requireObject, requireText, requireWords } from "../game/input-error.ts";
-import { wrongValue } from "../game/input-error.ts";
-import type { BuiltInResult } from "../report/report.ts";
-import type { Finding, SectionResult, Table } from "../report/section.ts";
-import { rowsOf, tableOf } from "../report/table.ts";
-import { listOf } from "../text/lists.ts";
-import { snakeCase } from "../text/names.ts";
-import { quote } from "../text/quote.ts";
+import { InputError, requireObject, requireText, requireWords } from "../../game/input-error.ts";
+import { wrongValue } from "../../game/input-error.ts";
+import type { BuiltInResult } from "../../report/report.ts";
+import type { Finding, SectionResult, Table } from "../../report/section.ts";
+import { rowsOf, tableOf } from "../../report/table.ts";
+import { listOf } from "../../text/lists.ts";
+import { snakeCase } from "../../text/names.ts";
+import { quote } from "../../text/quote.ts";
 import { checkChart } from "./chart.ts";
 
 export const NAME_RULE = 'up to 60 letters from a to z, digits, "-" and "_"';

@@ -24,7 +24,7 @@ export interface Habit {
   readonly status: "proved" | "best-found";
 }
 
-const LEAST_GAMES = 3;
+const MIN_GAMES = 3;
 
 /** The commonest guess on a turn, with its games. */
 function commonest(games: readonly Replay[], turn: number): [string, Replay[]] | undefined {
@@ -54,7 +54,7 @@ function fixedAfter(
           .join(),
       ),
     );
-    if (own.length < LEAST_GAMES || 2 * own.length < open.length || replies.size < 2) break;
+    if (own.length < MIN_GAMES || 2 * own.length < open.length || replies.size < 2) break;
     words.push(word);
     games = own;
   }

@@ -1,5 +1,5 @@
 // The application for programs: checked arguments in, and the commands' documents out.
-import { bucketRows } from "../analysis/buckets.ts";
+import { bucketRows } from "../study/buckets.ts";
 import { check } from "../app/check.ts";
 import type { Context } from "../app/context.ts";
 import type { CommandName } from "../app/defaults.ts";

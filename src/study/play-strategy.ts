@@ -11,8 +11,8 @@ import { describe, messageOf, quote } from "../text/quote.ts";
 import { counting } from "./progress.ts";
 
 /** A strategy never wins if it rules out nothing for a whole guess limit, kept within these. */
-const LEAST_PATIENCE = 30;
-const MOST_PATIENCE = 1000;
+const MIN_PATIENCE = 30;
+const MAX_PATIENCE = 1000;
 
 /** How long it may keep the thread before timers and signals get a turn. */
 const BUSY_MILLISECONDS = 50;
@@ -28,7 +28,7 @@ export async function playStrategy(
   const { show, showClues, wordList } = spellerOf(lexicon);
   const { mode, turns: maxGuesses } = opening;
   const won = counting(opening.candidates.length, tell);
-  const patience = Math.min(Math.max(maxGuesses, LEAST_PATIENCE), MOST_PATIENCE);
+  const patience = Math.min(Math.max(maxGuesses, MIN_PATIENCE), MAX_PATIENCE);
   let lastPause = Date.now();
 
   const fault = (at: Position, what: string, options?: ErrorOptions): InputError =>

@@ -1,6 +1,6 @@
 import { greatest, groups } from "d3-array";
 import type { Pool } from "../../engine/pool/pool.ts";
-import { MOST_BY_BOUNDS } from "../../engine/search/choices.ts";
+import { MAX_SMALL_LIST } from "../../engine/search/choices.ts";
 import { withTree } from "../../engine/search/solver.ts";
 import { InputError } from "../../game/input-error.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
@@ -145,7 +145,7 @@ async function reviewIn(
     leftOut,
     notes,
     maxGuesses,
-    fewOpeners: base.answers.length > MOST_BY_BOUNDS,
+    fewOpeners: base.answers.length > MAX_SMALL_LIST,
     perfect,
     habit: habit ? await costHabit(evaluator, habit, replayer.opening("normal")) : null,
     league: leagueOf(games, maxGuesses),

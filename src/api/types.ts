@@ -1,6 +1,6 @@
 // The library's calls on one lexicon, as a notebook's sections get them.
-import type { BucketRow } from "../analysis/buckets.ts";
-import type { OpenerRow } from "../analysis/openers.ts";
+import type { BucketRow } from "../study/buckets.ts";
+import type { OpenerRow } from "../study/openers.ts";
 import type { CheckDocument } from "../app/check.ts";
 import type { Control } from "../app/context.ts";
 import type { OpeningsDocument, OpeningsRequest } from "../app/openings.ts";

@@ -36,7 +36,7 @@ export interface Validated {
 }
 
 /** No solver plays a lost game on for longer, and a longer line would be slow to check. */
-const MOST_LATE_GUESSES = 100;
+const MAX_LATE_GUESSES = 100;
 
 function lateReason(
   lexicon: Lexicon,
@@ -64,7 +64,7 @@ function pathOf(lexicon: Lexicon, start: Position, { line, words }: TreeLine): P
   }
   const won = guesses.indexOf(answer) + 1;
   if (won < guesses.length) return `It goes on after the win at guess ${won}.`;
-  if (won > start.turns + MOST_LATE_GUESSES) return lateReason(lexicon, start, guesses);
+  if (won > start.turns + MAX_LATE_GUESSES) return lateReason(lexicon, start, guesses);
   const clues = guesses.map((guess) => ({ guess, pattern: lexicon.pattern(guess, answer) }));
   for (const [i, guess] of guesses.entries()) {
     const rule = whyIllegal(lexicon, guess, [...start.clues, ...clues.slice(0, i)], start.mode);

@@ -1,9 +1,9 @@
 // Checks a user's chart. Vega-Lite draws an empty one for a misspelt field, with no complaint.
 import { splitAccessPath } from "vega-util";
-import { InputError } from "../game/input-error.ts";
-import { themed } from "../report/charts/themed.ts";
-import { listOf } from "../text/lists.ts";
-import { describe, messageOf, quote } from "../text/quote.ts";
+import { InputError } from "../../game/input-error.ts";
+import { themed } from "../../report/charts/themed.ts";
+import { listOf } from "../../text/lists.ts";
+import { describe, messageOf, quote } from "../../text/quote.ts";
 
 interface View {
   readonly data?: { readonly values?: unknown; readonly name?: string } | null;
@@ -97,7 +97,7 @@ export async function checkChart(
   role: string,
   warn: (warning: string) => void,
 ): Promise<object> {
-  const { drawChart } = await import("../report/charts/draw.ts");
+  const { drawChart } = await import("../../report/charts/draw.ts");
   try {
     const text = JSON.stringify(given);
     const fault = whyEmpty(JSON.parse(text));

@@ -1,10 +1,10 @@
 import { pathToFileURL } from "node:url";
-import { InputError } from "../game/input-error.ts";
-import { decodeText } from "../input/decode.ts";
-import type { Notebook } from "../notebook/types.ts";
-import { messageOf, quote } from "../text/quote.ts";
-import { quotePath, readUserFile, userPath } from "./files.ts";
-import { packageUrl } from "./package.ts";
+import { InputError } from "../../game/input-error.ts";
+import { decodeText } from "../../input/decode.ts";
+import type { Notebook } from "./types.ts";
+import { messageOf, quote } from "../../text/quote.ts";
+import { quotePath, readUserFile, userPath } from "../../node/files.ts";
+import { packageUrl } from "../../node/package.ts";
 
 const FIELDS: readonly (keyof Notebook)[] = ["strategies", "sections"];
 

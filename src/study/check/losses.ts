@@ -1,7 +1,7 @@
 // Where a strategy falls short of perfect play from its own first guess.
 import { sum } from "d3-array";
 import type { Pool } from "../../engine/pool/pool.ts";
-import { LEAST_SHARED, valueGuess } from "../../engine/search/solver.ts";
+import { MIN_SHARED, valueGuess } from "../../engine/search/solver.ts";
 import type { Watcher } from "../../engine/search/valued.ts";
 import { outcomesOf, type Position } from "../../game/position.ts";
 import { summaryOf } from "../../strategy/lengths.ts";
@@ -48,7 +48,7 @@ export async function findLosses(
     const below = await lostAfter(position, own);
     if (below === null) return null;
     // All threads share the search of a large position there, and leave its total in the memo.
-    if (position.candidates.length >= LEAST_SHARED) await optimal;
+    if (position.candidates.length >= MIN_SHARED) await optimal;
     const least = await pool.attempt("leastTotal", position);
     if (!least.finished) return null;
     const lost = totalOf(own) - least.value!;

@@ -1,6 +1,6 @@
 import { Context, type Control } from "../app/context.ts";
 import { TIME_LIMITS } from "../app/defaults.ts";
-import type { Runner } from "../calls/calls.ts";
+import type { Runner } from "./calls.ts";
 import { ownThread } from "../engine/pool/threads.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import { explainMemory } from "../node/memory.ts";

@@ -8,7 +8,7 @@ import { agree } from "../text/lists.ts";
 
 /** With more candidates than this, nobody takes them for all that there are. */
 const FEW = 10;
-const MOST_NAMED = 12;
+const MAX_NAMED = 12;
 
 /** The dictionary words that fit the clues but can't be the answer, familiar ones first. */
 export function alsoFit(lexicon: Lexicon, clues: readonly Clue[]): string[] {
@@ -27,7 +27,7 @@ export function alsoFitSentence(
   const { wordList } = spellerOf(lexicon);
   const sentence = (isExcluded: boolean, one: string, many: string): string[] => {
     const words = others.filter((word) => lexicon.excluded.has(word) === isExcluded);
-    return words.length > 0 ? [`${wordList(words, MOST_NAMED)} ${agree(words, one, many)}.`] : [];
+    return words.length > 0 ? [`${wordList(words, MAX_NAMED)} ${agree(words, one, many)}.`] : [];
   };
   return [
     ...sentence(

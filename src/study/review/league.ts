@@ -42,7 +42,7 @@ export interface League {
 export const FEW_GAMES = 5;
 
 /** Pairs grow as the square of the players, so only the most active meet. */
-const MOST_RIVALS = 20;
+const MAX_RIVALS = 20;
 
 export function hasSeveralPlayers(games: readonly Labels[]): boolean {
   return games.some(({ player }) => player !== games[0].player);
@@ -117,7 +117,7 @@ function headToHeadOf(
   standings: readonly Standing[],
   maxGuesses: number,
 ): HeadToHead[] {
-  const active = new Map(byActivity(games).slice(0, MOST_RIVALS));
+  const active = new Map(byActivity(games).slice(0, MAX_RIVALS));
   const rivals = standings.flatMap(({ player }) =>
     player !== null && active.has(player) ? player : [],
   );

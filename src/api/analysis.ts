@@ -1,20 +1,14 @@
 // The library's calls on a lexicon. `../calls/` has their bodies, which notebooks share.
-import type { BucketRow } from "../analysis/buckets.ts";
-import type { OpenerRow } from "../analysis/openers.ts";
+import type { BucketRow } from "../study/buckets.ts";
+import type { OpenerRow } from "../study/openers.ts";
 import type { CheckDocument } from "../app/check.ts";
 import type { OpeningsDocument } from "../app/openings.ts";
 import type { ReviewDocument } from "../app/review.ts";
 import type { OptimalSimulation, Simulation } from "../app/simulate.ts";
-import { callsOn } from "../calls/calls.ts";
-import { pickOptions } from "../calls/options.ts";
-import type {
-  Calls,
-  CheckOptions,
-  OpeningsOptions,
-  RankOptions,
-  ReviewOptions,
-} from "../calls/types.ts";
-import type { RuleOfThumb, SimulateOptions, Solution, SolveOptions } from "../calls/types.ts";
+import { callsOn } from "./calls.ts";
+import { pickOptions } from "./options.ts";
+import type { Calls, CheckOptions, OpeningsOptions, RankOptions, ReviewOptions } from "./types.ts";
+import type { RuleOfThumb, SimulateOptions, Solution, SolveOptions } from "./types.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import type { TypedClue } from "../input/clue.ts";
 import { checkTreeFile, writeTreeFile } from "../node/write-tree.ts";
