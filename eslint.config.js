@@ -29,6 +29,18 @@ const ORCHESTRATION = {
   message: "A front end calls app/. See docs/architecture.md.",
 };
 
+/** A view is given plain data, and no means of searching. */
+const VIEW = {
+  regex: "/engine/pool/pool",
+  message: "study/ computes, and report/ shows. See docs/architecture.md.",
+};
+
+/** `sibling` matches a path to another section. */
+const alone = (sibling) => ({
+  regex: sibling,
+  message: "A section imports no other section. Move what they share to report/ or study/.",
+});
+
 function layer(files, allowed, patterns = []) {
   const barred = [...CORE, ...FRONT_ENDS, "engine/kernel"].filter(
     (other) => !allowed.includes(other),
@@ -48,6 +60,9 @@ const upTo = (last) => CORE.slice(0, CORE.indexOf(last) + 1);
 
 const layers = [
   ...CORE.map((folder) => layer(`src/${folder}/**`, upTo(folder))),
+  layer("src/report/**", upTo("report"), [VIEW]),
+  layer("src/report/sections/!(index).*", upTo("report"), [VIEW, alone("^\\./|/sections/")]),
+  layer("src/report/sections/*/*", upTo("report"), [VIEW, alone("^\\.\\./[^.]|/sections/")]),
   layer("src/api/**", CORE, [ORCHESTRATION]),
   layer("src/cli/**", [...CORE, "cli"], [ORCHESTRATION]),
   layer("src/browser/**", [...upTo("app"), "browser"], [ORCHESTRATION]),

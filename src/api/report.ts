@@ -1,13 +1,13 @@
 import type { ReportRequest } from "../app/report.ts";
-import { type CallOption, checkOption, checkOptions } from "./options.ts";
 import { requireObject } from "../game/input-error.ts";
 import { type Lexicon, requireLexicon } from "../game/lexicon.ts";
 import { splitWords } from "../input/typed-words.ts";
-import type { Notebook } from "./notebook/types.ts";
 import type { Origin } from "../report/report.ts";
-import type { Exact } from "../report/settings.ts";
+import type { Exact } from "../study/settings.ts";
 import { AS_OPTIONS, say } from "../text/message.ts";
 import { recognise } from "./built-in.ts";
+import type { Notebook } from "./notebook/types.ts";
+import { type CallOption, checkOption, checkOptions } from "./options.ts";
 import { runnerFor, type RunOptions } from "./runner.ts";
 
 export interface ReportOptions extends RunOptions, Notebook {

@@ -8,16 +8,16 @@ import type { Context } from "../app/context.ts";
 import { DEFAULT_OUT } from "../app/defaults.ts";
 import { type MadeReport, makeReport, type ReportRequest } from "../app/report.ts";
 import type { ReportTools } from "../app/report.ts";
-import { adaptNotebook } from "./notebook/adapt.ts";
-import type { Notebook } from "./notebook/types.ts";
-import { MANIFEST, PAGE, type Provenance } from "../report/manifest.ts";
 import { BUILT_IN_NAMES, builtInList, builtInWeights, dailyLists } from "../node/built-in.ts";
 import { withDrawing } from "../node/drawing.ts";
 import { quotePath, readUserFile, userPath } from "../node/files.ts";
-import { loadNotebook } from "./notebook/load.ts";
 import { openInBrowser } from "../node/open.ts";
 import { packageText, packageVersion } from "../node/package.ts";
 import { checkFolder, type Folder, writeFolder } from "../node/report-folder.ts";
+import { MANIFEST, PAGE, type Provenance } from "../report/manifest.ts";
+import { adaptNotebook } from "./notebook/adapt.ts";
+import { loadNotebook } from "./notebook/load.ts";
+import type { Notebook } from "./notebook/types.ts";
 
 export interface WriteRequest
   extends Omit<ReportRequest, "games" | "additions" | "provenance" | "checkPaths">, Notebook {
@@ -49,7 +49,7 @@ function reportTools(draw: ReportTools["draw"]): ReportTools {
     style: packageText("dist/page.css"),
     licence: (name) => packageText(`data/licences/${name}.txt`),
     dailyLists,
-    builtInAnswers: () =>
+    builtInLists: () =>
       BUILT_IN_NAMES.map((name) => ({
         name,
         answers: builtInList(name),

@@ -1,10 +1,10 @@
 // What every call of the application runs in: a lexicon, threads, a time limit and a listener.
-import type { Progress } from "../study/progress.ts";
 import { Deadline } from "../engine/pool/deadline.ts";
 import { Pool } from "../engine/pool/pool.ts";
 import type { Threads } from "../engine/pool/threads.ts";
 import { type BestTry, figuresOf, type Valued } from "../engine/search/valued.ts";
 import type { Lexicon } from "../game/lexicon.ts";
+import type { Progress } from "../study/progress.ts";
 import { messageOf } from "../text/quote.ts";
 import { warn } from "../text/warning.ts";
 
@@ -64,9 +64,10 @@ export class Context {
     return tell;
   };
 
-  /** For another call on the same table and memo. With no time limit of its own, it shares this one. */
+  /** For another call on the same table and memo. With no time limit of its own, it has what is left of this one. */
   fork({ timeLimit, onProgress }: Omit<Control, "signal">): Context {
-    const pool = timeLimit === undefined ? this.pool : this.pool.until(new Deadline(timeLimit));
+    const pool =
+      timeLimit === undefined ? this.pool.finishing() : this.pool.until(new Deadline(timeLimit));
     return new Context(pool, { signal: this.#control.signal, onProgress });
   }
 

@@ -1,6 +1,6 @@
 import { toHex } from "@exodus/bytes/hex.js";
-import { rankOpeners } from "../study/openers.ts";
 import { searchLeftOut } from "../engine/host/budget.ts";
+import type { Pool } from "../engine/pool/pool.ts";
 import { MAX_SMALL_LIST } from "../engine/search/choices.ts";
 import { DEFAULT_MAX_GUESSES } from "../game/game.ts";
 import { InputError } from "../game/input-error.ts";
@@ -11,12 +11,17 @@ import { readOpening } from "../input/opening.ts";
 import { requireWord, splitWords } from "../input/typed-words.ts";
 import { compose, type Composition } from "../report/compose.tsx";
 import { MANIFEST, manifestOf, type Provenance } from "../report/manifest.ts";
+import { outputPaths } from "../report/outputs.ts";
 import { type PageTools, renderReport } from "../report/render.tsx";
-import type { Origin, Report, ReportInput, ReportSection, Source } from "../report/report.ts";
+import type { Origin, OwnSection, Report, ReportInput, Source } from "../report/report.ts";
+import { reviewNotices } from "../report/review/sentences.ts";
 import { sectionsWith } from "../report/sections/index.ts";
-import type { Exact, Settings } from "../report/settings.ts";
 import { Template } from "../report/template.tsx";
 import type { Strategy } from "../strategy/strategy.ts";
+import { rankOpeners } from "../study/openers.ts";
+import type { NamedList } from "../study/other-lists.ts";
+import type { Exact, Settings } from "../study/settings.ts";
+import { startStudy } from "../study/study.ts";
 import { type Message, option, remedy } from "../text/message.ts";
 import type { Context } from "./context.ts";
 import { DEFAULT_SEED } from "./defaults.ts";
@@ -25,7 +30,7 @@ import { readHistory } from "./review.ts";
 /** A user's own, once they have been checked. */
 export interface Additions {
   readonly strategies: readonly Strategy[];
-  readonly sections: readonly ReportSection[];
+  readonly sections: readonly OwnSection[];
 }
 
 export interface ReportRequest {
@@ -54,7 +59,9 @@ export interface MadeReport {
 }
 
 export interface ReportTools
-  extends PageTools, Pick<ReportInput, "version" | "licence" | "dailyLists" | "builtInAnswers"> {}
+  extends PageTools, Pick<ReportInput, "version" | "licence" | "dailyLists"> {
+  builtInLists(): readonly NamedList[];
+}
 
 /** Openers that players talk about. Their buckets are shown where the dictionary has them. */
 const WELL_KNOWN = ["trace", "crate", "crane", "audio", "fuzzy"];
@@ -117,18 +124,18 @@ async function inputOf(
     version: tools.version,
     licence: tools.licence,
     dailyLists: tools.dailyLists,
-    builtInAnswers: tools.builtInAnswers,
+    otherLists:
+      origins.guesses.builtIn && origins.guesses.name === "all" ? tools.builtInLists() : [],
     sources,
     openers,
     played,
     strategies,
     namesOpeners: words !== null || request.exact !== undefined,
-    pool,
-    progress,
+    whyNoSearch: pool.whyNoSearch,
   };
 }
 
-function searchNotices({ pool, options, played }: Report): Message[] {
+function searchNotices(pool: Pool, { options, played }: Report): Message[] {
   if (pool.whyNoSearch !== null && (played || options.exact !== "none")) {
     return [searchLeftOut(pool.whyNoSearch)];
   }
@@ -147,9 +154,12 @@ export async function makeReport(
 ): Promise<MadeReport> {
   const list = sectionsWith(request.additions?.sections ?? []);
   const input = await inputOf(context, request, tools);
-  await request.checkPaths?.(list.flatMap((section) => section.paths?.(input) ?? []));
+  await request.checkPaths?.(
+    list.flatMap((section) => ("uses" in section ? outputPaths(section, input) : [])),
+  );
   const template = new Template(tools.draw);
-  const composition = await compose(input, list, (report, section) =>
+  const study = await startStudy(context.pool, input, context.progress);
+  const composition = await compose(input, study, list, (report, section) =>
     template.add(report, section),
   );
   await context.pool.close();
@@ -161,6 +171,10 @@ export async function makeReport(
     MANIFEST,
     manifestOf(report, request.provenance, [...files.keys()], (lines) => hashOf(lines, tools)),
   );
-  const notices = [...sections.flatMap(({ notices = [] }) => notices), ...searchNotices(report)];
+  const notices = [
+    ...(report.history ? reviewNotices(report, report.history) : []),
+    ...sections.flatMap(({ notices }) => notices),
+    ...searchNotices(context.pool, report),
+  ];
   return { files, findings, notices };
 }

@@ -1,5 +1,4 @@
 // What `solve` says of a fixed opening of several words.
-import type { Progress } from "../study/progress.ts";
 import type { Pool } from "../engine/pool/pool.ts";
 import { GuessSearch } from "../engine/search/best-guesses.ts";
 import { MAX_SMALL_LIST } from "../engine/search/choices.ts";
@@ -10,10 +9,8 @@ import type { Lexicon } from "../game/lexicon.ts";
 import { breachOf } from "../game/opening.ts";
 import type { Position } from "../game/position.ts";
 import { spellerOf } from "../game/speller.ts";
+import type { Progress } from "../study/progress.ts";
 import { chance } from "../text/numbers.ts";
-
-/** Among many candidates, the best guess is only a yardstick, and gets no longer than this. */
-const YARDSTICK_SECONDS = 4;
 
 /** Refuses an opening that the mode doesn't always allow. */
 export function requireLegal(lexicon: Lexicon, { position: start, opening }: Line): void {
@@ -38,7 +35,7 @@ export async function yardstick(
   const tell = progress("Comparing with perfect play");
   const search = await GuessSearch.open(pool, position, { watch: (_, done) => tell(done) });
   const found = await (position.candidates.length > MAX_SMALL_LIST
-    ? search.ofContenders(pool.part(1, YARDSTICK_SECONDS))
+    ? search.ofContenders(pool.goal("detail"))
     : search.ofAll(pool));
   const best = leadOf(found)?.lead;
   return best ? { ...figuresOf(best), status: found.status } : null;

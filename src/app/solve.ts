@@ -1,14 +1,13 @@
-import { alsoFit } from "../study/also-fit.ts";
 import type { OpeningScore } from "../engine/pool/openings.ts";
 import type { Pool } from "../engine/pool/pool.ts";
 import { GuessSearch } from "../engine/search/best-guesses.ts";
 import { MAX_SMALL_LIST, only } from "../engine/search/choices.ts";
 import { Drafts } from "../engine/search/drafts.ts";
-import { playAtRandom, type RandomPlay } from "../engine/search/openings/value.ts";
-import { tryLine, valueLine } from "../engine/search/openings/value.ts";
+import { playAtRandom, type RandomPlay, tryLine } from "../engine/search/openings/value.ts";
+import { valueLine } from "../engine/search/openings/value.ts";
 import { valueGuess, withTree } from "../engine/search/solver.ts";
-import { findTrap, findTrapAfter } from "../engine/search/trap.ts";
-import { type BestTry, type Recommendation, type Status } from "../engine/search/valued.ts";
+import { findTrapAfter } from "../engine/search/trap.ts";
+import type { BestTry, Recommendation, Status } from "../engine/search/valued.ts";
 import { tryFigures, type Valued, type Watcher } from "../engine/search/valued.ts";
 import { chancesOf, type Likely, weightOf } from "../game/chance.ts";
 import type { Lexicon } from "../game/lexicon.ts";
@@ -18,6 +17,7 @@ import type { Position } from "../game/position.ts";
 import { newWordNotices } from "../input/new-words.ts";
 import { readOpening } from "../input/opening.ts";
 import type { Tree } from "../strategy/tree.ts";
+import { alsoFit } from "../study/also-fit.ts";
 import type { Context } from "./context.ts";
 import { DEFAULT_SEED } from "./defaults.ts";
 import { guessesIn, type PositionRequest, readPosition, withPoolFor } from "./position.ts";
@@ -101,10 +101,6 @@ export interface SolveDocument extends Figures {
   readonly notes: readonly string[];
 }
 
-/** With no time limit, what the trap and the best try may take. Either could go on for hours. */
-const TRAP_SECONDS = 3;
-const TRY_SECONDS = 7;
-
 const MAX_LIKELIEST = 20;
 const MAX_ALSO_FIT = 50;
 
@@ -175,14 +171,14 @@ async function deadEnd(
   { found, bestTry }: Searched,
 ): Promise<Pick<Solved, "bestTry" | "trap">> {
   if (found.status !== "impossible") return { bestTry: await bestTry(null), trap: null };
-  const part = pool.part(1 / 3, TRAP_SECONDS);
-  const find = (): Promise<readonly string[]> =>
-    opening.length === 0 ? findTrap(part, position) : findTrapAfter(part, position, opening);
-  const trap = among ? null : await find();
-  return {
-    bestTry: await bestTry(pool.deadline.seconds > 0 ? pool : pool.part(1, TRY_SECONDS)),
-    trap,
-  };
+  // With no time limit, either search could go on for hours, so they share one allowance.
+  const details = pool.goal("detail");
+  const forTrap = details.goal("background");
+  const [best, trap] = await Promise.all([
+    bestTry((pool.deadline.seconds > 0 ? pool : details).goal("headline")),
+    among ? null : findTrapAfter(forTrap, position, opening),
+  ]);
+  return { bestTry: best, trap };
 }
 
 /** The best guesses in a position, or what some given ones are worth there. */

@@ -5,7 +5,7 @@ import type { By } from "../engine/search/openings/best-openings.ts";
 import { DEFAULT_MAX_GUESSES } from "../game/game.ts";
 import { type Mode, MODES } from "../game/mode.ts";
 import { defaultThreads } from "../node/threads.ts";
-import type { Exact } from "../report/settings.ts";
+import type { Exact } from "../study/settings.ts";
 
 export interface CommonFlags {
   readonly answers: string;

@@ -1,18 +1,18 @@
 // What `review` prints.
 import { greatest } from "d3-array";
-import type { League } from "../study/review/league.ts";
-import { costOf, luckOf, overviewOf } from "../study/review/overview.ts";
-import type { GameReview } from "../study/review/review-game.ts";
-import type { History } from "../study/review/review-games.ts";
 import { STATUS_TEXT } from "../engine/search/valued.ts";
 import { squares } from "../game/pattern.ts";
 import type { Speller } from "../game/speller.ts";
 import { leagueKey, nameOf, skillSentence } from "../report/review/league-sentences.ts";
 import { standingColumns } from "../report/review/league-sentences.ts";
-import { bestOfTurn, commonestSlip, gameSentences, outcomeOf } from "../report/review/sentences.ts";
+import { bestOfTurn, commonestSlip, gameSentences } from "../report/review/sentences.ts";
+import { habitSentence, labelsText, outcomeOf } from "../report/review/sentences.ts";
 import { overviewSentence, resultsSentence, savingText } from "../report/review/sentences.ts";
-import { habitSentence, labelsText, slipSentences } from "../report/review/sentences.ts";
-import { standingSentence, voiceOf } from "../report/review/sentences.ts";
+import { slipSentences, standingSentence, voiceOf } from "../report/review/sentences.ts";
+import type { League } from "../study/review/league.ts";
+import { costOf, luckOf, overviewOf } from "../study/review/overview.ts";
+import type { GameReview } from "../study/review/review-game.ts";
+import type { History } from "../study/review/review-games.ts";
 import { fixed, signed, whole } from "../text/numbers.ts";
 import { tabulate, tiles, wrap } from "./format.ts";
 
@@ -55,7 +55,7 @@ function briefLines({ show }: Speller, { games }: History): string[] {
     ["Result", "l", outcomeOf],
     ["Cost", "r", ofTurns((turns) => fixed(costOf(turns), 3))],
     ["Luck", "r", ofTurns((turns) => signed(luckOf(turns), 3))],
-    ["Guesses", "l", ofTurns((turns) => turns.map(({ guess }) => show(guess)).join(" "))],
+    ["Guesses", "l", ({ guesses }) => guesses.map(show).join(" ")],
   ];
   const columns = all.filter(([, , cell]) => games.some(cell));
   const rows = games.map((review, i) => columns.map(([, , cell]) => cell(review, i)));

@@ -3,7 +3,7 @@ import { Worker } from "node:worker_threads";
 import { RANGES } from "../app/defaults.ts";
 import { MB } from "../engine/host/layout.ts";
 import { createWorkspace } from "../engine/host/workspace.ts";
-import type { Attempt } from "../engine/pool/job.ts";
+import type { Reply } from "../engine/pool/job.ts";
 import type { Kernels, Thread, Threads } from "../engine/pool/threads.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import { packageUrl } from "./package.ts";
@@ -22,7 +22,7 @@ export function startWorker(path: string): Worker {
 }
 
 interface Waiter {
-  resolve(result: Attempt<unknown>): void;
+  resolve(result: Reply): void;
   reject(error: Error): void;
 }
 

@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { renderToString } from "preact-render-to-string";
+import { exampleGame } from "../study/examples.ts";
 import { count, whole } from "../text/numbers.ts";
 import type { Composed, Composition } from "./compose.tsx";
+import { csvPath } from "./outputs.ts";
 import { Download, Downloads } from "./parts/download.tsx";
+import { Funnel } from "./parts/funnel.tsx";
 import type { PartId } from "./parts/live.tsx";
 import { SpellerContext } from "./parts/speller.ts";
-import { csvPath } from "./paths.ts";
 import type { Props, Report } from "./report.ts";
 
 export const FINDINGS_ID = "findings";
@@ -23,11 +25,11 @@ export function titleOf({ lexicon }: Report): string {
   return `How to guess one word in ${whole(lexicon.answers.length)}`;
 }
 
-export function SectionView({ id, title, body, tables, files = {} }: Composed): JSX.Element {
+export function SectionView({ id, title, body, tables, files }: Composed): JSX.Element {
   const paths = [...tables]
     .filter(([, { rows }]) => rows.length > 0)
     .map(([name]) => csvPath(name));
-  paths.push(...Object.keys(files));
+  paths.push(...files.keys());
   return (
     <section id={id} class="question" aria-labelledby={`${id}-title`}>
       <h2 id={`${id}-title`}>{title}</h2>
@@ -43,14 +45,23 @@ export function SectionView({ id, title, body, tables, files = {} }: Composed): 
   );
 }
 
-function Findings({ report, sections, takeaways }: Composition): JSX.Element {
+/** A game of about the usual length: by the recommended plan, or else from the report's opener. */
+function Picture({ report }: Props<"plans">): JSX.Element | null {
+  const { lexicon, options, plans } = report;
+  if (lexicon.answers.length === 1) return null;
+  const path = plans?.example ?? exampleGame(report, () => [options.opener], 4);
+  const caption = plans ? "One game, played by the plan below." : "One game.";
+  return <Funnel lexicon={lexicon} path={path} caption={caption} />;
+}
+
+function Findings({ report, takeaways }: Composition): JSX.Element {
   return (
     <section id={FINDINGS_ID} aria-labelledby={`${FINDINGS_ID}-title`}>
       <h2 id={`${FINDINGS_ID}-title`} class="spoken">
         Findings
       </h2>
       <SpellerContext.Provider value={report}>
-        {sections.map(({ picture }) => picture)}
+        <Picture report={report} />
       </SpellerContext.Provider>
       <ul class="findings">
         {takeaways.map(({ headline, text, section }) => (
@@ -79,7 +90,7 @@ function Contents({ sections }: Pick<Composition, "sections">): JSX.Element {
 }
 
 function Tools({ report }: Props): JSX.Element {
-  const offered = TOOLS.filter(([id]) => id !== "review" || report.pool.whyNoSearch === null);
+  const offered = TOOLS.filter(([id]) => id !== "review" || report.whyNoSearch === null);
   return (
     <nav class="tools" aria-label="Tools">
       <span class="brand">Guesswork</span>

@@ -1,82 +1,99 @@
-// Runs the sections in order, and gathers what they give.
+// Shows each section in turn, as soon as its parts of the study are ready.
+import { sort } from "d3-array";
 import type { JSX } from "preact";
 import { spellerOf } from "../game/speller.ts";
+import type { PendingStudy } from "../study/study.ts";
+import type { Message } from "../text/message.ts";
+import { makeAll } from "./outputs.ts";
+import { ChartsContext } from "./parts/figure.tsx";
 import { PlainBody } from "./plain-body.tsx";
-import type { BuiltInResult, Report, ReportInput, ReportSection } from "./report.ts";
-import type { Finding, SectionResult, Table } from "./section.ts";
+import type { OwnSection, Part, Report, ReportFinding, ReportInput, View } from "./report.ts";
+import type { Table } from "./section.ts";
 import { tableOf } from "./table.ts";
 
-export interface Composed extends Omit<BuiltInResult, keyof SectionResult> {
+export interface Composed {
   readonly id: string;
   readonly title: string;
   readonly body: JSX.Element;
   readonly tables: ReadonlyMap<string, Table>;
-  readonly findings: readonly Finding[];
-}
-
-export interface Composition {
-  readonly report: Report;
-  readonly sections: readonly Composed[];
-  /** For the terminal and for programs. */
-  readonly findings: readonly Placed[];
-  /** For the top of the page. */
-  readonly takeaways: readonly Placed[];
+  /** Other files to write and offer, by path. */
+  readonly files: ReadonlyMap<string, string>;
+  /** With so many decimals in a mean. */
+  findings(digits: number): readonly ReportFinding[];
+  /** For whoever made the report, not for its readers. */
+  readonly notices: readonly Message[];
 }
 
 /** With the id of the section that tells the rest. */
-type Placed = Finding & { readonly section: string };
+type Placed = ReportFinding & { readonly section: string };
 
-function inOrder(
-  sections: readonly Composed[],
-  findingsOf: (section: Composed) => readonly Finding[],
-): Placed[] {
-  return sections
-    .flatMap((each) => findingsOf(each).map((finding) => ({ ...finding, section: each.id })))
-    .sort((a, b) => Number(b.first ?? false) - Number(a.first ?? false));
+export interface Composition {
+  readonly report: Report<Part>;
+  readonly sections: readonly Composed[];
+  /** For the terminal and for programs. */
+  readonly findings: readonly Placed[];
+  /** The same findings as the top of the page has them. */
+  readonly takeaways: readonly Placed[];
+}
+
+function showView(view: View, report: Report<Part>): Composed {
+  const { id, title, Body } = view;
+  const { tables, charts = {}, files } = view.outputs?.(report) ?? {};
+  const body = (
+    <ChartsContext.Provider value={(chart) => charts[chart](report, chart)}>
+      <Body report={report} />
+    </ChartsContext.Provider>
+  );
+  const findings = (digits: number): ReportFinding[] => view.findings?.(report, digits) ?? [];
+  const made = { tables: makeAll(tables, report), files: makeAll(files, report) };
+  return { id, title, body, ...made, findings, notices: [] };
+}
+
+async function showOwn(section: OwnSection, report: Report): Promise<Composed> {
+  const { id, title } = section;
+  const result = await section.compute(report);
+  const { findings = [], notices } = result;
+  const tables = new Map(
+    Object.entries(result.tables ?? {}).map(([name, given]) => [name, tableOf(given)]),
+  );
+  const body = <PlainBody section={section} result={result} tables={tables} />;
+  return { id, title, body, tables, files: new Map(), findings: () => findings, notices };
 }
 
 export async function compose(
   input: ReportInput,
-  list: readonly ReportSection[],
+  study: PendingStudy,
+  list: readonly (View | OwnSection)[],
   onSection: (report: Report, section: Composed) => void = () => {},
 ): Promise<Composition> {
-  const allTables = new Map<string, Table>();
-  const done = new Map<unknown, unknown>();
-  const report: Report = {
-    ...input,
-    ...spellerOf(input.lexicon),
-    tables: allTables,
-    once<T>(work: (report: Report) => T): T {
-      if (!done.has(work)) done.set(work, work(report));
-      return done.get(work) as T;
-    },
+  const tables = new Map<string, Table>();
+  const report = { ...input, ...spellerOf(input.lexicon), tables } as unknown as Report<Part>;
+  const awaitParts = async (parts: readonly Part[]): Promise<void> => {
+    for (const part of parts) Object.assign(report, { [part]: await study[part] });
   };
-
-  // A failure is heard when its section asks for the work.
-  for (const { early } of list) if (early) report.once(early).catch(() => {});
 
   const sections: Composed[] = [];
   for (const section of list) {
-    const { id, title } = section;
-    const result = await section.compute(report);
-    const tables = new Map(
-      Object.entries(result.tables ?? {}).map(([name, given]) => [name, tableOf(given)]),
-    );
-    for (const [name, table] of tables) {
-      // Two sections may offer one table, but not two tables under one name.
-      if (!allTables.has(name)) allTables.set(name, { about: title, ...table });
-      else if (allTables.get(name)!.rows !== table.rows)
-        throw new Error(`Two tables are named ${name}.`);
-    }
-    const body = result.body ?? <PlainBody section={section} result={result} tables={tables} />;
-    sections.push({ ...result, id, title, body, tables, findings: result.findings ?? [] });
-    onSection(report, sections.at(-1)!);
+    await awaitParts("uses" in section ? section.uses : (Object.keys(study) as Part[]));
+    const shown = "uses" in section ? showView(section, report) : await showOwn(section, report);
+    // Two sections may offer the same table.
+    for (const [name, table] of shown.tables) tables.set(name, { about: shown.title, ...table });
+    sections.push(shown);
+    onSection(report, shown);
   }
+  await awaitParts(Object.keys(study) as Part[]);
 
-  return {
-    report,
-    sections,
-    findings: inOrder(sections, ({ findings }) => findings),
-    takeaways: inOrder(sections, ({ takeaways, findings }) => takeaways ?? findings),
-  };
+  const placed = (digits: number): Placed[] =>
+    sections.flatMap(({ id, findings }) =>
+      findings(digits).map((each) => ({ ...each, section: id })),
+    );
+  const findings = sort(placed(3), ({ first }) => !first).map((each) => ({
+    ...each,
+    text: each.detail ? `${each.text} ${each.detail}` : each.text,
+  }));
+  const takeaways = sort(
+    placed(1).filter(({ onPage }) => onPage !== "left out"),
+    ({ first, onPage }) => (onPage ? onPage !== "first" : !first),
+  );
+  return { report, sections, findings, takeaways };
 }

@@ -1,13 +1,16 @@
 import { indexOf } from "../engine/host/numbering.ts";
-import type { Recommendation } from "../engine/search/valued.ts";
+import { figuresOf, type Recommendation, tryFigures } from "../engine/search/valued.ts";
 import type { Lexicon, PlainLists } from "../game/lexicon.ts";
 import type { Clue } from "../game/pattern.ts";
 import { isSimple, normalise, tilesOf } from "../game/spelling.ts";
+import { OPTIMAL } from "../strategy/strategy.ts";
 import { guessesOf, type Tree } from "../strategy/tree.ts";
+import type { Examples } from "../study/examples.ts";
+import type { PerfectMode } from "../study/perfect/mode-search.ts";
+import { REPORT_MODES, type ReportMode } from "../study/settings.ts";
 import type { Chart } from "./charts/chart.ts";
-import type { Composition } from "./compose.tsx";
-import { type Examples, examplesOf } from "./examples.ts";
-import type { ReportMode } from "./modes.ts";
+import type { Part, Report } from "./report.ts";
+import { nameOf } from "./strategy-names.ts";
 
 export interface PackedStrategy {
   /** The same in both modes, as its name may not be. */
@@ -20,17 +23,13 @@ export interface PackedStrategy {
   readonly whyNone?: string;
 }
 
-/** What sections hand to the interactive parts. */
-export interface FromSections {
+/** What the page's script needs of the report. */
+export interface PageData {
   /** The best opener, where the report has looked for it. */
   readonly best: Readonly<Partial<Record<ReportMode, Recommendation>>>;
   readonly strategies: readonly PackedStrategy[];
   /** The position that the report works through, if it has one. */
   readonly clue: Clue | null;
-}
-
-/** What the page's script needs of the report. */
-export interface PageData extends FromSections {
   readonly lists: PlainLists;
   readonly listName: string;
   /** Whether the dictionary is a user's own or just the answers, and so lacks real words. */
@@ -53,10 +52,42 @@ const ALL_LIST_ID = "e3fbe802f21a63ac8c4431012afd350c6556c3a2edcae367b7bfd8e9f7d
 /** The name under which the page carries it. */
 export const PAGE_DATA = "page-data";
 
-/** Gives a way to pack trees for the walk. */
-export function treePacker(lexicon: Lexicon): (tree: Tree | null) => number[] {
+/** The simulated strategies, and that of each mode's best opener unless they have it already. */
+function strategiesToWalk({
+  lexicon,
+  options,
+  show,
+  runs,
+  perfect,
+}: Report<"runs" | "perfect">): PackedStrategy[] {
   const indexes = indexOf(lexicon.guesses);
-  return (tree) => (tree ? guessesOf(tree).map((word) => indexes.get(word)!) : []);
+  const pack = (tree: Tree | null): number[] =>
+    tree ? guessesOf(tree).map((word) => indexes.get(word)!) : [];
+  const simulated = runs.map((run): PackedStrategy => {
+    const { strategy, mode, tree, status } = run;
+    const none = status === "impossible" ? "There is no strategy" : "No strategy was found";
+    const whyNone = tree
+      ? undefined
+      : `${none} that opens with ${show(options.opener)} and always wins in ${mode} mode.`;
+    return { id: strategy.id, name: nameOf(run), mode, guesses: pack(tree), whyNone };
+  });
+  if (!perfect || REPORT_MODES.every((mode) => perfect[mode].best?.guess === options.opener))
+    return simulated;
+  const leading = REPORT_MODES.map((mode): PackedStrategy => {
+    const { best, bestTry } = perfect[mode];
+    const { guess, tree } = best ?? bestTry!;
+    const name = best ? nameOf({ strategy: OPTIMAL, status: best.status }) : "The best try";
+    // No user's strategy can have an empty id.
+    return { id: "", name: `${name}, from ${show(guess)}`, mode, guesses: pack(tree) };
+  });
+  return [...simulated, ...leading];
+}
+
+/** Without the trees. */
+function recommendationOf({ status, best, familiar, bestTry }: PerfectMode): Recommendation {
+  return best
+    ? { status, ranking: [figuresOf(best)], familiar: familiar && figuresOf(familiar) }
+    : { status, ranking: [], familiar: null, bestTry: tryFigures(bestTry!) };
 }
 
 /** The tiles of the words and of the fold rules, and the letters that they count as. */
@@ -66,8 +97,8 @@ function tilesIn(lexicon: Lexicon): string[] {
   return [...new Set(compound.flatMap((word) => [...tilesOf(word), ...lexicon.lettersOf(word)]))];
 }
 
-export function pageDataOf({ report, sections }: Composition, charts: readonly Chart[]): PageData {
-  const { lexicon, options, sources, pool } = report;
+export function pageDataOf(report: Report<Part>, charts: readonly Chart[]): PageData {
+  const { lexicon, options, sources, perfect } = report;
   const { builtIn, name, sha256 } = sources.answers;
   const lists = lexicon.toJSON();
   return {
@@ -75,14 +106,16 @@ export function pageDataOf({ report, sections }: Composition, charts: readonly C
     listName: name,
     ownDictionary: !(sources.guesses.builtIn && sources.guesses.name === "all"),
     tiles: tilesIn(lexicon),
-    examples: examplesOf(report),
+    examples: report.examples,
     daily: builtIn ? (name === "daily" ? lists : report.dailyLists()) : null,
     listId: builtIn && name === "all" ? ALL_LIST_ID : sha256,
     maxGuesses: options.maxGuesses,
-    canSearch: pool.whyNoSearch === null,
-    best: Object.assign({}, ...sections.map(({ page }) => page?.best)),
-    strategies: sections.flatMap(({ page }) => page?.strategies ?? []),
-    clue: sections.find(({ page }) => page?.clue)?.page!.clue ?? null,
+    canSearch: report.whyNoSearch === null,
+    best: perfect
+      ? { normal: recommendationOf(perfect.normal), hard: recommendationOf(perfect.hard) }
+      : {},
+    strategies: strategiesToWalk(report),
+    clue: report.dilemma?.clue ?? null,
     charts,
   };
 }

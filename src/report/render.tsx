@@ -6,8 +6,9 @@ import { creditOf, slideSpec, slideSvg } from "./charts/slide.tsx";
 import type { Composition } from "./compose.tsx";
 import { csvOf } from "./csv.ts";
 import { PAGE } from "./manifest.ts";
+import { chartPaths, csvPath } from "./outputs.ts";
 import { PAGE_DATA, pageDataOf } from "./page-data.ts";
-import { chartPaths, csvPath } from "./paths.ts";
+import { withRemarks } from "./parts/download.tsx";
 import type { Report } from "./report.ts";
 import type { Draw, Template } from "./template.tsx";
 
@@ -67,10 +68,10 @@ export async function renderReport(
   const { report, sections } = composition;
   const files = new Map([
     ...Array.from(report.tables, ([name, table]) => [csvPath(name), csvOf(table)] as const),
-    ...sections.flatMap(({ files = {} }) => Object.entries(files)),
+    ...sections.flatMap(({ files }) => [...files]),
   ]);
   const charts = template.drawings.map(({ chart }) => chart);
-  const packing = [[PAGE_DATA, JSON.stringify(pageDataOf(composition, charts))], ...files].map(
+  const packing = [[PAGE_DATA, JSON.stringify(pageDataOf(report, charts))], ...files].map(
     async ([path, text]): Promise<[string, string]> => [path, toBase64(await tools.deflate(text))],
   );
   const [data, ...downloads] = await Promise.all(packing);
@@ -81,17 +82,13 @@ export async function renderReport(
     files.set(specPath, `${JSON.stringify(slideSpec(chart, credit))}\n`);
   }
 
-  const carried = new Map([data]);
-  const page = async (): Promise<string> => {
-    const body = <Body {...composition} sectionsHtml={await template.fill(carried)} />;
-    return documentOf(report, renderToString(body), carried, tools);
-  };
-  let room = MAX_PAGE_BYTES - new TextEncoder().encode(await page()).length;
+  const body = renderToString(<Body {...composition} sectionsHtml={await template.drawn()} />);
+  let room =
+    MAX_PAGE_BYTES - new TextEncoder().encode(documentOf(report, body, [data], tools)).length;
   const fitting = downloads
     .toSorted((a, b) => a[1].length - b[1].length)
     .filter(([, blob]) => (room -= blob.length) >= 0);
   // Not in order of size, which depends on the version of zlib.
-  for (const [path, blob] of fitting.sort(([a], [b]) => alphabetical(a, b)))
-    carried.set(path, blob);
-  return files.set(PAGE, await page());
+  const carried = new Map([data, ...fitting.sort(([a], [b]) => alphabetical(a, b))]);
+  return files.set(PAGE, documentOf(report, withRemarks(body, carried), carried, tools));
 }

@@ -1,16 +1,12 @@
-// What a built-in section is given, and what more than a user's section it may give back.
+// What a section is given, and what a built-in one is made of.
 import type { JSX } from "preact";
-import type { OpenerRow } from "../study/openers.ts";
-import type { Progress } from "../study/progress.ts";
-import type { Pool } from "../engine/pool/pool.ts";
-import type { Lexicon, PlainLists, WordLists } from "../game/lexicon.ts";
+import type { PlainLists } from "../game/lexicon.ts";
 import type { Speller } from "../game/speller.ts";
-import type { ReadGames } from "../input/games.ts";
-import type { Strategy } from "../strategy/strategy.ts";
+import type { Subject } from "../study/settings.ts";
+import type { Study } from "../study/study.ts";
 import type { Message } from "../text/message.ts";
-import type { FromSections } from "./page-data.ts";
+import type { Chart } from "./charts/chart.ts";
 import type { Finding, SectionOf, SectionResult, Table } from "./section.ts";
-import type { Settings } from "./settings.ts";
 
 /** Where a word list came from. */
 export interface Origin {
@@ -27,62 +23,64 @@ export interface Source extends Origin {
   readonly sha256: string;
 }
 
-export interface BuiltInAnswers extends Pick<WordLists, "answers" | "weights"> {
-  readonly name: string;
-}
-
-/** All that is known before the first section. */
-export interface ReportInput {
-  readonly lexicon: Lexicon;
-  readonly options: Settings;
+/** All that is known before the study starts. */
+export interface ReportInput extends Subject {
   readonly version: string;
   /** The text of a licence in data/licences. */
   readonly licence: (name: string) => string;
   /** For the page, which can switch to the daily puzzle. */
   readonly dailyLists: () => PlainLists;
-  /** The answers of each built-in list, for the report to compare their best openers. */
-  readonly builtInAnswers: () => readonly BuiltInAnswers[];
   readonly sources: { readonly answers: Source; readonly guesses: Source };
-  /** Every guess by entropy, on which the defaults depend. */
-  readonly openers: readonly OpenerRow[];
-  readonly played: ReadGames | null;
-  /** The user's own. */
-  readonly strategies: readonly Strategy[];
-  /** Whether the user chose which openers get exact totals, and so is content to wait for them. */
-  readonly namesOpeners: boolean;
-  readonly pool: Pool;
-  readonly progress: Progress;
 }
 
-export interface Report extends ReportInput, Speller {
+interface Shared extends ReportInput, Speller {
   /** By name, the tables of the sections so far. */
   readonly tables: ReadonlyMap<string, Table>;
-  /** The result of work that several sections need. It is done for the first to ask. */
-  once<T>(work: (report: Report) => T): T;
 }
 
-export interface BuiltInResult extends SectionResult {
-  /** Stands in for the plain layout of text, charts and tables. */
-  readonly body?: JSX.Element;
-  /** What the top of the page tells a player, in place of the findings and with no term to learn. */
-  readonly takeaways?: readonly Finding[];
-  /** The picture that the page opens with. */
-  readonly picture?: JSX.Element;
-  /** Other files to write and offer, by path. */
-  readonly files?: Readonly<Record<string, string>>;
-  /** For the interactive parts. */
-  readonly page?: Partial<FromSections>;
-  /** For whoever made the report, not for its readers. */
-  readonly notices?: readonly Message[];
+export type Part = keyof Study;
+
+/** What a view is given: the input, and some parts of the study. */
+export type Report<Uses extends Part = never> = Shared & Pick<Study, Uses>;
+
+export interface Props<Uses extends Part = never> {
+  readonly report: Report<Uses>;
 }
 
-export interface ReportSection extends SectionOf<Report, BuiltInResult> {
-  /** The files that it may write, so that one in the way is found before any search. */
-  paths?(input: ReportInput): readonly string[];
-  /** Work for `report.once` that begins before any section, to overlap with the search. */
-  readonly early?: (report: Report) => Promise<unknown>;
+/** A finding is worded once, for the top of the page, the terminal and programs. */
+export interface ReportFinding extends Finding {
+  /** Figures for the terminal and for programs, to follow the text. */
+  readonly detail?: string;
+  /** Its place at the top of the page, if that differs from its place in the terminal. */
+  readonly onPage?: "first" | "in order" | "left out";
 }
 
-export interface Props<Given extends Report = Report> {
-  readonly report: Given;
+/**
+ * How to make each file of a section, by its name. The names are known before any search, so that a
+ * file in the way is found early. A maker gives null where there is nothing to show.
+ */
+export interface Outputs<Uses extends Part> {
+  readonly tables?: Readonly<Record<string, (report: Report<Uses>) => Table | null>>;
+  readonly charts?: Readonly<Record<string, (report: Report<Uses>, id: string) => Chart | null>>;
+  /** By path. */
+  readonly files?: Readonly<Record<string, (report: Report<Uses>) => string | null>>;
 }
+
+/** A built-in section, which is a view of the study. */
+export interface View<Uses extends Part = Part> {
+  /** Its anchor in the page. */
+  readonly id: string;
+  readonly title: string;
+  /** It is shown as soon as these parts are ready. */
+  readonly uses: readonly Uses[];
+  outputs?(input: ReportInput): Outputs<Uses>;
+  Body(props: Props<Uses>): JSX.Element;
+  /** `digits` is the decimals that a mean should have. */
+  findings?(report: Report<Uses>, digits: number): ReportFinding[];
+}
+
+/** A user's section, which computes what it shows. */
+export type OwnSection = SectionOf<
+  Report,
+  SectionResult & { readonly notices: readonly Message[] }
+>;

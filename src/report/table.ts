@@ -1,3 +1,4 @@
+import type { BucketRow } from "../study/buckets.ts";
 import type { Cell, GivenTable, Table } from "./section.ts";
 
 export type Row = Readonly<Record<string, Cell>>;
@@ -26,4 +27,8 @@ export function rowsOf({ rows, columns }: Table): Row[] {
       columns.map((key) => [key, Array.isArray(row[key]) ? [...row[key]] : (row[key] ?? null)]),
     ),
   );
+}
+
+export function bucketsTable(about: string, rows: readonly BucketRow[]): Table {
+  return table(about, rows, ["guess", "pattern", "count", "probability", "bits", "words"]);
 }

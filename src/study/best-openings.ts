@@ -11,9 +11,6 @@ export interface OpeningRanking {
   readonly ranking: readonly OpeningRow[];
 }
 
-/** The share of the time for finding the openings. The rest is for their figures. */
-const SEARCH_SHARE = 0.9;
-
 export async function rankOpenings(
   pool: Pool,
   position: Position,
@@ -22,9 +19,9 @@ export async function rankOpenings(
   progress: Progress,
 ): Promise<OpeningRanking> {
   const tell = progress("Searching openings");
-  const { lines, complete } = await bestOpenings(pool.part(SEARCH_SHARE), position, goal, tell);
+  const { lines, complete } = await bestOpenings(pool, position, goal, tell);
   progress("Valuing openings");
-  const rows = await openingRows(pool, position, lines, seed);
+  const rows = await openingRows(pool.finishing(), position, lines, seed);
   if (goal.by === "entropy") return { status: complete ? "proved" : "best-found", ranking: rows };
 
   const ranking = byTotal(rows)

@@ -1,5 +1,5 @@
 import type { Pool } from "../engine/pool/pool.ts";
-import { familiarTo } from "../game/familiar.ts";
+import { byFamiliarity, familiarTo } from "../game/familiar.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import { type Position, positionAfter } from "../game/position.ts";
 import { alphabetical } from "../game/spelling.ts";
@@ -83,4 +83,16 @@ export function familiarOpeners(
 /** The openers that tie for first place. */
 export function topOpeners(openers: readonly OpenerRow[]): OpenerRow[] {
   return openers.filter(({ entropyBits }) => entropyBits >= openers[0].entropyBits - TIE);
+}
+
+/** The openers with the most entropy, and the familiar ones with the most. */
+export type Leaders = Readonly<Record<"top" | "familiar", readonly OpenerRow[]>>;
+
+/** Each has the commonest words first. */
+export function leadersOf(lexicon: Lexicon, openers: readonly OpenerRow[]): Leaders {
+  const order = byFamiliarity(lexicon, lexicon.answers);
+  const [top, familiar] = [openers, familiarOpeners(lexicon, openers)].map((rows) =>
+    topOpeners(rows).sort((a, b) => order(a.guess, b.guess)),
+  );
+  return { top, familiar };
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { NAMES } from "../../src/report/sections/strategies/names.ts";
+import { NAMES } from "../../src/report/strategy-names.ts";
 import {
   axeViolations,
   expectText,

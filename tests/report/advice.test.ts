@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { testSplitAtFour } from "../../src/report/sections/advice/measures.ts";
+import { testSplitAtFour } from "../../src/study/advice.ts";
 import { HOPEFUL } from "../../src/strategy/heuristics.ts";
 
 // `tests/released/advice.test.ts` has the other verdicts. No small list is known to give "partly".

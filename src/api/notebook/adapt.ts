@@ -1,17 +1,17 @@
 // Fits a user's notebook into the report. Nothing that it gives is taken on trust.
 import type { Context } from "../../app/context.ts";
 import type { Additions } from "../../app/report.ts";
-import { callsOn } from "../calls.ts";
-import { checkStrategies, givenLexicon } from "../strategies.ts";
 import { InputError, wrongValue } from "../../game/input-error.ts";
 import { Lexicon } from "../../game/lexicon.ts";
 import { CONTENTS_ID, FINDINGS_ID } from "../../report/body.tsx";
 import { PART_IDS } from "../../report/parts/live.tsx";
-import type { Report, ReportSection } from "../../report/report.ts";
+import type { OwnSection, Report } from "../../report/report.ts";
 import { sectionsWith } from "../../report/sections/index.ts";
 import { type Row, rowsOf } from "../../report/table.ts";
 import { prefixed } from "../../text/message.ts";
 import { messageOf, quote } from "../../text/quote.ts";
+import { callsOn } from "../calls.ts";
+import { checkStrategies, givenLexicon } from "../strategies.ts";
 import { checkResult, isName, NAME_RULE } from "./result.ts";
 import type { Notebook, ReportTables, Section, SectionContext } from "./types.ts";
 
@@ -67,14 +67,14 @@ function contextFor(context: Context, report: Report, started: Promise<unknown>[
   };
 }
 
-function adaptSection(context: Context, section: Section): ReportSection {
+function adaptSection(context: Context, section: Section): OwnSection {
   const { id, title } = section;
   const owner = `The section ${quote(id)}`;
   return {
     id,
     title,
     async compute(report) {
-      report.progress(`Computing ${quote(id)}`);
+      context.progress(`Computing ${quote(id)}`);
       const started: Promise<unknown>[] = [];
       let result: unknown;
       try {

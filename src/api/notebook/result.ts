@@ -2,7 +2,6 @@
 import { groups } from "d3-array";
 import { InputError, requireObject, requireText, requireWords } from "../../game/input-error.ts";
 import { wrongValue } from "../../game/input-error.ts";
-import type { BuiltInResult } from "../../report/report.ts";
 import type { Finding, SectionResult, Table } from "../../report/section.ts";
 import { rowsOf, tableOf } from "../../report/table.ts";
 import { listOf } from "../../text/lists.ts";
@@ -106,7 +105,7 @@ export async function checkResult(
   id: string,
   given: unknown,
   taken: readonly string[],
-): Promise<BuiltInResult> {
+): Promise<SectionResult & { notices: string[] }> {
   const result = requireFields(given, "what compute returns");
   const stranger = Object.keys(result).find((key) => !FIELDS.includes(key as keyof SectionResult));
   if (stranger !== undefined) {

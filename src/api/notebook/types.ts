@@ -1,12 +1,12 @@
 // What a user's notebook may hold.
-import type { BucketRow } from "../../study/buckets.ts";
-import type { OpenerRow } from "../../study/openers.ts";
-import type { Calls } from "../types.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import type { SectionOf } from "../../report/section.ts";
-import type { GameRow, StrategyRow } from "../../report/sections/strategies/run.ts";
-import type { Settings } from "../../report/settings.ts";
 import type { Strategy } from "../../strategy/strategy.ts";
+import type { BucketRow } from "../../study/buckets.ts";
+import type { OpenerRow } from "../../study/openers.ts";
+import type { GameRow, StrategyRow } from "../../study/runs.ts";
+import type { Settings } from "../../study/settings.ts";
+import type { Calls } from "../types.ts";
 
 /** The rows of each CSV file so far, by its name, with fields in camel case. */
 export type ReportTables = {

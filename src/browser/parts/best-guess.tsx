@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { GAME_OVER, trapSentence, winText } from "../../study/dead-end.ts";
 import { type BestTry, extraText, type Lead, leadOf } from "../../engine/search/valued.ts";
 import type { Clue } from "../../game/pattern.ts";
-import type { ReportMode } from "../../report/modes.ts";
 import { useSpeller } from "../../report/parts/speller.ts";
+import { GAME_OVER, trapSentence, winText } from "../../study/dead-end.ts";
+import type { ReportMode } from "../../study/settings.ts";
 import { usePage, useReply } from "../page.ts";
 import type { Reply } from "../worker/index.ts";
 import type { Advice } from "../worker/methods.ts";

@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { History } from "../../study/review/review-games.ts";
 import { csvOf } from "../../report/csv.ts";
+import { makeAll } from "../../report/outputs.ts";
 import { Downloads } from "../../report/parts/download.tsx";
 import { Board, cluesOf } from "../../report/parts/tiles.tsx";
 import { GameView } from "../../report/review/game-view.tsx";
 import { HistoryView } from "../../report/review/history-view.tsx";
 import { nameOf } from "../../report/review/league-sentences.ts";
 import { hasNewAnswer } from "../../report/review/sentences.ts";
-import { reviewTables } from "../../report/review/table.ts";
+import { REVIEW_TABLES } from "../../report/review/table.ts";
+import type { History } from "../../study/review/review-games.ts";
 import { firstSetting, problemOf } from "../../text/message.ts";
 import { OfferDaily } from "../daily/switch.tsx";
 import { save } from "../files.ts";
@@ -28,7 +29,7 @@ function Reviewed({ history }: { history: History }): JSX.Element {
     <>
       <HistoryView history={history} />
       <Downloads>
-        {Object.entries(reviewTables(history)).map(([name, table]) => (
+        {Array.from(makeAll(REVIEW_TABLES, { history }), ([name, table]) => (
           <button type="button" onClick={() => save(`${name}.csv`, csvOf(table))}>
             {name}.csv
           </button>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { candidateList } from "../../game/candidate-list.ts";
 import type { Game } from "../../game/game.ts";
-import type { ReportMode } from "../../report/modes.ts";
+import type { ReportMode } from "../../study/settings.ts";
 import { count } from "../../text/numbers.ts";
 import { usePage } from "../page.ts";
 import { BestGuess, useBest } from "../parts/best-guess.tsx";

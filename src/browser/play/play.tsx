@@ -3,10 +3,10 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import type { Game } from "../../game/game.ts";
 import type { Speller } from "../../game/speller.ts";
 import { lengthOf, tilesOf } from "../../game/spelling.ts";
-import type { ReportMode } from "../../report/modes.ts";
 import { useSpeller } from "../../report/parts/speller.ts";
 import { cluesOf, COLOUR_NAMES } from "../../report/parts/tiles.tsx";
 import { GameView } from "../../report/review/game-view.tsx";
+import type { ReportMode } from "../../study/settings.ts";
 import { guesses } from "../../text/numbers.ts";
 import { usePage, useReply } from "../page.ts";
 import { Message, Toggle, waiting, WordField } from "../parts/controls.tsx";

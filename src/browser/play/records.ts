@@ -1,5 +1,5 @@
 // Streaks and bests in local storage, for each list and mode. See docs/outputs.md for the format.
-import type { ReportMode } from "../../report/modes.ts";
+import type { ReportMode } from "../../study/settings.ts";
 import { readStored, type Store, writeStored } from "../storage.ts";
 
 const RECORDS_VERSION = 1;

@@ -1,7 +1,7 @@
 // The mode, and the round that is under way, in local storage. See docs/outputs.md for the format.
 import { drawFrom } from "../../game/chance.ts";
 import { Game } from "../../game/game.ts";
-import type { ReportMode } from "../../report/modes.ts";
+import type { ReportMode } from "../../study/settings.ts";
 import type { Page } from "../page.ts";
 import { readStored, type Store, writeStored } from "../storage.ts";
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { ReportMode } from "../../report/modes.ts";
+import type { ReportMode } from "../../study/settings.ts";
 import type { Statistics } from "./records.ts";
 
 export function Tally(props: { statistics: Statistics; mode: ReportMode }): JSX.Element {

@@ -1,14 +1,23 @@
 /** When a search must stop, in milliseconds. It is plain data, to be posted with a job. */
 export interface StopTime {
-  /** For all exact search. Shared, so that a busy thread sees it change. */
+  /** The time limit. It is shared memory, so that a busy thread sees it change. */
   readonly cell: Float64Array;
-  /** For this part of the search alone. */
+  /** How long this work may go on past that. */
+  readonly grace: number;
+  /** An earlier end, for this work alone. */
   readonly end: number;
 }
 
-export function hasPassed({ cell, end }: StopTime): boolean {
-  return Date.now() >= Math.min(cell[0], end);
+function endOf({ cell, grace, end }: StopTime): number {
+  return Math.min(cell[0] + grace, end);
 }
+
+export function hasPassed(time: StopTime): boolean {
+  return Date.now() >= endOf(time);
+}
+
+/** The grace, as a share of the time limit. */
+const GRACE = 0.1;
 
 /** A time limit. Its clock starts with the first exact search. */
 export class Deadline {
@@ -20,9 +29,10 @@ export class Deadline {
   #time: StopTime = {
     // A page opened from disk has no shared buffers, and no other thread to share one with.
     cell: new Float64Array(new (globalThis.SharedArrayBuffer ?? ArrayBuffer)(8)).fill(Infinity),
+    grace: 0,
     end: Infinity,
   };
-  #whole: Deadline | null = null;
+  #parent: Deadline | null = null;
 
   constructor(seconds: number = 0) {
     this.seconds = seconds;
@@ -42,21 +52,30 @@ export class Deadline {
     this.#time.cell[0] = 0;
   }
 
-  /** Notes that a search was cut short. */
+  /** Notes that a search was cut short, here and in each parent whose own time is up. */
   reach(): void {
     this.reached = true;
-    if (this.#whole && hasPassed(this.#whole.time)) this.#whole.reach();
+    for (let parent = this.#parent; parent; parent = parent.#parent) {
+      parent.reached ||= hasPassed(parent.time);
+    }
   }
 
-  /** A deadline for some of the work: a share of the time that is left, up to so many seconds. */
-  part(share: number, seconds: number = Infinity): Deadline {
-    const { cell, end } = this.#time;
-    const now = Date.now();
-    const left = Math.min(cell[0], end) - now;
-    const part = new Deadline(this.seconds);
-    part.#time = { cell, end: Math.min(end, now + share * left, now + seconds * 1000) };
-    part.#whole = this;
-    part.reached = this.reached;
-    return part;
+  /** A deadline halfway between now and this one. */
+  halfway(): Deadline {
+    const child = this.#child({ end: (Date.now() + endOf(this.#time)) / 2 });
+    child.reached = this.reached;
+    return child;
+  }
+
+  /** A deadline a little past the time limit. */
+  withGrace(): Deadline {
+    return this.#child({ grace: GRACE * this.seconds * 1000, end: Infinity });
+  }
+
+  #child(changes: Partial<StopTime>): Deadline {
+    const child = new Deadline(this.seconds);
+    child.#time = { ...this.#time, ...changes };
+    child.#parent = this;
+    return child;
   }
 }

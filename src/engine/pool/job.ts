@@ -1,5 +1,5 @@
 // A task on its way to a thread, and its result on the way back.
-import type { Kernel } from "../host/kernel.ts";
+import { type Kernel, SECOND } from "../host/kernel.ts";
 import { hasPassed, type StopTime } from "./deadline.ts";
 import { TASKS } from "./tasks.ts";
 
@@ -10,6 +10,8 @@ export interface Job {
   readonly args: readonly unknown[];
   /** When the job gives up. Null if it never does. */
   readonly stop: StopTime | null;
+  /** The work after which it gives up. */
+  readonly maxWork: number;
 }
 
 /** The result of work that time may cut short. */
@@ -21,23 +23,35 @@ export function finished<T>(value: T): Attempt<T> {
   return { finished: true, value };
 }
 
+export interface Reply {
+  readonly attempt: Attempt<unknown>;
+  readonly work: number;
+  /** Whether it was the time that stopped the job. */
+  readonly isLate: boolean;
+}
+
 class Stop extends Error {}
 
 /** Does a job, on the kernel's own thread. */
 export function perform(
   kernel: Kernel,
-  { name, args, stop }: Job,
-  isLate: (time: StopTime) => boolean = hasPassed,
-): Attempt<unknown> {
+  { name, args, stop, maxWork }: Job,
+  hasTimeRunOut: (time: StopTime) => boolean = hasPassed,
+): Reply {
+  const [firstWork, startTime] = [kernel.work, Date.now()];
+  // The kernel counts the work of its search. Other tasks are charged by the clock.
+  const work = (): number => kernel.work - firstWork || ((Date.now() - startTime) / 1000) * SECOND;
+  let isLate = false;
   kernel.poll = () => {
-    if (stop && isLate(stop)) throw new Stop();
+    isLate = stop !== null && hasTimeRunOut(stop);
+    if (isLate || work() > maxWork) throw new Stop();
   };
   try {
     kernel.poll();
     const task = TASKS[name] as (kernel: Kernel, ...args: unknown[]) => unknown;
-    return finished(task(kernel, ...args));
+    return { attempt: finished(task(kernel, ...args)), work: work(), isLate };
   } catch (error) {
-    if (error instanceof Stop) return { finished: false };
+    if (error instanceof Stop) return { attempt: { finished: false }, work: work(), isLate };
     throw error;
   }
 }

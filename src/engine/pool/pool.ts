@@ -2,9 +2,9 @@ import { InputError } from "../../game/input-error.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import { overBudget } from "../host/budget.ts";
 import type { Kernel } from "../host/kernel.ts";
-import { Deadline, type StopTime } from "./deadline.ts";
-import type { Attempt, TaskName } from "./job.ts";
-import { JobQueue } from "./queue.ts";
+import { Deadline } from "./deadline.ts";
+import type { Attempt, Job, Reply, TaskName } from "./job.ts";
+import { Goal, type Priority, Scheduler } from "./scheduler.ts";
 import type { TASKS } from "./tasks.ts";
 import type { Kernels, Threads } from "./threads.ts";
 
@@ -12,18 +12,19 @@ type Tasks = typeof TASKS;
 type Arguments<N extends TaskName> = Parameters<Tasks[N]> extends [Kernel, ...infer A] ? A : never;
 type Result<N extends TaskName> = ReturnType<Tasks[N]>;
 
-interface Loaded extends Kernels {
-  readonly queue: JobQueue;
-}
-
-/** Shares tasks on one lexicon among threads, within one time limit. */
+/**
+ * Runs tasks on one lexicon, for one goal, within one time limit. The pools that are made from it
+ * share its threads, table and memo.
+ */
 export class Pool {
   readonly lexicon: Lexicon;
   readonly deadline: Deadline;
 
   readonly #threads: Threads;
+  #goal = new Goal();
+  #scheduler = new Scheduler();
   /** Loaded on first use, as a call may lend the threads to another lexicon instead. */
-  #shared: { loaded?: Loaded } = {};
+  #shared: { kernels?: Kernels } = {};
 
   constructor(lexicon: Lexicon, threads: Threads, deadline: Deadline = new Deadline()) {
     this.lexicon = lexicon;
@@ -31,13 +32,18 @@ export class Pool {
     this.#threads = threads;
   }
 
+  /** Whether its time or its allowance of work is used up, so that `attempt` does nothing. */
+  get isSpent(): boolean {
+    return this.deadline.reached || this.#goal.left <= 0;
+  }
+
   get size(): number {
-    return this.#loaded.threads.length;
+    return this.#kernels.threads.length;
   }
 
   /** Why the pattern table doesn't fit its budget, or null. Without it, the only tasks are `score` and `play`. */
   get whyNoSearch(): string | null {
-    const { hasTable, tableBytes } = this.#loaded.layout;
+    const { hasTable, tableBytes } = this.#kernels.layout;
     return hasTable ? null : overBudget(tableBytes);
   }
 
@@ -52,30 +58,38 @@ export class Pool {
     return this;
   }
 
-  /** The same threads, table and memo, with another time limit. */
-  until(deadline: Deadline): Pool {
-    const pool = new Pool(this.lexicon, this.#threads, deadline);
-    pool.#shared = this.#shared;
-    return pool;
+  /** For one figure, which takes turns with the others that are being sought. */
+  goal(priority: Priority): Pool {
+    return this.#copy(this.deadline, this.#goal.subgoal(priority, this.deadline.seconds));
   }
 
-  /** The same, for a share of the time that is left, up to so many seconds. */
-  part(share: number, seconds?: number): Pool {
-    return this.until(this.deadline.part(share, seconds));
+  /** For a step that others follow: it gets so much work at most, and half of the time left. */
+  within(work: number = Infinity): Pool {
+    return this.#copy(this.deadline.halfway(), new Goal(this.#goal, work));
   }
 
-  /** The same, for work that is brief and must be done whatever the time. */
+  /** For work that needs a search's result. It goes first, and may run a little past the limit. */
+  finishing(): Pool {
+    return this.#copy(this.deadline.withGrace(), new Goal());
+  }
+
+  /** For work that is brief, and must be done whatever the time. */
   untimed(): Pool {
     return this.until(new Deadline());
+  }
+
+  /** With another time limit, and no allowance. */
+  until(deadline: Deadline): Pool {
+    return this.#copy(deadline, new Goal());
   }
 
   /** Lends the same threads and time limit to work on a lexicon that may be another. */
   async with<T>(lexicon: Lexicon, work: (pool: Pool) => Promise<T>): Promise<T> {
     if (lexicon === this.lexicon) return work(this);
-    const pool = new Pool(lexicon, this.#threads, this.deadline);
+    const pool = this.#copy(this.deadline, this.#goal, lexicon);
     const result = await work(pool);
     // After a failure its jobs may still be under way, so the memory then goes with the threads.
-    pool.#shared.loaded?.release();
+    pool.#shared.kernels?.release();
     return result;
   }
 
@@ -85,45 +99,54 @@ export class Pool {
 
   /** Does a task to its end. */
   async run<N extends TaskName>(name: N, ...args: Arguments<N>): Promise<Result<N>> {
-    return (await this.#submit(name, args, null)).value!;
+    const { attempt } = await this.#submit({ name, args, stop: null, maxWork: Infinity });
+    return attempt.value as Result<N>;
   }
 
-  /** Does a task unless time runs out. */
+  /** Does a task unless the pool is spent first. */
   async attempt<N extends TaskName>(name: N, ...args: Arguments<N>): Promise<Attempt<Result<N>>> {
-    if (this.deadline.reached) return { finished: false };
-    const result = await this.#submit(name, args, this.deadline.time);
-    if (!result.finished) this.deadline.reach();
-    return result;
+    // A job that is stopped starts again, and finds most of what it had done in the memo.
+    for (let slice = this.#goal.slice; !this.isSpent; slice *= 2) {
+      const [stop, maxWork] = [this.deadline.time, Math.min(slice, this.#goal.left)];
+      const { attempt, isLate } = await this.#submit({ name, args, stop, maxWork });
+      if (attempt.finished) return attempt as Attempt<Result<N>>;
+      if (isLate) this.deadline.reach();
+    }
+    return { finished: false };
   }
 
-  /** Runs a loop for each thread, and waits for them all. */
-  async together(loop: () => Promise<void>): Promise<void> {
-    await Promise.all(Array.from({ length: this.size }, loop));
+  /** Runs so many loops at once, by default one for each thread, and waits for them all. */
+  async together(loop: () => Promise<void>, loops: number = this.size): Promise<void> {
+    await Promise.all(Array.from({ length: loops }, loop));
   }
 
-  /** Maps the items in order, no more at once than there are threads. */
-  async map<T, R>(items: readonly T[], each: (item: T) => Promise<R>): Promise<R[]> {
+  /** Maps the items in order, so many at once. */
+  async map<T, R>(
+    items: readonly T[],
+    each: (item: T) => Promise<R>,
+    atOnce?: number,
+  ): Promise<R[]> {
     const results = new Array<R>(items.length);
     let next = 0;
     await this.together(async () => {
       for (let i = next++; i < items.length; i = next++) results[i] = await each(items[i]);
-    });
+    }, atOnce);
     return results;
   }
 
-  get #loaded(): Loaded {
-    if (!this.#shared.loaded) {
-      const kernels = this.#threads.load(this.lexicon);
-      this.#shared.loaded = { ...kernels, queue: new JobQueue(kernels.threads) };
-    }
-    return this.#shared.loaded;
+  get #kernels(): Kernels {
+    return (this.#shared.kernels ??= this.#threads.load(this.lexicon));
   }
 
-  #submit<N extends TaskName>(
-    name: N,
-    args: Arguments<N>,
-    stop: StopTime | null,
-  ): Promise<Attempt<Result<N>>> {
-    return this.#loaded.queue.submit({ name, args, stop }) as Promise<Attempt<Result<N>>>;
+  #copy(deadline: Deadline, goal: Goal, lexicon: Lexicon = this.lexicon): Pool {
+    const pool = new Pool(lexicon, this.#threads, deadline);
+    pool.#goal = goal;
+    pool.#scheduler = this.#scheduler;
+    if (lexicon === this.lexicon) pool.#shared = this.#shared;
+    return pool;
+  }
+
+  #submit(job: Job): Promise<Reply> {
+    return this.#scheduler.submit(this.#goal, this.#kernels.threads, job);
   }
 }

@@ -3,10 +3,10 @@ import { Kernel } from "../host/kernel.ts";
 import type { Layout } from "../host/layout.ts";
 import { createWorkspace } from "../host/workspace.ts";
 import type { StopTime } from "./deadline.ts";
-import { type Attempt, type Job, perform } from "./job.ts";
+import { type Job, perform, type Reply } from "./job.ts";
 
 /** A kernel, on this thread or another, that takes one job at a time. */
-export type Thread = (job: Job) => Promise<Attempt<unknown>>;
+export type Thread = (job: Job) => Promise<Reply>;
 
 /** Kernels that have one memory, and so one lexicon, one table and one memo. */
 export interface Kernels {

@@ -7,7 +7,7 @@ import { choicesIn, MAX_SMALL_LIST, restrict } from "./choices.ts";
 import { Drafts } from "./drafts.ts";
 import { type Leader, searchInParallel } from "./parallel.ts";
 import { improveLeader, MIN_SHARED, proveIfQuick } from "./solver.ts";
-import { type Recommendation, type Status, type Valued, valued, type Watcher } from "./valued.ts";
+import { type Recommendation, type Status, valued, type Valued, type Watcher } from "./valued.ts";
 
 export interface BestGuessOptions {
   readonly top?: number;
@@ -24,11 +24,6 @@ const CONTENDERS = 8;
 const FAMILIAR_CONTENDERS = 2;
 /** Where only contenders are wanted, the rounds that may go by without any strategy. */
 const MAX_EMPTY_ROUNDS = 2;
-
-/** One guess in so many is tried, to learn whether there is time to try all. */
-const SAMPLE = 64;
-/** A sample is slower than its share, as the guesses of a full search help each other. */
-const SAMPLE_SLOWNESS = 1.5;
 
 /** A search that can be taken up again: first for the contenders, and later for all guesses. */
 export class GuessSearch {
@@ -74,13 +69,6 @@ export class GuessSearch {
     return (await this.#prove(pool, shortlist, 1)).found;
   }
 
-  /** Whether a sample of the guesses suggests that all could be tried before the deadline. */
-  async hasTimeForAll(pool: Pool): Promise<boolean> {
-    if (pool.deadline.seconds === 0) return true;
-    const sample = restrict(this.#shortlist, (_, place) => place % SAMPLE === SAMPLE / 2);
-    return (await this.#prove(pool.part(SAMPLE_SLOWNESS / SAMPLE), sample, 1)).complete;
-  }
-
   async ofAll(pool: Pool): Promise<Recommendation> {
     await this.#draft(pool, Infinity);
     const { found, complete } = await this.#prove(pool, this.#shortlist, this.#top, this.#watch);
@@ -103,7 +91,7 @@ export class GuessSearch {
     const wanted = Math.max(this.#top + SPARE_DRAFTS, size > MAX_SMALL_LIST ? 2 * CONTENDERS : 0);
     while (!this.isReady && !drafts.impossible) {
       const round = drafts.rounds;
-      if (round > 0 && pool.deadline.reached) return;
+      if (round > 0 && pool.isSpent) return;
       if (round >= mostEmptyRounds && drafts.leaders.length === 0) return;
       await drafts.round(pool, wanted * (round + 1));
       if (drafts.leaders.length === 0) continue;

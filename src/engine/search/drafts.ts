@@ -110,8 +110,8 @@ export class Drafts {
     const { guesses, fieldFor } = this.#choices;
     if (this.#position.candidates.length <= MAX_SMALL_LIST || guesses.length === 1) return guesses;
     const unlimited = { ...this.#position, turns: Infinity };
-    // A part of the time, as estimates are no strategies.
-    const part = pool.part(1 / 2);
+    // Estimates only order the guesses, so they must leave time for the strategies.
+    const part = pool.within();
     await inBatches(
       part,
       fieldFor(this.#found.size > 0 ? round : 0).filter((guess) => !this.#estimates.has(guess)),

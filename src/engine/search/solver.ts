@@ -8,16 +8,16 @@ import { inBatches } from "./batches.ts";
 import { only } from "./choices.ts";
 import { Drafts } from "./drafts.ts";
 import { searchInParallel } from "./parallel.ts";
-import { draftOf, isSettled, type Planned, plannedOf, unvalued, type Valued } from "./valued.ts";
-import { valued, type Watcher } from "./valued.ts";
+import { draftOf, isSettled, type Planned, plannedOf, unvalued, valued } from "./valued.ts";
+import type { Valued, Watcher } from "./valued.ts";
 
 /** Smaller buckets are not worth a task. */
 const MIN_APART = 8;
 /** Larger ones are worth all threads. */
 export const MIN_SHARED = 100;
 
-/** A proof that takes longer than this waits while the strategy is improved. */
-const QUICK_SECONDS = 4;
+/** A proof that takes more work than this waits while the strategy is improved. */
+const QUICK_WORK = 8 * SECOND;
 /** The breadth of a draft that a shared search starts from. */
 const START_BREADTH = 2;
 
@@ -84,7 +84,7 @@ export function proveIfQuick(
   round: number,
   tell?: (done: number) => void,
 ): Promise<Found | undefined> {
-  return proveGuess(pool.part(1 / 2, QUICK_SECONDS * 2 ** round), position, guess, tell);
+  return proveGuess(pool.within(QUICK_WORK * 2 ** round), position, guess, tell);
 }
 
 /** Searches each bucket of the leader's guess more widely, and keeps the better of two trees. */
@@ -127,7 +127,7 @@ export async function valueGuess(
 ): Promise<Valued> {
   while (drafts.leaders.length === 0 && !drafts.impossible) {
     await drafts.round(pool, 1);
-    if (pool.deadline.reached) break;
+    if (pool.isSpent) break;
   }
   if (drafts.leaders.length === 0)
     return unvalued(guess, drafts.impossible ? "impossible" : "unknown");

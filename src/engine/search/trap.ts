@@ -59,7 +59,7 @@ async function lostStart(pool: Pool, position: Position): Promise<Words> {
  */
 export async function findTrap(pool: Pool, position: Position): Promise<Words> {
   let trap = (await lostFamily(pool, position)) ?? (await lostStart(pool, position));
-  for (let run = Math.ceil(trap.length / 4); run > 0 && !pool.deadline.reached; run >>= 1) {
+  for (let run = Math.ceil(trap.length / 4); run > 0 && !pool.isSpent; run >>= 1) {
     for (let end = trap.length; end > 0; end -= run) {
       const rest = [...trap.slice(0, Math.max(0, end - run)), ...trap.slice(end)];
       if (rest.length > position.turns && (await isLost(pool, position, rest))) trap = rest;
@@ -75,7 +75,8 @@ export async function findTrapAfter(
   position: Position,
   opening: Words,
 ): Promise<Words> {
-  if (await isLost(pool, position, position.candidates)) return findTrap(pool, position);
+  const isAllLost = opening.length === 0 || (await isLost(pool, position, position.candidates));
+  if (isAllLost) return findTrap(pool, position);
   const buckets = leavesOf(pool.lexicon, position, opening).sort(
     (a, b) => a.candidates.length - b.candidates.length,
   );

@@ -69,7 +69,7 @@ export class Tries {
     if (this.#position.turns === 0 || this.#choices.guesses.length === 0) return null;
     if (this.best?.status === "proved") return this.best;
     do await this.round(pool);
-    while (!(await this.#prove(pool, (SECOND / 4) * 2 ** this.#rounds)) && !pool.deadline.reached);
+    while (!(await this.#prove(pool, (SECOND / 4) * 2 ** this.#rounds)) && !pool.isSpent);
     return this.best!;
   }
 
@@ -95,12 +95,10 @@ export class Tries {
   ): Promise<Map<string, number>> {
     const seen = new Map<string, number>();
     if (this.best!.lost.length === 0) return seen;
-    // A part of the time, so that some is left to read the tree out.
-    const part = pool.part(0.9);
     await inBatches(
-      part,
+      pool,
       field,
-      (guesses) => part.attempt("losses", this.#position, { guesses, breadth, work }, NEVER),
+      (guesses) => pool.attempt("losses", this.#position, { guesses, breadth, work }, NEVER),
       ({ guess, value }) => {
         if (value !== undefined) seen.set(guess, value);
         return value !== 0;
@@ -108,7 +106,9 @@ export class Tries {
     );
     const [leader] = leading(seen, 1);
     if (leader !== undefined && seen.get(leader)! < this.#lost(pool)) {
-      const { value: tree } = await pool.attempt("tryTree", this.#position, leader, breadth);
+      const { value: tree } = await pool
+        .finishing()
+        .attempt("tryTree", this.#position, leader, breadth);
       if (tree) this.adopt(pool, tree, "best-found");
     }
     return seen;
@@ -155,7 +155,7 @@ export class Tries {
     }
     const isNew = best.guess !== this.best!.guess || best.lost < this.#lost(pool);
     const tree = isNew
-      ? (await pool.attempt("tryTree", position, best.guess, NO_CAP)).value
+      ? (await pool.finishing().attempt("tryTree", position, best.guess, NO_CAP)).value
       : this.best!.tree;
     if (tree) this.adopt(pool, tree, "proved");
     return tree !== undefined;

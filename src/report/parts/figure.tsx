@@ -30,3 +30,12 @@ export function Figure(props: {
     </figure>
   );
 }
+
+/** Makes a chart of the section that is being shown, from its id. */
+export const ChartsContext = createContext<(id: string) => Chart | null>(null!);
+
+/** One of the charts in a section's outputs. */
+export function Plot({ id, explained }: { id: string; explained?: boolean }): JSX.Element | null {
+  const chart = useContext(ChartsContext)(id);
+  return chart && <Figure chart={chart} explained={explained} />;
+}

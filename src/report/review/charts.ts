@@ -1,25 +1,22 @@
 import { greatest, max, range, sort, sum } from "d3-array";
-import { endedOf } from "../../study/review/league.ts";
-import { costOf, luckOf, type Overview } from "../../study/review/overview.ts";
-import type { Benchmark, History } from "../../study/review/review-games.ts";
 import type { Speller } from "../../game/speller.ts";
+import { endedOf } from "../../study/review/league.ts";
+import { costOf, luckOf, overviewOf } from "../../study/review/overview.ts";
+import type { History } from "../../study/review/review-games.ts";
 import { amount, count, fixed, percent, signed } from "../../text/numbers.ts";
 import { type Chart, PERCENTS } from "../charts/chart.ts";
 import { columns, lines } from "../charts/kinds.ts";
 import { COLOURS } from "../charts/theme.ts";
 import { clockOf, thinned } from "./clock.ts";
-import { type Voice, voiceOf } from "./sentences.ts";
+import { formChart, leagueChart } from "./league-charts.ts";
+import { voiceOf } from "./sentences.ts";
 
 /** Null if no game was played to its end. */
-export function distributionChart(
-  { show }: Speller,
-  history: History,
-  perfect: Benchmark,
-): Chart | null {
-  const { maxGuesses } = history;
+function distributionChart(history: History, id: string, { show }: Speller): Chart | null {
+  const { maxGuesses, perfect } = history;
   const { you, You, Your } = voiceOf(history);
   const ended = endedOf(history.games);
-  if (ended.length === 0) return null;
+  if (!perfect || ended.length === 0) return null;
   const { chances } = perfect;
   const won = ended.filter(({ solved }) => solved).map(({ length }) => length);
   const name = perfect.proved ? "perfect play" : "best play found";
@@ -43,7 +40,7 @@ export function distributionChart(
       ? `${Your} wins take ${fixed(sum(won) / won.length)} guesses on average`
       : `${You} won none of these`;
   return columns(
-    "your-lengths",
+    id,
     `${yours}; the ${name.replace("perfect play", "perfect strategy")}, from ${show(perfect.opener)} in ${perfect.mode} mode, takes ${fixed(perfect.mean)}.`,
     rows,
     {
@@ -55,7 +52,7 @@ export function distributionChart(
   );
 }
 
-export function timelineChart(history: History): Chart {
+function timelineChart(history: History, id: string): Chart {
   const reviewed = history.games.filter(({ turns }) => turns.length > 0);
   const clock = clockOf(reviewed, history.games);
   const total = { cost: 0, luck: 0 };
@@ -73,7 +70,7 @@ export function timelineChart(history: History): Chart {
     })),
   );
   return lines(
-    "your-cost-and-luck",
+    id,
     `So far ${voiceOf(history).your} choices have cost ${amount(total.cost)} guesses, and luck has ${total.luck < 0 ? "cost" : "saved"} ${amount(Math.abs(total.luck))}.`,
     rows,
     {
@@ -85,7 +82,8 @@ export function timelineChart(history: History): Chart {
   );
 }
 
-export function turnsChart({ You }: Voice, { turns, reviewed }: Overview): Chart {
+function turnsChart(history: History, id: string): Chart {
+  const [{ You }, { turns, reviewed }] = [voiceOf(history), overviewOf(history.games)!];
   const dearest = greatest(turns, (row) => row.cost)!;
   const rows = turns.map(({ turn, moves, cost }) => ({
     label: String(turn),
@@ -93,9 +91,20 @@ export function turnsChart({ You }: Voice, { turns, reviewed }: Overview): Chart
     tip: `Turn ${turn}: ${amount(cost)} guesses over ${count(moves, "move")}`,
   }));
   return columns(
-    "your-turns",
+    id,
     `${You} lose most on turn ${dearest.turn}: ${amount(dearest.cost / reviewed)} guesses a game.`,
     rows,
     { x: "turn", y: "cost per game" },
   );
 }
+
+type Reviewed = Speller & { readonly history: History | null };
+
+/** By their ids, for the report and for games pasted into the page. */
+export const HISTORY_CHARTS: Record<string, (given: Reviewed, id: string) => Chart | null> = {
+  "your-lengths": (given, id) => distributionChart(given.history!, id, given),
+  "your-cost-and-luck": ({ history }, id) => timelineChart(history!, id),
+  "your-turns": ({ history }, id) => turnsChart(history!, id),
+  "your-form": ({ history }, id) => formChart(history!, id),
+  league: ({ history }, id) => leagueChart(history!, id),
+};

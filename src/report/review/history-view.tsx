@@ -5,13 +5,12 @@ import type { History } from "../../study/review/review-games.ts";
 import { say } from "../../text/message.ts";
 import { count, fixed, whole } from "../../text/numbers.ts";
 import { DataTable, figure, Fold, text } from "../parts/data-table.tsx";
-import { Figure } from "../parts/figure.tsx";
+import { ChartsContext, Plot } from "../parts/figure.tsx";
 import { useSpeller } from "../parts/speller.ts";
 import { Tiles } from "../parts/tiles.tsx";
 import { IN_PAGE } from "../wording.ts";
-import { distributionChart, timelineChart, turnsChart } from "./charts.ts";
+import { HISTORY_CHARTS } from "./charts.ts";
 import { BestCell, GameView } from "./game-view.tsx";
-import { formChart } from "./league-charts.ts";
 import { LeagueView, playerColumn } from "./league-view.tsx";
 import { caveatsOf, commonestSlip, habitSentence, labelsText } from "./sentences.ts";
 import { overviewSentence, resultsSentence, standingSentence, voiceOf } from "./sentences.ts";
@@ -32,7 +31,7 @@ function OverviewView({
   const { openers, costliest } = overview;
   return (
     <>
-      {overview.reviewed > 1 && <Figure chart={timelineChart(history)} />}
+      {overview.reviewed > 1 && <Plot id="your-cost-and-luck" />}
       <DataTable<OpenerCost>
         caption={`${voice.Your} openers, dearest first${openers.length > 2 * MAX_ROWS ? ` (${2 * MAX_ROWS} of ${whole(openers.length)})` : ""}`}
         rows={openers.slice(0, 2 * MAX_ROWS)}
@@ -45,7 +44,7 @@ function OverviewView({
       />
       {costliest.length > 0 && (
         <>
-          <Figure chart={turnsChart(voice, overview)} />
+          <Plot id="your-turns" />
           <DataTable<Move>
             caption={`${voice.Your} costliest moves`}
             rows={costliest.slice(0, MAX_ROWS)}
@@ -71,10 +70,8 @@ function OverviewView({
 /** A review of one game or many, for the report and for games pasted into the page. */
 export function HistoryView({ history }: { history: History }): JSX.Element {
   const speller = useSpeller();
-  const { games, leftOut, perfect, habit, league, maxGuesses } = history;
+  const { games, leftOut, habit, league, maxGuesses } = history;
   const overview = overviewOf(games);
-  const distribution = perfect && distributionChart(speller, history, perfect);
-  const form = formChart(history);
   const latest = [...games.entries()]
     .filter(([, { patterns }]) => patterns.length > 0)
     .slice(-MAX_GAMES);
@@ -85,7 +82,7 @@ export function HistoryView({ history }: { history: History }): JSX.Element {
     />
   ));
   return (
-    <>
+    <ChartsContext.Provider value={(id) => HISTORY_CHARTS[id]({ ...speller, history }, id)}>
       <p class="lead">
         {resultsSentence(history)} {standingSentence(history)}{" "}
         {overview && games.length > 1 && !league && overviewSentence(history, overview)}
@@ -108,14 +105,14 @@ export function HistoryView({ history }: { history: History }): JSX.Element {
       )}
       {games.length === 1 && views}
       {league && <LeagueView league={league} maxGuesses={maxGuesses} />}
-      {form && <Figure chart={form} />}
-      {distribution && <Figure chart={distribution} />}
+      <Plot id="your-form" />
+      <Plot id="your-lengths" />
       {overview && <OverviewView history={history} overview={overview} />}
       {games.length > 1 && latest.length > 0 && (
         <Fold title={`The last ${count(latest.length, "game")}, turn by turn`} bulky>
           {views}
         </Fold>
       )}
-    </>
+    </ChartsContext.Provider>
   );
 }

@@ -1,8 +1,8 @@
 import { least, mean, sort } from "d3-array";
-import { byActivity, FEW_GAMES, type League, scoreOf } from "../../study/review/league.ts";
+import { byActivity, FEW_GAMES, scoreOf } from "../../study/review/league.ts";
 import type { History } from "../../study/review/review-games.ts";
 import { count, fixed } from "../../text/numbers.ts";
-import { category, type Chart, chart, NO_ZERO, quantity, TIPS } from "../charts/chart.ts";
+import { category, chart, type Chart, NO_ZERO, quantity, TIPS } from "../charts/chart.ts";
 import { lines, ROW_HEIGHT } from "../charts/kinds.ts";
 import { COLOURS } from "../charts/theme.ts";
 import { clockOf, thinned } from "./clock.ts";
@@ -19,8 +19,8 @@ const LINE_COLOURS = [COLOURS.blue, COLOURS.red, COLOURS.green, COLOURS.amber];
 const labelOf = (player: string | null): string => `${nameOf(player)}\u200b`;
 
 /** Null where the games are too few to show any spread. */
-export function leagueChart({ players }: League, maxGuesses: number): Chart | null {
-  const ranked = players.filter(({ margin }) => margin !== null);
+export function leagueChart({ league, maxGuesses }: History, id: string): Chart | null {
+  const ranked = league!.players.filter(({ margin }) => margin !== null);
   if (ranked.length < 2) return null;
   const rows = ranked.slice(0, MAX_PLAYERS).map(({ player, games, mean, margin }) => ({
     label: labelOf(player),
@@ -32,7 +32,7 @@ export function leagueChart({ players }: League, maxGuesses: number): Chart | nu
   const cut = ranked.length > rows.length ? ` The first ${rows.length} players are shown.` : "";
   const title = "guesses a game";
   return chart(
-    "league",
+    id,
     `Each dot is the mean of one player, and its line is the 95% interval. More games make the line shorter.${cut}`,
     rows,
     ROW_HEIGHT * rows.length,
@@ -50,7 +50,7 @@ export function leagueChart({ players }: League, maxGuesses: number): Chart | nu
 }
 
 /** The recent mean of the most active players, over time. Null if no one has enough games. */
-export function formChart({ games, league, maxGuesses }: History): Chart | null {
+export function formChart({ games, league, maxGuesses }: History, id: string): Chart | null {
   const players = byActivity(games)
     .slice(0, LINE_COLOURS.length)
     .filter(([, own]) => own.length > FEW_GAMES);
@@ -74,7 +74,7 @@ export function formChart({ games, league, maxGuesses }: History): Chart | null 
       ? `Of the players shown, ${best.name} ends in the best form, at ${fixed(best.y)}`
       : `${league ? `That of ${best.name}` : "Yours"} went from ${fixed(forms[0][0].y)} to ${fixed(best.y)}`;
   return lines(
-    "your-form",
+    id,
     `Form is the mean of up to ${FORM_GAMES} latest games, where a loss counts as ${maxGuesses + 1}. ${now}.`,
     forms.flat(),
     {

@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import type { HeadToHead, League, Standing } from "../../study/review/league.ts";
 import { whole } from "../../text/numbers.ts";
 import { type Column, DataTable, figure, Fold } from "../parts/data-table.tsx";
-import { Figure } from "../parts/figure.tsx";
-import { leagueChart } from "./league-charts.ts";
+import { Plot } from "../parts/figure.tsx";
 import { leagueKey, nameOf, skillSentence, standingColumns } from "./league-sentences.ts";
 
 const MAX_PLAYERS = 50;
@@ -18,7 +17,6 @@ export function playerColumn<Row>(title: string, player: (row: Row) => string | 
 export function LeagueView(props: { league: League; maxGuesses: number }): JSX.Element {
   const { league, maxGuesses } = props;
   const { players, headToHead } = league;
-  const [chart, skill] = [leagueChart(league, maxGuesses), skillSentence(league)];
   const cut = players.length > MAX_PLAYERS ? ` (${MAX_PLAYERS} of ${whole(players.length)})` : "";
   const pairs = (
     <DataTable<HeadToHead>
@@ -44,9 +42,9 @@ export function LeagueView(props: { league: League; maxGuesses: number }): JSX.E
         ]}
       />
       <p>
-        {leagueKey(league, maxGuesses)} {skill}
+        {leagueKey(league, maxGuesses)} {skillSentence(league)}
       </p>
-      {chart && <Figure chart={chart} />}
+      <Plot id="league" />
       {headToHead.length > MAX_PAIRS ? (
         <Fold title="Head to head">{pairs}</Fold>
       ) : (

@@ -1,11 +1,12 @@
 // A review in words, for the page and for the terminal.
 import { greatest, mean } from "d3-array";
+import type { Speller } from "../../game/speller.ts";
 import type { Habit } from "../../study/review/habit.ts";
 import { standingsOf } from "../../study/review/league.ts";
 import { costOf, luckOf, type Overview } from "../../study/review/overview.ts";
-import type { GameReview, Slip, Turn } from "../../study/review/review-game.ts";
+import { type GameReview, isUnreached, type Slip } from "../../study/review/review-game.ts";
+import type { Turn } from "../../study/review/review-game.ts";
 import type { History } from "../../study/review/review-games.ts";
-import type { Speller } from "../../game/speller.ts";
 import { agree, listOf } from "../../text/lists.ts";
 import { type Message, option, prefixed, remedy } from "../../text/message.ts";
 import { amount, count, fixed, guesses, whole } from "../../text/numbers.ts";
@@ -95,6 +96,7 @@ function sumOf(length: number, par: number, cost: number): [total: string, parts
 
 export function gameSentences(speller: Speller, review: GameReview): string[] {
   const { turns, par, length, patterns } = review;
+  if (isUnreached(review)) return [`${outcomeOf(review)}. There was no time to review it.`];
   if (par === null) {
     const bare = patterns.length > 0 ? "A grid without words" : "A score alone";
     return [`${outcomeOf(review)}. ${bare} can't show candidates, cost or luck.`];
@@ -147,7 +149,7 @@ export function habitSentence({ show, showOpening }: Speller, habit: Habit): str
 export function resultsSentence({ games, leftOut }: History): string {
   const won = games.filter(({ solved }) => solved).length;
   const scores = games.filter(({ patterns }) => patterns.length === 0).length;
-  const grids = games.filter(({ par }) => par === null).length - scores;
+  const grids = games.filter(({ guesses }) => guesses.length === 0).length - scores;
   return [
     `${count(games.length, "game")} reviewed, ${whole(won)} won.`,
     grids > 0 && `${count(grids, "grid has", "grids have")} no words, and so no cost or luck.`,
@@ -197,10 +199,20 @@ function unprovedNotice({ games, fewOpeners }: History): string | null {
   return unproved.some((turn) => turn > 0) ? `${opener} ${time}` : opener;
 }
 
+/** Null if every game with words has its figures. */
+function unreachedNotice({ games }: History): Message | null {
+  const unreached = games.filter(isUnreached).length;
+  if (unreached === 0) return null;
+  return {
+    problem: `Time ran out before the first ${count(unreached, "game")} with words, whose cost and luck are left empty.`,
+    remedy: remedy`To review them too, raise ${option("timeLimit")}.`,
+  };
+}
+
 /** What was assumed, added or left unproved. */
 export function caveatsOf(speller: Speller, history: History): Message[] {
   const caveats = [...history.notes, addedNotice(speller, history), unprovedNotice(history)];
-  return caveats.filter((caveat) => caveat !== null);
+  return [...caveats, unreachedNotice(history)].filter((caveat) => caveat !== null);
 }
 
 const MAX_LEFT_OUT = 50;

@@ -1,3 +1,4 @@
+import type { League } from "../../study/review/league.ts";
 import { reportedTurns } from "../../study/review/review-game.ts";
 import type { History } from "../../study/review/review-games.ts";
 import type { Table } from "../section.ts";
@@ -43,28 +44,28 @@ function reviewsTable({ games }: History): Table {
   ]);
 }
 
-/** By the names of their files. */
-export function reviewTables(history: History): Record<string, Table> {
-  const { league } = history;
-  const reviews = reviewsTable(history);
-  if (!league) return { reviews };
-  return {
-    reviews,
-    league: table("Each player's results", league.players, [
-      "player",
-      "games",
-      "losses",
-      "mean",
-      "margin",
-      "reviewed",
-      "cost",
-      "costMargin",
-      "luck",
-    ]),
-    "head-to-head": table(
-      "Each pair of players, on the puzzles that both played",
-      league.headToHead,
-      ["player", "opponent", "puzzles", "wins", "ties", "losses"],
-    ),
-  };
+function leagueTable({ players }: League): Table {
+  return table("Each player's results", players, [
+    "player",
+    "games",
+    "losses",
+    "mean",
+    "margin",
+    "reviewed",
+    "cost",
+    "costMargin",
+    "luck",
+  ]);
 }
+
+function headToHeadTable({ headToHead }: League): Table {
+  const about = "Each pair of players, on the puzzles that both played";
+  return table(about, headToHead, ["player", "opponent", "puzzles", "wins", "ties", "losses"]);
+}
+
+/** By the names of their files, for the report and for games pasted into the page. */
+export const REVIEW_TABLES: Record<string, (given: { history: History | null }) => Table | null> = {
+  reviews: ({ history }) => history && reviewsTable(history),
+  league: ({ history }) => (history?.league ? leagueTable(history.league) : null),
+  "head-to-head": ({ history }) => (history?.league ? headToHeadTable(history.league) : null),
+};

@@ -1,18 +1,16 @@
 import { greatest, least, max } from "d3-array";
 import type { JSX } from "preact";
-import { type BucketRow, bucketRows, entropyOf } from "../../study/buckets.ts";
 import { chanceOf } from "../../game/chance.ts";
-import { TIE } from "../../strategy/scores.ts";
+import { type BucketRow, entropyOf } from "../../study/buckets.ts";
+import { picturedWords } from "../../study/study.ts";
 import { chance, count, whole } from "../../text/numbers.ts";
 import type { Chart } from "../charts/chart.ts";
 import { bucketsMap } from "../charts/treemap.ts";
 import { bucketColumns } from "../parts/columns.tsx";
 import { DataTable, Fold } from "../parts/data-table.tsx";
-import { Figure } from "../parts/figure.tsx";
-import { pathsFor } from "../paths.ts";
-import type { Props, Report, ReportInput, ReportSection } from "../report.ts";
-import type { Table } from "../section.ts";
-import { table } from "../table.ts";
+import { Plot } from "../parts/figure.tsx";
+import type { Props, Report, View } from "../report.ts";
+import { bucketsTable } from "../table.ts";
 
 /** What the page has room for. The CSV has every bucket and word. */
 const MAX_GUESSES = 24;
@@ -23,23 +21,13 @@ type Buckets = readonly BucketRow[];
 
 const chartId = (index: number): string => `buckets-${index + 1}`;
 
-/** The chosen words. A lone one, as on most users' lists, gets the worst opener to be compared with. */
-export function picturedWords({ options, openers }: ReportInput): readonly string[] {
-  const { words } = options;
-  const worst = openers.at(-1)!;
-  const own = openers.find(({ guess }) => guess === words[0])!;
-  return words.length === 1 && own.entropyBits > worst.entropyBits + TIE
-    ? [...words, worst.guess]
-    : words;
-}
-
-function bucketsChart(report: Report, buckets: Buckets, index: number): Chart {
+function bucketsChart(report: Report, buckets: Buckets, id: string): Chart {
   const [{ guess, count: size, probability }] = buckets;
   const largest = report.lexicon.weights
     ? `The likeliest comes up in ${chance(probability)} of games.`
     : `The largest holds ${count(size, "word")}.`;
   const claim = `${report.show(guess)} makes ${count(buckets.length, "bucket")}. ${largest}`;
-  return bucketsMap(report, chartId(index), claim, buckets);
+  return bucketsMap(report, id, claim, buckets);
 }
 
 function comparison({ lexicon, show }: Report, best: Buckets, worst: Buckets): string {
@@ -51,15 +39,15 @@ function comparison({ lexicon, show }: Report, best: Buckets, worst: Buckets): s
   return `${good} ${show(worst[0].guess)} leaves ${whole(worst[0].count)} in ${chance(worst[0].probability)} of games. Big buckets hurt twice: they leave the most to do, and you land in them most often.`;
 }
 
-function BucketsView({ report, chosen }: Props & { chosen: readonly Buckets[] }): JSX.Element {
-  const { lexicon, show, wordList } = report;
+function BucketsView({ report }: Props<"buckets">): JSX.Element {
+  const { lexicon, show, wordList, buckets: chosen } = report;
   const all = chosen.slice(0, MAX_GUESSES);
   const [best, worst] = [greatest(all, entropyOf)!, least(all, entropyOf)!];
   const rest = all.filter((buckets) => buckets !== best && buckets !== worst);
   const maps = (some: readonly Buckets[]): JSX.Element => (
     <div class="pair maps">
       {some.map((buckets) => (
-        <Figure chart={bucketsChart(report, buckets, all.indexOf(buckets))} explained />
+        <Plot id={chartId(all.indexOf(buckets))} explained />
       ))}
     </div>
   );
@@ -100,26 +88,23 @@ function BucketsView({ report, chosen }: Props & { chosen: readonly Buckets[] })
   );
 }
 
-export function bucketsTable(about: string, rows: Buckets): Table {
-  return table(about, rows, ["guess", "pattern", "count", "probability", "bits", "words"]);
-}
-
-export const bucketsSection: ReportSection = {
+export const bucketsSection: View<"buckets"> = {
   id: "buckets",
   title: "Where does a guess leave you?",
-  paths: (input) =>
-    pathsFor(
-      ["buckets"],
+  uses: ["buckets"],
+  outputs: (input) => ({
+    tables: {
+      buckets: ({ buckets, options }) =>
+        bucketsTable(
+          "The buckets of the chosen guesses",
+          buckets.slice(0, options.words.length).flat(),
+        ),
+    },
+    charts: Object.fromEntries(
       picturedWords(input)
         .slice(0, MAX_GUESSES)
-        .map((_, i) => chartId(i)),
+        .map((_, i) => [chartId(i), (report, id) => bucketsChart(report, report.buckets[i], id)]),
     ),
-  compute(report) {
-    const pictured = picturedWords(report).map((word) => bucketRows(report.lexicon, word));
-    const chosen = pictured.slice(0, report.options.words.length);
-    return {
-      body: <BucketsView report={report} chosen={pictured} />,
-      tables: { buckets: bucketsTable("The buckets of the chosen guesses", chosen.flat()) },
-    };
-  },
+  }),
+  Body: BucketsView,
 };

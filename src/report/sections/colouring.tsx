@@ -1,52 +1,15 @@
-import { greatest } from "d3-array";
 import type { JSX } from "preact";
-import type { Lexicon } from "../../game/lexicon.ts";
-import type { Clue } from "../../game/pattern.ts";
 import { tilesOf } from "../../game/spelling.ts";
-import { hasDouble } from "../../strategy/habits.ts";
+import type { ColouringExample } from "../../study/colouring.ts";
 import { count, guesses } from "../../text/numbers.ts";
 import { Live } from "../parts/live.tsx";
 import { COLOUR_NAMES, Tiles } from "../parts/tiles.tsx";
-import { pathsFor } from "../paths.ts";
-import type { Props, Report, ReportSection } from "../report.ts";
+import type { Props, Report, View } from "../report.ts";
 import { table } from "../table.ts";
-
-interface Example extends Clue {
-  readonly answer: string;
-}
-
-/** Words looked at on each side when an example has to be found. */
-const SAMPLE = 150;
-
-/** A guess and an answer that show how repeated letters are coloured, as far as the list can. */
-function findExample(lexicon: Lexicon): Example {
-  const pair = (guess: string, answer: string): Example => ({
-    guess,
-    answer,
-    pattern: lexicon.pattern(guess, answer),
-  });
-  if (lexicon.find("eerie") === "eerie" && lexicon.isAnswer("three")) return pair("eerie", "three");
-
-  const sample = (words: readonly string[]): string[] =>
-    words.filter((_, i) => i % Math.ceil(words.length / SAMPLE) === 0);
-  const doubles = lexicon.answers.filter((word) => hasDouble(lexicon, word));
-  const answers = sample(lexicon.answers);
-  const pairs = [...sample(doubles), ...answers].flatMap((guess) =>
-    answers.map((answer) => pair(guess, answer)),
-  );
-  return greatest(pairs, ({ guess, pattern }) => {
-    const letters = Array.from(lexicon.letters(guess));
-    const runsOut = letters.some(
-      (letter, i) =>
-        pattern[i] === "B" && letters.some((other, j) => other === letter && pattern[j] !== "B"),
-    );
-    return new Set(pattern).size + (runsOut ? 1.5 : 0);
-  })!;
-}
 
 function explain(
   { lexicon, show }: Report,
-  { guess, answer, pattern }: Example,
+  { guess, answer, pattern }: ColouringExample,
   i: number,
 ): string {
   const letter = lexicon.letters(guess)[i];
@@ -58,8 +21,8 @@ function explain(
   return `${word} has only ${count(copies, "copy", "copies")} of ${tile}, and ${copies === 1 ? "it is" : "they are"} claimed.`;
 }
 
-function Colouring({ report, example }: Props & { example: Example }): JSX.Element {
-  const { lexicon, options, show } = report;
+function Colouring({ report }: Props<"colouring">): JSX.Element {
+  const { lexicon, options, show, colouring: example } = report;
   return (
     <>
       <p class="lead">
@@ -102,17 +65,15 @@ function Colouring({ report, example }: Props & { example: Example }): JSX.Eleme
   );
 }
 
-export const colouringSection: ReportSection = {
+export const colouringSection: View<"colouring"> = {
   id: "colouring",
   title: "How is a guess coloured?",
-  paths: () => pathsFor(["colouring"]),
-  compute(report) {
-    const example = findExample(report.lexicon);
-    return {
-      body: <Colouring report={report} example={example} />,
-      tables: {
-        colouring: table("The example of colouring", [example], ["guess", "answer", "pattern"]),
-      },
-    };
-  },
+  uses: ["colouring"],
+  outputs: () => ({
+    tables: {
+      colouring: ({ colouring }) =>
+        table("The example of colouring", [colouring], ["guess", "answer", "pattern"]),
+    },
+  }),
+  Body: Colouring,
 };

@@ -1,11 +1,11 @@
-import type { ReportSection } from "../report.ts";
+import type { OwnSection, View } from "../report.ts";
 import { adviceSection } from "./advice/index.tsx";
 import { bitsSection } from "./bits/index.tsx";
 import { bucketsSection } from "./buckets.tsx";
 import { colouringSection } from "./colouring.tsx";
-import { hardModeSection } from "./hard-mode/index.tsx";
+import { hardModeSection } from "./hard-mode.tsx";
 import { lettersSection } from "./letters.tsx";
-import { memorisingSection } from "./memorising/index.tsx";
+import { memorisingSection } from "./memorising/index.ts";
 import { methodSection } from "./method.tsx";
 import { openersSection } from "./openers/index.tsx";
 import { perfectSection } from "./perfect/index.tsx";
@@ -13,7 +13,7 @@ import { strategiesSection } from "./strategies/index.tsx";
 import { yourGamesSection } from "./your-games.tsx";
 
 /** The report's sections in order, with the user's own in their place. */
-export function sectionsWith(own: readonly ReportSection[]): ReportSection[] {
+export function sectionsWith(own: readonly OwnSection[]): (View | OwnSection)[] {
   return [
     colouringSection,
     bucketsSection,

@@ -4,13 +4,13 @@ import type { Lexicon } from "../../game/lexicon.ts";
 import { listOf } from "../../text/lists.ts";
 import { say } from "../../text/message.ts";
 import { chance, count, guesses, whole } from "../../text/numbers.ts";
+import { csvPath } from "../outputs.ts";
 import { DataTable, Fold, prose, text } from "../parts/data-table.tsx";
 import { Download } from "../parts/download.tsx";
-import { csvPath } from "../paths.ts";
-import type { Props, ReportSection, Source } from "../report.ts";
+import type { Props, Source, View } from "../report.ts";
 import type { Table } from "../section.ts";
+import { NAMES } from "../strategy-names.ts";
 import { IN_PAGE } from "../wording.ts";
-import { NAMES } from "./strategies/names.ts";
 
 const SCOWL = "SCOWL, by Kevin Atkinson and others";
 const SUBTLEX = "SUBTLEX-US, by Marc Brysbaert and Boris New";
@@ -141,8 +141,9 @@ function Method({ report }: Props): JSX.Element {
   );
 }
 
-export const methodSection: ReportSection = {
+export const methodSection: View<never> = {
   id: "method",
   title: "Method, lists and downloads",
-  compute: (report) => ({ body: <Method report={report} /> }),
+  uses: [],
+  Body: Method,
 };

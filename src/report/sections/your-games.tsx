@@ -1,20 +1,16 @@
 import type { JSX } from "preact";
-import { overviewOf } from "../../study/review/overview.ts";
-import { type History, reviewGames } from "../../study/review/review-games.ts";
 import { TIE } from "../../strategy/scores.ts";
-import { amount, count, inGames } from "../../text/numbers.ts";
+import { overviewOf } from "../../study/review/overview.ts";
+import { count, inGames } from "../../text/numbers.ts";
 import { Live } from "../parts/live.tsx";
-import { pathsFor } from "../paths.ts";
-import type { BuiltInResult, Props, ReportSection } from "../report.ts";
+import type { Props, Report, ReportFinding, View } from "../report.ts";
+import { HISTORY_CHARTS } from "../review/charts.ts";
 import { HistoryView } from "../review/history-view.tsx";
 import { leadOf } from "../review/league-sentences.ts";
-import { overviewSentence, reviewNotices } from "../review/sentences.ts";
-import { reviewTables } from "../review/table.ts";
+import { overviewSentence } from "../review/sentences.ts";
+import { REVIEW_TABLES } from "../review/table.ts";
 
-function YourGames({
-  report: { pool },
-  history,
-}: Props & { history: History | null }): JSX.Element {
+function YourGames({ report: { history, whyNoSearch } }: Props<"history">): JSX.Element {
   return (
     <>
       <p class={history ? undefined : "lead"}>
@@ -28,67 +24,34 @@ function YourGames({
         three ignore the guess limit.
       </p>
       {history && <HistoryView history={history} />}
-      {pool.whyNoSearch === null ? (
+      {whyNoSearch === null ? (
         <Live part="review" title={history ? "Review other games" : "Review my games"}>
           Type a game on each line, with the answer last, or paste share text, a group chat, a table
           of guesses or scores, or JSON. Nothing leaves this page.
         </Live>
       ) : (
-        <p>Reviews were left out, as they need exact search: {pool.whyNoSearch}.</p>
+        <p>Reviews were left out, as they need exact search: {whyNoSearch}.</p>
       )}
     </>
   );
 }
 
-function findingsOf(history: History): Pick<BuiltInResult, "findings" | "takeaways"> {
-  // A league's finding is in plain words already.
-  if (history.league) return { findings: [leadOf(history.league) ?? []].flat() };
-  const overview = overviewOf(history.games);
-  if (!overview) return {};
+function gamesFindings({ history }: Report<"history">): ReportFinding[] {
+  if (history?.league) return [leadOf(history.league) ?? []].flat();
+  const overview = history && overviewOf(history.games);
+  if (!overview) return [];
   const { meanCost, meanLuck, reviewed } = overview;
   const size = (value: number): string => (Math.abs(value) < TIE ? "nothing" : inGames(value));
-  return {
-    findings: [
-      {
-        headline: `Your choices cost ${amount(meanCost)} guesses a game`,
-        text: overviewSentence(history, overview),
-      },
-    ],
-    takeaways: [
-      {
-        headline: `Your choices cost ${size(meanCost)}`,
-        text: `That is over ${count(reviewed, "game")}, compared with the best guess that we found for each turn. Luck ${meanLuck < 0 ? "cost" : "saved"} you ${size(meanLuck)}.`,
-      },
-    ],
-  };
+  const text = `That is over ${count(reviewed, "game")}, compared with the best guess that we found for each turn. Luck ${meanLuck < 0 ? "cost" : "saved"} you ${size(meanLuck)}.`;
+  const detail = overviewSentence(history, overview);
+  return [{ headline: `Your choices cost ${size(meanCost)}`, text, detail }];
 }
 
-export const yourGamesSection: ReportSection = {
+export const yourGamesSection: View<"history"> = {
   id: "your-games",
   title: "How well do I play?",
-  paths: ({ played }) =>
-    played
-      ? pathsFor(
-          ["reviews", "league", "head-to-head"],
-          ["your-lengths", "your-cost-and-luck", "your-turns", "your-form", "league"],
-        )
-      : [],
-  async compute(report) {
-    const { played, pool, options, progress } = report;
-    if (!played || pool.whyNoSearch !== null)
-      return { body: <YourGames report={report} history={null} /> };
-    const { maxGuesses } = options;
-    const history = await reviewGames(pool, played, {
-      mode: "normal",
-      maxGuesses,
-      benchmark: true,
-      progress,
-    });
-    return {
-      body: <YourGames report={report} history={history} />,
-      ...findingsOf(history),
-      tables: reviewTables(history),
-      notices: reviewNotices(report, history),
-    };
-  },
+  uses: ["history"],
+  outputs: ({ played }) => (played ? { tables: REVIEW_TABLES, charts: HISTORY_CHARTS } : {}),
+  Body: YourGames,
+  findings: gamesFindings,
 };

@@ -1,8 +1,9 @@
+import { SECOND } from "../../engine/host/kernel.ts";
 import { type Attempt, finished } from "../../engine/pool/job.ts";
 import type { Pool } from "../../engine/pool/pool.ts";
 import { bestGuesses, GuessSearch } from "../../engine/search/best-guesses.ts";
 import { MAX_SMALL_LIST } from "../../engine/search/choices.ts";
-import { valueGuess, valueGuesses } from "../../engine/search/solver.ts";
+import { MIN_SHARED, valueGuess, valueGuesses } from "../../engine/search/solver.ts";
 import { bestAmong, type Recommendation, type Valued } from "../../engine/search/valued.ts";
 import type { Position } from "../../game/position.ts";
 import { obviousGuess } from "../../strategy/chooser.ts";
@@ -39,87 +40,126 @@ export interface Safe {
 }
 
 /** Remembers a result for each position and key. */
-function cache<T>(): (position: Position, key: string, make: () => T) => T {
-  const known = new Map<Position, Map<string, T>>();
-  return (position, key, make) => {
-    const own = known.get(position) ?? new Map<string, T>();
-    known.set(position, own);
+class Cache<T> {
+  readonly #known = new Map<Position, Map<string, T>>();
+
+  find(position: Position, key: string): T | undefined {
+    return this.#known.get(position)?.get(key);
+  }
+
+  get(position: Position, key: string, make: () => T): T {
+    if (!this.#known.has(position)) this.#known.set(position, new Map());
+    const own = this.#known.get(position)!;
     if (!own.has(key)) own.set(key, make());
     return own.get(key)!;
-  };
+  }
 }
+
+/** The work that a first look may put into one question, in a position that is not large. */
+const FIRST_LOOK = SECOND / 20;
 
 /** Answers a review's questions about positions, each only once. */
 export class Evaluator {
   readonly #pool: Pool;
+  readonly #isFirstLook: boolean;
+  /** A first look, whose answers stand until better ones are found. */
+  #earlier: Evaluator | undefined;
   /** For each opening that has too many answers for every opener to be tried. */
   readonly #contenders = new Map<Position, readonly string[]>();
-  readonly #bests = cache<Promise<Best>>();
-  readonly #evaluations = cache<Promise<Evaluation>>();
-  readonly #safeGuesses = cache<Promise<Attempt<Safe | null>>>();
-  readonly #entropies = cache<number>();
+  readonly #bests = new Cache<Promise<Best>>();
+  readonly #evaluations = new Cache<Promise<Evaluation>>();
+  readonly #safeGuesses = new Cache<Promise<Attempt<Safe | null>>>();
+  #entropies = new Cache<number>();
 
-  constructor(pool: Pool) {
+  constructor(pool: Pool, isFirstLook: boolean = false) {
     this.#pool = pool;
+    this.#isFirstLook = isFirstLook;
   }
 
-  /**
-   * The best guess. An opening with added words is all but the same as the `usual` one, whose
-   * best guess stands in, unproved, if time has run out.
-   */
+  /** An evaluator that is quick and may prove little. This one goes on from its answers. */
+  firstLook(): Evaluator {
+    this.#earlier = new Evaluator(this.#pool.goal("headline"), true);
+    this.#earlier.#entropies = this.#entropies;
+    return this.#earlier;
+  }
+
+  /** Each question is a goal of its own, so that a hard one can't take the time of the rest. */
+  #poolFor({ candidates }: Position): Pool {
+    if (!this.#isFirstLook) return this.#pool.goal("headline");
+    return this.#pool.within(candidates.length < MIN_SHARED ? FIRST_LOOK : 0);
+  }
+
+  /** Searches unless the earlier answer is proved or time is up, and keeps the better answer. */
+  async #improve<T extends Evaluation>(
+    earlier: Promise<T> | undefined,
+    search: () => Promise<T>,
+  ): Promise<T> {
+    const known = await earlier;
+    if (known && (known.proved || this.#pool.isSpent)) return known;
+    const found = await search();
+    return known && known.total < found.total ? known : found;
+  }
+
+  /** The best guess. `usual` is the opening of the same mode with no words added. */
   best(position: Position, usual: Position): Promise<Best> {
-    const pool = this.#pool;
-    const { lexicon } = pool;
-    return this.#bests(position, "", async () => {
-      const { candidates, clues } = position;
-      const obvious = obviousGuess(lexicon, candidates);
-      if (obvious !== null) {
-        const tree = growTree(lexicon, position, obvious, (next) => next.candidates[0]);
-        const { total, mean, worst } = summaryOf(lexicon, tree);
-        const best = { guess: obvious, total, mean, worst, proved: true };
-        return { ...best, familiar: best };
-      }
-      if (clues.length > 0) return bestOf(await bestGuesses(pool, position));
-      if (position !== usual) {
-        const standIn = await this.best(usual, usual);
-        if (!(await pool.attempt("draft", position, 1, standIn.guess)).finished) {
-          const familiar = await this.played(position, standIn.familiar.guess);
-          return { ...(await this.played(position, standIn.guess)), proved: false, familiar };
-        }
-      }
-      return this.#bestOpener(position, usual);
+    return this.#bests.get(position, "", () => {
+      const earlier = this.#earlier && this.#earlier.#bests.find(position, "");
+      return this.#improve(earlier, () => this.#searchBest(position, usual));
     });
   }
 
-  async #bestOpener(opening: Position, usual: Position): Promise<Best> {
-    const pool = this.#pool;
-    if (usual.candidates.length <= MAX_SMALL_LIST) return bestOf(await bestGuesses(pool, opening));
-    if (opening === usual) {
-      const search = await GuessSearch.open(pool, opening);
+  async #searchBest(position: Position, usual: Position): Promise<Best> {
+    const pool = this.#poolFor(position);
+    const { lexicon } = pool;
+    const obvious = obviousGuess(lexicon, position.candidates);
+    if (obvious !== null) {
+      const tree = growTree(lexicon, position, obvious, (next) => next.candidates[0]);
+      const { total, mean, worst } = summaryOf(lexicon, tree);
+      const best = { guess: obvious, total, mean, worst, proved: true };
+      return { ...best, familiar: best };
+    }
+    if (position.clues.length === 0 && position !== usual) {
+      // An opening with added words is almost the usual one, whose best guess stands in if time is up.
+      const standIn = await this.best(usual, usual);
+      if (!(await pool.attempt("draft", position, 1, standIn.guess)).finished) {
+        const familiar = await this.played(position, standIn.familiar.guess);
+        return { ...(await this.played(position, standIn.guess)), proved: false, familiar };
+      }
+    }
+    if (position.clues.length > 0 || usual.candidates.length <= MAX_SMALL_LIST) {
+      return bestOf(await bestGuesses(pool, position));
+    }
+    if (position === usual) {
+      const search = await GuessSearch.open(pool, position);
       const found = await search.ofContenders(pool);
-      this.#contenders.set(opening, search.contenders(pool));
+      this.#contenders.set(position, search.contenders(pool));
       return bestOf(found);
     }
     const contenders = this.#contenders.get(usual)!;
-    this.#contenders.set(opening, contenders);
-    const results = await valueGuesses(pool, opening, contenders);
-    const { best, familiar } = bestAmong(pool.lexicon, opening, results);
+    this.#contenders.set(position, contenders);
+    const results = await valueGuesses(pool, position, contenders);
+    const { best, familiar } = bestAmong(lexicon, position, results);
     return bestOf({ status: "best-found", ranking: [best!], familiar });
   }
 
-  /** `alone` puts every thread on this one guess. */
-  played(position: Position, guess: string, alone: boolean = false): Promise<Evaluation> {
-    return this.#evaluations(position, guess, async () =>
-      evaluationOf(
-        alone
-          ? await valueGuess(this.#pool, position, guess)
-          : (await valueGuesses(this.#pool, position, [guess]))[0],
-      ),
-    );
+  played(position: Position, guess: string): Promise<Evaluation> {
+    return this.#evaluations.get(position, guess, () => {
+      const earlier = this.#earlier && this.#earlier.#evaluations.find(position, guess);
+      return this.#improve(earlier, async () => {
+        const pool = this.#poolFor(position);
+        // Only a large position is worth sharing among the threads.
+        const isShared = position.candidates.length > MAX_SMALL_LIST && !pool.isSpent;
+        return evaluationOf(
+          isShared
+            ? await valueGuess(pool, position, guess)
+            : (await valueGuesses(pool, position, [guess]))[0],
+        );
+      });
+    });
   }
 
   entropy(position: Position, guess: string): number {
-    return this.#entropies(position, guess, () =>
+    return this.#entropies.get(position, guess, () =>
       entropyOf(bucketRows(this.#pool.lexicon, guess, position.candidates)),
     );
   }
@@ -131,10 +171,14 @@ export class Evaluator {
     played: Evaluation,
     best: Best,
   ): Promise<Attempt<Safe | null>> {
-    return this.#safeGuesses(position, `${turns} ${played.guess}`, async () => {
+    const key = `${turns} ${played.guess}`;
+    return this.#safeGuesses.get(position, key, async () => {
       if (played.worst <= turns) return finished(null);
+      const earlier = await (this.#earlier && this.#earlier.#safeGuesses.find(position, key));
+      if (earlier?.finished && (earlier.value === null || this.#pool.isSpent)) return earlier;
+      const pool = this.#poolFor(position);
       const limited = { ...position, turns };
-      const own = await this.#pool.attempt("firstWinner", limited, [played.guess]);
+      const own = await pool.attempt("firstWinner", limited, [played.guess]);
       if (!own.finished) return own;
       if (own.value !== null) return finished(null);
       const among = this.#contenders.get(position);
@@ -142,7 +186,7 @@ export class Evaluator {
         task: "firstWinner" | "familiarWinner",
         known: Evaluation,
       ): Promise<Attempt<string | null>> =>
-        known.worst <= turns ? finished(known.guess) : this.#pool.attempt(task, limited, among);
+        known.worst <= turns ? finished(known.guess) : pool.attempt(task, limited, among);
       const better = await winner("firstWinner", best);
       if (!better.finished) return better;
       if (better.value === null) return finished(null);

@@ -93,8 +93,8 @@ export async function valueHabit(
     by: "guesses",
     top: 1,
   } as const;
-  const { lines, complete } = await bestOpenings(pool.part(3 / 4), position, goal);
-  const values = await valueLines(pool, [{ position, opening: words }, ...lines]);
+  const { lines, complete } = await bestOpenings(pool, position, goal);
+  const values = await valueLines(pool.finishing(), [{ position, opening: words }, ...lines]);
   const [own, other] = [values[0], least(values, ({ total }) => total)!];
   const saved = own.mean! - other.mean!;
   const isProved = complete && [own, other].every(({ status }) => status === "proved");

@@ -18,8 +18,11 @@ export interface Replay {
   /** Words that the lists lack, which count for this game alone. */
   readonly added: readonly string[];
   readonly clues: readonly Clue[];
-  /** Before each clue, and after the last unless it won. Shared between games, with no limit. */
-  readonly positions: readonly Position[];
+  /**
+   * The position before each clue, and after the last unless it won. They have no guess limit, and
+   * games share them. They are made on demand, as a long history has no time for them all.
+   */
+  positions(): readonly Position[];
 }
 
 /**
@@ -92,7 +95,7 @@ export class Replayer {
   /** The game's positions, or the reason why it can't have been played so. */
   replay(record: PlayedGame, mode: Mode): Replay | Problem {
     if (record.guesses === null) {
-      return { record, mode, answer: record.answer, added: [], clues: [], positions: [] };
+      return { record, mode, answer: record.answer, added: [], clues: [], positions: () => [] };
     }
     const wide = this.#wide;
     const { capitals } = spellerOf(wide);
@@ -103,7 +106,11 @@ export class Replayer {
     const newWords = words.filter((word) => !this.#base.find(word)).sort(alphabetical);
 
     const clues: Clue[] = [];
-    const positions = [this.opening(mode, newAnswers, newWords)];
+    const positions = (): Position[] => {
+      const met = [this.opening(mode, newAnswers, newWords)];
+      for (const clue of clues) if (!isWin(clue.pattern)) met.push(this.#after(met.at(-1)!, clue));
+      return met;
+    };
     for (const [i, guess] of guesses.entries()) {
       const rule = whyIllegal(wide, guess, clues, mode);
       if (rule) {
@@ -114,14 +121,12 @@ export class Replayer {
       const pattern = answer === null ? record.patterns![i] : wide.pattern(guess, answer);
       clues.push({ guess, pattern });
       if (isWin(pattern)) break;
-      const next = this.#after(positions[i], clues[i]);
-      if (next.candidates.length === 0) {
+      if (answer === null && positions().at(-1)!.candidates.length === 0) {
         return {
           problem: `No answer on the list fits ${capitals(guess)}=${pattern}, and the game doesn't name its own. Name it.`,
           remedy: longerListRemedy(this.#base, "Or"),
         };
       }
-      positions.push(next);
     }
     const unknown = [...newWords, ...newAnswers.filter((word) => !this.#base.excluded.has(word))];
     const added = words.filter((word) => unknown.includes(word));

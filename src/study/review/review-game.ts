@@ -50,29 +50,28 @@ export interface GameReview extends Labels {
   readonly length: number;
   /** Empty for a game that is known only by its score. */
   readonly patterns: readonly Pattern[];
-  readonly added: readonly string[];
-  /** Expected guesses before the first. Null for a game without words. */
-  readonly par: number | null;
   /** Empty for a game without words. */
+  readonly guesses: readonly string[];
+  readonly added: readonly string[];
+  /** Expected guesses before the first. Null where there are no turns. */
+  readonly par: number | null;
+  /** Empty for a game without words, and for one that there was no time to review. */
   readonly turns: readonly Turn[];
 }
 
 function slipsOf(
   lexicon: Lexicon,
-  replay: Replay,
-  turn: number,
+  { clues: earlier, candidates }: Position,
+  guess: string,
   { guess: best, total, familiar }: Best,
 ): Slip[] {
-  const { guess } = replay.clues[turn];
   if (best === guess) return [];
-  const { candidates } = replay.positions[turn];
-  const earlier = replay.clues.slice(0, turn);
   const greys = greysReused(lexicon, guess, earlier);
   const yellows = yellowsUnmoved(lexicon, guess, earlier);
   const slips: Slip[] = [];
   if (greys.length > 0) slips.push({ kind: "grey-reused", letters: greys });
   if (yellows.length > 0) slips.push({ kind: "yellow-unmoved", letters: yellows });
-  if (turn > 0 && candidates.includes(guess) && !candidates.includes(best)) {
+  if (earlier.length > 0 && candidates.includes(guess) && !candidates.includes(best)) {
     const serves = familiar.total <= total && !candidates.includes(familiar.guess);
     slips.push({ kind: "hope-over-split", better: best, familiar: serves ? familiar.guess : null });
   }
@@ -87,7 +86,8 @@ export async function reviewGame(
   usual: Position,
   maxGuesses: number,
 ): Promise<GameReview> {
-  const { record, clues, positions, answer, mode, added } = replay;
+  const { clues } = replay;
+  const positions = replay.positions();
   const played: Evaluation[] = [];
   const bests: Best[] = [];
   for (const [i, position] of positions.entries()) {
@@ -106,7 +106,7 @@ export async function reviewGame(
     const after = positions[i + 1]?.candidates ?? [guess];
     const costOf = ({ total }: Evaluation): number =>
       meanOf(lexicon, total - bests[i].total, before);
-    const slips = slipsOf(lexicon, replay, i, bests[i]);
+    const slips = slipsOf(lexicon, { ...positions[i], clues: clues.slice(0, i) }, guess, bests[i]);
     const safe = await evaluator.safeGuess(positions[i], maxGuesses - i, played[i], bests[i]);
     if (safe.value) slips.push({ kind: "certain-win-lost", ...safe.value });
     const proved =
@@ -127,13 +127,24 @@ export async function reviewGame(
       slips,
     });
   }
+  const par = turns.length > 0 ? expectedAt(0) : null;
+  return { ...resultOf(replay, maxGuesses), par, turns };
+}
 
+/** What is known of a game with no search. */
+export function resultOf(replay: Replay, maxGuesses: number): GameReview {
+  const { record, clues, answer, mode, added } = replay;
   const { line, length, won: solved } = record;
+  const guesses = clues.map(({ guess }) => guess);
   const patterns = record.guesses ? clues.map(({ pattern }) => pattern) : (record.patterns ?? []);
   const unfinished = !solved && patterns.length > 0 && length < maxGuesses;
-  const par = turns.length > 0 ? expectedAt(0) : null;
-  const outcome = { solved, unfinished, length, patterns };
-  return { ...labelsOf(record), ...outcome, line, answer, mode, added, par, turns };
+  const outcome = { solved, unfinished, length, guesses, patterns };
+  return { ...labelsOf(record), ...outcome, line, answer, mode, added, par: null, turns: [] };
+}
+
+/** Whether a game has words, but there was no time to review it. */
+export function isUnreached({ guesses, turns }: GameReview): boolean {
+  return guesses.length > turns.length;
 }
 
 export type ReportedTurn = { [Field in keyof Turn]: Turn[Field] | null } & Pick<
@@ -141,11 +152,11 @@ export type ReportedTurn = { [Field in keyof Turn]: Turn[Field] | null } & Pick<
   "pattern" | "slips"
 >;
 
-/** A game's turns, with null for all that a grid without words can't tell. */
-export function reportedTurns({ turns, patterns }: GameReview): readonly ReportedTurn[] {
+/** A game's turns, with null for all that is not known. */
+export function reportedTurns({ turns, guesses, patterns }: GameReview): readonly ReportedTurn[] {
   if (turns.length > 0) return turns;
-  return patterns.map((pattern) => ({
-    guess: null,
+  return patterns.map((pattern, i) => ({
+    guess: guesses.at(i) ?? null,
     pattern,
     before: null,
     after: null,
@@ -156,7 +167,7 @@ export function reportedTurns({ turns, patterns }: GameReview): readonly Reporte
     familiar: null,
     familiarCost: null,
     luck: null,
-    status: null,
+    status: guesses.length > 0 ? "unknown" : null,
     slips: [],
   }));
 }

@@ -1,4 +1,5 @@
-import { greatest, groups } from "d3-array";
+import { greatest, groups, sort } from "d3-array";
+import { hasPassed } from "../../engine/pool/deadline.ts";
 import type { Pool } from "../../engine/pool/pool.ts";
 import { MAX_SMALL_LIST } from "../../engine/search/choices.ts";
 import { withTree } from "../../engine/search/solver.ts";
@@ -14,10 +15,10 @@ import { chanceOfLength, lengthsOf } from "../../strategy/lengths.ts";
 import { type Message, prefixed } from "../../text/message.ts";
 import { counting, type Progress, SILENT } from "../progress.ts";
 import { Evaluator } from "./evaluator.ts";
-import { costHabit, type Habit, habitIn, valueHabit, type ValuedHabit } from "./habit.ts";
+import { costHabit, type Habit, habitIn, type ValuedHabit, valueHabit } from "./habit.ts";
 import { hasSeveralPlayers, type League, leagueOf } from "./league.ts";
 import { type Replay, Replayer, widen } from "./replay.ts";
-import { type GameReview, reviewGame } from "./review-game.ts";
+import { type GameReview, resultOf, reviewGame } from "./review-game.ts";
 
 /** The best strategy's games, in the mode of most of the history. */
 export interface Benchmark {
@@ -71,26 +72,63 @@ async function playPerfectly(
   return { mode: opening.mode, opener: guess, chances, mean: mean!, proved };
 }
 
-/** Every turn needs a figure, so drafts go on past the time limit. The stage's name then says so. */
-function stageOf({ deadline }: Pool, progress: Progress, name: string): (done: number) => void {
-  const onTime = deadline.reached ? null : progress(name);
-  let late: ReturnType<Progress> | undefined;
-  return (done) => {
-    if (deadline.reached) (late ??= progress(`${name} by drafts, past the time limit`))(done);
-    else onTime!(done);
-  };
+/** A history with more games than this gets a first look, before anything is proved. */
+const MAX_WITHOUT_FIRST_LOOK = 20;
+/** So many of the last games get figures whatever the time. */
+const MIN_REVIEWED = 500;
+/** For each thread, the turns that are searched at once. They take turns on the threads. */
+const TURNS_AT_ONCE = 8;
+
+/** Gives each game quick figures, from the last one back. Returns those that there was time for. */
+async function lookFirst(
+  pool: Pool,
+  replays: readonly Replay[],
+  review: (replay: Replay) => Promise<unknown>,
+  tell: (done: number) => void,
+): Promise<Replay[]> {
+  const reached: Replay[] = [];
+  await pool.map(replays.toReversed(), async (replay) => {
+    if (reached.length >= MIN_REVIEWED && hasPassed(pool.deadline.time))
+      return pool.deadline.reach();
+    tell(reached.push(replay) / replays.length);
+    await review(replay);
+  });
+  return reached;
 }
 
-/** The share of the time for a habit. It goes first, as a long history takes all that is left. */
-const HABIT_SHARE = 1 / 4;
+/** Searches every turn of the games, starting with those that have the fewest candidates. */
+async function searchTurns(
+  pool: Pool,
+  evaluator: Evaluator,
+  replays: readonly Replay[],
+  usualOf: (replay: Replay) => Position,
+  { maxGuesses, progress = SILENT }: ReviewSettings,
+): Promise<void> {
+  const turns = replays.flatMap((replay) =>
+    replay.positions().map((position, i) => ({ replay, position, i })),
+  );
+  const step = counting(turns.length, progress("Valuing guesses"));
+  const search = async ({ replay, position, i }: (typeof turns)[number]): Promise<void> => {
+    const guess = replay.clues.at(i)?.guess;
+    const [best, played] = await Promise.all([
+      evaluator.best(position, usualOf(replay)),
+      guess === undefined ? null : evaluator.played(position, guess),
+    ]);
+    if (played) await evaluator.safeGuess(position, maxGuesses - i, played, best);
+    step();
+  };
+  const inOrder = sort(turns, ({ position }) => position.candidates.length);
+  await pool.map(inOrder, search, TURNS_AT_ONCE * pool.size);
+}
 
 /** The pool's lexicon is `base` with the games' words added. */
 async function reviewIn(
   pool: Pool,
   base: Lexicon,
   { games: records, leftOut: unread, notes }: ReadGames,
-  { mode, maxGuesses, benchmark, progress = SILENT }: ReviewSettings,
+  settings: ReviewSettings,
 ): Promise<History> {
+  const { mode, maxGuesses, benchmark, progress = SILENT } = settings;
   const replayer = new Replayer(base, pool.lexicon);
   const replays: Replay[] = [];
   const leftOut = [...unread];
@@ -109,34 +147,33 @@ async function reviewIn(
 
   const evaluator = new Evaluator(pool);
   const usualOf = (replay: Replay): Position => replayer.opening(replay.mode);
+  const reviewBy = (own: Evaluator, replay: Replay): Promise<GameReview> =>
+    reviewGame(pool.lexicon, own, replay, usualOf(replay), maxGuesses);
+  const worded = replays.filter(({ clues }) => clues.length > 0);
 
-  const fixed = !hasSeveralPlayers(replays.map(({ record }) => record)) && habitIn(replays);
-  let habit: ValuedHabit | undefined;
-  if (fixed) {
-    progress("Valuing your opening");
+  const reviewAll = async (): Promise<GameReview[]> => {
+    let reached = worded;
+    if (worded.length > MAX_WITHOUT_FIRST_LOOK) {
+      const quick = evaluator.firstLook();
+      const tell = progress("Looking at each game");
+      reached = await lookFirst(pool, worded, (replay) => reviewBy(quick, replay), tell);
+    }
+    await searchTurns(pool, evaluator, reached, usualOf, settings);
+    const isReached = new Set(reached);
+    return pool.map(replays, async (replay) =>
+      isReached.has(replay) ? reviewBy(evaluator, replay) : resultOf(replay, maxGuesses),
+    );
+  };
+  const findHabit = async (): Promise<ValuedHabit | undefined> => {
+    const fixed = !hasSeveralPlayers(replays.map(({ record }) => record)) && habitIn(replays);
+    if (!fixed) return undefined;
     const added = [...new Set(fixed.words.filter((word) => !base.find(word)))].sort(alphabetical);
     const position = replayer.opening("normal", [], added);
-    habit = await valueHabit(pool.part(HABIT_SHARE), position, fixed.words, fixed.games.length);
-  }
-
-  // The turns after the first are cheap and say most, so they get the time before the openings.
-  const turnDone = counting(replays.length, stageOf(pool, progress, "Valuing guesses"));
-  await pool.map(replays, async (replay) => {
-    for (const [i, position] of replay.positions.entries()) {
-      const best = i > 0 && (await evaluator.best(position, usualOf(replay)));
-      if (i === replay.clues.length) break;
-      const alone = i === 0 && replays.length < pool.size;
-      const played = await evaluator.played(position, replay.clues[i].guess, alone);
-      if (best) await evaluator.safeGuess(position, maxGuesses - i, played, best);
-    }
-    turnDone();
-  });
-  const gameDone = counting(replays.length, stageOf(pool, progress, "Finding par"));
-  const games = await pool.map(replays, async (replay) => {
-    const review = await reviewGame(pool.lexicon, evaluator, replay, usualOf(replay), maxGuesses);
-    gameDone();
-    return review;
-  });
+    return valueHabit(pool.goal("background"), position, fixed.words, fixed.games.length);
+  };
+  // Every game's figures rest on par, so its search starts at once.
+  const pars = [...new Set(worded.map(usualOf))].map((usual) => evaluator.best(usual, usual));
+  const [games, habit] = await Promise.all([reviewAll(), findHabit(), ...pars]);
 
   const commonest = greatest(groups(replays, usualOf), ([, own]) => own.length)?.[0];
   const perfect = benchmark && commonest ? await playPerfectly(pool, evaluator, commonest) : null;

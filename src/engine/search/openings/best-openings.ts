@@ -5,7 +5,6 @@ import type { Opening } from "../../../game/opening.ts";
 import type { Position } from "../../../game/position.ts";
 import { NEVER } from "../../host/instance.ts";
 import type { Measure } from "../../host/opening-calls.ts";
-import { hasPassed, type StopTime } from "../../pool/deadline.ts";
 import type { Query } from "../../pool/openings.ts";
 import type { Pool } from "../../pool/pool.ts";
 import { inBatches } from "../batches.ts";
@@ -44,12 +43,8 @@ const FIRST_STEPS = 3;
 /** The patterns that one thread works out between two looks at the leaders, at most. */
 const ROUND_PATTERNS = 4e8;
 const MAX_IN_ROUND = 2048;
-/** With more than two words to choose, the proof first gets a trial, to show how long it would take. */
-const TRIAL = { share: 1 / 4, seconds: 2 };
-/** Unless it will soon end, the climb goes on. Its gains soon dwindle. */
-const CLIMB = { share: 1 / 4, seconds: 60 };
-/** The proof is then given up if it would take so many times the limit. The forecast is that rough. */
-const HOPELESS = 10;
+/** A climb ends after so many steps in a row that meet nothing new. */
+const MAX_IDLE_STEPS = 8;
 
 /** The ways to choose so many of some items. */
 function ways(items: number, chosen: number): number {
@@ -71,8 +66,6 @@ class OpeningSearch {
   /** Each place in the field, for a binary search. */
   readonly #places: readonly number[];
   readonly #stemsLeft: Generator<Places, void>;
-  /** The share of the proof that is done. */
-  done: number = 0;
 
   constructor({ lexicon }: Pool, field: Field, goal: OpeningGoal, floor: Floor) {
     this.#field = field;
@@ -92,10 +85,11 @@ class OpeningSearch {
     this.#stemsLeft = this.#stems([]);
   }
 
-  /** Takes a step of the climb, and gives the board what it meets. */
-  async improve(pool: Pool): Promise<void> {
+  /** Takes a step of the climb, and gives the board what it meets. False if that is nothing new. */
+  async improve(pool: Pool): Promise<boolean> {
     const met = await this.#climb.step(pool, pool.size, 2 * pool.size);
     await this.#offer(pool, met.toSorted(byCost));
+    return met.length > 0;
   }
 
   /** Its first step is taken however short the time, so that there are some openings to show. */
@@ -116,12 +110,12 @@ class OpeningSearch {
     }));
   }
 
-  /** Goes on through the openings that could matter, until it is to pause. True once all are tried. */
-  async prove(pool: Pool, tell: (done: number) => void, pause?: StopTime): Promise<boolean> {
+  /** Tries every opening that could matter. False if time runs out first. */
+  async prove(pool: Pool, tell: (done: number) => void): Promise<boolean> {
     const { words, position } = this.#field;
     const each = Math.ceil(ROUND_PATTERNS / (words.length * position.candidates.length));
     const perRound = Math.min(each, MAX_IN_ROUND) * pool.size;
-    for (let size = 1; !(pause && hasPassed(pause)); size = Math.min(2 * size, perRound)) {
+    for (let size = 1, done = 0; ; size = Math.min(2 * size, perRound)) {
       const round: Places[] = [];
       for (let next; round.length < size && !(next = this.#stemsLeft.next()).done;)
         round.push(next.value);
@@ -132,10 +126,9 @@ class OpeningSearch {
         own.map(({ place, cost }) => this.#bounded([...round[i], place], cost)),
       );
       const tellWithin = this.#size === 1 ? tell : undefined;
-      if (!entries || !(await this.#offer(pool, entries.sort(byCost), tellWithin))) break;
-      tell((this.done = Math.max(this.done, this.#shareUpTo(round.at(-1)!))));
+      if (!entries || !(await this.#offer(pool, entries.sort(byCost), tellWithin))) return false;
+      tell((done = Math.max(done, this.#shareUpTo(round.at(-1)!))));
     }
-    return false;
   }
 
   /** The best so far, for a progress line. */
@@ -232,26 +225,23 @@ class OpeningSearch {
   }
 }
 
-/** For a proof that may never end. True if it did. */
-async function proveOrClimb(
+/** The proof may never end, so the climb goes on beside it. True if the proof did end. */
+async function proveAndClimb(
   pool: Pool,
   search: OpeningSearch,
   tell: (done: number) => void,
 ): Promise<boolean> {
-  const began = Date.now();
-  if (await search.prove(pool, tell, pool.deadline.part(TRIAL.share, TRIAL.seconds).time))
-    return true;
-  const forecast = (Date.now() - began) / 1000 / search.done;
-
-  const climbing = pool.part(CLIMB.share, CLIMB.seconds);
-  const { time } = climbing.deadline;
-  const from = Date.now();
-  while (from + 1000 * forecast > time.end && !hasPassed(time)) {
-    await search.improve(climbing);
-    tell((Date.now() - from) / (time.end - from));
-  }
-  const isHopeless = forecast > HOPELESS * (pool.deadline.seconds || Infinity);
-  return !isHopeless && !pool.deadline.reached && search.prove(pool, tell);
+  let isOver = false;
+  const climb = async (own: Pool): Promise<void> => {
+    for (let idle = 0; idle < MAX_IDLE_STEPS && !isOver && !own.isSpent;) {
+      idle = (await search.improve(own)) ? 0 : idle + 1;
+    }
+  };
+  const [complete] = await Promise.all([
+    search.prove(pool.goal("headline"), tell).finally(() => (isOver = true)),
+    climb(pool.goal("background")),
+  ]);
+  return complete;
 }
 
 /** In normal mode. By guesses, an opening after which not every game can be won is not ranked. */
@@ -274,9 +264,9 @@ export async function bestOpenings(
   const tellBest = (done: number): void => tell(done, search.leader(pool));
 
   // With one word to choose, a climb would only repeat the proof's one scan.
-  if (size > 1) await search.start(pool.part(1 / 2));
+  if (size > 1) await search.start(pool.within());
   const complete = await (size > 2
-    ? proveOrClimb(pool, search, tellBest)
+    ? proveAndClimb(pool, search, tellBest)
     : search.prove(pool, tellBest));
   if (size === 1 && !complete) await search.start(pool);
   return { lines: search.lines(complete), complete };

@@ -1,9 +1,9 @@
 // The evidence for each saying in a sentence or two, for the page. `rows.ts` has it in full.
 import { greatest } from "d3-array";
 import type { Summary } from "../../../strategy/lengths.ts";
+import type { Ban, CommonLetters, Doubles, SplitAtFour, Vowels } from "../../../study/advice.ts";
 import { chance, count, fixed, inGames, percent, whole } from "../../../text/numbers.ts";
 import type { Report } from "../../report.ts";
-import type { Ban, CommonLetters, Doubles, SplitAtFour, Vowels } from "./measures.ts";
 
 function effect(changed: Summary, base: Summary, same: string = "makes no difference"): string {
   if (changed.total === base.total) return same;

@@ -1,17 +1,16 @@
 import { greatest } from "d3-array";
 import type { JSX } from "preact";
-import type { Speller } from "../../../game/speller.ts";
+import { SLIGHT } from "../../../study/advice.ts";
 import { listOf } from "../../../text/lists.ts";
 import { count, fixed, inGames } from "../../../text/numbers.ts";
 import type { Chart } from "../../charts/chart.ts";
 import { dots } from "../../charts/kinds.ts";
 import { COLOURS } from "../../charts/theme.ts";
 import { Fold } from "../../parts/data-table.tsx";
-import { Figure } from "../../parts/figure.tsx";
-import { pathsFor } from "../../paths.ts";
-import type { Props, ReportSection } from "../../report.ts";
+import { Plot } from "../../parts/figure.tsx";
+import type { Props, Report, View } from "../../report.ts";
+import type { Table } from "../../section.ts";
 import { table } from "../../table.ts";
-import { SLIGHT, testAdvice, type Vowels } from "./measures.ts";
 import { type AdviceRow, adviceRows } from "./rows.ts";
 
 const VERDICTS: Readonly<Record<AdviceRow["verdict"], string>> = {
@@ -21,7 +20,8 @@ const VERDICTS: Readonly<Record<AdviceRow["verdict"], string>> = {
   untested: "Can't be tested",
 };
 
-function vowelsChart({ show }: Speller, { rows }: Vowels): Chart {
+function vowelsChart({ show, advice }: Report<"advice">, id: string): Chart {
+  const { rows } = advice.vowels!;
   const data = rows.flatMap((row) => {
     const label = count(row.vowels, "vowel");
     return [
@@ -41,17 +41,15 @@ function vowelsChart({ show }: Speller, { rows }: Vowels): Chart {
   });
   const peak = greatest(rows, (row) => row.meanBits)!;
   const claim = `The average opener is at its best with ${count(peak.vowels, "different vowel")}. Y is not counted as one.`;
-  return dots("vowels", claim, data, {
+  return dots(id, claim, data, {
     x: "entropy in bits",
     y: "openers with",
     colours: { average: COLOURS.blue, best: COLOURS.green },
   });
 }
 
-function Verdicts(
-  props: Props & { rows: readonly AdviceRow[]; vowels: Vowels | null },
-): JSX.Element {
-  const { report, rows, vowels } = props;
+function Verdicts({ report }: Props<"advice">): JSX.Element {
+  const rows = adviceRows(report, report.advice);
   const having = (verdict: AdviceRow["verdict"]): number =>
     rows.filter((row) => row.verdict === verdict).length;
   const tested = rows.length - having("untested");
@@ -77,9 +75,9 @@ function Verdicts(
           </div>
         ))}
       </div>
-      {vowels && (
+      {report.advice.vowels && (
         <Fold title="Openers by their number of vowels">
-          <Figure chart={vowelsChart(report, vowels)} />
+          <Plot id="vowels" />
         </Fold>
       )}
       <p class="note">
@@ -90,24 +88,18 @@ function Verdicts(
   );
 }
 
-export const adviceSection: ReportSection = {
+function adviceTable(report: Report<"advice">): Table {
+  const [about, rows] = [
+    "Each piece of advice, and its verdict",
+    adviceRows(report, report.advice),
+  ];
+  return table(about, rows, ["advice", "verdict", "evidence", "familiar"]);
+}
+
+export const adviceSection: View<"advice"> = {
   id: "advice",
   title: "Does the usual advice hold?",
-  paths: () => pathsFor(["advice"], ["vowels"]),
-  early: testAdvice,
-  async compute(report) {
-    const advice = await report.once(testAdvice);
-    const rows = adviceRows(report, advice);
-    return {
-      body: <Verdicts report={report} rows={rows} vowels={advice.vowels} />,
-      tables: {
-        advice: table("Each piece of advice, and its verdict", rows, [
-          "advice",
-          "verdict",
-          "evidence",
-          "familiar",
-        ]),
-      },
-    };
-  },
+  uses: ["advice"],
+  outputs: () => ({ tables: { advice: adviceTable }, charts: { vowels: vowelsChart } }),
+  Body: Verdicts,
 };

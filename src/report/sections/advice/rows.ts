@@ -1,11 +1,11 @@
 import { greatest, least } from "d3-array";
 import type { Speller } from "../../../game/speller.ts";
 import type { Summary } from "../../../strategy/lengths.ts";
+import type { Advice, Ban, CommonLetters, Doubles, SplitAtFour } from "../../../study/advice.ts";
+import type { Verdict, Vowels } from "../../../study/advice.ts";
 import { amount, count, fixed, guesses, percent, whole } from "../../../text/numbers.ts";
 import type { Report } from "../../report.ts";
 import * as gists from "./gists.ts";
-import type { Advice, Ban, CommonLetters, Doubles, SplitAtFour, Verdict } from "./measures.ts";
-import type { Vowels } from "./measures.ts";
 
 export interface AdviceRow {
   readonly advice: string;

@@ -1,25 +1,30 @@
 import type { JSX } from "preact";
-import type { OpenerRow } from "../../../study/openers.ts";
 import { bitsNeeded, perplexityAfter } from "../../../game/chance.ts";
+import type { OpenerRow } from "../../../study/openers.ts";
+import { picturedWords } from "../../../study/study.ts";
 import { count, fixed, spelt, whole } from "../../../text/numbers.ts";
 import type { Chart } from "../../charts/chart.ts";
 import { bars } from "../../charts/kinds.ts";
 import { COLOURS } from "../../charts/theme.ts";
-import { Figure } from "../../parts/figure.tsx";
-import { pathsFor } from "../../paths.ts";
-import type { Props, Report, ReportSection } from "../../report.ts";
-import { bucketsTable, picturedWords } from "../buckets.tsx";
-import { type Dilemma, findDilemma } from "./dilemma.ts";
+import { Plot } from "../../parts/figure.tsx";
+import type { Props, Report, View } from "../../report.ts";
+import { bucketsTable } from "../../table.ts";
 import { Worked } from "./worked.tsx";
 
-const CHART = "opener-bits";
 const MAX_WORDS = 8;
 
 function raised(power: number): string {
   return Array.from(String(power), (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("");
 }
 
-function bitsChart({ lexicon, show }: Report, chosen: readonly OpenerRow[]): Chart {
+function chosenOpeners(report: Report): OpenerRow[] {
+  const words = picturedWords(report);
+  return report.openers.filter(({ guess }) => words.includes(guess));
+}
+
+function bitsChart(report: Report, id: string): Chart {
+  const { lexicon, show } = report;
+  const chosen = chosenOpeners(report);
   const needed = bitsNeeded(lexicon, lexicon.answers);
   const shown =
     chosen.length > MAX_WORDS ? [...chosen.slice(0, MAX_WORDS - 1), chosen.at(-1)!] : chosen;
@@ -37,7 +42,7 @@ function bitsChart({ lexicon, show }: Report, chosen: readonly OpenerRow[]): Cha
   }));
   const [best] = shown;
   return bars(
-    CHART,
+    id,
     `${show(best.guess)} gives ${fixed(best.entropyBits, 1)} of the ${fixed(needed, 1)} bits that it takes to name the answer.`,
     rows,
     {
@@ -65,8 +70,6 @@ function halvings({ lexicon, show }: Report, chosen: readonly OpenerRow[]): stri
 function ScaledUp({ report }: Props): JSX.Element {
   const { lexicon } = report;
   const { length, answers, weights } = lexicon;
-  const words = picturedWords(report);
-  const chosen = report.openers.filter(({ guess }) => words.includes(guess));
   const [most, needed] = [Math.log2(3 ** length), bitsNeeded(lexicon, answers)];
   return (
     <>
@@ -83,13 +86,13 @@ function ScaledUp({ report }: Props): JSX.Element {
           : ", and real words give fewer"}
         .
       </p>
-      <Figure chart={bitsChart(report, chosen)} />
-      <p>{halvings(report, chosen)}</p>
+      <Plot id="opener-bits" />
+      <p>{halvings(report, chosenOpeners(report))}</p>
     </>
   );
 }
 
-function Bits({ report, dilemma }: Props & { dilemma: Dilemma | null }): JSX.Element {
+function Bits({ report }: Props<"dilemma">): JSX.Element {
   return (
     <>
       <p class="lead">
@@ -98,7 +101,7 @@ function Bits({ report, dilemma }: Props & { dilemma: Dilemma | null }): JSX.Ele
       </p>
       {report.lexicon.answers.length > 1 ? (
         <>
-          <Worked report={report} dilemma={dilemma} />
+          <Worked report={report} />
           <ScaledUp report={report} />
         </>
       ) : (
@@ -108,17 +111,19 @@ function Bits({ report, dilemma }: Props & { dilemma: Dilemma | null }): JSX.Ele
   );
 }
 
-export const bitsSection: ReportSection = {
+export const bitsSection: View<"dilemma"> = {
   id: "bits",
   title: "How do you score a guess?",
-  paths: () => pathsFor(["dilemma"], [CHART]),
-  async compute(report) {
-    const dilemma = await report.once(findDilemma);
-    const worked = dilemma ? [...dilemma.hope.buckets, ...dilemma.split.buckets] : [];
-    return {
-      body: <Bits report={report} dilemma={dilemma} />,
-      tables: { dilemma: bucketsTable("The buckets of the worked position", worked) },
-      page: { clue: dilemma?.clue },
-    };
-  },
+  uses: ["dilemma"],
+  outputs: () => ({
+    tables: {
+      dilemma: ({ dilemma }) =>
+        bucketsTable(
+          "The buckets of the worked position",
+          dilemma ? [...dilemma.hope.buckets, ...dilemma.split.buckets] : [],
+        ),
+    },
+    charts: { "opener-bits": bitsChart },
+  }),
+  Body: Bits,
 };

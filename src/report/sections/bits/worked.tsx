@@ -1,26 +1,16 @@
 // The sum that gives a guess's entropy, worked on a few candidates.
-import { greatest, sum } from "d3-array";
+import { sum } from "d3-array";
 import type { JSX } from "preact";
-import { type BucketRow, bucketRows, entropyOf } from "../../../study/buckets.ts";
 import { candidateList } from "../../../game/candidate-list.ts";
-import { likeliestFirst } from "../../../game/chance.ts";
-import type { Lexicon } from "../../../game/lexicon.ts";
 import { TIE } from "../../../strategy/scores.ts";
+import { type BucketRow, entropyOf } from "../../../study/buckets.ts";
+import { type Dilemma, plainExample } from "../../../study/dilemma.ts";
 import { chance, count, fixed, spelt } from "../../../text/numbers.ts";
 import { DataTable, figure, prose, text } from "../../parts/data-table.tsx";
 import { Tiles } from "../../parts/tiles.tsx";
 import type { Props } from "../../report.ts";
-import { type Dilemma, IDEAL_SIZE } from "./dilemma.ts";
 
 type Buckets = readonly BucketRow[];
-
-/** For a list with no dilemma: a few answers, and the one of them whose buckets show most. */
-function standIn(lexicon: Lexicon): { candidates: readonly string[]; buckets: Buckets } {
-  const candidates = likeliestFirst(lexicon, lexicon.answers).slice(0, IDEAL_SIZE);
-  const choices = candidates.map((guess) => bucketRows(lexicon, guess, candidates));
-  const sizes = (buckets: Buckets): number => new Set(buckets.map((row) => row.count)).size;
-  return { candidates, buckets: greatest(choices, (each) => 10 * sizes(each) + each.length)! };
-}
 
 function Sum({ report, buckets }: Props & { buckets: Buckets }): JSX.Element {
   const { lexicon, show, wordList } = report;
@@ -88,9 +78,9 @@ function Rival({ report, dilemma }: Props & { dilemma: Dilemma }): JSX.Element {
   );
 }
 
-export function Worked({ report, dilemma }: Props & { dilemma: Dilemma | null }): JSX.Element {
-  const { lexicon, show } = report;
-  const { candidates, buckets } = dilemma ? { ...dilemma, ...dilemma.hope } : standIn(lexicon);
+export function Worked({ report }: Props<"dilemma">): JSX.Element {
+  const { lexicon, show, dilemma } = report;
+  const { candidates, buckets } = dilemma ? { ...dilemma, ...dilemma.hope } : plainExample(lexicon);
   const few = `${spelt(candidates.length)} candidates`;
   return (
     <>

@@ -1,36 +1,48 @@
 import { TIE } from "../../../strategy/scores.ts";
+import { planOf, type Plans, savedBy } from "../../../study/plans/compare.ts";
+import { isBestTry, type PlanId, type Priced } from "../../../study/plans/plans.ts";
 import { count, fixed, percent, signed } from "../../../text/numbers.ts";
 import type { Chart } from "../../charts/chart.ts";
 import { bars } from "../../charts/kinds.ts";
 import { COLOURS } from "../../charts/theme.ts";
-import { planOf, recommended, savedBy } from "./advice.ts";
-import type { Ladder } from "./ladder.ts";
-import { nameOf } from "./plans.ts";
 
-export const PLANS_CHART = "plans";
+const PLAN_NAMES: Readonly<Record<PlanId, string>> = {
+  nothing: "No plan",
+  opener: "An opener",
+  pair: "A fixed pair",
+  triple: "A fixed triple",
+  "pocket-rule": "A pocket rule",
+  "crib-sheet": "The crib sheet",
+  perfect: "Perfect play",
+};
 
-function claimOf(ladder: Ladder): string {
-  const [opener, perfect] = [planOf(ladder, "opener")!, planOf(ladder, "perfect")];
-  const [first, all] = [opener, perfect ?? opener].map((plan) => savedBy(ladder, plan));
+export function planName(plan: Priced): string {
+  if (plan.id !== "perfect" || plan.optimal!.status === "proved") return PLAN_NAMES[plan.id];
+  return isBestTry(plan) ? "The best try" : "Best play found";
+}
+
+function claimOf(plans: Plans): string {
+  const [opener, perfect] = [planOf(plans, "opener")!, planOf(plans, "perfect")];
+  const [first, all] = [opener, perfect ?? opener].map((plan) => savedBy(plans, plan));
   if (first < TIE) return "No opener saves anything on this list.";
   return all > first + TIE
     ? `One good opener gets you ${percent(first / all)} of the way to ${perfect!.optimal!.status === "proved" ? "perfect play" : "the best play found"}, which has ${count(perfect!.wordsToRemember, "word")} to learn.`
     : `One good opener saves ${fixed(100 * first, 0)} guesses in 100 games.`;
 }
 
-export function plansChart(ladder: Ladder): Chart {
-  const chosen = recommended(ladder);
-  const rows = ladder.plans.slice(1).map((plan) => {
-    const saved = 100 * savedBy(ladder, plan);
+export function plansChart(plans: Plans, id: string): Chart {
+  const chosen = plans.recommended;
+  const rows = plans.all.slice(1).map((plan) => {
+    const saved = 100 * savedBy(plans, plan);
     return {
-      label: `${nameOf(plan)} (${plan.wordsToRemember})`,
+      label: `${planName(plan)} (${plan.wordsToRemember})`,
       value: saved,
       series: plan === chosen ? "recommended" : saved < 0 ? "slower" : "other",
       text: fixed(saved, 0),
-      tip: `${nameOf(plan)}: ${count(plan.wordsToRemember, "word")}, ${signed(saved, 1)} guesses saved in 100 games`,
+      tip: `${planName(plan)}: ${count(plan.wordsToRemember, "word")}, ${signed(saved, 1)} guesses saved in 100 games`,
     };
   });
-  const chart = bars(PLANS_CHART, claimOf(ladder), rows, {
+  const chart = bars(id, claimOf(plans), rows, {
     x: "guesses saved in 100 games",
     y: "plan (words to learn)",
     colours: { recommended: COLOURS.amber, other: COLOURS.green, slower: COLOURS.red },

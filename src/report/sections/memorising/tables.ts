@@ -1,80 +1,87 @@
+import { savedBy } from "../../../study/plans/compare.ts";
+import type { Report } from "../../report.ts";
 import type { Table } from "../../section.ts";
 import { table } from "../../table.ts";
-import type { Ladder } from "./ladder.ts";
-import type { TwoStepRow } from "./two-step.ts";
 
-/** Without a ladder, each has only its header. */
-export function planTables(
-  ladder: Ladder | null,
-  twoSteps: readonly TwoStepRow[],
-): Record<string, Table> {
-  const { plans = [], openings = [], rule, crib, safest } = ladder ?? {};
-  const priced = plans.map(({ id, opening, wordsToRemember, random, optimal }) => ({
-    plan: id,
-    words: opening,
-    wordsToRemember,
-    randomMean: random.mean,
-    randomError: random.error,
-    randomWinChance: random.winChance,
-    saved: plans[0].random.mean - random.mean,
-    optimalMean: optimal?.mean,
-    optimalError: optimal?.mean ? optimal.error : null,
-    optimalWinChance: optimal?.winChance,
-    status: optimal?.status,
-  }));
-  const isSafest = (words: readonly string[]): boolean => String(words) === String(safest?.opening);
-  return {
-    plans: table("Plans, from least to most to remember", priced, [
-      "plan",
-      "words",
-      "wordsToRemember",
-      "randomMean",
-      "randomError",
-      "randomWinChance",
-      "saved",
-      "optimalMean",
-      "optimalError",
-      "optimalWinChance",
-      "status",
-    ]),
-    "pocket-rule": table(
-      "The second word for each number of coloured tiles",
-      rule?.rows.map((row) => ({ ...row, opener: rule.opener })) ?? [],
-      ["opener", "coloured", "guess", "probability", "saved"],
-    ),
-    "familiar-crib": table(
-      "The second words of the crib sheet, as a plan in familiar words",
-      crib?.rows.map(({ pattern, familiar }) => ({
-        opener: crib.opener,
-        pattern,
-        guess: familiar,
-      })) ?? [],
-      ["opener", "pattern", "guess"],
-    ),
-    openings: table(
-      "Fixed openings: the leading ones found, and your own",
-      openings.map((row) => ({ ...row, isSafest: isSafest(row.words) })),
-      [
-        "words",
-        "entropyBits",
-        "buckets",
-        "largestBucket",
-        "total",
-        "mean",
-        "worst",
-        "status",
-        "randomMean",
-        "randomError",
-        "randomWinChance",
-        "isSafest",
-      ],
-    ),
-    "two-step": table("The leading openers by two-step entropy", twoSteps, [
-      "rank",
-      "guess",
-      "twoStepBits",
-      "entropyBits",
-      "entropyRank",
-    ]),
-  };
+type Planned = Report<"plans" | "twoSteps">;
+
+function plansTable({ plans }: Planned): Table {
+  const rows = (plans?.all ?? []).map((plan) => {
+    const { id, opening, wordsToRemember, random, optimal } = plan;
+    return {
+      plan: id,
+      words: opening,
+      wordsToRemember,
+      randomMean: random.mean,
+      randomError: random.error,
+      randomWinChance: random.winChance,
+      saved: savedBy(plans!, plan),
+      optimalMean: optimal?.mean,
+      optimalError: optimal?.mean ? optimal.error : null,
+      optimalWinChance: optimal?.winChance,
+      status: optimal?.status,
+    };
+  });
+  return table("Plans, from least to most to remember", rows, [
+    "plan",
+    "words",
+    "wordsToRemember",
+    "randomMean",
+    "randomError",
+    "randomWinChance",
+    "saved",
+    "optimalMean",
+    "optimalError",
+    "optimalWinChance",
+    "status",
+  ]);
 }
+
+function pocketRuleTable({ plans }: Planned): Table {
+  const rows = plans?.rule?.rows.map((row) => ({ ...row, opener: plans.rule!.opener })) ?? [];
+  const about = "The second word for each number of coloured tiles";
+  return table(about, rows, ["opener", "coloured", "guess", "probability", "saved"]);
+}
+
+function familiarCribTable({ plans }: Planned): Table {
+  const { opener, rows = [] } = plans?.crib ?? {};
+  const about = "The second words of the crib sheet, as a plan in familiar words";
+  const seconds = rows.map(({ pattern, familiar }) => ({ opener, pattern, guess: familiar }));
+  return table(about, seconds, ["opener", "pattern", "guess"]);
+}
+
+function openingsTable({ plans }: Planned): Table {
+  const { openings = [], safest } = plans ?? {};
+  const rows = openings.map((row) => ({
+    ...row,
+    isSafest: String(row.words) === String(safest?.opening),
+  }));
+  return table("Fixed openings: the leading ones found, and your own", rows, [
+    "words",
+    "entropyBits",
+    "buckets",
+    "largestBucket",
+    "total",
+    "mean",
+    "worst",
+    "status",
+    "randomMean",
+    "randomError",
+    "randomWinChance",
+    "isSafest",
+  ]);
+}
+
+function twoStepTable({ twoSteps }: Planned): Table {
+  const about = "The leading openers by two-step entropy";
+  return table(about, twoSteps, ["rank", "guess", "twoStepBits", "entropyBits", "entropyRank"]);
+}
+
+/** Without plans, each has only its header. */
+export const PLAN_TABLES = {
+  plans: plansTable,
+  "pocket-rule": pocketRuleTable,
+  "familiar-crib": familiarCribTable,
+  openings: openingsTable,
+  "two-step": twoStepTable,
+};

@@ -1,32 +1,22 @@
 import type { JSX } from "preact";
-import { losesText, lossText, meanText, randomOf } from "../../../study/opening-text.ts";
-import type { OpeningRow } from "../../../study/openings.ts";
 import { breachOf, MAX_OPENING } from "../../../game/opening.ts";
 import { positionAfter } from "../../../game/position.ts";
 import { TIE } from "../../../strategy/scores.ts";
-import {
-  amount,
-  chance,
-  count,
-  fixed,
-  guesses,
-  inGames,
-  signed,
-  spelt,
-} from "../../../text/numbers.ts";
-import { whole } from "../../../text/numbers.ts";
+import { losesText, lossText, meanText, randomOf } from "../../../study/opening-text.ts";
+import type { OpeningRow } from "../../../study/openings.ts";
+import { planOf, type Plans } from "../../../study/plans/compare.ts";
+import { isBestTry, type Optimal, type PlanId, type Priced } from "../../../study/plans/plans.ts";
+import type { TwoStepRow } from "../../../study/two-step.ts";
+import { amount, chance, count, fixed, guesses, inGames, signed } from "../../../text/numbers.ts";
+import { spelt, whole } from "../../../text/numbers.ts";
 import { DataTable, figure, Fold, prose, text } from "../../parts/data-table.tsx";
-import { Figure } from "../../parts/figure.tsx";
+import { Plot } from "../../parts/figure.tsx";
 import type { Props, Report } from "../../report.ts";
-import { planOf, recommended } from "./advice.ts";
 import { PocketCard } from "./card.tsx";
-import { plansChart } from "./chart.ts";
-import type { Ladder } from "./ladder.ts";
-import { isBestTry, nameOf, type Optimal, type PlanId, type Priced } from "./plans.ts";
-import type { TwoStepRow } from "./two-step.ts";
+import { planName } from "./chart.ts";
 
-interface LadderProps extends Props {
-  readonly ladder: Ladder;
+interface PlansProps extends Props {
+  readonly plans: Plans;
 }
 
 const UNPROVED = "A * marks the best strategy found, where there was no time for a proof.";
@@ -37,25 +27,25 @@ function optimalText({ status, mean, error, winChance }: Optimal): string {
   return status === "impossible" ? "can't always win" : "out of time";
 }
 
-function PlanName({ report, ladder, plan }: LadderProps & { plan: Priced }): JSX.Element {
+function PlanName({ report, plans, plan }: PlansProps & { plan: Priced }): JSX.Element {
   const { show, showOpening } = report;
   const opening = showOpening(plan.opening);
   const words = {
     nothing: "any word that fits",
-    "pocket-rule": `${opening}; ${ladder.rule?.seconds.map(show).join(", ")}`,
+    "pocket-rule": `${opening}; ${plans.rule?.seconds.map(show).join(", ")}`,
     "crib-sheet": `from ${opening}`,
     perfect: `from ${opening}`,
   }[plan.id as string];
   return (
     <>
-      {nameOf(plan)}
+      {planName(plan)}
       <small class="beside wraps">{words ?? opening}</small>
     </>
   );
 }
 
-function PlansTable(props: LadderProps): JSX.Element {
-  const { plans } = props.ladder;
+function PlansTable(props: PlansProps): JSX.Element {
+  const plans = props.plans.all;
   const isSearched = plans[0].optimal !== null;
   const isUnproved = plans.some(({ optimal }) => optimal?.status === "best-found");
   const notes = [
@@ -94,13 +84,13 @@ const KINDS: readonly [PlanId, string][] = [
   ["crib-sheet", "The crib sheet has a second word for each pattern that needs one."],
 ];
 
-function kindsSentence(ladder: Ladder): string {
-  const kinds = KINDS.filter(([id]) => planOf(ladder, id)).map(([, text]) => text);
+function kindsSentence(plans: Plans): string {
+  const kinds = KINDS.filter(([id]) => planOf(plans, id)).map(([, text]) => text);
   return ["Is it worth learning more?", ...kinds].join(" ");
 }
 
-function pairSentences({ lexicon, options, show, showOpening }: Report, ladder: Ladder): string {
-  const [opener, pair] = [planOf(ladder, "opener")!, planOf(ladder, "pair")!];
+function pairSentences({ lexicon, options, show, showOpening }: Report, plans: Plans): string {
+  const [opener, pair] = [planOf(plans, "opener")!, planOf(plans, "pair")!];
   const extra = pair.random.mean - opener.random.mean;
   const verdict =
     Math.abs(extra) < TIE
@@ -117,7 +107,7 @@ function pairSentences({ lexicon, options, show, showOpening }: Report, ladder: 
   return `The best pair found, ${showOpening(pair.opening)}, ${verdict} ${show(opener.opening[0])} alone${why}.${risk}${legal}`;
 }
 
-function safeSentence({ options, showOpening }: Report, { safest, plans }: Ladder): string {
+function safeSentence({ options, showOpening }: Report, { safest, all: plans }: Plans): string {
   const win = `within ${guesses(options.maxGuesses)}`;
   if (!safest) return `No opening is needed: any words that fit win every game ${win}.`;
   const { opening, random, isSafe } = safest;
@@ -134,10 +124,10 @@ function safeSentence({ options, showOpening }: Report, { safest, plans }: Ladde
 }
 
 function OpeningsTable(
-  props: LadderProps & { caption: string; rows: readonly OpeningRow[] },
+  props: PlansProps & { caption: string; rows: readonly OpeningRow[] },
 ): JSX.Element {
-  const { report, ladder, caption, rows } = props;
-  const best = planOf(ladder, "perfect")?.optimal?.mean;
+  const { report, plans, caption, rows } = props;
+  const best = planOf(plans, "perfect")?.optimal?.mean;
   const cost = figure<OpeningRow>("Cost", ({ mean }) => (mean ? signed(mean - best!, 3) : "–"));
   return (
     <>
@@ -191,13 +181,20 @@ function TwoSteps({ report, rows }: Props & { rows: readonly TwoStepRow[] }): JS
   );
 }
 
-export function Memorising(props: LadderProps & { twoSteps: readonly TwoStepRow[] }): JSX.Element {
-  const { report, ladder, twoSteps } = props;
-  const plan = recommended(ladder);
+export function Memorising({ report }: Props<"plans" | "twoSteps">): JSX.Element {
+  const { lexicon, show, whyNoSearch, plans, twoSteps } = report;
+  if (!plans) {
+    const text =
+      whyNoSearch === null
+        ? `One word: the answer is always ${show(lexicon.answers[0])}.`
+        : `Plans were left out, as they need what exact search needs: ${whyNoSearch}.`;
+    return <p class="lead">{text}</p>;
+  }
+  const [props, plan] = [{ report, plans }, plans.recommended];
   const own = report.options.openings.map((opening) =>
-    ladder.openings.find(({ words }) => String(words) === String(opening))!,
+    plans.openings.find(({ words }) => String(words) === String(opening))!,
   );
-  const leading = ladder.openings.filter(({ words }) => words.length > 1);
+  const leading = plans.openings.filter(({ words }) => words.length > 1);
   return (
     <>
       <p class="lead">
@@ -207,30 +204,30 @@ export function Memorising(props: LadderProps & { twoSteps: readonly TwoStepRow[
           ? "On this list, no word is worth the learning."
           : `Here ${spelt(plan.wordsToRemember)} ${plan.wordsToRemember === 1 ? "word is" : "words are"} worth the trouble.`}
       </p>
-      {plan.id !== "nothing" && <PocketCard report={report} plan={plan} rule={ladder.rule} />}
-      <p>{kindsSentence(ladder)}</p>
-      <Figure chart={plansChart(ladder)} />
+      {plan.id !== "nothing" && <PocketCard report={report} plan={plan} rule={plans.rule} />}
+      <p>{kindsSentence(plans)}</p>
+      <Plot id="plans" />
       <Fold title="The words and figures of each plan">
         <p>
           “Any word that fits” is any candidate, picked by chance. Each plan is the best of its kind
-          that was found among {count(ladder.choices, "familiar word")}.
-          {planOf(ladder, "perfect") &&
-            ladder.choices < report.lexicon.guesses.length &&
+          that was found among {count(plans.choices, "familiar word")}.
+          {planOf(plans, "perfect") &&
+            plans.choices < lexicon.guesses.length &&
             " Only perfect play may use rarer ones."}
         </p>
         <PlansTable {...props} />
       </Fold>
 
-      {planOf(ladder, "pair") && (
+      {planOf(plans, "pair") && (
         <>
           <h3>Does a fixed second word pay?</h3>
-          <p>{pairSentences(report, ladder)}</p>
+          <p>{pairSentences(report, plans)}</p>
         </>
       )}
       {own.length > 0 && <OpeningsTable {...props} caption="Your openings" rows={own} />}
 
       <h3>How can I be sure to win?</h3>
-      <p>{safeSentence(report, ladder)}</p>
+      <p>{safeSentence(report, plans)}</p>
       {leading.length > 0 && (
         <Fold title="The leading fixed openings">
           <OpeningsTable {...props} caption="Fixed openings, in normal mode" rows={leading} />

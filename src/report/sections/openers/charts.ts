@@ -1,14 +1,16 @@
 import { median } from "d3-array";
-import type { OpenerRow } from "../../../study/openers.ts";
-import type { Speller } from "../../../game/speller.ts";
 import { amount, fixed } from "../../../text/numbers.ts";
 import type { Chart } from "../../charts/chart.ts";
 import { dots, histogram } from "../../charts/kinds.ts";
 import { COLOURS } from "../../charts/theme.ts";
+import type { Report } from "../../report.ts";
+
+export const LEADERS = 12;
 
 const SERIES = ["on the answer list", "only a guess"];
 
-export function leadersChart({ show }: Speller, leaders: readonly OpenerRow[]): Chart {
+export function leadersChart({ show, openers }: Report, id: string): Chart {
+  const leaders = openers.slice(0, LEADERS);
   const gap = leaders[0].entropyBits - leaders.at(-1)!.entropyBits;
   const rows = leaders.map(({ guess, entropyBits, isAnswer, rank }) => ({
     label: show(guess),
@@ -17,23 +19,19 @@ export function leadersChart({ show }: Speller, leaders: readonly OpenerRow[]): 
     tip: `${show(guess)}: rank ${rank}, ${fixed(entropyBits, 3)} bits`,
   }));
   const claim = `The top ${leaders.length} openers lie within ${amount(gap)} bits of each other.`;
-  return dots("top-openers", claim, rows, {
+  return dots(id, claim, rows, {
     x: "entropy in bits",
     y: "opener",
     colours: { [SERIES[0]]: COLOURS.green, [SERIES[1]]: COLOURS.blue },
   });
 }
 
-/** `best` is the one to name, of those that tie. */
-export function spreadChart(
-  { show }: Speller,
-  openers: readonly OpenerRow[],
-  best: OpenerRow,
-): Chart {
+export function spreadChart({ show, openers, leaders }: Report<"leaders">, id: string): Chart {
+  const [best] = leaders.top;
   const bits = openers.map((row) => row.entropyBits);
   const worst = openers.at(-1)!;
   return histogram(
-    "all-openers",
+    id,
     `The best opener gives ${fixed(best.entropyBits, 1)} bits, a middling one ${fixed(median(bits)!, 1)} and the worst ${fixed(worst.entropyBits, 1)}.`,
     bits,
     { x: "entropy in bits", thing: "opener", bins: Math.min(40, openers.length / 3), digits: 2 },

@@ -4,31 +4,26 @@ import { agree } from "../../../text/lists.ts";
 import { amount, count, fixed } from "../../../text/numbers.ts";
 import { OPENER_COLUMNS } from "../../parts/columns.tsx";
 import { DataTable, Fold } from "../../parts/data-table.tsx";
-import { Figure } from "../../parts/figure.tsx";
+import { Plot } from "../../parts/figure.tsx";
 import { Live } from "../../parts/live.tsx";
-import { pathsFor } from "../../paths.ts";
-import type { Props, Report, ReportSection } from "../../report.ts";
-import type { Finding } from "../../section.ts";
+import type { Props, Report, ReportFinding, View } from "../../report.ts";
 import { table } from "../../table.ts";
-import { leadersChart, spreadChart } from "./charts.ts";
-import { leadersOf } from "./leaders.ts";
-import { leadersOnLists, type ListLeader, OtherLists } from "./other-lists.tsx";
+import { LEADERS, leadersChart, spreadChart } from "./charts.ts";
+import { OtherLists } from "./other-lists.tsx";
 
-const LEADERS = 12;
+type Uses = "leaders" | "listLeaders";
 
 /** Empty if a familiar word is among the top ones. */
-function familiarSentence(report: Report): string {
-  const {
-    top,
-    familiar: [best],
-  } = report.once(leadersOf);
+function familiarSentence(report: Report<Uses>): string {
+  const { top, familiar } = report.leaders;
+  const [best] = familiar;
   if (top.includes(best)) return "";
   return ` The best familiar word, ${report.show(best.guess)}, gives ${amount(top[0].entropyBits - best.entropyBits)} bits less.`;
 }
 
-function Ranked({ report }: Props): JSX.Element {
+function Ranked({ report }: Props<Uses>): JSX.Element {
   const { openers, wordList } = report;
-  const { top } = report.once(leadersOf);
+  const { top } = report.leaders;
   const names = top.map(({ guess }) => guess);
   return (
     <>
@@ -36,15 +31,14 @@ function Ranked({ report }: Props): JSX.Element {
         Work that sum for all {count(openers.length, "word")} that you may open with, and{" "}
         {wordList(names, 3)} {agree(top, "comes", "come")} out on top.{familiarSentence(report)}
       </p>
-      {top.length < openers.length && <Figure chart={spreadChart(report, openers, top[0])} />}
+      {top.length < openers.length && <Plot id="all-openers" />}
     </>
   );
 }
 
-function Openers({ report, others }: Props & { others: readonly ListLeader[] }): JSX.Element {
+function Openers({ report }: Props<Uses>): JSX.Element {
   const { lexicon, openers, options, show } = report;
-  const { top, familiar } = report.once(leadersOf);
-  const leaders = openers.slice(0, LEADERS);
+  const { top, familiar } = report.leaders;
   const listed = openers.filter(
     (row) => row.rank <= LEADERS || row === familiar[0] || options.words.includes(row.guess),
   );
@@ -73,12 +67,12 @@ function Openers({ report, others }: Props & { others: readonly ListLeader[] }):
         {openers.length > lexicon.answers.length &&
           " An opener that is not on the answer list can't win at the first guess, but it sorts the answers like any other."}
       </Live>
-      {top.length < leaders.length && (
+      {top.length < Math.min(LEADERS, openers.length) && (
         <Fold title="How close is the race?">
-          <Figure chart={leadersChart(report, leaders)} />
+          <Plot id="top-openers" />
         </Fold>
       )}
-      {others.length > 0 && <OtherLists report={report} leaders={others} own={top[0].guess} />}
+      {report.listLeaders.length > 0 && <OtherLists report={report} />}
       <Live part="opener" title="What about my word?">
         Type your opener, or up to four words that you always play, and another to compare. Pick a
         bucket to see its words and the best next guess.
@@ -87,13 +81,13 @@ function Openers({ report, others }: Props & { others: readonly ListLeader[] }):
   );
 }
 
-function entropyFinding(report: Report): Finding {
+function entropyFinding(report: Report<Uses>): ReportFinding {
   const { lexicon, show, wordList } = report;
   if (lexicon.answers.length === 1) {
     const text = "Guess it, and you win at once. No opener can tell you anything.";
     return { headline: `${show(lexicon.answers[0])} is the only answer`, text };
   }
-  const { top } = report.once(leadersOf);
+  const { top } = report.leaders;
   const [first] = top;
   const size = lexicon.answers.length;
   const names = wordList(
@@ -103,22 +97,18 @@ function entropyFinding(report: Report): Finding {
   return {
     headline: `${names} ${agree(top, "tells", "tell")} you the most`,
     text: `${show(first.guess)} gives ${fixed(first.entropyBits)} of the ${fixed(bitsNeeded(lexicon, lexicon.answers))} bits needed, and on average leaves ${fixed(first.expectedRemaining, 1)} of the ${count(size, "answer")}.${familiarSentence(report)}`,
+    onPage: "left out",
   };
 }
 
-export const openersSection: ReportSection = {
+export const openersSection: View<Uses> = {
   id: "openers",
   title: "Which opener tells you the most?",
-  paths: () => pathsFor(["openers", "list-leaders"], ["top-openers", "all-openers"]),
-  early: leadersOnLists,
-  async compute(report) {
-    const others = await report.once(leadersOnLists);
-    return {
-      body: <Openers report={report} others={others} />,
-      findings: [entropyFinding(report)],
-      takeaways: report.lexicon.answers.length > 1 ? [] : undefined,
-      tables: {
-        openers: table("Every guess, ranked by entropy", report.openers, [
+  uses: ["leaders", "listLeaders"],
+  outputs: () => ({
+    tables: {
+      openers: ({ openers }) =>
+        table("Every guess, ranked by entropy", openers, [
           "rank",
           "guess",
           "entropyBits",
@@ -127,14 +117,17 @@ export const openersSection: ReportSection = {
           "expectedRemaining",
           "isAnswer",
         ]),
-        "list-leaders": table("The opener with the most entropy on each built-in list", others, [
+      "list-leaders": ({ listLeaders }) =>
+        table("The opener with the most entropy on each built-in list", listLeaders, [
           "list",
           "answers",
           "guess",
           "entropyBits",
           "ownRank",
         ]),
-      },
-    };
-  },
+    },
+    charts: { "top-openers": leadersChart, "all-openers": spreadChart },
+  }),
+  Body: Openers,
+  findings: (report) => [entropyFinding(report)],
 };

@@ -1,13 +1,12 @@
 import { rollups, sum } from "d3-array";
 import { isSettled, STATUS_TEXT } from "../../../engine/search/valued.ts";
+import type { SplitRow } from "../../../study/perfect/splits.ts";
 import { count, fixed, inGames, percent, whole } from "../../../text/numbers.ts";
-import { type Chart, chart, NO_ZERO, PERCENTS, quantity, series } from "../../charts/chart.ts";
-import { type Layer, TIPS } from "../../charts/chart.ts";
+import { chart, type Chart, type Layer, NO_ZERO, PERCENTS, quantity } from "../../charts/chart.ts";
+import { series, TIPS } from "../../charts/chart.ts";
 import { columns } from "../../charts/kinds.ts";
 import { COLOURS } from "../../charts/theme.ts";
 import type { Report } from "../../report.ts";
-import type { Perfect } from "./search.ts";
-import type { SplitRow } from "./splits.ts";
 
 /** More points than this would only blot each other out, and swell the page. */
 const MAX_POINTS = 300;
@@ -82,27 +81,29 @@ function scatter(
   });
 }
 
-/** The leaders close up; then, if others were searched too, all of them. Claims rest on proved totals. */
-export function costCharts(
-  { openers, options, show }: Report,
-  perfect: Perfect,
-): { leaders?: Chart; all?: Chart } {
+/** The leaders close up, or all the openers if others were searched too. Claims rest on proved totals. */
+export function costChart(
+  { openers, options, show, perfect }: Report<"perfect">,
+  id: string,
+  view: "leaders" | "all",
+): Chart | null {
+  const normal = perfect!.normal;
   const byWord = new Map(openers.map((row) => [row.guess, row]));
-  const found = perfect.normal.openers
+  const found = normal.openers
     .filter(({ mean }) => mean !== null)
     .map(({ guess, mean, status }, i): Point => {
       const { rank, entropyBits: bits } = byWord.get(guess)!;
       const word = show(guess);
-      const isLead = i === 0 || guess === perfect.normal.familiar?.guess;
+      const isLead = i === 0 || guess === normal.familiar?.guess;
       const kind = isLead || options.words.includes(guess) ? "named" : "other";
       const series = status === "proved" ? kind : "not proved";
       const tip = `${word}: ${fixed(bits, 3)} bits, ${fixed(mean!, 3)} guesses (${STATUS_TEXT[status]})`;
       return { word, rank, bits, mean: mean!, series, tip };
     });
   const points = found.filter(({ series }) => series !== "not proved");
-  if (points.length < 2) return {};
+  if (points.length < 2) return null;
 
-  const isAll = perfect.normal.openers.every(isSettled);
+  const isAll = normal.openers.every(isSettled);
   const [best, worst] = [points[0], points.at(-1)!];
   const differ = (some: readonly Point[]): boolean =>
     some.some(({ bits, mean }) => bits !== best.bits || mean !== best.mean);
@@ -115,18 +116,14 @@ export function costCharts(
     ? `Entropy is only a guide: ${top.word} has the most, yet ${best.word} beats it by ${inGames(top.mean - best.mean)}.`
     : `Of the leading openers${among}, none beats ${best.word}, which ${best.rank === 1 ? "also has the most entropy" : `ranks ${whole(best.rank)} by entropy`}.`;
   const wide = `${worst.word}, the worst ${isAll ? "of these openers" : "opener whose total is proved"}, costs ${worst.mean > best.mean ? inGames(worst.mean - best.mean) : "nothing"} compared with ${best.word}.`;
-  return {
-    ...(differ(leaders) && {
-      leaders: scatter(
-        "entropy-and-cost",
-        close,
-        found.filter(isLeader),
-        isBeaten ? [best, top] : [best],
-      ),
-    }),
-    ...(points.length > leaders.length &&
-      differ(points) && { all: scatter("entropy-and-cost-all", wide, points, [best, worst]) }),
-  };
+  if (view === "leaders") {
+    return differ(leaders)
+      ? scatter(id, close, found.filter(isLeader), isBeaten ? [best, top] : [best])
+      : null;
+  }
+  return points.length > leaders.length && differ(points)
+    ? scatter(id, wide, points, [best, worst])
+    : null;
 }
 
 const BANDS = [3, 4, 5, 7, 11, 21];
@@ -137,7 +134,8 @@ function bandOf(candidates: number): string {
   return BANDS[i + 1] === BANDS[i] + 1 ? `${BANDS[i]}` : `${BANDS[i]}–${BANDS[i + 1] - 1}`;
 }
 
-export function splitsChart(splits: readonly SplitRow[]): Chart {
+export function splitsChart({ perfect }: Report<"perfect">, id: string): Chart {
+  const splits = perfect!.normal.splits!;
   const add = (rows: readonly SplitRow[]): [number, number] => [
     sum(rows, (row) => row.splitterBest),
     sum(rows, (row) => row.positions),
@@ -151,7 +149,7 @@ export function splitsChart(splits: readonly SplitRow[]): Chart {
   );
   const [best, all] = add(splits);
   return columns(
-    "splitters",
+    id,
     `A word that can't be the answer beats every candidate in ${whole(best)} of the ${count(all, "position")} with three or more (${percent(best / all)}).`,
     rows,
     {

@@ -4,13 +4,13 @@ import { weightOf } from "../../../game/chance.ts";
 import type { Lexicon } from "../../../game/lexicon.ts";
 import type { Pattern } from "../../../game/pattern.ts";
 import { alphabetical } from "../../../game/spelling.ts";
+import type { Crib, CribRow } from "../../../study/perfect/crib.ts";
+import type { ReportMode } from "../../../study/settings.ts";
 import { whole } from "../../../text/numbers.ts";
-import type { ReportMode } from "../../modes.ts";
 import { Fold } from "../../parts/data-table.tsx";
 import { useSpeller } from "../../parts/speller.ts";
 import { Tiles } from "../../parts/tiles.tsx";
 import { besideText } from "../../wording.ts";
-import type { Crib, CribRow } from "./crib.ts";
 
 /** Every pattern of a five-letter word. Longer words can have thousands, which the CSV has. */
 const MAX_ENTRIES = 243;

@@ -3,19 +3,23 @@ import { least, sort } from "d3-array";
 import type { JSX } from "preact";
 import { STATUS_TEXT } from "../../../engine/search/valued.ts";
 import { OPTIMAL } from "../../../strategy/strategy.ts";
+import { findRun, type Run } from "../../../study/runs.ts";
 import { agree } from "../../../text/lists.ts";
 import { capitalised } from "../../../text/names.ts";
 import { count, fixed, inGames, spelt } from "../../../text/numbers.ts";
 import type { Chart } from "../../charts/chart.ts";
 import { bars } from "../../charts/kinds.ts";
-import { Figure } from "../../parts/figure.tsx";
+import { Plot } from "../../parts/figure.tsx";
 import type { Props, Report } from "../../report.ts";
-import { nameOf } from "../strategies/names.ts";
-import { findRun, namesOf, type Run } from "../strategies/run.ts";
+import { nameOf, namesOf } from "../../strategy-names.ts";
 
-export const GIVEN_AWAY_CHART = "given-away";
+function rulesAndOptimal(runs: readonly Run[]): [Run[], Run] {
+  const optimal = findRun(runs, OPTIMAL, "normal");
+  return [runs.filter((run) => run.mode === "normal" && run !== optimal), optimal];
+}
 
-function givenAwayChart({ options, show }: Report, rules: readonly Run[], optimal: Run): Chart {
+export function givenAwayChart({ options, show, runs }: Report<"runs">, id: string): Chart {
+  const [rules, optimal] = rulesAndOptimal(runs);
   const gap = ({ summary }: Run): number => summary!.mean - optimal.summary!.mean;
   const rows = sort(rules, gap).map((run) => {
     const { failures } = run.summary!;
@@ -36,7 +40,7 @@ function givenAwayChart({ options, show }: Report, rules: readonly Run[], optima
       : `${among}${names} ${agree(level, "does", "do")} as well as ${mark}.`;
   const losers = safe.length < rules.length ? " A * marks a rule that loses some games." : "";
   return {
-    ...bars(GIVEN_AWAY_CHART, capitalised(claim), rows, {
+    ...bars(id, capitalised(claim), rows, {
       x: "extra guesses in 100 games",
       y: "strategy",
     }),
@@ -44,9 +48,8 @@ function givenAwayChart({ options, show }: Report, rules: readonly Run[], optima
   };
 }
 
-export function GivenAway({ report, runs }: Props & { runs: readonly Run[] }): JSX.Element {
-  const optimal = findRun(runs, OPTIMAL, "normal");
-  const rules = runs.filter((run) => run.mode === "normal" && run !== optimal);
+export function GivenAway({ report }: Props<"runs">): JSX.Element {
+  const [rules, optimal] = rulesAndOptimal(report.runs);
   const opener = report.show(report.options.opener);
   if (!optimal.summary) {
     return (
@@ -59,6 +62,6 @@ export function GivenAway({ report, runs }: Props & { runs: readonly Run[] }): J
   return rules.every(({ summary }) => summary!.total === optimal.summary!.total) ? (
     <p>From {opener}, every rule of thumb takes just as many guesses.</p>
   ) : (
-    <Figure chart={givenAwayChart(report, rules, optimal)} />
+    <Plot id="given-away" />
   );
 }

@@ -1,33 +1,27 @@
 import type { JSX } from "preact";
 import { searchLeftOut } from "../../../engine/host/budget.ts";
-import { figuresOf, type Recommendation, STATUS_TEXT } from "../../../engine/search/valued.ts";
-import { tryFigures, type Valued } from "../../../engine/search/valued.ts";
+import { STATUS_TEXT, type Valued } from "../../../engine/search/valued.ts";
 import type { Speller } from "../../../game/speller.ts";
-import { OPTIMAL } from "../../../strategy/strategy.ts";
+import type { Perfect } from "../../../study/perfect/search.ts";
+import { REPORT_MODES, type ReportMode } from "../../../study/settings.ts";
 import { agree } from "../../../text/lists.ts";
 import { count, fixed, guesses, whole } from "../../../text/numbers.ts";
-import { REPORT_MODES, type ReportMode } from "../../modes.ts";
-import { type FromSections, type PackedStrategy, treePacker } from "../../page-data.ts";
+import { bestTryFinding } from "../../findings/no-win.ts";
+import { bestOpenerFinding, ruleOfThumbFindings } from "../../findings/perfect.ts";
 import { DataTable, figure, Fold, text } from "../../parts/data-table.tsx";
-import { Figure } from "../../parts/figure.tsx";
-import { pathsFor } from "../../paths.ts";
-import type { Props, Report, ReportSection } from "../../report.ts";
-import { nameOf } from "../strategies/names.ts";
-import type { Run } from "../strategies/run.ts";
-import { allRuns } from "../strategies/all-runs.ts";
-import { costCharts, splitsChart } from "./charts.ts";
+import { Plot } from "../../parts/figure.tsx";
+import type { Props, Report, View } from "../../report.ts";
+import { costChart, splitsChart } from "./charts.ts";
 import { CribSheet } from "./crib-sheet.tsx";
-import { bestTryFinding } from "./fairness.ts";
-import { bestOpenerFinding, perfectTakeaway, ruleOfThumbFindings } from "./findings.ts";
-import { GIVEN_AWAY_CHART, GivenAway } from "./given-away.tsx";
-import { type Perfect, searchPerfect } from "./search.ts";
-import { perfectTables, treeFiles, TREES } from "./tables.ts";
+import { GivenAway, givenAwayChart } from "./given-away.tsx";
+import { PERFECT_TABLES, TREE_FILES } from "./tables.ts";
 
 const MAX_ROWS = 10;
 
-interface PerfectProps extends Props {
+type Uses = "perfect" | "runs";
+
+interface PerfectProps extends Props<Uses> {
   readonly perfect: Perfect;
-  readonly runs: readonly Run[];
 }
 
 function OpenersTable({ report, perfect }: PerfectProps): JSX.Element {
@@ -61,13 +55,10 @@ function OpenersTable({ report, perfect }: PerfectProps): JSX.Element {
 }
 
 function inHardMode(report: Report, perfect: Perfect): string {
-  if (!perfect.hard.best) {
-    return [bestOpenerFinding, bestTryFinding]
-      .map((find) => find(report, perfect, "hard").text)
-      .join(" ");
-  }
-  const { headline, text } = bestOpenerFinding(report, perfect, "hard", "");
-  return `In hard mode, ${headline}. ${text}`;
+  const { headline, text, detail = "" } = bestOpenerFinding(report, perfect, "hard");
+  return perfect.hard.best
+    ? `${headline}. ${text} ${detail}`
+    : `${text} ${bestTryFinding(report, perfect, "hard").text}`;
 }
 
 function trappedOpeners({ options, wordList }: Report, { hard }: Perfect): string {
@@ -101,15 +92,14 @@ function Splits({ report, perfect: { normal } }: PerfectProps): JSX.Element | nu
         These are the positions that it meets after {report.show(normal.best!.guess)}, in normal
         mode. With one or two candidates, it always guesses one.
       </p>
-      <Figure chart={splitsChart(normal.splits)} />
+      <Plot id="splitters" />
     </Fold>
   );
 }
 
 function Searched(props: PerfectProps): JSX.Element {
-  const { report, perfect, runs } = props;
+  const { report, perfect } = props;
   const finding = bestOpenerFinding(report, perfect, "normal");
-  const charts = costCharts(report, perfect);
   const cribs = REPORT_MODES.flatMap((mode) =>
     perfect[mode].cribs.filter(({ rows }) => rows.length > 0).map((crib) => ({ mode, crib })),
   );
@@ -120,15 +110,15 @@ function Searched(props: PerfectProps): JSX.Element {
         that always win within {guesses(report.options.maxGuesses)}, it takes the fewest on average.
       </p>
       <p>
-        <b>{finding.headline}.</b> {finding.text}
+        <b>{finding.headline}.</b> {finding.text} {finding.detail}
       </p>
       {perfect.normal.bestTry && <p>{bestTryFinding(report, perfect, "normal").text}</p>}
-      {charts.leaders && <Figure chart={charts.leaders} />}
-      <GivenAway report={report} runs={runs} />
+      <Plot id="entropy-and-cost" />
+      <GivenAway report={report} />
       {perfect.normal.best && (
         <Fold title="What does each opener cost?">
           <OpenersTable {...props} />
-          {charts.all && <Figure chart={charts.all} />}
+          <Plot id="entropy-and-cost-all" />
         </Fold>
       )}
       <Fold title="What is the best opener in hard mode?">
@@ -147,69 +137,41 @@ function Searched(props: PerfectProps): JSX.Element {
   );
 }
 
-/** The best opener of each mode, and its strategy unless the walk has that already. */
-function forThePage({ lexicon, options, show }: Report, perfect: Perfect): Partial<FromSections> {
-  const pack = treePacker(lexicon);
-  const best: Partial<Record<ReportMode, Recommendation>> = {};
-  const isNew = REPORT_MODES.some((mode) => perfect[mode].best?.guess !== options.opener);
-  const strategies = REPORT_MODES.map((mode): PackedStrategy => {
-    const { status, best: valued, familiar, bestTry } = perfect[mode];
-    best[mode] = valued
-      ? { status, ranking: [figuresOf(valued)], familiar: familiar && figuresOf(familiar) }
-      : { status, ranking: [], familiar: null, bestTry: tryFigures(bestTry!) };
-    const { guess, tree } = valued ?? bestTry!;
-    const name = valued ? nameOf({ strategy: OPTIMAL, status: valued.status }) : "The best try";
-    // No user's strategy can have an empty id.
-    return { id: "", name: `${name}, from ${show(guess)}`, mode, guesses: pack(tree) };
-  });
-  return { best, strategies: isNew ? strategies : [] };
+function PerfectPlay({ report }: Props<Uses>): JSX.Element {
+  const { perfect, options, whyNoSearch } = report;
+  if (perfect) return <Searched report={report} perfect={perfect} />;
+  const text =
+    options.exact === "none"
+      ? "This report was made with exact search switched off, so it can't say what perfect play costs."
+      : searchLeftOut(whyNoSearch!);
+  return <p class="lead">{text}</p>;
 }
 
-export const perfectSection: ReportSection = {
+export const perfectSection: View<Uses> = {
   id: "perfect",
   title: "What would perfect play do?",
-  paths: ({ options }) => [
-    ...pathsFor(Object.keys(perfectTables(null))),
-    ...(options.exact === "none"
-      ? []
-      : [
-          ...pathsFor(
-            [],
-            ["entropy-and-cost", "entropy-and-cost-all", "splitters", GIVEN_AWAY_CHART],
-          ),
-          ...TREES.map(({ path }) => path),
-        ]),
-  ],
-  async compute(report) {
-    const { lexicon, options, pool } = report;
-    const runs = await report.once(allRuns);
-    const perfect = await report.once(searchPerfect);
-    const tables = perfectTables(perfect);
-    if (!perfect) {
-      const text =
-        options.exact === "none"
-          ? "This report was made with exact search switched off, so it can't say what perfect play costs."
-          : searchLeftOut(pool.whyNoSearch!);
-      return { body: <p class="lead">{text}</p>, tables };
-    }
-    const findings = [
-      { ...bestOpenerFinding(report, perfect, "normal"), first: true },
-      ...(perfect.normal.bestTry
-        ? [{ ...bestTryFinding(report, perfect, "normal"), first: true }]
-        : []),
+  uses: ["perfect", "runs"],
+  outputs: ({ options }) => ({
+    tables: PERFECT_TABLES,
+    ...(options.exact !== "none" && {
+      files: TREE_FILES,
+      charts: {
+        "entropy-and-cost": (report, id) => costChart(report, id, "leaders"),
+        "entropy-and-cost-all": (report, id) => costChart(report, id, "all"),
+        splitters: splitsChart,
+        "given-away": givenAwayChart,
+      },
+    }),
+  }),
+  Body: PerfectPlay,
+  findings(report, digits) {
+    const { lexicon, perfect, runs } = report;
+    if (!perfect || lexicon.answers.length === 1) return [];
+    const leading = [bestOpenerFinding(report, perfect, "normal", digits)];
+    if (perfect.normal.bestTry) leading.push(bestTryFinding(report, perfect, "normal"));
+    return [
+      ...leading.map((each) => ({ ...each, first: true })),
       ...ruleOfThumbFindings(report, perfect, runs),
     ];
-    return {
-      body: <Searched report={report} perfect={perfect} runs={runs} />,
-      findings: lexicon.answers.length > 1 ? findings : [],
-      // A list that can't always be won must say so first, in full.
-      takeaways:
-        perfect.normal.best && lexicon.answers.length > 1
-          ? [perfectTakeaway(report, perfect)]
-          : undefined,
-      tables,
-      files: treeFiles(perfect),
-      page: forThePage(report, perfect),
-    };
   },
 };

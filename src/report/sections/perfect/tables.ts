@@ -1,12 +1,14 @@
+import { cross } from "d3-array";
 import { pathsOf, treeText } from "../../../strategy/tree.ts";
-import { REPORT_MODES } from "../../modes.ts";
+import { REPORT_MODES } from "../../../study/settings.ts";
+import type { Report } from "../../report.ts";
 import type { Table } from "../../section.ts";
 import { table } from "../../table.ts";
-import type { Perfect } from "./search.ts";
 
-/** Without exact search, each has only its header. */
-export function perfectTables(perfect: Perfect | null): Record<string, Table> {
-  const valued = REPORT_MODES.flatMap((mode) =>
+type Searched = Report<"perfect">;
+
+function openersTable({ perfect }: Searched): Table {
+  const rows = REPORT_MODES.flatMap((mode) =>
     (perfect?.[mode].openers ?? []).map((row) => ({
       ...row,
       mode,
@@ -14,61 +16,62 @@ export function perfectTables(perfect: Perfect | null): Record<string, Table> {
       meanGuesses: row.mean,
     })),
   );
-  const cribs = REPORT_MODES.flatMap((mode) => {
+  return table("The least total of each opener that was searched", rows, [
+    "guess",
+    "mode",
+    "totalGuesses",
+    "meanGuesses",
+    "worst",
+    "status",
+  ]);
+}
+
+function splittersTable({ perfect }: Searched): Table {
+  const about = "How often the best guess can't be the answer";
+  return table(about, perfect?.normal.splits ?? [], ["candidates", "positions", "splitterBest"]);
+}
+
+function cribTable({ perfect }: Searched): Table {
+  const rows = REPORT_MODES.flatMap((mode) => {
     const { cribs = [], best, bestTry } = perfect?.[mode] ?? {};
     const crib = cribs.find(({ opener }) => opener === (best ?? bestTry)?.guess);
     return (crib?.rows ?? []).map((row) => ({ ...row, mode, opener: crib!.opener }));
   });
-  const removals = REPORT_MODES.flatMap((mode) => {
+  return table("The second guess for each pattern of the best opener", rows, [
+    "mode",
+    "opener",
+    "pattern",
+    "guess",
+    "isCandidate",
+    "familiar",
+    "familiarCost",
+  ]);
+}
+
+function removalsTable({ perfect }: Searched): Table {
+  const rows = REPORT_MODES.flatMap((mode) => {
     const { guess: opener, lost = [], status } = perfect?.[mode].bestTry ?? {};
     return lost.map((answer) => ({ mode, answer, opener, status }));
   });
-  return {
-    "optimal-openers": table("The least total of each opener that was searched", valued, [
-      "guess",
-      "mode",
-      "totalGuesses",
-      "meanGuesses",
-      "worst",
-      "status",
-    ]),
-    splitters: table("How often the best guess can't be the answer", perfect?.normal.splits ?? [], [
-      "candidates",
-      "positions",
-      "splitterBest",
-    ]),
-    "crib-sheet": table("The second guess for each pattern of the best opener", cribs, [
-      "mode",
-      "opener",
-      "pattern",
-      "guess",
-      "isCandidate",
-      "familiar",
-      "familiarCost",
-    ]),
-    removals: table("Answers without which every game can be won", removals, [
-      "mode",
-      "answer",
-      "opener",
-      "status",
-    ]),
-  };
+  const about = "Answers without which every game can be won";
+  return table(about, rows, ["mode", "answer", "opener", "status"]);
 }
+
+/** Without exact search, each has only its header. */
+export const PERFECT_TABLES = {
+  "optimal-openers": openersTable,
+  splitters: splittersTable,
+  "crib-sheet": cribTable,
+  removals: removalsTable,
+};
 
 /** The strategies from the best opener or the best try, and from the simulated strategies' opener. */
-export const TREES = (["best", "bestTry", "optimal"] as const).flatMap((which) =>
-  REPORT_MODES.map((mode) => ({
-    which,
-    mode,
-    path: `trees/${which === "bestTry" ? "best-try" : which}-${mode}.txt`,
-  })),
+export const TREE_FILES = Object.fromEntries(
+  cross(["best", "bestTry", "optimal"] as const, REPORT_MODES, (which, mode) => [
+    `trees/${which === "bestTry" ? "best-try" : which}-${mode}.txt`,
+    ({ perfect }: Searched): string | null => {
+      const tree = perfect?.[mode][which]?.tree;
+      return tree ? treeText(pathsOf(tree)) : null;
+    },
+  ]),
 );
-
-export function treeFiles(perfect: Perfect): Record<string, string> {
-  return Object.fromEntries(
-    TREES.flatMap(({ which, mode, path }) => {
-      const tree = perfect[mode][which]?.tree;
-      return tree ? [[path, treeText(pathsOf(tree))]] : [];
-    }),
-  );
-}

@@ -5,14 +5,14 @@ import { count, fixed, guesses } from "../../../text/numbers.ts";
 import { type Chart, WHOLE_NUMBERS } from "../../charts/chart.ts";
 import { histogram, lines } from "../../charts/kinds.ts";
 import { COLOURS } from "../../charts/theme.ts";
-import { nameOf } from "./names.ts";
-import type { Simulations } from "./simulations.ts";
+import type { Report } from "../../report.ts";
+import { nameOf } from "../../strategy-names.ts";
 
-export function seedsChart(seeds: Simulations["seeds"]): Chart {
+export function seedsChart({ simulations: { seeds } }: Report<"simulations">, id: string): Chart {
   const means = seeds.map((row) => row.mean);
   const [low, high] = extent(means) as [number, number];
   return histogram(
-    "random-seeds",
+    id,
     `Played through ${seeds.length} times, “${nameOf({ strategy: RANDOM })}” takes from ${fixed(low)} to ${fixed(high)} guesses a game.`,
     means,
     { x: "guesses a game", thing: "run", bins: 14, digits: 3 },
@@ -29,7 +29,8 @@ function spans(values: readonly number[]): string {
 }
 
 export function thresholdChart(
-  thresholds: Simulations["thresholds"],
+  { simulations: { thresholds } }: Report<"simulations">,
+  id: string,
   figure: "mean" | "worst",
 ): Chart {
   const normal = thresholds.filter((row) => row.mode === "normal");
@@ -49,7 +50,7 @@ export function thresholdChart(
     figure === "mean"
       ? `In normal mode games are shortest on average ${where}.`
       : `In normal mode the longest game is at its shortest, ${guesses(lowest)}, ${where}.`;
-  return lines(`threshold-${figure}`, claim, rows, {
+  return lines(id, claim, rows, {
     x: "candidates at which you start to hope",
     y: figure === "mean" ? "guesses a game" : "longest game",
     coincide: true,

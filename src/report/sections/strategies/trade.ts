@@ -1,16 +1,13 @@
 // The trade between hoping and splitting: quick wins against long games.
 import { range } from "d3-array";
-import { HOPEFUL, SPLITTER } from "../../../strategy/heuristics.ts";
 import { addGames, chanceOfLength } from "../../../strategy/lengths.ts";
+import { hopeAndSplit, type Run } from "../../../study/runs.ts";
 import { chance, count, guesses, whole } from "../../../text/numbers.ts";
 import { type Chart, PERCENTS, WHOLE_NUMBERS } from "../../charts/chart.ts";
 import { bars } from "../../charts/kinds.ts";
 import { COLOURS } from "../../charts/theme.ts";
 import type { Report } from "../../report.ts";
-import { nameOf } from "./names.ts";
-import { findRun, type Run } from "./run.ts";
-
-export const TRADE_CHART = "hope-or-split";
+import { nameOf } from "../../strategy-names.ts";
 
 /** Longer games share the last row. */
 const MAX_ROWS = 8;
@@ -36,9 +33,9 @@ function claimOf(report: Report, hope: Run, split: Run): string {
 }
 
 /** Null where the two play games of just the same lengths. */
-export function tradeChart(report: Report, runs: readonly Run[]): Chart | null {
-  const { lexicon, options, show } = report;
-  const [hope, split] = [HOPEFUL, SPLITTER].map((each) => findRun(runs, each, "normal"));
+export function tradeChart(report: Report<"runs">, id: string): Chart | null {
+  const { lexicon, options, show, runs } = report;
+  const [hope, split] = hopeAndSplit(runs);
   if (JSON.stringify(hope.lengths) === JSON.stringify(split.lengths)) return null;
   const worst = Math.max(hope.summary!.worst, split.summary!.worst);
   const last = Math.min(worst, MAX_ROWS);
@@ -67,7 +64,7 @@ export function tradeChart(report: Report, runs: readonly Run[]): Chart | null {
       };
     });
   });
-  const chart = bars(TRADE_CHART, claimOf(report, hope, split), rows, {
+  const chart = bars(id, claimOf(report, hope, split), rows, {
     x: lexicon.weights ? "share of games" : "games",
     y: "guesses",
     values: lexicon.weights ? PERCENTS : WHOLE_NUMBERS,

@@ -1,0 +1,188 @@
+import { extent } from "d3-array";
+import type { JSX } from "preact";
+import { chanceOf } from "../../game/chance.ts";
+import { HEURISTICS } from "../../strategy/heuristics.ts";
+import type { Summary } from "../../strategy/lengths.ts";
+import { findRun } from "../../study/runs.ts";
+import { type FamilyRow, type HardAnswerRow, RATERS } from "../../study/traps.ts";
+import { chance, count, fixed, guesses, signed, spelt, whole } from "../../text/numbers.ts";
+import type { Chart } from "../charts/chart.ts";
+import { dots } from "../charts/kinds.ts";
+import { COLOURS } from "../charts/theme.ts";
+import { hardFinding, type HardModeParts, priceOf, priceText } from "../findings/hard-mode.ts";
+import { splitterIn } from "../findings/hard-mode.ts";
+import { type Column, DataTable, figure, Fold, prose, text } from "../parts/data-table.tsx";
+import { Plot } from "../parts/figure.tsx";
+import { lengthsChart, RunsTable } from "../parts/runs.tsx";
+import { Board, cluesOf } from "../parts/tiles.tsx";
+import type { Props, Report, View } from "../report.ts";
+import { strategiesTable } from "../run-tables.ts";
+import { nameOf, NAMES } from "../strategy-names.ts";
+import { table } from "../table.ts";
+import { lengthText } from "../wording.ts";
+
+const MAX_ROWS = 8;
+/** Those that may guess a word that can't be the answer, and so can feel the rule. */
+const SPLITTING = HEURISTICS.filter(({ onlyCandidates }) => !onlyCandidates);
+
+/** Where the user has strategies too, prose that leaves them out must say so. */
+function builtIn({ strategies }: Report): string {
+  return strategies.length > 0 ? "built-in " : "";
+}
+
+function priceChart(report: Report<"runs">, id: string): Chart {
+  const { runs } = report;
+  const prices = SPLITTING.map(
+    (rule) =>
+      findRun(runs, rule, "hard").summary!.mean - findRun(runs, rule, "normal").summary!.mean,
+  );
+  const [low, high] = (extent(prices) as [number, number]).map((price) => signed(100 * price, 1));
+  const rows = runs.flatMap((run) => {
+    const { strategy, mode, summary } = run;
+    // One row for both modes, though only one of them may be proved.
+    const isUnproved = runs.some(
+      (each) => each.strategy === strategy && each.status === "best-found",
+    );
+    const label = nameOf({ strategy, status: isUnproved ? "best-found" : null });
+    if (!summary) return [];
+    const tip = `${nameOf(run)}, in ${mode} mode: ${fixed(summary.mean, 3)} guesses a game`;
+    return { label, value: summary.mean, series: mode, tip };
+  });
+  return dots(
+    id,
+    `For the ${builtIn(report)}rules that split, hard mode makes a difference of ${low === high ? low : `${low} to ${high}`} guesses in 100 games. Those that only guess candidates obey it already.`,
+    rows,
+    { x: "guesses a game", y: "strategy", colours: { normal: COLOURS.green, hard: COLOURS.amber } },
+  );
+}
+
+function Trapped({ report }: Props<HardModeParts>): JSX.Element {
+  const { traps, lexicon, options, show } = report;
+  const { families, trapped } = traps;
+  const [first] = families;
+  return (
+    <>
+      <p>
+        The trap is look-alikes. Once the letters that they share are green, you may be left to try
+        them one by one.{" "}
+        {trapped
+          ? `Here is “${NAMES.get(trapped.hard.strategy)}” looking for ${show(trapped.hard.answer)}, with the rule and without it.`
+          : `But on this list, no ${builtIn(report)}rule of thumb takes longer on any answer.`}
+      </p>
+      {trapped && (
+        <div class="boards large">
+          {[trapped.hard, trapped.normal].map((game) => (
+            <Board
+              clues={cluesOf(lexicon, game.path)}
+              caption={`${game.mode === "hard" ? "Hard" : "Normal"} mode: ${lengthText(game.guesses, options.maxGuesses)}`}
+            />
+          ))}
+        </div>
+      )}
+      {first && (
+        <p>
+          The list has {count(families.length, "family", "families")} of three or more answers that
+          differ in one place. In {show(first.family)}, which has {first.size}, the longest
+          hard-mode game takes {guesses(first.worstHard)}.
+        </p>
+      )}
+    </>
+  );
+}
+
+const HARDNESS_COLUMNS: readonly Column<Omit<HardAnswerRow, "answer">>[] = [
+  figure("Normal mode", (row) => fixed(row.meanNormal, 1)),
+  figure("Hard mode", (row) => fixed(row.meanHard, 1)),
+  figure("Longest, hard", (row) => row.worstHard),
+  figure("Lost, hard", (row) => whole(row.failuresHard)),
+];
+
+function Hardest({ report }: Props<HardModeParts>): JSX.Element {
+  const { traps, lexicon, show, wordList } = report;
+  const odds = figure<HardAnswerRow>(
+    "Chance",
+    (row) => `1 in ${whole(1 / chanceOf(lexicon, [row.answer], lexicon.answers))}`,
+  );
+  return (
+    <Fold title="Which answers are hardest?">
+      <p class="note">
+        The figures are guesses a game, over the {spelt(RATERS.length)} {builtIn(report)}rules of
+        thumb that leave nothing to chance.
+      </p>
+      {traps.families.length > 0 && (
+        <DataTable<FamilyRow>
+          caption="The hardest families of look-alikes"
+          rows={traps.families.slice(0, MAX_ROWS)}
+          columns={[
+            text("Family", (row) => show(row.family)),
+            ...HARDNESS_COLUMNS,
+            prose("Words", (row) => wordList(row.words, 12)),
+          ]}
+        />
+      )}
+      <DataTable<HardAnswerRow>
+        caption="The hardest answers"
+        rows={traps.answers.slice(0, MAX_ROWS)}
+        columns={[
+          text("Answer", (row) => show(row.answer)),
+          ...(lexicon.weights ? [odds] : []),
+          ...HARDNESS_COLUMNS,
+        ]}
+      />
+    </Fold>
+  );
+}
+
+function HardMode({ report }: Props<HardModeParts>): JSX.Element {
+  const { runs } = report;
+  const [normal, hard] = splitterIn(runs);
+  const { price, exact } = priceOf(report);
+  const lost = ({ failures, winChance }: Summary): string =>
+    report.lexicon.weights ? `${chance(1 - winChance)} of games` : count(failures, "game");
+  return (
+    <>
+      <p class="lead">
+        In <dfn>hard mode</dfn>, greens must stay put and yellows must be used again, which bans
+        many words that would split the field. {exact ? "With perfect play" : "If you always split"}
+        , that {priceText(price)}.
+        {hard.failures > normal.failures &&
+          ` ${exact ? "Always splitting then loses" : "You then lose"} ${lost(hard)}, against ${normal.failures > 0 ? lost(normal) : "none"} in normal mode.`}
+      </p>
+      <Trapped report={report} />
+      <Hardest report={report} />
+      <Fold title="How does each strategy cope?">
+        {new Set(runs.map(({ summary }) => summary?.total)).size > 1 && <Plot id="hard-mode" />}
+        <RunsTable report={report} mode="hard" />
+        <Plot id="lengths-hard" />
+      </Fold>
+    </>
+  );
+}
+
+const HARDNESS = ["meanNormal", "meanHard", "worstHard", "failuresHard"] as const;
+
+export const hardModeSection: View<HardModeParts> = {
+  id: "hard-mode",
+  title: "What does hard mode cost?",
+  uses: ["runs", "traps", "perfect"],
+  outputs: () => ({
+    tables: {
+      strategies: strategiesTable,
+      families: ({ traps }) =>
+        table("Answers that differ in one place", traps.families, [
+          "family",
+          "size",
+          ...HARDNESS,
+          "words",
+        ]),
+      "hardest-answers": ({ traps }) =>
+        table("Every answer, hardest first", traps.answers, ["answer", ...HARDNESS]),
+    },
+    charts: {
+      "hard-mode": priceChart,
+      "lengths-hard": (report, id) => lengthsChart(report, id, "hard"),
+    },
+  }),
+  Body: HardMode,
+  findings: (report) => (report.lexicon.answers.length > 1 ? [hardFinding(report)] : []),
+};

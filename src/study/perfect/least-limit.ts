@@ -1,0 +1,96 @@
+// The least guess limit within which every game can be won.
+import { least } from "d3-array";
+import type { Pool } from "../../engine/pool/pool.ts";
+import { type Choices, choicesIn } from "../../engine/search/choices.ts";
+import { Drafts } from "../../engine/search/drafts.ts";
+import type { Valued } from "../../engine/search/valued.ts";
+import { familiarTo } from "../../game/familiar.ts";
+import type { Position } from "../../game/position.ts";
+import { summaryOf } from "../../strategy/lengths.ts";
+import type { Tree } from "../../strategy/tree.ts";
+
+export interface LeastLimit {
+  /** Every game can be won within so many guesses. */
+  readonly limit: number;
+  readonly opener: string;
+  /** Whether one guess fewer was shown impossible, for all the openers tried. */
+  readonly least: boolean;
+  /** How many of the top openers by entropy were tried; null for all openers. */
+  readonly tried: number | null;
+  /** A familiar opener that does as well, if one was found. */
+  readonly familiar: string | null;
+}
+
+/** Looks down from the shortest of the `known` strategies, which are best first. */
+export async function findLeastLimit(
+  pool: Pool,
+  opening: Position,
+  among: readonly string[] | null,
+  known: readonly Valued[],
+): Promise<LeastLimit> {
+  const shortest = least(known, (row) => row.worst ?? undefined)!;
+  let found = { limit: shortest.worst!, opener: shortest.guess, least: false };
+  while (found.limit > 1 && !found.least) {
+    const turns = found.limit - 1;
+    const winner = await pool.attempt("firstWinner", { ...opening, turns }, among ?? undefined);
+    if (!winner.finished) break;
+    found =
+      winner.value === null
+        ? { ...found, least: true }
+        : { limit: turns, opener: winner.value, least: false };
+  }
+  const { limit, opener } = found;
+  const shown = known
+    .filter(({ worst }) => worst !== null && worst <= limit)
+    .map(({ guess }) => guess);
+  const familiar =
+    [...shown, opener].find(familiarTo(pool.lexicon, opening.candidates)) ??
+    (await pool.attempt("familiarWinner", { ...opening, turns: limit }, among ?? undefined)).value;
+  return { ...found, tried: among?.length ?? null, familiar: familiar ?? null };
+}
+
+/** The same where no win is known to be certain: down from a best try's longest game. */
+export async function findWinnableLimit(
+  pool: Pool,
+  opening: Position,
+  bestTry: Tree,
+  isImpossible: boolean,
+): Promise<LeastLimit> {
+  const { lexicon } = pool;
+  const isFamiliar = familiarTo(lexicon, opening.candidates);
+  let choices: Choices | undefined;
+  let found = [{ guess: bestTry.guess, worst: summaryOf(lexicon, bestTry).worst }];
+  /** The greatest limit that is proved too low. */
+  let tooLow = isImpossible ? opening.turns : 0;
+  while (found[0].worst > Math.max(tooLow, opening.turns) + 1 && !pool.isSpent) {
+    const turns = found[0].worst - 1;
+    const drafts = new Drafts({ ...opening, turns }, (choices ??= await choicesIn(pool, opening)));
+    while (drafts.leaders.length === 0 && !drafts.impossible && !pool.isSpent) {
+      await drafts.round(pool, 1);
+    }
+    if (drafts.impossible) tooLow = turns;
+    if (drafts.leaders.length > 0) found = drafts.leaders.toSorted((a, b) => a.worst - b.worst);
+  }
+  const [{ guess: opener, worst: limit }] = found;
+  const familiar = found.find(({ guess, worst }) => worst === limit && isFamiliar(guess));
+  return {
+    limit,
+    opener,
+    least: limit === tooLow + 1,
+    tried: null,
+    familiar: familiar?.guess ?? null,
+  };
+}
+
+/** A strategy that was found after the limit was may do better. */
+export function withKnown(found: LeastLimit, known: readonly Valued[]): LeastLimit {
+  const shortest = least(known, (row) => row.worst ?? undefined);
+  if (!shortest || shortest.worst! >= found.limit) return found;
+  return {
+    limit: shortest.worst!,
+    opener: shortest.guess,
+    least: false,
+    tried: null,
+    familiar: null,
+  };
+}

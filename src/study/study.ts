@@ -1,0 +1,115 @@
+// Everything that the report shows, as plain data. The parts are all worked out at once, and the
+// scheduler shares the threads among them.
+import type { Pool } from "../engine/pool/pool.ts";
+import { TIE } from "../strategy/scores.ts";
+import { OPTIMAL } from "../strategy/strategy.ts";
+import { type Advice, testAdvice } from "./advice.ts";
+import { type BucketRow, bucketRows } from "./buckets.ts";
+import { colouringExample, type ColouringExample } from "./colouring.ts";
+import { type Dilemma, findDilemma } from "./dilemma.ts";
+import { type Examples, examplesOf } from "./examples.ts";
+import { countLetters, type LetterRow } from "./letters.ts";
+import { type Leaders, leadersOf } from "./openers.ts";
+import { leadersOnLists, type ListLeader } from "./other-lists.ts";
+import { type Perfect, searchPerfect } from "./perfect/search.ts";
+import { comparePlans, type Plans } from "./plans/compare.ts";
+import { type Progress, stagesInTurn } from "./progress.ts";
+import { type History, reviewGames } from "./review/review-games.ts";
+import { type Run, runOf } from "./runs.ts";
+import { REPORT_MODES, type Subject } from "./settings.ts";
+import { playOwnStrategies, simulateRules, type Simulations } from "./simulations.ts";
+import { findTraps, type Traps } from "./traps.ts";
+import { rankByTwoSteps, type TwoStepRow } from "./two-step.ts";
+
+export interface Study {
+  readonly colouring: ColouringExample;
+  readonly letters: readonly LetterRow[];
+  readonly leaders: Leaders;
+  /** Of the chosen words, and then of any word that they are compared with. */
+  readonly buckets: readonly (readonly BucketRow[])[];
+  readonly listLeaders: readonly ListLeader[];
+  readonly examples: Examples;
+  readonly simulations: Simulations;
+  readonly dilemma: Dilemma | null;
+  readonly advice: Advice;
+  readonly traps: Traps;
+  /** Null without exact search. */
+  readonly perfect: Perfect | null;
+  /** The simulated strategies, each mode's followed by perfect play from the same opener. */
+  readonly runs: readonly Run[];
+  /** Null if the list has one answer, or is too large for exact search. */
+  readonly plans: Plans | null;
+  readonly twoSteps: readonly TwoStepRow[];
+  /** Null without played games. */
+  readonly history: History | null;
+}
+
+/** Each part as it becomes ready, so that it can be drawn while the search goes on. */
+export type PendingStudy = { readonly [Part in keyof Study]: Study[Part] | Promise<Study[Part]> };
+
+/** The chosen words. A lone one, as on most users' lists, gets the worst opener to be compared with. */
+export function picturedWords({ options, openers }: Subject): readonly string[] {
+  const { words } = options;
+  const worst = openers.at(-1)!;
+  const own = openers.find(({ guess }) => guess === words[0])!;
+  return words.length === 1 && own.entropyBits > worst.entropyBits + TIE
+    ? [...words, worst.guess]
+    : words;
+}
+
+function withOptimal(subject: Subject, { runs }: Simulations, perfect: Perfect | null): Run[] {
+  return REPORT_MODES.flatMap((mode) => {
+    const rules = runs.filter((run) => run.mode === mode);
+    const optimal = perfect?.[mode].optimal;
+    return optimal
+      ? [...rules, runOf(subject, OPTIMAL, mode, optimal.tree, optimal.status)]
+      : rules;
+  });
+}
+
+export async function startStudy(
+  pool: Pool,
+  subject: Subject,
+  progress: Progress,
+): Promise<PendingStudy> {
+  const { lexicon, options, openers, played } = subject;
+  // A user's strategy keeps this thread busy, so it plays before the search's clock starts.
+  const ownRuns = await playOwnStrategies(subject, progress);
+  const canSearch = subject.whyNoSearch === null;
+  if (canSearch) pool.startSearch();
+  const hasPlans = canSearch && lexicon.answers.length > 1;
+  const background = pool.goal("background");
+  const inTurn = stagesInTurn(progress);
+
+  const simulations = inTurn((own) => simulateRules(background, subject, ownRuns, own));
+  const perfect =
+    canSearch && options.exact !== "none"
+      ? inTurn((own) => searchPerfect(pool, subject, simulations, own))
+      : null;
+  const settings = { mode: "normal", maxGuesses: options.maxGuesses, benchmark: true } as const;
+  const history =
+    canSearch && played
+      ? inTurn((own) => reviewGames(pool.goal("headline"), played, { ...settings, progress: own }))
+      : null;
+  const [letters, leaders] = [countLetters(lexicon), leadersOf(lexicon, openers)];
+  const study: PendingStudy = {
+    simulations,
+    perfect,
+    history,
+    letters,
+    leaders,
+    colouring: colouringExample(lexicon),
+    buckets: picturedWords(subject).map((word) => bucketRows(lexicon, word)),
+    examples: examplesOf(subject),
+    listLeaders: leadersOnLists(background, subject.otherLists, leaders.top[0].guess),
+    dilemma: simulations.then(({ runs }) => findDilemma(background, runs, options.seed)),
+    advice: simulations.then((done) => testAdvice(background, openers, letters, done)),
+    traps: simulations.then(({ runs }) => findTraps(lexicon, runs)),
+    runs: Promise.all([simulations, perfect]).then((both) => withOptimal(subject, ...both)),
+    plans: hasPlans ? inTurn((own) => comparePlans(pool, subject, perfect, own)) : null,
+    twoSteps: hasPlans ? rankByTwoSteps(background, openers) : [],
+  };
+  // A part's failure is heard by whoever awaits that part, which may be later.
+  void Promise.allSettled(Object.values(study));
+  return study;
+}
