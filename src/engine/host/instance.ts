@@ -30,22 +30,22 @@ export interface KernelExports {
   fill(): void;
   prepare(): void;
   rowOf(answer: number): number;
-  coverList(): number;
+  dominatorList(): number;
   legalCount(): number;
   legalWords(): number;
   score(count: number): number;
   shortlist(turns: number): number;
   least(turns: number, limit: number): number;
   leastWith(turns: number, guess: number, limit: number): number;
-  drafted(turns: number, breadth: number): number;
-  draftedWith(turns: number, guess: number, breadth: number): number;
-  leastLost(turns: number, breadth: number): number;
-  leastLostWith(turns: number, guess: number, breadth: number, limit: number): number;
-  mostTelling(): number;
+  drafted(turns: number, beamWidth: number): number;
+  draftedWith(turns: number, guess: number, beamWidth: number): number;
+  leastLost(turns: number, beamWidth: number): number;
+  leastLostWith(turns: number, guess: number, beamWidth: number, limit: number): number;
+  leastLogs(): number;
   scoreAfter(fixed: number): number;
   leastAfter(turns: number, fixed: number, limit: number): number;
   draftedAfter(turns: number, fixed: number): number;
-  leastLostAfter(turns: number, fixed: number, breadth: number): number;
+  leastLostAfter(turns: number, fixed: number, beamWidth: number): number;
   randomAfter(turns: number, fixed: number, runs: number, seed: number): number;
   partners(
     turns: number,

@@ -150,7 +150,7 @@ export class Kernel {
 
   shortlist(): Shortlist {
     const { guesses, bounds } = this.prepare().bounds();
-    const covers = this.#integers(this.#exports.coverList(), this.#words.size);
+    const covers = this.#integers(this.#exports.dominatorList(), this.#words.size);
     return { guesses, bounds, covers: guesses.map((word) => covers[word]) };
   }
 
@@ -165,29 +165,29 @@ export class Kernel {
   }
 
   /** A strategy, which a greater breadth makes better. Null proves that none always wins. */
-  draft(breadth: number, guess?: string): Found | null {
+  draft(beamWidth: number, guess?: string): Found | null {
     const search = this.#search();
     const total =
       guess === undefined
-        ? search.drafted(this.#turns, breadth)
-        : search.draftedWith(this.#turns, this.#words.get(guess)!, breadth);
+        ? search.drafted(this.#turns, beamWidth)
+        : search.draftedWith(this.#turns, this.#words.get(guess)!, beamWidth);
     return total < NEVER ? this.#found(total, guess) : null;
   }
 
   /** The first guess of a strategy that loses the least weight, and that weight. */
-  bestTry(breadth: number): Try {
-    const lost = this.#search().leastLost(this.#turns, breadth);
+  bestTry(beamWidth: number): Try {
+    const lost = this.#search().leastLost(this.#turns, beamWidth);
     return { guess: this.lexicon.guesses[this.#exports.foundGuess()], lost };
   }
 
   /** The least weight that is lost after this guess; or else the limit or more. */
-  lostAfter(guess: string, breadth: number, limit: number = NEVER): number {
-    return this.#search().leastLostWith(this.#turns, this.#words.get(guess)!, breadth, limit);
+  lostAfter(guess: string, beamWidth: number, limit: number = NEVER): number {
+    return this.#search().leastLostWith(this.#turns, this.#words.get(guess)!, beamWidth, limit);
   }
 
   /** Of the guess with the most entropy: the sum of `xLogX` over its buckets' weights. */
   leastLogs(): number {
-    return this.#search().mostTelling();
+    return this.#search().leastLogs();
   }
 
   /** The calls about a fixed opening from here. They hold until this is next called. */

@@ -92,7 +92,7 @@ export function planLayout(shape: Shape, threads: number, memoBytes: number): La
     TILES: region(words * length * 4),
     TERMS: region(words * length * 4),
     FEATURES: region(words * length * 8),
-    HOLDERS: region(2 * length * alphabet * bitsetBytes),
+    FEATURE_WORDS: region(2 * length * alphabet * bitsetBytes),
     // Filled as the search goes: see `../kernel/table.ts` and `../kernel/memo.ts`.
     ROW_READY: region(answers),
     TABLE: region(rows * stride),

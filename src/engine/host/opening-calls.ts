@@ -63,8 +63,8 @@ export class OpeningCalls {
   }
 
   /** The least weight that is lost, by a search of this breadth. */
-  lost(breadth: number): number {
-    return this.#search.leastLostAfter(this.#turns, this.#fixed, breadth);
+  lost(beamWidth: number): number {
+    return this.#search.leastLostAfter(this.#turns, this.#fixed, beamWidth);
   }
 
   /** The runs are made only if the exact figures would take too long. */

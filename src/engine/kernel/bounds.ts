@@ -30,7 +30,7 @@ export function totalInTwo(weight: i32): i32 {
 }
 
 /** The reach of a guess that tells all the candidates apart. `own` is 0 for no candidate. */
-export function fullReach(weight: i32, own: i32): i32 {
+export function fullSaving(weight: i32, own: i32): i32 {
   return weight + own;
 }
 
@@ -38,16 +38,16 @@ export function fullReach(weight: i32, own: i32): i32 {
  * The least that a guess can total. All candidates pay for it; then one in each bucket can be won
  * at the second guess, and the rest need a third.
  */
-export function boundOf(weight: i32, reach: i32): i32 {
-  return 3 * weight - reach;
+export function boundOf(weight: i32, saving: i32): i32 {
+  return 3 * weight - saving;
 }
 
 /** The inverse of `boundOf`. */
-export function reachFor(weight: i32, bound: i32): i32 {
+export function savingFor(weight: i32, bound: i32): i32 {
   return 3 * weight - bound;
 }
 
 /** The least reach with which a guess could total less than the limit. */
-export function reachToBeat(weight: i32, limit: i32): i32 {
-  return reachFor(weight, limit - 1);
+export function savingToBeat(weight: i32, limit: i32): i32 {
+  return savingFor(weight, limit - 1);
 }

@@ -1,168 +1,116 @@
-// What one guess's column of patterns comes to. A candidate that shares its bucket with a heavier
-// one is lost to the guess's reach, and the budget is how much a guess can afford to lose.
-import { CELL, cellAt } from "./cells";
-import { PATTERNS, WEIGHTED, WEIGHTS } from "./host";
+// The guesses that a position and those below it need consider. Candidates are always tried
+// separately, so a frame may or may not list them.
+import { CELL, cellAt, setCell } from "./cells";
+import { ANSWERS, BITSET_BYTES } from "./host";
 import { Node } from "./node";
-import { makePalette, Palette, sumAt, termAt, valuesOf } from "./palette";
-import { allocate, allocateAligned, allocateZeroed, at, put } from "./stack";
-import { roundWeights, weightAt } from "./weights";
-import { member } from "./words";
+import { constraints, HARD, keepLegal, mode, NORMAL } from "./rules";
+import { allocate, allocateAligned, at, put, room } from "./stack";
+import { rowOf } from "./table";
+import { member, wordOf } from "./words";
 
-const stamps = allocateZeroed(PATTERNS << 2);
-let stamp = 0;
+/** Rows are padded to this many bytes, with columns that split nothing. */
+export const BLOCK: i32 = 64;
 
-/** The weight that is lost; or, as soon as it is clear, some amount over the budget. */
-export function lostIn(node: Node, rows: usize, column: i32, budget: i32): i32 {
-  if (++stamp == 0) {
-    memory.fill(stamps, 0, PATTERNS << 2);
-    stamp = 1;
-  }
-  const now = stamp;
-  const seen = stamps;
-  const set = node.set;
-  const size = node.size;
-  const weights = WEIGHTED ? WEIGHTS : 0;
-  let lost = 0;
-  for (let i = 0; i < size && lost <= budget; i++) {
-    const pattern = cellAt(at(rows, i), column);
-    lost += i32(at(seen, pattern) == now) * (weights ? at(weights, member(set, i)) : 1);
-    put(seen, pattern, now);
-  }
-  return lost;
-}
+/** Up to this many candidates, comparing rows pair by pair beats counting guess by guess. */
+export const MAX_PAIRWISE = 32;
 
-/** For one-byte patterns: a byte for each; zero between uses. */
-const flags = allocateAligned(256);
-memory.fill(flags, 0, 256);
-
-/** The lightest words are passed over while they weigh less than the reach wanted, over this. */
-const TAIL_SHARE = 16;
-
-/** Weighs a guess in bytes. It may understate what is lost, but never overstates it. */
 @unmanaged
-export class Balance {
-  /** How many of the candidates it looks at, and the weight of the rest. */
-  size: i32;
-  tail: i32;
-  unit: i32;
-  /** Their rounded weights, or 0 without weights. */
-  weights: usize;
-  sum: i32;
-  palette: Palette;
+export class Columns {
+  count: i32;
+  words: usize;
+  /** The same words, as a bitset. */
+  bits: usize;
+  /** By answer, the address of its patterns for just these words; 0 if they are not gathered. */
+  rows: usize;
+  /** How many demands of hard mode these words are known to meet. */
+  constraintsMet: i32;
+  /** The number of candidates when redundant words were last dropped. */
+  prunedAt: i32;
 }
 
-/** For guesses that must reach `least`, and can afford to lose no more than the budget. */
-export function makeBalance(node: Node, least: i32, budget: i32): Balance {
-  const balance = changetype<Balance>(allocate(offsetof<Balance>()));
-  balance.size = node.size;
-  balance.tail = 0;
-  balance.unit = 1;
-  balance.weights = 0;
-  balance.sum = node.size;
-  if (WEIGHTED) roundBalance(balance, node, least, budget);
-  if (CELL == 1) balance.palette = makePalette(node.set, balance.size);
-  return balance;
+/** Has no words yet. */
+export function emptySubset(parent: Columns): Columns {
+  const columns = changetype<Columns>(allocate(offsetof<Columns>()));
+  columns.count = 0;
+  columns.words = allocate(parent.count << 2);
+  columns.bits = allocate(BITSET_BYTES);
+  columns.rows = 0;
+  columns.constraintsMet = parent.constraintsMet;
+  columns.prunedAt = parent.prunedAt;
+  return columns;
 }
 
-function roundBalance(balance: Balance, node: Node, least: i32, budget: i32): void {
-  const set = node.set;
-  const spare = least / TAIL_SHARE;
-  while (balance.size > 1 && balance.tail + weightAt(set, balance.size - 1) <= spare) {
-    balance.tail += weightAt(set, --balance.size);
+/** Lists the words of the frame's bitset. */
+export function listBits(columns: Columns): void {
+  const words = columns.words;
+  let count = 0;
+  for (let i: usize = 0, end = BITSET_BYTES; i < end; i += 8) {
+    for (let rest = load<u64>(columns.bits + i); rest != 0; rest &= rest - 1) {
+      put(words, count++, <i32>(i << 3) + <i32>ctz(rest));
+    }
   }
-  // Too short a tail saves less than it costs to look again at the guesses that pass.
-  if (balance.size * 4 > node.size * 3) {
-    balance.size = node.size;
-    balance.tail = 0;
+  columns.count = count;
+}
+
+/** The parent's words that are still legal; the parent itself if no rule is new. */
+export function legalColumns(parent: Columns, set: usize): Columns {
+  if (mode == NORMAL) return parent;
+  const candidate = wordOf(member(set, 0));
+  const due = popcnt(constraints(candidate));
+  if (mode == HARD && due == parent.constraintsMet) return parent;
+  const columns = emptySubset(parent);
+  columns.constraintsMet = due;
+  memory.copy(columns.bits, parent.bits, BITSET_BYTES);
+  keepLegal(columns.bits, candidate);
+  listBits(columns);
+  return columns;
+}
+
+function rowBytes(columns: Columns): i32 {
+  return (columns.count * CELL + BLOCK - 1) & -BLOCK;
+}
+
+/** Copies the set's patterns for the frame's words together, and lists the rows' addresses. */
+export function gather(columns: Columns, set: usize, size: i32): usize {
+  const count = columns.count;
+  const words = columns.words;
+  // An odd number of cache lines keeps the rows from competing for the same cache sets.
+  const bytes = rowBytes(columns) | BLOCK;
+  const rows = allocate(size << 2);
+  const cells = allocateAligned(size * bytes);
+  for (let i = 0; i < size; i++) {
+    const from = rowOf(member(set, i));
+    const row = cells + i * bytes;
+    put(rows, i, <i32>row);
+    if (count > 0) {
+      const last = row + rowBytes(columns) - BLOCK;
+      for (let j = 0; j < BLOCK; j += 16) v128.store(last + j, i32x4(0, 0, 0, 0));
+    }
+    let j = 0;
+    for (; j + 4 <= count; j += 4) {
+      const next = words + (j << 2);
+      const to = row + j * CELL;
+      setCell(to, 0, cellAt(from, load<i32>(next)));
+      setCell(to, 1, cellAt(from, load<i32>(next, 4)));
+      setCell(to, 2, cellAt(from, load<i32>(next, 8)));
+      setCell(to, 3, cellAt(from, load<i32>(next, 12)));
+    }
+    for (; j < count; j++) setCell(row, j, cellAt(from, at(words, j)));
   }
-  // A word that weighs more than the budget need only be seen to do so.
-  balance.unit = (min(weightAt(set, 0), max(budget, 0) + 1) + 254) / 255;
-  balance.weights = allocateZeroed(balance.size + 15);
-  balance.sum = roundWeights(set, balance.size, balance.unit, 255, balance.weights);
+  return rows;
 }
 
-/** Sets the flags of four patterns, last first. */
-function flag(to: v128, patterns: v128, weights: u32, weighted: bool): void {
-  const cells = i32x4.add(to, patterns);
-  store<u8>(i32x4.extract_lane(cells, 3), weighted ? weights >> 24 : 1);
-  store<u8>(i32x4.extract_lane(cells, 2), weighted ? weights >> 16 : 1);
-  store<u8>(i32x4.extract_lane(cells, 1), weighted ? weights >> 8 : 1);
-  store<u8>(i32x4.extract_lane(cells, 0), weighted ? weights : 1);
+/** Gathers rows for the positions below to share, if there is room to spare. */
+export function keepRows(columns: Columns, set: usize, size: i32): void {
+  if (columns.rows != 0 || <u64>size * (rowBytes(columns) + BLOCK) > <u64>(room() >> 2)) return;
+  const rows = gather(columns, set, size);
+  columns.rows = allocate(ANSWERS << 2);
+  for (let i = 0; i < size; i++) put(columns.rows, member(set, i), at(rows, i));
 }
 
-/** Lightest first, so that each bucket is left with the weight of its heaviest word. */
-function flagPatterns(balance: Balance, word: i32, weighted: bool): void {
-  const palette = balance.palette;
-  const a = valuesOf(inline.always(termAt(palette, word, 0)));
-  const b = valuesOf(inline.always(termAt(palette, word, 1)));
-  const c = valuesOf(inline.always(termAt(palette, word, 2)));
-  const d = valuesOf(inline.always(termAt(palette, word, 3)));
-  const e = valuesOf(inline.always(termAt(palette, word, 4)));
-  const to = i32x4.splat(flags);
-  const weights = balance.weights;
-  for (let i = palette.bytes - 16; i >= 0; i -= 16) {
-    const sum = inline.always(sumAt(a, b, c, d, e, i));
-    const own = weighted ? v128.load(weights + i) : sum;
-    const high = i16x8.extend_high_i8x16_u(sum);
-    const low = i16x8.extend_low_i8x16_u(sum);
-    inline.always(flag(to, i32x4.extend_high_i16x8_u(high), i32x4.extract_lane(own, 3), weighted));
-    inline.always(flag(to, i32x4.extend_low_i16x8_u(high), i32x4.extract_lane(own, 2), weighted));
-    inline.always(flag(to, i32x4.extend_high_i16x8_u(low), i32x4.extract_lane(own, 1), weighted));
-    inline.always(flag(to, i32x4.extend_low_i16x8_u(low), i32x4.extract_lane(own, 0), weighted));
-  }
-}
-
-/** Sums and clears the flags. */
-function takeFlags(weighted: bool): i32 {
-  const zero = i32x4(0, 0, 0, 0);
-  let sum = zero;
-  for (let from = flags, end = from + 256; from < end; from += 64) {
-    const a = v128.load(from);
-    const b = v128.load(from, 16);
-    const c = v128.load(from, 32);
-    const d = v128.load(from, 48);
-    sum = i16x8.add(sum, weighted ? sumBytes(a, b, c, d) : sumOnes(a, b, c, d));
-    v128.store(from, zero);
-    v128.store(from, zero, 16);
-    v128.store(from, zero, 32);
-    v128.store(from, zero, 48);
-  }
-  // No more than 243 flags are set, so the lanes add up without a carry.
-  const halves = <u64>(i64x2.extract_lane(sum, 0) + i64x2.extract_lane(sum, 1));
-  return weighted
-    ? <i32>((halves * (<u64>-1 / 0xffff)) >> 48)
-    : <i32>((halves * (<u64>-1 / 0xff)) >> 56);
-}
-
-function sumOnes(a: v128, b: v128, c: v128, d: v128): v128 {
-  return i8x16.add(i8x16.add(a, b), i8x16.add(c, d));
-}
-
-function sumBytes(a: v128, b: v128, c: v128, d: v128): v128 {
-  return i16x8.add(
-    i16x8.add(i16x8.extadd_pairwise_i8x16_u(a), i16x8.extadd_pairwise_i8x16_u(b)),
-    i16x8.add(i16x8.extadd_pairwise_i8x16_u(c), i16x8.extadd_pairwise_i8x16_u(d)),
-  );
-}
-
-function weigh(balance: Balance, word: i32, weighted: bool): i32 {
-  inline.always(flagPatterns(balance, word, weighted));
-  return (balance.sum - inline.always(takeFlags(weighted))) * balance.unit;
-}
-
-/** As `lostIn`, for a large set. */
-export function lostTo(
-  node: Node,
-  balance: Balance,
-  word: i32,
-  rows: usize,
-  column: i32,
-  budget: i32,
-): i32 {
-  if (CELL == 1) {
-    if (!WEIGHTED) return inline.always(weigh(balance, word, false));
-    const lost = inline.always(weigh(balance, word, true));
-    if (lost > budget || (balance.unit == 1 && balance.tail == 0)) return lost;
-  }
-  return lostIn(node, rows, column, budget);
+/** The legal frame in which to search a node, with rows if its own scans will compare them. */
+export function columnsAt(node: Node, parent: Columns): Columns {
+  const columns = legalColumns(parent, node.set);
+  if (columns != parent && node.size <= MAX_PAIRWISE) keepRows(columns, node.set, node.size);
+  return columns;
 }

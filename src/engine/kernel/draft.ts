@@ -1,27 +1,27 @@
 // Some strategy, quickly: each position takes the most promising guess that always wins. Every
 // guess is tried until one does, so "none" from a draft is a proof.
 import { NEVER, plus } from "./bounds";
-import { lacksCover } from "./cover";
-import { Frame, frameOf } from "./frame";
+import { lacksCover } from "./set-cover";
+import { Columns, columnsAt } from "./columns";
 import { ANSWERS } from "./host";
 import { remember } from "./memo";
 import { isSettled, Node, offer } from "./node";
 import { coreOf, isRefuted, makeRefutations } from "./refutations";
 import { play, unplay } from "./rules";
-import { countNode, deepest, frameFor, isLive, listGuesses } from "./search";
+import { countNode, deepest, columnsToTry, isKept, listGuesses } from "./search";
 import { bucketAt, Split, splitBy } from "./split";
 import { allocateZeroed, at, mark, put, release } from "./stack";
-import { lookUp, survey } from "./survey";
-import { explain, isTrapped, noteCulprit } from "./trapped";
-import { keepTrap } from "./traps";
+import { applyCheapBounds, findOnePlyBound } from "./node-bounds";
+import { learnRefutation, isTrapped, noteLostBucket } from "./trap-search";
+import { keepTrap } from "./trap-store";
 import { member } from "./words";
 
 /** By answer, how often it was in a position that can't be won, small positions counting most. */
-const blame = allocateZeroed(ANSWERS << 2);
+const history = allocateZeroed(ANSWERS << 2);
 
-function addBlame(node: Node): void {
+function addHistory(node: Node): void {
   for (let i = 0; i < node.size; i++) {
-    const cell = blame + (member(node.set, i) << 2);
+    const cell = history + (member(node.set, i) << 2);
     store<f32>(cell, load<f32>(cell) + 1 / <f32>node.size);
   }
 }
@@ -34,7 +34,7 @@ function moveSuspectLast(split: Split): void {
     const bucket = bucketAt(split, i);
     if (bucket.upper < NEVER) continue;
     let sum: f32 = 0;
-    for (let j = 0; j < bucket.size; j++) sum += load<f32>(blame + (member(bucket.set, j) << 2));
+    for (let j = 0; j < bucket.size; j++) sum += load<f32>(history + (member(bucket.set, j) << 2));
     if (sum > most) {
       most = sum;
       suspect = i;
@@ -48,7 +48,7 @@ function moveSuspectLast(split: Split): void {
 }
 
 /** Offers the node a drafted strategy that starts with this guess. */
-export function draftGuess(node: Node, frame: Frame, guess: i32): void {
+export function draftGuess(node: Node, columns: Columns, guess: i32): void {
   countNode();
   const marked = mark();
   const split = splitBy(node, guess);
@@ -57,62 +57,62 @@ export function draftGuess(node: Node, frame: Frame, guess: i32): void {
   for (let i = split.count - 1; i >= 0 && total < node.upper; i--) {
     const bucket = bucketAt(split, i);
     total -= bucket.lower;
-    lookUp(bucket);
+    applyCheapBounds(bucket);
     total = plus(total, bucket.lower);
   }
   for (let i = 0; i < split.count && total < NEVER && node.upper == NEVER; i++) {
-    if (isTrapped(bucketAt(split, i), frame)) total = NEVER;
+    if (isTrapped(bucketAt(split, i), columns)) total = NEVER;
   }
   if (total < node.upper) moveSuspectLast(split);
   for (let i = split.count - 1; i >= 0 && total < node.upper; i--) {
     const bucket = bucketAt(split, i);
     total -= bucket.lower;
-    draft(bucket, frame);
+    draft(bucket, columns);
     total = plus(total, bucket.upper);
   }
   unplay();
-  noteCulprit(split);
+  noteLostBucket(split);
   if (total < node.upper) offer(node, total, deepest(split), guess);
   release(marked);
 }
 
 /** Finds any strategy at all, or settles the node as NEVER. */
-function findAny(node: Node, legal: Frame): void {
+function findAny(node: Node, legal: Columns): void {
   const first = node.guess;
   draftGuess(node, legal, first);
   if (node.upper < NEVER) return;
   const refutations = makeRefutations();
   // With two turns left most guesses are not even listed, so no trap is known for them.
-  let explained = node.turns > 2 && explain(refutations, node, legal, first);
+  let allRefuted = node.turns > 2 && learnRefutation(refutations, node, legal, first);
   const list = listGuesses(node, legal, NEVER);
-  const frame = frameFor(node, legal, list.count);
-  if (lacksCover(node, frame, list)) {
+  const columns = columnsToTry(node, legal, list.count);
+  if (lacksCover(node, columns, list)) {
     node.lower = NEVER;
     keepTrap(node.set, node.size, node.turns);
     return;
   }
   for (let i = 0; i < list.count; i++) {
     const guess = at(list.words, i);
-    if (guess == first || !isLive(node, frame, guess) || isRefuted(refutations, guess)) continue;
-    draftGuess(node, frame, guess);
+    if (guess == first || !isKept(node, columns, guess) || isRefuted(refutations, guess)) continue;
+    draftGuess(node, columns, guess);
     if (node.upper < NEVER) return;
-    if (!explain(refutations, node, frame, guess)) explained = false;
+    if (!learnRefutation(refutations, node, columns, guess)) allRefuted = false;
   }
   node.lower = NEVER;
-  if (!explained) return;
+  if (!allRefuted) return;
   const core = coreOf(refutations, node);
   keepTrap(core.set, core.size, node.turns);
 }
 
 /** Gives a looked-up node an upper bound, or settles it as NEVER. */
-export function draft(node: Node, parent: Frame): void {
+export function draft(node: Node, parent: Columns): void {
   if (isSettled(node) || node.upper < NEVER) return;
-  if (node.floor == 0) survey(node, parent, NEVER);
+  if (node.onePlyBound == 0) findOnePlyBound(node, parent, NEVER);
   if (!isSettled(node) && node.upper == NEVER) {
     const marked = mark();
-    findAny(node, frameOf(node, parent));
+    findAny(node, columnsAt(node, parent));
     release(marked);
     remember(node);
   }
-  if (node.upper == NEVER) addBlame(node);
+  if (node.upper == NEVER) addHistory(node);
 }

@@ -7,75 +7,75 @@ import { weightAt } from "./weights";
 export class GuessList {
   count: i32;
   words: usize;
-  reaches: usize;
+  savings: usize;
   /** The least reach wanted. */
-  least: i32;
-  /** Whether each word noted replaces the last, and raises `least` past itself. */
-  climbing: bool;
+  minSaving: i32;
+  /** Whether each word noted replaces the last, and raises `minSaving` past itself. */
+  bestOnly: bool;
 }
 
-function makeList(capacity: i32, least: i32, climbing: bool): GuessList {
+function makeList(capacity: i32, minSaving: i32, bestOnly: bool): GuessList {
   const list = changetype<GuessList>(allocate(offsetof<GuessList>()));
   list.count = 0;
   list.words = allocate(capacity << 2);
-  list.reaches = allocate(capacity << 2);
-  list.least = least;
-  list.climbing = climbing;
+  list.savings = allocate(capacity << 2);
+  list.minSaving = minSaving;
+  list.bestOnly = bestOnly;
   return list;
 }
 
 /** A guess with one bucket tells nothing, and reaches only the heaviest word. */
-function useful(node: Node, least: i32): i32 {
-  return max(least, weightAt(node.set, 0) + 1);
+function atLeastUseful(node: Node, minSaving: i32): i32 {
+  return max(minSaving, weightAt(node.set, 0) + 1);
 }
 
 /** For all the guesses that reach so far. */
-export function makeGuessList(node: Node, capacity: i32, least: i32): GuessList {
-  return makeList(capacity, useful(node, least), false);
+export function makeGuessList(node: Node, capacity: i32, minSaving: i32): GuessList {
+  return makeList(capacity, atLeastUseful(node, minSaving), false);
 }
 
 /** For the first guess of greatest reach, if that is so far. */
-export function makeClimbingList(node: Node, least: i32): GuessList {
-  return makeList(1, useful(node, least), true);
+export function makeBestOnlyList(node: Node, minSaving: i32): GuessList {
+  return makeList(1, atLeastUseful(node, minSaving), true);
 }
 
-export function note(list: GuessList, word: i32, reach: i32): void {
-  if (reach < list.least) return;
-  if (list.climbing) {
+export function addGuess(list: GuessList, word: i32, saving: i32): void {
+  if (saving < list.minSaving) return;
+  if (list.bestOnly) {
     list.count = 0;
-    list.least = reach + 1;
+    list.minSaving = saving + 1;
   }
   put(list.words, list.count, word);
-  put(list.reaches, list.count++, reach);
+  put(list.savings, list.count++, saving);
 }
 
 /** One pass of a radix sort, by a byte of how far each word falls short of `most`. */
 function sortByByte(list: GuessList, most: i32, range: i32, shift: i32): GuessList {
   const count = list.count;
-  const sorted = makeList(count, list.least, false);
+  const sorted = makeList(count, list.minSaving, false);
   sorted.count = count;
   const last = min(range >> shift, 255);
   const starts = allocateZeroed((last + 2) << 2);
   for (let i = 0; i < count; i++) {
-    increase(starts, (((most - at(list.reaches, i)) >> shift) & 255) + 1, 1);
+    increase(starts, (((most - at(list.savings, i)) >> shift) & 255) + 1, 1);
   }
   for (let j = 0; j < last; j++) increase(starts, j + 1, at(starts, j));
   for (let i = 0; i < count; i++) {
-    const reach = at(list.reaches, i);
-    const byte = ((most - reach) >> shift) & 255;
+    const saving = at(list.savings, i);
+    const byte = ((most - saving) >> shift) & 255;
     const place = at(starts, byte);
     put(starts, byte, place + 1);
     put(sorted.words, place, at(list.words, i));
-    put(sorted.reaches, place, reach);
+    put(sorted.savings, place, saving);
   }
   return sorted;
 }
 
 /** By falling reach, and otherwise in the order found. */
-export function sortByReach(list: GuessList): GuessList {
-  let most = list.least;
-  for (let i = 0; i < list.count; i++) most = max(most, at(list.reaches, i));
-  const range = list.count > 1 ? most - list.least : 0;
+export function sortBySaving(list: GuessList): GuessList {
+  let most = list.minSaving;
+  for (let i = 0; i < list.count; i++) most = max(most, at(list.savings, i));
+  const range = list.count > 1 ? most - list.minSaving : 0;
   for (let shift = 0; shift < 32 && range >> shift > 0; shift += 8) {
     list = sortByByte(list, most, range, shift);
   }

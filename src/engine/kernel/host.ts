@@ -18,7 +18,7 @@ export declare const X_LOG_X_COUNT: i32;
 export declare const TILES: usize;
 export declare const TERMS: usize;
 export declare const FEATURES: usize;
-export declare const HOLDERS: usize;
+export declare const FEATURE_WORDS: usize;
 export declare const BITSET_BYTES: usize;
 export declare const TABLE: usize;
 export declare const TABLE_STRIDE: usize;

@@ -1,14 +1,14 @@
 // The kernel's exports. `../host/` is their only caller. A position is opened first; the other calls
 // then ask about it.
-import { lessen, lostAfter, riskOf } from "./best-try";
-import { boundOf, NEVER, reachFor } from "./bounds";
-import { NO_CAP, setBreadth } from "./breadth";
+import { minimiseLoss, lostAfter, knownLoss } from "./best-try";
+import { boundOf, NEVER, savingFor } from "./bounds";
+import { NO_CAP, setBeamWidth } from "./beam";
 import { draft, draftGuess } from "./draft";
-import { GuessList, makeGuessList, sortByReach } from "./guess-list";
-import { childFrame, Frame, keepRows, legalFrame, listBits } from "./frame";
+import { GuessList, makeGuessList, sortBySaving } from "./guess-list";
+import { emptySubset, Columns, keepRows, legalColumns, listBits } from "./columns";
 import { ANSWERS, BITSET_BYTES, WORDS } from "./host";
 import { recall, remember } from "./memo";
-import { narrow } from "./narrow";
+import { dropDominated } from "./dominance";
 import { isSettled, makeNode, Node, offer, raise } from "./node";
 import { draftOpening, lostAfterOpening } from "./opening";
 import { opening, openingDepth, scoreOpening, tryOpening } from "./opening";
@@ -18,12 +18,12 @@ import { MAX_PLAYED, play, playedCount, resetRules, unplay } from "./rules";
 import { work } from "./scan";
 import { scanCandidates } from "./scan-candidates";
 import { scoreWords } from "./score";
-import { frameFor, isLive, lastDepth, listGuesses, mayNarrow, nodes } from "./search";
+import { columnsToTry, isKept, lastDepth, listGuesses, mayDropDominated, nodes } from "./search";
 import { attempt, prove, tryGuess } from "./search";
 import { allocate, allocateZeroed, at, mark, put, release } from "./stack";
-import { lookUp, survey } from "./survey";
+import { applyCheapBounds, findOnePlyBound } from "./node-bounds";
 import { fillRows, rowOf } from "./table";
-import { leastLogs } from "./telling";
+import { findLeastLogs } from "./max-entropy";
 import { hasWord, setBit } from "./words";
 
 export { indexWords } from "./words";
@@ -34,35 +34,35 @@ export const candidates = allocate((ANSWERS << 1) + 8);
 export const wordList = allocate((WORDS + MAX_PLAYED) << 2);
 
 /** Every word, with the table for rows. */
-const whole = changetype<Frame>(allocateZeroed(offsetof<Frame>()));
-whole.count = WORDS;
-whole.words = allocate(WORDS << 2);
-whole.bits = allocateZeroed(BITSET_BYTES);
-whole.rows = allocate(ANSWERS << 2);
-whole.narrowedAt = ANSWERS;
-for (let word = 0; word < WORDS; word++) setBit(whole.bits, word);
-listBits(whole);
-for (let answer = 0; answer < ANSWERS; answer++) put(whole.rows, answer, <i32>rowOf(answer));
+const allColumns = changetype<Columns>(allocateZeroed(offsetof<Columns>()));
+allColumns.count = WORDS;
+allColumns.words = allocate(WORDS << 2);
+allColumns.bits = allocateZeroed(BITSET_BYTES);
+allColumns.rows = allocate(ANSWERS << 2);
+allColumns.prunedAt = ANSWERS;
+for (let word = 0; word < WORDS; word++) setBit(allColumns.bits, word);
+listBits(allColumns);
+for (let answer = 0; answer < ANSWERS; answer++) put(allColumns.rows, answer, <i32>rowOf(answer));
 
 const closed = mark();
 let opened = closed;
 let size = 0;
 let clueCount = 0;
-let legal = whole;
-let narrowed = whole;
+let legal = allColumns;
+let undominated = allColumns;
 /** By word, the word that made it redundant here, or -1. */
-let covers: usize = 0;
-let answer: Node = changetype<Node>(0);
+let dominators: usize = 0;
+let root: Node = changetype<Node>(0);
 
 /** `wordList` holds the guesses played, then the words that are barred. */
 export function open(count: i32, mode: i32, clues: i32, barred: i32, dictionary: i32): void {
   release(closed);
   resetRules(mode, dictionary);
   size = count;
-  legal = whole;
+  legal = allColumns;
   if (barred > 0) {
-    legal = childFrame(whole);
-    memory.copy(legal.bits, whole.bits, BITSET_BYTES);
+    legal = emptySubset(allColumns);
+    memory.copy(legal.bits, allColumns.bits, BITSET_BYTES);
     for (let i = 0; i < barred; i++) {
       const word = at(wordList, clues + i);
       const byte = legal.bits + (word >> 3);
@@ -72,9 +72,9 @@ export function open(count: i32, mode: i32, clues: i32, barred: i32, dictionary:
   }
   for (let i = 0; i < clues; i++) play(at(wordList, i));
   clueCount = playedCount;
-  legal = legalFrame(legal, candidates);
-  narrowed = legal;
-  covers = 0;
+  legal = legalColumns(legal, candidates);
+  undominated = legal;
+  dominators = 0;
   opened = mark();
 }
 
@@ -86,10 +86,10 @@ export function fill(): void {
 /** Clears up after the last call, which `poll` may have cut short. */
 function begin(turns: i32): Node {
   release(opened);
-  setBreadth(NO_CAP);
+  setBeamWidth(NO_CAP);
   while (playedCount > clueCount) unplay();
-  answer = makeNode(candidates, size, turns);
-  return answer;
+  root = makeNode(candidates, size, turns);
+  return root;
 }
 
 /** As `begin`, for guesses that are given: each may split nothing, and so use a turn more. */
@@ -101,19 +101,19 @@ function beginGuess(turns: i32, guesses: i32 = 1): Node {
 
 /** Drops redundant guesses, before many are tried. */
 export function prepare(): void {
-  if (covers != 0) return;
+  if (dominators != 0) return;
   begin(0);
-  covers = allocate(WORDS << 2);
-  memory.fill(covers, 0xff, WORDS << 2);
-  if (mayNarrow(legal, size)) {
-    narrowed = narrow(legal, candidates, size, covers);
-    keepRows(narrowed, candidates, size);
+  dominators = allocate(WORDS << 2);
+  memory.fill(dominators, 0xff, WORDS << 2);
+  if (mayDropDominated(legal, size)) {
+    undominated = dropDominated(legal, candidates, size, dominators);
+    keepRows(undominated, candidates, size);
   }
   opened = mark();
 }
 
-export function coverList(): usize {
-  return covers;
+export function dominatorList(): usize {
+  return dominators;
 }
 
 export function legalCount(): i32 {
@@ -136,27 +136,27 @@ export function shortlist(turns: i32): GuessList {
   const list = listGuesses(node, legal, NEVER);
   if (list.count > 0) {
     const known = makeNode(candidates, size, turns);
-    known.floor = boundOf(node.weight, at(list.reaches, 0));
+    known.onePlyBound = boundOf(node.weight, at(list.savings, 0));
     known.guess = at(list.words, 0);
     remember(known);
   }
   for (let i = 0; i < list.count; i++) {
-    put(list.reaches, i, boundOf(node.weight, at(list.reaches, i)));
+    put(list.savings, i, boundOf(node.weight, at(list.savings, i)));
   }
   return list;
 }
 
-function surveyed(turns: i32): Node {
+function beginBounded(turns: i32): Node {
   const node = begin(turns);
-  lookUp(node);
-  if (!isSettled(node) && node.floor == 0) survey(node, narrowed, NEVER);
+  applyCheapBounds(node);
+  if (!isSettled(node) && node.onePlyBound == 0) findOnePlyBound(node, undominated, NEVER);
   return node;
 }
 
 /** The position's least total if that is below the limit; else the limit or more. */
 export function least(turns: i32, limit: i32): i32 {
-  const node = surveyed(turns);
-  if (!isSettled(node) && node.lower < limit) prove(node, narrowed, limit);
+  const node = beginBounded(turns);
+  if (!isSettled(node) && node.lower < limit) prove(node, undominated, limit);
   return node.lower;
 }
 
@@ -165,46 +165,46 @@ export function leastWith(turns: i32, guess: i32, limit: i32): i32 {
   const node = beginGuess(turns);
   // For the floor, which caps what any guess can reach in a bucket.
   recall(node);
-  const total = tryGuess(node, narrowed, guess, limit);
+  const total = tryGuess(node, undominated, guess, limit);
   node.depth = lastDepth;
   return total;
 }
 
 /** The total of a strategy, or NEVER if there is proved to be none. A wider search does better. */
-export function drafted(turns: i32, breadth: i32): i32 {
-  const node = surveyed(turns);
-  draft(node, narrowed);
-  setBreadth(breadth);
-  if (breadth > 1 && !isSettled(node)) recall(node);
-  if (breadth > 1 && !isSettled(node)) prove(node, narrowed, NEVER);
+export function drafted(turns: i32, width: i32): i32 {
+  const node = beginBounded(turns);
+  draft(node, undominated);
+  setBeamWidth(width);
+  if (width > 1 && !isSettled(node)) recall(node);
+  if (width > 1 && !isSettled(node)) prove(node, undominated, NEVER);
   return node.upper;
 }
 
 /** As `drafted`, for strategies that start with this guess. */
-export function draftedWith(turns: i32, guess: i32, breadth: i32): i32 {
+export function draftedWith(turns: i32, guess: i32, width: i32): i32 {
   const node = beginGuess(turns);
-  draftGuess(node, narrowed, guess);
-  setBreadth(breadth);
-  if (breadth > 1 && node.upper < NEVER) attempt(node, narrowed, guess, NEVER);
+  draftGuess(node, undominated, guess);
+  setBeamWidth(width);
+  if (width > 1 && node.upper < NEVER) attempt(node, undominated, guess, NEVER);
   return node.upper;
 }
 
 /** The least weight that must be lost, by a search of this breadth. There must be a turn left. */
-export function leastLost(turns: i32, breadth: i32): i32 {
+export function leastLost(turns: i32, width: i32): i32 {
   const node = begin(turns);
-  const risk = riskOf(node, breadth);
-  lessen(node, narrowed, risk, breadth, NEVER);
-  node.guess = risk.guess;
-  return risk.upper;
+  const loss = knownLoss(node, width);
+  minimiseLoss(node, undominated, loss, width, NEVER);
+  node.guess = loss.guess;
+  return loss.upper;
 }
 
 /** As `leastLost`, for strategies that start with this guess; or else the limit or more. */
-export function leastLostWith(turns: i32, guess: i32, breadth: i32, limit: i32): i32 {
-  return lostAfter(beginGuess(turns), narrowed, guess, breadth, limit);
+export function leastLostWith(turns: i32, guess: i32, width: i32, limit: i32): i32 {
+  return lostAfter(beginGuess(turns), undominated, guess, width, limit);
 }
 
-export function mostTelling(): f64 {
-  return leastLogs(begin(size), narrowed);
+export function leastLogs(): f64 {
+  return findLeastLogs(begin(size), undominated);
 }
 
 // Each of these is about the first so many words of `opening`.
@@ -214,15 +214,15 @@ export function scoreAfter(fixed: i32): usize {
 }
 
 export function leastAfter(turns: i32, fixed: i32, limit: i32): i32 {
-  return tryOpening(beginGuess(turns, fixed), narrowed, fixed, limit);
+  return tryOpening(beginGuess(turns, fixed), undominated, fixed, limit);
 }
 
 export function draftedAfter(turns: i32, fixed: i32): i32 {
-  return draftOpening(beginGuess(turns, fixed), narrowed, fixed);
+  return draftOpening(beginGuess(turns, fixed), undominated, fixed);
 }
 
-export function leastLostAfter(turns: i32, fixed: i32, breadth: i32): i32 {
-  return lostAfterOpening(beginGuess(turns, fixed), narrowed, fixed, breadth);
+export function leastLostAfter(turns: i32, fixed: i32, width: i32): i32 {
+  return lostAfterOpening(beginGuess(turns, fixed), undominated, fixed, width);
 }
 
 export function randomAfter(turns: i32, fixed: i32, runs: i32, seed: i32): Outlook {
@@ -244,26 +244,26 @@ export function partners(
 
 /** The first guess, and the guesses needed at worst, of the strategy that was last found. */
 export function foundGuess(): i32 {
-  return answer.guess;
+  return root.guess;
 }
 
 export function foundDepth(): i32 {
-  return answer.depth;
+  return root.depth;
 }
 
 /** Notes the best strategy that several threads found between them. */
 export function conclude(turns: i32, guess: i32, total: i32, depth: i32, proved: bool): void {
-  const node = surveyed(turns);
+  const node = beginBounded(turns);
   offer(node, total, depth, guess);
   if (proved) raise(node, total);
   remember(node);
 }
 
-function firstToReach(node: Node, frame: Frame, list: GuessList, own: bool): i32 {
+function firstOptimal(node: Node, columns: Columns, list: GuessList, own: bool): i32 {
   for (let i = 0; i < list.count; i++) {
     const guess = at(list.words, i);
-    if (hasWord(node.set, size, guess) != own || !isLive(node, frame, guess)) continue;
-    if (tryGuess(node, frame, guess, node.lower + 1) <= node.lower) return guess;
+    if (hasWord(node.set, size, guess) != own || !isKept(node, columns, guess)) continue;
+    if (tryGuess(node, columns, guess, node.lower + 1) <= node.lower) return guess;
   }
   return -1;
 }
@@ -274,13 +274,13 @@ function firstToReach(node: Node, frame: Frame, list: GuessList, own: bool): i32
  */
 export function choose(turns: i32): i32 {
   least(turns, NEVER);
-  const node = answer;
-  const own = makeGuessList(node, size, reachFor(node.weight, node.lower));
+  const node = root;
+  const own = makeGuessList(node, size, savingFor(node.weight, node.lower));
   scanCandidates(node, own);
-  const candidate = firstToReach(node, legal, sortByReach(own), true);
+  const candidate = firstOptimal(node, legal, sortBySaving(own), true);
   if (candidate >= 0) return candidate;
   const list = listGuesses(node, legal, node.lower + 1);
-  return firstToReach(node, frameFor(node, legal, list.count), list, false);
+  return firstOptimal(node, columnsToTry(node, legal, list.count), list, false);
 }
 
 export function nodeCount(): f64 {

@@ -3,8 +3,8 @@
 import { NEVER } from "./bounds";
 import { ANSWERS, MEMO, MEMO_SHARDS, SHARD_BYTES } from "./host";
 import { isSettled, Node, offer, raise } from "./node";
-import { breadth, isCapped } from "./breadth";
-import { demands, dictionary, mode, MAX_PLAYED, NORMAL, played, playedCount } from "./rules";
+import { beamWidth, usesBeam } from "./beam";
+import { constraints, dictionary, mode, MAX_PLAYED, NORMAL, played, playedCount } from "./rules";
 import { STRICT } from "./rules";
 import { allocate, at, put } from "./stack";
 import { member, wordOf } from "./words";
@@ -21,7 +21,7 @@ class Shard {
 @unmanaged
 class Entry {
   keyBytes: i32;
-  floor: i32;
+  onePlyBound: i32;
   /** Two lower bounds, for even and odd turns, so that neighbouring depths don't evict each other. */
   evenLower: i32;
   oddLower: i32;
@@ -45,15 +45,15 @@ let slot: usize = 0;
 let locked = changetype<Shard>(0);
 
 /** The question, the mode, the legal guesses and the candidates. */
-function makeKey(node: Node, question: i32, rules: i32 = mode): void {
+function makeKey(node: Node, query: i32, rules: i32 = mode): void {
   put(key, 0, rules | (dictionary << 2));
-  put(key, 2, question);
+  put(key, 2, query);
   let bytes = 12;
   if (rules == STRICT) {
     put(key, 1, playedCount);
     for (let i = 0; i < playedCount; i++, bytes += 4) put(key, 3 + i, at(played, i));
   } else {
-    put(key, 1, rules == NORMAL ? 0 : demands(wordOf(member(node.set, 0))));
+    put(key, 1, rules == NORMAL ? 0 : constraints(wordOf(member(node.set, 0))));
   }
   const setBytes = node.size << 1;
   for (let i = 0; i < setBytes; i += 8) store<u64>(key + bytes + i, load<u64>(node.set + i));
@@ -121,14 +121,14 @@ function insert(shard: Shard): usize {
 
 /** A lower bound holds with fewer turns too. */
 function readLower(entry: Entry, node: Node): void {
-  raise(node, entry.floor);
+  raise(node, entry.onePlyBound);
   if (node.turns <= <i32>entry.evenTurns) raise(node, entry.evenLower);
   if (node.turns <= <i32>entry.oddTurns) raise(node, entry.oddLower);
 }
 
 /** A strategy holds with any turns that cover its depth. */
 function read(entry: Entry, node: Node): void {
-  node.floor = max(node.floor, entry.floor);
+  node.onePlyBound = max(node.onePlyBound, entry.onePlyBound);
   readLower(entry, node);
   if (node.guess < 0) node.guess = entry.guess;
   if (entry.upper != 0 && entry.depth <= node.turns) {
@@ -138,8 +138,8 @@ function read(entry: Entry, node: Node): void {
   node.lower = min(node.lower, node.upper);
 }
 
-function recallUnder(node: Node, question: i32): void {
-  makeKey(node, question);
+function recallUnder(node: Node, query: i32): void {
+  makeKey(node, query);
   const shard = lockShard();
   const entry = find(shard);
   if (entry != 0) read(changetype<Entry>(entry), node);
@@ -149,7 +149,7 @@ function recallUnder(node: Node, question: i32): void {
 /** Adds what the memo knows to the node. */
 export function recall(node: Node): void {
   recallUnder(node, 0);
-  if (isCapped(node) && !isSettled(node)) recallUnder(node, breadth);
+  if (usesBeam(node) && !isSettled(node)) recallUnder(node, beamWidth);
 }
 
 /** Fewer legal guesses never help, so a lower bound from normal mode holds in any. */
@@ -162,20 +162,20 @@ export function recallNormal(node: Node): void {
 }
 
 /** Locks the entry's shard, until `unlock(locked)`. Null if the key is too long to keep. */
-function entryFor(node: Node, question: i32): Entry | null {
-  makeKey(node, question);
+function entryFor(node: Node, query: i32): Entry | null {
+  makeKey(node, query);
   if (FIRST_ENTRY + offsetof<Entry>() + keyBytes > SHARD_BYTES) return null;
   locked = lockShard();
   const found = find(locked);
   return changetype<Entry>(found != 0 ? found : insert(locked));
 }
 
-function rememberUnder(node: Node, question: i32, withLower: bool): void {
-  const entry = entryFor(node, question);
+function rememberUnder(node: Node, query: i32, withLower: bool): void {
+  const entry = entryFor(node, query);
   if (!entry) return;
   // Another thread may have learnt more meanwhile.
   read(entry, node);
-  entry.floor = node.floor;
+  entry.onePlyBound = node.onePlyBound;
   if (withLower && node.turns & 1) {
     entry.oddLower = node.lower;
     entry.oddTurns = <u16>node.turns;
@@ -193,14 +193,14 @@ function rememberUnder(node: Node, question: i32, withLower: bool): void {
 
 /** A lower bound that rests on a capped search is kept apart, where no proof will meet it. */
 export function remember(node: Node): void {
-  const isSound = !isCapped(node) || node.lower >= NEVER;
+  const isSound = !usesBeam(node) || node.lower >= NEVER;
   rememberUnder(node, 0, isSound);
-  if (!isSound && node.lower > node.floor) rememberUnder(node, breadth, true);
+  if (!isSound && node.lower > node.onePlyBound) rememberUnder(node, beamWidth, true);
 }
 
 /** What is known of the least weight that a position must lose. */
 @unmanaged
-export class Risk {
+export class Loss {
   lower: i32;
   /** A strategy loses this, and opens with `guess`. */
   upper: i32;
@@ -208,20 +208,20 @@ export class Risk {
 }
 
 /** Negative, as no question about totals is. */
-function riskQuestion(node: Node, breadth: i32): i32 {
-  return ~((min(breadth, 0x7fff) << 16) | node.turns);
+function lossQuery(node: Node, beamWidth: i32): i32 {
+  return ~((min(beamWidth, 0x7fff) << 16) | node.turns);
 }
 
 /** Adds what the memo knows to the risk, and the reverse. */
-export function shareRisk(node: Node, breadth: i32, risk: Risk): void {
-  const entry = entryFor(node, riskQuestion(node, breadth));
+export function syncLoss(node: Node, beamWidth: i32, loss: Loss): void {
+  const entry = entryFor(node, lossQuery(node, beamWidth));
   if (!entry) return;
-  risk.lower = entry.floor = max(risk.lower, entry.floor);
-  if (entry.guess >= 0 && entry.upper < risk.upper) {
-    risk.upper = entry.upper;
-    risk.guess = entry.guess;
+  loss.lower = entry.onePlyBound = max(loss.lower, entry.onePlyBound);
+  if (entry.guess >= 0 && entry.upper < loss.upper) {
+    loss.upper = entry.upper;
+    loss.guess = entry.guess;
   }
-  entry.upper = risk.upper;
-  entry.guess = risk.guess;
+  entry.upper = loss.upper;
+  entry.guess = loss.guess;
   unlock(locked);
 }

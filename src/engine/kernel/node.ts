@@ -18,7 +18,7 @@ export class Node {
   /** Without an upper bound, the most promising word, or -1. */
   guess: i32;
   /** The bound from the best reach, which holds for any turns; 0 until surveyed. */
-  floor: i32;
+  onePlyBound: i32;
 }
 
 export function makeNode(set: usize, size: i32, turns: i32): Node {
@@ -32,7 +32,7 @@ export function makeNode(set: usize, size: i32, turns: i32): Node {
   node.upper = NEVER;
   node.depth = 0;
   node.guess = -1;
-  node.floor = 0;
+  node.onePlyBound = 0;
   return node;
 }
 

@@ -1,15 +1,15 @@
 // A fixed opening: words that are played in order whatever their colours, until one wins.
-import { lessen, riskOf } from "./best-try";
+import { minimiseLoss, knownLoss } from "./best-try";
 import { NEVER, plus, weightBound } from "./bounds";
 import { draft } from "./draft";
-import { Frame } from "./frame";
+import { Columns } from "./columns";
 import { makeNode, Node } from "./node";
 import { play } from "./rules";
 import { addWork } from "./scan";
 import { deepest, sumBuckets } from "./search";
 import { insertBySize, makeSplit, readPatterns, sortIntoBuckets } from "./split";
 import { allocate, at, put } from "./stack";
-import { lookUp } from "./survey";
+import { applyCheapBounds } from "./node-bounds";
 import { logsOf, weightAt, weightOf } from "./weights";
 import { member, wordOf } from "./words";
 
@@ -85,7 +85,7 @@ export function scoreOpening(node: Node, fixed: i32): usize {
 
 /** Where an opening leaves the games that it doesn't win. */
 @unmanaged
-export class Leaves {
+export class Remainder {
   count: i32;
   nodes: usize;
   /** What the opening's own guesses total. */
@@ -95,8 +95,8 @@ export class Leaves {
   late: i32;
 }
 
-export function leafAt(leaves: Leaves, i: i32): Node {
-  return changetype<Node>(at(leaves.nodes, i));
+export function leafAt(remainder: Remainder, i: i32): Node {
+  return changetype<Node>(at(remainder.nodes, i));
 }
 
 /** The turn on which the opening plays a word, or 0. */
@@ -106,74 +106,74 @@ function turnOf(word: i32, fixed: i32): i32 {
 }
 
 /** It plays the words, for hard mode. The next call to the kernel takes them back. */
-export function leavesOf(node: Node, fixed: i32): Leaves {
+export function remainderOf(node: Node, fixed: i32): Remainder {
   const buckets = bucketsAfter(node, fixed);
-  const leaves = changetype<Leaves>(allocate(offsetof<Leaves>()));
-  leaves.nodes = allocate(buckets.count << 2);
-  leaves.count = leaves.spent = leaves.depth = leaves.late = 0;
+  const remainder = changetype<Remainder>(allocate(offsetof<Remainder>()));
+  remainder.nodes = allocate(buckets.count << 2);
+  remainder.count = remainder.spent = remainder.depth = remainder.late = 0;
   for (let i = 0; i < buckets.count; i++) {
-    const leaf = makeNode(setOf(buckets, i), sizeOf(buckets, i), max(0, node.turns - fixed));
+    const bucket = makeNode(setOf(buckets, i), sizeOf(buckets, i), max(0, node.turns - fixed));
     // A candidate that is played is alone in its bucket.
-    const won = turnOf(wordOf(member(leaf.set, 0)), fixed);
-    leaves.spent += leaf.weight * (won ? won : fixed);
-    leaves.depth = max(leaves.depth, won);
-    if (won > node.turns) leaves.late += leaf.weight;
-    if (!won) put(leaves.nodes, leaves.count++, changetype<i32>(leaf));
+    const won = turnOf(wordOf(member(bucket.set, 0)), fixed);
+    remainder.spent += bucket.weight * (won ? won : fixed);
+    remainder.depth = max(remainder.depth, won);
+    if (won > node.turns) remainder.late += bucket.weight;
+    if (!won) put(remainder.nodes, remainder.count++, changetype<i32>(bucket));
   }
   for (let i = 0; i < fixed; i++) play(at(opening, i));
-  return leaves;
+  return remainder;
 }
 
 /** As `tryGuess`. */
-export function tryOpening(node: Node, frame: Frame, fixed: i32, limit: i32): i32 {
-  const leaves = leavesOf(node, fixed);
+export function tryOpening(node: Node, columns: Columns, fixed: i32, limit: i32): i32 {
+  const remainder = remainderOf(node, fixed);
   const split = makeSplit(node.size);
-  let total = leaves.spent;
+  let total = remainder.spent;
   split.depth = 0;
-  for (let i = 0; i < leaves.count; i++) {
-    const leaf = leafAt(leaves, i);
-    total += weightBound(leaf.weight, weightAt(leaf.set, 0));
-    split.depth = max(split.depth, 1 + min(leaf.size, 2));
-    if (leaf.size > 2) insertBySize(split, leaf);
+  for (let i = 0; i < remainder.count; i++) {
+    const bucket = leafAt(remainder, i);
+    total += weightBound(bucket.weight, weightAt(bucket.set, 0));
+    split.depth = max(split.depth, 1 + min(bucket.size, 2));
+    if (bucket.size > 2) insertBySize(split, bucket);
   }
   // A split counts its depth as if the opening were one guess.
-  const least = leaves.count > 0 ? fixed - 1 + split.depth : leaves.depth;
+  const least = remainder.count > 0 ? fixed - 1 + split.depth : remainder.depth;
   if (least > node.turns) return NEVER;
   if (total >= limit) return total;
   split.total = total;
-  total = sumBuckets(split, frame, node.weight, limit);
+  total = sumBuckets(split, columns, node.weight, limit);
   depth = max(least, split.count > 0 ? fixed - 1 + deepest(split) : 0);
   return total;
 }
 
 /** The total of some strategy that starts with the opening, or NEVER if none always wins. */
-export function draftOpening(node: Node, frame: Frame, fixed: i32): i32 {
-  const leaves = leavesOf(node, fixed);
-  let total = leaves.late > 0 ? NEVER : leaves.spent;
-  depth = leaves.depth;
-  for (let i = 0; i < leaves.count && total < NEVER; i++) {
-    const leaf = leafAt(leaves, i);
-    lookUp(leaf);
-    draft(leaf, frame);
-    total = plus(total, leaf.upper);
-    depth = max(depth, fixed + leaf.depth);
+export function draftOpening(node: Node, columns: Columns, fixed: i32): i32 {
+  const remainder = remainderOf(node, fixed);
+  let total = remainder.late > 0 ? NEVER : remainder.spent;
+  depth = remainder.depth;
+  for (let i = 0; i < remainder.count && total < NEVER; i++) {
+    const bucket = leafAt(remainder, i);
+    applyCheapBounds(bucket);
+    draft(bucket, columns);
+    total = plus(total, bucket.upper);
+    depth = max(depth, fixed + bucket.depth);
   }
   return min(total, NEVER);
 }
 
 /** As `lostAfter`, with no limit. */
-export function lostAfterOpening(node: Node, frame: Frame, fixed: i32, breadth: i32): i32 {
-  const leaves = leavesOf(node, fixed);
-  let lost = leaves.late;
-  for (let i = 0; i < leaves.count; i++) {
-    const leaf = leafAt(leaves, i);
-    if (leaf.turns == 0) {
-      lost += leaf.weight;
+export function lostAfterOpening(node: Node, columns: Columns, fixed: i32, width: i32): i32 {
+  const remainder = remainderOf(node, fixed);
+  let lost = remainder.late;
+  for (let i = 0; i < remainder.count; i++) {
+    const bucket = leafAt(remainder, i);
+    if (bucket.turns == 0) {
+      lost += bucket.weight;
       continue;
     }
-    const risk = riskOf(leaf, breadth);
-    lessen(leaf, frame, risk, breadth, NEVER);
-    lost += risk.upper;
+    const loss = knownLoss(bucket, width);
+    minimiseLoss(bucket, columns, loss, width, NEVER);
+    lost += loss.upper;
   }
   return lost;
 }

@@ -1,7 +1,7 @@
 // The words that best follow a fixed opening. Each has a cost, by one of three measures, that is
 // summed over the buckets of the opening and the word together.
 import { cellAt, LANES } from "./cells";
-import { makePainter, paint } from "./colour";
+import { makeRowBuilder, buildRows } from "./row-builder";
 import { LENGTH, PATTERNS, poll, WEIGHTED, X_LOG_X } from "./host";
 import { Node } from "./node";
 import { Buckets, bucketsAfter, setOf, sizeOf } from "./opening";
@@ -28,7 +28,7 @@ export class Partners {
 
 /** The buckets that a word could still improve, side by side in one set. */
 @unmanaged
-class Crowd {
+class OpenBuckets {
   set: usize;
   size: i32;
   count: i32;
@@ -39,22 +39,22 @@ class Crowd {
   least: i64;
 }
 
-function crowdOf(node: Node, buckets: Buckets, measure: i32, roomFor: i32): Crowd {
-  const crowd = changetype<Crowd>(allocateZeroed(offsetof<Crowd>()));
-  crowd.set = allocate(node.size << 1);
-  crowd.ends = allocate(buckets.count << 2);
+function openBucketsOf(node: Node, buckets: Buckets, measure: i32, capacity: i32): OpenBuckets {
+  const open = changetype<OpenBuckets>(allocateZeroed(offsetof<OpenBuckets>()));
+  open.set = allocate(node.size << 1);
+  open.ends = allocate(buckets.count << 2);
   for (let i = 0; i < buckets.count; i++) {
     const set = setOf(buckets, i);
     const size = sizeOf(buckets, i);
-    for (let j = 0; j < size && measure == LOGS; j++) crowd.least += logsOf(weightAt(set, j));
-    if (size > roomFor) {
-      memory.copy(crowd.set + (crowd.size << 1), set, size << 1);
-      put(crowd.ends, crowd.count++, (crowd.size += size));
+    for (let j = 0; j < size && measure == LOGS; j++) open.least += logsOf(weightAt(set, j));
+    if (size > capacity) {
+      memory.copy(open.set + (open.size << 1), set, size << 1);
+      put(open.ends, open.count++, (open.size += size));
     } else if (measure == LOGS) {
-      crowd.settled += logsOf(weightAt(set, 0));
+      open.settled += logsOf(weightAt(set, 0));
     }
   }
-  return crowd;
+  return open;
 }
 
 function gainAt(gains: usize, feature: i32): i64 {
@@ -85,13 +85,13 @@ function addGains(set: usize, size: i32, held: usize, asked: usize, gains: usize
 }
 
 /** A word tells no more than its features do one by one. Returns the logs before any word. */
-function fillGains(crowd: Crowd, gains: usize): i64 {
+function fillGains(open: OpenBuckets, gains: usize): i64 {
   const held = allocateZeroed(featureCount() << 2);
   const asked = allocate((featureCount() + 1) << 2);
-  let logs = crowd.settled;
-  for (let i = 0, start = 0; i < crowd.count; start = at(crowd.ends, i++)) {
-    const set = crowd.set + (start << 1);
-    const size = at(crowd.ends, i) - start;
+  let logs = open.settled;
+  for (let i = 0, start = 0; i < open.count; start = at(open.ends, i++)) {
+    const set = open.set + (start << 1);
+    const size = at(open.ends, i) - start;
     addGains(set, size, held, asked, gains);
     logs += logsOf(weightOf(set, size));
   }
@@ -110,26 +110,26 @@ const tallies = allocateZeroed(PATTERNS << 2);
 
 /** One word's cost, from its patterns, which lie 16 bytes apart. It may stop once that is too high. */
 function costOf(
-  crowd: Crowd,
+  open: OpenBuckets,
   patterns: usize,
   atMost: i64,
-  roomFor: i32,
+  capacity: i32,
   measure: i32,
   weighted: bool,
 ): i64 {
   const cells = tallies;
   const table = X_LOG_X;
-  const set = crowd.set;
-  let cost = crowd.settled;
-  for (let b = 0, start = 0; b < crowd.count && cost <= atMost; start = at(crowd.ends, b++)) {
-    const end = at(crowd.ends, b);
+  const set = open.set;
+  let cost = open.settled;
+  for (let b = 0, start = 0; b < open.count && cost <= atMost; start = at(open.ends, b++)) {
+    const end = at(open.ends, b);
     for (let i = start; i < end; i++) {
       const pattern = cellAt(patterns + (i << 4), 0);
       const weight = weighted ? weightAt(set, i) : 1;
       const tally = at(cells, pattern);
       put(cells, pattern, tally + weight);
       if (measure == MISSED) cost += i32(tally != 0) * weight;
-      if (measure == CROWDING) cost += i32(tally >= roomFor);
+      if (measure == CROWDING) cost += i32(tally >= capacity);
     }
     for (let i = start; i < end; i++) {
       const pattern = cellAt(patterns + (i << 4), 0);
@@ -142,17 +142,17 @@ function costOf(
 }
 
 /** The loop is compiled once for each case, so that none pays for another. */
-function measured(crowd: Crowd, patterns: usize, atMost: i64, roomFor: i32, measure: i32): i64 {
+function costBy(open: OpenBuckets, patterns: usize, atMost: i64, capacity: i32, measure: i32): i64 {
   if (measure == CROWDING)
-    return inline.always(costOf(crowd, patterns, atMost, roomFor, CROWDING, false));
+    return inline.always(costOf(open, patterns, atMost, capacity, CROWDING, false));
   if (measure == MISSED) {
     return WEIGHTED
-      ? inline.always(costOf(crowd, patterns, atMost, 1, MISSED, true))
-      : inline.always(costOf(crowd, patterns, atMost, 1, MISSED, false));
+      ? inline.always(costOf(open, patterns, atMost, 1, MISSED, true))
+      : inline.always(costOf(open, patterns, atMost, 1, MISSED, false));
   }
   return WEIGHTED
-    ? inline.always(costOf(crowd, patterns, atMost, 1, LOGS, true))
-    : inline.always(costOf(crowd, patterns, atMost, 1, LOGS, false));
+    ? inline.always(costOf(open, patterns, atMost, 1, LOGS, true))
+    : inline.always(costOf(open, patterns, atMost, 1, LOGS, false));
 }
 
 /** Puts a cost among the lowest so far, which have room for one more than are wanted. */
@@ -172,35 +172,35 @@ export function findPartners(
   ceiling: f64,
   wanted: i32,
 ): Partners {
-  const roomFor = measure == CROWDING ? max(1, node.turns - fixed - 1) : 1;
-  const crowd = crowdOf(node, bucketsAfter(node, fixed), measure, roomFor);
+  const capacity = measure == CROWDING ? max(1, node.turns - fixed - 1) : 1;
+  const open = openBucketsOf(node, bucketsAfter(node, fixed), measure, capacity);
   const gains = allocateZeroed(featureCount() << 3);
   // Less an allowance for rounding, so that the bound never drops a tie.
-  const before = measure == LOGS ? fillGains(crowd, gains) - 64 * <i64>node.weight : 0;
+  const before = measure == LOGS ? fillGains(open, gains) - 64 * <i64>node.weight : 0;
 
   const found = changetype<Partners>(allocateZeroed(offsetof<Partners>()));
   found.places = allocate(count << 2);
   found.costs = allocate(count << 3);
   const lowest = allocate((min(wanted, count) + 1) << 3);
-  const painter = makePainter(crowd.set, crowd.size);
-  const patterns = allocate(crowd.size << 4);
-  const rows = allocate(crowd.size << 2);
-  for (let i = 0; i < crowd.size; i++) put(rows, i, <i32>patterns + (i << 4));
+  const builder = makeRowBuilder(open.set, open.size);
+  const patterns = allocate(open.size << 4);
+  const rows = allocate(open.size << 2);
+  for (let i = 0; i < open.size; i++) put(rows, i, <i32>patterns + (i << 4));
   const batch = allocate(LANES << 2);
   const places = allocate(LANES << 2);
 
   // A double stands for every sum that rounds to it.
   let atMost = <i64>min(ceiling + ceiling * f64.EPSILON, 4e18);
-  for (let next = 0, batches = 0; next < count && atMost >= crowd.least;) {
+  for (let next = 0, batches = 0; next < count && atMost >= open.least;) {
     let lanes = 0;
     for (; next < count && lanes < LANES; next++) {
       put(batch, lanes, at(words, next));
       put(places, lanes, next);
       lanes += i32(measure != LOGS || before - mostGained(gains, at(words, next)) <= atMost);
     }
-    if (lanes > 0) paint(painter, batch, lanes, rows, 0);
+    if (lanes > 0) buildRows(builder, batch, lanes, rows, 0);
     for (let lane = 0; lane < lanes; lane++) {
-      const cost = measured(crowd, patterns + lane * (16 / LANES), atMost, roomFor, measure);
+      const cost = costBy(open, patterns + lane * (16 / LANES), atMost, capacity, measure);
       if (cost > atMost) continue;
       if (wanted < count) keepLowest(lowest, min(found.count, wanted), cost);
       put(found.places, found.count, at(places, lane));
@@ -208,7 +208,7 @@ export function findPartners(
       if (found.count >= wanted && wanted < count)
         atMost = load<i64>(lowest + ((wanted - 1) << 3)) - 1;
     }
-    addWork(<u64>lanes * crowd.size * 64);
+    addWork(<u64>lanes * open.size * 64);
     if ((++batches & 31) == 0) poll();
   }
   return found;

@@ -2,7 +2,7 @@
 import { CELL, cellAt, setCell } from "./cells";
 import { poll } from "./host";
 import { Node } from "./node";
-import { leafAt, Leaves, leavesOf } from "./opening";
+import { leafAt, Remainder, remainderOf } from "./opening";
 import { sortIntoBuckets } from "./split";
 import { allocate, allocateAligned, at, mark, release } from "./stack";
 import { answerColumnOf, answerRowOf } from "./table";
@@ -148,12 +148,12 @@ function expect(set: usize, size: i32, turns: i32): void {
   lost = slot.lost;
 }
 
-function expectAll(leaves: Leaves): void {
-  let sum = <f64>leaves.spent;
-  let losses = <f64>leaves.late;
-  for (let i = 0; i < leaves.count; i++) {
-    const leaf = leafAt(leaves, i);
-    expect(leaf.set, leaf.size, leaf.turns);
+function expectAll(remainder: Remainder): void {
+  let sum = <f64>remainder.spent;
+  let losses = <f64>remainder.late;
+  for (let i = 0; i < remainder.count; i++) {
+    const bucket = leafAt(remainder, i);
+    expect(bucket.set, bucket.size, bucket.turns);
     sum += total;
     losses += lost;
   }
@@ -162,23 +162,23 @@ function expectAll(leaves: Leaves): void {
 }
 
 /** The steps come to some dozens of times those of the first guess alone. */
-function mayBeExact(leaves: Leaves): bool {
+function mayBeExact(remainder: Remainder): bool {
   let squares: f64 = 0;
-  for (let i = 0; i < leaves.count; i++)
-    squares += <f64>leafAt(leaves, i).size * leafAt(leaves, i).size;
+  for (let i = 0; i < remainder.count; i++)
+    squares += <f64>leafAt(remainder, i).size * leafAt(remainder, i).size;
   return squares * 32 < MAX_STEPS;
 }
 
 /** Exact if that is quick enough. Otherwise the mean of some runs, each against every candidate. */
 export function playAtRandom(node: Node, fixed: i32, runs: i32, seed: i32): Outlook {
-  const leaves = leavesOf(node, fixed);
+  const remainder = remainderOf(node, fixed);
   const outlook = changetype<Outlook>(allocate(offsetof<Outlook>()));
   call++;
   random = 0;
   steps = 0;
   keptBytes = 0;
-  if (mayBeExact(leaves)) {
-    expectAll(leaves);
+  if (mayBeExact(remainder)) {
+    expectAll(remainder);
     outlook.total = total;
     outlook.lost = lost;
     outlook.variance = 0;
@@ -190,7 +190,7 @@ export function playAtRandom(node: Node, fixed: i32, runs: i32, seed: i32): Outl
   let squares: f64 = 0;
   let losses: f64 = 0;
   for (let run = 1; run <= runs; run++) {
-    expectAll(leaves);
+    expectAll(remainder);
     const change = total - mean;
     mean += change / run;
     squares += change * (total - mean);

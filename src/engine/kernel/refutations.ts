@@ -3,11 +3,11 @@
 import { cellAt } from "./cells";
 import { ANSWERS } from "./host";
 import { makeNode, Node } from "./node";
-import { demands } from "./rules";
+import { constraints } from "./rules";
 import { allocate, allocateZeroed, at } from "./stack";
 import { rowOf } from "./table";
-import { bytesOf, isTrap, NO_TRAP, setOf, Trap } from "./traps";
-import { featuresOf, hasBit, holdersOf, member, wordOf } from "./words";
+import { bytesOf, isTrap, NO_TRAP, setOf, Trap } from "./trap-store";
+import { featuresOf, hasBit, wordsWith, member, wordOf } from "./words";
 
 @unmanaged
 export class Refutations {
@@ -22,7 +22,7 @@ export function makeRefutations(): Refutations {
 export function addRefutation(refutations: Refutations, trap: Trap): void {
   const copy = changetype<Trap>(allocate(bytesOf(trap.size)));
   memory.copy(changetype<usize>(copy), changetype<usize>(trap), bytesOf(trap.size));
-  copy.demands &= ~demands(wordOf(member(setOf(trap), 0)));
+  copy.constraints &= ~constraints(wordOf(member(setOf(trap), 0)));
   copy.next = refutations.first;
   refutations.first = copy;
 }
@@ -34,8 +34,8 @@ function fallsInto(guess: i32, trap: Trap): bool {
     if (cellAt(rowOf(member(set, i)), guess) != pattern) return false;
   }
   const features = featuresOf(wordOf(member(set, 0)));
-  for (let rest = trap.demands; rest != 0; rest &= rest - 1) {
-    if (!hasBit(holdersOf(at(features, ctz(rest))), guess)) return false;
+  for (let rest = trap.constraints; rest != 0; rest &= rest - 1) {
+    if (!hasBit(wordsWith(at(features, ctz(rest))), guess)) return false;
   }
   return true;
 }

@@ -2,7 +2,7 @@
 // candidates gave those guesses the same patterns.
 import { BITSET_BYTES, LENGTH, outOfStack } from "./host";
 import { allocate, allocateZeroed, at, increase, put } from "./stack";
-import { featureCount, featuresOf, hasBit, holdersOf } from "./words";
+import { featureCount, featuresOf, hasBit, wordsWith } from "./words";
 
 export const NORMAL = 0;
 export const HARD = 1;
@@ -41,32 +41,32 @@ export function resetRules(newMode: i32, newDictionary: i32): void {
 }
 
 /** A bit for each of the witness's features that guesses must hold: the whole of hard mode. */
-export function demands(witness: i32): i32 {
+export function constraints(candidate: i32): i32 {
   if (mode == NORMAL) return 0;
-  const features = featuresOf(witness);
+  const features = featuresOf(candidate);
   let bits = 0;
   for (let j = 0; j < 2 * LENGTH; j++) bits |= i32(at(asked, at(features, j)) != 0) << j;
   return bits;
 }
 
-function keep(words: usize, feature: i32, holding: bool): void {
-  const holders = holdersOf(feature);
-  const flip = i32x4.splat(holding ? 0 : -1);
+function keep(words: usize, feature: i32, wanted: bool): void {
+  const having = wordsWith(feature);
+  const flip = i32x4.splat(wanted ? 0 : -1);
   for (let i: usize = 0, end = BITSET_BYTES; i < end; i += 16) {
-    v128.store(words + i, v128.and(v128.load(words + i), v128.xor(v128.load(holders + i), flip)));
+    v128.store(words + i, v128.and(v128.load(words + i), v128.xor(v128.load(having + i), flip)));
   }
 }
 
 /** Clears the illegal words from a bitset. */
-export function keepLegal(words: usize, witness: i32): void {
-  for (let rest = demands(witness); rest != 0; rest &= rest - 1) {
-    keep(words, at(featuresOf(witness), ctz(rest)), true);
+export function keepLegal(words: usize, candidate: i32): void {
+  for (let rest = constraints(candidate); rest != 0; rest &= rest - 1) {
+    keep(words, at(featuresOf(candidate), ctz(rest)), true);
   }
   if (mode != STRICT) return;
   for (let i = 0; i < playedCount; i++) {
     for (let j = 0; j < 2 * LENGTH; j++) {
       const feature = at(featuresOf(at(played, i)), j);
-      if (!hasBit(holdersOf(feature), witness)) keep(words, feature, false);
+      if (!hasBit(wordsWith(feature), candidate)) keep(words, feature, false);
     }
   }
 }

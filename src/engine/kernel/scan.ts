@@ -1,22 +1,22 @@
-// The hot loop: finding the guesses of great reach. See `columns.ts` for what is lost, and budgets.
-import { fullReach } from "./bounds";
+// The hot loop: finding the guesses of great reach. See `collisions.ts` for what is lost, and budgets.
+import { fullSaving } from "./bounds";
 import { addSaturating, CELL, cellAt, equal, LANES, signs, splat } from "./cells";
-import { lostIn, lostTo, makeBalance } from "./columns";
-import { BLOCK, Frame, gather, MAX_PAIRWISE } from "./frame";
-import { GuessList, note } from "./guess-list";
+import { collisionsIn, countCollisions, makeCounter } from "./collisions";
+import { BLOCK, Columns, gather, MAX_PAIRWISE } from "./columns";
+import { GuessList, addGuess } from "./guess-list";
 import { PATTERNS, poll, WEIGHTED } from "./host";
 import { Node } from "./node";
-import { mayMake } from "./palette";
-import { makeSieve, sift } from "./sieve";
+import { mayMakeBuckets } from "./column-builder";
+import { makeLetterFilter, applyFilter } from "./letter-filter";
 import { allocate, at, mark, put, release } from "./stack";
 import { rowOf } from "./table";
-import { bucketsToReach, roundWeights } from "./weights";
+import { bucketsToSave, roundWeights } from "./weights";
 import { member } from "./words";
 
 /** With more candidates and guesses than these, sifting costs less than gathering rows. */
 const MAX_GATHERED = 12;
 const MAX_GATHERED_GUESSES = 300;
-const SIFT_BATCH = 512;
+const FILTER_BATCH = 512;
 
 /** Pattern pairs compared, or the like in other work. The host sizes its tasks by it. */
 export let work: u64 = 0;
@@ -27,7 +27,7 @@ export function addWork(amount: u64): void {
 
 /** What a guess that is no candidate can lose, and still be listed. */
 function budgetOf(node: Node, list: GuessList): i32 {
-  return fullReach(node.weight, 0) - list.least;
+  return fullSaving(node.weight, 0) - list.minSaving;
 }
 
 const lanes = allocate(BLOCK);
@@ -35,23 +35,23 @@ const lanes = allocate(BLOCK);
 /** Notes the guesses of a block whose slack, in `lanes`, has lasted. */
 function noteLanes(
   node: Node,
-  frame: Frame,
+  columns: Columns,
   rows: usize,
   list: GuessList,
   first: i32,
   isExact: bool,
 ): void {
-  const least = list.least;
+  const minSaving = list.minSaving;
   for (let part = 0; part < BLOCK >> 4; part++) {
     let rest = ~signs(v128.load(lanes + (part << 4))) & ((1 << LANES) - 1);
     for (; rest != 0; rest &= rest - 1) {
       const lane = part * LANES + ctz(rest);
       const column = first + lane;
-      if (column >= frame.count) return;
-      const reach = isExact
-        ? least + cellAt(lanes, lane)
-        : fullReach(node.weight, 0) - lostIn(node, rows, column, budgetOf(node, list));
-      note(list, at(frame.words, column), reach);
+      if (column >= columns.count) return;
+      const saving = isExact
+        ? minSaving + cellAt(lanes, lane)
+        : fullSaving(node.weight, 0) - collisionsIn(node, rows, column, budgetOf(node, list));
+      addGuess(list, at(columns.words, column), saving);
     }
   }
 }
@@ -60,14 +60,14 @@ function noteLanes(
 const LANE_RANGE = 128;
 const rounded = allocate(MAX_PAIRWISE);
 /** For each candidate, what its loss adds to the slack, in every lane. */
-const losses = allocate(MAX_PAIRWISE << 4);
+const penalties = allocate(MAX_PAIRWISE << 4);
 
-/** Fills `losses`, and returns their unit: the least in which the budget fits a lane. */
-function setLosses(node: Node, budget: i32): i32 {
+/** Fills `penalties`, and returns their unit: the least in which the budget fits a lane. */
+function setPenalties(node: Node, budget: i32): i32 {
   const unit = budget / LANE_RANGE + 1;
   roundWeights(node.set, node.size, unit, LANE_RANGE, rounded);
   for (let i = 0; i < node.size; i++) {
-    v128.store(losses + (i << 4), splat(-i32(load<u8>(rounded + i))));
+    v128.store(penalties + (i << 4), splat(-i32(load<u8>(rounded + i))));
   }
   return unit;
 }
@@ -75,20 +75,20 @@ function setLosses(node: Node, budget: i32): i32 {
 /** A block of guesses at a time: each candidate that matches an earlier one is lost. */
 function scanPairwise(
   node: Node,
-  frame: Frame,
+  columns: Columns,
   rows: usize,
   list: GuessList,
   weighted: bool,
 ): void {
   const end = rows + (node.size << 2);
-  const bytes = frame.count * CELL;
+  const bytes = columns.count * CELL;
   let budget = -1;
   let unit = 1;
   let start = splat(0);
   for (let offset = 0; offset < bytes && budgetOf(node, list) >= 0; offset += BLOCK) {
     if (budget != budgetOf(node, list)) {
       budget = budgetOf(node, list);
-      if (weighted) unit = setLosses(node, budget);
+      if (weighted) unit = setPenalties(node, budget);
       start = splat(weighted ? budget / unit : budget);
     }
     let slack0 = start;
@@ -116,11 +116,11 @@ function scanPairwise(
         earlier += 4;
       } while (earlier < row);
       if (weighted) {
-        const loss = v128.load(losses + ((row - rows) << 2));
-        match0 = v128.and(match0, loss);
-        match1 = v128.and(match1, loss);
-        match2 = v128.and(match2, loss);
-        match3 = v128.and(match3, loss);
+        const penalty = v128.load(penalties + ((row - rows) << 2));
+        match0 = v128.and(match0, penalty);
+        match1 = v128.and(match1, penalty);
+        match2 = v128.and(match2, penalty);
+        match3 = v128.and(match3, penalty);
       }
       slack0 = addSaturating(slack0, match0);
       slack1 = addSaturating(slack1, match1);
@@ -134,37 +134,41 @@ function scanPairwise(
     v128.store(lanes, slack1, 16);
     v128.store(lanes, slack2, 32);
     v128.store(lanes, slack3, 48);
-    noteLanes(node, frame, rows, list, offset / CELL, unit == 1);
+    noteLanes(node, columns, rows, list, offset / CELL, unit == 1);
   }
-  work += <u64>frame.count * ((node.size * node.size) >> 1);
+  work += <u64>columns.count * ((node.size * node.size) >> 1);
 }
 
 /** The loop is compiled once for each case, so that neither pays for the other. */
-function scanSmall(node: Node, frame: Frame, rows: usize, list: GuessList): void {
-  if (WEIGHTED) inline.always(scanPairwise(node, frame, rows, list, true));
-  else inline.always(scanPairwise(node, frame, rows, list, false));
+function scanSmall(node: Node, columns: Columns, rows: usize, list: GuessList): void {
+  if (WEIGHTED) inline.always(scanPairwise(node, columns, rows, list, true));
+  else inline.always(scanPairwise(node, columns, rows, list, false));
 }
 
 /** Guess by guess, for those that pass the sieve. */
-function scanSifted(node: Node, frame: Frame, rows: usize, list: GuessList): void {
+function scanFiltered(node: Node, columns: Columns, rows: usize, list: GuessList): void {
   const size = node.size;
-  const full = fullReach(node.weight, 0);
-  const balance = makeBalance(node, list.least, budgetOf(node, list));
-  const sieve = makeSieve(node.set, balance.size);
-  const words = frame.words;
-  const passed = allocate((SIFT_BATCH + 1) << 2);
-  for (let first = 0; first < frame.count && list.least <= full; first += SIFT_BATCH) {
-    const end = min(first + SIFT_BATCH, frame.count);
-    const buckets = bucketsToReach(node.set, balance.size, list.least - balance.tail);
-    const count = sift(sieve, buckets, words, first, end, passed);
+  const full = fullSaving(node.weight, 0);
+  const counter = makeCounter(node, list.minSaving, budgetOf(node, list));
+  const filter = makeLetterFilter(node.set, counter.size);
+  const words = columns.words;
+  const passed = allocate((FILTER_BATCH + 1) << 2);
+  for (let first = 0; first < columns.count && list.minSaving <= full; first += FILTER_BATCH) {
+    const end = min(first + FILTER_BATCH, columns.count);
+    const buckets = bucketsToSave(node.set, counter.size, list.minSaving - counter.tail);
+    const count = applyFilter(filter, buckets, words, first, end, passed);
     let counted = 0;
     for (let i = 0; i < count; i++) {
       const word = at(words, at(passed, i));
-      if (CELL == 1 && !mayMake(balance.palette, word, buckets)) continue;
+      if (CELL == 1 && !mayMakeBuckets(counter.builder, word, buckets)) continue;
       counted++;
       // Without rows of its own, a frame reads the table, whose columns are word numbers.
-      const column = frame.rows != 0 ? at(passed, i) : word;
-      note(list, word, full - lostTo(node, balance, word, rows, column, full - list.least));
+      const column = columns.rows != 0 ? at(passed, i) : word;
+      addGuess(
+        list,
+        word,
+        full - countCollisions(node, counter, word, rows, column, full - list.minSaving),
+      );
     }
     work += (<u64>(counted + (count >> 2)) * size + (end - first) * 8) * 32;
     if (size > PATTERNS) poll();
@@ -172,23 +176,29 @@ function scanSifted(node: Node, frame: Frame, rows: usize, list: GuessList): voi
 }
 
 /** The candidates' rows: the frame's own, or else the table's. */
-function rowsOf(node: Node, frame: Frame): usize {
+function rowsOf(node: Node, columns: Columns): usize {
   const rows = allocate(node.size << 2);
   for (let i = 0; i < node.size; i++) {
     const answer = member(node.set, i);
-    put(rows, i, frame.rows != 0 ? at(frame.rows, answer) : <i32>rowOf(answer));
+    put(rows, i, columns.rows != 0 ? at(columns.rows, answer) : <i32>rowOf(answer));
   }
   return rows;
 }
 
 /** Notes the frame's words by their reach, as if none were a candidate. */
-export function scanFrame(node: Node, frame: Frame, list: GuessList): void {
+export function scanColumns(node: Node, columns: Columns, list: GuessList): void {
   const set = node.set;
   const size = node.size;
-  if (budgetOf(node, list) < 0 || bucketsToReach(set, size, list.least) > PATTERNS) return;
+  if (budgetOf(node, list) < 0 || bucketsToSave(set, size, list.minSaving) > PATTERNS) return;
   const marked = mark();
-  const isSparse = frame.rows == 0 && size > MAX_GATHERED && frame.count > MAX_GATHERED_GUESSES;
-  if (size > MAX_PAIRWISE || isSparse) scanSifted(node, frame, rowsOf(node, frame), list);
-  else scanSmall(node, frame, frame.rows ? rowsOf(node, frame) : gather(frame, set, size), list);
+  const isSparse = columns.rows == 0 && size > MAX_GATHERED && columns.count > MAX_GATHERED_GUESSES;
+  if (size > MAX_PAIRWISE || isSparse) scanFiltered(node, columns, rowsOf(node, columns), list);
+  else
+    scanSmall(
+      node,
+      columns,
+      columns.rows ? rowsOf(node, columns) : gather(columns, set, size),
+      list,
+    );
   release(marked);
 }

@@ -1,6 +1,6 @@
 // Bucket statistics for many guesses. Patterns are streamed, so this needs no table.
 import { cellAt, LANES } from "./cells";
-import { makePainter, paint } from "./colour";
+import { makeRowBuilder, buildRows } from "./row-builder";
 import { PATTERNS, WEIGHTED, X_LOG_X } from "./host";
 import { allocate, allocateZeroed, mark, put, release } from "./stack";
 import { logsOf, weightAt } from "./weights";
@@ -70,12 +70,12 @@ function scoreLanes<Cell>(patterns: usize, set: usize, size: i32, out: usize): v
 export function scoreWords(set: usize, size: i32, words: usize, count: i32): usize {
   const out = allocate((count + LANES) << 5);
   const marked = mark();
-  const painter = makePainter(set, size);
+  const builder = makeRowBuilder(set, size);
   const patterns = allocate(size << 4);
   const rows = allocate(size << 2);
   for (let i = 0; i < size; i++) put(rows, i, <i32>patterns + (i << 4));
   for (let first = 0; first < count; first += LANES) {
-    paint(painter, words + (first << 2), min(LANES, count - first), rows, 0);
+    buildRows(builder, words + (first << 2), min(LANES, count - first), rows, 0);
     if (WEIGHTED) scoreLanes<u64>(patterns, set, size, out + (first << 5));
     else scoreLanes<u16>(patterns, set, size, out + (first << 5));
   }

@@ -25,10 +25,10 @@ export function ownWeight(set: usize, size: i32, word: i32): i32 {
 }
 
 /** The fewest buckets with which a word that is no candidate could reach so far. */
-export function bucketsToReach(set: usize, size: i32, reach: i32): i32 {
-  if (!WEIGHTED) return reach;
+export function bucketsToSave(set: usize, size: i32, saving: i32): i32 {
+  if (!WEIGHTED) return saving;
   let buckets = 0;
-  while (reach > 0 && buckets < size) reach -= weightAt(set, buckets++);
+  while (saving > 0 && buckets < size) saving -= weightAt(set, buckets++);
   return buckets;
 }
 

@@ -6,7 +6,7 @@ import {
   ANSWER_WORDS,
   BITSET_BYTES,
   FEATURES,
-  HOLDERS,
+  FEATURE_WORDS,
   LENGTH,
   LETTERS,
   TERMS,
@@ -76,8 +76,8 @@ export function termsOf(word: i32): usize {
   return TERMS + word * LENGTH * 4;
 }
 
-export function holdersOf(feature: i32): usize {
-  return HOLDERS + feature * BITSET_BYTES;
+export function wordsWith(feature: i32): usize {
+  return FEATURE_WORDS + feature * BITSET_BYTES;
 }
 
 export function hasBit(bits: usize, i: i32): bool {
@@ -89,7 +89,7 @@ export function setBit(bits: usize, i: i32): void {
 }
 
 /** How many of the set hold each feature. */
-export function countHolders(set: usize, size: i32): usize {
+export function countFeatures(set: usize, size: i32): usize {
   const counts = allocateZeroed(featureCount() << 2);
   for (let i = 0; i < size; i++) {
     const features = featuresOf(wordOf(member(set, i)));
@@ -112,6 +112,6 @@ export function indexWords(): void {
       put(features, i, placeFeature(i, letter));
       put(features, LENGTH + i, copyFeature(copy, letter));
     }
-    for (let j = 0; j < 2 * LENGTH; j++) setBit(holdersOf(at(features, j)), word);
+    for (let j = 0; j < 2 * LENGTH; j++) setBit(wordsWith(at(features, j)), word);
   }
 }

@@ -3,7 +3,7 @@
 // long as it makes the same demands or more. Strict mode has no such order, and keeps no traps.
 import { ANSWERS } from "./host";
 import { Node } from "./node";
-import { demands, dictionary, mode, STRICT } from "./rules";
+import { constraints, dictionary, mode, STRICT } from "./rules";
 import { allocate, allocateZeroed, at, put } from "./stack";
 import { member, wordOf } from "./words";
 
@@ -14,7 +14,7 @@ export class Trap {
   size: i32;
   turns: i32;
   /** Of its first member's features. */
-  demands: i32;
+  constraints: i32;
 }
 
 /** The end of a chain. */
@@ -69,7 +69,7 @@ export function keepTrap(set: usize, size: i32, turns: i32): Trap {
   trap.next = changetype<Trap>(at(chains, chain));
   trap.size = size;
   trap.turns = turns;
-  trap.demands = demands(wordOf(member(set, 0)));
+  trap.constraints = constraints(wordOf(member(set, 0)));
   memory.copy(setOf(trap), set, size << 1);
   put(chains, chain, changetype<i32>(trap));
   return trap;
@@ -82,7 +82,7 @@ function markPresent(node: Node, value: u8): void {
 function applies(trap: Trap, turns: i32): bool {
   const set = setOf(trap);
   for (let i = trap.size - 1; i >= 0; i--) if (!load<u8>(present + member(set, i))) return false;
-  return trap.turns >= turns && (trap.demands & ~demands(wordOf(member(set, 0)))) == 0;
+  return trap.turns >= turns && (trap.constraints & ~constraints(wordOf(member(set, 0)))) == 0;
 }
 
 function walk(chain: i32, turns: i32): Trap {

@@ -1,11 +1,11 @@
 // Rules out guesses from their letters alone, before any bucket is counted.
 import { ALPHABET, LENGTH, TILES } from "./host";
 import { allocate, at, put } from "./stack";
-import { copyFeature, countHolders, placeFeature, tileOffset } from "./words";
+import { copyFeature, countFeatures, placeFeature, tileOffset } from "./words";
 
 // A tile's profile has four fields, which add up over a word in one 64-bit sum.
 /** Bits 0 to 23: the candidates that give this tile other than its commonest colour. */
-const ODD_MASK: u64 = 0xffffff;
+const MINORITY_MASK: u64 = 0xffffff;
 /** Bits 24 to 47: the candidates on the rarer side of its "is this letter here?". */
 const PLACED_SHIFT: u64 = 24;
 /** Bits 48 to 56: the shape, as 32 × three-colour tiles + two-way questions. */
@@ -14,7 +14,7 @@ const SHAPE_SHIFT: u64 = 48;
 const COPIES_SHIFT: u64 = 57;
 
 @unmanaged
-export class Sieve {
+export class LetterFilter {
   profiles: usize;
   /** By shape, the odd colours needed for `buckets` patterns. */
   needed: usize;
@@ -24,88 +24,92 @@ export class Sieve {
 function profileOf(size: i32, placed: i32, present: i32, firstCopy: bool): u64 {
   const rarePlaced = min(placed, size - placed);
   const rarePresent = min(present, size - present);
-  let odd = rarePlaced + rarePresent;
+  let minority = rarePlaced + rarePresent;
   let shape = i32(rarePlaced > 0) + i32(rarePresent > 0);
   if (firstCopy) {
     // A letter in place is present, so the two replies make three colours, not four.
     const colours = i32(placed > 0) + i32(present > placed) + i32(size > present);
-    odd = size - max(placed, max(present - placed, size - present));
+    minority = size - max(placed, max(present - placed, size - present));
     shape = colours == 3 ? 32 : colours - 1;
   }
   return (
-    (<u64>odd) |
+    (<u64>minority) |
     ((<u64>rarePlaced) << PLACED_SHIFT) |
     ((<u64>shape) << SHAPE_SHIFT) |
     (u64(rarePresent > 0) << COPIES_SHIFT)
   );
 }
 
-export function makeSieve(set: usize, size: i32): Sieve {
-  const sieve = changetype<Sieve>(allocate(offsetof<Sieve>()));
-  const holders = countHolders(set, size);
+export function makeLetterFilter(set: usize, size: i32): LetterFilter {
+  const filter = changetype<LetterFilter>(allocate(offsetof<LetterFilter>()));
+  const counts = countFeatures(set, size);
   const profiles = allocate(tileOffset(LENGTH, 0, 0));
   for (let position = 0; position < LENGTH; position++) {
     for (let copy = 0; copy <= position; copy++) {
       for (let letter = 0; letter < ALPHABET; letter++) {
-        const placed = at(holders, placeFeature(position, letter));
-        const present = at(holders, copyFeature(copy, letter));
+        const placed = at(counts, placeFeature(position, letter));
+        const present = at(counts, copyFeature(copy, letter));
         const profile = profileOf(size, placed, present, copy == 0);
         store<u64>(profiles + tileOffset(position, copy, letter), profile);
       }
     }
   }
-  sieve.profiles = profiles;
-  sieve.needed = allocate((LENGTH + 1) << 7);
-  sieve.buckets = -1;
-  return sieve;
+  filter.profiles = profiles;
+  filter.needed = allocate((LENGTH + 1) << 7);
+  filter.buckets = -1;
+  return filter;
 }
 
 /** By number of odd colours, how many patterns a shape has. */
-const patternsByOdd = allocate((2 * LENGTH + 2) << 2);
+const patternCounts = allocate((2 * LENGTH + 2) << 2);
 
 /** The fewest odd colours in so many different patterns: take those with the fewest first. */
-function oddNeeded(parts: i32, buckets: i32): i32 {
-  let odd = 0;
+function minorityNeeded(parts: i32, buckets: i32): i32 {
+  let minority = 0;
   for (let each = 0; each <= parts && buckets > 0; each++) {
-    const taken = min(buckets, at(patternsByOdd, each));
-    odd += taken * each;
+    const taken = min(buckets, at(patternCounts, each));
+    minority += taken * each;
     buckets -= taken;
   }
-  return buckets > 0 ? i32.MAX_VALUE : odd;
+  return buckets > 0 ? i32.MAX_VALUE : minority;
 }
 
 /** Adds a part with so many odd colours to the shape's generating polynomial. */
-function extend(parts: i32, oddColours: i32): void {
-  put(patternsByOdd, parts + 1, 0);
+function extend(parts: i32, minorityColours: i32): void {
+  put(patternCounts, parts + 1, 0);
   for (let each = parts + 1; each > 0; each--) {
-    put(patternsByOdd, each, at(patternsByOdd, each) + oddColours * at(patternsByOdd, each - 1));
+    put(
+      patternCounts,
+      each,
+      at(patternCounts, each) + minorityColours * at(patternCounts, each - 1),
+    );
   }
 }
 
-function tune(sieve: Sieve, buckets: i32): void {
-  sieve.buckets = buckets;
+function fillNeeded(filter: LetterFilter, buckets: i32): void {
+  filter.buckets = buckets;
   for (let threes = 0; threes <= LENGTH; threes++) {
-    put(patternsByOdd, 0, 1);
+    put(patternCounts, 0, 1);
     for (let parts = 0; parts < threes; parts++) extend(parts, 2);
     for (let twos = 0; twos <= 2 * (LENGTH - threes); twos++) {
-      put(sieve.needed, 32 * threes + twos, oddNeeded(threes + twos, buckets));
+      put(filter.needed, 32 * threes + twos, minorityNeeded(threes + twos, buckets));
       extend(threes + twos, 1);
     }
   }
 }
 
 /** Lists the columns from `first` to `end` whose words might make so many buckets. */
-export function sift(
-  sieve: Sieve,
+export function applyFilter(
+  filter: LetterFilter,
   buckets: i32,
   words: usize,
   first: i32,
   end: i32,
   out: usize,
 ): i32 {
-  if (buckets != sieve.buckets) tune(sieve, buckets);
-  const profiles = sieve.profiles;
-  const needed = sieve.needed;
+  if (buckets != filter.buckets) fillNeeded(filter, buckets);
+  const profiles = filter.profiles;
+  const needed = filter.needed;
   const length = LENGTH;
   const allTiles = TILES;
   const stride = length << 2;
@@ -124,9 +128,9 @@ export function sift(
     }
 
     // Different patterns need odd colours, and the candidates supply only so many.
-    const enough = <i32>(sum & ODD_MASK) >= at(needed, (<i32>(sum >> SHAPE_SHIFT)) & 511);
+    const enough = <i32>(sum & MINORITY_MASK) >= at(needed, (<i32>(sum >> SHAPE_SHIFT)) & 511);
     // Candidates with the usual replies about places differ only in their replies about copies.
-    const most = (1 << i32(sum >> COPIES_SHIFT)) + i32((sum >> PLACED_SHIFT) & ODD_MASK);
+    const most = (1 << i32(sum >> COPIES_SHIFT)) + i32((sum >> PLACED_SHIFT) & MINORITY_MASK);
     put(out, count, column);
     count += i32(enough) & i32(most >= buckets);
   }

@@ -1,4 +1,4 @@
-// One guess's patterns against a set, a vector of candidates at a time: `colour.ts` turned round.
+// One guess's patterns against a set, a vector of candidates at a time: `row-builder.ts` turned round.
 // For a large set that beats reading the table, whose rows lie far apart. Only for one-byte cells,
 // and so for five tiles at most.
 import { ALPHABET, LENGTH } from "./host";
@@ -6,7 +6,7 @@ import { allocate, allocateZeroed, at, put } from "./stack";
 import { letterOf, member, termsOf, wordOf } from "./words";
 
 @unmanaged
-export class Palette {
+export class ColumnBuilder {
   /** A byte for each candidate, and copies of the last to fill the vector. */
   bytes: i32;
   /** Such a row for each position. */
@@ -29,35 +29,35 @@ export function valuesOf(term: Term): usize {
   return changetype<usize>(term) + 16;
 }
 
-export function makePalette(set: usize, size: i32): Palette {
-  const palette = changetype<Palette>(allocate(offsetof<Palette>()));
+export function makeColumnBuilder(set: usize, size: i32): ColumnBuilder {
+  const builder = changetype<ColumnBuilder>(allocate(offsetof<ColumnBuilder>()));
   const bytes = (size + 15) & ~15;
   const letters = allocate(bytes * LENGTH);
   for (let i = 0; i < bytes; i++) {
     const word = wordOf(member(set, min(i, size - 1)));
     for (let j = 0; j < LENGTH; j++) store<u8>(letters + j * bytes + i, letterOf(word, j));
   }
-  palette.bytes = bytes;
-  palette.letters = letters;
-  palette.colours = allocate(bytes);
-  palette.spare = allocate(bytes);
-  palette.terms = allocateZeroed((ALPHABET << LENGTH) << 2);
-  put(palette.terms, 0, changetype<i32>(blankTerm(bytes)));
-  return palette;
+  builder.bytes = bytes;
+  builder.letters = letters;
+  builder.colours = allocate(bytes);
+  builder.spare = allocate(bytes);
+  builder.terms = allocateZeroed((ALPHABET << LENGTH) << 2);
+  put(builder.terms, 0, changetype<i32>(blankTerm(bytes)));
+  return builder;
 }
 
 /** How rare a colour is beside the tile's commonest: about a step for each factor of four. */
-function surpriseOf(count: i32, commonest: i32): i32 {
-  let surprise = 0;
-  for (let scaled = 3 * count; scaled > 0 && scaled <= 2 * commonest; scaled *= 4) surprise++;
-  return min(surprise, 7);
+function rarityOf(count: i32, commonest: i32): i32 {
+  let rarity = 0;
+  for (let scaled = 3 * count; scaled > 0 && scaled <= 2 * commonest; scaled *= 4) rarity++;
+  return min(rarity, 7);
 }
 
 /** Adds one tile to a term. `spare` has each candidate's copies of the letter that are unclaimed. */
-function addTile(palette: Palette, term: Term, letter: v128, place: i32, spare: usize): void {
-  const bytes = palette.bytes;
-  const letters = palette.letters + place * bytes;
-  const colours = palette.colours;
+function addTile(builder: ColumnBuilder, term: Term, letter: v128, place: i32, spare: usize): void {
+  const bytes = builder.bytes;
+  const letters = builder.letters + place * bytes;
+  const colours = builder.colours;
   const zero = i8x16.splat(0);
   let greens = 0;
   let yellows = 0;
@@ -73,21 +73,21 @@ function addTile(palette: Palette, term: Term, letter: v128, place: i32, spare: 
   const commonest = max(greys, max(yellows, greens));
   let weight = 1;
   for (let i = 0; i < place; i++) weight *= 3;
-  let surprises = 0;
+  let rarities = 0;
   let choices: u64 = 0;
   for (let colour = 0; colour < 3; colour++) {
     const count = colour == 0 ? greys : colour == 1 ? yellows : greens;
-    const surprise = surpriseOf(count, commonest);
-    surprises |= surprise << (8 * colour);
-    choices += u64(count > 0) << (8 * surprise);
+    const rarity = rarityOf(count, commonest);
+    rarities |= rarity << (8 * colour);
+    choices += u64(count > 0) << (8 * rarity);
   }
   term.patterns *= choices;
   const toValue = i32x4.splat((weight << 8) | (weight << 17));
-  const toSurprise = i32x4.splat(surprises);
+  const toRarity = i32x4.splat(rarities);
   for (let i = 0, row = valuesOf(term); i < bytes; i += 16, row += 16) {
     const colour = v128.load(colours + i);
     v128.store(row, i8x16.add(v128.load(row), i8x16.swizzle(toValue, colour)));
-    v128.store(row + bytes, i8x16.add(v128.load(row + bytes), i8x16.swizzle(toSurprise, colour)));
+    v128.store(row + bytes, i8x16.add(v128.load(row + bytes), i8x16.swizzle(toRarity, colour)));
   }
 }
 
@@ -97,33 +97,33 @@ function blankTerm(bytes: i32): Term {
   return term;
 }
 
-function mix(palette: Palette, number: i32): Term {
-  const bytes = palette.bytes;
+function makeTerm(builder: ColumnBuilder, number: i32): Term {
+  const bytes = builder.bytes;
   const letter = i8x16.splat(<i8>(number >>> LENGTH));
   const places = number & ((1 << LENGTH) - 1);
-  const spare = palette.spare;
+  const spare = builder.spare;
   for (let i = 0; i < bytes; i += 16) {
     let copies = i8x16.splat(0);
     for (let rest = places ^ ((1 << LENGTH) - 1); rest != 0; rest &= rest - 1) {
       copies = i8x16.sub(
         copies,
-        i8x16.eq(v128.load(palette.letters + ctz(rest) * bytes + i), letter),
+        i8x16.eq(v128.load(builder.letters + ctz(rest) * bytes + i), letter),
       );
     }
     v128.store(spare + i, copies);
   }
   const term = blankTerm(bytes);
   for (let rest = places; rest != 0; rest &= rest - 1)
-    addTile(palette, term, letter, ctz(rest), spare);
-  put(palette.terms, number, changetype<i32>(term));
+    addTile(builder, term, letter, ctz(rest), spare);
+  put(builder.terms, number, changetype<i32>(term));
   return term;
 }
 
 /** The term for a tile of a guess. A tile past the word's end adds nothing. */
-export function termAt(palette: Palette, word: i32, tile: i32): Term {
+export function termAt(builder: ColumnBuilder, word: i32, tile: i32): Term {
   const number = tile < LENGTH ? at(termsOf(word), tile) : 0;
-  const term = at(palette.terms, number);
-  return term != 0 ? changetype<Term>(term) : mix(palette, number);
+  const term = at(builder.terms, number);
+  return term != 0 ? changetype<Term>(term) : makeTerm(builder, number);
 }
 
 /** The five rows' vectors at one offset, added up. */
@@ -134,14 +134,14 @@ export function sumAt(a: usize, b: usize, c: usize, d: usize, e: usize, i: i32):
 }
 
 /** The guess's pattern for each candidate. The row lasts until the palette is next used. */
-export function patternsOf(palette: Palette, word: i32): usize {
-  const a = valuesOf(termAt(palette, word, 0));
-  const b = valuesOf(termAt(palette, word, 1));
-  const c = valuesOf(termAt(palette, word, 2));
-  const d = valuesOf(termAt(palette, word, 3));
-  const e = valuesOf(termAt(palette, word, 4));
-  const row = palette.colours;
-  for (let i = 0, end = palette.bytes; i < end; i += 16) {
+export function buildColumn(builder: ColumnBuilder, word: i32): usize {
+  const a = valuesOf(termAt(builder, word, 0));
+  const b = valuesOf(termAt(builder, word, 1));
+  const c = valuesOf(termAt(builder, word, 2));
+  const d = valuesOf(termAt(builder, word, 3));
+  const e = valuesOf(termAt(builder, word, 4));
+  const row = builder.colours;
+  for (let i = 0, end = builder.bytes; i < end; i += 16) {
     v128.store(row + i, inline.always(sumAt(a, b, c, d, e, i)));
   }
   return row;
@@ -154,24 +154,24 @@ const ONES: u64 = <u64>-1 / 0xff;
  * Whether a guess might make so many buckets. Few patterns are unsurprising, and each of the others
  * needs a candidate of its own to give it.
  */
-export function mayMake(palette: Palette, word: i32, buckets: i32): bool {
-  const a = inline.always(termAt(palette, word, 0));
-  const b = inline.always(termAt(palette, word, 1));
-  const c = inline.always(termAt(palette, word, 2));
-  const d = inline.always(termAt(palette, word, 3));
-  const e = inline.always(termAt(palette, word, 4));
+export function mayMakeBuckets(builder: ColumnBuilder, word: i32, buckets: i32): bool {
+  const a = inline.always(termAt(builder, word, 0));
+  const b = inline.always(termAt(builder, word, 1));
+  const c = inline.always(termAt(builder, word, 2));
+  const d = inline.always(termAt(builder, word, 3));
+  const e = inline.always(termAt(builder, word, 4));
   // The bound is tightest where the unsurprising patterns are about three quarters of those wanted.
   const upTo = a.patterns * b.patterns * (c.patterns * d.patterns) * (e.patterns * ONES);
   const most = i8x16.splat(<i8>min((buckets * 3) >> 2, 255));
   const levels = popcnt(i8x16.bitmask(i8x16.le_u(i64x2.splat(upTo), most)) & 255);
   const level = i8x16.splat(<i8>(levels - 1));
   let count = levels == 0 ? 0 : <i32>((upTo >> (8 * (levels - 1))) & 255);
-  const bytes = palette.bytes;
+  const bytes = builder.bytes;
   for (let i = bytes; i < 2 * bytes; i += 16) {
-    const surprise = inline.always(
+    const rarity = inline.always(
       sumAt(valuesOf(a), valuesOf(b), valuesOf(c), valuesOf(d), valuesOf(e), i),
     );
-    count += popcnt(i8x16.bitmask(i8x16.gt_s(surprise, level)));
+    count += popcnt(i8x16.bitmask(i8x16.gt_s(rarity, level)));
   }
   return count >= buckets;
 }

@@ -1,11 +1,11 @@
 // The guess with the most entropy, by way of the quick scans for reach.
 import { boundOf, NEVER } from "./bounds";
-import { Frame } from "./frame";
+import { Columns } from "./columns";
 import { isSettled, Node } from "./node";
 import { findPartners, LOGS } from "./partners";
 import { listGuesses } from "./search";
 import { allocate, put } from "./stack";
-import { lookUp, survey } from "./survey";
+import { applyCheapBounds, findOnePlyBound } from "./node-bounds";
 import { logsOf, weightAt } from "./weights";
 
 function leastOf(node: Node, words: usize, count: i32, atMost: f64): f64 {
@@ -15,9 +15,9 @@ function leastOf(node: Node, words: usize, count: i32, atMost: f64): f64 {
 }
 
 /** The least that any guess makes of Σ `logsOf` its buckets' weights. */
-export function leastLogs(node: Node, frame: Frame): f64 {
-  lookUp(node);
-  if (!isSettled(node) && node.floor == 0) survey(node, frame, NEVER);
+export function findLeastLogs(node: Node, columns: Columns): f64 {
+  applyCheapBounds(node);
+  if (!isSettled(node) && node.onePlyBound == 0) findOnePlyBound(node, columns, NEVER);
   const first = allocate(4);
   put(first, 0, node.guess);
   const logs = leastOf(node, first, 1, Infinity);
@@ -27,6 +27,6 @@ export function leastLogs(node: Node, frame: Frame): f64 {
   for (let i = 0; i < node.size; i++) apart += logsOf(weightAt(node.set, i));
   const missed = <i32>min((logs - <f64>apart) / <f64>((<i64>2) << 32) + 0.001, node.weight);
   if (missed == 0) return logs;
-  const list = listGuesses(node, frame, boundOf(node.weight, node.weight - missed) + 1);
+  const list = listGuesses(node, columns, boundOf(node.weight, node.weight - missed) + 1);
   return leastOf(node, list.words, list.count, logs);
 }

@@ -6,15 +6,15 @@
 //
 // Hard mode: more information means more demands, so only twins are dropped: words that differ
 // just in features that no candidate holds. They split alike, demand alike and are legal alike.
-import { childFrame, Frame } from "./frame";
+import { emptySubset, Columns } from "./columns";
 import { BITSET_BYTES, LENGTH } from "./host";
 import { mode, NORMAL } from "./rules";
 import { addWork } from "./scan";
 import { allocate, allocateZeroed, at, increase, mark, put, release } from "./stack";
-import { countHolders, featureCount, featuresOf, setBit } from "./words";
+import { countFeatures, featureCount, featuresOf, setBit } from "./words";
 
 /** The first kept word from `first` on that holds all the features, or -1. */
-function findCover(bitsets: usize, count: i32, first: i32, kept: i32): i32 {
+function findDominator(bitsets: usize, count: i32, first: i32, kept: i32): i32 {
   for (let byte = (first >> 7) << 4; byte << 3 < kept; byte += 16) {
     let common = v128.load(at(bitsets, 0) + byte);
     for (let j = 1; j < count; j++) common = v128.and(common, v128.load(at(bitsets, j) + byte));
@@ -30,51 +30,51 @@ function findCover(bitsets: usize, count: i32, first: i32, kept: i32): i32 {
   return -1;
 }
 
-/** If `covers` is given, it gets for each dropped word the kept word that is at least as good. */
-export function narrow(parent: Frame, set: usize, size: i32, covers: usize): Frame {
-  const frame = childFrame(parent);
-  frame.narrowedAt = size;
-  memory.fill(frame.bits, 0, BITSET_BYTES);
+/** If `dominators` is given, it gets for each dropped word the kept word that is at least as good. */
+export function dropDominated(parent: Columns, set: usize, size: i32, dominators: usize): Columns {
+  const columns = emptySubset(parent);
+  columns.prunedAt = size;
+  memory.fill(columns.bits, 0, BITSET_BYTES);
   const marked = mark();
   const total = parent.count;
-  const width = 2 * LENGTH;
+  const perWord = 2 * LENGTH;
 
   // 1. Give each feature that matters a bitset over the kept words.
-  const bitsetOf = countHolders(set, size);
+  const bitsetOf = countFeatures(set, size);
   const bytes = ((total + 127) >> 7) << 4;
   for (let feature = 0, end = featureCount(); feature < end; feature++) {
-    const holders = at(bitsetOf, feature);
-    const matters = holders > 0 && (holders < size || mode != NORMAL);
+    const count = at(bitsetOf, feature);
+    const matters = count > 0 && (count < size || mode != NORMAL);
     put(bitsetOf, feature, matters ? <i32>allocateZeroed(bytes) : 0);
   }
 
   // 2. Sort by falling number of such features, so that a cover comes before what it covers.
   const counts = allocate(total << 2);
-  const starts = allocateZeroed((width + 2) << 2);
+  const starts = allocateZeroed((perWord + 2) << 2);
   for (let i = 0; i < total; i++) {
     const features = featuresOf(at(parent.words, i));
     let count = 0;
-    for (let j = 0; j < width; j++) count += i32(at(bitsetOf, at(features, j)) != 0);
+    for (let j = 0; j < perWord; j++) count += i32(at(bitsetOf, at(features, j)) != 0);
     put(counts, i, count);
-    increase(starts, width - count + 1, 1);
+    increase(starts, perWord - count + 1, 1);
   }
-  for (let j = 0; j <= width; j++) increase(starts, j + 1, at(starts, j));
+  for (let j = 0; j <= perWord; j++) increase(starts, j + 1, at(starts, j));
   const sorted = allocate(total << 2);
   for (let i = 0; i < total; i++) {
-    const place = width - at(counts, i);
+    const place = perWord - at(counts, i);
     put(sorted, at(starts, place), at(parent.words, i));
     increase(starts, place, 1);
   }
 
   // 3. Keep each word that no kept word covers. A twin has as many features, so it is recent.
-  const bitsets = allocate((width + 1) << 2);
+  const bitsets = allocate((perWord + 1) << 2);
   let kept = 0;
   let first = 0;
-  let lastCount = width;
+  let lastCount = perWord;
   for (let i = 0; i < total; i++) {
     const word = at(sorted, i);
     let count = 0;
-    for (let j = 0; j < width; j++) {
+    for (let j = 0; j < perWord; j++) {
       const bitset = at(bitsetOf, at(featuresOf(word), j));
       put(bitsets, count, bitset);
       count += i32(bitset != 0);
@@ -82,17 +82,17 @@ export function narrow(parent: Frame, set: usize, size: i32, covers: usize): Fra
     if (count == 0) break;
     if (count != lastCount && mode != NORMAL) first = kept;
     lastCount = count;
-    const cover = findCover(bitsets, count, first, kept);
-    if (cover >= 0) {
-      if (covers != 0) put(covers, word, at(frame.words, cover));
+    const dominator = findDominator(bitsets, count, first, kept);
+    if (dominator >= 0) {
+      if (dominators != 0) put(dominators, word, at(columns.words, dominator));
       continue;
     }
     for (let j = 0; j < count; j++) setBit(at(bitsets, j), kept);
-    setBit(frame.bits, word);
-    put(frame.words, kept++, word);
+    setBit(columns.bits, word);
+    put(columns.words, kept++, word);
   }
-  frame.count = kept;
+  columns.count = kept;
   addWork(<u64>total * 1024);
   release(marked);
-  return frame;
+  return columns;
 }

@@ -8,7 +8,7 @@ import { allocate, allocateZeroed, at, put } from "./stack";
 import { letterOf, member, termsOf, wordOf } from "./words";
 
 @unmanaged
-export class Painter {
+export class RowBuilder {
   size: i32;
   termCount: i32;
   /** As in `termsOf`. Term 0 is empty, for a letter's later copies. */
@@ -21,16 +21,16 @@ export class Painter {
   guessLetters: usize;
 }
 
-export function makePainter(set: usize, size: i32): Painter {
+export function makeRowBuilder(set: usize, size: i32): RowBuilder {
   const most = size * LENGTH + 1;
-  const painter = changetype<Painter>(allocate(offsetof<Painter>()));
-  painter.size = size;
-  painter.termCount = 1;
-  painter.terms = allocate(most << 2);
-  painter.sums = allocate(most << 2);
-  painter.values = allocate(most << 4);
-  painter.guessLetters = allocate(LENGTH << 4);
-  v128.store(painter.values, splat(0));
+  const builder = changetype<RowBuilder>(allocate(offsetof<RowBuilder>()));
+  builder.size = size;
+  builder.termCount = 1;
+  builder.terms = allocate(most << 2);
+  builder.sums = allocate(most << 2);
+  builder.values = allocate(most << 4);
+  builder.guessLetters = allocate(LENGTH << 4);
+  v128.store(builder.values, splat(0));
 
   const shift = clz(most) - 1;
   const mask = <i32>((<u32>-1) >> shift);
@@ -40,18 +40,18 @@ export function makePainter(set: usize, size: i32): Painter {
     let number = 0;
     if (term != 0) {
       let slot = (term * 0x2545f491) >>> shift;
-      while ((number = at(numbers, slot)) != 0 && at(painter.terms, number) != term) {
+      while ((number = at(numbers, slot)) != 0 && at(builder.terms, number) != term) {
         slot = (slot + 1) & mask;
       }
       if (number == 0) {
-        number = painter.termCount++;
+        number = builder.termCount++;
         put(numbers, slot, number);
-        put(painter.terms, number, term);
+        put(builder.terms, number, term);
       }
     }
-    put(painter.sums, i, <i32>painter.values + (number << 4));
+    put(builder.sums, i, <i32>builder.values + (number << 4));
   }
-  return painter;
+  return builder;
 }
 
 function termValue(guessLetters: usize, term: i32): v128 {
@@ -81,18 +81,24 @@ function termValue(guessLetters: usize, term: i32): v128 {
 }
 
 /** Colours up to LANES guesses against each answer, into `offset` of that answer's row. */
-export function paint(painter: Painter, words: usize, count: i32, rows: usize, offset: i32): void {
+export function buildRows(
+  builder: RowBuilder,
+  words: usize,
+  count: i32,
+  rows: usize,
+  offset: i32,
+): void {
   const length = LENGTH;
-  const guessLetters = painter.guessLetters;
+  const guessLetters = builder.guessLetters;
   for (let lane = 0; lane < LANES; lane++) {
     const word = at(words, min(lane, count - 1));
     for (let i = 0; i < length; i++) setCell(guessLetters + (i << 4), lane, letterOf(word, i));
   }
-  for (let term = 1; term < painter.termCount; term++) {
-    v128.store(painter.values + (term << 4), termValue(guessLetters, at(painter.terms, term)));
+  for (let term = 1; term < builder.termCount; term++) {
+    v128.store(builder.values + (term << 4), termValue(guessLetters, at(builder.terms, term)));
   }
-  let sums = painter.sums;
-  for (let i = 0, size = painter.size; i < size; i++) {
+  let sums = builder.sums;
+  for (let i = 0, size = builder.size; i < size; i++) {
     let pattern = v128.load(load<usize>(sums));
     for (let j = 1; j < length; j++) pattern = add(pattern, v128.load(at(sums, j)));
     v128.store(at(rows, i) + offset, pattern);

@@ -1,11 +1,11 @@
 // Bounds on a position that need no search below it, cheapest first.
-import { boundOf, fullReach, NEVER, reachToBeat, totalInTwo, weightBound } from "./bounds";
-import { Frame, legalFrame } from "./frame";
-import { makeClimbingList } from "./guess-list";
+import { boundOf, fullSaving, NEVER, savingToBeat, totalInTwo, weightBound } from "./bounds";
+import { Columns, legalColumns } from "./columns";
+import { makeBestOnlyList } from "./guess-list";
 import { WEIGHTED } from "./host";
 import { recall, remember } from "./memo";
 import { isSettled, Node, offer, raise } from "./node";
-import { scanFrame } from "./scan";
+import { scanColumns } from "./scan";
 import { scanCandidates } from "./scan-candidates";
 import { largestBucket } from "./split";
 import { at, mark, release } from "./stack";
@@ -13,25 +13,25 @@ import { weightAt } from "./weights";
 import { hasWord, member, wordOf } from "./words";
 
 /** Larger sets all but never have a candidate that tells the rest apart. */
-const MAX_GLANCED = 16;
+const MAX_SIZE_FOR_CANDIDATE_BOUND = 16;
 
 /** A guess meets its bound if no bucket holds more than two. */
-function offerIfMet(node: Node, guess: i32, reach: i32, isCandidate: bool): void {
+function offerIfMet(node: Node, guess: i32, saving: i32, isCandidate: bool): void {
   // Without weights, the reach alone says how large a bucket can be.
   const largest = WEIGHTED
     ? largestBucket(node, guess)
-    : 1 + fullReach(node.size, i32(isCandidate)) - reach;
-  if (largest <= 2) offer(node, boundOf(node.weight, reach), 1 + largest, guess);
+    : 1 + fullSaving(node.size, i32(isCandidate)) - saving;
+  if (largest <= 2) offer(node, boundOf(node.weight, saving), 1 + largest, guess);
 }
 
 /** Looks only at the candidates, as no other word reaches further than telling them all apart. */
-function glance(node: Node): void {
+function boundByCandidates(node: Node): void {
   const marked = mark();
-  const others = fullReach(node.weight, 0);
-  const list = makeClimbingList(node, others);
+  const others = fullSaving(node.weight, 0);
+  const list = makeBestOnlyList(node, others);
   scanCandidates(node, list);
-  raise(node, boundOf(node.weight, max(others, list.least - 1)));
-  if (list.count > 0) offerIfMet(node, at(list.words, 0), list.least - 1, true);
+  raise(node, boundOf(node.weight, max(others, list.minSaving - 1)));
+  if (list.count > 0) offerIfMet(node, at(list.words, 0), list.minSaving - 1, true);
   release(marked);
 }
 
@@ -40,38 +40,39 @@ export function limitWithin(node: Node, limit: i32): i32 {
   return node.turns <= 2 ? min(limit, totalInTwo(node.weight) + 1) : limit;
 }
 
-function judgeTurns(node: Node): void {
+function applyTurnLimit(node: Node): void {
   if (node.lower >= limitWithin(node, NEVER)) node.lower = NEVER;
 }
 
-export function lookUp(node: Node): void {
+export function applyCheapBounds(node: Node): void {
   const size = node.size;
   if (size <= 2) {
     const total = weightBound(node.weight, weightAt(node.set, 0));
     offer(node, total, size, wordOf(member(node.set, 0)));
-  } else if (size <= MAX_GLANCED && node.turns > 1) glance(node);
+  } else if (size <= MAX_SIZE_FOR_CANDIDATE_BOUND && node.turns > 1) boundByCandidates(node);
   if (!isSettled(node)) recall(node);
-  judgeTurns(node);
+  applyTurnLimit(node);
 }
 
 /**
  * Finds the greatest reach of any legal guess, which bounds them all. If that bound is the limit
  * or more, the scan learns only so much, far sooner, and the node stays unsurveyed.
  */
-export function survey(node: Node, parent: Frame, limit: i32): void {
+export function findOnePlyBound(node: Node, parent: Columns, limit: i32): void {
   const marked = mark();
-  const list = makeClimbingList(node, reachToBeat(node.weight, limitWithin(node, limit)));
+  const list = makeBestOnlyList(node, savingToBeat(node.weight, limitWithin(node, limit)));
   scanCandidates(node, list);
-  if (list.least <= fullReach(node.weight, 0)) scanFrame(node, legalFrame(parent, node.set), list);
-  const reach = list.least - 1;
-  raise(node, boundOf(node.weight, reach));
+  if (list.minSaving <= fullSaving(node.weight, 0))
+    scanColumns(node, legalColumns(parent, node.set), list);
+  const saving = list.minSaving - 1;
+  raise(node, boundOf(node.weight, saving));
   if (list.count > 0) {
     const best = at(list.words, 0);
-    node.floor = boundOf(node.weight, reach);
+    node.onePlyBound = boundOf(node.weight, saving);
     if (node.upper == NEVER) node.guess = best;
-    offerIfMet(node, best, reach, hasWord(node.set, node.size, best));
+    offerIfMet(node, best, saving, hasWord(node.set, node.size, best));
   }
-  judgeTurns(node);
+  applyTurnLimit(node);
   release(marked);
   remember(node);
 }

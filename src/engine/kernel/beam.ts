@@ -4,19 +4,19 @@ import { Node } from "./node";
 
 export const NO_CAP: i32 = i32.MAX_VALUE;
 
-export let breadth = NO_CAP;
+export let beamWidth = NO_CAP;
 
-export function setBreadth(guesses: i32): void {
-  breadth = guesses;
+export function setBeamWidth(guesses: i32): void {
+  beamWidth = guesses;
 }
 
 /** Smaller positions are quick to search in full, and proofs can then use the results. */
-const MAX_UNCAPPED = 12;
+const MAX_SIZE_WITHOUT_BEAM = 12;
 
-export function isCapped(node: Node): bool {
-  return breadth != NO_CAP && node.size > MAX_UNCAPPED && node.turns > 2;
+export function usesBeam(node: Node): bool {
+  return beamWidth != NO_CAP && node.size > MAX_SIZE_WITHOUT_BEAM && node.turns > 2;
 }
 
-export function breadthAt(node: Node): i32 {
-  return isCapped(node) ? breadth : NO_CAP;
+export function beamWidthAt(node: Node): i32 {
+  return usesBeam(node) ? beamWidth : NO_CAP;
 }

@@ -2,36 +2,36 @@
 import { NEVER } from "./bounds";
 import { draft } from "./draft";
 import { familyAt, listFamilies } from "./families";
-import { Frame, frameOf } from "./frame";
+import { Columns, columnsAt } from "./columns";
 import { LENGTH } from "./host";
 import { makeNode, Node } from "./node";
 import { addRefutation, Refutations } from "./refutations";
 import { mode, play, STRICT, unplay } from "./rules";
 import { bucketAt, bucketOf, Split } from "./split";
 import { allocate, mark, release } from "./stack";
-import { lookUp } from "./survey";
-import { findTrap, isTrap, keepTrap, Trap } from "./traps";
+import { applyCheapBounds } from "./node-bounds";
+import { findTrap, isTrap, keepTrap, Trap } from "./trap-store";
 import { member } from "./words";
 
 /** An answer in the bucket that the last guess tried was found to lose, or -1. */
-export let culprit = -1;
+export let lostAnswer = -1;
 
-export function noteCulprit(split: Split): void {
-  culprit = -1;
+export function noteLostBucket(split: Split): void {
+  lostAnswer = -1;
   for (let i = split.count - 1; i >= 0; i--) {
-    if (bucketAt(split, i).lower >= NEVER) culprit = member(bucketAt(split, i).set, 0);
+    if (bucketAt(split, i).lower >= NEVER) lostAnswer = member(bucketAt(split, i).set, 0);
   }
 }
 
-function isLost(node: Node, frame: Frame): bool {
-  lookUp(node);
-  draft(node, frame);
+function isLost(node: Node, columns: Columns): bool {
+  applyCheapBounds(node);
+  draft(node, columns);
   return node.upper == NEVER;
 }
 
 /** Drops members from a lost node while it stays lost, so that in the end each one is needed. */
-function shrink(node: Node, parent: Frame): Node {
-  const frame = frameOf(node, parent);
+function shrink(node: Node, parent: Columns): Node {
+  const columns = columnsAt(node, parent);
   const set = allocate((node.size << 1) + 8);
   const rest = allocate((node.size << 1) + 8);
   let size = node.size;
@@ -43,7 +43,7 @@ function shrink(node: Node, parent: Frame): Node {
       memory.copy(rest, set, start << 1);
       memory.copy(rest + (start << 1), set + (end << 1), (size - end) << 1);
       const marked = mark();
-      if (isLost(makeNode(rest, left, node.turns), frame))
+      if (isLost(makeNode(rest, left, node.turns), columns))
         memory.copy(set, rest, (size = left) << 1);
       release(marked);
     }
@@ -52,43 +52,48 @@ function shrink(node: Node, parent: Frame): Node {
 }
 
 /** The first family of look-alikes in the node that is lost. */
-function lostFamily(node: Node, frame: Frame): Node | null {
+function lostFamily(node: Node, columns: Columns): Node | null {
   const families = allocate((node.size * LENGTH) << 1);
   for (let i = listFamilies(node, families) - 1; i >= 0; i--) {
-    if (isLost(familyAt(families, i), frame)) return familyAt(families, i);
+    if (isLost(familyAt(families, i), columns)) return familyAt(families, i);
   }
   return null;
 }
 
 /** A trap within a lost node. With two turns left, it is quick to make that as small as it goes. */
-function trapIn(lost: Node, frame: Frame): Trap {
+function trapIn(lost: Node, columns: Columns): Trap {
   let trap = findTrap(lost);
   if (isTrap(trap)) return trap;
   const marked = mark();
-  const family = lostFamily(lost, frame);
+  const family = lostFamily(lost, columns);
   let core = family ? family : lost;
-  if (core.turns <= 2) core = shrink(core, frame);
+  if (core.turns <= 2) core = shrink(core, columns);
   trap = keepTrap(core.set, core.size, core.turns);
   release(marked);
   return trap;
 }
 
 /** Settles the bucket as lost, if a trap or a family within it shows that. */
-export function isTrapped(bucket: Node, frame: Frame): bool {
+export function isTrapped(bucket: Node, columns: Columns): bool {
   if (bucket.upper < NEVER || bucket.size <= bucket.turns + 1) return false;
   const marked = mark();
-  if (isTrap(findTrap(bucket)) || lostFamily(bucket, frame)) bucket.lower = NEVER;
+  if (isTrap(findTrap(bucket)) || lostFamily(bucket, columns)) bucket.lower = NEVER;
   release(marked);
   return bucket.lower >= NEVER;
 }
 
 /** Adds the trap that the guess just tried fell into. False if there is none to add. */
-export function explain(refutations: Refutations, node: Node, frame: Frame, guess: i32): bool {
-  if (culprit < 0 || mode == STRICT) return false;
+export function learnRefutation(
+  refutations: Refutations,
+  node: Node,
+  columns: Columns,
+  guess: i32,
+): bool {
+  if (lostAnswer < 0 || mode == STRICT) return false;
   const marked = mark();
-  const bucket = bucketOf(node, guess, culprit);
+  const bucket = bucketOf(node, guess, lostAnswer);
   play(guess);
-  const trap = trapIn(bucket, frame);
+  const trap = trapIn(bucket, columns);
   unplay();
   release(marked);
   addRefutation(refutations, trap);

@@ -1,11 +1,11 @@
 // A quick proof that look-alikes are lost. Suppose that each guess gets the pattern of its largest
 // bucket, and so rules out a fixed set of words. Then the guesses before the last must rule out all
 // the words but one between them, which is a question of set cover.
-import { Frame } from "./frame";
+import { Columns } from "./columns";
 import { GuessList } from "./guess-list";
 import { Node } from "./node";
 import { addWork } from "./scan";
-import { isLive } from "./search";
+import { isKept } from "./search";
 import { outsideLargest } from "./split";
 import { allocate, allocateZeroed, at, increase, mark, put, release } from "./stack";
 
@@ -20,13 +20,13 @@ let stepsLeft = 0;
 
 /** The open word that the fewest masks hold. */
 function rarestOf(masks: usize, count: i32, open: i32): i32 {
-  const holders = allocateZeroed(MAX_CANDIDATES << 2);
+  const counts = allocateZeroed(MAX_CANDIDATES << 2);
   for (let i = 0; i < count; i++) {
-    for (let rest = at(masks, i); rest != 0; rest &= rest - 1) increase(holders, ctz(rest), 1);
+    for (let rest = at(masks, i); rest != 0; rest &= rest - 1) increase(counts, ctz(rest), 1);
   }
   let rarest = ctz(open);
   for (let rest = open; rest != 0; rest &= rest - 1) {
-    if (at(holders, ctz(rest)) < at(holders, rarest)) rarest = ctz(rest);
+    if (at(counts, ctz(rest)) < at(counts, rarest)) rarest = ctz(rest);
   }
   return 1 << rarest;
 }
@@ -59,14 +59,14 @@ function mayCover(masks: usize, count: i32, open: i32, guesses: i32, spare: i32)
 }
 
 /** Whether the node is lost, given all the guesses that split it. False proves nothing. */
-export function lacksCover(node: Node, frame: Frame, list: GuessList): bool {
+export function lacksCover(node: Node, columns: Columns, list: GuessList): bool {
   if (node.size > MAX_CANDIDATES || node.turns < MIN_TURNS) return false;
   const marked = mark();
   const masks = allocate(list.count << 2);
   let count = 0;
   let isAlike = true;
   for (let i = 0; i < list.count && isAlike; i++) {
-    if (!isLive(node, frame, at(list.words, i))) continue;
+    if (!isKept(node, columns, at(list.words, i))) continue;
     const mask = outsideLargest(node, at(list.words, i));
     put(masks, count++, mask);
     // Where one guess can rule out most of the words, a cover is all but sure.
