@@ -28,11 +28,9 @@ export interface KernelExports {
   indexWords(): void;
   open(count: number, mode: number, clues: number, barred: number, dictionary: number): void;
   fill(): void;
-  prepare(): void;
+  prepare(): number;
   rowOf(answer: number): number;
-  dominatorList(): number;
-  legalCount(): number;
-  legalWords(): number;
+  listLegal(): number;
   score(count: number): number;
   shortlist(turns: number): number;
   least(turns: number, limit: number): number;
@@ -55,7 +53,7 @@ export interface KernelExports {
     atMost: number,
     wanted: number,
   ): number;
-  openingDepth(): number;
+
   foundGuess(): number;
   foundDepth(): number;
   conclude(turns: number, guess: number, total: number, depth: number, proved: boolean): void;

@@ -76,7 +76,7 @@ export class Kernel {
   }
 
   open(position: Position): this {
-    const { mode, candidates, barred } = position;
+    const { candidates, barred } = position;
     this.#turns = Math.min(position.turns, MAX_TURNS);
     const key = keyOf(position);
     if (key === this.#key) return this;
@@ -88,14 +88,8 @@ export class Kernel {
     const played = [...new Set(position.clues.map(({ guess }) => guess))];
     const lacking = barred?.words ?? [];
     this.#list([...played, ...lacking]);
-    const dictionary = barred?.key ?? 0;
-    this.#exports.open(
-      candidates.length,
-      MODES.indexOf(mode),
-      played.length,
-      lacking.length,
-      dictionary,
-    );
+    const mode = MODES.indexOf(position.mode);
+    this.#exports.open(candidates.length, mode, played.length, lacking.length, barred?.key ?? 0);
     return this;
   }
 
@@ -104,8 +98,7 @@ export class Kernel {
     if (words) {
       this.#list(words);
     } else {
-      const legal = this.#integers(this.#exports.legalWords(), this.#exports.legalCount());
-      this.#wordList.set(legal);
+      const legal = this.#wordList.subarray(0, this.#exports.listLegal());
       const all = this.lexicon.guesses;
       words = legal.length === all.length ? all : Array.from(legal, (word) => all[word]);
     }
@@ -149,9 +142,9 @@ export class Kernel {
   }
 
   shortlist(): Shortlist {
-    const { guesses, bounds } = this.prepare().bounds();
-    const covers = this.#integers(this.#exports.dominatorList(), this.#words.size);
-    return { guesses, bounds, covers: guesses.map((word) => covers[word]) };
+    const dominators = this.#integers(this.#search().prepare(), this.#words.size);
+    const { guesses, bounds } = this.bounds();
+    return { guesses, bounds, covers: guesses.map((word) => dominators[word]) };
   }
 
   /** A strategy with the least total, starting with `guess` if given; null if none is below the limit. */

@@ -80,18 +80,15 @@ export class OpeningCalls {
     new Int32Array(buffer, search.wordList.value >>> 0).set(words);
     const kind = MEASURES.indexOf(measure);
     const found = search.partners(turns, this.#fixed, words.length, kind, atMost, wanted);
-    const [count, places, address] = new Uint32Array(buffer, found >>> 0, 3);
-    const costs = this.#doubles(address, count);
-    return Array.from(new Int32Array(buffer, places, count), (place, i) => ({
-      place,
-      cost: costs[i],
-    }))
+    const [count, placesAt, costsAt] = new Uint32Array(buffer, found >>> 0, 3);
+    const places = new Int32Array(buffer, placesAt, count);
+    return Array.from(this.#doubles(costsAt, count), (cost, i) => ({ place: places[i], cost }))
       .sort((a, b) => a.cost - b.cost)
       .slice(0, wanted);
   }
 
   #figures(total: number, limit: number): Figures | null {
-    return total < limit ? { total, worst: this.#search.openingDepth() } : null;
+    return total < limit ? { total, worst: this.#search.foundDepth() } : null;
   }
 
   #doubles(address: number, count: number): Float64Array {

@@ -6,23 +6,16 @@ import type { Found } from "./kernel.ts";
 
 export type Order = (a: Found, b: Found) => number;
 
-/** By total, then by worst case, then candidates first, then alphabetically. */
-function rankOrder(candidates: readonly string[]): Order {
-  const hopefuls = new Set(candidates);
-  return (a, b) =>
-    a.total - b.total ||
-    a.worst - b.worst ||
-    Number(hopefuls.has(b.guess)) - Number(hopefuls.has(a.guess)) ||
-    alphabetical(a.guess, b.guess);
-}
-
-/** As `rankOrder`, but the last ties go to the commonest word. */
-function familiarOrder(lexicon: Lexicon, candidates: readonly string[]): Order {
-  const order = byFamiliarity(lexicon, candidates);
-  return (a, b) => a.total - b.total || a.worst - b.worst || order(a.guess, b.guess);
-}
-
-/** One of the two, as it is posted to a thread. */
+/**
+ * Orders strategies by total, and then by worst case. Ties go to the commonest word if `familiar`
+ * is set. Otherwise they go to a candidate, and then to the first in the alphabet.
+ */
 export function orderFor(lexicon: Lexicon, { candidates }: Position, familiar: boolean): Order {
-  return familiar ? familiarOrder(lexicon, candidates) : rankOrder(candidates);
+  const byWord = familiar ? byFamiliarity(lexicon, candidates) : candidatesFirst(candidates);
+  return (a, b) => a.total - b.total || a.worst - b.worst || byWord(a.guess, b.guess);
+}
+
+function candidatesFirst(candidates: readonly string[]): (a: string, b: string) => number {
+  const set = new Set(candidates);
+  return (a, b) => Number(set.has(b)) - Number(set.has(a)) || alphabetical(a, b);
 }

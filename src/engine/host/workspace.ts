@@ -15,13 +15,10 @@ export interface Workspace {
 }
 
 /** Each cell size's kernel, compiled when it is first needed. */
-const modules = new Map<number, WebAssembly.Module>();
+const modules: Record<number, WebAssembly.Module> = {};
 
 function compile(cellBytes: 1 | 2 | 4): WebAssembly.Module {
-  if (!modules.has(cellBytes)) {
-    modules.set(cellBytes, new WebAssembly.Module(fromBase64(BINARIES[cellBytes])));
-  }
-  return modules.get(cellBytes)!;
+  return (modules[cellBytes] ??= new WebAssembly.Module(fromBase64(BINARIES[cellBytes])));
 }
 
 function numberLetters(lexicon: Lexicon): { letters: Int32Array; alphabet: number } {
@@ -61,13 +58,8 @@ export function createWorkspace(
 ): Workspace {
   const { answers, guesses, length } = lexicon;
   const { letters, alphabet } = numberLetters(lexicon);
-  const shape = {
-    length,
-    alphabet,
-    words: guesses.length,
-    answers: answers.length,
-    weight: weightOf(lexicon, answers),
-  };
+  const weight = weightOf(lexicon, answers);
+  const shape = { length, alphabet, words: guesses.length, answers: answers.length, weight };
   const layout = planLayout(shape, threads, memoBytes);
   const pages = (layout.firstStack + layout.threads * layout.stackBytes) / PAGE_BYTES;
   const memory = reserve(pages);

@@ -16,7 +16,3 @@ const MAX_SIZE_WITHOUT_BEAM = 12;
 export function usesBeam(node: Node): bool {
   return beamWidth != NO_CAP && node.size > MAX_SIZE_WITHOUT_BEAM && node.turns > 2;
 }
-
-export function beamWidthAt(node: Node): i32 {
-  return usesBeam(node) ? beamWidth : NO_CAP;
-}

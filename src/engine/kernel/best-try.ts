@@ -1,23 +1,23 @@
 // Where no win is certain: the least weight that must be lost. As in `search.ts`, results below the
 // limit are exact, for strategies that take one of the `width` most promising guesses each time.
-import { NEVER } from "./bounds";
 import { NO_CAP } from "./beam";
+import { NEVER } from "./bounds";
 import { collisionsIn } from "./collisions";
-import { draft, draftGuess } from "./draft";
 import { Columns, columnsAt, legalColumns } from "./columns";
+import { draft, draftGuess } from "./draft";
 import { makeBestOnlyList, makeGuessList } from "./guess-list";
-import { remember, Loss, syncLoss } from "./memo";
+import { Loss, remember, syncLoss } from "./memo";
 import { Node } from "./node";
+import { applyCheapBounds, findOnePlyBound } from "./node-bounds";
 import { play, unplay } from "./rules";
 import { scanColumns } from "./scan";
 import { scanCandidates } from "./scan-candidates";
-import { countNode, columnsToTry, isKept, listGuesses } from "./search";
+import { columnsToTry, countNode, isKept, listGuesses } from "./search";
 import { bucketAt, splitBy } from "./split";
-import { allocate, at, mark, put, release } from "./stack";
-import { applyCheapBounds, findOnePlyBound } from "./node-bounds";
+import { allocate, at, create, mark, put, release } from "./stack";
 import { rowOf } from "./table";
 import { ownWeight, weightAt } from "./weights";
-import { member, wordOf } from "./words";
+import { member, wordAt } from "./words";
 
 /** With so few turns, even a capped search can afford to ask whether every game can be won. */
 const MAX_TURNS_FOR_DRAFT = 3;
@@ -35,15 +35,15 @@ function noteCertainty(node: Node, loss: Loss): void {
 
 /** What is known without a search. The node must have a turn. */
 export function knownLoss(node: Node, width: i32): Loss {
-  const loss = changetype<Loss>(allocate(offsetof<Loss>()));
+  const loss = create<Loss>();
   // Guessing the likeliest candidate each time wins it, or all if there is a turn for each.
-  loss.guess = wordOf(member(node.set, 0));
+  loss.guess = wordAt(node.set, 0);
   loss.upper = node.turns >= node.size ? 0 : node.weight - weightAt(node.set, 0);
   loss.lower = node.turns == 1 ? loss.upper : 0;
   if (loss.lower == loss.upper) return loss;
   applyCheapBounds(node);
   noteCertainty(node, loss);
-  if (loss.upper > 0) syncLoss(node, node.turns == 2 ? NO_CAP : width, loss);
+  if (loss.upper > 0) syncLoss(node, width, loss);
   return loss;
 }
 
@@ -132,7 +132,7 @@ export function minimiseLoss(
     else searchGuesses(node, parent, loss, width, limit);
     release(marked);
     loss.lower = max(loss.lower, min(limit, loss.upper));
-    syncLoss(node, node.turns == 2 ? NO_CAP : width, loss);
+    syncLoss(node, width, loss);
   }
   // Another search may have found a strategy that this breadth would miss.
   loss.lower = min(loss.lower, loss.upper);

@@ -14,11 +14,6 @@ export function plus(total: i32, bucket: i32): i32 {
   return total + bucket;
 }
 
-/** What playing any guess adds to the total: every candidate pays for it. */
-export function costOfGuess(weight: i32): i32 {
-  return weight;
-}
-
 /** No position totals less: at most one candidate is won at the next guess. */
 export function weightBound(weight: i32, heaviest: i32): i32 {
   return 2 * weight - heaviest;

@@ -1,10 +1,10 @@
 // What one guess's column of patterns comes to. A candidate that shares its bucket with a heavier
 // one is lost to the guess's reach, and the budget is how much a guess can afford to lose.
 import { CELL, cellAt } from "./cells";
+import { ColumnBuilder, makeColumnBuilder, sumAt, termAt, valuesOf } from "./column-builder";
 import { PATTERNS, WEIGHTED, WEIGHTS } from "./host";
 import { Node } from "./node";
-import { makeColumnBuilder, ColumnBuilder, sumAt, termAt, valuesOf } from "./column-builder";
-import { allocate, allocateAligned, allocateZeroed, at, put } from "./stack";
+import { allocateAligned, allocateZeroed, at, create, put } from "./stack";
 import { roundWeights, weightAt } from "./weights";
 import { member } from "./words";
 
@@ -41,6 +41,9 @@ const TAIL_DIVISOR = 16;
 /** Weighs a guess in bytes. It may understate what is lost, but never overstates it. */
 @unmanaged
 export class CollisionCounter {
+  node: Node;
+  /** The address of each candidate's row of patterns. */
+  rows: usize;
   /** How many of the candidates it looks at, and the weight of the rest. */
   size: i32;
   tail: i32;
@@ -52,21 +55,20 @@ export class CollisionCounter {
 }
 
 /** For guesses that must reach `minSaving`, and can afford to lose no more than the budget. */
-export function makeCounter(node: Node, minSaving: i32, budget: i32): CollisionCounter {
-  const counter = changetype<CollisionCounter>(allocate(offsetof<CollisionCounter>()));
-  counter.size = node.size;
-  counter.tail = 0;
+export function makeCounter(node: Node, rows: usize, wanted: i32, budget: i32): CollisionCounter {
+  const counter = create<CollisionCounter>();
+  counter.node = node;
+  counter.rows = rows;
+  counter.size = counter.sum = node.size;
   counter.unit = 1;
-  counter.weights = 0;
-  counter.sum = node.size;
-  if (WEIGHTED) roundCounter(counter, node, minSaving, budget);
+  if (WEIGHTED) roundCounter(counter, node, wanted, budget);
   if (CELL == 1) counter.builder = makeColumnBuilder(node.set, counter.size);
   return counter;
 }
 
-function roundCounter(counter: CollisionCounter, node: Node, minSaving: i32, budget: i32): void {
+function roundCounter(counter: CollisionCounter, node: Node, wanted: i32, budget: i32): void {
   const set = node.set;
-  const spare = minSaving / TAIL_DIVISOR;
+  const spare = wanted / TAIL_DIVISOR;
   while (counter.size > 1 && counter.tail + weightAt(set, counter.size - 1) <= spare) {
     counter.tail += weightAt(set, --counter.size);
   }
@@ -151,18 +153,11 @@ function countByFlags(counter: CollisionCounter, word: i32, weighted: bool): i32
 }
 
 /** As `collisionsIn`, for a large set. */
-export function countCollisions(
-  node: Node,
-  counter: CollisionCounter,
-  word: i32,
-  rows: usize,
-  column: i32,
-  budget: i32,
-): i32 {
+export function collisionsOf(counter: CollisionCounter, word: i32, column: i32, budget: i32): i32 {
   if (CELL == 1) {
     if (!WEIGHTED) return inline.always(countByFlags(counter, word, false));
     const collisions = inline.always(countByFlags(counter, word, true));
     if (collisions > budget || (counter.unit == 1 && counter.tail == 0)) return collisions;
   }
-  return collisionsIn(node, rows, column, budget);
+  return collisionsIn(counter.node, counter.rows, column, budget);
 }

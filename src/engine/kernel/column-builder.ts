@@ -2,8 +2,8 @@
 // For a large set that beats reading the table, whose rows lie far apart. Only for one-byte cells,
 // and so for five tiles at most.
 import { ALPHABET, LENGTH } from "./host";
-import { allocate, allocateZeroed, at, put } from "./stack";
-import { letterOf, member, termsOf, wordOf } from "./words";
+import { allocate, allocateZeroed, at, create, put } from "./stack";
+import { letterOf, termsOf, wordAt } from "./words";
 
 @unmanaged
 export class ColumnBuilder {
@@ -30,11 +30,11 @@ export function valuesOf(term: Term): usize {
 }
 
 export function makeColumnBuilder(set: usize, size: i32): ColumnBuilder {
-  const builder = changetype<ColumnBuilder>(allocate(offsetof<ColumnBuilder>()));
+  const builder = create<ColumnBuilder>();
   const bytes = (size + 15) & ~15;
   const letters = allocate(bytes * LENGTH);
   for (let i = 0; i < bytes; i++) {
-    const word = wordOf(member(set, min(i, size - 1)));
+    const word = wordAt(set, min(i, size - 1));
     for (let j = 0; j < LENGTH; j++) store<u8>(letters + j * bytes + i, letterOf(word, j));
   }
   builder.bytes = bytes;

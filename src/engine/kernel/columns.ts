@@ -3,10 +3,10 @@
 import { CELL, cellAt, setCell } from "./cells";
 import { ANSWERS, BITSET_BYTES } from "./host";
 import { Node } from "./node";
-import { constraints, HARD, keepLegal, mode, NORMAL } from "./rules";
-import { allocate, allocateAligned, at, put, room } from "./stack";
+import { constraintsOn, HARD, keepLegal, mode, NORMAL } from "./rules";
+import { allocate, allocateAligned, at, create, put, room } from "./stack";
 import { rowOf } from "./table";
-import { member, wordOf } from "./words";
+import { member } from "./words";
 
 /** Rows are padded to this many bytes, with columns that split nothing. */
 export const BLOCK: i32 = 64;
@@ -30,11 +30,11 @@ export class Columns {
 
 /** Has no words yet. */
 export function emptySubset(parent: Columns): Columns {
-  const columns = changetype<Columns>(allocate(offsetof<Columns>()));
-  columns.count = 0;
+  const columns = create<Columns>();
+
   columns.words = allocate(parent.count << 2);
   columns.bits = allocate(BITSET_BYTES);
-  columns.rows = 0;
+
   columns.constraintsMet = parent.constraintsMet;
   columns.prunedAt = parent.prunedAt;
   return columns;
@@ -55,13 +55,12 @@ export function listBits(columns: Columns): void {
 /** The parent's words that are still legal; the parent itself if no rule is new. */
 export function legalColumns(parent: Columns, set: usize): Columns {
   if (mode == NORMAL) return parent;
-  const candidate = wordOf(member(set, 0));
-  const due = popcnt(constraints(candidate));
+  const due = popcnt(constraintsOn(set));
   if (mode == HARD && due == parent.constraintsMet) return parent;
   const columns = emptySubset(parent);
   columns.constraintsMet = due;
   memory.copy(columns.bits, parent.bits, BITSET_BYTES);
-  keepLegal(columns.bits, candidate);
+  keepLegal(columns.bits, set);
   listBits(columns);
   return columns;
 }

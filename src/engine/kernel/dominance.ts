@@ -6,7 +6,7 @@
 //
 // Hard mode: more information means more demands, so only twins are dropped: words that differ
 // just in features that no candidate holds. They split alike, demand alike and are legal alike.
-import { emptySubset, Columns } from "./columns";
+import { Columns, emptySubset } from "./columns";
 import { BITSET_BYTES, LENGTH } from "./host";
 import { mode, NORMAL } from "./rules";
 import { addWork } from "./scan";

@@ -1,19 +1,19 @@
 // Some strategy, quickly: each position takes the most promising guess that always wins. Every
 // guess is tried until one does, so "none" from a draft is a proof.
 import { NEVER, plus } from "./bounds";
-import { lacksCover } from "./set-cover";
 import { Columns, columnsAt } from "./columns";
 import { ANSWERS } from "./host";
 import { remember } from "./memo";
 import { isSettled, Node, offer } from "./node";
-import { coreOf, isRefuted, makeRefutations } from "./refutations";
-import { play, unplay } from "./rules";
-import { countNode, deepest, columnsToTry, isKept, listGuesses } from "./search";
-import { bucketAt, Split, splitBy } from "./split";
-import { allocateZeroed, at, mark, put, release } from "./stack";
 import { applyCheapBounds, findOnePlyBound } from "./node-bounds";
-import { learnRefutation, isTrapped, noteLostBucket } from "./trap-search";
-import { keepTrap } from "./trap-store";
+import { coreOf, isRefuted } from "./refutations";
+import { play, unplay } from "./rules";
+import { columnsToTry, countNode, deepest, isKept, listGuesses } from "./search";
+import { lacksCover } from "./set-cover";
+import { bucketAt, Split, splitBy } from "./split";
+import { allocateZeroed, at, create, mark, put, release } from "./stack";
+import { isTrapped, learnRefutation, noteLostBucket } from "./trap-search";
+import { keepTrap, TrapList } from "./trap-store";
 import { member } from "./words";
 
 /** By answer, how often it was in a position that can't be won, small positions counting most. */
@@ -81,7 +81,7 @@ function findAny(node: Node, legal: Columns): void {
   const first = node.guess;
   draftGuess(node, legal, first);
   if (node.upper < NEVER) return;
-  const refutations = makeRefutations();
+  const refutations = create<TrapList>();
   // With two turns left most guesses are not even listed, so no trap is known for them.
   let allRefuted = node.turns > 2 && learnRefutation(refutations, node, legal, first);
   const list = listGuesses(node, legal, NEVER);

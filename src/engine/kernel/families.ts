@@ -2,7 +2,7 @@
 // is lost if some family within it is. Families are small, and recur, so that is quick to learn.
 import { ANSWERS, LENGTH } from "./host";
 import { makeNode, Node } from "./node";
-import { allocate, allocateZeroed, at, put } from "./stack";
+import { allocate, allocateZeroed, put } from "./stack";
 import { letterOf, member, wordOf } from "./words";
 
 /** By answer and position, a hash of the other letters. A collision only makes a larger subset. */
@@ -47,8 +47,4 @@ export function listFamilies(node: Node, families: usize): i32 {
     }
   }
   return found;
-}
-
-export function familyAt(families: usize, i: i32): Node {
-  return changetype<Node>(at(families, i));
 }

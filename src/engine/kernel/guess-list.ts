@@ -14,29 +14,26 @@ export class GuessList {
   bestOnly: bool;
 }
 
-function makeList(capacity: i32, minSaving: i32, bestOnly: bool): GuessList {
+function makeList(capacity: i32, minSaving: i32): GuessList {
   const list = changetype<GuessList>(allocate(offsetof<GuessList>()));
   list.count = 0;
   list.words = allocate(capacity << 2);
   list.savings = allocate(capacity << 2);
   list.minSaving = minSaving;
-  list.bestOnly = bestOnly;
+  list.bestOnly = false;
   return list;
-}
-
-/** A guess with one bucket tells nothing, and reaches only the heaviest word. */
-function atLeastUseful(node: Node, minSaving: i32): i32 {
-  return max(minSaving, weightAt(node.set, 0) + 1);
 }
 
 /** For all the guesses that reach so far. */
 export function makeGuessList(node: Node, capacity: i32, minSaving: i32): GuessList {
-  return makeList(capacity, atLeastUseful(node, minSaving), false);
+  return makeList(capacity, max(minSaving, weightAt(node.set, 0) + 1));
 }
 
 /** For the first guess of greatest reach, if that is so far. */
 export function makeBestOnlyList(node: Node, minSaving: i32): GuessList {
-  return makeList(1, atLeastUseful(node, minSaving), true);
+  const list = makeGuessList(node, 1, minSaving);
+  list.bestOnly = true;
+  return list;
 }
 
 export function addGuess(list: GuessList, word: i32, saving: i32): void {
@@ -52,7 +49,7 @@ export function addGuess(list: GuessList, word: i32, saving: i32): void {
 /** One pass of a radix sort, by a byte of how far each word falls short of `most`. */
 function sortByByte(list: GuessList, most: i32, range: i32, shift: i32): GuessList {
   const count = list.count;
-  const sorted = makeList(count, list.minSaving, false);
+  const sorted = makeList(count, list.minSaving);
   sorted.count = count;
   const last = min(range >> shift, 255);
   const starts = allocateZeroed((last + 2) << 2);

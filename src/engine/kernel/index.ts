@@ -1,40 +1,39 @@
 // The kernel's exports. `../host/` is their only caller. A position is opened first; the other calls
 // then ask about it.
-import { minimiseLoss, lostAfter, knownLoss } from "./best-try";
-import { boundOf, NEVER, savingFor } from "./bounds";
 import { NO_CAP, setBeamWidth } from "./beam";
+import { knownLoss, lostAfter, minimiseLoss } from "./best-try";
+import { boundOf, NEVER, savingFor } from "./bounds";
+import { Columns, emptySubset, keepRows, legalColumns, listBits } from "./columns";
+import { dropDominated } from "./dominance";
 import { draft, draftGuess } from "./draft";
 import { GuessList, makeGuessList, sortBySaving } from "./guess-list";
-import { emptySubset, Columns, keepRows, legalColumns, listBits } from "./columns";
 import { ANSWERS, BITSET_BYTES, WORDS } from "./host";
+import { findLeastLogs } from "./max-entropy";
 import { recall, remember } from "./memo";
-import { dropDominated } from "./dominance";
 import { isSettled, makeNode, Node, offer, raise } from "./node";
-import { draftOpening, lostAfterOpening } from "./opening";
-import { opening, openingDepth, scoreOpening, tryOpening } from "./opening";
+import { applyCheapBounds, findOnePlyBound } from "./node-bounds";
+import { draftOpening, lostAfterOpening, opening, scoreOpening, tryOpening } from "./opening";
 import { findPartners, Partners } from "./partners";
 import { Outlook, playAtRandom } from "./random-play";
 import { MAX_PLAYED, play, playedCount, resetRules, unplay } from "./rules";
 import { work } from "./scan";
 import { scanCandidates } from "./scan-candidates";
 import { scoreWords } from "./score";
-import { columnsToTry, isKept, lastDepth, listGuesses, mayDropDominated, nodes } from "./search";
-import { attempt, prove, tryGuess } from "./search";
-import { allocate, allocateZeroed, at, mark, put, release } from "./stack";
-import { applyCheapBounds, findOnePlyBound } from "./node-bounds";
+import { attempt, columnsToTry, isKept, lastDepth, listGuesses, mayDropDominated } from "./search";
+import { nodes, prove, tryGuess } from "./search";
+import { allocate, allocateZeroed, at, create, mark, put, release } from "./stack";
 import { fillRows, rowOf } from "./table";
-import { findLeastLogs } from "./max-entropy";
 import { hasWord, setBit } from "./words";
 
 export { indexWords } from "./words";
-export { opening, openingDepth, rowOf };
+export { opening, rowOf };
 
 /** The host writes the candidates here, and a list of words there. */
 export const candidates = allocate((ANSWERS << 1) + 8);
 export const wordList = allocate((WORDS + MAX_PLAYED) << 2);
 
 /** Every word, with the table for rows. */
-const allColumns = changetype<Columns>(allocateZeroed(offsetof<Columns>()));
+const allColumns = create<Columns>();
 allColumns.count = WORDS;
 allColumns.words = allocate(WORDS << 2);
 allColumns.bits = allocateZeroed(BITSET_BYTES);
@@ -100,8 +99,8 @@ function beginGuess(turns: i32, guesses: i32 = 1): Node {
 }
 
 /** Drops redundant guesses, before many are tried. */
-export function prepare(): void {
-  if (dominators != 0) return;
+export function prepare(): usize {
+  if (dominators != 0) return dominators;
   begin(0);
   dominators = allocate(WORDS << 2);
   memory.fill(dominators, 0xff, WORDS << 2);
@@ -110,18 +109,13 @@ export function prepare(): void {
     keepRows(undominated, candidates, size);
   }
   opened = mark();
-}
-
-export function dominatorList(): usize {
   return dominators;
 }
 
-export function legalCount(): i32 {
+/** Copies the legal guesses into `wordList`, and returns how many there are. */
+export function listLegal(): i32 {
+  memory.copy(wordList, legal.words, legal.count << 2);
   return legal.count;
-}
-
-export function legalWords(): usize {
-  return legal.words;
 }
 
 /** Scores the words in `wordList`: see `scoreWords`. */
@@ -204,7 +198,7 @@ export function leastLostWith(turns: i32, guess: i32, width: i32, limit: i32): i
 }
 
 export function leastLogs(): f64 {
-  return findLeastLogs(begin(size), undominated);
+  return findLeastLogs(beginBounded(size), undominated);
 }
 
 // Each of these is about the first so many words of `opening`.

@@ -1,6 +1,6 @@
 // Rules out guesses from their letters alone, before any bucket is counted.
 import { ALPHABET, LENGTH, TILES } from "./host";
-import { allocate, at, put } from "./stack";
+import { allocate, at, create, put } from "./stack";
 import { copyFeature, countFeatures, placeFeature, tileOffset } from "./words";
 
 // A tile's profile has four fields, which add up over a word in one 64-bit sum.
@@ -41,7 +41,7 @@ function profileOf(size: i32, placed: i32, present: i32, firstCopy: bool): u64 {
 }
 
 export function makeLetterFilter(set: usize, size: i32): LetterFilter {
-  const filter = changetype<LetterFilter>(allocate(offsetof<LetterFilter>()));
+  const filter = create<LetterFilter>();
   const counts = countFeatures(set, size);
   const profiles = allocate(tileOffset(LENGTH, 0, 0));
   for (let position = 0; position < LENGTH; position++) {

@@ -1,11 +1,10 @@
 // The guess with the most entropy, by way of the quick scans for reach.
-import { boundOf, NEVER } from "./bounds";
+import { boundOf } from "./bounds";
 import { Columns } from "./columns";
-import { isSettled, Node } from "./node";
+import { Node } from "./node";
 import { findPartners, LOGS } from "./partners";
 import { listGuesses } from "./search";
 import { allocate, put } from "./stack";
-import { applyCheapBounds, findOnePlyBound } from "./node-bounds";
 import { logsOf, weightAt } from "./weights";
 
 function leastOf(node: Node, words: usize, count: i32, atMost: f64): f64 {
@@ -16,8 +15,6 @@ function leastOf(node: Node, words: usize, count: i32, atMost: f64): f64 {
 
 /** The least that any guess makes of Σ `logsOf` its buckets' weights. */
 export function findLeastLogs(node: Node, columns: Columns): f64 {
-  applyCheapBounds(node);
-  if (!isSettled(node) && node.onePlyBound == 0) findOnePlyBound(node, columns, NEVER);
   const first = allocate(4);
   put(first, 0, node.guess);
   const logs = leastOf(node, first, 1, Infinity);

@@ -1,13 +1,12 @@
 // What all threads know of positions. An entry holds its whole key, so no proof rests on a hash.
 // The memo is cut into shards, each with a lock; a full shard is emptied, which costs only time.
+import { beamWidth, NO_CAP, usesBeam } from "./beam";
 import { NEVER } from "./bounds";
 import { ANSWERS, MEMO, MEMO_SHARDS, SHARD_BYTES } from "./host";
 import { isSettled, Node, offer, raise } from "./node";
-import { beamWidth, usesBeam } from "./beam";
-import { constraints, dictionary, mode, MAX_PLAYED, NORMAL, played, playedCount } from "./rules";
+import { constraintsOn, dictionary, MAX_PLAYED, mode, NORMAL, played, playedCount } from "./rules";
 import { STRICT } from "./rules";
 import { allocate, at, put } from "./stack";
-import { member, wordOf } from "./words";
 
 /** Followed by the index, at 64 bytes, and then the entries. */
 @unmanaged
@@ -42,10 +41,11 @@ let keyBytes = 0;
 let hash: u64 = 0;
 /** Where `find` stopped. */
 let slot: usize = 0;
-let locked = changetype<Shard>(0);
+/** The shard that this thread has locked. */
+let locked: usize = 0;
 
 /** The question, the mode, the legal guesses and the candidates. */
-function makeKey(node: Node, query: i32, rules: i32 = mode): void {
+function makeKey(node: Node, query: i32, rules: i32): void {
   put(key, 0, rules | (dictionary << 2));
   put(key, 2, query);
   let bytes = 12;
@@ -53,7 +53,7 @@ function makeKey(node: Node, query: i32, rules: i32 = mode): void {
     put(key, 1, playedCount);
     for (let i = 0; i < playedCount; i++, bytes += 4) put(key, 3 + i, at(played, i));
   } else {
-    put(key, 1, rules == NORMAL ? 0 : constraints(wordOf(member(node.set, 0))));
+    put(key, 1, rules == NORMAL ? 0 : constraintsOn(node.set));
   }
   const setBytes = node.size << 1;
   for (let i = 0; i < setBytes; i += 8) store<u64>(key + bytes + i, load<u64>(node.set + i));
@@ -61,21 +61,26 @@ function makeKey(node: Node, query: i32, rules: i32 = mode): void {
   keyBytes = (bytes + setBytes + 7) & ~7;
 
   let mixed: u64 = 0;
-  for (let i = 0; i < keyBytes; i += 8) {
-    mixed = (mixed ^ load<u64>(key + i)) * (((<u64>0x9e3779b9) << 32) | 0x7f4a7c15);
-    mixed ^= mixed >> 29;
-  }
+  for (let i = 0; i < keyBytes; i += 8) mixed = mix(mixed, load<u64>(key + i));
   hash = mixed;
 }
 
-function lockShard(): Shard {
-  const shard = MEMO + <usize>(((hash >> 32) * MEMO_SHARDS) >> 32) * SHARD_BYTES;
-  while (atomic.xchg<i32>(shard, 1) != 0);
-  return changetype<Shard>(shard);
+/** Adds a value to a hash. */
+export function mix(hash: u64, value: u64): u64 {
+  hash = (hash ^ value) * (((<u64>0x9e3779b9) << 32) | 0x7f4a7c15);
+  return hash ^ (hash >> 29);
 }
 
-function unlock(shard: Shard): void {
-  atomic.store<i32>(changetype<usize>(shard), 0);
+/** Locks the key's shard, and returns the key's entry or 0. */
+function lockAndFind(): usize {
+  const shard = MEMO + <usize>(((hash >> 32) * MEMO_SHARDS) >> 32) * SHARD_BYTES;
+  while (atomic.xchg<i32>(shard, 1) != 0);
+  locked = shard;
+  return find(shard);
+}
+
+function unlock(): void {
+  atomic.store<i32>(locked, 0);
 }
 
 function holdsKey(entry: usize): bool {
@@ -86,8 +91,7 @@ function holdsKey(entry: usize): bool {
   return true;
 }
 
-function find(shard: Shard): usize {
-  const start = changetype<usize>(shard);
+function find(start: usize): usize {
   let i = <u32>hash;
   while (true) {
     slot = start + 64 + ((i++ & (SLOTS - 1)) << 2);
@@ -98,12 +102,12 @@ function find(shard: Shard): usize {
   }
 }
 
-function insert(shard: Shard): usize {
-  const start = changetype<usize>(shard);
+function insert(start: usize): usize {
+  const shard = changetype<Shard>(start);
   const bytes = offsetof<Entry>() + keyBytes;
   if (FIRST_ENTRY + shard.used + bytes > SHARD_BYTES || shard.entries * 4 >= SLOTS * 3) {
     memory.fill(start + 4, 0, FIRST_ENTRY - 4);
-    find(shard);
+    find(start);
   }
   const offset = FIRST_ENTRY + shard.used;
   shard.used += bytes;
@@ -139,11 +143,10 @@ function read(entry: Entry, node: Node): void {
 }
 
 function recallUnder(node: Node, query: i32): void {
-  makeKey(node, query);
-  const shard = lockShard();
-  const entry = find(shard);
+  makeKey(node, query, mode);
+  const entry = lockAndFind();
   if (entry != 0) read(changetype<Entry>(entry), node);
-  unlock(shard);
+  unlock();
 }
 
 /** Adds what the memo knows to the node. */
@@ -155,18 +158,16 @@ export function recall(node: Node): void {
 /** Fewer legal guesses never help, so a lower bound from normal mode holds in any. */
 export function recallNormal(node: Node): void {
   makeKey(node, 0, NORMAL);
-  const shard = lockShard();
-  const entry = find(shard);
+  const entry = lockAndFind();
   if (entry != 0) readLower(changetype<Entry>(entry), node);
-  unlock(shard);
+  unlock();
 }
 
-/** Locks the entry's shard, until `unlock(locked)`. Null if the key is too long to keep. */
+/** Locks the entry's shard, until `unlock()`. Null if the key is too long to keep. */
 function entryFor(node: Node, query: i32): Entry | null {
-  makeKey(node, query);
+  makeKey(node, query, mode);
   if (FIRST_ENTRY + offsetof<Entry>() + keyBytes > SHARD_BYTES) return null;
-  locked = lockShard();
-  const found = find(locked);
+  const found = lockAndFind();
   return changetype<Entry>(found != 0 ? found : insert(locked));
 }
 
@@ -188,7 +189,7 @@ function rememberUnder(node: Node, query: i32, withLower: bool): void {
     entry.depth = node.depth;
   }
   if (node.depth != 0 || entry.upper == 0) entry.guess = node.guess;
-  unlock(locked);
+  unlock();
 }
 
 /** A lower bound that rests on a capped search is kept apart, where no proof will meet it. */
@@ -207,14 +208,11 @@ export class Loss {
   guess: i32;
 }
 
-/** Negative, as no question about totals is. */
-function lossQuery(node: Node, beamWidth: i32): i32 {
-  return ~((min(beamWidth, 0x7fff) << 16) | node.turns);
-}
-
 /** Adds what the memo knows to the risk, and the reverse. */
 export function syncLoss(node: Node, beamWidth: i32, loss: Loss): void {
-  const entry = entryFor(node, lossQuery(node, beamWidth));
+  // The last two turns are always searched in full. A negative query can't clash with a beam width.
+  const width = node.turns == 2 ? NO_CAP : beamWidth;
+  const entry = entryFor(node, ~((min(width, 0x7fff) << 16) | node.turns));
   if (!entry) return;
   loss.lower = entry.onePlyBound = max(loss.lower, entry.onePlyBound);
   if (entry.guess >= 0 && entry.upper < loss.upper) {
@@ -223,5 +221,5 @@ export function syncLoss(node: Node, beamWidth: i32, loss: Loss): void {
   }
   entry.upper = loss.upper;
   entry.guess = loss.guess;
-  unlock(locked);
+  unlock();
 }

@@ -10,7 +10,7 @@ import { scanCandidates } from "./scan-candidates";
 import { largestBucket } from "./split";
 import { at, mark, release } from "./stack";
 import { weightAt } from "./weights";
-import { hasWord, member, wordOf } from "./words";
+import { hasWord, wordAt } from "./words";
 
 /** Larger sets all but never have a candidate that tells the rest apart. */
 const MAX_SIZE_FOR_CANDIDATE_BOUND = 16;
@@ -48,7 +48,7 @@ export function applyCheapBounds(node: Node): void {
   const size = node.size;
   if (size <= 2) {
     const total = weightBound(node.weight, weightAt(node.set, 0));
-    offer(node, total, size, wordOf(member(node.set, 0)));
+    offer(node, total, size, wordAt(node.set, 0));
   } else if (size <= MAX_SIZE_FOR_CANDIDATE_BOUND && node.turns > 1) boundByCandidates(node);
   if (!isSettled(node)) recall(node);
   applyTurnLimit(node);

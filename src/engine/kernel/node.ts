@@ -1,5 +1,5 @@
 import { NEVER, weightBound } from "./bounds";
-import { allocate } from "./stack";
+import { allocate, at } from "./stack";
 import { weightAt, weightOf } from "./weights";
 
 /** A position, and what is known of its least total. */
@@ -34,6 +34,10 @@ export function makeNode(set: usize, size: i32, turns: i32): Node {
   node.guess = -1;
   node.onePlyBound = 0;
   return node;
+}
+
+export function nodeAt(nodes: usize, i: i32): Node {
+  return changetype<Node>(at(nodes, i));
 }
 
 export function isSettled(node: Node): bool {

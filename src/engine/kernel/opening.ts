@@ -1,27 +1,20 @@
 // A fixed opening: words that are played in order whatever their colours, until one wins.
-import { minimiseLoss, knownLoss } from "./best-try";
+import { knownLoss, minimiseLoss } from "./best-try";
 import { NEVER, plus, weightBound } from "./bounds";
-import { draft } from "./draft";
 import { Columns } from "./columns";
-import { makeNode, Node } from "./node";
+import { draft } from "./draft";
+import { makeNode, Node, nodeAt } from "./node";
+import { applyCheapBounds } from "./node-bounds";
 import { play } from "./rules";
 import { addWork } from "./scan";
 import { deepest, sumBuckets } from "./search";
 import { insertBySize, makeSplit, readPatterns, sortIntoBuckets } from "./split";
-import { allocate, at, put } from "./stack";
-import { applyCheapBounds } from "./node-bounds";
+import { allocate, at, create, put } from "./stack";
 import { logsOf, weightAt, weightOf } from "./weights";
-import { member, wordOf } from "./words";
+import { wordAt } from "./words";
 
 /** The host writes its words here, four at most. */
 export const opening = allocate(4 << 2);
-
-/** The guesses needed at worst by the strategy that was last found for an opening. */
-let depth = 0;
-
-export function openingDepth(): i32 {
-  return depth;
-}
 
 /** The candidates that give every word of the opening the same pattern, side by side. */
 @unmanaged
@@ -40,8 +33,8 @@ export function sizeOf(buckets: Buckets, i: i32): i32 {
 }
 
 function makeBuckets(sets: usize, size: i32): Buckets {
-  const buckets = changetype<Buckets>(allocate(offsetof<Buckets>()));
-  buckets.count = 0;
+  const buckets = create<Buckets>();
+
   buckets.starts = allocate((size + 2) << 2);
   put(buckets.starts, 0, <i32>sets);
   return buckets;
@@ -95,10 +88,6 @@ export class Remainder {
   late: i32;
 }
 
-export function leafAt(remainder: Remainder, i: i32): Node {
-  return changetype<Node>(at(remainder.nodes, i));
-}
-
 /** The turn on which the opening plays a word, or 0. */
 function turnOf(word: i32, fixed: i32): i32 {
   for (let i = 0; i < fixed; i++) if (at(opening, i) == word) return i + 1;
@@ -108,13 +97,13 @@ function turnOf(word: i32, fixed: i32): i32 {
 /** It plays the words, for hard mode. The next call to the kernel takes them back. */
 export function remainderOf(node: Node, fixed: i32): Remainder {
   const buckets = bucketsAfter(node, fixed);
-  const remainder = changetype<Remainder>(allocate(offsetof<Remainder>()));
+  const remainder = create<Remainder>();
   remainder.nodes = allocate(buckets.count << 2);
-  remainder.count = remainder.spent = remainder.depth = remainder.late = 0;
+
   for (let i = 0; i < buckets.count; i++) {
     const bucket = makeNode(setOf(buckets, i), sizeOf(buckets, i), max(0, node.turns - fixed));
     // A candidate that is played is alone in its bucket.
-    const won = turnOf(wordOf(member(bucket.set, 0)), fixed);
+    const won = turnOf(wordAt(bucket.set, 0), fixed);
     remainder.spent += bucket.weight * (won ? won : fixed);
     remainder.depth = max(remainder.depth, won);
     if (won > node.turns) remainder.late += bucket.weight;
@@ -129,9 +118,9 @@ export function tryOpening(node: Node, columns: Columns, fixed: i32, limit: i32)
   const remainder = remainderOf(node, fixed);
   const split = makeSplit(node.size);
   let total = remainder.spent;
-  split.depth = 0;
+
   for (let i = 0; i < remainder.count; i++) {
-    const bucket = leafAt(remainder, i);
+    const bucket = nodeAt(remainder.nodes, i);
     total += weightBound(bucket.weight, weightAt(bucket.set, 0));
     split.depth = max(split.depth, 1 + min(bucket.size, 2));
     if (bucket.size > 2) insertBySize(split, bucket);
@@ -142,7 +131,7 @@ export function tryOpening(node: Node, columns: Columns, fixed: i32, limit: i32)
   if (total >= limit) return total;
   split.total = total;
   total = sumBuckets(split, columns, node.weight, limit);
-  depth = max(least, split.count > 0 ? fixed - 1 + deepest(split) : 0);
+  node.depth = max(least, split.count > 0 ? fixed - 1 + deepest(split) : 0);
   return total;
 }
 
@@ -150,13 +139,13 @@ export function tryOpening(node: Node, columns: Columns, fixed: i32, limit: i32)
 export function draftOpening(node: Node, columns: Columns, fixed: i32): i32 {
   const remainder = remainderOf(node, fixed);
   let total = remainder.late > 0 ? NEVER : remainder.spent;
-  depth = remainder.depth;
+  node.depth = remainder.depth;
   for (let i = 0; i < remainder.count && total < NEVER; i++) {
-    const bucket = leafAt(remainder, i);
+    const bucket = nodeAt(remainder.nodes, i);
     applyCheapBounds(bucket);
     draft(bucket, columns);
     total = plus(total, bucket.upper);
-    depth = max(depth, fixed + bucket.depth);
+    node.depth = max(node.depth, fixed + bucket.depth);
   }
   return min(total, NEVER);
 }
@@ -166,7 +155,7 @@ export function lostAfterOpening(node: Node, columns: Columns, fixed: i32, width
   const remainder = remainderOf(node, fixed);
   let lost = remainder.late;
   for (let i = 0; i < remainder.count; i++) {
-    const bucket = leafAt(remainder, i);
+    const bucket = nodeAt(remainder.nodes, i);
     if (bucket.turns == 0) {
       lost += bucket.weight;
       continue;

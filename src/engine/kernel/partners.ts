@@ -1,14 +1,14 @@
 // The words that best follow a fixed opening. Each has a cost, by one of three measures, that is
 // summed over the buckets of the opening and the word together.
-import { cellAt, LANES } from "./cells";
-import { makeRowBuilder, buildRows } from "./row-builder";
+import { CELL, cellAt, LANES } from "./cells";
 import { LENGTH, PATTERNS, poll, WEIGHTED, X_LOG_X } from "./host";
 import { Node } from "./node";
 import { Buckets, bucketsAfter, setOf, sizeOf } from "./opening";
+import { buildRows, makeRowBuilder } from "./row-builder";
 import { addWork } from "./scan";
-import { allocate, allocateZeroed, at, increase, put } from "./stack";
+import { allocate, allocateZeroed, at, create, increase, put } from "./stack";
 import { logsOf, weightAt, weightOf } from "./weights";
-import { featureCount, featuresOf, member, parentOf, wordOf } from "./words";
+import { featureCount, featuresOf, parentOf, wordAt } from "./words";
 
 /** `logsOf` a bucket's weight. The lower the sum, the higher the entropy. */
 export const LOGS = 0;
@@ -34,13 +34,16 @@ class OpenBuckets {
   count: i32;
   /** By bucket, the index after its last member. */
   ends: usize;
+  /** A bucket of this many words or fewer is settled, and is left out. */
+  capacity: i32;
   /** What all the other buckets cost, and the least that any word could. */
   settled: i64;
   least: i64;
 }
 
 function openBucketsOf(node: Node, buckets: Buckets, measure: i32, capacity: i32): OpenBuckets {
-  const open = changetype<OpenBuckets>(allocateZeroed(offsetof<OpenBuckets>()));
+  const open = create<OpenBuckets>();
+  open.capacity = capacity;
   open.set = allocate(node.size << 1);
   open.ends = allocate(buckets.count << 2);
   for (let i = 0; i < buckets.count; i++) {
@@ -65,7 +68,7 @@ function gainAt(gains: usize, feature: i32): i64 {
 function addGains(set: usize, size: i32, held: usize, asked: usize, gains: usize): void {
   let count = 0;
   for (let i = 0; i < size; i++) {
-    const features = featuresOf(wordOf(member(set, i)));
+    const features = featuresOf(wordAt(set, i));
     for (let j = 0; j < 2 * LENGTH; j++) {
       const feature = at(features, j);
       put(asked, count, feature);
@@ -109,14 +112,8 @@ function mostGained(gains: usize, word: i32): i64 {
 const tallies = allocateZeroed(PATTERNS << 2);
 
 /** One word's cost, from its patterns, which lie 16 bytes apart. It may stop once that is too high. */
-function costOf(
-  open: OpenBuckets,
-  patterns: usize,
-  atMost: i64,
-  capacity: i32,
-  measure: i32,
-  weighted: bool,
-): i64 {
+function costOf(open: OpenBuckets, patterns: usize, atMost: i64, by: i32, weighted: bool): i64 {
+  const capacity = open.capacity;
   const cells = tallies;
   const table = X_LOG_X;
   const set = open.set;
@@ -128,13 +125,13 @@ function costOf(
       const weight = weighted ? weightAt(set, i) : 1;
       const tally = at(cells, pattern);
       put(cells, pattern, tally + weight);
-      if (measure == MISSED) cost += i32(tally != 0) * weight;
-      if (measure == CROWDING) cost += i32(tally >= capacity);
+      if (by == MISSED) cost += i32(tally != 0) * weight;
+      if (by == CROWDING) cost += i32(tally >= capacity);
     }
     for (let i = start; i < end; i++) {
       const pattern = cellAt(patterns + (i << 4), 0);
       const tally = at(cells, pattern);
-      if (measure == LOGS) cost += weighted ? logsOf(tally) : load<i64>(table + (tally << 3));
+      if (by == LOGS) cost += weighted ? logsOf(tally) : load<i64>(table + (tally << 3));
       put(cells, pattern, 0);
     }
   }
@@ -142,17 +139,12 @@ function costOf(
 }
 
 /** The loop is compiled once for each case, so that none pays for another. */
-function costBy(open: OpenBuckets, patterns: usize, atMost: i64, capacity: i32, measure: i32): i64 {
-  if (measure == CROWDING)
-    return inline.always(costOf(open, patterns, atMost, capacity, CROWDING, false));
-  if (measure == MISSED) {
-    return WEIGHTED
-      ? inline.always(costOf(open, patterns, atMost, 1, MISSED, true))
-      : inline.always(costOf(open, patterns, atMost, 1, MISSED, false));
-  }
-  return WEIGHTED
-    ? inline.always(costOf(open, patterns, atMost, 1, LOGS, true))
-    : inline.always(costOf(open, patterns, atMost, 1, LOGS, false));
+function costBy(open: OpenBuckets, patterns: usize, atMost: i64, by: i32): i64 {
+  if (by == CROWDING) return inline.always(costOf(open, patterns, atMost, CROWDING, false));
+  if (by == MISSED && WEIGHTED) return inline.always(costOf(open, patterns, atMost, MISSED, true));
+  if (by == MISSED) return inline.always(costOf(open, patterns, atMost, MISSED, false));
+  if (WEIGHTED) return inline.always(costOf(open, patterns, atMost, LOGS, true));
+  return inline.always(costOf(open, patterns, atMost, LOGS, false));
 }
 
 /** Puts a cost among the lowest so far, which have room for one more than are wanted. */
@@ -178,14 +170,12 @@ export function findPartners(
   // Less an allowance for rounding, so that the bound never drops a tie.
   const before = measure == LOGS ? fillGains(open, gains) - 64 * <i64>node.weight : 0;
 
-  const found = changetype<Partners>(allocateZeroed(offsetof<Partners>()));
+  const found = create<Partners>();
   found.places = allocate(count << 2);
   found.costs = allocate(count << 3);
   const lowest = allocate((min(wanted, count) + 1) << 3);
   const builder = makeRowBuilder(open.set, open.size);
-  const patterns = allocate(open.size << 4);
-  const rows = allocate(open.size << 2);
-  for (let i = 0; i < open.size; i++) put(rows, i, <i32>patterns + (i << 4));
+
   const batch = allocate(LANES << 2);
   const places = allocate(LANES << 2);
 
@@ -198,9 +188,9 @@ export function findPartners(
       put(places, lanes, next);
       lanes += i32(measure != LOGS || before - mostGained(gains, at(words, next)) <= atMost);
     }
-    if (lanes > 0) buildRows(builder, batch, lanes, rows, 0);
+    if (lanes > 0) buildRows(builder, batch, lanes, 0);
     for (let lane = 0; lane < lanes; lane++) {
-      const cost = costBy(open, patterns + lane * (16 / LANES), atMost, capacity, measure);
+      const cost = costBy(open, builder.patterns + lane * CELL, atMost, measure);
       if (cost > atMost) continue;
       if (wanted < count) keepLowest(lowest, min(found.count, wanted), cost);
       put(found.places, found.count, at(places, lane));

@@ -1,10 +1,11 @@
 // How people play: after a fixed opening, any candidate, each as likely as it is to be the answer.
 import { CELL, cellAt, setCell } from "./cells";
 import { poll } from "./host";
-import { Node } from "./node";
-import { leafAt, Remainder, remainderOf } from "./opening";
+import { mix } from "./memo";
+import { Node, nodeAt } from "./node";
+import { Remainder, remainderOf } from "./opening";
 import { sortIntoBuckets } from "./split";
-import { allocate, allocateAligned, at, mark, release } from "./stack";
+import { allocate, allocateAligned, at, create, mark, release } from "./stack";
 import { answerColumnOf, answerRowOf } from "./table";
 import { weightAt, weightOf } from "./weights";
 import { member } from "./words";
@@ -50,11 +51,6 @@ let random: u64 = 0;
 /** The result of `expect`. */
 let total: f64 = 0;
 let lost: f64 = 0;
-
-function mix(hash: u64, value: i32): u64 {
-  hash = (hash ^ (<u64>value)) * (((<u64>0x9e3779b9) << 32) | 0x7f4a7c15);
-  return hash ^ (hash >> 29);
-}
 
 function draw(set: usize, weight: i32): i32 {
   random = mix(random, 0x2545f491) | 1;
@@ -152,7 +148,7 @@ function expectAll(remainder: Remainder): void {
   let sum = <f64>remainder.spent;
   let losses = <f64>remainder.late;
   for (let i = 0; i < remainder.count; i++) {
-    const bucket = leafAt(remainder, i);
+    const bucket = nodeAt(remainder.nodes, i);
     expect(bucket.set, bucket.size, bucket.turns);
     sum += total;
     losses += lost;
@@ -165,14 +161,14 @@ function expectAll(remainder: Remainder): void {
 function mayBeExact(remainder: Remainder): bool {
   let squares: f64 = 0;
   for (let i = 0; i < remainder.count; i++)
-    squares += <f64>leafAt(remainder, i).size * leafAt(remainder, i).size;
+    squares += <f64>nodeAt(remainder.nodes, i).size * nodeAt(remainder.nodes, i).size;
   return squares * 32 < MAX_STEPS;
 }
 
 /** Exact if that is quick enough. Otherwise the mean of some runs, each against every candidate. */
 export function playAtRandom(node: Node, fixed: i32, runs: i32, seed: i32): Outlook {
   const remainder = remainderOf(node, fixed);
-  const outlook = changetype<Outlook>(allocate(offsetof<Outlook>()));
+  const outlook = create<Outlook>();
   call++;
   random = 0;
   steps = 0;
@@ -181,7 +177,7 @@ export function playAtRandom(node: Node, fixed: i32, runs: i32, seed: i32): Outl
     expectAll(remainder);
     outlook.total = total;
     outlook.lost = lost;
-    outlook.variance = 0;
+
     if (steps < MAX_STEPS) return outlook;
   }
 

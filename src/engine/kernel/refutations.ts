@@ -3,28 +3,18 @@
 import { cellAt } from "./cells";
 import { ANSWERS } from "./host";
 import { makeNode, Node } from "./node";
-import { constraints } from "./rules";
+import { constraintsOn } from "./rules";
 import { allocate, allocateZeroed, at } from "./stack";
 import { rowOf } from "./table";
-import { bytesOf, isTrap, NO_TRAP, setOf, Trap } from "./trap-store";
-import { featuresOf, hasBit, wordsWith, member, wordOf } from "./words";
+import { bytesOf, putFirst, setOf, Trap, TrapList } from "./trap-store";
+import { featuresOf, hasBit, member, wordAt, wordsWith } from "./words";
 
-@unmanaged
-export class Refutations {
-  /** Copies of the traps, each with only the demands that a guess must add. */
-  first: Trap;
-}
-
-export function makeRefutations(): Refutations {
-  return changetype<Refutations>(allocateZeroed(offsetof<Refutations>()));
-}
-
-export function addRefutation(refutations: Refutations, trap: Trap): void {
+/** Adds a copy of the trap, with only the constraints that a guess would have to add. */
+export function addRefutation(refutations: TrapList, trap: Trap): void {
   const copy = changetype<Trap>(allocate(bytesOf(trap.size)));
   memory.copy(changetype<usize>(copy), changetype<usize>(trap), bytesOf(trap.size));
-  copy.constraints &= ~constraints(wordOf(member(setOf(trap), 0)));
-  copy.next = refutations.first;
-  refutations.first = copy;
+  copy.constraints &= ~constraintsOn(setOf(trap));
+  putFirst(refutations, copy);
 }
 
 function fallsInto(guess: i32, trap: Trap): bool {
@@ -33,7 +23,7 @@ function fallsInto(guess: i32, trap: Trap): bool {
   for (let i = trap.size - 1; i > 0; i--) {
     if (cellAt(rowOf(member(set, i)), guess) != pattern) return false;
   }
-  const features = featuresOf(wordOf(member(set, 0)));
+  const features = featuresOf(wordAt(set, 0));
   for (let rest = trap.constraints; rest != 0; rest &= rest - 1) {
     if (!hasBit(wordsWith(at(features, ctz(rest))), guess)) return false;
   }
@@ -41,18 +31,16 @@ function fallsInto(guess: i32, trap: Trap): bool {
 }
 
 /** The trap that does it moves to the front. */
-export function isRefuted(refutations: Refutations, guess: i32): bool {
-  let before: Trap = NO_TRAP;
-  for (let trap = refutations.first; isTrap(trap); trap = trap.next) {
+export function isRefuted(refutations: TrapList, guess: i32): bool {
+  let before: Trap | null = null;
+  let trap = refutations.first;
+  while (trap) {
     if (fallsInto(guess, trap)) {
-      if (isTrap(before)) {
-        before.next = trap.next;
-        trap.next = refutations.first;
-        refutations.first = trap;
-      }
+      if (before) putFirst(refutations, trap, before);
       return true;
     }
     before = trap;
+    trap = trap.next;
   }
   return false;
 }
@@ -61,9 +49,11 @@ export function isRefuted(refutations: Refutations, guess: i32): bool {
 const involved = allocateZeroed(ANSWERS);
 
 /** The node's candidates that are in any of the traps. If those refute every guess, it is a trap too. */
-export function coreOf(refutations: Refutations, node: Node): Node {
-  for (let trap = refutations.first; isTrap(trap); trap = trap.next) {
+export function coreOf(refutations: TrapList, node: Node): Node {
+  let trap = refutations.first;
+  while (trap) {
     for (let i = 0; i < trap.size; i++) store<u8>(involved + member(setOf(trap), i), 1);
+    trap = trap.next;
   }
   const set = allocate((node.size << 1) + 8);
   let size = 0;

@@ -4,8 +4,8 @@
 // sum of its terms.
 import { add, equal, greater, LANES, setCell, splat } from "./cells";
 import { LENGTH } from "./host";
-import { allocate, allocateZeroed, at, put } from "./stack";
-import { letterOf, member, termsOf, wordOf } from "./words";
+import { allocate, allocateZeroed, at, create, put } from "./stack";
+import { letterOf, termsOf, wordAt } from "./words";
 
 @unmanaged
 export class RowBuilder {
@@ -19,24 +19,31 @@ export class RowBuilder {
   sums: usize;
   /** A vector for each position. */
   guessLetters: usize;
+  /** The output, a vector for each answer. */
+  patterns: usize;
+  /** The address of each answer's output. These point into `patterns` unless they are changed. */
+  rows: usize;
 }
 
 export function makeRowBuilder(set: usize, size: i32): RowBuilder {
   const most = size * LENGTH + 1;
-  const builder = changetype<RowBuilder>(allocate(offsetof<RowBuilder>()));
+  const builder = create<RowBuilder>();
   builder.size = size;
   builder.termCount = 1;
   builder.terms = allocate(most << 2);
   builder.sums = allocate(most << 2);
   builder.values = allocate(most << 4);
   builder.guessLetters = allocate(LENGTH << 4);
+  builder.patterns = allocate(size << 4);
+  builder.rows = allocate(size << 2);
+  for (let i = 0; i < size; i++) put(builder.rows, i, <i32>builder.patterns + (i << 4));
   v128.store(builder.values, splat(0));
 
   const shift = clz(most) - 1;
   const mask = <i32>((<u32>-1) >> shift);
   const numbers = allocateZeroed((mask + 1) << 2);
   for (let i = 0; i < size * LENGTH; i++) {
-    const term = at(termsOf(wordOf(member(set, i / LENGTH))), i % LENGTH);
+    const term = at(termsOf(wordAt(set, i / LENGTH)), i % LENGTH);
     let number = 0;
     if (term != 0) {
       let slot = (term * 0x2545f491) >>> shift;
@@ -81,13 +88,8 @@ function termValue(guessLetters: usize, term: i32): v128 {
 }
 
 /** Colours up to LANES guesses against each answer, into `offset` of that answer's row. */
-export function buildRows(
-  builder: RowBuilder,
-  words: usize,
-  count: i32,
-  rows: usize,
-  offset: i32,
-): void {
+export function buildRows(builder: RowBuilder, words: usize, count: i32, offset: i32): void {
+  const rows = builder.rows;
   const length = LENGTH;
   const guessLetters = builder.guessLetters;
   for (let lane = 0; lane < LANES; lane++) {

@@ -2,7 +2,7 @@
 // candidates gave those guesses the same patterns.
 import { BITSET_BYTES, LENGTH, outOfStack } from "./host";
 import { allocate, allocateZeroed, at, increase, put } from "./stack";
-import { featureCount, featuresOf, hasBit, wordsWith } from "./words";
+import { featureCount, featuresOf, hasBit, wordAt, wordsWith } from "./words";
 
 export const NORMAL = 0;
 export const HARD = 1;
@@ -41,9 +41,9 @@ export function resetRules(newMode: i32, newDictionary: i32): void {
 }
 
 /** A bit for each of the witness's features that guesses must hold: the whole of hard mode. */
-export function constraints(candidate: i32): i32 {
+export function constraintsOn(set: usize): i32 {
   if (mode == NORMAL) return 0;
-  const features = featuresOf(candidate);
+  const features = featuresOf(wordAt(set, 0));
   let bits = 0;
   for (let j = 0; j < 2 * LENGTH; j++) bits |= i32(at(asked, at(features, j)) != 0) << j;
   return bits;
@@ -58,8 +58,9 @@ function keep(words: usize, feature: i32, wanted: bool): void {
 }
 
 /** Clears the illegal words from a bitset. */
-export function keepLegal(words: usize, candidate: i32): void {
-  for (let rest = constraints(candidate); rest != 0; rest &= rest - 1) {
+export function keepLegal(words: usize, set: usize): void {
+  const candidate = wordAt(set, 0);
+  for (let rest = constraintsOn(set); rest != 0; rest &= rest - 1) {
     keep(words, at(featuresOf(candidate), ctz(rest)), true);
   }
   if (mode != STRICT) return;

@@ -1,16 +1,16 @@
 // As `scan.ts`, for the guesses that are candidates themselves.
 import { fullSaving } from "./bounds";
 import { add, cellAt, equal, LANES, setCell, splat } from "./cells";
-import { collisionsIn, countCollisions, makeCounter } from "./collisions";
+import { collisionsIn, collisionsOf, makeCounter } from "./collisions";
 import { MAX_PAIRWISE } from "./columns";
-import { GuessList, addGuess } from "./guess-list";
+import { addGuess, GuessList } from "./guess-list";
 import { WEIGHTED } from "./host";
 import { Node } from "./node";
 import { addWork } from "./scan";
 import { allocate, at, mark, put, release } from "./stack";
 import { answerColumnOf, answerRowOf } from "./table";
 import { weightAt } from "./weights";
-import { member, wordOf } from "./words";
+import { member, wordAt } from "./words";
 
 /** In a smaller set, one of the first candidates usually tells the rest apart. */
 const MIN_SIZE_FOR_VECTORS = 8;
@@ -45,7 +45,7 @@ function scanVectors(node: Node, rows: usize, list: GuessList): void {
     }
     v128.store(savings, saving);
     for (let lane = 0; lane < count; lane++) {
-      addGuess(list, wordOf(member(set, first + lane)), cellAt(savings, lane));
+      addGuess(list, wordAt(set, first + lane), cellAt(savings, lane));
     }
   }
 }
@@ -53,16 +53,15 @@ function scanVectors(node: Node, rows: usize, list: GuessList): void {
 function scanOneByOne(node: Node, rows: usize, list: GuessList): void {
   const set = node.set;
   const size = node.size;
-  const most = fullSaving(node.weight, weightAt(set, 0));
-  const counter =
-    size > MAX_PAIRWISE ? makeCounter(node, list.minSaving, most - list.minSaving) : null;
+  const budget = fullSaving(node.weight, weightAt(set, 0)) - list.minSaving;
+  const counter = size > MAX_PAIRWISE ? makeCounter(node, rows, list.minSaving, budget) : null;
   for (let i = 0; i < size; i++) {
     const full = fullSaving(node.weight, weightAt(set, i));
     if (full < list.minSaving) break;
-    const word = wordOf(member(set, i));
+    const word = wordAt(set, i);
     const column = answerColumnOf(member(set, i));
     const collisions = counter
-      ? countCollisions(node, counter, word, rows, column, full - list.minSaving)
+      ? collisionsOf(counter, word, column, full - list.minSaving)
       : collisionsIn(node, rows, column, full - list.minSaving);
     addGuess(list, word, full - collisions);
   }

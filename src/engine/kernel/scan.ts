@@ -1,13 +1,13 @@
 // The hot loop: finding the guesses of great reach. See `collisions.ts` for what is lost, and budgets.
 import { fullSaving } from "./bounds";
 import { addSaturating, CELL, cellAt, equal, LANES, signs, splat } from "./cells";
-import { collisionsIn, countCollisions, makeCounter } from "./collisions";
-import { BLOCK, Columns, gather, MAX_PAIRWISE } from "./columns";
-import { GuessList, addGuess } from "./guess-list";
-import { PATTERNS, poll, WEIGHTED } from "./host";
-import { Node } from "./node";
+import { collisionsIn, collisionsOf, makeCounter } from "./collisions";
 import { mayMakeBuckets } from "./column-builder";
-import { makeLetterFilter, applyFilter } from "./letter-filter";
+import { BLOCK, Columns, gather, MAX_PAIRWISE } from "./columns";
+import { addGuess, GuessList } from "./guess-list";
+import { PATTERNS, poll, WEIGHTED } from "./host";
+import { applyFilter, makeLetterFilter } from "./letter-filter";
+import { Node } from "./node";
 import { allocate, at, mark, put, release } from "./stack";
 import { rowOf } from "./table";
 import { bucketsToSave, roundWeights } from "./weights";
@@ -139,17 +139,17 @@ function scanPairwise(
   work += <u64>columns.count * ((node.size * node.size) >> 1);
 }
 
-/** The loop is compiled once for each case, so that neither pays for the other. */
+/** Inlining compiles the loop once with weights and once without, so neither slows the other. */
 function scanSmall(node: Node, columns: Columns, rows: usize, list: GuessList): void {
   if (WEIGHTED) inline.always(scanPairwise(node, columns, rows, list, true));
   else inline.always(scanPairwise(node, columns, rows, list, false));
 }
 
 /** Guess by guess, for those that pass the sieve. */
-function scanFiltered(node: Node, columns: Columns, rows: usize, list: GuessList): void {
+function scanFiltered(node: Node, columns: Columns, list: GuessList): void {
   const size = node.size;
   const full = fullSaving(node.weight, 0);
-  const counter = makeCounter(node, list.minSaving, budgetOf(node, list));
+  const counter = makeCounter(node, rowsOf(node, columns), list.minSaving, budgetOf(node, list));
   const filter = makeLetterFilter(node.set, counter.size);
   const words = columns.words;
   const passed = allocate((FILTER_BATCH + 1) << 2);
@@ -164,11 +164,7 @@ function scanFiltered(node: Node, columns: Columns, rows: usize, list: GuessList
       counted++;
       // Without rows of its own, a frame reads the table, whose columns are word numbers.
       const column = columns.rows != 0 ? at(passed, i) : word;
-      addGuess(
-        list,
-        word,
-        full - countCollisions(node, counter, word, rows, column, full - list.minSaving),
-      );
+      addGuess(list, word, full - collisionsOf(counter, word, column, full - list.minSaving));
     }
     work += (<u64>(counted + (count >> 2)) * size + (end - first) * 8) * 32;
     if (size > PATTERNS) poll();
@@ -192,13 +188,8 @@ export function scanColumns(node: Node, columns: Columns, list: GuessList): void
   if (budgetOf(node, list) < 0 || bucketsToSave(set, size, list.minSaving) > PATTERNS) return;
   const marked = mark();
   const isSparse = columns.rows == 0 && size > MAX_GATHERED && columns.count > MAX_GATHERED_GUESSES;
-  if (size > MAX_PAIRWISE || isSparse) scanFiltered(node, columns, rowsOf(node, columns), list);
-  else
-    scanSmall(
-      node,
-      columns,
-      columns.rows ? rowsOf(node, columns) : gather(columns, set, size),
-      list,
-    );
+  if (size > MAX_PAIRWISE || isSparse) scanFiltered(node, columns, list);
+  else if (columns.rows != 0) scanSmall(node, columns, rowsOf(node, columns), list);
+  else scanSmall(node, columns, gather(columns, set, size), list);
   release(marked);
 }

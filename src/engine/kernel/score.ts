@@ -1,8 +1,8 @@
 // Bucket statistics for many guesses. Patterns are streamed, so this needs no table.
 import { cellAt, LANES } from "./cells";
-import { makeRowBuilder, buildRows } from "./row-builder";
 import { PATTERNS, WEIGHTED, X_LOG_X } from "./host";
-import { allocate, allocateZeroed, mark, put, release } from "./stack";
+import { buildRows, makeRowBuilder } from "./row-builder";
+import { allocate, allocateZeroed, mark, release } from "./stack";
 import { logsOf, weightAt } from "./weights";
 
 /** With weights, a cell holds a bucket's weight above its count. */
@@ -71,11 +71,9 @@ export function scoreWords(set: usize, size: i32, words: usize, count: i32): usi
   const out = allocate((count + LANES) << 5);
   const marked = mark();
   const builder = makeRowBuilder(set, size);
-  const patterns = allocate(size << 4);
-  const rows = allocate(size << 2);
-  for (let i = 0; i < size; i++) put(rows, i, <i32>patterns + (i << 4));
+  const patterns = builder.patterns;
   for (let first = 0; first < count; first += LANES) {
-    buildRows(builder, words + (first << 2), min(LANES, count - first), rows, 0);
+    buildRows(builder, words + (first << 2), min(LANES, count - first), 0);
     if (WEIGHTED) scoreLanes<u64>(patterns, set, size, out + (first << 5));
     else scoreLanes<u16>(patterns, set, size, out + (first << 5));
   }

@@ -1,25 +1,26 @@
 // Branch and bound over guesses. A `limit` is a total that the caller has no use for reaching:
 // results below it are exact, and any other only says "the limit or more".
+import { beamWidth, NO_CAP, usesBeam } from "./beam";
 import { boundOf, NEVER, savingFor, savingToBeat } from "./bounds";
-import { beamWidthAt } from "./beam";
 import { CELL } from "./cells";
+import { buildColumn, ColumnBuilder, makeColumnBuilder } from "./column-builder";
+import { Columns, columnsAt, keepRows, MAX_PAIRWISE } from "./columns";
+import { dropDominated } from "./dominance";
 import { draft } from "./draft";
 import { GuessList, makeGuessList, sortBySaving } from "./guess-list";
-import { Columns, columnsAt, keepRows, MAX_PAIRWISE } from "./columns";
 import { PATTERNS, poll } from "./host";
 import { recallNormal, remember } from "./memo";
-import { dropDominated } from "./dominance";
 import { isSettled, Node, offer, raise } from "./node";
-import { makeColumnBuilder, ColumnBuilder, buildColumn } from "./column-builder";
-import { isRefuted, makeRefutations } from "./refutations";
-import { constraints, mode, NORMAL, play, playedCount, STRICT, unplay } from "./rules";
+import { applyCheapBounds, findOnePlyBound, limitWithin } from "./node-bounds";
+import { isRefuted } from "./refutations";
+import { constraintsOn, mode, NORMAL, play, playedCount, STRICT, unplay } from "./rules";
 import { scanColumns } from "./scan";
 import { scanCandidates } from "./scan-candidates";
 import { bucketAt, Split, splitBy } from "./split";
-import { at, mark, release } from "./stack";
-import { limitWithin, applyCheapBounds, findOnePlyBound } from "./node-bounds";
-import { lostAnswer, learnRefutation, isTrapped, noteLostBucket } from "./trap-search";
-import { hasBit, hasWord, member, wordOf } from "./words";
+import { at, create, mark, put, release } from "./stack";
+import { isTrapped, learnRefutation, lostAnswer, noteLostBucket } from "./trap-search";
+import { TrapList } from "./trap-store";
+import { hasBit, hasWord } from "./words";
 
 /** Narrowing a frame pays once about this many guesses remain to be tried. */
 const MIN_GUESSES_FOR_DOMINANCE = 100;
@@ -69,7 +70,7 @@ function addOnePlyBounds(split: Split, columns: Columns, total: i32, limit: i32)
   for (let i = 0; i < count && total < limit && mode != NORMAL; i++) {
     const bucket = bucketAt(split, i);
     if (bucket.size > MAX_PAIRWISE) break;
-    if (popcnt(constraints(wordOf(member(bucket.set, 0)))) < MIN_CONSTRAINTS_TO_GO_FIRST) continue;
+    if (popcnt(constraintsOn(bucket.set)) < MIN_CONSTRAINTS_TO_GO_FIRST) continue;
     total = addOnePlyBound(bucket, columns, total, limit);
   }
   let huge = count;
@@ -184,8 +185,8 @@ export function listGuesses(node: Node, columns: Columns, limit: i32): GuessList
   let count = candidates;
   for (let i = candidates; i < list.count; i++) {
     if (hasWord(node.set, node.size, at(list.words, i))) continue;
-    store<i32>(list.words + (count << 2), at(list.words, i));
-    store<i32>(list.savings + (count++ << 2), at(list.savings, i));
+    put(list.words, count, at(list.words, i));
+    put(list.savings, count++, at(list.savings, i));
   }
   list.count = count;
   return sortBySaving(list);
@@ -247,11 +248,12 @@ export function prove(node: Node, parent: Columns, limit: i32): void {
   // Where that met a trap the node may well be lost, which traps show sooner than totals.
   if (lostAnswer >= 0 && node.turns <= MAX_TURNS_FOR_TRAPS) draft(node, legal);
   if (!isSettled(node)) {
-    const refutations = makeRefutations();
+    const refutations = create<TrapList>();
     const list = listGuesses(node, legal, min(limit, node.upper));
     const columns = columnsToTry(node, legal, list.count);
     const builder = builderFor(node, list.count);
-    for (let i = 0, left = beamWidthAt(node); i < list.count && left > 0 && !isSettled(node); i++) {
+    let left = usesBeam(node) ? beamWidth : NO_CAP;
+    for (let i = 0; i < list.count && left > 0 && !isSettled(node); i++) {
       if (boundOf(node.weight, at(list.savings, i)) >= min(limit, node.upper)) break;
       const guess = at(list.words, i);
       if (guess == first || !isKept(node, columns, guess) || isRefuted(refutations, guess))

@@ -1,9 +1,10 @@
 // A guess's buckets, as positions.
-import { costOfGuess, NEVER, weightBound } from "./bounds";
+import { NEVER, weightBound } from "./bounds";
 import { CELL, cellAt, setCell } from "./cells";
 import { PATTERNS, TABLE, TABLE_STRIDE } from "./host";
-import { makeNode, Node } from "./node";
-import { allocate, allocateZeroed, at, put } from "./stack";
+import { makeNode, Node, nodeAt } from "./node";
+import { allocate, allocateZeroed, at, create, put } from "./stack";
+import { rowOf } from "./table";
 import { weightAt, weightOf } from "./weights";
 import { member } from "./words";
 
@@ -22,7 +23,7 @@ export class Split {
 const cursors = allocateZeroed(PATTERNS << 2);
 
 export function bucketAt(split: Split, i: i32): Node {
-  return changetype<Node>(at(split.open, i));
+  return nodeAt(split.open, i);
 }
 
 export function insertBySize(split: Split, node: Node): void {
@@ -34,7 +35,7 @@ export function insertBySize(split: Split, node: Node): void {
 }
 
 function patternAt(node: Node, i: i32, guess: i32): i32 {
-  return cellAt(TABLE + member(node.set, i) * TABLE_STRIDE, guess);
+  return cellAt(rowOf(member(node.set, i)), guess);
 }
 
 export function largestBucket(node: Node, guess: i32): i32 {
@@ -63,7 +64,7 @@ export function outsideLargest(node: Node, guess: i32): i32 {
 
 /** The bucket that holds this answer. */
 export function bucketOf(node: Node, guess: i32, answer: i32): Node {
-  const pattern = cellAt(TABLE + answer * TABLE_STRIDE, guess);
+  const pattern = cellAt(rowOf(answer), guess);
   const set = allocate((node.size << 1) + 8);
   let size = 0;
   for (let i = 0; i < node.size; i++) {
@@ -137,9 +138,8 @@ export function sortIntoBuckets(
 
 /** Has no bucket yet, but room for those of so many candidates. */
 export function makeSplit(size: i32): Split {
-  const split = changetype<Split>(allocate(offsetof<Split>()));
+  const split = create<Split>();
   split.open = allocate((size / 3) << 2);
-  split.count = 0;
   return split;
 }
 
@@ -153,7 +153,7 @@ export function splitBy(node: Node, guess: i32, column: usize = 0): Split {
   const sets = allocate((size << 1) + 8);
   const buckets = inline.always(sortByPattern(set, size, patterns, sets, distinct));
 
-  let total = costOfGuess(node.weight);
+  let total = node.weight; // Every candidate pays for the guess.
   let depth = 1;
   let next = sets;
   for (let i = 0; i < buckets; i++) {

@@ -17,6 +17,13 @@ export function allocateZeroed(bytes: usize): usize {
   return start;
 }
 
+/** Allocates an object whose fields are all zero. */
+export function create<T>(): T {
+  const start = allocate(offsetof<T>());
+  for (let i: usize = 0; i < offsetof<T>(); i += 16) v128.store(start + i, i32x4(0, 0, 0, 0));
+  return changetype<T>(start);
+}
+
 /** Starts on a cache line. */
 export function allocateAligned(bytes: usize): usize {
   return (allocate(bytes + 48) + 63) & ~63;

@@ -1,7 +1,7 @@
 // The pattern table that the search reads: a row for each answer, filled when first needed.
 import { CELL, cellAt, LANES, setCell } from "./cells";
-import { makeRowBuilder, buildRows } from "./row-builder";
-import { ANSWERS, ANSWER_TABLE, ROW_READY, TABLE, TABLE_STRIDE, WORDS } from "./host";
+import { ANSWER_TABLE, ANSWERS, ROW_READY, TABLE, TABLE_STRIDE, WORDS } from "./host";
+import { buildRows, makeRowBuilder } from "./row-builder";
 import { allocate, mark, put, release } from "./stack";
 import { member, wordOf } from "./words";
 
@@ -25,13 +25,13 @@ export function answerColumnOf(answer: i32): i32 {
 function fillBatch(set: usize, size: i32): void {
   const marked = mark();
   const builder = makeRowBuilder(set, size);
-  const rows = allocate(size << 2);
+
   const words = allocate(LANES << 2);
   const copied = ANSWER_TABLE ? ANSWERS : 0;
-  for (let i = 0; i < size; i++) put(rows, i, <i32>rowOf(member(set, i)));
+  for (let i = 0; i < size; i++) put(builder.rows, i, <i32>rowOf(member(set, i)));
   for (let first = 0; first < WORDS; first += LANES) {
     for (let lane = 0; lane < LANES; lane++) put(words, lane, first + lane);
-    buildRows(builder, words, min(LANES, WORDS - first), rows, first * CELL);
+    buildRows(builder, words, min(LANES, WORDS - first), first * CELL);
   }
   for (let i = 0; i < size; i++) {
     const answer = member(set, i);

@@ -1,16 +1,16 @@
 // Learning that a position is lost, and finding a small trap to say why.
 import { NEVER } from "./bounds";
-import { draft } from "./draft";
-import { familyAt, listFamilies } from "./families";
 import { Columns, columnsAt } from "./columns";
+import { draft } from "./draft";
+import { listFamilies } from "./families";
 import { LENGTH } from "./host";
-import { makeNode, Node } from "./node";
-import { addRefutation, Refutations } from "./refutations";
+import { makeNode, Node, nodeAt } from "./node";
+import { applyCheapBounds } from "./node-bounds";
+import { addRefutation } from "./refutations";
 import { mode, play, STRICT, unplay } from "./rules";
 import { bucketAt, bucketOf, Split } from "./split";
 import { allocate, mark, release } from "./stack";
-import { applyCheapBounds } from "./node-bounds";
-import { findTrap, isTrap, keepTrap, Trap } from "./trap-store";
+import { findTrap, keepTrap, Trap, TrapList } from "./trap-store";
 import { member } from "./words";
 
 /** An answer in the bucket that the last guess tried was found to lose, or -1. */
@@ -55,20 +55,20 @@ function shrink(node: Node, parent: Columns): Node {
 function lostFamily(node: Node, columns: Columns): Node | null {
   const families = allocate((node.size * LENGTH) << 1);
   for (let i = listFamilies(node, families) - 1; i >= 0; i--) {
-    if (isLost(familyAt(families, i), columns)) return familyAt(families, i);
+    if (isLost(nodeAt(families, i), columns)) return nodeAt(families, i);
   }
   return null;
 }
 
 /** A trap within a lost node. With two turns left, it is quick to make that as small as it goes. */
 function trapIn(lost: Node, columns: Columns): Trap {
-  let trap = findTrap(lost);
-  if (isTrap(trap)) return trap;
+  const known = findTrap(lost);
+  if (known) return known;
   const marked = mark();
   const family = lostFamily(lost, columns);
   let core = family ? family : lost;
   if (core.turns <= 2) core = shrink(core, columns);
-  trap = keepTrap(core.set, core.size, core.turns);
+  const trap = keepTrap(core.set, core.size, core.turns);
   release(marked);
   return trap;
 }
@@ -77,14 +77,14 @@ function trapIn(lost: Node, columns: Columns): Trap {
 export function isTrapped(bucket: Node, columns: Columns): bool {
   if (bucket.upper < NEVER || bucket.size <= bucket.turns + 1) return false;
   const marked = mark();
-  if (isTrap(findTrap(bucket)) || lostFamily(bucket, columns)) bucket.lower = NEVER;
+  if (findTrap(bucket) || lostFamily(bucket, columns)) bucket.lower = NEVER;
   release(marked);
   return bucket.lower >= NEVER;
 }
 
 /** Adds the trap that the guess just tried fell into. False if there is none to add. */
 export function learnRefutation(
-  refutations: Refutations,
+  refutations: TrapList,
   node: Node,
   columns: Columns,
   guess: i32,

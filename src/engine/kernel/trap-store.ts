@@ -3,25 +3,30 @@
 // long as it makes the same demands or more. Strict mode has no such order, and keeps no traps.
 import { ANSWERS } from "./host";
 import { Node } from "./node";
-import { constraints, dictionary, mode, STRICT } from "./rules";
-import { allocate, allocateZeroed, at, put } from "./stack";
-import { member, wordOf } from "./words";
+import { constraintsOn, dictionary, mode, STRICT } from "./rules";
+import { allocate, allocateZeroed } from "./stack";
+import { member } from "./words";
 
 /** Followed by its set. */
 @unmanaged
 export class Trap {
-  next: Trap;
+  next: Trap | null;
   size: i32;
   turns: i32;
   /** Of its first member's features. */
   constraints: i32;
 }
 
-/** The end of a chain. */
-export const NO_TRAP = changetype<Trap>(0);
+@unmanaged
+export class TrapList {
+  first: Trap | null;
+}
 
-export function isTrap(trap: Trap): bool {
-  return trap != NO_TRAP;
+/** Puts a trap first. If it is in the list already, `before` must be the trap ahead of it. */
+export function putFirst(list: TrapList, trap: Trap, before: Trap | null = null): void {
+  if (before) before.next = trap.next;
+  trap.next = list.first;
+  list.first = trap;
 }
 
 /** A full store is emptied, which costs only time. */
@@ -32,7 +37,7 @@ let rules = 0;
 
 /** Each trap is on one chain, by its turns and one of its members. */
 const LEVELS = 4;
-const chains = allocateZeroed((ANSWERS * LEVELS) << 2);
+const lists = allocateZeroed((ANSWERS * LEVELS) << 2);
 /** Only the traps of a chain that were last of use are looked at. */
 const MAX_WALKED = 24;
 
@@ -47,15 +52,15 @@ export function bytesOf(size: i32): usize {
   return (offsetof<Trap>() + (size << 1) + 3) & ~3;
 }
 
-function chainOf(answer: i32, turns: i32): i32 {
-  return answer * LEVELS + (turns & (LEVELS - 1));
+function listOf(answer: i32, turns: i32): TrapList {
+  return changetype<TrapList>(lists + ((answer * LEVELS + (turns & (LEVELS - 1))) << 2));
 }
 
 /** Makes room, and forgets what was learnt under other rules. */
 function prepareStore(bytes: usize): void {
   const now = mode | (dictionary << 2);
   if (now == rules && used + bytes <= STORE_BYTES) return;
-  memory.fill(chains, 0, (ANSWERS * LEVELS) << 2);
+  memory.fill(lists, 0, (ANSWERS * LEVELS) << 2);
   rules = now;
   used = 0;
 }
@@ -65,13 +70,12 @@ export function keepTrap(set: usize, size: i32, turns: i32): Trap {
   prepareStore(bytesOf(size));
   const trap = changetype<Trap>(kept + used);
   used += bytesOf(size);
-  const chain = chainOf(member(set, i32(used >> 2) % size), turns);
-  trap.next = changetype<Trap>(at(chains, chain));
+
   trap.size = size;
   trap.turns = turns;
-  trap.constraints = constraints(wordOf(member(set, 0)));
+  trap.constraints = constraintsOn(set);
   memory.copy(setOf(trap), set, size << 1);
-  put(chains, chain, changetype<i32>(trap));
+  putFirst(listOf(member(set, i32(used >> 2) % size), turns), trap);
   return trap;
 }
 
@@ -82,35 +86,32 @@ function markPresent(node: Node, value: u8): void {
 function applies(trap: Trap, turns: i32): bool {
   const set = setOf(trap);
   for (let i = trap.size - 1; i >= 0; i--) if (!load<u8>(present + member(set, i))) return false;
-  return trap.turns >= turns && (trap.constraints & ~constraints(wordOf(member(set, 0)))) == 0;
+  return trap.turns >= turns && (trap.constraints & ~constraintsOn(set)) == 0;
 }
 
-function walk(chain: i32, turns: i32): Trap {
-  let before: Trap = NO_TRAP;
-  let trap = changetype<Trap>(at(chains, chain));
-  for (let left = MAX_WALKED; isTrap(trap) && left > 0; left--) {
+function findIn(list: TrapList, turns: i32): Trap | null {
+  let before: Trap | null = null;
+  let trap = list.first;
+  for (let left = MAX_WALKED; left > 0; left--) {
+    if (!trap) break;
     if (applies(trap, turns)) {
-      if (isTrap(before)) {
-        before.next = trap.next;
-        trap.next = changetype<Trap>(at(chains, chain));
-        put(chains, chain, changetype<i32>(trap));
-      }
+      if (before) putFirst(list, trap, before);
       return trap;
     }
     before = trap;
     trap = trap.next;
   }
-  return NO_TRAP;
+  return null;
 }
 
 /** A known trap within the node. */
-export function findTrap(node: Node): Trap {
-  if (mode == STRICT) return NO_TRAP;
+export function findTrap(node: Node): Trap | null {
+  if (mode == STRICT) return null;
   prepareStore(0);
   markPresent(node, 1);
-  let trap: Trap = NO_TRAP;
-  for (let i = 0; i < node.size && !isTrap(trap); i++) {
-    trap = walk(chainOf(member(node.set, i), node.turns), node.turns);
+  let trap: Trap | null = null;
+  for (let i = 0; i < node.size && !trap; i++) {
+    trap = findIn(listOf(member(node.set, i), node.turns), node.turns);
   }
   markPresent(node, 0);
   return trap;

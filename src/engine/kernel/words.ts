@@ -5,8 +5,8 @@ import {
   ALPHABET,
   ANSWER_WORDS,
   BITSET_BYTES,
-  FEATURES,
   FEATURE_WORDS,
+  FEATURES,
   LENGTH,
   LETTERS,
   TERMS,
@@ -23,6 +23,10 @@ export function member(set: usize, i: i32): i32 {
 
 export function wordOf(answer: i32): i32 {
   return at(ANSWER_WORDS, answer);
+}
+
+export function wordAt(set: usize, i: i32): i32 {
+  return wordOf(member(set, i));
 }
 
 export function hasWord(set: usize, size: i32, word: i32): bool {
@@ -92,7 +96,7 @@ export function setBit(bits: usize, i: i32): void {
 export function countFeatures(set: usize, size: i32): usize {
   const counts = allocateZeroed(featureCount() << 2);
   for (let i = 0; i < size; i++) {
-    const features = featuresOf(wordOf(member(set, i)));
+    const features = featuresOf(wordAt(set, i));
     for (let j = 0; j < 2 * LENGTH; j++) increase(counts, at(features, j), 1);
   }
   return counts;
