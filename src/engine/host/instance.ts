@@ -17,7 +17,7 @@ export function entropyBy(weight: number): (logs: number) => number {
 /** The total of a position that can't always be won. */
 export const NEVER = 2 ** 30 - 1;
 
-/** The breadth of a search that tries every guess. */
+/** The beam width of a search that tries every guess. */
 export const NO_CAP = 2 ** 31 - 1;
 
 /** See `../kernel/index.ts`. */

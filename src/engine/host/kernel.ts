@@ -20,7 +20,7 @@ export interface Shortlist {
   readonly guesses: Int32Array;
   /** The least that each could total. */
   readonly bounds: Int32Array;
-  /** For each, a guess that is at least as good, or -1. */
+  /** For each, a guess that dominates it, or -1. */
   readonly covers: Int32Array;
 }
 
@@ -134,7 +134,7 @@ export class Kernel {
     return this;
   }
 
-  /** A shortlist without its covers, which spares the work of `prepare`. */
+  /** A shortlist without the dominating guesses, which spares the work of `prepare`. */
   bounds(): Omit<Shortlist, "covers"> {
     const [count, words, bounds] = this.#integers(this.#search().shortlist(this.#turns), 3);
     const copy = (address: number): Int32Array => this.#integers(address, count).slice();
@@ -157,7 +157,7 @@ export class Kernel {
     return total < limit ? this.#found(total, guess) : null;
   }
 
-  /** A strategy, which a greater breadth makes better. Null proves that none always wins. */
+  /** Some strategy; a wider beam finds a better one. Null proves that none always wins. */
   draft(beamWidth: number, guess?: string): Found | null {
     const search = this.#search();
     const total =
@@ -178,12 +178,12 @@ export class Kernel {
     return this.#search().leastLostWith(this.#turns, this.#words.get(guess)!, beamWidth, limit);
   }
 
-  /** Of the guess with the most entropy: the sum of `xLogX` over its buckets' weights. */
+  /** The sum of `xLogX` over the buckets' weights, for the guess with the most entropy. */
   leastLogs(): number {
     return this.#search().leastLogs();
   }
 
-  /** The calls about a fixed opening from here. They hold until this is next called. */
+  /** The calls about a fixed opening from here. They are valid until this is next called. */
   after(words: readonly string[]): OpeningCalls {
     const numbers = words.map((word) => this.#words.get(word)!);
     return new OpeningCalls(this.#search(), this.#workspace.memory.buffer, this.#turns, numbers);

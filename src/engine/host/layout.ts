@@ -11,7 +11,7 @@ export const PAGE_BYTES = 65_536;
 /** A little under what 32-bit WebAssembly can address. */
 const MAX_BYTES = 4000 * MB;
 const SHARD_BYTES = 131_072;
-/** Few buckets weigh more than this, and the kernel asks the host about those. */
+/** The length of the x log₂ x table. The kernel asks the host about the few heavier buckets. */
 const MAX_LOGS = 65_536;
 
 export interface Shape {
@@ -19,7 +19,7 @@ export interface Shape {
   readonly alphabet: number;
   readonly words: number;
   readonly answers: number;
-  /** Of all the answers. */
+  /** The total weight of the answers. */
   readonly weight: number;
 }
 

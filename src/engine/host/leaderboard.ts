@@ -1,4 +1,4 @@
-// The best guesses so far in one position, which say how well another must do to matter.
+// The best guesses so far in one position, which set the total that another guess must beat.
 import { familiarTo } from "../../game/familiar.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import type { Position } from "../../game/position.ts";
@@ -16,7 +16,7 @@ export interface Goal {
   readonly familiar: boolean;
 }
 
-/** The best few of the guesses that it admits. */
+/** The best few guesses among those that `admits` accepts. */
 class Race<T extends Found> {
   leaders: readonly T[] = [];
   readonly places: number;
@@ -29,7 +29,7 @@ class Race<T extends Found> {
     this.admits = admits;
   }
 
-  /** Where it has the guess already, the newer strategy stands. */
+  /** A new strategy replaces any older one for the same guess. */
   add(found: readonly T[]): void {
     const newer = new Map(
       found.filter(({ guess }) => this.admits(guess)).map((one) => [one.guess, one]),
@@ -70,7 +70,7 @@ export class Leaderboard<T extends Found = Found> {
     return this.#familiar.leaders[0];
   }
 
-  /** All that it holds, from which it can be made again. */
+  /** Every strategy that it holds, from which a thread can rebuild it. */
   get known(): T[] {
     return [...new Set(this.#races.flatMap(({ leaders }) => leaders))];
   }

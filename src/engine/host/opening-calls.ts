@@ -7,11 +7,11 @@ export interface Figures {
   readonly worst: number;
 }
 
-/** What can be expected, by weight, of guessing any candidate. Lost games count in full. */
+/** The expected results, by weight, of guessing random candidates. Lost games count in full. */
 export interface Outlook {
   readonly total: number;
   readonly lost: number;
-  /** Of the total, where it is the mean of seeded runs; 0 where it is exact. */
+  /** The variance of the total if that is the mean of seeded runs, or 0 if it is exact. */
   readonly variance: number;
 }
 
@@ -21,7 +21,7 @@ const MEASURES = ["logs", "missed", "crowding"] as const;
 export type Measure = (typeof MEASURES)[number];
 
 export interface Partner {
-  /** In the list of words that was given. */
+  /** An index into the list of words that was given. */
   readonly place: number;
   readonly cost: number;
 }
@@ -52,7 +52,7 @@ export class OpeningCalls {
     return { logs, buckets, largest };
   }
 
-  /** With perfect play afterwards. Null if no total is below the limit. */
+  /** The figures for perfect play after the opening. Null if no total is below the limit. */
   least(limit: number = NEVER, turns: number = this.#turns): Figures | null {
     return this.#figures(this.#search.leastAfter(turns, this.#fixed, limit), limit);
   }
@@ -62,7 +62,7 @@ export class OpeningCalls {
     return this.#figures(this.#search.draftedAfter(this.#turns, this.#fixed), NEVER);
   }
 
-  /** The least weight that is lost, by a search of this breadth. */
+  /** The least weight that is lost, by a beam search of this width. */
   lost(beamWidth: number): number {
     return this.#search.leastLostAfter(this.#turns, this.#fixed, beamWidth);
   }

@@ -36,7 +36,7 @@ function numberLetters(lexicon: Lexicon): { letters: Int32Array; alphabet: numbe
   return { letters, alphabet: numbers.size };
 }
 
-/** The system refused the kernel's memory. Why it would, only the front end can say. */
+/** The system refused the kernel's memory. The front end adds the likely reason. */
 export class MemoryRefused extends Error {}
 
 function reserve(pages: number): WebAssembly.Memory {

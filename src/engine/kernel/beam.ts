@@ -1,5 +1,5 @@
-// A search can be capped, to try only the most promising guesses in each position. The strategies
-// that it finds are real, but its lower bounds hold only for searches with the same cap.
+// A beam search tries only the `beamWidth` most promising guesses in each position. The strategies
+// that it finds are real, but its lower bounds hold only for searches of the same width.
 import { Node } from "./node";
 
 export const NO_CAP: i32 = i32.MAX_VALUE;

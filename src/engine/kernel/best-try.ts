@@ -1,5 +1,6 @@
-// Where no win is certain: the least weight that must be lost. As in `search.ts`, results below the
-// limit are exact, for strategies that take one of the `width` most promising guesses each time.
+// Branch and bound for positions where no win is certain: it finds the least weight that must be
+// lost. As in `search.ts`, a result below the limit is exact, but only among strategies that take
+// one of the `width` most promising guesses in each position.
 import { NO_CAP } from "./beam";
 import { NEVER } from "./bounds";
 import { collisionsIn } from "./collisions";
@@ -19,7 +20,7 @@ import { rowOf } from "./table";
 import { ownWeight, weightAt } from "./weights";
 import { member, wordAt } from "./words";
 
-/** With so few turns, even a capped search can afford to ask whether every game can be won. */
+/** With so few turns, even a beam search can afford a draft to see if every game can be won. */
 const MAX_TURNS_FOR_DRAFT = 3;
 
 function noteTry(loss: Loss, lost: i32, guess: i32): void {
@@ -36,7 +37,7 @@ function noteCertainty(node: Node, loss: Loss): void {
 /** What is known without a search. The node must have a turn. */
 export function knownLoss(node: Node, width: i32): Loss {
   const loss = create<Loss>();
-  // Guessing the likeliest candidate each time wins it, or all if there is a turn for each.
+  // Guessing the candidates in order wins the first, or all of them if there is a turn for each.
   loss.guess = wordAt(node.set, 0);
   loss.upper = node.turns >= node.size ? 0 : node.weight - weightAt(node.set, 0);
   loss.lower = node.turns == 1 ? loss.upper : 0;
@@ -47,7 +48,10 @@ export function knownLoss(node: Node, width: i32): Loss {
   return loss;
 }
 
-/** With two turns, a guess wins the heaviest word of each bucket: its reach, less its own weight. */
+/**
+ * With two turns left, a guess wins the heaviest word of each bucket, which is its saving less its
+ * own weight. So the guess with the greatest saving is found by a scan, with no search.
+ */
 function searchTwoTurns(node: Node, parent: Columns, loss: Loss, limit: i32): void {
   const own = makeGuessList(node, node.size, 0);
   scanCandidates(node, own);
@@ -67,7 +71,7 @@ function lostInLastTurns(node: Node, guess: i32): i32 {
   return collisionsIn(node, rows, guess, node.weight);
 }
 
-/** The least that is lost after this guess. The frame must be legal for the node. */
+/** The least weight that is lost after this guess. The columns must be legal for the node. */
 export function lostAfter(node: Node, columns: Columns, guess: i32, width: i32, limit: i32): i32 {
   countNode();
   if (node.turns <= 2) return lostInLastTurns(node, guess);
@@ -98,7 +102,7 @@ function searchGuesses(node: Node, parent: Columns, loss: Loss, width: i32, limi
   if (loss.lower >= min(limit, loss.upper)) return;
 
   const legal = columnsAt(node, parent);
-  // A guess that falls short of the best reach by more words than the breadth is seldom wanted.
+  // A guess is seldom wanted if its saving is more than `width` median words short of the best.
   if (node.onePlyBound == 0) findOnePlyBound(node, parent, NEVER);
   const leeway = <i64>width * weightAt(node.set, (node.size - 1) >> 1);
   const list = listGuesses(node, legal, <i32>min(leeway + node.onePlyBound, NEVER));
@@ -111,14 +115,14 @@ function searchGuesses(node: Node, parent: Columns, loss: Loss, width: i32, limi
     const lost = lostAfter(node, columns, guess, width, cut);
     if (lost < cut) noteTry(loss, lost, guess);
   }
-  // A try that loses nothing is a strategy, which the search for totals should know of.
+  // A try that loses nothing always wins, so it is recorded for the search for totals too.
   if (loss.upper == 0) {
     draftGuess(node, columns, loss.guess);
     remember(node);
   }
 }
 
-/** Settles a risk, or raises its lower bound to the limit. */
+/** Finds the least loss exactly, or raises its lower bound to the limit. */
 export function minimiseLoss(
   node: Node,
   parent: Columns,
@@ -134,6 +138,6 @@ export function minimiseLoss(
     loss.lower = max(loss.lower, min(limit, loss.upper));
     syncLoss(node, width, loss);
   }
-  // Another search may have found a strategy that this breadth would miss.
+  // Another search may have found a strategy that this beam width would miss.
   loss.lower = min(loss.lower, loss.upper);
 }

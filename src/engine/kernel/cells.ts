@@ -43,12 +43,12 @@ export function add(a: v128, b: v128): v128 {
   return i32x4.add(a, b);
 }
 
-/** Signed. A narrow lane stops at its least value, and so stays negative. */
+/** Signed. A one-byte lane stops at its least value, so that once negative it stays negative. */
 export function addSaturating(a: v128, b: v128): v128 {
   return CELL == 1 ? i8x16.add_sat_s(a, b) : add(a, b);
 }
 
-/** A bit for each lane that is negative. */
+/** A mask with a bit set for each lane that is negative. */
 export function signs(a: v128): i32 {
   if (CELL == 1) return i8x16.bitmask(a);
   if (CELL == 2) return i16x8.bitmask(a);

@@ -1,5 +1,8 @@
-// What one guess's column of patterns comes to. A candidate that shares its bucket with a heavier
-// one is lost to the guess's reach, and the budget is how much a guess can afford to lose.
+// Counts one guess's collisions: the weight of the candidates that share a bucket with an earlier,
+// and so heavier, one. They come off its saving. Candidates with weights 5, 3, 2, 1 and patterns 7,
+// 7, 2, 7 have collisions of 3 + 1, which leaves a saving of 11 − 4.
+//
+// A `budget` is the most collisions that a guess can have and still be of interest.
 import { CELL, cellAt } from "./cells";
 import { ColumnBuilder, makeColumnBuilder, sumAt, termAt, valuesOf } from "./column-builder";
 import { PATTERNS, WEIGHTED, WEIGHTS } from "./host";
@@ -11,7 +14,7 @@ import { member } from "./words";
 const stamps = allocateZeroed(PATTERNS << 2);
 let stamp = 0;
 
-/** The weight that is lost; or, as soon as it is clear, some amount over the budget. */
+/** The collisions in one column of the rows. It stops early once they are over the budget. */
 export function collisionsIn(node: Node, rows: usize, column: i32, budget: i32): i32 {
   if (++stamp == 0) {
     memory.fill(stamps, 0, PATTERNS << 2);
@@ -31,30 +34,30 @@ export function collisionsIn(node: Node, rows: usize, column: i32, budget: i32):
   return collisions;
 }
 
-/** For one-byte patterns: a byte for each; zero between uses. */
+/** A flag for each one-byte pattern. All are zero between uses. */
 const flags = allocateAligned(256);
 memory.fill(flags, 0, 256);
 
-/** The lightest words are passed over while they weigh less than the reach wanted, over this. */
+/** The lightest words are skipped while together they weigh at most the wanted saving over this. */
 const TAIL_DIVISOR = 16;
 
-/** Weighs a guess in bytes. It may understate what is lost, but never overstates it. */
+/** Counts collisions with one-byte weights. It may understate them, but never overstates them. */
 @unmanaged
 export class CollisionCounter {
   node: Node;
   /** The address of each candidate's row of patterns. */
   rows: usize;
-  /** How many of the candidates it looks at, and the weight of the rest. */
+  /** How many of the candidates are counted, and the weight of those that are skipped. */
   size: i32;
   tail: i32;
   unit: i32;
-  /** Their rounded weights, or 0 without weights. */
+  /** The counted candidates' weights in multiples of `unit`, or 0 without weights. */
   weights: usize;
   sum: i32;
   builder: ColumnBuilder;
 }
 
-/** For guesses that must reach `minSaving`, and can afford to lose no more than the budget. */
+/** A counter for guesses that must save at least `wanted`. */
 export function makeCounter(node: Node, rows: usize, wanted: i32, budget: i32): CollisionCounter {
   const counter = create<CollisionCounter>();
   counter.node = node;
@@ -72,12 +75,12 @@ function roundCounter(counter: CollisionCounter, node: Node, wanted: i32, budget
   while (counter.size > 1 && counter.tail + weightAt(set, counter.size - 1) <= spare) {
     counter.tail += weightAt(set, --counter.size);
   }
-  // Too short a tail saves less than it costs to look again at the guesses that pass.
+  // A short tail saves less time than it takes to count the surviving guesses again exactly.
   if (counter.size * 4 > node.size * 3) {
     counter.size = node.size;
     counter.tail = 0;
   }
-  // A word that weighs more than the budget need only be seen to do so.
+  // Any weight above the budget rules a guess out, so the units need not go higher.
   counter.unit = (min(weightAt(set, 0), max(budget, 0) + 1) + 254) / 255;
   counter.weights = allocateZeroed(counter.size + 15);
   counter.sum = roundWeights(set, counter.size, counter.unit, 255, counter.weights);
@@ -92,7 +95,7 @@ function flag(to: v128, patterns: v128, weights: u32, weighted: bool): void {
   store<u8>(i32x4.extract_lane(cells, 0), weighted ? weights : 1);
 }
 
-/** Lightest first, so that each bucket is left with the weight of its heaviest word. */
+/** Flags the lightest first, so that each flag ends up with the weight of its heaviest word. */
 function flagPatterns(counter: CollisionCounter, word: i32, weighted: bool): void {
   const builder = counter.builder;
   const a = valuesOf(inline.always(termAt(builder, word, 0)));
@@ -152,7 +155,7 @@ function countByFlags(counter: CollisionCounter, word: i32, weighted: bool): i32
   return (counter.sum - inline.always(takeFlags(weighted))) * counter.unit;
 }
 
-/** As `collisionsIn`, for a large set. */
+/** As `collisionsIn`, but quicker for a large set. */
 export function collisionsOf(counter: CollisionCounter, word: i32, column: i32, budget: i32): i32 {
   if (CELL == 1) {
     if (!WEIGHTED) return inline.always(countByFlags(counter, word, false));

@@ -1,27 +1,30 @@
-// One guess's patterns against a set, a vector of candidates at a time: `row-builder.ts` turned round.
-// For a large set that beats reading the table, whose rows lie far apart. Only for one-byte cells,
-// and so for five tiles at most.
+// Computes one guess's column of patterns, for a vector of candidates at a time. It sums terms as
+// `row-builder.ts` does, with guess and answer swapped. For a large set, that is quicker than
+// reading the table, whose rows lie far apart. It needs one-byte cells, and so five tiles at most.
 import { ALPHABET, LENGTH } from "./host";
 import { allocate, allocateZeroed, at, create, put } from "./stack";
 import { letterOf, termsOf, wordAt } from "./words";
 
 @unmanaged
 export class ColumnBuilder {
-  /** A byte for each candidate, and copies of the last to fill the vector. */
+  /** The length of a row: a byte for each candidate, padded to whole vectors with the last one. */
   bytes: i32;
-  /** Such a row for each position. */
+  /** For each position, a row of the candidates' letters there. */
   letters: usize;
-  /** By number, each `Term`; 0 until it is needed. */
+  /** The address of each `Term`, by its code from `termsOf`; 0 until it is first needed. */
   terms: usize;
   /** Two rows to work in. */
   colours: usize;
   spare: usize;
 }
 
-/** What one letter of a guess adds. Two rows follow: to each pattern, and to how surprising that is. */
+/** One letter of a guess. Two rows follow: what it adds to each pattern, and to its rarity. */
 @unmanaged
 export class Term {
-  /** In byte k, how many ways its tiles can be coloured with a surprise of k. Products multiply out. */
+  /**
+   * Byte k counts the colourings of its tiles that have rarity k. These are the coefficients of a
+   * polynomial, so multiplying the terms gives the same counts for a whole guess.
+   */
   patterns: u64;
 }
 
@@ -46,14 +49,14 @@ export function makeColumnBuilder(set: usize, size: i32): ColumnBuilder {
   return builder;
 }
 
-/** How rare a colour is beside the tile's commonest: about a step for each factor of four. */
+/** How rare a colour is beside the tile's commonest. It rises by one for each factor of four. */
 function rarityOf(count: i32, commonest: i32): i32 {
   let rarity = 0;
   for (let scaled = 3 * count; scaled > 0 && scaled <= 2 * commonest; scaled *= 4) rarity++;
   return min(rarity, 7);
 }
 
-/** Adds one tile to a term. `spare` has each candidate's copies of the letter that are unclaimed. */
+/** Adds one tile to a term. `spare` counts each candidate's unmatched copies of the letter. */
 function addTile(builder: ColumnBuilder, term: Term, letter: v128, place: i32, spare: usize): void {
   const bytes = builder.bytes;
   const letters = builder.letters + place * bytes;
@@ -133,7 +136,7 @@ export function sumAt(a: usize, b: usize, c: usize, d: usize, e: usize, i: i32):
   return i8x16.add(i8x16.add(ab, cd), v128.load(e + i));
 }
 
-/** The guess's pattern for each candidate. The row lasts until the palette is next used. */
+/** The guess's pattern for each candidate. The result lasts until the builder is next used. */
 export function buildColumn(builder: ColumnBuilder, word: i32): usize {
   const a = valuesOf(termAt(builder, word, 0));
   const b = valuesOf(termAt(builder, word, 1));
@@ -147,12 +150,12 @@ export function buildColumn(builder: ColumnBuilder, word: i32): usize {
   return row;
 }
 
-/** Times a number's bytes, this gives their running sums. */
+/** Multiplying by this turns a number's bytes into their running sums. */
 const ONES: u64 = <u64>-1 / 0xff;
 
 /**
- * Whether a guess might make so many buckets. Few patterns are unsurprising, and each of the others
- * needs a candidate of its own to give it.
+ * False if a guess can't make so many buckets. For any level of rarity, it makes at most one bucket
+ * for each pattern up to that level, plus one for each candidate whose pattern is rarer.
  */
 export function mayMakeBuckets(builder: ColumnBuilder, word: i32, buckets: i32): bool {
   const a = inline.always(termAt(builder, word, 0));
@@ -160,7 +163,7 @@ export function mayMakeBuckets(builder: ColumnBuilder, word: i32, buckets: i32):
   const c = inline.always(termAt(builder, word, 2));
   const d = inline.always(termAt(builder, word, 3));
   const e = inline.always(termAt(builder, word, 4));
-  // The bound is tightest where the unsurprising patterns are about three quarters of those wanted.
+  // The bound is tightest at the level that has about three quarters of the wanted patterns.
   const upTo = a.patterns * b.patterns * (c.patterns * d.patterns) * (e.patterns * ONES);
   const most = i8x16.splat(<i8>min((buckets * 3) >> 2, 255));
   const levels = popcnt(i8x16.bitmask(i8x16.le_u(i64x2.splat(upTo), most)) & 255);

@@ -1,5 +1,5 @@
-// The guesses that a position and those below it need consider. Candidates are always tried
-// separately, so a frame may or may not list them.
+// A subset of the pattern table's columns: the guesses that a position, and those below it, need to
+// consider. Candidates are always tried separately, so the subset may or may not include them.
 import { CELL, cellAt, setCell } from "./cells";
 import { ANSWERS, BITSET_BYTES } from "./host";
 import { Node } from "./node";
@@ -20,15 +20,15 @@ export class Columns {
   words: usize;
   /** The same words, as a bitset. */
   bits: usize;
-  /** By answer, the address of its patterns for just these words; 0 if they are not gathered. */
+  /** For each answer, the address of its row for just these words; 0 if no rows were gathered. */
   rows: usize;
-  /** How many demands of hard mode these words are known to meet. */
+  /** How many of hard mode's constraints these words are known to meet. */
   constraintsMet: i32;
-  /** The number of candidates when redundant words were last dropped. */
+  /** The number of candidates when dominated words were last dropped. */
   prunedAt: i32;
 }
 
-/** Has no words yet. */
+/** Has room for all the parent's words. The caller must fill in `bits` and `words`. */
 export function emptySubset(parent: Columns): Columns {
   const columns = create<Columns>();
 
@@ -40,7 +40,7 @@ export function emptySubset(parent: Columns): Columns {
   return columns;
 }
 
-/** Lists the words of the frame's bitset. */
+/** Fills in `words` and `count` from `bits`. */
 export function listBits(columns: Columns): void {
   const words = columns.words;
   let count = 0;
@@ -52,7 +52,7 @@ export function listBits(columns: Columns): void {
   columns.count = count;
 }
 
-/** The parent's words that are still legal; the parent itself if no rule is new. */
+/** The parent's words that are still legal, or the parent itself if no constraint is new. */
 export function legalColumns(parent: Columns, set: usize): Columns {
   if (mode == NORMAL) return parent;
   const due = popcnt(constraintsOn(set));
@@ -69,7 +69,7 @@ function rowBytes(columns: Columns): i32 {
   return (columns.count * CELL + BLOCK - 1) & -BLOCK;
 }
 
-/** Copies the set's patterns for the frame's words together, and lists the rows' addresses. */
+/** Copies the set's rows, with only these columns, and returns the new rows' addresses. */
 export function gather(columns: Columns, set: usize, size: i32): usize {
   const count = columns.count;
   const words = columns.words;
@@ -107,7 +107,7 @@ export function keepRows(columns: Columns, set: usize, size: i32): void {
   for (let i = 0; i < size; i++) put(columns.rows, member(set, i), at(rows, i));
 }
 
-/** The legal frame in which to search a node, with rows if its own scans will compare them. */
+/** The legal columns at a node. Their rows are gathered if it is small enough to scan pairwise. */
 export function columnsAt(node: Node, parent: Columns): Columns {
   const columns = legalColumns(parent, node.set);
   if (columns != parent && node.size <= MAX_PAIRWISE) keepRows(columns, node.set, node.size);

@@ -1,11 +1,12 @@
-// Drops guesses that another guess makes redundant.
+// Drops dominated guesses, which can never be better than some other guess.
 //
-// Normal mode: a feature that all or none of the candidates hold tells nothing. If A asks every
-// telling question that B asks, A's buckets lie within B's, here and in every position below, and
-// a subset never costs more than its share of the whole. So B is never better than A.
+// In normal mode, a feature (see `words.ts`) is informative if some candidates have it and some
+// don't. If A has every informative feature of B, then A's buckets lie within B's, here and in
+// every position below, and splitting further never costs more. For BATCH, CATCH, HATCH and MATCH,
+// THUMB tests only M and B, so CLIMB, which also tests C, dominates it.
 //
-// Hard mode: more information means more demands, so only twins are dropped: words that differ
-// just in features that no candidate holds. They split alike, demand alike and are legal alike.
+// In hard mode, more information brings more constraints, so only equivalent words are dropped:
+// those that differ just in features that no candidate has.
 import { Columns, emptySubset } from "./columns";
 import { BITSET_BYTES, LENGTH } from "./host";
 import { mode, NORMAL } from "./rules";
@@ -13,7 +14,7 @@ import { addWork } from "./scan";
 import { allocate, allocateZeroed, at, increase, mark, put, release } from "./stack";
 import { countFeatures, featureCount, featuresOf, setBit } from "./words";
 
-/** The first kept word from `first` on that holds all the features, or -1. */
+/** The index of the first kept word, from `first` on, that is in all the bitsets, or -1. */
 function findDominator(bitsets: usize, count: i32, first: i32, kept: i32): i32 {
   for (let byte = (first >> 7) << 4; byte << 3 < kept; byte += 16) {
     let common = v128.load(at(bitsets, 0) + byte);
@@ -30,7 +31,7 @@ function findDominator(bitsets: usize, count: i32, first: i32, kept: i32): i32 {
   return -1;
 }
 
-/** If `dominators` is given, it gets for each dropped word the kept word that is at least as good. */
+/** If `dominators` is not 0, it receives the kept word that dominates each dropped word. */
 export function dropDominated(parent: Columns, set: usize, size: i32, dominators: usize): Columns {
   const columns = emptySubset(parent);
   columns.prunedAt = size;
@@ -48,7 +49,7 @@ export function dropDominated(parent: Columns, set: usize, size: i32, dominators
     put(bitsetOf, feature, matters ? <i32>allocateZeroed(bytes) : 0);
   }
 
-  // 2. Sort by falling number of such features, so that a cover comes before what it covers.
+  // 2. Sort by falling number of such features, so that a word comes before those it dominates.
   const counts = allocate(total << 2);
   const starts = allocateZeroed((perWord + 2) << 2);
   for (let i = 0; i < total; i++) {
@@ -66,7 +67,8 @@ export function dropDominated(parent: Columns, set: usize, size: i32, dominators
     increase(starts, place, 1);
   }
 
-  // 3. Keep each word that no kept word covers. A twin has as many features, so it is recent.
+  // 3. Keep each word that no kept word dominates. Equivalent words have equally many features, so
+  // hard mode looks back only as far as `first`.
   const bitsets = allocate((perWord + 1) << 2);
   let kept = 0;
   let first = 0;

@@ -1,5 +1,6 @@
-// Some strategy, quickly: each position takes the most promising guess that always wins. Every
-// guess is tried until one does, so "none" from a draft is a proof.
+// A draft is a strategy found greedily: each position takes the most promising guess that always
+// wins. Every guess is tried until one does, so a draft that fails proves that the position is
+// lost.
 import { NEVER, plus } from "./bounds";
 import { Columns, columnsAt } from "./columns";
 import { ANSWERS } from "./host";
@@ -16,7 +17,7 @@ import { isTrapped, learnRefutation, noteLostBucket } from "./trap-search";
 import { keepTrap, TrapList } from "./trap-store";
 import { member } from "./words";
 
-/** By answer, how often it was in a position that can't be won, small positions counting most. */
+/** The history heuristic: how often each answer was in a lost position. Small ones count most. */
 const history = allocateZeroed(ANSWERS << 2);
 
 function addHistory(node: Node): void {
@@ -26,7 +27,10 @@ function addHistory(node: Node): void {
   }
 }
 
-/** Puts the most blamed bucket last. One family of look-alikes defeats guess after guess. */
+/**
+ * Moves the bucket that is likeliest to be lost to the end, where it is tried first. The same
+ * family of look-alikes tends to defeat guess after guess.
+ */
 function moveSuspectLast(split: Split): void {
   let suspect = split.count - 1;
   let most: f32 = 0;
@@ -104,7 +108,7 @@ function findAny(node: Node, legal: Columns): void {
   keepTrap(core.set, core.size, node.turns);
 }
 
-/** Gives a looked-up node an upper bound, or settles it as NEVER. */
+/** Gives the node an upper bound, or settles it as NEVER. Call `applyCheapBounds` first. */
 export function draft(node: Node, parent: Columns): void {
   if (isSettled(node) || node.upper < NEVER) return;
   if (node.onePlyBound == 0) findOnePlyBound(node, parent, NEVER);

@@ -1,13 +1,13 @@
-// Look-alikes, such as _ATCH. A strategy for a set is one for each of its subsets, so a position
-// is lost if some family within it is. Families are small, and recur, so that is quick to learn.
+// Finds families: words that differ in one place only, such as _ATCH. A position is lost if a
+// family within it is. Families are small and recur often, so that is quick to find out.
 import { ANSWERS, LENGTH } from "./host";
 import { makeNode, Node } from "./node";
 import { allocate, allocateZeroed, put } from "./stack";
 import { letterOf, member, wordOf } from "./words";
 
-/** By answer and position, a hash of the other letters. A collision only makes a larger subset. */
+/** For each answer and place, a hash of its other letters. A clash only makes a larger subset. */
 const keys = allocate((ANSWERS * LENGTH) << 1);
-/** By key; zero between uses. */
+/** A count for each key. All are zero between uses. */
 const counts = allocateZeroed(2 << 16);
 
 for (let answer = 0; answer < ANSWERS; answer++) {

@@ -2,15 +2,15 @@ import { Node } from "./node";
 import { allocate, allocateZeroed, at, increase, put } from "./stack";
 import { weightAt } from "./weights";
 
-/** Words with their reach (see `bounds.ts`). */
+/** Guesses, each with its saving (see `bounds.ts`). */
 @unmanaged
 export class GuessList {
   count: i32;
   words: usize;
   savings: usize;
-  /** The least reach wanted. */
+  /** Guesses that save less than this are not added. */
   minSaving: i32;
-  /** Whether each word noted replaces the last, and raises `minSaving` past itself. */
+  /** If set, each guess added replaces the last, and the next must save more than it. */
   bestOnly: bool;
 }
 
@@ -24,12 +24,12 @@ function makeList(capacity: i32, minSaving: i32): GuessList {
   return list;
 }
 
-/** For all the guesses that reach so far. */
+/** For every guess that saves enough. A useless guess saves only the heaviest word, so is left out. */
 export function makeGuessList(node: Node, capacity: i32, minSaving: i32): GuessList {
   return makeList(capacity, max(minSaving, weightAt(node.set, 0) + 1));
 }
 
-/** For the first guess of greatest reach, if that is so far. */
+/** For the first guess with the greatest saving, if that is enough. */
 export function makeBestOnlyList(node: Node, minSaving: i32): GuessList {
   const list = makeGuessList(node, 1, minSaving);
   list.bestOnly = true;
@@ -68,7 +68,7 @@ function sortByByte(list: GuessList, most: i32, range: i32, shift: i32): GuessLi
   return sorted;
 }
 
-/** By falling reach, and otherwise in the order found. */
+/** Sorts by falling saving. Ties stay in the order in which they were added. */
 export function sortBySaving(list: GuessList): GuessList {
   let most = list.minSaving;
   for (let i = 0; i < list.count; i++) most = max(most, at(list.savings, i));

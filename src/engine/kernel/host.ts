@@ -22,7 +22,7 @@ export declare const FEATURE_WORDS: usize;
 export declare const BITSET_BYTES: usize;
 export declare const TABLE: usize;
 export declare const TABLE_STRIDE: usize;
-/** 0 if there is none. */
+/** The table's columns for the answers alone, or 0 if there is no such copy. */
 export declare const ANSWER_TABLE: usize;
 export declare const ROW_READY: usize;
 export declare const MEMO: usize;
@@ -32,7 +32,7 @@ export declare const SHARD_BYTES: usize;
 export declare const STACK_START: usize;
 export declare const STACK_END: usize;
 
-/** Throws to abandon a search. Nothing half-proved is ever in the memo, so that is safe. */
+/** May throw to abandon a search. That is safe, as nothing half-proved is ever in the memo. */
 export declare function poll(): void;
 
 /** Throws. The instance must not be used again. */

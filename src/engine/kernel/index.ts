@@ -28,11 +28,11 @@ import { hasWord, setBit } from "./words";
 export { indexWords } from "./words";
 export { opening, rowOf };
 
-/** The host writes the candidates here, and a list of words there. */
+/** The host writes a position's candidates, and any list of words that a call takes, to these. */
 export const candidates = allocate((ANSWERS << 1) + 8);
 export const wordList = allocate((WORDS + MAX_PLAYED) << 2);
 
-/** Every word, with the table for rows. */
+/** Every word. Its rows are those of the pattern table itself. */
 const allColumns = create<Columns>();
 allColumns.count = WORDS;
 allColumns.words = allocate(WORDS << 2);
@@ -49,7 +49,7 @@ let size = 0;
 let clueCount = 0;
 let legal = allColumns;
 let undominated = allColumns;
-/** By word, the word that made it redundant here, or -1. */
+/** For each word, the word that dominates it in the open position, or -1. */
 let dominators: usize = 0;
 let root: Node = changetype<Node>(0);
 
@@ -82,7 +82,7 @@ export function fill(): void {
   fillRows(candidates, size);
 }
 
-/** Clears up after the last call, which `poll` may have cut short. */
+/** Clears up after the last call, which `poll` may have cut short, and makes the root node. */
 function begin(turns: i32): Node {
   release(opened);
   setBeamWidth(NO_CAP);
@@ -91,14 +91,14 @@ function begin(turns: i32): Node {
   return root;
 }
 
-/** As `begin`, for guesses that are given: each may split nothing, and so use a turn more. */
+/** As `begin`, where the first guesses are given. Each may split nothing, and so waste a turn. */
 function beginGuess(turns: i32, guesses: i32 = 1): Node {
   const node = begin(turns);
   node.turns = min(turns, size + guesses);
   return node;
 }
 
-/** Drops redundant guesses, before many are tried. */
+/** Drops dominated guesses, which pays if many are to be tried. Returns `dominators`. */
 export function prepare(): usize {
   if (dominators != 0) return dominators;
   begin(0);
@@ -124,7 +124,7 @@ export function score(count: i32): usize {
   return scoreWords(candidates, size, wordList, count);
 }
 
-/** Every legal guess that splits the candidates, most promising first, with bounds for reaches. */
+/** Every legal guess that splits the candidates, best first, with its bound in place of its saving. */
 export function shortlist(turns: i32): GuessList {
   const node = begin(size);
   const list = listGuesses(node, legal, NEVER);
@@ -157,14 +157,14 @@ export function least(turns: i32, limit: i32): i32 {
 /** As `least`, for strategies that start with this guess. */
 export function leastWith(turns: i32, guess: i32, limit: i32): i32 {
   const node = beginGuess(turns);
-  // For the floor, which caps what any guess can reach in a bucket.
+  // Fetches the one-ply bound, which limits what any guess can save in a bucket.
   recall(node);
   const total = tryGuess(node, undominated, guess, limit);
   node.depth = lastDepth;
   return total;
 }
 
-/** The total of a strategy, or NEVER if there is proved to be none. A wider search does better. */
+/** The total of some strategy, or NEVER if there is none. A wider beam finds a better one. */
 export function drafted(turns: i32, width: i32): i32 {
   const node = beginBounded(turns);
   draft(node, undominated);
@@ -183,7 +183,7 @@ export function draftedWith(turns: i32, guess: i32, width: i32): i32 {
   return node.upper;
 }
 
-/** The least weight that must be lost, by a search of this breadth. There must be a turn left. */
+/** The least weight that must be lost, by a beam search of this width. A turn must be left. */
 export function leastLost(turns: i32, width: i32): i32 {
   const node = begin(turns);
   const loss = knownLoss(node, width);
@@ -201,7 +201,7 @@ export function leastLogs(): f64 {
   return findLeastLogs(beginBounded(size), undominated);
 }
 
-// Each of these is about the first so many words of `opening`.
+// Each call below is about the opening made of the first `fixed` words of `opening`.
 
 export function scoreAfter(fixed: i32): usize {
   return scoreOpening(begin(0), fixed);
@@ -223,7 +223,7 @@ export function randomAfter(turns: i32, fixed: i32, runs: i32, seed: i32): Outlo
   return playAtRandom(beginGuess(turns, fixed), fixed, runs, seed);
 }
 
-/** Of the words in `wordList`. */
+/** The best words in `wordList` to play after the opening: see `findPartners`. */
 export function partners(
   turns: i32,
   fixed: i32,
@@ -263,8 +263,8 @@ function firstOptimal(node: Node, columns: Columns, list: GuessList, own: bool):
 }
 
 /**
- * A best guess that depends on the position alone, not on what any thread left in the memo: the
- * first to reach the least total, taking the candidates and then the rest in the usual order.
+ * A best guess that depends on the position alone, not on what any thread left in the memo. It is
+ * the first to achieve the least total, taking the candidates and then the rest by falling saving.
  */
 export function choose(turns: i32): i32 {
   least(turns, NEVER);

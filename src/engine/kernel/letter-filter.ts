@@ -1,22 +1,24 @@
-// Rules out guesses from their letters alone, before any bucket is counted.
+// Rules out guesses from their letters alone, before any bucket is counted. A tile's minority
+// colours are those other than its commonest, and different patterns need different ones. If the
+// candidates give a guess only two minority colours in all, it makes three buckets at most.
 import { ALPHABET, LENGTH, TILES } from "./host";
 import { allocate, at, create, put } from "./stack";
 import { copyFeature, countFeatures, placeFeature, tileOffset } from "./words";
 
 // A tile's profile has four fields, which add up over a word in one 64-bit sum.
-/** Bits 0 to 23: the candidates that give this tile other than its commonest colour. */
+/** Bits 0 to 23: the candidates that give this tile a minority colour. */
 const MINORITY_MASK: u64 = 0xffffff;
 /** Bits 24 to 47: the candidates on the rarer side of its "is this letter here?". */
 const PLACED_SHIFT: u64 = 24;
-/** Bits 48 to 56: the shape, as 32 × three-colour tiles + two-way questions. */
+/** Bits 48 to 56: the shape, which is 32 × the three-colour tiles + the two-way questions. */
 const SHAPE_SHIFT: u64 = 48;
-/** Bits 57 up: its telling "are there r of it?" questions. */
+/** Bits 57 up: its informative "are there r of it?" questions. */
 const COPIES_SHIFT: u64 = 57;
 
 @unmanaged
 export class LetterFilter {
   profiles: usize;
-  /** By shape, the odd colours needed for `buckets` patterns. */
+  /** For each shape, the minority colours that it takes to make `buckets` different patterns. */
   needed: usize;
   buckets: i32;
 }
@@ -60,10 +62,10 @@ export function makeLetterFilter(set: usize, size: i32): LetterFilter {
   return filter;
 }
 
-/** By number of odd colours, how many patterns a shape has. */
+/** For each number of minority colours, how many of a shape's patterns have that many. */
 const patternCounts = allocate((2 * LENGTH + 2) << 2);
 
-/** The fewest odd colours in so many different patterns: take those with the fewest first. */
+/** The fewest minority colours that so many different patterns can have between them. */
 function minorityNeeded(parts: i32, buckets: i32): i32 {
   let minority = 0;
   for (let each = 0; each <= parts && buckets > 0; each++) {
@@ -74,7 +76,7 @@ function minorityNeeded(parts: i32, buckets: i32): i32 {
   return buckets > 0 ? i32.MAX_VALUE : minority;
 }
 
-/** Adds a part with so many odd colours to the shape's generating polynomial. */
+/** Multiplies the polynomial in `patternCounts` by one more tile or question. */
 function extend(parts: i32, minorityColours: i32): void {
   put(patternCounts, parts + 1, 0);
   for (let each = parts + 1; each > 0; each--) {
@@ -127,9 +129,9 @@ export function applyFilter(
       for (let i = 3; i < length; i++) sum += load<u64>(profiles + at(tiles, i));
     }
 
-    // Different patterns need odd colours, and the candidates supply only so many.
+    // Different patterns need minority colours, and the candidates supply only so many.
     const enough = <i32>(sum & MINORITY_MASK) >= at(needed, (<i32>(sum >> SHAPE_SHIFT)) & 511);
-    // Candidates with the usual replies about places differ only in their replies about copies.
+    // Candidates with the majority reply about every place can differ only about copies.
     const most = (1 << i32(sum >> COPIES_SHIFT)) + i32((sum >> PLACED_SHIFT) & MINORITY_MASK);
     put(out, count, column);
     count += i32(enough) & i32(most >= buckets);

@@ -1,4 +1,5 @@
-// The guess with the most entropy, by way of the quick scans for reach.
+// Finds the greatest entropy of any guess. A guess with many collisions can't have it, so the quick
+// scan for savings rules out most guesses before any entropy is computed.
 import { boundOf } from "./bounds";
 import { Columns } from "./columns";
 import { Node } from "./node";
@@ -13,13 +14,13 @@ function leastOf(node: Node, words: usize, count: i32, atMost: f64): f64 {
   return atMost;
 }
 
-/** The least that any guess makes of Σ `logsOf` its buckets' weights. */
+/** The least Σ `logsOf` the buckets' weights, over all guesses. The node needs its one-ply bound. */
 export function findLeastLogs(node: Node, columns: Columns): f64 {
   const first = allocate(4);
   put(first, 0, node.guess);
   const logs = leastOf(node, first, 1, Infinity);
 
-  // A word that shares a heavier one's bucket adds at least twice its own weight, in fixed point.
+  // Each collision adds at least twice its weight to the logs, which limits a better guess's.
   let apart: i64 = 0;
   for (let i = 0; i < node.size; i++) apart += logsOf(weightAt(node.set, i));
   const missed = <i32>min((logs - <f64>apart) / <f64>((<i64>2) << 32) + 0.001, node.weight);

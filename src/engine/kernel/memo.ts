@@ -1,5 +1,5 @@
-// What all threads know of positions. An entry holds its whole key, so no proof rests on a hash.
-// The memo is cut into shards, each with a lock; a full shard is emptied, which costs only time.
+// The transposition table, which all threads share. An entry holds its whole key, so no proof rests
+// on a hash. Each shard has its own lock. A full shard is emptied, which costs only time.
 import { beamWidth, NO_CAP, usesBeam } from "./beam";
 import { NEVER } from "./bounds";
 import { ANSWERS, MEMO, MEMO_SHARDS, SHARD_BYTES } from "./host";
@@ -8,7 +8,7 @@ import { constraintsOn, dictionary, MAX_PLAYED, mode, NORMAL, played, playedCoun
 import { STRICT } from "./rules";
 import { allocate, at, put } from "./stack";
 
-/** Followed by the index, at 64 bytes, and then the entries. */
+/** A shard's header. Its hash slots start at byte 64, and its entries follow them. */
 @unmanaged
 class Shard {
   lock: i32;
@@ -21,7 +21,7 @@ class Shard {
 class Entry {
   keyBytes: i32;
   onePlyBound: i32;
-  /** Two lower bounds, for even and odd turns, so that neighbouring depths don't evict each other. */
+  /** Lower bounds for even and odd turns, so that neighbouring depths don't evict each other. */
   evenLower: i32;
   oddLower: i32;
   upper: i32;
@@ -39,12 +39,15 @@ const FIRST_ENTRY: usize = 64 + (SLOTS << 2);
 const key = allocate(32 + (MAX_PLAYED << 2) + (ANSWERS << 1));
 let keyBytes = 0;
 let hash: u64 = 0;
-/** Where `find` stopped. */
+/** The slot at which `find` stopped, where `insert` puts a new entry. */
 let slot: usize = 0;
 /** The shard that this thread has locked. */
 let locked: usize = 0;
 
-/** The question, the mode, the legal guesses and the candidates. */
+/**
+ * The key is the mode, what decides the legal guesses, the candidates and the query. The query is 0
+ * for a total, the beam width for a beam search's bound, and negative for a loss.
+ */
 function makeKey(node: Node, query: i32, rules: i32): void {
   put(key, 0, rules | (dictionary << 2));
   put(key, 2, query);
@@ -130,7 +133,7 @@ function readLower(entry: Entry, node: Node): void {
   if (node.turns <= <i32>entry.oddTurns) raise(node, entry.oddLower);
 }
 
-/** A strategy holds with any turns that cover its depth. */
+/** A strategy holds whenever the turns left are at least its depth. */
 function read(entry: Entry, node: Node): void {
   node.onePlyBound = max(node.onePlyBound, entry.onePlyBound);
   readLower(entry, node);
@@ -138,7 +141,7 @@ function read(entry: Entry, node: Node): void {
   if (entry.upper != 0 && entry.depth <= node.turns) {
     offer(node, entry.upper, entry.depth, entry.guess);
   }
-  // A wider search may have beaten what a capped one took for a bound.
+  // A wider search may have found a strategy below a beam search's lower bound.
   node.lower = min(node.lower, node.upper);
 }
 
@@ -163,7 +166,7 @@ export function recallNormal(node: Node): void {
   unlock();
 }
 
-/** Locks the entry's shard, until `unlock()`. Null if the key is too long to keep. */
+/** Finds or adds an entry, and leaves its shard locked. Null if the key is too long to keep. */
 function entryFor(node: Node, query: i32): Entry | null {
   makeKey(node, query, mode);
   if (FIRST_ENTRY + offsetof<Entry>() + keyBytes > SHARD_BYTES) return null;
@@ -192,14 +195,14 @@ function rememberUnder(node: Node, query: i32, withLower: bool): void {
   unlock();
 }
 
-/** A lower bound that rests on a capped search is kept apart, where no proof will meet it. */
+/** Stores the node. A beam search's lower bound goes under its own key, so that no proof uses it. */
 export function remember(node: Node): void {
   const isSound = !usesBeam(node) || node.lower >= NEVER;
   rememberUnder(node, 0, isSound);
   if (!isSound && node.lower > node.onePlyBound) rememberUnder(node, beamWidth, true);
 }
 
-/** What is known of the least weight that a position must lose. */
+/** Bounds on the least weight that a position must lose. */
 @unmanaged
 export class Loss {
   lower: i32;
@@ -208,7 +211,7 @@ export class Loss {
   guess: i32;
 }
 
-/** Adds what the memo knows to the risk, and the reverse. */
+/** Merges the loss with the memo's entry for it, and updates both. */
 export function syncLoss(node: Node, beamWidth: i32, loss: Loss): void {
   // The last two turns are always searched in full. A negative query can't clash with a beam width.
   const width = node.turns == 2 ? NO_CAP : beamWidth;

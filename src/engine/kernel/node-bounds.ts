@@ -12,19 +12,19 @@ import { at, mark, release } from "./stack";
 import { weightAt } from "./weights";
 import { hasWord, wordAt } from "./words";
 
-/** Larger sets all but never have a candidate that tells the rest apart. */
+/** Larger sets almost never have a candidate that tells the rest apart. */
 const MAX_SIZE_FOR_CANDIDATE_BOUND = 16;
 
-/** A guess meets its bound if no bucket holds more than two. */
+/** Offers the guess as a strategy if no bucket has more than two words, as its bound is then exact. */
 function offerIfMet(node: Node, guess: i32, saving: i32, isCandidate: bool): void {
-  // Without weights, the reach alone says how large a bucket can be.
+  // Without weights, the saving alone limits how large a bucket can be.
   const largest = WEIGHTED
     ? largestBucket(node, guess)
     : 1 + fullSaving(node.size, i32(isCandidate)) - saving;
   if (largest <= 2) offer(node, boundOf(node.weight, saving), 1 + largest, guess);
 }
 
-/** Looks only at the candidates, as no other word reaches further than telling them all apart. */
+/** Scans only the candidates, and assumes that some other word tells them all apart. */
 function boundByCandidates(node: Node): void {
   const marked = mark();
   const others = fullSaving(node.weight, 0);
@@ -55,8 +55,8 @@ export function applyCheapBounds(node: Node): void {
 }
 
 /**
- * Finds the greatest reach of any legal guess, which bounds them all. If that bound is the limit
- * or more, the scan learns only so much, far sooner, and the node stays unsurveyed.
+ * Finds the one-ply bound, from the greatest saving of any legal guess. If that bound is the limit
+ * or more, the scan proves only that much, which is far quicker, and `onePlyBound` stays 0.
  */
 export function findOnePlyBound(node: Node, parent: Columns, limit: i32): void {
   const marked = mark();

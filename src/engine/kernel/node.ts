@@ -17,7 +17,7 @@ export class Node {
   depth: i32;
   /** Without an upper bound, the most promising word, or -1. */
   guess: i32;
-  /** The bound from the best reach, which holds for any turns; 0 until surveyed. */
+  /** The least bound of any legal guess, which holds for any turns; 0 until it is found. */
   onePlyBound: i32;
 }
 

@@ -16,11 +16,11 @@ import { wordAt } from "./words";
 /** The host writes its words here, four at most. */
 export const opening = allocate(4 << 2);
 
-/** The candidates that give every word of the opening the same pattern, side by side. */
+/** The buckets that an opening leaves, one after another in memory. */
 @unmanaged
 export class Buckets {
   count: i32;
-  /** The address of each, and then that at which the last ends. */
+  /** The address at which each starts, and then the address at which the last ends. */
   starts: usize;
 }
 
@@ -40,7 +40,7 @@ function makeBuckets(sets: usize, size: i32): Buckets {
   return buckets;
 }
 
-/** After the first so many words. */
+/** The buckets after the first `fixed` words of the opening. */
 export function bucketsAfter(node: Node, fixed: i32): Buckets {
   const size = node.size;
   let buckets = makeBuckets(node.set, 0);
@@ -76,7 +76,7 @@ export function scoreOpening(node: Node, fixed: i32): usize {
   return out;
 }
 
-/** Where an opening leaves the games that it doesn't win. */
+/** The positions in which an opening leaves the games that it doesn't win. */
 @unmanaged
 export class Remainder {
   count: i32;
@@ -94,7 +94,7 @@ function turnOf(word: i32, fixed: i32): i32 {
   return 0;
 }
 
-/** It plays the words, for hard mode. The next call to the kernel takes them back. */
+/** This also plays the words, for hard mode. The next call to the kernel takes them back. */
 export function remainderOf(node: Node, fixed: i32): Remainder {
   const buckets = bucketsAfter(node, fixed);
   const remainder = create<Remainder>();
@@ -113,7 +113,7 @@ export function remainderOf(node: Node, fixed: i32): Remainder {
   return remainder;
 }
 
-/** As `tryGuess`. */
+/** The least total after the opening, or else the limit or more. Sets the node's depth. */
 export function tryOpening(node: Node, columns: Columns, fixed: i32, limit: i32): i32 {
   const remainder = remainderOf(node, fixed);
   const split = makeSplit(node.size);
@@ -150,7 +150,7 @@ export function draftOpening(node: Node, columns: Columns, fixed: i32): i32 {
   return min(total, NEVER);
 }
 
-/** As `lostAfter`, with no limit. */
+/** The least weight that is lost after the opening, by a beam search of this width. */
 export function lostAfterOpening(node: Node, columns: Columns, fixed: i32, width: i32): i32 {
   const remainder = remainderOf(node, fixed);
   let lost = remainder.late;

@@ -1,5 +1,5 @@
-// The words that best follow a fixed opening. Each has a cost, by one of three measures, that is
-// summed over the buckets of the opening and the word together.
+// Finds partners: the words that best follow a fixed opening. A word's cost is one of three
+// measures, summed over the buckets that the opening and the word make together.
 import { CELL, cellAt, LANES } from "./cells";
 import { LENGTH, PATTERNS, poll, WEIGHTED, X_LOG_X } from "./host";
 import { Node } from "./node";
@@ -12,15 +12,15 @@ import { featureCount, featuresOf, parentOf, wordAt } from "./words";
 
 /** `logsOf` a bucket's weight. The lower the sum, the higher the entropy. */
 export const LOGS = 0;
-/** A bucket's weight but for its heaviest word: what can't be won at the next guess. */
+/** A bucket's weight less its heaviest word, which is what can't be won at the next guess. */
 const MISSED = 1;
-/** A bucket's words beyond the turns that are left. */
+/** The number of a bucket's words beyond the number of turns left. */
 const CROWDING = 2;
 
 @unmanaged
 export class Partners {
   count: i32;
-  /** Places in the list of words that was given, rising. */
+  /** Indexes into the list of words that was given, in rising order. */
   places: usize;
   /** A double for each. */
   costs: usize;
@@ -36,7 +36,7 @@ class OpenBuckets {
   ends: usize;
   /** A bucket of this many words or fewer is settled, and is left out. */
   capacity: i32;
-  /** What all the other buckets cost, and the least that any word could. */
+  /** What the settled buckets cost, and a lower bound on the cost of any word. */
   settled: i64;
   least: i64;
 }
@@ -64,7 +64,7 @@ function gainAt(gains: usize, feature: i32): i64 {
   return load<i64>(gains + (feature << 3));
 }
 
-/** Adds what each feature would take off one bucket's logs, were its parent known already. */
+/** Adds what each feature would take off one bucket's logs if its parent were already known. */
 function addGains(set: usize, size: i32, held: usize, asked: usize, gains: usize): void {
   let count = 0;
   for (let i = 0; i < size; i++) {
@@ -87,7 +87,10 @@ function addGains(set: usize, size: i32, held: usize, asked: usize, gains: usize
   for (let i = 0; i < count; i++) put(held, at(asked, i), 0);
 }
 
-/** A word tells no more than its features do one by one. Returns the logs before any word. */
+/**
+ * Fills `gains`, and returns the logs before any word. Entropy is subadditive, so the sum of a
+ * word's gains is an upper bound on what it can take off the logs.
+ */
 function fillGains(open: OpenBuckets, gains: usize): i64 {
   const held = allocateZeroed(featureCount() << 2);
   const asked = allocate((featureCount() + 1) << 2);
@@ -108,7 +111,7 @@ function mostGained(gains: usize, word: i32): i64 {
   return gain;
 }
 
-/** By pattern, the weight or the count of a bucket so far. Zero between uses. */
+/** For each pattern, the weight or the count of its bucket so far. All are zero between uses. */
 const tallies = allocateZeroed(PATTERNS << 2);
 
 /** One word's cost, from its patterns, which lie 16 bytes apart. It may stop once that is too high. */
@@ -138,7 +141,7 @@ function costOf(open: OpenBuckets, patterns: usize, atMost: i64, by: i32, weight
   return cost;
 }
 
-/** The loop is compiled once for each case, so that none pays for another. */
+/** Inlining compiles the loop once for each case, so that none slows another. */
 function costBy(open: OpenBuckets, patterns: usize, atMost: i64, by: i32): i64 {
   if (by == CROWDING) return inline.always(costOf(open, patterns, atMost, CROWDING, false));
   if (by == MISSED && WEIGHTED) return inline.always(costOf(open, patterns, atMost, MISSED, true));
@@ -147,14 +150,14 @@ function costBy(open: OpenBuckets, patterns: usize, atMost: i64, by: i32): i64 {
   return inline.always(costOf(open, patterns, atMost, LOGS, false));
 }
 
-/** Puts a cost among the lowest so far, which have room for one more than are wanted. */
+/** Inserts a cost into a sorted array, which must have room for one more. */
 function keepLowest(lowest: usize, count: i32, cost: i64): void {
   let to = lowest + (count << 3);
   for (; to > lowest && load<i64>(to - 8) > cost; to -= 8) store<i64>(to, load<i64>(to - 8));
   store<i64>(to, cost);
 }
 
-/** The words that cost `ceiling` at most: the first `wanted` by cost and place, and perhaps others. */
+/** Finds words that cost at most `ceiling`. They include the `wanted` cheapest, earliest first. */
 export function findPartners(
   node: Node,
   fixed: i32,
@@ -167,7 +170,7 @@ export function findPartners(
   const capacity = measure == CROWDING ? max(1, node.turns - fixed - 1) : 1;
   const open = openBucketsOf(node, bucketsAfter(node, fixed), measure, capacity);
   const gains = allocateZeroed(featureCount() << 3);
-  // Less an allowance for rounding, so that the bound never drops a tie.
+  // An allowance for rounding is taken off, so that the bound never drops a tie.
   const before = measure == LOGS ? fillGains(open, gains) - 64 * <i64>node.weight : 0;
 
   const found = create<Partners>();
@@ -179,7 +182,7 @@ export function findPartners(
   const batch = allocate(LANES << 2);
   const places = allocate(LANES << 2);
 
-  // A double stands for every sum that rounds to it.
+  // The ceiling is a rounded double, so it is raised to admit every sum that rounds to it.
   let atMost = <i64>min(ceiling + ceiling * f64.EPSILON, 4e18);
   for (let next = 0, batches = 0; next < count && atMost >= open.least;) {
     let lanes = 0;

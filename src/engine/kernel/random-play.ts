@@ -1,4 +1,4 @@
-// How people play: after a fixed opening, any candidate, each as likely as it is to be the answer.
+// Models how people play: after a fixed opening, each guess is a random candidate, drawn by weight.
 import { CELL, cellAt, setCell } from "./cells";
 import { poll } from "./host";
 import { mix } from "./memo";
@@ -10,13 +10,13 @@ import { answerColumnOf, answerRowOf } from "./table";
 import { weightAt, weightOf } from "./weights";
 import { member } from "./words";
 
-/** What can be expected, by weight. */
+/** The expected total and the expected weight lost. */
 @unmanaged
 export class Outlook {
   /** Lost games count in full. */
   total: f64;
   lost: f64;
-  /** Of the total, if it is the mean of some runs; 0 if it is exact. */
+  /** The variance of the total if that is the mean of some runs, or 0 if it is exact. */
   variance: f64;
 }
 
@@ -41,11 +41,11 @@ let call = 0;
 const MAX_STEPS = 1 << 22;
 let steps = 0;
 
-/** A set of n ≥ 3 takes n² steps, so those of one call have a third as many members at most. */
+/** A set of n ≥ 3 words takes n² steps, so one call keeps at most MAX_STEPS / 3 members. */
 const keptSets = allocate((MAX_STEPS / 3) << 1);
 let keptBytes: usize = 0;
 
-/** 0 while every guess is followed. Otherwise, what the one guess in each position is drawn by. */
+/** The random generator's state. It is 0 in an exact calculation, which follows every guess. */
 let random: u64 = 0;
 
 /** The result of `expect`. */
@@ -113,7 +113,7 @@ function claim(slot: Slot, set: usize, size: i32, turns: i32): void {
   for (let i = 0; i < size; i++, keptBytes += 2) store<u16>(keptSets + keptBytes, member(set, i));
 }
 
-/** Sets `total` and `lost` for a set. Look-alikes lead to the same sets in many orders. */
+/** Sets `total` and `lost` for a set. It caches them, as look-alikes lead to the same sets often. */
 function expect(set: usize, size: i32, turns: i32): void {
   if (size <= 2) return expectFew(set, size, turns);
   const weight = weightOf(set, size);
@@ -157,7 +157,7 @@ function expectAll(remainder: Remainder): void {
   lost = losses;
 }
 
-/** The steps come to some dozens of times those of the first guess alone. */
+/** The whole calculation takes some dozens of times the steps of its first guess. */
 function mayBeExact(remainder: Remainder): bool {
   let squares: f64 = 0;
   for (let i = 0; i < remainder.count; i++)
@@ -194,7 +194,7 @@ export function playAtRandom(node: Node, fixed: i32, runs: i32, seed: i32): Outl
   }
   outlook.total = mean;
   outlook.lost = losses / runs;
-  // Runs that all agree are still no exact figure.
+  // A variance of 0 would mean an exact figure, so it is kept positive even if the runs agree.
   outlook.variance = max(squares, 1) / (runs - 1) / runs;
   return outlook;
 }

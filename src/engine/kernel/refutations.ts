@@ -1,5 +1,5 @@
-// Why the guesses in one position have failed. A guess fails if it leaves a trap whole, and a few
-// traps soon account for nearly every guess, at far less cost than trying them.
+// The traps that have refuted guesses in one position. A guess fails if it leaves a whole trap in
+// one bucket. A few traps soon refute nearly every guess, at far less cost than a search of each.
 import { cellAt } from "./cells";
 import { ANSWERS } from "./host";
 import { makeNode, Node } from "./node";
@@ -30,7 +30,7 @@ function fallsInto(guess: i32, trap: Trap): bool {
   return true;
 }
 
-/** The trap that does it moves to the front. */
+/** Whether the guess leaves a known trap whole. That trap moves to the front, to be tried first. */
 export function isRefuted(refutations: TrapList, guess: i32): bool {
   let before: Trap | null = null;
   let trap = refutations.first;
@@ -45,10 +45,10 @@ export function isRefuted(refutations: TrapList, guess: i32): bool {
   return false;
 }
 
-/** By answer; zero between uses. */
+/** A flag for each answer. All are zero between uses. */
 const involved = allocateZeroed(ANSWERS);
 
-/** The node's candidates that are in any of the traps. If those refute every guess, it is a trap too. */
+/** The node's candidates that are in any trap. If the traps refute every guess, this is a trap too. */
 export function coreOf(refutations: TrapList, node: Node): Node {
   let trap = refutations.first;
   while (trap) {

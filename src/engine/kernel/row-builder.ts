@@ -1,7 +1,9 @@
-// Patterns, a vector of guesses at a time. A pattern is a number in base 3: grey 0, yellow 1,
-// green 2, first tile lowest. The colours that one letter gets depend only on where it stands in
-// the answer, so each (letter, places) term is worked out once, and an answer's pattern is the
-// sum of its terms.
+// Computes rows of patterns, for a vector of guesses at a time. A pattern is a number in base 3,
+// with grey 0, yellow 1, green 2 and the first tile lowest.
+//
+// The colours that a letter gets depend only on where it stands in the answer, so a pattern is a
+// sum of terms. For the answer LEVEL they are (L at 0 and 4), (E at 1 and 3) and (V at 2). Many
+// answers share a term, and each is computed only once.
 import { add, equal, greater, LANES, setCell, splat } from "./cells";
 import { LENGTH } from "./host";
 import { allocate, allocateZeroed, at, create, put } from "./stack";
@@ -11,13 +13,13 @@ import { letterOf, termsOf, wordAt } from "./words";
 export class RowBuilder {
   size: i32;
   termCount: i32;
-  /** As in `termsOf`. Term 0 is empty, for a letter's later copies. */
+  /** The distinct terms, as `termsOf` encodes them. Term 0 is empty, for a letter's later copies. */
   terms: usize;
-  /** A vector for each term. */
+  /** For each term, a vector of what it adds to each guess's pattern. */
   values: usize;
   /** For each answer, the addresses of its LENGTH values. */
   sums: usize;
-  /** A vector for each position. */
+  /** For each position, a vector of the guesses' letters there. */
   guessLetters: usize;
   /** The output, a vector for each answer. */
   patterns: usize;
@@ -87,7 +89,7 @@ function termValue(guessLetters: usize, term: i32): v128 {
   return value;
 }
 
-/** Colours up to LANES guesses against each answer, into `offset` of that answer's row. */
+/** Writes the patterns of up to LANES guesses at `offset` in each answer's row. */
 export function buildRows(builder: RowBuilder, words: usize, count: i32, offset: i32): void {
   const rows = builder.rows;
   const length = LENGTH;

@@ -1,5 +1,5 @@
-// The guesses played so far, and what they allow. Any candidate serves as the witness: all
-// candidates gave those guesses the same patterns.
+// The guesses played so far, and the constraints that they put on later ones. All the candidates
+// gave those guesses the same patterns, so the constraints can be read from any one of them.
 import { BITSET_BYTES, LENGTH, outOfStack } from "./host";
 import { allocate, allocateZeroed, at, increase, put } from "./stack";
 import { featureCount, featuresOf, hasBit, wordAt, wordsWith } from "./words";
@@ -16,7 +16,7 @@ export let dictionary = 0;
 export let playedCount = 0;
 export const played = allocate(MAX_PLAYED << 2);
 
-/** For each feature, how many played guesses hold it. */
+/** For each feature, how many of the guesses played have it. */
 const asked = allocateZeroed(featureCount() << 2);
 
 function ask(word: i32, by: i32): void {
@@ -40,7 +40,7 @@ export function resetRules(newMode: i32, newDictionary: i32): void {
   dictionary = newDictionary;
 }
 
-/** A bit for each of the witness's features that guesses must hold: the whole of hard mode. */
+/** Hard mode's constraints: a bit for each feature of the set's first word that guesses must have. */
 export function constraintsOn(set: usize): i32 {
   if (mode == NORMAL) return 0;
   const features = featuresOf(wordAt(set, 0));

@@ -15,7 +15,7 @@ import { member, wordAt } from "./words";
 /** In a smaller set, one of the first candidates usually tells the rest apart. */
 const MIN_SIZE_FOR_VECTORS = 8;
 
-/** A vector of candidates at a time, which spares a branch for each. Not for weights. */
+/** Scans a vector of candidates at a time, which spares a branch for each. It ignores weights. */
 function scanVectors(node: Node, rows: usize, list: GuessList): void {
   const set = node.set;
   const size = node.size;

@@ -1,4 +1,4 @@
-// The hot loop: finding the guesses of great reach. See `collisions.ts` for what is lost, and budgets.
+// The hot loop, which finds the guesses that save enough. `collisions.ts` explains the budgets.
 import { fullSaving } from "./bounds";
 import { addSaturating, CELL, cellAt, equal, LANES, signs, splat } from "./cells";
 import { collisionsIn, collisionsOf, makeCounter } from "./collisions";
@@ -13,7 +13,7 @@ import { rowOf } from "./table";
 import { bucketsToSave, roundWeights } from "./weights";
 import { member } from "./words";
 
-/** With more candidates and guesses than these, sifting costs less than gathering rows. */
+/** Above both of these, the letter filter costs less than gathering rows to compare pairwise. */
 const MAX_GATHERED = 12;
 const MAX_GATHERED_GUESSES = 300;
 const FILTER_BATCH = 512;
@@ -25,14 +25,14 @@ export function addWork(amount: u64): void {
   work += amount;
 }
 
-/** What a guess that is no candidate can lose, and still be listed. */
+/** The most collisions that a guess which is no candidate can have and still be listed. */
 function budgetOf(node: Node, list: GuessList): i32 {
   return fullSaving(node.weight, 0) - list.minSaving;
 }
 
 const lanes = allocate(BLOCK);
 
-/** Notes the guesses of a block whose slack, in `lanes`, has lasted. */
+/** Adds the guesses of a block whose slack (the budget left, in `lanes`) is not negative. */
 function noteLanes(
   node: Node,
   columns: Columns,
@@ -56,13 +56,13 @@ function noteLanes(
   }
 }
 
-/** A lane's slack runs from below this down to its negative. */
+/** Slack must fit a signed byte, so it is always below this. */
 const LANE_RANGE = 128;
 const rounded = allocate(MAX_PAIRWISE);
-/** For each candidate, what its loss adds to the slack, in every lane. */
+/** For each candidate, a vector of what its collision adds to the slack: minus its weight. */
 const penalties = allocate(MAX_PAIRWISE << 4);
 
-/** Fills `penalties`, and returns their unit: the least in which the budget fits a lane. */
+/** Fills `penalties`, and returns their unit, which is the least in which the budget fits a lane. */
 function setPenalties(node: Node, budget: i32): i32 {
   const unit = budget / LANE_RANGE + 1;
   roundWeights(node.set, node.size, unit, LANE_RANGE, rounded);
@@ -72,7 +72,10 @@ function setPenalties(node: Node, budget: i32): i32 {
   return unit;
 }
 
-/** A block of guesses at a time: each candidate that matches an earlier one is lost. */
+/**
+ * Scans a block of guesses at a time, by comparing each candidate's row with every earlier one. A
+ * match is a collision. The block is dropped as soon as all its guesses are over the budget.
+ */
 function scanPairwise(
   node: Node,
   columns: Columns,
@@ -145,7 +148,7 @@ function scanSmall(node: Node, columns: Columns, rows: usize, list: GuessList): 
   else inline.always(scanPairwise(node, columns, rows, list, false));
 }
 
-/** Guess by guess, for those that pass the sieve. */
+/** Counts collisions guess by guess, for the guesses that pass the letter filter. */
 function scanFiltered(node: Node, columns: Columns, list: GuessList): void {
   const size = node.size;
   const full = fullSaving(node.weight, 0);
@@ -162,7 +165,7 @@ function scanFiltered(node: Node, columns: Columns, list: GuessList): void {
       const word = at(words, at(passed, i));
       if (CELL == 1 && !mayMakeBuckets(counter.builder, word, buckets)) continue;
       counted++;
-      // Without rows of its own, a frame reads the table, whose columns are word numbers.
+      // Without gathered rows, the table is read, and its columns are word numbers.
       const column = columns.rows != 0 ? at(passed, i) : word;
       addGuess(list, word, full - collisionsOf(counter, word, column, full - list.minSaving));
     }
@@ -171,7 +174,7 @@ function scanFiltered(node: Node, columns: Columns, list: GuessList): void {
   }
 }
 
-/** The candidates' rows: the frame's own, or else the table's. */
+/** The addresses of the candidates' rows: the gathered ones if there are any, or else the table's. */
 function rowsOf(node: Node, columns: Columns): usize {
   const rows = allocate(node.size << 2);
   for (let i = 0; i < node.size; i++) {
@@ -181,7 +184,7 @@ function rowsOf(node: Node, columns: Columns): usize {
   return rows;
 }
 
-/** Notes the frame's words by their reach, as if none were a candidate. */
+/** Adds the columns' words to the list, each with the saving that it has if it is no candidate. */
 export function scanColumns(node: Node, columns: Columns, list: GuessList): void {
   const set = node.set;
   const size = node.size;

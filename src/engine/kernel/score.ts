@@ -5,7 +5,7 @@ import { buildRows, makeRowBuilder } from "./row-builder";
 import { allocate, allocateZeroed, mark, release } from "./stack";
 import { logsOf, weightAt } from "./weights";
 
-/** With weights, a cell holds a bucket's weight above its count. */
+/** With weights, a cell holds a bucket's count in this many low bits, and its weight above them. */
 const COUNT_BITS: u64 = 16;
 
 /** A cell for each lane and pattern: 64 bits with weights, and 16 without. All zero between uses. */

@@ -1,5 +1,5 @@
-// Branch and bound over guesses. A `limit` is a total that the caller has no use for reaching:
-// results below it are exact, and any other only says "the limit or more".
+// Branch and bound over guesses. A `limit` is a cutoff: a result below it is exact, and any other
+// result means only "the limit or more".
 import { beamWidth, NO_CAP, usesBeam } from "./beam";
 import { boundOf, NEVER, savingFor, savingToBeat } from "./bounds";
 import { CELL } from "./cells";
@@ -22,19 +22,19 @@ import { isTrapped, learnRefutation, lostAnswer, noteLostBucket } from "./trap-s
 import { TrapList } from "./trap-store";
 import { hasBit, hasWord } from "./words";
 
-/** Narrowing a frame pays once about this many guesses remain to be tried. */
+/** Dropping dominated guesses pays once about this many remain to be tried. */
 const MIN_GUESSES_FOR_DOMINANCE = 100;
-/** Hard mode can drop only twins. */
+/** Hard mode needs more, as it can drop only equivalent guesses. */
 const MIN_GUESSES_FOR_DOMINANCE_HARD = 700;
-/** A palette pays once about this many guesses remain to be tried. */
+/** A column builder pays once about this many guesses remain to be tried. */
 const MIN_GUESSES_FOR_BUILDER = 40;
-/** A palette is kept while all below it is searched, so it must stay small. */
+/** A column builder stays in memory while all below it is searched, so it must be small. */
 const MAX_SIZE_FOR_BUILDER = 512;
 
-/** Surveys of smaller buckets seldom raise a bound. */
+/** The one-ply bound seldom helps in a bucket this small, so those go last. */
 const MAX_SMALL_BUCKET = 10;
 const MIN_CONSTRAINTS_TO_GO_FIRST = 3;
-/** Smaller buckets are searched to the end, which the memo is the better for. */
+/** Smaller buckets are searched in full, not for a share, which leaves better entries in the memo. */
 const MIN_SIZE_FOR_SHARE = 24;
 const MIN_SIZE_FOR_SHARE_HARD = 64;
 /** With more turns than this, a search for traps seldom repays its cost. */
@@ -63,10 +63,13 @@ function addOnePlyBound(bucket: Node, columns: Columns, total: i32, limit: i32):
   return others + bucket.lower;
 }
 
-/** Middling buckets gain most for the work, so they go first; then the huge, and then the small. */
+/**
+ * Finds each bucket's one-ply bound, until the total reaches the limit. Middling buckets gain most
+ * for the work, so they go first, then the huge ones, and then the small ones.
+ */
 function addOnePlyBounds(split: Split, columns: Columns, total: i32, limit: i32): i32 {
   const count = split.count;
-  // Before any, those where many demands leave few guesses to scan.
+  // Buckets with many constraints go before all of them, as they have few guesses to scan.
   for (let i = 0; i < count && total < limit && mode != NORMAL; i++) {
     const bucket = bucketAt(split, i);
     if (bucket.size > MAX_PAIRWISE) break;
@@ -84,7 +87,10 @@ function addOnePlyBounds(split: Split, columns: Columns, total: i32, limit: i32)
   return total;
 }
 
-/** Shares go by weight. What a bucket can't supply passes to the larger ones. */
+/**
+ * Shares out the gap between the total and the limit by weight, and searches each bucket only until
+ * its bound has risen by its share. What one bucket can't supply passes to the larger ones.
+ */
 function proveShares(split: Split, columns: Columns, total: i32, limit: i32): i32 {
   const least = mode == NORMAL ? MIN_SIZE_FOR_SHARE : MIN_SIZE_FOR_SHARE_HARD;
   let open = 0;
@@ -106,12 +112,15 @@ function proveShares(split: Split, columns: Columns, total: i32, limit: i32): i3
   return total;
 }
 
-/** Raises the buckets' bounds in stages, each dearer than the last, until they reach the limit. */
+/**
+ * Sums the buckets' lower bounds, raising them in ever dearer stages until they reach the limit.
+ * `most` is an upper bound on what any guess saves in the parent position.
+ */
 export function sumBuckets(split: Split, columns: Columns, most: i32, limit: i32): i32 {
   const count = split.count;
   let total = split.total;
 
-  // 1. No guess reaches further in a bucket than the best did in the whole.
+  // 1. No guess saves more in a bucket than the best guess saved in the parent.
   for (let i = count - 1; i >= 0 && bucketAt(split, i).weight > most; i--) {
     const bucket = bucketAt(split, i);
     total -= bucket.lower;
@@ -124,20 +133,20 @@ export function sumBuckets(split: Split, columns: Columns, most: i32, limit: i32
     const bucket = bucketAt(split, i);
     total -= bucket.lower;
     applyCheapBounds(bucket);
-    // A report searches the openers in both modes. Deeper down, the two seldom meet.
+    // A report searches the openers in both modes. Deeper down, the modes share few positions.
     if (playedCount == 1 && !isSettled(bucket)) recallNormal(bucket);
     total += bucket.lower;
   }
 
-  // 3. One scan of each.
+  // 3. The one-ply bound of each.
   total = addOnePlyBounds(split, columns, total, limit);
 
-  // 4. Traps. Sums would take long to show what one family shows at once.
+  // 4. Traps. One lost family shows at once what a search would take long to prove.
   for (let i = 0; i < count && total < limit && mode != NORMAL; i++) {
     if (isTrapped(bucketAt(split, i), columns)) total = NEVER;
   }
 
-  // 5. A search of each for only its share of what is lacking, as a bound's last part is dearest.
+  // 5. A search of each for only its share of the gap, as the last part of a bound costs most.
   if (limit < NEVER) total = proveShares(split, columns, total, limit);
 
   // 6. A full search of each, with what the others leave of the limit.
@@ -151,7 +160,7 @@ export function sumBuckets(split: Split, columns: Columns, most: i32, limit: i32
   return min(total, NEVER);
 }
 
-/** The least total that starts with this guess. The frame must be legal for the node. */
+/** The least total that starts with this guess. The columns must be legal for the node. */
 export function tryGuess(
   node: Node,
   columns: Columns,
@@ -181,7 +190,7 @@ export function listGuesses(node: Node, columns: Columns, limit: i32): GuessList
   scanCandidates(node, list);
   const candidates = list.count;
   scanColumns(node, columns, list);
-  // A candidate in the frame has been found twice.
+  // A candidate that is also among the columns has been listed twice.
   let count = candidates;
   for (let i = candidates; i < list.count; i++) {
     if (hasWord(node.set, node.size, at(list.words, i))) continue;
@@ -192,12 +201,12 @@ export function listGuesses(node: Node, columns: Columns, limit: i32): GuessList
   return sortBySaving(list);
 }
 
-/** Whether dropping redundant guesses is sound, and likely to drop enough. */
+/** Whether dropping dominated guesses is sound, and likely to drop enough. */
 export function mayDropDominated(columns: Columns, size: i32): bool {
   return mode != STRICT && size * 4 < columns.prunedAt * 3;
 }
 
-/** The frame in which to try so many guesses. */
+/** The columns with which to try so many guesses: without the dominated ones, if that pays. */
 export function columnsToTry(node: Node, legal: Columns, guesses: i32): Columns {
   const fewest = mode == NORMAL ? MIN_GUESSES_FOR_DOMINANCE : MIN_GUESSES_FOR_DOMINANCE_HARD;
   if (guesses < fewest || !mayDropDominated(legal, node.size)) return legal;
@@ -207,7 +216,7 @@ export function columnsToTry(node: Node, legal: Columns, guesses: i32): Columns 
   return columns;
 }
 
-/** A palette with which to try so many guesses, if it would be quicker than the table. */
+/** A column builder with which to try so many guesses, if it would be quicker than the table. */
 function builderFor(node: Node, guesses: i32): ColumnBuilder | null {
   const pays =
     guesses >= MIN_GUESSES_FOR_BUILDER &&
@@ -216,7 +225,7 @@ function builderFor(node: Node, guesses: i32): ColumnBuilder | null {
   return CELL == 1 && pays ? makeColumnBuilder(node.set, node.size) : null;
 }
 
-/** Whether a listed word is still worth trying in the frame. */
+/** Whether a listed word is still to be tried: it is among the columns, or is a candidate. */
 export function isKept(node: Node, columns: Columns, word: i32): bool {
   return hasBit(columns.bits, word) || hasWord(node.set, node.size, word);
 }
@@ -233,10 +242,10 @@ export function attempt(
   if (total < cut) offer(node, total, lastDepth, guess);
 }
 
-/** Settles a surveyed node, or raises its lower bound to the limit. */
+/** Settles a node that has its one-ply bound, or raises its lower bound to the limit. */
 export function prove(node: Node, parent: Columns, limit: i32): void {
-  // Without a total to beat nothing could be cut, and a draft is the quickest way to learn that
-  // no strategy exists.
+  // Nothing can be pruned without an upper bound. A draft gives one, or is the quickest way to
+  // learn that no strategy exists.
   if (min(limit, node.upper) == NEVER) draft(node, parent);
   if (isSettled(node)) return;
 
@@ -245,7 +254,7 @@ export function prove(node: Node, parent: Columns, limit: i32): void {
   // The most promising guess often meets the bound, and always shortens the list.
   const first = node.guess;
   attempt(node, legal, first, limit);
-  // Where that met a trap the node may well be lost, which traps show sooner than totals.
+  // If that guess left a lost bucket, the node may be lost too, which a draft shows sooner.
   if (lostAnswer >= 0 && node.turns <= MAX_TURNS_FOR_TRAPS) draft(node, legal);
   if (!isSettled(node)) {
     const refutations = create<TrapList>();

@@ -1,6 +1,7 @@
-// A quick proof that look-alikes are lost. Suppose that each guess gets the pattern of its largest
-// bucket, and so rules out a fixed set of words. Then the guesses before the last must rule out all
-// the words but one between them, which is a question of set cover.
+// A quick proof that a family of look-alikes is lost. Suppose that each guess gets the pattern of
+// its largest bucket, and so rules out a fixed set of words: among the _ATCH words, BLIMP rules out
+// BATCH, LATCH, MATCH and PATCH. The guesses before the last must then rule out all the words but
+// one between them, which is a set cover problem.
 import { Columns } from "./columns";
 import { GuessList } from "./guess-list";
 import { Node } from "./node";
@@ -13,12 +14,12 @@ import { allocate, allocateZeroed, at, increase, mark, put, release } from "./st
 const MAX_CANDIDATES = 32;
 /** With fewer turns, the search itself is as quick. */
 const MIN_TURNS = 4;
-/** The masks that one question may look at, before it is left open. */
+/** The proof is given up after looking at this many masks. */
 const MAX_STEPS = 4_000_000;
 
 let stepsLeft = 0;
 
-/** The open word that the fewest masks hold. */
+/** The bit of the word, among those not yet ruled out, that is in the fewest masks. */
 function rarestOf(masks: usize, count: i32, open: i32): i32 {
   const counts = allocateZeroed(MAX_CANDIDATES << 2);
   for (let i = 0; i < count; i++) {
@@ -69,7 +70,7 @@ export function lacksCover(node: Node, columns: Columns, list: GuessList): bool 
     if (!isKept(node, columns, at(list.words, i))) continue;
     const mask = outsideLargest(node, at(list.words, i));
     put(masks, count++, mask);
-    // Where one guess can rule out most of the words, a cover is all but sure.
+    // If one guess can rule out most of the words, a cover almost surely exists.
     isAlike = popcnt(mask) * 3 <= node.size * 2;
   }
   stepsLeft = MAX_STEPS;

@@ -1,4 +1,4 @@
-// A guess's buckets, as positions.
+// Splits a position into a guess's buckets.
 import { NEVER, weightBound } from "./bounds";
 import { CELL, cellAt, setCell } from "./cells";
 import { PATTERNS, TABLE, TABLE_STRIDE } from "./host";
@@ -10,7 +10,7 @@ import { member } from "./words";
 
 @unmanaged
 export class Split {
-  /** The guess's own cost, and the least for each bucket by its weights. */
+  /** A lower bound: the guess's own cost, plus each bucket's `weightBound`. */
   total: i32;
   /** The guesses needed at worst, leaving out the open buckets. */
   depth: i32;
@@ -19,7 +19,7 @@ export class Split {
   count: i32;
 }
 
-/** By pattern: first a count, then where the bucket's next member goes. Zero between uses. */
+/** For each pattern, a count and later where its next member goes. All are zero between uses. */
 const cursors = allocateZeroed(PATTERNS << 2);
 
 export function bucketAt(split: Split, i: i32): Node {
@@ -143,7 +143,7 @@ export function makeSplit(size: i32): Split {
   return split;
 }
 
-/** `column` has the guess's patterns, if they are at hand. */
+/** `column` is the address of the guess's patterns if they are already built, or else 0. */
 export function splitBy(node: Node, guess: i32, column: usize = 0): Split {
   const size = node.size;
   const set = node.set;

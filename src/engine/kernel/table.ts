@@ -13,7 +13,7 @@ export function rowOf(answer: i32): usize {
   return TABLE + answer * TABLE_STRIDE;
 }
 
-/** An answer's pattern for each answer: the same cells again, close together, if there is a copy. */
+/** As `rowOf`, but indexed by `answerColumnOf`. It uses the compact copy if there is one. */
 export function answerRowOf(answer: i32): usize {
   return ANSWER_TABLE ? ANSWER_TABLE + answer * ANSWERS * CELL : rowOf(answer);
 }

@@ -1,4 +1,4 @@
-// Learning that a position is lost, and finding a small trap to say why.
+// Proves that a position is lost, and finds a small trap within it that shows why.
 import { NEVER } from "./bounds";
 import { Columns, columnsAt } from "./columns";
 import { draft } from "./draft";
@@ -13,7 +13,7 @@ import { allocate, mark, release } from "./stack";
 import { findTrap, keepTrap, Trap, TrapList } from "./trap-store";
 import { member } from "./words";
 
-/** An answer in the bucket that the last guess tried was found to lose, or -1. */
+/** An answer from a lost bucket of the guess that was last tried, or -1 if none was lost. */
 export let lostAnswer = -1;
 
 export function noteLostBucket(split: Split): void {
@@ -60,7 +60,7 @@ function lostFamily(node: Node, columns: Columns): Node | null {
   return null;
 }
 
-/** A trap within a lost node. With two turns left, it is quick to make that as small as it goes. */
+/** A trap within a lost node. With two turns left, it is quick to shrink it to a minimal one. */
 function trapIn(lost: Node, columns: Columns): Trap {
   const known = findTrap(lost);
   if (known) return known;

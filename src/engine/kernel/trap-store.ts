@@ -1,6 +1,6 @@
 // The traps that this thread has met. A trap is a set that can't always be won in so many turns. A
-// strategy for a set is one for each of its subsets, so any position that holds a trap is lost, as
-// long as it makes the same demands or more. Strict mode has no such order, and keeps no traps.
+// strategy for a set also wins each of its subsets, so any position that contains a trap is lost,
+// if it has at least the same constraints. That fails in strict mode, which uses no traps.
 import { ANSWERS } from "./host";
 import { Node } from "./node";
 import { constraintsOn, dictionary, mode, STRICT } from "./rules";
@@ -13,7 +13,7 @@ export class Trap {
   next: Trap | null;
   size: i32;
   turns: i32;
-  /** Of its first member's features. */
+  /** The constraints under which it is lost, as `constraintsOn` gives them. */
   constraints: i32;
 }
 
@@ -35,13 +35,13 @@ const kept = allocate(STORE_BYTES);
 let used: usize = 0;
 let rules = 0;
 
-/** Each trap is on one chain, by its turns and one of its members. */
+/** Each trap is in one list, chosen by one of its members and by its turns modulo LEVELS. */
 const LEVELS = 4;
 const lists = allocateZeroed((ANSWERS * LEVELS) << 2);
-/** Only the traps of a chain that were last of use are looked at. */
+/** Only this many of a list's most recently used traps are looked at. */
 const MAX_WALKED = 24;
 
-/** By answer, whether it is in the set that is being looked at. */
+/** For each answer, whether it is in the set that is being looked at. */
 const present = allocateZeroed(ANSWERS);
 
 export function setOf(trap: Trap): usize {

@@ -19,12 +19,12 @@ export function logsOf(weight: i32): i64 {
   return weight < X_LOG_X_COUNT ? load<i64>(X_LOG_X + (weight << 3)) : <i64>xLogX(weight);
 }
 
-/** 0 for a word that is not in the set. */
+/** The word's weight, or 0 if it is not in the set. */
 export function ownWeight(set: usize, size: i32, word: i32): i32 {
   return hasWord(set, size, word) ? at(WEIGHTS, at(WORD_ANSWERS, word)) : 0;
 }
 
-/** The fewest buckets with which a word that is no candidate could reach so far. */
+/** The fewest buckets with which a word that is no candidate could save so much. */
 export function bucketsToSave(set: usize, size: i32, saving: i32): i32 {
   if (!WEIGHTED) return saving;
   let buckets = 0;
@@ -33,8 +33,8 @@ export function bucketsToSave(set: usize, size: i32, saving: i32): i32 {
 }
 
 /**
- * Writes the set's weights in bytes, counted in the given unit and no more than `most`. They are
- * rounded down, so that a scan of bytes never overstates what a guess loses. Returns their sum.
+ * Writes the set's weights as bytes, in the given unit and capped at `most`, and returns their sum.
+ * They are rounded down, so that a scan of bytes never overstates a guess's collisions.
  */
 export function roundWeights(set: usize, size: i32, unit: i32, most: i32, out: usize): i32 {
   let sum = 0;

@@ -1,6 +1,7 @@
 // Words as features. A pattern is exactly the replies to two questions for each tile of a guess:
-// "is this letter here?" and, for its r-th copy, "are there at least r of it?". Each question is
-// a feature, and the words for which the reply is yes are its holders.
+// "is this letter here?" and, for its r-th copy, "are there at least r of it?". The last tile of
+// LEVEL asks "is L fifth?" and "are there at least two Ls?". Each question is a feature, which a
+// word has if its reply is yes.
 import {
   ALPHABET,
   ANSWER_WORDS,
@@ -59,7 +60,7 @@ export function copyFeature(copy: i32, letter: i32): i32 {
   return (LENGTH + copy) * ALPHABET + letter;
 }
 
-/** The copy feature that every holder of this one holds too; negative for a first copy. */
+/** The copy feature that this feature implies, or -1 for a first copy, which implies none. */
 export function parentOf(feature: i32): i32 {
   if (feature < LENGTH * ALPHABET) return copyFeature(0, feature % ALPHABET);
   return feature < copyFeature(1, 0) ? -1 : feature - ALPHABET;
@@ -70,12 +71,12 @@ export function featuresOf(word: i32): usize {
   return FEATURES + word * LENGTH * 8;
 }
 
-/** Where a tile's pair of features has its eight bytes in a sieve. */
+/** The offset of a tile's eight-byte profile in a letter filter. */
 export function tileOffset(position: i32, copy: i32, letter: i32): i32 {
   return ((((position * (position + 1)) >> 1) + copy) * ALPHABET + letter) << 3;
 }
 
-/** For each tile, its letter << LENGTH | all the places of that letter; 0 for a later copy. */
+/** A term for each tile: letter << LENGTH | a bit for each of its places, or 0 for a later copy. */
 export function termsOf(word: i32): usize {
   return TERMS + word * LENGTH * 4;
 }
@@ -92,7 +93,7 @@ export function setBit(bits: usize, i: i32): void {
   store<u8>(bits + (i >> 3), (<i32>load<u8>(bits + (i >> 3))) | (1 << (i & 7)));
 }
 
-/** How many of the set hold each feature. */
+/** How many of the set's words have each feature. */
 export function countFeatures(set: usize, size: i32): usize {
   const counts = allocateZeroed(featureCount() << 2);
   for (let i = 0; i < size; i++) {
@@ -102,7 +103,7 @@ export function countFeatures(set: usize, size: i32): usize {
   return counts;
 }
 
-/** Fills TILES, TERMS, FEATURES and HOLDERS from LETTERS. One thread calls it, once. */
+/** Fills TILES, TERMS, FEATURES and FEATURE_WORDS from LETTERS. One thread calls it, once. */
 export function indexWords(): void {
   for (let word = 0; word < WORDS; word++) {
     const features = featuresOf(word);
