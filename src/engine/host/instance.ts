@@ -53,7 +53,6 @@ export interface KernelExports {
     atMost: number,
     wanted: number,
   ): number;
-
   foundGuess(): number;
   foundDepth(): number;
   conclude(turns: number, guess: number, total: number, depth: number, proved: boolean): void;

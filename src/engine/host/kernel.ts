@@ -147,7 +147,7 @@ export class Kernel {
     return { guesses, bounds, covers: guesses.map((word) => dominators[word]) };
   }
 
-  /** A strategy with the least total, starting with `guess` if given; null if none is below the limit. */
+  /** A strategy with the least total, from `guess` if given. Null if none beats the limit. */
   least(guess?: string, limit: number = NEVER, turns: number = this.#turns): Found | null {
     const search = this.#search();
     const total =

@@ -32,7 +32,7 @@ export class OpeningCalls {
   readonly #turns: number;
   readonly #fixed: number;
 
-  /** The kernel has a position open. Words are indexes into the dictionary, here and in `partners`. */
+  /** A position must be open. Words are indexes into the dictionary, here and in `partners`. */
   constructor(
     search: KernelExports,
     buffer: ArrayBufferLike,

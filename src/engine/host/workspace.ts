@@ -17,10 +17,6 @@ export interface Workspace {
 /** Each cell size's kernel, compiled when it is first needed. */
 const modules: Record<number, WebAssembly.Module> = {};
 
-function compile(cellBytes: 1 | 2 | 4): WebAssembly.Module {
-  return (modules[cellBytes] ??= new WebAssembly.Module(fromBase64(BINARIES[cellBytes])));
-}
-
 function numberLetters(lexicon: Lexicon): { letters: Int32Array; alphabet: number } {
   const numbers = new Map<string, number>();
   const letters = new Int32Array(lexicon.guesses.length * lexicon.length);
@@ -79,7 +75,9 @@ export function createWorkspace(
   const logs = new BigInt64Array(memory.buffer, X_LOG_X);
   for (let x = 1; x < X_LOG_X_COUNT; x++) logs[x] = BigInt(xLogX(x));
 
-  const workspace = { module: compile(layout.cellBytes), memory, layout };
+  const { cellBytes } = layout;
+  modules[cellBytes] ??= new WebAssembly.Module(fromBase64(BINARIES[cellBytes]));
+  const workspace = { module: modules[cellBytes], memory, layout };
   instantiate(workspace, 0, () => {}).indexWords();
   return workspace;
 }

@@ -35,7 +35,7 @@ function noteCertainty(node: Node, loss: Loss): void {
 }
 
 /** What is known without a search. The node must have a turn. */
-export function knownLoss(node: Node, width: i32): Loss {
+function knownLoss(node: Node, width: i32): Loss {
   const loss = create<Loss>();
   // Guessing the candidates in order wins the first, or all of them if there is a turn for each.
   loss.guess = wordAt(node.set, 0);
@@ -123,13 +123,7 @@ function searchGuesses(node: Node, parent: Columns, loss: Loss, width: i32, limi
 }
 
 /** Finds the least loss exactly, or raises its lower bound to the limit. */
-export function minimiseLoss(
-  node: Node,
-  parent: Columns,
-  loss: Loss,
-  width: i32,
-  limit: i32,
-): void {
+function minimiseLoss(node: Node, parent: Columns, loss: Loss, width: i32, limit: i32): void {
   if (loss.lower < min(limit, loss.upper)) {
     const marked = mark();
     if (node.turns == 2) searchTwoTurns(node, parent, loss, limit);
@@ -140,4 +134,11 @@ export function minimiseLoss(
   }
   // Another search may have found a strategy that this beam width would miss.
   loss.lower = min(loss.lower, loss.upper);
+}
+
+/** The least loss that a beam search of this width finds. The node must have a turn left. */
+export function leastLoss(node: Node, columns: Columns, width: i32): Loss {
+  const loss = knownLoss(node, width);
+  minimiseLoss(node, columns, loss, width, NEVER);
+  return loss;
 }

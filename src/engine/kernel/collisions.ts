@@ -43,7 +43,7 @@ const TAIL_DIVISOR = 16;
 
 /** Counts collisions with one-byte weights. It may understate them, but never overstates them. */
 @unmanaged
-export class CollisionCounter {
+class CollisionCounter {
   node: Node;
   /** The address of each candidate's row of patterns. */
   rows: usize;

@@ -31,10 +31,8 @@ export class Columns {
 /** Has room for all the parent's words. The caller must fill in `bits` and `words`. */
 export function emptySubset(parent: Columns): Columns {
   const columns = create<Columns>();
-
   columns.words = allocate(parent.count << 2);
   columns.bits = allocate(BITSET_BYTES);
-
   columns.constraintsMet = parent.constraintsMet;
   columns.prunedAt = parent.prunedAt;
   return columns;

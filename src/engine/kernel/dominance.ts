@@ -8,10 +8,11 @@
 // In hard mode, more information brings more constraints, so only equivalent words are dropped:
 // those that differ just in features that no candidate has.
 import { Columns, emptySubset } from "./columns";
+import { addGuess, makeList, sortBySaving } from "./guess-list";
 import { BITSET_BYTES, LENGTH } from "./host";
 import { mode, NORMAL } from "./rules";
 import { addWork } from "./scan";
-import { allocate, allocateZeroed, at, increase, mark, put, release } from "./stack";
+import { allocate, allocateZeroed, at, mark, put, release } from "./stack";
 import { countFeatures, featureCount, featuresOf, setBit } from "./words";
 
 /** The index of the first kept word, from `first` on, that is in all the bitsets, or -1. */
@@ -50,22 +51,15 @@ export function dropDominated(parent: Columns, set: usize, size: i32, dominators
   }
 
   // 2. Sort by falling number of such features, so that a word comes before those it dominates.
-  const counts = allocate(total << 2);
-  const starts = allocateZeroed((perWord + 2) << 2);
+  // The number stands in for a saving, which is what a list is sorted by.
+  const list = makeList(total, 0);
   for (let i = 0; i < total; i++) {
     const features = featuresOf(at(parent.words, i));
     let count = 0;
     for (let j = 0; j < perWord; j++) count += i32(at(bitsetOf, at(features, j)) != 0);
-    put(counts, i, count);
-    increase(starts, perWord - count + 1, 1);
+    addGuess(list, at(parent.words, i), count);
   }
-  for (let j = 0; j <= perWord; j++) increase(starts, j + 1, at(starts, j));
-  const sorted = allocate(total << 2);
-  for (let i = 0; i < total; i++) {
-    const place = perWord - at(counts, i);
-    put(sorted, at(starts, place), at(parent.words, i));
-    increase(starts, place, 1);
-  }
+  const sorted = sortBySaving(list).words;
 
   // 3. Keep each word that no kept word dominates. Equivalent words have equally many features, so
   // hard mode looks back only as far as `first`.

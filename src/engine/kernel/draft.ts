@@ -44,11 +44,10 @@ function moveSuspectLast(split: Split): void {
       suspect = i;
     }
   }
-  for (let i = suspect; i >= 0 && i < split.count - 1; i++) {
-    const moved = at(split.open, i);
-    put(split.open, i, at(split.open, i + 1));
-    put(split.open, i + 1, moved);
-  }
+  if (suspect == split.count - 1) return;
+  const moved = at(split.open, suspect);
+  for (let i = suspect + 1; i < split.count; i++) put(split.open, i - 1, at(split.open, i));
+  put(split.open, split.count - 1, moved);
 }
 
 /** Offers the node a drafted strategy that starts with this guess. */

@@ -24,7 +24,7 @@ function countOf(answer: i32, gap: i32): usize {
   return counts + (i32(load<u16>(keys + ((answer * LENGTH + gap) << 1))) << 1);
 }
 
-/** Lists, as nodes, the families with more members than the node has turns, and returns how many. */
+/** Lists a node for each family with more members than there are turns, and returns how many. */
 export function listFamilies(node: Node, families: usize): i32 {
   const size = node.size;
   let found = 0;

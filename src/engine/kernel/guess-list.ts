@@ -14,7 +14,7 @@ export class GuessList {
   bestOnly: bool;
 }
 
-function makeList(capacity: i32, minSaving: i32): GuessList {
+export function makeList(capacity: i32, minSaving: i32): GuessList {
   const list = changetype<GuessList>(allocate(offsetof<GuessList>()));
   list.count = 0;
   list.words = allocate(capacity << 2);
@@ -24,7 +24,7 @@ function makeList(capacity: i32, minSaving: i32): GuessList {
   return list;
 }
 
-/** For every guess that saves enough. A useless guess saves only the heaviest word, so is left out. */
+/** For every guess that saves enough, except those that leave all the words in one bucket. */
 export function makeGuessList(node: Node, capacity: i32, minSaving: i32): GuessList {
   return makeList(capacity, max(minSaving, weightAt(node.set, 0) + 1));
 }

@@ -1,7 +1,7 @@
-// The kernel's exports. `../host/` is their only caller. A position is opened first; the other calls
-// then ask about it.
+// The kernel's exports, which only `../host/` calls. A position is opened first, and the other
+// calls then ask about it.
 import { NO_CAP, setBeamWidth } from "./beam";
-import { knownLoss, lostAfter, minimiseLoss } from "./best-try";
+import { leastLoss, lostAfter } from "./best-try";
 import { boundOf, NEVER, savingFor } from "./bounds";
 import { Columns, emptySubset, keepRows, legalColumns, listBits } from "./columns";
 import { dropDominated } from "./dominance";
@@ -34,7 +34,6 @@ export const wordList = allocate((WORDS + MAX_PLAYED) << 2);
 
 /** Every word. Its rows are those of the pattern table itself. */
 const allColumns = create<Columns>();
-allColumns.count = WORDS;
 allColumns.words = allocate(WORDS << 2);
 allColumns.bits = allocateZeroed(BITSET_BYTES);
 allColumns.rows = allocate(ANSWERS << 2);
@@ -124,7 +123,7 @@ export function score(count: i32): usize {
   return scoreWords(candidates, size, wordList, count);
 }
 
-/** Every legal guess that splits the candidates, best first, with its bound in place of its saving. */
+/** Every legal guess that splits the candidates, best first, with bounds in place of savings. */
 export function shortlist(turns: i32): GuessList {
   const node = begin(size);
   const list = listGuesses(node, legal, NEVER);
@@ -134,9 +133,8 @@ export function shortlist(turns: i32): GuessList {
     known.guess = at(list.words, 0);
     remember(known);
   }
-  for (let i = 0; i < list.count; i++) {
-    put(list.savings, i, boundOf(node.weight, at(list.savings, i)));
-  }
+  const bounds = list.savings;
+  for (let i = 0; i < list.count; i++) put(bounds, i, boundOf(node.weight, at(bounds, i)));
   return list;
 }
 
@@ -179,16 +177,14 @@ export function draftedWith(turns: i32, guess: i32, width: i32): i32 {
   const node = beginGuess(turns);
   draftGuess(node, undominated, guess);
   setBeamWidth(width);
-  if (width > 1 && node.upper < NEVER) attempt(node, undominated, guess, NEVER);
+  if (width > 1 && node.upper < NEVER) attempt(node, undominated, guess, NEVER, 0);
   return node.upper;
 }
 
 /** The least weight that must be lost, by a beam search of this width. A turn must be left. */
 export function leastLost(turns: i32, width: i32): i32 {
-  const node = begin(turns);
-  const loss = knownLoss(node, width);
-  minimiseLoss(node, undominated, loss, width, NEVER);
-  node.guess = loss.guess;
+  const loss = leastLoss(begin(turns), undominated, width);
+  root.guess = loss.guess;
   return loss.upper;
 }
 

@@ -2,7 +2,7 @@
 // colours are those other than its commonest, and different patterns need different ones. If the
 // candidates give a guess only two minority colours in all, it makes three buckets at most.
 import { ALPHABET, LENGTH, TILES } from "./host";
-import { allocate, at, create, put } from "./stack";
+import { allocate, at, create, increase, put } from "./stack";
 import { copyFeature, countFeatures, placeFeature, tileOffset } from "./words";
 
 // A tile's profile has four fields, which add up over a word in one 64-bit sum.
@@ -16,7 +16,7 @@ const SHAPE_SHIFT: u64 = 48;
 const COPIES_SHIFT: u64 = 57;
 
 @unmanaged
-export class LetterFilter {
+class LetterFilter {
   profiles: usize;
   /** For each shape, the minority colours that it takes to make `buckets` different patterns. */
   needed: usize;
@@ -80,11 +80,7 @@ function minorityNeeded(parts: i32, buckets: i32): i32 {
 function extend(parts: i32, minorityColours: i32): void {
   put(patternCounts, parts + 1, 0);
   for (let each = parts + 1; each > 0; each--) {
-    put(
-      patternCounts,
-      each,
-      at(patternCounts, each) + minorityColours * at(patternCounts, each - 1),
-    );
+    increase(patternCounts, each, minorityColours * at(patternCounts, each - 1));
   }
 }
 

@@ -14,13 +14,13 @@ function leastOf(node: Node, words: usize, count: i32, atMost: f64): f64 {
   return atMost;
 }
 
-/** The least Σ `logsOf` the buckets' weights, over all guesses. The node needs its one-ply bound. */
+/** The least Σ `logsOf` the buckets' weights for any guess. The node needs its one-ply bound. */
 export function findLeastLogs(node: Node, columns: Columns): f64 {
   const first = allocate(4);
   put(first, 0, node.guess);
   const logs = leastOf(node, first, 1, Infinity);
 
-  // Each collision adds at least twice its weight to the logs, which limits a better guess's.
+  // A collision adds at least twice its weight to the logs, so a better guess can't have many.
   let apart: i64 = 0;
   for (let i = 0; i < node.size; i++) apart += logsOf(weightAt(node.set, i));
   const missed = <i32>min((logs - <f64>apart) / <f64>((<i64>2) << 32) + 0.001, node.weight);

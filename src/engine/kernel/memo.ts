@@ -145,25 +145,19 @@ function read(entry: Entry, node: Node): void {
   node.lower = min(node.lower, node.upper);
 }
 
-function recallUnder(node: Node, query: i32): void {
-  makeKey(node, query, mode);
+/** Fewer legal guesses never help, so normal mode's lower bounds can be read in any other mode. */
+export function recallUnder(node: Node, query: i32, rules: i32): void {
+  makeKey(node, query, rules);
   const entry = lockAndFind();
-  if (entry != 0) read(changetype<Entry>(entry), node);
+  if (entry != 0 && rules == mode) read(changetype<Entry>(entry), node);
+  else if (entry != 0) readLower(changetype<Entry>(entry), node);
   unlock();
 }
 
 /** Adds what the memo knows to the node. */
 export function recall(node: Node): void {
-  recallUnder(node, 0);
-  if (usesBeam(node) && !isSettled(node)) recallUnder(node, beamWidth);
-}
-
-/** Fewer legal guesses never help, so a lower bound from normal mode holds in any. */
-export function recallNormal(node: Node): void {
-  makeKey(node, 0, NORMAL);
-  const entry = lockAndFind();
-  if (entry != 0) readLower(changetype<Entry>(entry), node);
-  unlock();
+  recallUnder(node, 0, mode);
+  if (usesBeam(node) && !isSettled(node)) recallUnder(node, beamWidth, mode);
 }
 
 /** Finds or adds an entry, and leaves its shard locked. Null if the key is too long to keep. */
@@ -195,7 +189,7 @@ function rememberUnder(node: Node, query: i32, withLower: bool): void {
   unlock();
 }
 
-/** Stores the node. A beam search's lower bound goes under its own key, so that no proof uses it. */
+/** Stores the node. A beam search's lower bound has its own key, so that no proof uses it. */
 export function remember(node: Node): void {
   const isSound = !usesBeam(node) || node.lower >= NEVER;
   rememberUnder(node, 0, isSound);

@@ -15,7 +15,7 @@ import { hasWord, wordAt } from "./words";
 /** Larger sets almost never have a candidate that tells the rest apart. */
 const MAX_SIZE_FOR_CANDIDATE_BOUND = 16;
 
-/** Offers the guess as a strategy if no bucket has more than two words, as its bound is then exact. */
+/** If no bucket has more than two words, the bound is exact, so the guess is a strategy. */
 function offerIfMet(node: Node, guess: i32, saving: i32, isCandidate: bool): void {
   // Without weights, the saving alone limits how large a bucket can be.
   const largest = WEIGHTED
@@ -62,8 +62,8 @@ export function findOnePlyBound(node: Node, parent: Columns, limit: i32): void {
   const marked = mark();
   const list = makeBestOnlyList(node, savingToBeat(node.weight, limitWithin(node, limit)));
   scanCandidates(node, list);
-  if (list.minSaving <= fullSaving(node.weight, 0))
-    scanColumns(node, legalColumns(parent, node.set), list);
+  const othersMayWin = list.minSaving <= fullSaving(node.weight, 0);
+  if (othersMayWin) scanColumns(node, legalColumns(parent, node.set), list);
   const saving = list.minSaving - 1;
   raise(node, boundOf(node.weight, saving));
   if (list.count > 0) {

@@ -1,5 +1,5 @@
 // A fixed opening: words that are played in order whatever their colours, until one wins.
-import { knownLoss, minimiseLoss } from "./best-try";
+import { leastLoss } from "./best-try";
 import { NEVER, plus, weightBound } from "./bounds";
 import { Columns } from "./columns";
 import { draft } from "./draft";
@@ -34,7 +34,6 @@ export function sizeOf(buckets: Buckets, i: i32): i32 {
 
 function makeBuckets(sets: usize, size: i32): Buckets {
   const buckets = create<Buckets>();
-
   buckets.starts = allocate((size + 2) << 2);
   put(buckets.starts, 0, <i32>sets);
   return buckets;
@@ -99,7 +98,6 @@ export function remainderOf(node: Node, fixed: i32): Remainder {
   const buckets = bucketsAfter(node, fixed);
   const remainder = create<Remainder>();
   remainder.nodes = allocate(buckets.count << 2);
-
   for (let i = 0; i < buckets.count; i++) {
     const bucket = makeNode(setOf(buckets, i), sizeOf(buckets, i), max(0, node.turns - fixed));
     // A candidate that is played is alone in its bucket.
@@ -118,7 +116,6 @@ export function tryOpening(node: Node, columns: Columns, fixed: i32, limit: i32)
   const remainder = remainderOf(node, fixed);
   const split = makeSplit(node.size);
   let total = remainder.spent;
-
   for (let i = 0; i < remainder.count; i++) {
     const bucket = nodeAt(remainder.nodes, i);
     total += weightBound(bucket.weight, weightAt(bucket.set, 0));
@@ -156,13 +153,7 @@ export function lostAfterOpening(node: Node, columns: Columns, fixed: i32, width
   let lost = remainder.late;
   for (let i = 0; i < remainder.count; i++) {
     const bucket = nodeAt(remainder.nodes, i);
-    if (bucket.turns == 0) {
-      lost += bucket.weight;
-      continue;
-    }
-    const loss = knownLoss(bucket, width);
-    minimiseLoss(bucket, columns, loss, width, NEVER);
-    lost += loss.upper;
+    lost += bucket.turns == 0 ? bucket.weight : leastLoss(bucket, columns, width).upper;
   }
   return lost;
 }

@@ -114,7 +114,7 @@ function mostGained(gains: usize, word: i32): i64 {
 /** For each pattern, the weight or the count of its bucket so far. All are zero between uses. */
 const tallies = allocateZeroed(PATTERNS << 2);
 
-/** One word's cost, from its patterns, which lie 16 bytes apart. It may stop once that is too high. */
+/** One word's cost, from its patterns, which lie 16 bytes apart. It stops early if too high. */
 function costOf(open: OpenBuckets, patterns: usize, atMost: i64, by: i32, weighted: bool): i64 {
   const capacity = open.capacity;
   const cells = tallies;
@@ -178,7 +178,6 @@ export function findPartners(
   found.costs = allocate(count << 3);
   const lowest = allocate((min(wanted, count) + 1) << 3);
   const builder = makeRowBuilder(open.set, open.size);
-
   const batch = allocate(LANES << 2);
   const places = allocate(LANES << 2);
 

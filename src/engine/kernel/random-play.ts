@@ -113,7 +113,7 @@ function claim(slot: Slot, set: usize, size: i32, turns: i32): void {
   for (let i = 0; i < size; i++, keptBytes += 2) store<u16>(keptSets + keptBytes, member(set, i));
 }
 
-/** Sets `total` and `lost` for a set. It caches them, as look-alikes lead to the same sets often. */
+/** Sets `total` and `lost` for a set. They are cached, as the same sets recur often. */
 function expect(set: usize, size: i32, turns: i32): void {
   if (size <= 2) return expectFew(set, size, turns);
   const weight = weightOf(set, size);
@@ -177,7 +177,6 @@ export function playAtRandom(node: Node, fixed: i32, runs: i32, seed: i32): Outl
     expectAll(remainder);
     outlook.total = total;
     outlook.lost = lost;
-
     if (steps < MAX_STEPS) return outlook;
   }
 

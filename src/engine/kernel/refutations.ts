@@ -48,7 +48,7 @@ export function isRefuted(refutations: TrapList, guess: i32): bool {
 /** A flag for each answer. All are zero between uses. */
 const involved = allocateZeroed(ANSWERS);
 
-/** The node's candidates that are in any trap. If the traps refute every guess, this is a trap too. */
+/** The node's candidates that are in any trap. If every guess was refuted, they are a trap too. */
 export function coreOf(refutations: TrapList, node: Node): Node {
   let trap = refutations.first;
   while (trap) {

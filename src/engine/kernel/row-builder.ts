@@ -10,10 +10,10 @@ import { allocate, allocateZeroed, at, create, put } from "./stack";
 import { letterOf, termsOf, wordAt } from "./words";
 
 @unmanaged
-export class RowBuilder {
+class RowBuilder {
   size: i32;
   termCount: i32;
-  /** The distinct terms, as `termsOf` encodes them. Term 0 is empty, for a letter's later copies. */
+  /** The distinct terms, as `termsOf` encodes them. Term 0 is for a letter's later copies. */
   terms: usize;
   /** For each term, a vector of what it adds to each guess's pattern. */
   values: usize;

@@ -40,7 +40,7 @@ export function resetRules(newMode: i32, newDictionary: i32): void {
   dictionary = newDictionary;
 }
 
-/** Hard mode's constraints: a bit for each feature of the set's first word that guesses must have. */
+/** Hard mode's rule, as a bit for each feature of the set's first word that a guess must have. */
 export function constraintsOn(set: usize): i32 {
   if (mode == NORMAL) return 0;
   const features = featuresOf(wordAt(set, 0));

@@ -13,7 +13,7 @@ import { weightAt } from "./weights";
 import { member, wordAt } from "./words";
 
 /** In a smaller set, one of the first candidates usually tells the rest apart. */
-const MIN_SIZE_FOR_VECTORS = 8;
+const MIN_VECTORISED = 8;
 
 /** Scans a vector of candidates at a time, which spares a branch for each. It ignores weights. */
 function scanVectors(node: Node, rows: usize, list: GuessList): void {
@@ -72,8 +72,7 @@ export function scanCandidates(node: Node, list: GuessList): void {
   const marked = mark();
   const rows = allocate(size << 2);
   for (let i = 0; i < size; i++) put(rows, i, <i32>answerRowOf(member(node.set, i)));
-  if (!WEIGHTED && size >= MIN_SIZE_FOR_VECTORS && size <= MAX_PAIRWISE)
-    scanVectors(node, rows, list);
+  if (!WEIGHTED && size >= MIN_VECTORISED && size <= MAX_PAIRWISE) scanVectors(node, rows, list);
   else scanOneByOne(node, rows, list);
   addWork(<u64>size * size * 32);
   release(marked);

@@ -62,7 +62,7 @@ const rounded = allocate(MAX_PAIRWISE);
 /** For each candidate, a vector of what its collision adds to the slack: minus its weight. */
 const penalties = allocate(MAX_PAIRWISE << 4);
 
-/** Fills `penalties`, and returns their unit, which is the least in which the budget fits a lane. */
+/** Fills `penalties`, and returns their unit: the least in which the budget fits a lane. */
 function setPenalties(node: Node, budget: i32): i32 {
   const unit = budget / LANE_RANGE + 1;
   roundWeights(node.set, node.size, unit, LANE_RANGE, rounded);
@@ -174,7 +174,7 @@ function scanFiltered(node: Node, columns: Columns, list: GuessList): void {
   }
 }
 
-/** The addresses of the candidates' rows: the gathered ones if there are any, or else the table's. */
+/** The addresses of the candidates' rows: the gathered ones, or else the table's. */
 function rowsOf(node: Node, columns: Columns): usize {
   const rows = allocate(node.size << 2);
   for (let i = 0; i < node.size; i++) {

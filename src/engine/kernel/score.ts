@@ -8,7 +8,7 @@ import { logsOf, weightAt } from "./weights";
 /** With weights, a cell holds a bucket's count in this many low bits, and its weight above them. */
 const COUNT_BITS: u64 = 16;
 
-/** A cell for each lane and pattern: 64 bits with weights, and 16 without. All zero between uses. */
+/** A cell for each lane and pattern, of 16 bits or 64 with weights. All are zero between uses. */
 const histograms = allocateZeroed((LANES * PATTERNS) << (WEIGHTED ? 3 : 1));
 
 function bump<Cell>(histogram: usize, pattern: i32, by: Cell): void {

@@ -9,7 +9,7 @@ import { dropDominated } from "./dominance";
 import { draft } from "./draft";
 import { GuessList, makeGuessList, sortBySaving } from "./guess-list";
 import { PATTERNS, poll } from "./host";
-import { recallNormal, remember } from "./memo";
+import { recallUnder, remember } from "./memo";
 import { isSettled, Node, offer, raise } from "./node";
 import { applyCheapBounds, findOnePlyBound, limitWithin } from "./node-bounds";
 import { isRefuted } from "./refutations";
@@ -34,7 +34,7 @@ const MAX_SIZE_FOR_BUILDER = 512;
 /** The one-ply bound seldom helps in a bucket this small, so those go last. */
 const MAX_SMALL_BUCKET = 10;
 const MIN_CONSTRAINTS_TO_GO_FIRST = 3;
-/** Smaller buckets are searched in full, not for a share, which leaves better entries in the memo. */
+/** Smaller buckets are searched in full, not for a share, as the memo gains more from that. */
 const MIN_SIZE_FOR_SHARE = 24;
 const MIN_SIZE_FOR_SHARE_HARD = 64;
 /** With more turns than this, a search for traps seldom repays its cost. */
@@ -134,7 +134,7 @@ export function sumBuckets(split: Split, columns: Columns, most: i32, limit: i32
     total -= bucket.lower;
     applyCheapBounds(bucket);
     // A report searches the openers in both modes. Deeper down, the modes share few positions.
-    if (playedCount == 1 && !isSettled(bucket)) recallNormal(bucket);
+    if (playedCount == 1 && !isSettled(bucket)) recallUnder(bucket, 0, NORMAL);
     total += bucket.lower;
   }
 
@@ -166,11 +166,11 @@ export function tryGuess(
   columns: Columns,
   guess: i32,
   limit: i32,
-  column: usize = 0,
+  built: usize = 0,
 ): i32 {
   countNode();
   const marked = mark();
-  const split = splitBy(node, guess, column);
+  const split = splitBy(node, guess, built);
   let total = split.total;
   if (total < limit) {
     play(guess);
@@ -218,11 +218,8 @@ export function columnsToTry(node: Node, legal: Columns, guesses: i32): Columns 
 
 /** A column builder with which to try so many guesses, if it would be quicker than the table. */
 function builderFor(node: Node, guesses: i32): ColumnBuilder | null {
-  const pays =
-    guesses >= MIN_GUESSES_FOR_BUILDER &&
-    node.size > MAX_PAIRWISE &&
-    node.size <= MAX_SIZE_FOR_BUILDER;
-  return CELL == 1 && pays ? makeColumnBuilder(node.set, node.size) : null;
+  if (CELL != 1 || guesses < MIN_GUESSES_FOR_BUILDER || node.size <= MAX_PAIRWISE) return null;
+  return node.size <= MAX_SIZE_FOR_BUILDER ? makeColumnBuilder(node.set, node.size) : null;
 }
 
 /** Whether a listed word is still to be tried: it is among the columns, or is a candidate. */
@@ -230,15 +227,10 @@ export function isKept(node: Node, columns: Columns, word: i32): bool {
   return hasBit(columns.bits, word) || hasWord(node.set, node.size, word);
 }
 
-export function attempt(
-  node: Node,
-  columns: Columns,
-  guess: i32,
-  limit: i32,
-  column: usize = 0,
-): void {
+/** Tries a guess, and offers its strategy to the node if that beats the limit. */
+export function attempt(node: Node, columns: Columns, guess: i32, limit: i32, built: usize): void {
   const cut = min(limit, node.upper);
-  const total = tryGuess(node, columns, guess, cut, column);
+  const total = tryGuess(node, columns, guess, cut, built);
   if (total < cut) offer(node, total, lastDepth, guess);
 }
 
@@ -253,7 +245,7 @@ export function prove(node: Node, parent: Columns, limit: i32): void {
   const legal = columnsAt(node, parent);
   // The most promising guess often meets the bound, and always shortens the list.
   const first = node.guess;
-  attempt(node, legal, first, limit);
+  attempt(node, legal, first, limit, 0);
   // If that guess left a lost bucket, the node may be lost too, which a draft shows sooner.
   if (lostAnswer >= 0 && node.turns <= MAX_TURNS_FOR_TRAPS) draft(node, legal);
   if (!isSettled(node)) {
@@ -265,8 +257,9 @@ export function prove(node: Node, parent: Columns, limit: i32): void {
     for (let i = 0; i < list.count && left > 0 && !isSettled(node); i++) {
       if (boundOf(node.weight, at(list.savings, i)) >= min(limit, node.upper)) break;
       const guess = at(list.words, i);
-      if (guess == first || !isKept(node, columns, guess) || isRefuted(refutations, guess))
-        continue;
+      if (guess == first || !isKept(node, columns, guess)) continue;
+      if (isRefuted(refutations, guess)) continue;
+      // The builder allocates as it goes, so it must run before `tryGuess` marks the stack.
       attempt(node, columns, guess, limit, builder ? buildColumn(builder, guess) : 0);
       if (!learnRefutation(refutations, node, columns, guess)) left--;
     }

@@ -143,12 +143,12 @@ export function makeSplit(size: i32): Split {
   return split;
 }
 
-/** `column` is the address of the guess's patterns if they are already built, or else 0. */
-export function splitBy(node: Node, guess: i32, column: usize = 0): Split {
+/** `built` is the address of the guess's patterns if they are already built, or else 0. */
+export function splitBy(node: Node, guess: i32, built: usize = 0): Split {
   const size = node.size;
   const set = node.set;
   const split = makeSplit(size);
-  const patterns = column ? column : readPatterns(set, size, guess);
+  const patterns = built ? built : readPatterns(set, size, guess);
   const distinct = allocate((size + 1) << 2);
   const sets = allocate((size << 1) + 8);
   const buckets = inline.always(sortByPattern(set, size, patterns, sets, distinct));

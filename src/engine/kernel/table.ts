@@ -25,7 +25,6 @@ export function answerColumnOf(answer: i32): i32 {
 function fillBatch(set: usize, size: i32): void {
   const marked = mark();
   const builder = makeRowBuilder(set, size);
-
   const words = allocate(LANES << 2);
   const copied = ANSWER_TABLE ? ANSWERS : 0;
   for (let i = 0; i < size; i++) put(builder.rows, i, <i32>rowOf(member(set, i)));

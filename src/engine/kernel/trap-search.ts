@@ -83,12 +83,7 @@ export function isTrapped(bucket: Node, columns: Columns): bool {
 }
 
 /** Adds the trap that the guess just tried fell into. False if there is none to add. */
-export function learnRefutation(
-  refutations: TrapList,
-  node: Node,
-  columns: Columns,
-  guess: i32,
-): bool {
+export function learnRefutation(known: TrapList, node: Node, columns: Columns, guess: i32): bool {
   if (lostAnswer < 0 || mode == STRICT) return false;
   const marked = mark();
   const bucket = bucketOf(node, guess, lostAnswer);
@@ -96,6 +91,6 @@ export function learnRefutation(
   const trap = trapIn(bucket, columns);
   unplay();
   release(marked);
-  addRefutation(refutations, trap);
+  addRefutation(known, trap);
   return true;
 }

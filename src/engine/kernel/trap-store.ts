@@ -70,7 +70,6 @@ export function keepTrap(set: usize, size: i32, turns: i32): Trap {
   prepareStore(bytesOf(size));
   const trap = changetype<Trap>(kept + used);
   used += bytesOf(size);
-
   trap.size = size;
   trap.turns = turns;
   trap.constraints = constraintsOn(set);
