@@ -1,8 +1,9 @@
 import { getBOMEncoding, legacyHookDecode, normalizeEncoding } from "@exodus/bytes/encoding.js";
 import { InputError } from "../game/input-error.ts";
-import { type Message, option, remedy } from "../text/message.ts";
+import { type Message, option, prefixed, remedy } from "../text/message.ts";
+import { quote } from "../text/quote.ts";
 import { MAX_FILE_BYTES } from "./limits.ts";
-import { inFile } from "./wording.ts";
+import { Notes } from "./notes.ts";
 
 /** A user's file, or text that stands for one. */
 export interface UserFile {
@@ -11,12 +12,6 @@ export interface UserFile {
   readonly content: Uint8Array | string;
   /** Of bytes with no byte order mark. By default UTF-8, or else Windows-1252. */
   readonly encoding?: string;
-}
-
-export interface Decoded {
-  readonly text: string;
-  /** Says so where the encoding is a guess. */
-  readonly notes: Message[];
 }
 
 const AS_CSV = "use Save As to export CSV UTF-8 or plain text.";
@@ -55,8 +50,7 @@ function isUtf8(bytes: Uint8Array): boolean {
   }
 }
 
-/** A file's text. Its errors leave the file's name to `inFile`. */
-export function decode({ content, encoding }: Omit<UserFile, "name">): Decoded {
+function decode({ content, encoding }: UserFile, notes: Notes): string {
   // Text gets the same checks as a file.
   const isText = typeof content === "string";
   const bytes = isText ? new TextEncoder().encode(content) : content;
@@ -80,13 +74,22 @@ export function decode({ content, encoding }: Omit<UserFile, "name">): Decoded {
       remedy: remedy`Save it as UTF-8 text, or name its encoding, as in ${option("encoding", "utf-16le")}.`,
     });
   }
+  if (named === undefined && !isValid) notes.add(GUESSED);
   // DOS programs end a file with Ctrl-Z.
-  return {
-    text: text.endsWith("\x1a") ? text.slice(0, -1) : text,
-    notes: named === undefined && !isValid ? [GUESSED] : [],
-  };
+  return text.endsWith("\x1a") ? text.slice(0, -1) : text;
+}
+
+/** Gives a reader the file's text, and puts the file's name before any refusal. */
+export function readFile<T>(file: UserFile, read: (text: string, notes: Notes) => T): T {
+  const notes = new Notes();
+  try {
+    return read(decode(file, notes), notes);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(prefixed(`Can't read ${quote(file.name, 200)}: `, error));
+  }
 }
 
 export function decodeText(file: UserFile): string {
-  return inFile(file.name, () => decode(file).text);
+  return readFile(file, (text) => text);
 }

@@ -5,16 +5,15 @@ import { count } from "../text/numbers.ts";
 import { plainSquares } from "./colours.ts";
 import { readJson } from "./data/json.ts";
 import { readSource } from "./data/source.ts";
-import { decode, type UserFile } from "./decode.ts";
+import { readFile, type UserFile } from "./decode.ts";
 import { jsonTable } from "./history/json-table.ts";
-import { Notes } from "./history/notes.ts";
 import { byPlayer, noteRepeats } from "./history/players.ts";
-import { type Found, type Rules, settle } from "./history/record.ts";
+import { type Found, type Reading, type Rules, settle } from "./history/record.ts";
 import { readTable } from "./history/table.ts";
 import { readText } from "./history/text.ts";
+import type { Notes } from "./notes.ts";
 import { unfenced } from "./text.ts";
 import { refuseAsHistory } from "./unsupported.ts";
-import { inFile } from "./wording.ts";
 
 export interface HistoryOptions extends Rules {
   /** Keeps this player's games alone. */
@@ -35,13 +34,13 @@ export interface ReadGames {
 const LIKE_JSON =
   /^\s*(?:\/\/.*\n\s*)*(?:[\w .]{1,60}=\s*)?(?:\[\s*)*(?:\{\s*["']?[^\n:{}]{1,60}:|\[\s*\n\s*["'[{])/;
 
-function recordsOf(raw: string, rules: Rules, notes: Notes): Found[] {
+function recordsOf(raw: string, reading: Reading): Found[] {
   const text = unfenced(raw);
   refuseAsHistory(text);
   const data = readJson(raw) ?? (LIKE_JSON.test(text) ? readSource(text) : null);
-  if (data === null) return readText(plainSquares(text), rules, notes);
-  const table = jsonTable(data, notes);
-  if (table.rows.length > 0) return readTable(table, rules, notes);
+  if (data === null) return readText(plainSquares(text), reading);
+  const table = jsonTable(data, reading.notes);
+  if (table.rows.length > 0) return readTable(table, reading);
   throw new InputError(
     'it is JSON, but no record in it has guesses or a score. Give records such as {"date": "2026-03-14", "guesses": ["crane", "plant"]}.',
   );
@@ -64,37 +63,36 @@ function noGame({ leftOut, notes }: ReadGames): InputError {
   });
 }
 
+export function parseGames(text: string, options: HistoryOptions, notes: Notes): ReadGames {
+  const found = recordsOf(text, { ...options, notes });
+  const settled = found
+    .sort((a, b) => a.line - b.line)
+    .map(({ item, ...record }) => {
+      const game = "reason" in record ? record : settle(record, options);
+      return "reason" in game && item
+        ? { ...game, reason: prefixed(`Record ${item}: `, game.reason) }
+        : game;
+    });
+  const hasGames = settled.some((game) => !("reason" in game));
+  const kept = byPlayer(settled, hasGames ? options.player : undefined);
+  const games = kept.filter((game): game is PlayedGame => !("reason" in game));
+  if (games.length > MAX_GAMES) {
+    throw new InputError(
+      `it has more than the limit of ${count(MAX_GAMES, "game")}. Split it into shorter files.`,
+    );
+  }
+  noteRepeats(games, notes);
+  const history = {
+    games,
+    leftOut: kept.filter((game) => "reason" in game),
+    notes: notes.sentences(),
+    isHeaded: found.some(({ isHeaded }) => isHeaded),
+  };
+  if (games.length === 0) throw noGame(history);
+  return history;
+}
+
 /** Reads played games in any of the forms in docs/game-files.md, or throws an `InputError`. */
 export function readGames(file: UserFile, options: HistoryOptions): ReadGames {
-  return inFile(file.name, () => {
-    const { text, notes: decoding } = decode(file);
-    const notes = new Notes();
-    for (const note of decoding) notes.add(note);
-    const found = recordsOf(text, options, notes);
-    const settled = found
-      .sort((a, b) => a.line - b.line)
-      .map(({ item, ...record }) => {
-        const game = "reason" in record ? record : settle(record, options);
-        return "reason" in game && item
-          ? { ...game, reason: prefixed(`Record ${item}: `, game.reason) }
-          : game;
-      });
-    const hasGames = settled.some((game) => !("reason" in game));
-    const kept = byPlayer(settled, hasGames ? options.player : undefined);
-    const games = kept.filter((game): game is PlayedGame => !("reason" in game));
-    if (games.length > MAX_GAMES) {
-      throw new InputError(
-        `it has more than the limit of ${count(MAX_GAMES, "game")}. Split it into shorter files.`,
-      );
-    }
-    noteRepeats(games, notes);
-    const history = {
-      games,
-      leftOut: kept.filter((game) => "reason" in game),
-      notes: notes.sentences(),
-      isHeaded: found.some(({ isHeaded }) => isHeaded),
-    };
-    if (games.length === 0) throw noGame(history);
-    return history;
-  });
+  return readFile(file, (text, notes) => parseGames(text, options, notes));
 }

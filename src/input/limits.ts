@@ -11,5 +11,8 @@ export const MAX_HISTORY_LINES = 1_000_000;
 
 export const MAX_HISTORY_LINE_UNITS = 4000;
 
+/** No game that a person records has more guesses. */
+export const MAX_TURNS = 20;
+
 /** Twelve of the longest emoji fit. Longer text is never split into tiles, which is quadratic. */
 export const MAX_WORD_UNITS = 200;

@@ -5,22 +5,20 @@ import { spellerOf } from "../game/speller.ts";
 import { agree } from "../text/lists.ts";
 import type { Message } from "../text/message.ts";
 import { chance, count } from "../text/numbers.ts";
-import { decodeText, type UserFile } from "./decode.ts";
-import { type ReadGames, readGames } from "./games.ts";
+import { readFile, type UserFile } from "./decode.ts";
+import { parseGames, type ReadGames } from "./games.ts";
 import { asWord } from "./history/words.ts";
 import { takeAddedWords } from "./list/added-words.ts";
-import { NUMBERS_UNUSED } from "./list/reading.ts";
+import { MAX_TURNS } from "./limits.ts";
+import { type Entry, NUMBERS_UNUSED } from "./list/reading.ts";
+import { Notes, onLines } from "./notes.ts";
 import { tidy } from "./text.ts";
-import { readWordList } from "./word-list.ts";
-import { onLines } from "./wording.ts";
+import { parseWordList } from "./word-list.ts";
 
 export interface PastAnswers {
   readonly words: readonly string[];
   readonly notes: readonly Message[];
 }
-
-/** Enough for any game that a person records. */
-const MAX_GUESSES = 20;
 
 /**
  * A list that is wrapped over lines has as many words on each but the last, or more than a game
@@ -44,9 +42,9 @@ function areGames({ games, leftOut, isHeaded }: ReadGames): boolean {
   return !isLong && !isSorted && (namesAnswer || sharesOpener || !isEven);
 }
 
-function historyIn(file: UserFile, lexicon: Lexicon): ReadGames | null {
+function historyIn(text: string, lexicon: Lexicon): ReadGames | null {
   try {
-    const history = readGames(file, { lexicon, maxGuesses: MAX_GUESSES });
+    const history = parseGames(text, { lexicon, maxGuesses: MAX_TURNS }, new Notes());
     return areGames(history) ? history : null;
   } catch (error) {
     if (error instanceof InputError) return null;
@@ -54,36 +52,29 @@ function historyIn(file: UserFile, lexicon: Lexicon): ReadGames | null {
   }
 }
 
-/** Reads a word list, or takes the answers of a history of games. There may be none yet. */
-export function readPastAnswers(file: UserFile, lexicon: Lexicon, column?: string): PastAnswers {
-  const text = decodeText(file);
-  if (text.trim() === "") return { words: [], notes: [] };
-  const { rest, added } = takeAddedWords(tidy(text));
-  const history = historyIn(added.length > 0 ? { ...file, content: rest } : file, lexicon);
-  if (!history) {
-    const { words, notes } = readWordList(file.content, {
-      ...file,
-      length: lexicon.length,
-      column,
-    });
-    return { words, notes: notes.filter((note) => note !== NUMBERS_UNUSED) };
-  }
+function answersOf(history: ReadGames, added: readonly Entry[], lexicon: Lexicon): PastAnswers {
   const { games, leftOut } = history;
-  const unknown = [...games.filter(({ answer }) => answer === null), ...leftOut].map(
-    ({ line }) => line,
-  );
   const answers = games.flatMap(({ answer }) => answer ?? []);
   const further = added.flatMap(({ text }) => asWord(text, lexicon) ?? []);
-  return {
-    words: [...new Set([...answers, ...further])],
-    notes: [
-      `Read it as ${count(games.length, "played game")}, and took only their answers. If it is a list, give each word a line.`,
-      ...(added.length > 0 ? [`Also took ${count(further.length, "word")} with no date.`] : []),
-      ...(unknown.length > 0
-        ? [`Found no answer on ${onLines(unknown.sort((a, b) => a - b))}.`]
-        : []),
-    ],
-  };
+  const unknown = [...games.filter(({ answer }) => answer === null), ...leftOut];
+  const notes = [
+    `Read it as ${count(games.length, "played game")}, and took only their answers. If it is a list, give each word a line.`,
+    added.length > 0 && `Also took ${count(further.length, "word")} with no date.`,
+    unknown.length > 0 && `Found no answer on ${onLines(unknown.map(({ line }) => line))}.`,
+  ].filter((note) => note !== false);
+  return { words: [...new Set([...answers, ...further])], notes };
+}
+
+/** Reads a word list, or takes the answers of a history of games. There may be none yet. */
+export function readPastAnswers(file: UserFile, lexicon: Lexicon, column?: string): PastAnswers {
+  return readFile(file, (text, notes) => {
+    if (text.trim() === "") return { words: [], notes: [] };
+    const { rest, added } = takeAddedWords(tidy(text));
+    const history = historyIn(added.length > 0 ? rest : text, lexicon);
+    if (history) return answersOf(history, added, lexicon);
+    const list = parseWordList(text, { name: file.name, length: lexicon.length, column }, notes);
+    return { words: list.words, notes: list.notes.filter((note) => note !== NUMBERS_UNUSED) };
+  });
 }
 
 /** Empty unless the lexicon has a lower chance of a repeat than it was given. */

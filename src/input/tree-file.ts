@@ -3,14 +3,13 @@ import { InputError } from "../game/input-error.ts";
 import { type Lexicon, MAX_ANSWERS } from "../game/lexicon.ts";
 import { problemOf } from "../text/message.ts";
 import { count } from "../text/numbers.ts";
-import { decode, type UserFile } from "./decode.ts";
+import { readFile, type UserFile } from "./decode.ts";
 import { unwrap } from "./entry.ts";
 import { tokensOf } from "./history/words.ts";
 import { MAX_WORD_UNITS } from "./limits.ts";
 import { linesOf, tidy } from "./text.ts";
 import { tileCount } from "./tile-count.ts";
 import { splitWords } from "./typed-words.ts";
-import { inFile, onLines } from "./wording.ts";
 
 export interface TreeLine {
   readonly line: number;
@@ -49,9 +48,7 @@ export function readTreeFile(
   file: UserFile,
   lexicon: Lexicon,
 ): { lines: TreeLine[]; notes: string[] } {
-  return inFile(file.name, () => {
-    const { text, notes: decoding } = decode(file);
-    const notes = decoding.map((note) => problemOf(note).problem);
+  return readFile(file, (text, notes) => {
     const all = treeLines(text, lexicon);
     const isComment = ({ words: [first] }: TreeLine): boolean =>
       first.startsWith("#") && lexicon.find(first) === undefined;
@@ -70,9 +67,8 @@ export function readTreeFile(
     }
     const lines = uncommented.slice(first, uncommented.findLastIndex(isGame) + 1);
     const kept = new Set(lines);
-    const skipped = all.filter((each) => !kept.has(each)).map(({ line }) => line);
-    if (skipped.length > 0)
-      notes.push(`Skipped ${onLines(skipped)}, as a heading, a footer or a comment.`);
-    return { lines, notes };
+    for (const { line } of all.filter((each) => !kept.has(each)))
+      notes.at(line, "Skipped LINES, as a heading, a footer or a comment.");
+    return { lines, notes: notes.sentences().map((note) => problemOf(note).problem) };
   });
 }

@@ -3,17 +3,17 @@ import { MAX_GUESSES, MAX_LENGTH, MIN_LENGTH } from "../game/lexicon.ts";
 import { option, remedy } from "../text/message.ts";
 import { quote } from "../text/quote.ts";
 import { readJson } from "./data/json.ts";
-import { decode, type UserFile } from "./decode.ts";
+import { readFile, type UserFile } from "./decode.ts";
 import { takeAddedWords } from "./list/added-words.ts";
 import { readClean } from "./list/clean.ts";
 import { dataTables } from "./list/data-tables.ts";
 import type { Reading } from "./list/reading.ts";
 import { tallyTables } from "./list/table.ts";
-import { type Tallied, Tally } from "./list/tally.ts";
+import { Tally, type WordList } from "./list/tally.ts";
 import { textTable } from "./list/text-table.ts";
+import type { Notes } from "./notes.ts";
 import { unfenced } from "./text.ts";
 import { refuseAsList } from "./unsupported.ts";
-import { inFile } from "./wording.ts";
 
 export interface WordListOptions extends Pick<UserFile, "encoding"> {
   /** The file's name: for messages, and as a hint of its form. */
@@ -28,42 +28,40 @@ export interface WordListOptions extends Pick<UserFile, "encoding"> {
   readonly most?: number;
 }
 
-export type WordList = Tallied;
+export type { WordList };
+
+export function parseWordList(raw: string, options: WordListOptions, notes: Notes): WordList {
+  const { name, length, column, most: maxWords = MAX_GUESSES } = options;
+  const weights = options.weights === "none" ? undefined : options.weights;
+  const clean = (column ?? weights) === undefined ? readClean(raw, length, maxWords) : null;
+  if (clean) return clean;
+
+  const text = unfenced(raw);
+  if (!/\S/.test(text)) throw new InputError("it is empty. Give a file with a word a line.");
+  refuseAsList(text, name);
+  const reading: Reading = { name, length, column, weights, maxWords, notes, usedColumn: false };
+  const tally = new Tally(reading);
+  const { rest, added } = takeAddedWords(text);
+  const tables = dataTables(readJson(raw), rest, name) ?? [textTable(rest, reading)];
+  tallyTables(tables, reading, tally);
+  for (const entry of added) tally.add(entry);
+  if (column !== undefined && !reading.usedColumn) {
+    notes.add({
+      problem: `Ignored the column ${quote(column)}, as there are no named columns.`,
+      remedy: remedy`This file needs no ${option("column")}.`,
+    });
+  }
+  return tally.finish();
+}
 
 /** Reads a word list in any of the forms in docs/word-lists.md, or throws an `InputError`. */
 export function readWordList(content: Uint8Array | string, options: WordListOptions): WordList {
-  const { name, length, column, encoding, most = MAX_GUESSES } = options;
-  const weights = options.weights === "none" ? undefined : options.weights;
-  if (
-    length !== undefined &&
-    !(Number.isInteger(length) && length >= MIN_LENGTH && length <= MAX_LENGTH)
-  ) {
+  const { length = MIN_LENGTH } = options;
+  if (!Number.isInteger(length) || length < MIN_LENGTH || length > MAX_LENGTH) {
     throw new InputError({
       problem: `${length} can't be a word length.`,
       remedy: remedy`Give ${option("length")} from ${`${MIN_LENGTH} to ${MAX_LENGTH}`}.`,
     });
   }
-  return inFile(name, () => {
-    const { text: raw, notes: decoding } = decode({ content, encoding });
-    const clean = (column ?? weights) === undefined ? readClean(raw, length, most) : null;
-    if (clean) return clean;
-
-    const text = unfenced(raw);
-    if (!/\S/.test(text)) throw new InputError("it is empty. Give a file with a word a line.");
-    refuseAsList(text, name);
-    const notes = new Set(decoding);
-    const reading: Reading = { name, length, column, weights, notes, usedColumn: false };
-    const tally = new Tally(reading, most);
-    const { rest, added } = takeAddedWords(text);
-    const tables = dataTables(readJson(raw), rest, name) ?? [textTable(rest, reading)];
-    tallyTables(tables, reading, tally);
-    for (const entry of added) tally.add(entry);
-    if (column !== undefined && !reading.usedColumn) {
-      notes.add({
-        problem: `Ignored the column ${quote(column)}, as there are no named columns.`,
-        remedy: remedy`This file needs no ${option("column")}.`,
-      });
-    }
-    return tally.finish();
-  });
+  return readFile({ ...options, content }, (text, notes) => parseWordList(text, options, notes));
 }

@@ -3,9 +3,8 @@ import { range } from "d3-array";
 import { colour } from "../../game/pattern.ts";
 import { type GameLine, isReadable, recordOf } from "./game-line.ts";
 import { type Grid, isSameSender, readGrid, wordsAt } from "./grid.ts";
-import type { Notes } from "./notes.ts";
 import type { Piece } from "./pieces.ts";
-import { type GameRecord, type Rules, settle } from "./record.ts";
+import { type GameRecord, type Reading, settle } from "./record.ts";
 
 /** Lines that could hold a grid's words, read as one. */
 interface Offer {
@@ -29,7 +28,7 @@ const APART =
 function offersFor(
   { start, end, rows, header }: Grid,
   pieces: readonly Piece[],
-  rules: Rules,
+  reading: Reading,
 ): Offer[] {
   const { game } = pieces[start];
   const own = { ...game, puzzle: header?.puzzle ?? game.puzzle };
@@ -47,7 +46,7 @@ function offersFor(
     const goesOn = (at: number): boolean =>
       [at, at + step].every((i) => lineAt(i)?.turns.length === 1) &&
       Math.abs(pieces[at].at - pieces[at + step].at) === 1;
-    while (run.length <= rules.maxGuesses && goesOn(run.at(-1)!)) run.push(run.at(-1)! + step);
+    while (run.length <= reading.maxGuesses && goesOn(run.at(-1)!)) run.push(run.at(-1)! + step);
     return run.sort((a, b) => a - b);
   };
   const inside = range(start + 1, end).filter((at) => pieces[at].type === "text");
@@ -69,7 +68,7 @@ function offersFor(
   return ways.flatMap(([places, where]): Offer | [] => {
     const lines = places.map(lineAt);
     if (lines.length === 0 || lines.includes(null)) return [];
-    const words = recordOf({ ...lines[0]!, turns: lines.flatMap((line) => line!.turns) }, rules);
+    const words = recordOf({ ...lines[0]!, turns: lines.flatMap((line) => line!.turns) }, reading);
     const [first] = lines as GameLine[];
     const isMessage = first.message !== game.message;
     const standsAlone = isMessage || (lines.length === 1 && first.marked);
@@ -82,7 +81,7 @@ function offersFor(
 }
 
 /** Whether the words give the grid, but for one word that is mistyped or missing. */
-function resembles({ patterns }: GameRecord, words: GameRecord, { lexicon }: Rules): boolean {
+function resembles({ patterns }: GameRecord, words: GameRecord, { lexicon }: Reading): boolean {
   const answer = lexicon.lettersOf(words.answer ?? words.guesses!.at(-1)!);
   const given = words.guesses!.map((guess) => colour(lexicon.lettersOf(guess), answer));
   const missed = [...patterns!.entries()].filter(([, pattern]) => !given.includes(pattern!));
@@ -97,8 +96,7 @@ function resembles({ patterns }: GameRecord, words: GameRecord, { lexicon }: Rul
 export function readGrids(
   grids: readonly Grid[],
   pieces: readonly Piece[],
-  rules: Rules,
-  notes: Notes,
+  reading: Reading,
 ): { records: GameRecord[]; taken: Set<number> } {
   const taken = new Set(
     grids.flatMap(({ start, end }) =>
@@ -111,9 +109,9 @@ export function readGrids(
     const answer =
       names && isSameSender(pieces[grid.start].game, next.game) ? next.game.answer : null;
     if (answer !== null) taken.add(grid.end + 1);
-    return readGrid(grid, answer, rules, notes);
+    return readGrid(grid, answer, reading);
   });
-  const offers = grids.map((grid) => offersFor(grid, pieces, rules));
+  const offers = grids.map((grid) => offersFor(grid, pieces, reading));
 
   /** Gives each grid the first free offer that passes a test. */
   const take = (
@@ -137,7 +135,7 @@ export function readGrids(
   });
   const isAsLong = ({ words }: Offer, { patterns }: GameRecord): boolean =>
     words.guesses!.length === patterns!.length && patterns!.length > 1;
-  const holds = (record: GameRecord): boolean => !("reason" in settle(record, rules));
+  const holds = (record: GameRecord): boolean => !("reason" in settle(record, reading));
   const fits = (offer: Offer, record: GameRecord): boolean =>
     record.guesses
       ? String(record.guesses) === String(offer.words.guesses)
@@ -148,7 +146,7 @@ export function readGrids(
     const signs = [
       isAsLong(offer, record),
       offer.where === "under",
-      resembles(record, offer.words, rules),
+      resembles(record, offer.words, reading),
     ];
     return signs.filter(Boolean).length > 1 && (offer.where === "under" || holds(record));
   };
@@ -156,9 +154,9 @@ export function readGrids(
   // Every grid gets the words that fit it before any gets words that don't.
   take(fits, (offer, i) => {
     records[i] = joined(offer, records[i]);
-    if (offer.where !== "between") notes.at(offer.words.line, JOINED);
+    if (offer.where !== "between") reading.notes.at(offer.words.line, JOINED);
   });
-  take(isMeant, ({ words }) => notes.at(words.line, MISFIT));
+  take(isMeant, ({ words }) => reading.notes.at(words.line, MISFIT));
   for (const [i, record] of records.entries()) {
     if (record.guesses) continue;
     const apart = offers[i]
@@ -168,9 +166,9 @@ export function readGrids(
           !one.standsAlone &&
           ((one.where === "under" && one.words.guesses!.length > 1) ||
             isAsLong(one, record) ||
-            resembles(record, one.words, rules)),
+            resembles(record, one.words, reading)),
       );
-    if (apart) notes.at(apart.words.line, APART);
+    if (apart) reading.notes.at(apart.words.line, APART);
   }
   return { records, taken };
 }

@@ -1,9 +1,8 @@
 // Gathers the rows of share text into games.
 import { isWin } from "../../game/pattern.ts";
 import { type GameLine, isReadable } from "./game-line.ts";
-import type { Notes } from "./notes.ts";
 import type { GridRow, Piece, ShareHeader } from "./pieces.ts";
-import type { GameRecord, Rules } from "./record.ts";
+import type { GameRecord, Reading } from "./record.ts";
 
 export interface Grid {
   readonly header: ShareHeader | null;
@@ -29,14 +28,14 @@ export function isSameSender(a: GameLine, b: GameLine): boolean {
 }
 
 /** Whether a row belongs to the grid above it. */
-function continues(grid: Grid, at: number, pieces: readonly Piece[], rules: Rules): boolean {
+function continues(grid: Grid, at: number, pieces: readonly Piece[], reading: Reading): boolean {
   const { header, rows } = grid;
   const [row, last] = [pieces[at] as GridRow, rows.at(-1)];
   const between = at - grid.end - 1;
   if (!isSameSender(pieces[grid.start].game, row.game)) return false;
   if (!last) {
     const isCount = ({ game }: Piece): boolean => game.turns.length + game.strays.length === 0;
-    const most = MAX_GAP + (header!.score.guesses ?? rules.maxGuesses);
+    const most = MAX_GAP + (header!.score.guesses ?? reading.maxGuesses);
     return (
       between <= most && (header!.puzzle !== null || pieces.slice(grid.end + 1, at).every(isCount))
     );
@@ -44,7 +43,7 @@ function continues(grid: Grid, at: number, pieces: readonly Piece[], rules: Rule
   const touches = row.at - last.at <= 1;
   // A grid that breaks its score or the limit is kept whole, to be left out whole.
   if (isWin(last.pattern)) return touches && rows.length < (header?.score.guesses ?? 0);
-  if (rows.length >= (header?.score.limit ?? rules.maxGuesses))
+  if (rows.length >= (header?.score.limit ?? reading.maxGuesses))
     return touches && isWin(row.pattern) && header !== null;
   if (touches || header) return between <= MAX_GAP;
   // Rows may all be a blank line or a word apart, but a new gap starts a new game.
@@ -55,13 +54,13 @@ function continues(grid: Grid, at: number, pieces: readonly Piece[], rules: Rule
   );
 }
 
-function isSoleGuess({ before, after }: GridRow, { lexicon }: Rules): boolean {
+function isSoleGuess({ before, after }: GridRow, { lexicon }: Reading): boolean {
   const word = before ?? after;
   return word !== null && lexicon.find(word) !== undefined;
 }
 
 /** A header with no rows is left to be read as a line. */
-export function gridsOf(pieces: readonly Piece[], rules: Rules, notes: Notes): Grid[] {
+export function gridsOf(pieces: readonly Piece[], reading: Reading): Grid[] {
   const grids: Grid[] = [];
   for (const [at, piece] of pieces.entries()) {
     const grid = grids.at(-1);
@@ -71,7 +70,7 @@ export function gridsOf(pieces: readonly Piece[], rules: Rules, notes: Notes): G
         piece.puzzle === null && awaitsRows && isSameSender(grid.header.game, piece.game);
       if (!interrupts) grids.push({ header: piece, rows: [], start: at, end: at });
     } else if (piece.type === "row") {
-      if (grid && continues(grid, at, pieces, rules)) {
+      if (grid && continues(grid, at, pieces, reading)) {
         grid.rows.push(piece);
         grid.end = at;
       } else grids.push({ header: null, rows: [piece], start: at, end: at });
@@ -81,8 +80,9 @@ export function gridsOf(pieces: readonly Piece[], rules: Rules, notes: Notes): G
     if (header || rows.length > 1) return rows.length > 0;
     // One row in a sentence, or alone in a message, is a cheer.
     const [{ inText, game }] = rows;
-    const isCheer = (inText || game.message !== null) && !isSoleGuess(rows[0], rules);
-    if (isCheer) notes.at(game.line, "Took a row of squares with no score as talk, on LINES.");
+    const isCheer = (inText || game.message !== null) && !isSoleGuess(rows[0], reading);
+    if (isCheer)
+      reading.notes.at(game.line, "Took a row of squares with no score as talk, on LINES.");
     return !isCheer;
   });
 }
@@ -91,8 +91,7 @@ export function gridsOf(pieces: readonly Piece[], rules: Rules, notes: Notes): G
 export function readGrid(
   { header, rows }: Grid,
   answer: string | null,
-  rules: Rules,
-  notes: Notes,
+  reading: Reading,
 ): GameRecord {
   const { game } = header ?? rows[0];
   // A name before every row is the speaker's. People often hide the winning word.
@@ -100,12 +99,12 @@ export function readGrid(
     .map((words) => words.map((word, i) => word ?? (isWin(rows[i].pattern) ? answer : null)))
     .filter((words) => words.length === 1 || new Set(words).size > 1);
   const beside = sides.find((words) => !words.includes(null)) as string[] | undefined;
-  const isCheer = rows.length === 1 && rows[0].inText && !isSoleGuess(rows[0], rules);
+  const isCheer = rows.length === 1 && rows[0].inText && !isSoleGuess(rows[0], reading);
   const guesses = isCheer ? null : (beside ?? null);
   // Without a header, the word before the first row's colon is a guess or a name.
   const mayBeName = game.spoken && !header;
   if (!guesses && sides.some((words) => words.slice(Number(mayBeName), -1).some(Boolean))) {
-    notes.at(game.line, "Used only the colours where not every row has a word, on LINES.");
+    reading.notes.at(game.line, "Used only the colours where not every row has a word, on LINES.");
   }
   const isGuess = mayBeName && game.message === null && guesses?.[0] === rows[0].before;
   return {

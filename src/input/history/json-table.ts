@@ -6,7 +6,7 @@ import { tidy } from "../text.ts";
 import { isDate } from "./dates.ts";
 import { keyOf, type Role, rolesOf } from "./headings.ts";
 import { isName } from "./labels.ts";
-import type { Notes } from "./notes.ts";
+import type { Notes } from "../notes.ts";
 import type { Table } from "./sheet.ts";
 
 type Fields = Map<string, string>;

@@ -4,10 +4,9 @@ import { quote } from "../../text/quote.ts";
 import { tileCount } from "../tile-count.ts";
 import { type GameLine, isLone, isReadable, recordOf } from "./game-line.ts";
 import { isName } from "./labels.ts";
-import type { Notes } from "./notes.ts";
 import { OWN_NAME } from "./other-games.ts";
 import { isNumberedHeader, type Piece } from "./pieces.ts";
-import type { Found, Rules } from "./record.ts";
+import type { Found, Reading } from "./record.ts";
 import { refuseScores, scoreRecord } from "./score-line.ts";
 import { hasTalk, isDoubtful, isSlip, playedAmongTalk, tellsOfScore } from "./talk.ts";
 
@@ -23,8 +22,8 @@ const endsInScore = ({ numbers }: GameLine, maxGuesses: number): boolean =>
   numbers.some(({ value, after }) => after > 0 && value > 1 && value <= maxGuesses + 1);
 
 /** Joins each run of lines that have one word each, as a game with a guess a line. */
-function joinGuesses(pieces: readonly Piece[], rules: Rules, notes: Notes): Piece[] {
-  const { length } = rules.lexicon;
+function joinGuesses(pieces: readonly Piece[], reading: Reading): Piece[] {
+  const { length } = reading.lexicon;
   const isNear = (stray: string): boolean =>
     Math.abs(tileCount(stray) - length) < 3 && !OWN_NAME.test(stray);
   const isGuess = ({ type, game }: Piece): boolean =>
@@ -39,14 +38,14 @@ function joinGuesses(pieces: readonly Piece[], rules: Rules, notes: Notes): Piec
   const runs: Piece[][] = [];
   for (const [i, piece] of pieces.entries()) {
     const last = pieces[i - 1];
-    const isOpen = i > 0 && !endsInScore(runs.at(-1)![0].game, rules.maxGuesses);
+    const isOpen = i > 0 && !endsInScore(runs.at(-1)![0].game, reading.maxGuesses);
     if (isOpen && goesOn(last, piece) && isGuess(last) && isGuess(piece)) runs.at(-1)!.push(piece);
     else runs.push([piece]);
   }
   return runs.flatMap((run) => {
     const turns = run.flatMap(({ game }) => game.turns);
     if (run.length === 1 || turns.length === 0) return run;
-    notes.add("Read a guess a line, with a blank line between games.");
+    reading.notes.add("Read a guess a line, with a blank line between games.");
     const strays = run.flatMap(({ game }) => game.strays);
     return { ...run[0], game: { ...run[0].game, turns, strays, spoken: false, numbers: [] } };
   });
@@ -59,22 +58,23 @@ const isOneWord = (game: GameLine): boolean =>
   isReadable(game) && isLone(game) && game.turns[0].pattern === null;
 
 /** Why a line that is meant as a game is none. In a log of typed games, one word may be a win. */
-function whyNoGame({ type, game }: Piece, isLog: boolean, rules: Rules): string | null {
+function whyNoGame({ type, game }: Piece, isLog: boolean, reading: Reading): string | null {
   const { turns, strays, numbers } = game;
   if (strays.length > 0 && (type !== "header" || turns.length > 0)) {
-    return `${quote(strays[0], 30)} is not a word of ${rules.lexicon.length} letters, a clue or a date.`;
+    return `${quote(strays[0], 30)} is not a word of ${reading.lexicon.length} letters, a clue or a date.`;
   }
   if (turns.length === 0)
     return `It has no guesses, and no score that is surely this game's. ${AS_NAME}`;
-  if (isOneWord(game) && endsInScore(game, rules.maxGuesses))
+  if (isOneWord(game) && endsInScore(game, reading.maxGuesses))
     return `One word and a number are no game. If the word ${AS_ANSWER} ${AS_NAME}`;
   const isStray = isOneWord(game) && (!isLog || numbers.length > 1);
   return isStray ? "One word is no game. If it won at the first guess, add 1/6." : null;
 }
 
-function readGame(game: GameLine, rules: Rules, notes: Notes): Found {
+function readGame(game: GameLine, reading: Reading): Found {
   const { line, turns } = game;
-  const record = recordOf(game, rules);
+  const { notes } = reading;
+  const record = recordOf(game, reading);
   if (record.answer !== game.answer && record.answer !== turns.at(-2)?.guess) {
     notes.at(
       line,
@@ -93,11 +93,10 @@ export function readLooseLines(
   loose: readonly Piece[],
   all: readonly Piece[],
   firstRow: number | undefined,
-  rules: Rules,
-  notes: Notes,
+  reading: Reading,
 ): Found[] {
-  const { lexicon, maxGuesses } = rules;
-  const pieces = joinGuesses(loose, rules, notes);
+  const { lexicon, maxGuesses, notes } = reading;
+  const pieces = joinGuesses(loose, reading);
   const lines = pieces.map(({ game }) => game);
   const isPlayed = hasTalk(all) ? playedAmongTalk(lines, all, lexicon) : null;
   if (!isPlayed)
@@ -134,8 +133,8 @@ export function readLooseLines(
         notes.at(line, `Took LINES as talk. ${AS_NAME}`);
     } else if (!isPlayed && isTitle(game)) notes.at(line, "Skipped the title on LINES.");
     else {
-      const reason = whyNoGame(piece, isLog, rules);
-      found.push(reason ? { line, player, reason } : readGame(game, rules, notes));
+      const reason = whyNoGame(piece, isLog, reading);
+      found.push(reason ? { line, player, reason } : readGame(game, reading));
     }
   }
   return found;

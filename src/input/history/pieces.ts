@@ -6,9 +6,8 @@ import { readPattern, SQUARE } from "../colours.ts";
 import type { Line } from "./chat.ts";
 import { type GameLine, readGameLine } from "./game-line.ts";
 import { readPuzzle } from "./labels.ts";
-import type { Notes } from "./notes.ts";
 import { findOtherGames } from "./other-games.ts";
-import { readScore, type Score } from "./record.ts";
+import { type Reading, readScore, type Score } from "./record.ts";
 import { asWord, tokensOf } from "./words.ts";
 
 interface Placed {
@@ -127,7 +126,7 @@ function isHeading(game: GameLine): boolean {
   return isEmpty && (answer ?? score ?? early ?? message) === null;
 }
 
-export function piecesOf(lines: readonly Line[], lexicon: Lexicon, notes: Notes): Piece[] {
+export function piecesOf(lines: readonly Line[], { lexicon, notes }: Reading): Piece[] {
   const pieces: Piece[] = [];
   const others = findOtherGames(lines.map(({ text }) => text));
   for (const at of others.starts)

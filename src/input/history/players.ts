@@ -4,10 +4,9 @@ import type { LeftOut, PlayedGame } from "../../game/played-game.ts";
 import { normalise } from "../../game/spelling.ts";
 import { option, remedy } from "../../text/message.ts";
 import { quote } from "../../text/quote.ts";
+import { listed, type Notes } from "../notes.ts";
 import { tidy } from "../text.ts";
-import { listed } from "../wording.ts";
 import { asPlayer } from "./labels.ts";
-import type { Notes } from "./notes.ts";
 
 const keyOf = (name: string): string => normalise(asPlayer(tidy(name)) ?? "");
 

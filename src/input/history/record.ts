@@ -5,6 +5,7 @@ import { type Labels, labelsOf, type LeftOut, type PlayedGame } from "../../game
 import { type Message, option, remedy } from "../../text/message.ts";
 import { count } from "../../text/numbers.ts";
 import { quote } from "../../text/quote.ts";
+import type { Notes } from "../notes.ts";
 import { canAllHold } from "./consistency.ts";
 
 export interface Score {
@@ -35,6 +36,11 @@ export type Found = (GameRecord | LeftOut) & {
 export interface Rules {
   readonly lexicon: Lexicon;
   readonly maxGuesses: number;
+}
+
+/** One history on its way in: the game's rules, and what the reader has to tell. */
+export interface Reading extends Rules {
+  readonly notes: Notes;
 }
 
 /** Reads "4", "4/6", "X/6*" and the like. */

@@ -4,9 +4,8 @@ import { quote } from "../../text/quote.ts";
 import { readPattern } from "../colours.ts";
 import { unwrap } from "../entry.ts";
 import type { Row } from "../rows.ts";
-import type { Notes } from "./notes.ts";
 import { isScore, LOSS, type Outcome, type OutcomeKind, readOutcome } from "./outcome.ts";
-import type { GameRecord, Rules, Score } from "./record.ts";
+import type { GameRecord, Reading, Score } from "./record.ts";
 import { cellAt, type Sheet } from "./sheet.ts";
 import { asGuess, asWord, tokensOf, type WrittenGuess } from "./words.ts";
 
@@ -27,7 +26,7 @@ function patternsIn(cell: string, length: number): Pattern[] | null {
 }
 
 /** The row's guesses, or why they can't be read. */
-function turnsOf(row: Row, sheet: Sheet, { lexicon }: Rules): WrittenGuess[] | string {
+function turnsOf(row: Row, sheet: Sheet, { lexicon }: Reading): WrittenGuess[] | string {
   const cell = (i: number): string => (/^x$/i.test(cellAt(row, i)) ? "" : cellAt(row, i));
   const isWords = (text: string): boolean =>
     text !== "" &&
@@ -115,13 +114,12 @@ export function readSheetRow(
   row: Row,
   labels: Labels,
   sheet: Sheet,
-  rules: Rules,
-  notes: Notes,
+  reading: Reading,
 ): GameRecord | string | null {
-  const { lexicon, maxGuesses } = rules;
+  const { lexicon, maxGuesses, notes } = reading;
   const { line } = row;
   const cell = (i: number): string => cellAt(row, i);
-  const turns = turnsOf(row, sheet, rules);
+  const turns = turnsOf(row, sheet, reading);
   if (typeof turns === "string") return turns;
 
   // Under "Correct", FALSE is an outcome and not the answer.

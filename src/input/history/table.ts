@@ -3,15 +3,14 @@ import { type Labels } from "../../game/played-game.ts";
 import { quote } from "../../text/quote.ts";
 import { MAX_HISTORY_LINE_UNITS } from "../limits.ts";
 import type { Row } from "../rows.ts";
-import { listed } from "../wording.ts";
+import { listed } from "../notes.ts";
 import type { Line } from "./chat.ts";
 import { isDate, withDates } from "./dates.ts";
 import { HEAD_THE_COLUMNS, isOfPlay, SUMMARY } from "./headings.ts";
 import { asPlayer, readPuzzle } from "./labels.ts";
 import { readLines } from "./lines.ts";
-import type { Notes } from "./notes.ts";
 import { hasShareText } from "./pieces.ts";
-import type { Found, GameRecord, Rules } from "./record.ts";
+import type { Found, GameRecord, Reading } from "./record.ts";
 import { readSheetRow } from "./sheet-row.ts";
 import { cellAt, type Sheet, sheetOf, type Table } from "./sheet.ts";
 
@@ -63,14 +62,13 @@ function readRow(
   row: Row,
   labels: Labels,
   sheet: Sheet,
-  rules: Rules,
-  notes: Notes,
+  reading: Reading,
 ): GameRecord | string | { message: string } | null {
   const textsOf = (columns: readonly number[]): string[] => columns.map((i) => cellAt(row, i));
   const isShared = (text: string): boolean => hasShareText(text) && !text.includes("=");
   const own = textsOf(sheet.guesses).find(isShared);
   if (own) return { message: own };
-  const game = readSheetRow(row, labels, sheet, rules, notes);
+  const game = readSheetRow(row, labels, sheet, reading);
   const messages = textsOf(sheet.message);
   const shared = messages.find(isShared);
   if (shared && (typeof game === "string" || !game?.guesses)) return { message: shared };
@@ -78,8 +76,9 @@ function readRow(
   return game ?? (message ? { message } : null);
 }
 
-export function readTable(table: Table, rules: Rules, notes: Notes): Found[] {
-  const sheet = sheetOf(table, rules);
+export function readTable(table: Table, reading: Reading): Found[] {
+  const { notes } = reading;
+  const sheet = sheetOf(table, reading);
   const { eachGuess, eachPlayer, guesses, score, message, ignored } = sheet;
   const isUnread = [eachGuess, eachPlayer, guesses, score, message].every(
     ({ length }) => length === 0,
@@ -113,7 +112,7 @@ export function readTable(table: Table, rules: Rules, notes: Notes): Found[] {
     const filled = views.filter(({ view }) => cellAt(row, view.guesses[0]) !== "");
     for (const { view, player } of views.length > 0 ? filled : [{ ...labels[i], view: sheet }]) {
       const own = { ...labels[i], player };
-      const read = readRow(row, own, view, rules, notes);
+      const read = readRow(row, own, view, reading);
       if (typeof read === "string") found.push({ line, item, player, reason: read });
       else if (read && "message" in read) {
         const first = lines.length;
@@ -127,7 +126,7 @@ export function readTable(table: Table, rules: Rules, notes: Notes): Found[] {
     if (isSkipped) notes.at(line, "Skipped rows with no guesses and no score, on LINES.");
   }
   return withDates(
-    [...found, ...readLines(lines, rules, notes)],
+    [...found, ...readLines(lines, reading)],
     labels.map(({ date }) => date),
     notes,
   );

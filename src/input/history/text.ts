@@ -9,10 +9,9 @@ import { chatLines, readStamp } from "./chat.ts";
 import { isDate, withDates } from "./dates.ts";
 import { numberedColumns, rolesOf } from "./headings.ts";
 import { readLines } from "./lines.ts";
-import type { Notes } from "./notes.ts";
 import { isScore } from "./outcome.ts";
 import { hasShareText, isBlank } from "./pieces.ts";
-import type { Found, Rules } from "./record.ts";
+import type { Found, Reading } from "./record.ts";
 import type { Table } from "./sheet.ts";
 import { readTable } from "./table.ts";
 import { asGuess, asWord, tokensOf } from "./words.ts";
@@ -125,7 +124,7 @@ function endsTable(line: string, isRow: boolean, lexicon: Lexicon): boolean {
 }
 
 /** Takes the tables out of the lines, and leaves blank lines in their place. */
-function cutTables(lines: string[], lexicon: Lexicon, notes: Notes): Table[] {
+function cutTables(lines: string[], { lexicon, notes }: Reading): Table[] {
   const tables: TextTable[] = [];
   const declared = /^"?sep=(.)/i.exec(lines[0])?.slice(1) ?? [];
   let isOpen = false;
@@ -151,7 +150,7 @@ function cutTables(lines: string[], lexicon: Lexicon, notes: Notes): Table[] {
   return tables;
 }
 
-export function readText(text: string, rules: Rules, notes: Notes): Found[] {
+export function readText(text: string, reading: Reading): Found[] {
   const lines = text.replace(/[^\S\t\n]/g, " ").split("\n", MAX_HISTORY_LINES + 1);
   if (lines.length > MAX_HISTORY_LINES) {
     throw new InputError(
@@ -163,15 +162,15 @@ export function readText(text: string, rules: Rules, notes: Notes): Found[] {
     if (content.length <= MAX_HISTORY_LINE_UNITS) continue;
     const reason = `It is longer than ${count(MAX_HISTORY_LINE_UNITS, "character")}. Put each game on a line of its own.`;
     // A long message is talk, and only its sender matters.
-    const isSaid = readStamp(content.slice(0, 200), rules.lexicon) !== null;
+    const isSaid = readStamp(content.slice(0, 200), reading.lexicon) !== null;
     if (!isSaid) long.push({ line: i + 1, reason });
     lines[i] = isSaid ? content.slice(0, MAX_HISTORY_LINE_UNITS) : "";
   }
 
-  const tables = cutTables(lines, rules.lexicon, notes);
-  const rows = tables.flatMap((table) => readTable(table, rules, notes));
-  const chat = chatLines(lines, rules.lexicon);
-  const rest = readLines(chat, rules, notes, tables[0]?.rows[0]?.line);
+  const tables = cutTables(lines, reading);
+  const rows = tables.flatMap((table) => readTable(table, reading));
+  const chat = chatLines(lines, reading.lexicon);
+  const rest = readLines(chat, reading, tables[0]?.rows[0]?.line);
   const dates = chat.map(({ date }) => date);
-  return [...long, ...rows, ...withDates(rest, dates, notes)];
+  return [...long, ...rows, ...withDates(rest, dates, reading.notes)];
 }

@@ -1,12 +1,12 @@
 import { MAX_LENGTH, MIN_LENGTH } from "../../game/lexicon.ts";
 import { couldBeHeader } from "./header.ts";
-import type { Tallied } from "./tally.ts";
+import type { WordList } from "./tally.ts";
 
 /**
  * The short way for the commonest file, distinct a–z words of one length, a word a line, which is
  * on every command's start-up path. Null for any other file.
  */
-export function readClean(text: string, length: number | undefined, most: number): Tallied | null {
+export function readClean(text: string, length: number | undefined, most: number): WordList | null {
   const size = text.indexOf("\n");
   if (size < MIN_LENGTH || size > MAX_LENGTH || (length ?? size) !== size) return null;
   if (text.length > most * (size + 1) || /[^a-z\n]/.test(text)) return null;

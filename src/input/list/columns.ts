@@ -5,7 +5,7 @@ import { quote } from "../../text/quote.ts";
 import { type Kind, kindOf } from "../entry.ts";
 import { commonest } from "../text.ts";
 import { tileCount } from "../tile-count.ts";
-import { listed, SHOWN } from "../wording.ts";
+import { listed, MAX_SHOWN } from "../notes.ts";
 import { headingKey, isMeasure, isWordName } from "./header.ts";
 import type { Reading, Table } from "./reading.ts";
 
@@ -81,7 +81,7 @@ export function describeColumns(shown: readonly Column[], all = shown): string {
     const name = quote(column.names.find(picks) ?? column.names[0], 100);
     return column.sample.length > 0 ? `${name} (${quote(column.sample[0], 16)}, …)` : name;
   };
-  return listed(shown.slice(0, SHOWN).map(describe), shown.length);
+  return listed(shown.slice(0, MAX_SHOWN).map(describe), shown.length);
 }
 
 export function nounOf({ table }: Column): string {

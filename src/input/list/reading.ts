@@ -1,4 +1,4 @@
-import type { Message } from "../../text/message.ts";
+import type { Notes } from "../notes.ts";
 import type { Row } from "../rows.ts";
 
 /** One list on its way in: what the user asked for, and what the reader has to tell. */
@@ -8,7 +8,8 @@ export interface Reading {
   readonly column: string | undefined;
   /** `auto`, or the column or field that holds the weights. Undefined if none are wanted. */
   readonly weights: string | undefined;
-  readonly notes: Set<Message>;
+  readonly maxWords: number;
+  readonly notes: Notes;
   usedColumn: boolean;
   /** Of CSV text. */
   separator?: string;

@@ -8,7 +8,7 @@ import { isNumeric, kindOf } from "../entry.ts";
 import type { Row } from "../rows.ts";
 import { commonest, take } from "../text.ts";
 import { tileCount } from "../tile-count.ts";
-import { onLines } from "../wording.ts";
+import { onLines } from "../notes.ts";
 import { chooseColumns, type Column, profileOf, titleOf } from "./columns.ts";
 import { couldBeHeader, filled, findHeader, headingKey, isMeasure, isWordName } from "./header.ts";
 import { MAX_TABLES, NUMBERS_UNUSED, type Reading, SAMPLED, type Table } from "./reading.ts";

@@ -8,7 +8,7 @@ import { count, whole } from "../../text/numbers.ts";
 import { quote } from "../../text/quote.ts";
 import { type Kind, kindOf } from "../entry.ts";
 import { tileCount } from "../tile-count.ts";
-import { listed, SHOWN } from "../wording.ts";
+import { listed, MAX_SHOWN } from "../notes.ts";
 import type { Entry, Reading } from "./reading.ts";
 import { weigh } from "./weights.ts";
 
@@ -24,16 +24,16 @@ interface Group {
 }
 
 /** Spellings held while the length is unknown. This is what bounds the memory. */
-const MAX_HELD = 1_500_000;
+const MAX_HELD_SPELLINGS = 1_500_000;
 
 /** A word may be written in lower case, in capitals and with a capital. */
-const CASES = 3;
+const MAX_SPELLINGS_PER_WORD = 3;
 
 const total = (groups: readonly Group[]): number => sum(groups, (group) => group.count);
 
 function examples(groups: readonly Group[]): string {
   const entries = groups
-    .flatMap((group) => group.entries.slice(0, SHOWN))
+    .flatMap((group) => group.entries.slice(0, MAX_SHOWN))
     .sort((a, b) => a.line - b.line);
   const shown = entries.map(({ text, line }) => `${quote(text, 24)} (line ${line})`);
   return listed(shown, total(groups));
@@ -79,7 +79,7 @@ function isTurkish(spellings: readonly string[]): boolean {
   return spellings.filter((word) => /[İıĞ]/.test(word)).length * 50 >= spellings.length;
 }
 
-export interface Tallied {
+export interface WordList {
   /** Normalised, distinct and alphabetical. */
   readonly words: string[];
   /** The same, as the file has them. */
@@ -94,19 +94,17 @@ export interface Tallied {
 /** Takes a file's entries one by one, then decides which of them are the list. */
 export class Tally {
   readonly #reading: Reading;
-  readonly #most: number;
   readonly #groups = new Map<string, Group>();
   #held = 0;
 
-  constructor(reading: Reading, most: number) {
+  constructor(reading: Reading) {
     this.#reading = reading;
-    this.#most = most;
   }
 
   /** As `other`, it is no word, however it is spelt. */
   add(entry: Entry, kind: Kind = kindOf(entry.text)): void {
     const { text, line } = entry;
-    const { length: wanted, weights } = this.#reading;
+    const { length: wanted, weights, maxWords } = this.#reading;
     // A weight that is set off unlike the rest must not pass for part of a phrase.
     const pair = weights && kind === "other" && /^(\p{Ll}+)\s+([-−+]?\.?\d\S*)$/u.exec(text);
     if (pair) return this.add({ text: pair[1], line, weight: pair[2] });
@@ -117,31 +115,32 @@ export class Tally {
       this.#groups.set(kind + length, group);
     }
     const isWanted = length >= MIN_LENGTH && length <= MAX_LENGTH && (wanted ?? length) === length;
-    if (group.count++ < SHOWN || (weights && isWanted)) group.entries.push(entry);
+    if (group.count++ < MAX_SHOWN || (weights && isWanted)) group.entries.push(entry);
     if (!isWanted) return;
     if (weights) this.#held++;
 
     const before = group.spellings.size;
     // A group that is over the limit stops growing: it matters only if its length is chosen.
-    if (before <= this.#most * CASES) this.#held += group.spellings.add(text).size - before;
+    if (before <= maxWords * MAX_SPELLINGS_PER_WORD)
+      this.#held += group.spellings.add(text).size - before;
     else if (kind === "letters" && wanted !== undefined) throw this.#tooMany(length);
-    if (this.#held > MAX_HELD) {
+    if (this.#held > MAX_HELD_SPELLINGS) {
       throw new InputError({
-        problem: `it has more than ${count(MAX_HELD, "word")}.`,
+        problem: `it has more than ${count(MAX_HELD_SPELLINGS, "word")}.`,
         remedy: remedy`Choose one length with ${option("length")}, or use a shorter list.`,
       });
     }
   }
 
-  finish(): Tallied {
-    const { notes, length: wanted, weights: asked } = this.#reading;
+  finish(): WordList {
+    const { notes, length: wanted, weights: asked, maxWords } = this.#reading;
     const all = [...this.#groups.values()];
     const totalOf = (kind: Kind): number => total(all.filter((group) => group.kind === kind));
     const kinds = wordKinds(totalOf);
     const eligible = all.filter(({ kind }) => kinds.includes(kind));
     const skipped = all.filter(({ kind }) => !kinds.includes(kind));
     if (all.length === 0) throw new InputError("it has no words. Give a file with a word a line.");
-    const mostlyNot = wanted === undefined && totalOf("other") > SHOWN + 2 * total(eligible);
+    const mostlyNot = wanted === undefined && totalOf("other") > MAX_SHOWN + 2 * total(eligible);
     if (eligible.length === 0 || mostlyNot) {
       throw new InputError(
         `it has ${mostlyNot ? "few" : "no"} words, but entries such as ${examples(skipped)}. Give a file with a word a line.`,
@@ -156,7 +155,7 @@ export class Tally {
     const lower = (word: string): string =>
       normalise((turkish ? word.replaceAll("I", "ı") : word).replaceAll("İ", "i"));
     const words = [...new Set(spellings.map(lower))];
-    if (words.length > this.#most || spellings.length > this.#most * CASES) {
+    if (words.length > maxWords || spellings.length > maxWords * MAX_SPELLINGS_PER_WORD) {
       throw this.#tooMany(length);
     }
 
@@ -177,18 +176,13 @@ export class Tally {
     if (repeats > 0) notes.add(`${did} ${count(repeats, "duplicate")}.`);
     const entries = kept.flatMap((group) => group.entries).sort((a, b) => a.line - b.line);
     const weights = asked ? weigh(entries, (text) => lower(text.normalize()), this.#reading) : null;
-    return {
-      words: words.toSorted(alphabetical),
-      inOrder: words,
-      weights,
-      length,
-      notes: [...notes],
-    };
+    const sorted = words.toSorted(alphabetical);
+    return { words: sorted, inOrder: words, weights, length, notes: notes.sentences() };
   }
 
   #tooMany(length: number): InputError {
     return new InputError(
-      `it has more words of ${length} letters than the limit of ${whole(this.#most)}. Use a shorter list.`,
+      `it has more words of ${length} letters than the limit of ${whole(this.#reading.maxWords)}. Use a shorter list.`,
     );
   }
 }
