@@ -9,7 +9,7 @@ import { readFile, type UserFile } from "./decode.ts";
 import { jsonTable } from "./history/json-table.ts";
 import { byPlayer, noteRepeats } from "./history/players.ts";
 import { type Found, type Reading, type Rules, settle } from "./history/record.ts";
-import { readTable } from "./history/table.ts";
+import { readTable } from "./history/sheet-games.ts";
 import { readText } from "./history/text.ts";
 import type { Notes } from "./notes.ts";
 import { unfenced } from "./text.ts";
@@ -40,7 +40,7 @@ function recordsOf(raw: string, reading: Reading): Found[] {
   const data = readJson(raw) ?? (LIKE_JSON.test(text) ? readSource(text) : null);
   if (data === null) return readText(plainSquares(text), reading);
   const table = jsonTable(data, reading.notes);
-  if (table.rows.length > 0) return readTable(table, reading);
+  if (table) return readTable(table, reading);
   throw new InputError(
     'it is JSON, but no record in it has guesses or a score. Give records such as {"date": "2026-03-14", "guesses": ["crane", "plant"]}.',
   );

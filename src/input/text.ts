@@ -8,7 +8,7 @@ const JOINER = /(?<=[\p{L}\s])\u200d|(?<=[\p{L}]\p{M})\u200d/gu;
 const FULL_WIDTH = /[０-９Ａ-Ｚａ-ｚ]/g;
 
 /** Replacing holds every match at once, so a big file is done in parts of about this size. */
-const PART = 1 << 16;
+const PART_SIZE = 1 << 16;
 
 function tidyPart(part: string): string {
   const visible = part
@@ -21,7 +21,7 @@ function tidyPart(part: string): string {
 /** Text with one kind of line end, and without the differences that its author can't see. */
 export function tidy(text: string): string {
   const parts: string[] = [];
-  for (let start = 0, end = PART; start < text.length; start = end, end += PART) {
+  for (let start = 0, end = PART_SIZE; start < text.length; start = end, end += PART_SIZE) {
     if (text[end] === "\n" || text[end] === "\u200d") end++;
     parts.push(tidyPart(text.slice(start, end)));
   }
@@ -41,22 +41,4 @@ export function* linesOf(text: string): Generator<[content: string, line: number
     if (end > start) yield [text.slice(start, end), line];
     start = end + 1;
   }
-}
-
-export function take<T>(items: Iterable<T>, most: number): T[] {
-  const taken: T[] = [];
-  for (const item of items) if (taken.push(item) === most) break;
-  return taken;
-}
-
-/** The commonest value, and how often it occurs. Ties go to the one that got there first. */
-export function commonest<T>(values: Iterable<T>): [T | undefined, number] {
-  const counts = new Map<T, number>();
-  let best: [T | undefined, number] = [undefined, 0];
-  for (const value of values) {
-    const count = (counts.get(value) ?? 0) + 1;
-    counts.set(value, count);
-    if (count > best[1]) best = [value, count];
-  }
-  return best;
 }

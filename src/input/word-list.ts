@@ -8,7 +8,7 @@ import { takeAddedWords } from "./list/added-words.ts";
 import { readClean } from "./list/clean.ts";
 import { dataTables } from "./list/data-tables.ts";
 import type { Reading } from "./list/reading.ts";
-import { tallyTables } from "./list/table.ts";
+import { tallyTables } from "./list/entries.ts";
 import { Tally, type WordList } from "./list/tally.ts";
 import { textTable } from "./list/text-table.ts";
 import type { Notes } from "./notes.ts";

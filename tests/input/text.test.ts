@@ -2,7 +2,7 @@ import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { lengthOf } from "../../src/game/spelling.ts";
-import { rowsOf } from "../../src/input/rows.ts";
+import { rowsOf } from "../../src/input/table/delimited.ts";
 import { tidy } from "../../src/input/text.ts";
 import { tileCount } from "../../src/input/tile-count.ts";
 

@@ -11,12 +11,12 @@ export interface Datum {
 }
 
 /** Empty for what is neither an array nor a map. */
-export function contentsOf({ value }: Datum): readonly Datum[] {
+export function childrenOf({ value }: Datum): readonly Datum[] {
   return Array.isArray(value) ? value : [];
 }
 
 export function isMap(datum: Datum): boolean {
-  return typeof contentsOf(datum)[0]?.key === "string";
+  return typeof childrenOf(datum)[0]?.key === "string";
 }
 
 export function checkSize(depth: number, values: number, line: number): void {

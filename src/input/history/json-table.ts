@@ -1,13 +1,14 @@
 // A history in JSON, as a table with a row for each record, however deep the records lie.
 import { plainSquares, readPattern } from "../colours.ts";
-import { contentsOf, type Datum, isMap } from "../data/datum.ts";
+import { childrenOf, type Datum, isMap } from "../data/datum.ts";
 import { readJson } from "../data/json.ts";
+import { flatten } from "../table/flatten.ts";
+import type { Table } from "../table/table.ts";
 import { tidy } from "../text.ts";
 import { isDate } from "./dates.ts";
 import { keyOf, type Role, rolesOf } from "./headings.ts";
 import { isName } from "./labels.ts";
 import type { Notes } from "../notes.ts";
-import type { Table } from "./sheet.ts";
 
 type Fields = Map<string, string>;
 
@@ -49,7 +50,7 @@ function turnOf(datum: Datum, inColours: boolean): { word: string; colours: stri
       : readPattern(value);
     return isColours ? { word: "", colours: colours ?? "" } : { word: value.trim(), colours: "" };
   }
-  const parts = contentsOf(datum)
+  const parts = childrenOf(datum)
     .filter(
       (one) =>
         one.key === null || [TURN_WORD, TURN_COLOURS].some((test) => test.test(keyOf(one.key!))),
@@ -64,7 +65,7 @@ function turnOf(datum: Datum, inColours: boolean): { word: string; colours: stri
 
 /** An array of turns as one cell: "crane=YBYBB patch=BGGGG". A gap in it is kept, to be refused. */
 function turnsText(datum: Datum, inColours: boolean): string {
-  const turns = contentsOf(datum).map((one) => {
+  const turns = childrenOf(datum).map((one) => {
     const { word, colours } = turnOf(one, inColours);
     return inColours ? colours : word + (word && colours.length > 2 ? `=${colours}` : "");
   });
@@ -106,16 +107,16 @@ class Flattener {
   /** Whether it is an array of one game's turns, and not of games. */
   #areTurns(datum: Datum): boolean {
     const isGame = (one: Datum): boolean =>
-      contentsOf(one).some(
+      childrenOf(one).some(
         ({ key }) => this.#is(key, ["date", "player", "guesses"]) && !/^t/i.test(key!),
       );
-    return Array.isArray(datum.value) && !isMap(datum) && !contentsOf(datum).some(isGame);
+    return Array.isArray(datum.value) && !isMap(datum) && !childrenOf(datum).some(isGame);
   }
 
   /** A map's own cells, with those of the small maps in it: `author: { name }` gives "author name". */
   #fieldsOf(map: Datum, prefix: string | null = null): Fields {
     const fields: Fields = new Map();
-    for (const one of contentsOf(map).slice(0, MAX_FIELDS)) {
+    for (const one of childrenOf(map).slice(0, MAX_FIELDS)) {
       const [heading, { value }] = [(prefix ?? "") + one.key, one];
       if (typeof value === "string") fields.set(heading, value);
       // As a tick or a cross, `false` can't be taken for a word.
@@ -124,7 +125,7 @@ class Flattener {
         fields.set(heading, turnsText(one, !this.#is(heading, ["guesses"])));
       } else if (this.#is(heading, ["message"]) && this.#areTurns(one)) {
         // Telegram parts a message at each link.
-        const parts = contentsOf(one).map((part) => turnOf(part, false).word);
+        const parts = childrenOf(one).map((part) => turnOf(part, false).word);
         fields.set(heading, parts.join("\n"));
       } else if (prefix === null && isMap(one) && !this.#isLabelled(one)) {
         const inner = this.#fieldsOf(one, PART.test(keyOf(heading)) ? "" : `${heading} `);
@@ -136,7 +137,7 @@ class Flattener {
 
   /** Whether a map's keys are dates or puzzles' numbers. */
   #isLabelled(map: Datum): boolean {
-    return contentsOf(map).some(
+    return childrenOf(map).some(
       ({ key, value }) =>
         key !== null &&
         /^\d/.test(key) &&
@@ -146,8 +147,8 @@ class Flattener {
 
   /** The rows of a map that has an array for each column, as data frames are saved. */
   #transposed(map: Datum): JsonRecord[] | null {
-    const columns = contentsOf(map);
-    const cells = columns.map(contentsOf);
+    const columns = childrenOf(map);
+    const cells = columns.map(childrenOf);
     const isLabels = ({ key }: Datum, i: number): boolean =>
       this.#is(key, ["date", "puzzle", "player"]) && typeof cells[i][0].value === "string";
     const isColumn = (own: readonly Datum[]): boolean =>
@@ -175,7 +176,7 @@ class Flattener {
 
   #inArray(array: Datum, isItem: boolean): JsonRecord[] {
     const { key, line } = array;
-    const items = contentsOf(array);
+    const items = childrenOf(array);
     const isWord = ({ value }: Datum): boolean =>
       typeof value === "string" && /^[^\s,]{3,}$/.test(value);
     if (items.some(isWord) && !items.some(isMap)) {
@@ -205,7 +206,7 @@ class Flattener {
     );
     if (hasWords || isMessage) return own;
 
-    const groups = contentsOf(map)
+    const groups = childrenOf(map)
       .map((one) => ({
         key: one.key!,
         records: this.recordsIn(one, isLabelled && /^\d/.test(one.key!)),
@@ -238,18 +239,20 @@ class Flattener {
   }
 }
 
-export function jsonTable(data: readonly Datum[], notes: Notes): Table {
-  const flattener = new Flattener(notes);
-  const records = data.flatMap((datum) => flattener.recordsIn(datum, true));
-  const columns = new Map<string, number>();
-  const rows = records.map(({ fields, line }, i) => {
-    const cells: string[] = [];
-    for (const [heading, cell] of fields) {
-      if (!columns.has(heading) && columns.size < MAX_FIELDS) columns.set(heading, columns.size);
-      if (columns.has(heading)) cells[columns.get(heading)!] = plainSquares(tidy(cell)).trim();
-    }
-    const sharesLine = [records[i - 1], records[i + 1]].some((other) => other?.line === line);
-    return { cells, line, item: sharesLine ? i + 1 : undefined };
-  });
-  return { headings: [...columns.keys()], rows };
+/** Null if no record tells of a game. */
+export function jsonTable(data: readonly Datum[], notes: Notes): Table | null {
+  const finder = new Flattener(notes);
+  const members = data
+    .flatMap((datum) => finder.recordsIn(datum, true))
+    .map(({ fields, line }): Datum => {
+      return {
+        key: null,
+        value: Array.from(fields, ([key, value]) => ({ key, value, line })),
+        line,
+      };
+    });
+  const clean = (text: string): string => plainSquares(tidy(text)).trim();
+  return members.length > 0
+    ? flatten({ form: "records", path: [], members }, MAX_FIELDS, clean)
+    : null;
 }

@@ -3,7 +3,7 @@ import type { Labels } from "../../game/played-game.ts";
 import { quote } from "../../text/quote.ts";
 import { readPattern } from "../colours.ts";
 import { unwrap } from "../entry.ts";
-import type { Row } from "../rows.ts";
+import type { Row } from "../table/table.ts";
 import { isScore, LOSS, type Outcome, type OutcomeKind, readOutcome } from "./outcome.ts";
 import type { GameRecord, Reading, Score } from "./record.ts";
 import { cellAt, type Sheet } from "./sheet.ts";
@@ -93,7 +93,7 @@ function scoreAlone(
   const { outcome, column, cell } =
     scored.find((one) => isScore(one.cell) || typeof one.outcome === "number") ?? scored[0] ?? {};
   const isLost = said.some((one) => one.outcome === LOSS);
-  // Rows that wait to be filled in often have a formula's 0, or a box that is not ticked.
+  // Rows that wait to be filledCells in often have a formula's 0, or a box that is not ticked.
   if (cell === undefined || (outcome === 0 && sheet.eachGuess.length > 0)) return null;
   if (said.some((one) => one.outcome === "unfinished"))
     return "It is unfinished, and has no guesses.";

@@ -1,8 +1,8 @@
 // Decides what each column of a table holds: by its heading, and where that is silent, by its cells.
-import { range } from "d3-array";
 import type { Lexicon } from "../../game/lexicon.ts";
 import { readPattern } from "../colours.ts";
-import type { Row } from "../rows.ts";
+import { mostly } from "../sample.ts";
+import { columnIndexes, type Row } from "../table/table.ts";
 import { isDate } from "./dates.ts";
 import {
   GUESS_STEM,
@@ -18,12 +18,6 @@ import { isScore, readOutcome } from "./outcome.ts";
 import { hasShareText } from "./pieces.ts";
 import type { Rules } from "./record.ts";
 import { asGuess, tokensOf } from "./words.ts";
-
-/** A spreadsheet, or the records of JSON. A row may lack cells. */
-export interface Table {
-  readonly headings: readonly string[];
-  readonly rows: readonly (Row & { readonly item?: number })[];
-}
 
 /** The columns of each role, the likeliest first. */
 export interface Sheet extends Readonly<
@@ -42,10 +36,19 @@ export interface Sheet extends Readonly<
   readonly isByGuess: boolean;
 }
 
+type CellTest = (cell: string) => boolean;
+
+/** A column is judged from this many cells. */
+const MAX_SAMPLE = 1000;
+
 const EMPTY = /^(?:|[-–—.]|#?n\/?a|nan|null|none)$/i;
 
 export function cellAt({ cells }: Row, column: number): string {
   return EMPTY.test(cells[column] ?? "") ? "" : cells[column];
+}
+
+export function cellsAt(row: Row, columns: readonly number[]): string[] {
+  return columns.map((i) => cellAt(row, i)).filter(Boolean);
 }
 
 function areWords(cell: string, least: number, lexicon: Lexicon): boolean {
@@ -53,30 +56,23 @@ function areWords(cell: string, least: number, lexicon: Lexicon): boolean {
   return tokens.length >= least && tokens.every((token) => asGuess(token, lexicon));
 }
 
-export function sheetOf({ headings, rows }: Table, { lexicon, maxGuesses }: Rules): Sheet {
-  const all = range(
-    rows.reduce((most, { cells }) => Math.max(most, cells.length), headings.length),
-  );
+export function sheetOf(headings: readonly string[], rows: readonly Row[], rules: Rules): Sheet {
+  const { lexicon, maxGuesses } = rules;
+  const all = columnIndexes(headings, rows);
   const roles = all.map((i) => rolesOf(headings[i] ?? ""));
   const cellsOf = (columns: readonly number[]): string[] =>
-    rows.flatMap((row) => columns.map((i) => cellAt(row, i)).filter(Boolean));
-  const mostly = (
-    columns: readonly number[],
-    test: (cell: string) => boolean,
-    share = 1 / 2,
-  ): boolean => {
-    const cells = cellsOf(columns).slice(0, 1000);
-    return cells.filter(test).length > cells.length * share;
-  };
+    rows.flatMap((row) => cellsAt(row, columns));
+  const hold = (columns: readonly number[], test: CellTest, share?: number): boolean =>
+    mostly(cellsOf(columns).slice(0, MAX_SAMPLE), test, share);
 
   const stems = [...numberedColumns(headings)];
   const isPattern = (cell: string): boolean => readPattern(cell)?.length === lexicon.length;
   const [, eachPattern = []] =
     stems.find(
       ([stem, columns]) =>
-        PATTERN_STEM.test(stem) || (!GUESS_STEM.test(stem) && mostly(columns, isPattern)),
+        PATTERN_STEM.test(stem) || (!GUESS_STEM.test(stem) && hold(columns, isPattern)),
     ) ?? [];
-  const rest = stems.filter(([, columns]) => columns !== eachPattern && !mostly(columns, isScore));
+  const rest = stems.filter(([, columns]) => columns !== eachPattern && !hold(columns, isScore));
   let [, eachGuess = []] =
     rest.find(([stem]) => GUESS_STEM.test(stem)) ??
     rest.find(([stem]) => !PATTERN_STEM.test(stem)) ??
@@ -88,8 +84,8 @@ export function sheetOf({ headings, rows }: Table, { lexicon, maxGuesses }: Rule
       .filter((i) => roles[i].has(role))
       .sort((a, b) => roles[a].get(role)! - roles[b].get(role)!);
   const unknown = free.filter((i) => roles[i].size === 0);
-  const holding = (test: (cell: string) => boolean, share?: number): number[] =>
-    unknown.filter((i) => mostly([i], test, share));
+  const holding = (test: CellTest, share?: number): number[] =>
+    unknown.filter((i) => hold([i], test, share));
   // A plain number that counts the rows is no puzzle's, and nor is the daily game's own id.
   const isId = (i: number): boolean =>
     roles[i].get("puzzle") === 1 &&
@@ -99,13 +95,13 @@ export function sheetOf({ headings, rows }: Table, { lexicon, maxGuesses }: Rule
   const date = [...headed("date"), ...holding(isWrittenDate)];
   const puzzle = headed("puzzle").filter((i) => !isId(i));
   const [answer, score] = [headed("answer"), headed("score")];
-  const message = [...headed("message"), ...free.filter((i) => mostly([i], hasShareText))];
+  const message = [...headed("message"), ...free.filter((i) => hold([i], hasShareText))];
   let guesses = headed("guesses");
 
   const isWord = (cell: string): boolean => areWords(cell, 1, lexicon);
   const isByGuess =
     eachGuess.length + guesses.length === 0 &&
-    (headed("oneGuess").some((i) => mostly([i], isWord)) ||
+    (headed("oneGuess").some((i) => hold([i], isWord)) ||
       (headed("turn").some((i) => keyOf(headings[i]) !== "guess") &&
         answer.some((i) => keyOf(headings[i]) === "word")));
 
@@ -145,7 +141,7 @@ export function sheetOf({ headings, rows }: Table, { lexicon, maxGuesses }: Rule
     mode: headed("mode"),
     message: message.filter((i) => !eachPlayer.includes(i)),
     maybeAnswer: answer.length > 0 ? [] : headed("maybeAnswer"),
-    points: [...score, ...guesses].filter((i) => mostly([i], isPoints, 1 / 3)),
+    points: [...score, ...guesses].filter((i) => hold([i], isPoints, 1 / 3)),
     ignored: unknown.filter((i) => !used.includes(i) && cellsOf([i]).length > 0),
   };
 }

@@ -4,7 +4,8 @@ import type { Lexicon } from "../../game/lexicon.ts";
 import { count } from "../../text/numbers.ts";
 import { isNumeric } from "../entry.ts";
 import { MAX_HISTORY_LINE_UNITS, MAX_HISTORY_LINES } from "../limits.ts";
-import { type Row, rowsOf, SEPARATORS } from "../rows.ts";
+import { rowsOf, SEP_DECLARATION, SEPARATORS, unescapeCell } from "../table/delimited.ts";
+import type { Row, Table } from "../table/table.ts";
 import { chatLines, readStamp } from "./chat.ts";
 import { isDate, withDates } from "./dates.ts";
 import { numberedColumns, rolesOf } from "./headings.ts";
@@ -12,8 +13,7 @@ import { readLines } from "./lines.ts";
 import { isScore } from "./outcome.ts";
 import { hasShareText, isBlank } from "./pieces.ts";
 import type { Found, Reading } from "./record.ts";
-import type { Table } from "./sheet.ts";
-import { readTable } from "./table.ts";
+import { readTable } from "./sheet-games.ts";
 import { asGuess, asWord, tokensOf } from "./words.ts";
 
 interface TextTable extends Table {
@@ -28,7 +28,7 @@ function cellsOf(text: string, separator: string): string[] | null {
   if (separator === " ") return text.trim().split(/\s+/);
   try {
     const [{ cells }] = rowsOf(text, separator);
-    return cells.map((cell) => cell.trim().replace(/^="(.*)"$|^'(?=[-+=@\d])/, "$1"));
+    return cells.map((cell) => unescapeCell(cell.trim()));
   } catch (error) {
     if (error instanceof InputError) return null;
     throw error;
@@ -124,9 +124,9 @@ function endsTable(line: string, isRow: boolean, lexicon: Lexicon): boolean {
 }
 
 /** Takes the tables out of the lines, and leaves blank lines in their place. */
-function cutTables(lines: string[], { lexicon, notes }: Reading): Table[] {
+function cutTables(lines: string[], { lexicon, notes }: Reading): TextTable[] {
   const tables: TextTable[] = [];
-  const declared = /^"?sep=(.)/i.exec(lines[0])?.slice(1) ?? [];
+  const declared = SEP_DECLARATION.exec(lines[0])?.slice(1) ?? [];
   let isOpen = false;
   for (let i = 0; i < lines.length; i++) {
     if (isBlank(lines[i])) continue;

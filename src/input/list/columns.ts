@@ -3,11 +3,11 @@ import { MAX_LENGTH, MIN_LENGTH } from "../../game/lexicon.ts";
 import { option, remedy } from "../../text/message.ts";
 import { quote } from "../../text/quote.ts";
 import { type Kind, kindOf } from "../entry.ts";
-import { commonest } from "../text.ts";
+import { commonest, mostly, sharedLength } from "../sample.ts";
 import { tileCount } from "../tile-count.ts";
 import { listed, MAX_SHOWN } from "../notes.ts";
 import { headingKey, isMeasure, isWordName } from "./header.ts";
-import type { Reading, Table } from "./reading.ts";
+import type { Reading, ListTable } from "./reading.ts";
 
 export interface Profile {
   /** Null if it holds mostly phrases or figures. */
@@ -19,7 +19,7 @@ export interface Profile {
 }
 
 export interface Column extends Profile {
-  readonly table: Table;
+  readonly table: ListTable;
   readonly index: number;
   /** What the user may call it, its own name first. */
   readonly names: readonly string[];
@@ -33,19 +33,18 @@ export function profileOf(sample: readonly string[]): Profile {
   const [common] = commonest(kinds.filter((kind) => kind !== "other" && kind !== "figure"));
   const kind = common === "digits" && counts("letters") >= counts("digits") ? "letters" : common;
   const words = sample.filter((_, i) => kinds[i] === kind);
-  const [length, sharing] = commonest(words.map(tileCount));
   const distinct = new Set(words.map((word) => word.toLowerCase()));
   const isFlag = [...distinct].every((word) => /^(?:true|false|yes|no)$/.test(word));
   return {
     kind: kind && words.length * 2 >= sample.length ? kind : null,
-    length: sharing * 5 >= words.length * 4 ? (length ?? null) : null,
+    length: sharedLength(words),
     varied: !isFlag && distinct.size * 2 > words.length,
   };
 }
 
 /** The columns that could well be the words. Each test in turn counts only if some column passes. */
 function likelyColumns(columns: readonly Column[], wanted?: number, byName = true): Column[] {
-  const fullest = (table: Table): number =>
+  const fullest = (table: ListTable): number =>
     Math.max(...columns.flatMap((one) => (one.table === table ? one.sample.length : [])));
   const hasWords = columns.some(({ kind, varied }) => kind === "letters" && varied);
   const tests: ((column: Column) => boolean)[] = [
@@ -85,7 +84,7 @@ export function describeColumns(shown: readonly Column[], all = shown): string {
 }
 
 export function nounOf({ table }: Column): string {
-  return table.form === "array" ? "array" : table.names ? "field" : "column";
+  return table.form === "array" ? "array" : table.headings.length > 0 ? "field" : "column";
 }
 
 export function titleOf(column: Column): string {
@@ -106,9 +105,7 @@ export function chooseColumns(columns: readonly Column[], reading: Reading): Col
   const isUnnamed = columns.every(({ names }) => /^\d+$/.test(names[0]));
   // With only spaces to part them, the columns may be one list with a few odd words.
   const vies = ({ kind, varied, sample }: Column): boolean =>
-    kind === first.kind &&
-    varied &&
-    sample.filter((word) => tileCount(word) === first.length).length * 2 > sample.length;
+    kind === first.kind && varied && mostly(sample, (word) => tileCount(word) === first.length);
   const isLoose = best.length === 1 && isUnnamed && first.table.form === "spaced";
   const likely = isLoose ? columns.filter((one) => one === first || vies(one)) : best;
 

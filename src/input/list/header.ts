@@ -1,8 +1,7 @@
-import { max, range } from "d3-array";
 import { normalise } from "../../game/spelling.ts";
 import { isNumeric, kindOf } from "../entry.ts";
-import type { Row } from "../rows.ts";
-import { commonest } from "../text.ts";
+import { commonest, sharedLength } from "../sample.ts";
+import { columnIndexes, filledCells, type Row } from "../table/table.ts";
 import { tileCount } from "../tile-count.ts";
 import type { Reading } from "./reading.ts";
 
@@ -35,21 +34,19 @@ export const isMeasure = (text: string): boolean => MEASURES.test(headingKey(tex
 export const couldBeHeader = (text: string): boolean =>
   isWordName(text) || isMeasure(text) || LABELS.test(headingKey(text));
 
-export const filled = ({ cells }: Row): string[] => cells.filter(Boolean);
-
 const caseOf = (word: string): number =>
   Number(word === word.toLowerCase()) - Number(word === word.toUpperCase());
 
 /** The ways in which a cell is unlike those below it. `length` is null where theirs vary. */
 function contrast(cell: string, column: readonly string[]): Record<string, boolean | null> {
   const rest = column.filter((text) => kindOf(text) !== "other" && !text.endsWith(":"));
-  const [length, sharing] = commonest(rest.map(tileCount));
+  const length = sharedLength(rest);
   const words = rest.map((word) => normalise(word));
   const isSorted = words.every((word, i) => i === 0 || words[i - 1] <= word);
   const noneIs = (test: (text: string) => boolean): boolean => rest.length > 0 && !rest.some(test);
   return {
     kind: kindOf(cell) === "letters" && noneIs((text) => kindOf(text) === "letters"),
-    length: sharing * 5 >= Math.max(1, rest.length * 4) ? tileCount(cell) !== length : null,
+    length: length === null ? null : tileCount(cell) !== length,
     case: noneIs((text) => caseOf(text) === caseOf(cell)),
     // Fewer than six words are too often in order by chance.
     order: words.length >= 6 && isSorted && normalise(cell) > words[0],
@@ -58,7 +55,7 @@ function contrast(cell: string, column: readonly string[]): Record<string, boole
 
 /** Whether a row with no numbers is unlike the rows below it, in the ways that a header would be. */
 function isUnlike(row: Row, below: readonly Row[], inCsv: boolean): boolean {
-  const cells = filled(row);
+  const cells = filledCells(row);
   const columnAt = (i: number): string[] => below.flatMap((other) => other.cells[i] ?? []);
   const signs = row.cells.flatMap((cell, i) => (cell ? [contrast(cell, columnAt(i))] : []));
   const has = (sign: string): boolean => signs.some((one) => one[sign]);
@@ -77,8 +74,8 @@ function isUnlike(row: Row, below: readonly Row[], inCsv: boolean): boolean {
 /** A table's header, if it has one, and how many rows stand above the entries. */
 export function findHeader(rows: readonly Row[], reading: Reading): { top: number; header?: Row } {
   const body = rows.slice(Math.min(TOP, rows.length >> 1));
-  const [width = 1] = commonest(body.map((row) => filled(row).length));
-  const numeric = range(max(body, ({ cells }) => cells.length) ?? 0).filter(
+  const [width = 1] = commonest(body.map((row) => filledCells(row).length));
+  const numeric = columnIndexes([], body).filter(
     (i) => body.filter(({ cells }) => isNumeric(cells[i] ?? "")).length * 2 >= body.length,
   );
   const isCounted = numeric.length > 0 && width > 1;
@@ -93,7 +90,7 @@ export function findHeader(rows: readonly Row[], reading: Reading): { top: numbe
     const { cells } = row;
     // The index column of a data frame has no name, so its header may be one cell.
     const isIndexed = isCounted && cells[0] === "" && numeric[0] === 0;
-    const isFull = isIndexed || filled(row).length >= Math.min(2, width);
+    const isFull = isIndexed || filledCells(row).length >= Math.min(2, width);
     const headsNumbers =
       isCounted && hasNumbers(below[0]) && (isIndexed || numeric.some((i) => cells[i]));
     const here = { top: at + 1, header: isFull ? row : undefined };

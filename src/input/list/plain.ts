@@ -1,9 +1,11 @@
 // Text with no columns: a word a line, or words that run on.
 import { isNumeric, kindOf, unwrap } from "../entry.ts";
 import { MAX_WORD_UNITS } from "../limits.ts";
-import { commonest, linesOf } from "../text.ts";
+import { commonest } from "../sample.ts";
+import type { Row } from "../table/table.ts";
+import { linesOf } from "../text.ts";
 import { tileCount } from "../tile-count.ts";
-import type { Reading, Table } from "./reading.ts";
+import type { Reading, ListTable } from "./reading.ts";
 
 /** A comment, or a rule across the page. "#1 crane" is numbering, even with a date, and "#,Word" a header. */
 export const REMARK =
@@ -40,7 +42,7 @@ export function* contentsOf(text: string, { notes }: Reading): Generator<[string
 }
 
 /** Unless the words run on, a line of several is a phrase or a title, where no commas part them. */
-export function wordsTable(text: string, runsOn: boolean, reading: Reading): Table {
+export function wordsTable(text: string, runsOn: boolean, reading: Reading): ListTable {
   // The first of several lines may be a title, so it has no say in the length.
   const head = text.slice(0, 20_000).trim();
   const tokens = head
@@ -63,7 +65,7 @@ export function wordsTable(text: string, runsOn: boolean, reading: Reading): Tab
     return runsOn && parts.every(fits) ? cell.split(/\s+/) : [cell];
   };
 
-  function* rows(): ReturnType<Table["rows"]> {
+  function* rows(): Generator<Row> {
     let [isFirst, wide] = [true, 0];
     for (const [whole, line] of contentsOf(text, reading)) {
       if (/^[a-z]+$/i.test(whole)) {
@@ -112,5 +114,5 @@ export function wordsTable(text: string, runsOn: boolean, reading: Reading): Tab
         reading.notes.add("Read every word of each line, not one column.");
     }
   }
-  return { form: "words", rows };
+  return { form: "words", headings: [], rows: { [Symbol.iterator]: rows } };
 }

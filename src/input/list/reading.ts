@@ -1,5 +1,6 @@
 import type { Notes } from "../notes.ts";
-import type { Row } from "../rows.ts";
+import type { Group } from "../table/flatten.ts";
+import type { Table } from "../table/table.ts";
 
 /** One list on its way in: what the user asked for, and what the reader has to tell. */
 export interface Reading {
@@ -10,19 +11,17 @@ export interface Reading {
   readonly weights: string | undefined;
   readonly maxWords: number;
   readonly notes: Notes;
+  /** False while `column` has had no effect, which then needs a notice. */
   usedColumn: boolean;
-  /** Of CSV text. */
+  /** The separator, once the file is known to be CSV. */
   separator?: string;
 }
 
-/** What every form of list comes down to. A source file or JSON may hold several. */
-export interface Table {
+export interface ListTable extends Table {
   /** `words` has each word in the first column, and any numbers after it in the second. */
-  readonly form: "words" | "separated" | "spaced" | "array" | "records" | "map";
-  /** From the top, as often as it is called. */
-  readonly rows: () => Iterable<Row & { readonly isAside?: boolean }>;
-  /** What the user may call each column, where the form says so and has no header. */
-  readonly names?: readonly (readonly string[])[];
+  readonly form: "words" | "separated" | "spaced" | Group["form"];
+  /** In JSON or source code, the keys that lead to it. */
+  readonly path?: readonly string[];
 }
 
 export interface Entry {
@@ -33,10 +32,7 @@ export interface Entry {
 }
 
 /** A layout is judged from this many lines or entries. */
-export const SAMPLED = 400;
-
-/** A map with an array under each word has tables without end. The first ones are enough. */
-export const MAX_TABLES = 2000;
+export const MAX_SAMPLE = 400;
 
 export const NUMBERS_UNUSED =
   "Counts, frequencies and other numbers are not used: every word is equally likely.";

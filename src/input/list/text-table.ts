@@ -1,18 +1,23 @@
 // Decides from a sample whether text is in columns, a word a line, or words that run on.
 import { kindOf, unwrap } from "../entry.ts";
-import { type Row, rowsOf, SEPARATORS } from "../rows.ts";
-import { commonest, linesOf, take } from "../text.ts";
+import { commonest, mostly, take } from "../sample.ts";
+import { rowsOf, SEP_DECLARATION, SEPARATORS, unescapeCell } from "../table/delimited.ts";
+import { filledCells, type Row } from "../table/table.ts";
+import { linesOf } from "../text.ts";
 import { tileCount } from "../tile-count.ts";
 import { profileOf } from "./columns.ts";
-import { couldBeHeader, filled, headingKey, isWordName } from "./header.ts";
+import { couldBeHeader, headingKey, isWordName } from "./header.ts";
 import { bare, contentsOf, REMARK, splitGloss, TITLE, wordsTable } from "./plain.ts";
-import { type Reading, SAMPLED, type Table } from "./reading.ts";
+import { type Reading, MAX_SAMPLE, type ListTable } from "./reading.ts";
 
 /** A longer line is sampled by its start. */
 const SAMPLED_UNITS = 4000;
 
 /** No table of words is this wide. */
 const RUNNING_WIDTH = 100;
+
+/** The line is cut off, so it must hold nothing else but empty cells. */
+const SEP_LINE = new RegExp(`${SEP_DECLARATION.source}"?[,;\\t]*(?=\\n)`, "i");
 
 function* sampleLines(text: string): Generator<string> {
   for (const [content] of linesOf(text)) {
@@ -38,10 +43,9 @@ function findSeparator(lines: readonly string[]): string | undefined {
   return SEPARATORS[scores.indexOf(Math.max(1, ...scores))];
 }
 
-/** Spreadsheets write `="text"` and `'text` to keep text from being converted. */
 function cellText(cell: string): string {
   const text = unwrap(cell);
-  return /^[='-]/.test(text) ? bare(text.replace(/^="(.*)"$|^'(?=[-+=@\d])/, "$1")) : text;
+  return /^[='-]/.test(text) ? bare(unescapeCell(text)) : text;
 }
 
 /** Whether the rows are one list wrapped over lines, and not columns with meanings of their own. */
@@ -92,11 +96,10 @@ function runsOn(rows: readonly string[][], spaced: boolean): boolean {
   );
 }
 
-export function textTable(whole: string, reading: Reading): Table {
-  // Excel's own way to name the separator.
-  const declared = /^"?sep=(.)"?[,;\t]*(?=\n)/i.exec(whole);
+export function textTable(whole: string, reading: Reading): ListTable {
+  const declared = SEP_LINE.exec(whole);
   const text = whole.slice(declared?.[0].length);
-  const lines = take(sampleLines(text), SAMPLED);
+  const lines = take(sampleLines(text), MAX_SAMPLE);
   const glosses = lines
     .map((line) => splitGloss(bare(line)))
     .filter(([head, rest]) => rest !== undefined && !/[,;\t|]/.test(head));
@@ -126,7 +129,7 @@ export function textTable(whole: string, reading: Reading): Table {
     }
   }
 
-  const sample = take(rows(), SAMPLED).map(filled);
+  const sample = take(rows(), MAX_SAMPLE).map(filledCells);
   // A comma in the title would make the first row look like a header.
   if (separator && TITLE.test(lines[0]))
     sample[0] = lines[0].replace(TITLE, "").split(separator).map(unwrap).filter(Boolean);
@@ -135,7 +138,7 @@ export function textTable(whole: string, reading: Reading): Table {
     sample.length > 1 &&
     (/^\d+$/.test(key) || sample[0].some((cell) => key && headingKey(cell) === key));
   if (!isGlossed && !isAsked && runsOn(sample, spaced)) return wordsTable(text, true, reading);
-  const isNarrow = sample.filter((cells) => cells.length > 1).length * 2 <= sample.length;
-  if (spaced && isNarrow) return wordsTable(text, false, reading);
-  return { form: spaced ? "spaced" : "separated", rows };
+  if (spaced && !mostly(sample, (cells) => cells.length > 1))
+    return wordsTable(text, false, reading);
+  return { form: spaced ? "spaced" : "separated", headings: [], rows: { [Symbol.iterator]: rows } };
 }

@@ -5,6 +5,7 @@ import { option, remedy } from "../../text/message.ts";
 import { count, whole } from "../../text/numbers.ts";
 import { quote } from "../../text/quote.ts";
 import { isNumeric } from "../entry.ts";
+import { mostly } from "../sample.ts";
 import { type Column, columnsNamed, describeColumns, nounOf, titleOf } from "./columns.ts";
 import { headingKey } from "./header.ts";
 import type { Entry, Reading } from "./reading.ts";
@@ -50,7 +51,7 @@ function noWeights(): InputError {
 /** Of the columns beside the words, the one that the user names, or else the only one of numbers. */
 export function chooseWeights(others: readonly Column[], words: Column, reading: Reading): Column {
   const [asked, noun] = [reading.weights!, nounOf(words)];
-  const numeric = others.filter(({ sample }) => sample.filter(isNumber).length * 2 > sample.length);
+  const numeric = others.filter(({ sample }) => mostly(sample, isNumber));
   // A lone column with any number in it is taken, so that its faults are named by line.
   const lone = others.length === 1 && others[0].sample.some(isNumeric) ? others : [];
   const found =

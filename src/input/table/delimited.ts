@@ -1,20 +1,19 @@
+// Turns text with commas, semicolons, tabs or bars between its cells into rows.
 import { CsvError, parse } from "csv-parse/sync";
-import { InputError } from "../game/input-error.ts";
-
-export interface Row {
-  readonly cells: readonly string[];
-  /** Where it starts, from 1. */
-  readonly line: number;
-}
+import { InputError } from "../../game/input-error.ts";
+import type { Row } from "./table.ts";
 
 /** In the order that wins a tie: a comma is the likeliest to be part of a cell. */
 export const SEPARATORS: readonly string[] = ["\t", ";", "|", ","];
 
+/** The start of the first line with which Excel names the separator, as in `sep=;`. */
+export const SEP_DECLARATION = /^"?sep=(.)/i;
+
 /** A table is parsed in parts of about this size, so that its rows are never all held. */
-const PART = 1 << 16;
+const PART_SIZE = 1 << 16;
 
 /** A quoted cell that runs on for longer was never closed. */
-const MAX_PART = 1 << 21;
+const MAX_PART_SIZE = 1 << 21;
 
 const OPTIONS = {
   record_delimiter: "\n",
@@ -36,13 +35,18 @@ function parsePart(part: string, delimiter: string): { rows: string[][]; open: b
   }
 }
 
+/** Spreadsheets write `="text"` and `'text` to keep text from being converted. */
+export function unescapeCell(cell: string): string {
+  return cell.replace(/^="(.*)"$|^'(?=[-+=@\d])/, "$1");
+}
+
 /** The rows of CSV text. Cells are not trimmed. */
 export function* rowsOf(text: string, separator: string): Generator<Row> {
-  for (let start = 0, size = PART, line = 1; start < text.length;) {
+  for (let start = 0, size = PART_SIZE, line = 1; start < text.length;) {
     const found = text.indexOf("\n", start + size);
     const end = found < 0 ? text.length : found;
     const { rows, open } = parsePart(text.slice(start, end), separator);
-    if (open && end < text.length && size < MAX_PART) {
+    if (open && end < text.length && size < MAX_PART_SIZE) {
       size *= 2;
       continue;
     }
@@ -53,6 +57,6 @@ export function* rowsOf(text: string, separator: string): Generator<Row> {
     if (open) {
       throw new InputError(`a quotation mark on line ${line} is not closed. Close or remove it.`);
     }
-    [start, size] = [end + 1, PART];
+    [start, size] = [end + 1, PART_SIZE];
   }
 }

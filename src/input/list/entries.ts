@@ -1,17 +1,17 @@
 // Finds each table's header and columns, and then takes the entries of the chosen ones.
-import { range } from "d3-array";
 import { InputError } from "../../game/input-error.ts";
 import { option, remedy } from "../../text/message.ts";
 import { count } from "../../text/numbers.ts";
 import { quote } from "../../text/quote.ts";
 import { isNumeric, kindOf } from "../entry.ts";
-import type { Row } from "../rows.ts";
-import { commonest, take } from "../text.ts";
+import { commonest, mostly, take } from "../sample.ts";
+import { MAX_GROUPS } from "../table/flatten.ts";
+import { columnIndexes, filledCells, type Row } from "../table/table.ts";
 import { tileCount } from "../tile-count.ts";
 import { onLines } from "../notes.ts";
 import { chooseColumns, type Column, profileOf, titleOf } from "./columns.ts";
-import { couldBeHeader, filled, findHeader, headingKey, isMeasure, isWordName } from "./header.ts";
-import { MAX_TABLES, NUMBERS_UNUSED, type Reading, SAMPLED, type Table } from "./reading.ts";
+import { couldBeHeader, findHeader, headingKey, isMeasure, isWordName } from "./header.ts";
+import { NUMBERS_UNUSED, type Reading, MAX_SAMPLE, type ListTable } from "./reading.ts";
 import type { Tally } from "./tally.ts";
 import { chooseWeights } from "./weights.ts";
 
@@ -26,27 +26,29 @@ interface Layout {
 
 const TOTAL = /^(?:(?:grand )?totals?|totale?|totaal|sum|summe|suma|gesamt):?$/i;
 
-function layoutOf(table: Table, reading: Reading): Layout {
-  const body = take(table.rows(), SAMPLED);
-  const { top: above, header } = table.names ? { top: 0 } : findHeader(body, reading);
+/** What the user may call a column: its heading or number, or any of the keys that lead to it. */
+function namesOf({ form, headings, path = [] }: ListTable, index: number, header?: Row): string[] {
+  if (headings.length === 0) return [header?.cells[index] ?? "", String(index + 1)].filter(Boolean);
+  const fullPath = form === "array" ? path : [...path, headings[index]];
+  return [headings[index], ...path, fullPath.join(".")];
+}
+
+function layoutOf(table: ListTable, reading: Reading): Layout {
+  const body = take(table.rows, MAX_SAMPLE);
+  const { top: above, header } = table.headings.length > 0 ? { top: 0 } : findHeader(body, reading);
   const [top, headings] = [body.splice(0, above), header?.cells ?? []];
-  const width = Math.max(headings.length, ...body.map(({ cells }) => cells.length));
-  const columns = range(width).map((index): Column => {
-    const names = table.names?.[index] ?? [headings[index], String(index + 1)].filter(Boolean);
+  const all = columnIndexes(headings, body).map((index): Column => {
+    const names = namesOf(table, index, header);
     const sample = body.map(({ cells }) => cells[index]).filter(Boolean);
     // The words may begin only far down.
     const isLate = sample.length === 0 && (isWordName(names[0]) || names.includes(reading.column!));
-    for (const { cells, line } of isLate ? table.rows() : []) {
-      if (line !== header?.line && cells[index] && sample.push(cells[index]) === SAMPLED) break;
+    for (const { cells, line } of isLate ? table.rows : []) {
+      if (line !== header?.line && cells[index] && sample.push(cells[index]) === MAX_SAMPLE) break;
     }
     return { table, index, names, sample, ...profileOf(sample) };
   });
-  return {
-    top,
-    header,
-    body,
-    columns: columns.filter((one) => one.sample[0] ?? headings[one.index]),
-  };
+  const columns = all.filter(({ sample, index }) => sample.length > 0 || headings[index]);
+  return { top, header, body, columns };
 }
 
 const amount = (cell = ""): number =>
@@ -66,7 +68,8 @@ function checkTop(
     (one) => (header ?? body[0]).cells[one?.index ?? -1] ?? "",
   );
   if (!header) {
-    if (!isWordName(word) || words.table.names || filled(body[0]).length > 1) return;
+    if (!isWordName(word) || words.table.headings.length > 0 || filledCells(body[0]).length > 1)
+      return;
     const problem = `Took ${quote(word)} on line ${body[0].line} as a word.`;
     notes.add({ problem, remedy: remedy`If it is a header, give ${option("column", word)}.` });
     return;
@@ -86,7 +89,7 @@ function checkTop(
   }
   const line = `line ${header.line}`;
   notes.add(
-    filled(header).length > 1
+    filledCells(header).length > 1
       ? `Took ${line} as the header.`
       : `Took ${quote(word)} on ${line} as a header.`,
   );
@@ -100,13 +103,11 @@ function tallyColumns(
 ): void {
   const { top, header, body, columns } = layout;
   const [{ table, index: first }] = chosen;
-  const [usual = 1, usualRows] = commonest(body.map((row) => filled(row).length));
+  const [usual = 1, usualRows] = commonest(body.map((row) => filledCells(row).length));
   const [common] = commonest(body.map(({ cells }) => cells.length));
   const width = table.form === "words" ? 2 : (header?.cells.length ?? common!);
   const others = columns.filter((column) => !chosen.includes(column));
-  const numeric = others.filter(
-    ({ sample }) => sample.filter(isNumeric).length * 2 > sample.length,
-  );
+  const numeric = others.filter(({ sample }) => mostly(sample, isNumeric));
   const beside = others.filter(({ index }) => index < width);
   const weights = reading.weights === undefined ? null : chooseWeights(beside, chosen[0], reading);
   checkTop(layout, chosen[0], weights, reading);
@@ -133,18 +134,21 @@ function tallyColumns(
   /** A row labelled "Total" waits: it may be the word TOTAL, unless it is the last and a sum. */
   let total: Row | null = null;
   let skipped = 0;
-  for (const row of table.rows()) {
+  for (const row of table.rows) {
     if (skipped++ < top.length) continue;
     if (total) add(total);
-    total = numeric.length > 0 && !table.names && TOTAL.test(row.cells[first]) ? row : null;
+    total =
+      numeric.length > 0 && table.headings.length === 0 && TOTAL.test(row.cells[first])
+        ? row
+        : null;
     if (row.isAside || repeatsHeader(row) || isPhrase(row))
-      tally.add({ text: filled(row).join(" "), line: row.line }, "other");
+      tally.add({ text: filledCells(row).join(" "), line: row.line }, "other");
     else if (!total) add(row);
   }
   const isSum = ({ index }: Column, i: number): boolean =>
     sums[i] > 0 && Math.abs(amount(total!.cells[index]) - sums[i]) <= sums[i] / 200;
   const hasFormula = total?.cells.some((cell) => /^=sum/i.test(cell));
-  if (total && (hasFormula || numeric.some(isSum) || filled(total).length < usual)) {
+  if (total && (hasFormula || numeric.some(isSum) || filledCells(total).length < usual)) {
     reading.notes.add(`Skipped the total on line ${total.line}.`);
   } else if (total) add(total);
   if (blanks.length > 0) {
@@ -153,18 +157,18 @@ function tallyColumns(
   }
 }
 
-export function tallyTables(tables: readonly Table[], reading: Reading, tally: Tally): void {
+export function tallyTables(tables: readonly ListTable[], reading: Reading, tally: Tally): void {
   const layouts = tables.map((table) => layoutOf(table, reading));
   const columns = layouts.flatMap((layout) => layout.columns);
   if (columns.length === 0 || layouts.every(({ body }) => body.length === 0)) return;
   const isPlain = tables[0].form === "words";
   const chosen = isPlain ? columns.slice(0, 1) : chooseColumns(columns, reading);
-  if (chosen.length * 2 > MAX_TABLES) {
+  if (chosen.length * 2 > MAX_GROUPS) {
     throw new InputError("it has too many arrays to join. Save the words as one array.");
   }
   const more = chosen.length > 1 ? ` and ${chosen.length - 1} more` : "";
   for (const layout of layouts) {
-    const own = chosen.filter(({ table }) => table === layout.columns[0]?.table);
+    const own = chosen.filter((column) => layout.columns.includes(column));
     if (own.length > 0) tallyColumns(layout, own, reading, tally);
   }
   if (!isPlain && columns.length > 1) reading.notes.add(`Used ${titleOf(chosen[0])}${more}.`);

@@ -2,8 +2,8 @@
 import { type Labels } from "../../game/played-game.ts";
 import { quote } from "../../text/quote.ts";
 import { MAX_HISTORY_LINE_UNITS } from "../limits.ts";
-import type { Row } from "../rows.ts";
 import { listed } from "../notes.ts";
+import type { Row, Table } from "../table/table.ts";
 import type { Line } from "./chat.ts";
 import { isDate, withDates } from "./dates.ts";
 import { HEAD_THE_COLUMNS, isOfPlay, SUMMARY } from "./headings.ts";
@@ -12,7 +12,7 @@ import { readLines } from "./lines.ts";
 import { hasShareText } from "./pieces.ts";
 import type { Found, GameRecord, Reading } from "./record.ts";
 import { readSheetRow } from "./sheet-row.ts";
-import { cellAt, type Sheet, sheetOf, type Table } from "./sheet.ts";
+import { cellAt, cellsAt, type Sheet, sheetOf } from "./sheet.ts";
 
 const BY_GUESS =
   "The table has a row for each guess. Give each game one row, with columns Guess 1, Guess 2 and so on, or one column Guesses.";
@@ -24,22 +24,20 @@ function columnsNamed({ headings }: Sheet, columns: readonly number[]): string {
 
 /** Each row's labels. A sender who is named in one row, and only numbered in another, is one player. */
 function labelsOfRows(rows: readonly Row[], sheet: Sheet): Labels[] {
-  const cellsOf = (row: Row, columns: readonly number[]): string[] =>
-    columns.map((i) => cellAt(row, i)).filter(Boolean);
-  const senders = rows.map((row) => cellsOf(row, sheet.player));
+  const senders = rows.map((row) => cellsAt(row, sheet.player));
   const names = new Map(senders.filter((own) => own.length > 1).map((own) => [own.at(-1), own[0]]));
   const isWritten = (cell: string): boolean =>
     /\d.*\d|\d.*\p{L}{3}|\p{L}{3}.*\d/u.test(cell) &&
     !/^[\d:.,]+$/.test(cell) &&
     readPuzzle(cell) === null;
   return rows.map((row, i) => {
-    const dates = cellsOf(row, sheet.date);
+    const dates = cellsAt(row, sheet.date);
     const [sender = "", ...others] = senders[i];
     return {
       player: asPlayer(others.length > 0 ? sender : (names.get(sender) ?? sender)),
       date: dates.find(isDate) ?? dates.find(isWritten) ?? null,
       puzzle:
-        cellsOf(row, sheet.puzzle)
+        cellsAt(row, sheet.puzzle)
           .filter((cell) => !isDate(cell))
           .map(readPuzzle)
           .find((number) => number !== null) ?? null,
@@ -64,21 +62,24 @@ function readRow(
   sheet: Sheet,
   reading: Reading,
 ): GameRecord | string | { message: string } | null {
-  const textsOf = (columns: readonly number[]): string[] => columns.map((i) => cellAt(row, i));
   const isShared = (text: string): boolean => hasShareText(text) && !text.includes("=");
-  const own = textsOf(sheet.guesses).find(isShared);
+  const own = cellsAt(row, sheet.guesses).find(isShared);
   if (own) return { message: own };
   const game = readSheetRow(row, labels, sheet, reading);
-  const messages = textsOf(sheet.message);
+  const messages = cellsAt(row, sheet.message);
   const shared = messages.find(isShared);
   if (shared && (typeof game === "string" || !game?.guesses)) return { message: shared };
-  const message = messages.find(Boolean);
-  return game ?? (message ? { message } : null);
+  return game ?? (messages.length > 0 ? { message: messages[0] } : null);
 }
 
 export function readTable(table: Table, reading: Reading): Found[] {
   const { notes } = reading;
-  const sheet = sheetOf(table, reading);
+  const rows = [...table.rows];
+  const sheet = sheetOf(table.headings, rows, reading);
+  const placeOf = ({ line }: Row, i: number): Pick<Found, "line" | "item"> => {
+    const sharesLine = rows[i - 1]?.line === line || rows[i + 1]?.line === line;
+    return { line, item: sharesLine ? i + 1 : undefined };
+  };
   const { eachGuess, eachPlayer, guesses, score, message, ignored } = sheet;
   const isUnread = [eachGuess, eachPlayer, guesses, score, message].every(
     ({ length }) => length === 0,
@@ -87,7 +88,7 @@ export function readTable(table: Table, reading: Reading): Found[] {
     const reason = sheet.isByGuess
       ? BY_GUESS
       : `The table has no column of guesses or scores. ${HEAD_THE_COLUMNS}`;
-    return table.rows.map(({ line, item }) => ({ line, item, reason }));
+    return rows.map((row, i) => ({ ...placeOf(row, i), reason }));
   }
   if (eachPlayer.length > 0) notes.add(`Took ${columnsNamed(sheet, eachPlayer)} as players.`);
   if (ignored.length > 0 && message.length === 0)
@@ -98,19 +99,19 @@ export function readTable(table: Table, reading: Reading): Found[] {
     view: { ...sheet, guesses: [i], message: [], won: [], lost: [] },
     player: asPlayer(sheet.headings[i]),
   }));
-  const labels = labelsOfRows(table.rows, sheet);
+  const labels = labelsOfRows(rows, sheet);
   const isHeaded = table.headings.some(isOfPlay);
   const found: Found[] = [];
   const lines: Line[] = [];
-  for (const [i, row] of table.rows.entries()) {
-    const { line, item } = row;
+  for (const [i, row] of rows.entries()) {
+    const { line, item } = placeOf(row, i);
     if (message.length + eachGuess.length === 0 && isSummary(row, labels[i], sheet)) {
       notes.at(line, "Skipped rows that sum up the games, on LINES.");
       continue;
     }
     const before = found.length + lines.length;
-    const filled = views.filter(({ view }) => cellAt(row, view.guesses[0]) !== "");
-    for (const { view, player } of views.length > 0 ? filled : [{ ...labels[i], view: sheet }]) {
+    const played = views.filter(({ view }) => cellAt(row, view.guesses[0]) !== "");
+    for (const { view, player } of views.length > 0 ? played : [{ ...labels[i], view: sheet }]) {
       const own = { ...labels[i], player };
       const read = readRow(row, own, view, reading);
       if (typeof read === "string") found.push({ line, item, player, reason: read });
