@@ -49,7 +49,7 @@ export function perplexityAfter(lexicon: Lexicon, bits: number, candidates: Word
   return 2 ** (bitsNeeded(lexicon, candidates) - bits);
 }
 
-/** What the average game has of a total that is summed over the candidates by weight. */
+/** The mean per game of a total that was summed over the candidates by weight. */
 export function meanOf(lexicon: Lexicon, total: number, candidates: Words): number {
   return total / weightOf(lexicon, candidates);
 }
@@ -64,7 +64,7 @@ export function meanOver(
   return meanOf(lexicon, total, candidates);
 }
 
-/** A candidate by chance, for a number from 0 to below 1. */
+/** Draws a candidate by weight, given a random number from 0 to below 1. */
 export function drawFrom(lexicon: Lexicon, candidates: Words, random: number): string {
   let left = Math.floor(random * weightOf(lexicon, candidates));
   return candidates.find((word) => (left -= lexicon.weightOf(word)) < 0)!;

@@ -4,7 +4,7 @@ import { alphabetical } from "./spelling.ts";
 
 const ranks = new WeakMap<Lexicon, ReadonlyMap<string, number>>();
 
-/** From 0 for the commonest. Where the answers stand in for familiar words, all are level. */
+/** From 0 for the commonest. With no list of familiar words, every answer ranks 0. */
 function ranksOf(lexicon: Lexicon): ReadonlyMap<string, number> {
   if (!ranks.has(lexicon)) {
     const { familiar, listed } = lexicon;
@@ -17,8 +17,8 @@ export function familiarTo(
   lexicon: Lexicon,
   candidates: readonly string[],
 ): (word: string) => boolean {
-  const [known, hopefuls] = [ranksOf(lexicon), new Set(candidates)];
-  return (word) => known.has(word) || hopefuls.has(word);
+  const [known, possible] = [ranksOf(lexicon), new Set(candidates)];
+  return (word) => known.has(word) || possible.has(word);
 }
 
 /** An order of words: the commonest first, then candidates, the likeliest, and alphabetically. */
@@ -26,11 +26,11 @@ export function byFamiliarity(
   lexicon: Lexicon,
   candidates: readonly string[] = [],
 ): (a: string, b: string) => number {
-  const [known, hopefuls] = [ranksOf(lexicon), new Set(candidates)];
+  const [known, possible] = [ranksOf(lexicon), new Set(candidates)];
   const rank = (word: string): number => known.get(word) ?? known.size;
   return (a, b) =>
     rank(a) - rank(b) ||
-    Number(hopefuls.has(b)) - Number(hopefuls.has(a)) ||
+    Number(possible.has(b)) - Number(possible.has(a)) ||
     lexicon.weightOf(b) - lexicon.weightOf(a) ||
     alphabetical(a, b);
 }

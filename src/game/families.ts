@@ -1,3 +1,4 @@
+import { groups, range } from "d3-array";
 import type { Lexicon } from "./lexicon.ts";
 
 /** Words that differ in one place alone. */
@@ -7,17 +8,12 @@ export interface Family {
   readonly words: readonly string[];
 }
 
-/** The families among some words that have at least so many members, which keep their order. */
-export function familiesOf(lexicon: Lexicon, words: readonly string[], least: number): Family[] {
-  return Array.from({ length: lexicon.length }, (_, place) => {
-    const families = new Map<string, string[]>();
-    for (const word of words) {
-      const family = Array.from(lexicon.letters(word)).with(place, "_").join("");
-      if (!families.has(family)) families.set(family, []);
-      families.get(family)!.push(word);
-    }
-    return Array.from(families, ([family, words]) => ({ family, words }));
-  })
-    .flat()
-    .filter((family) => family.words.length >= least);
+/** The families among some words that have at minSize so many members, which keep their order. */
+export function familiesOf(lexicon: Lexicon, words: readonly string[], minSize: number): Family[] {
+  const blanked = (word: string, place: number): string =>
+    Array.from(lexicon.letters(word)).with(place, "_").join("");
+  return range(lexicon.length)
+    .flatMap((place) => groups(words, (word) => blanked(word, place)))
+    .map(([family, words]) => ({ family, words }))
+    .filter((family) => family.words.length >= minSize);
 }

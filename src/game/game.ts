@@ -21,9 +21,8 @@ export type GuessResult =
 
 export function checkMode(mode: Mode): void {
   if (!MODES.includes(mode)) {
-    throw new InputError(`${describe(mode)} is not a mode. Choose from ${listOf(MODES)}.`, {
-      option: "mode",
-    });
+    const problem = `${describe(mode)} is not a mode. Choose from ${listOf(MODES)}.`;
+    throw new InputError(problem, { option: "mode" });
   }
 }
 
@@ -39,10 +38,8 @@ export class Game {
   #candidates: readonly string[] | undefined;
 
   constructor(lexicon: Lexicon, answer: string, options: GameOptions = {}) {
-    const { mode = "normal", maxGuesses = DEFAULT_MAX_GUESSES } = requireObject(
-      options,
-      "the options",
-    );
+    requireObject(options, "the options");
+    const { mode = "normal", maxGuesses = DEFAULT_MAX_GUESSES } = options;
     unknownOptions(options, ["mode", "maxGuesses"], "a Game").forEach(warn);
     const word = requireLexicon(lexicon).find(answer);
     if (word === undefined || !lexicon.isAnswer(word)) {

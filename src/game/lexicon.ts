@@ -54,7 +54,7 @@ export class Lexicon implements WordLists {
   readonly weights: Weights | null;
   /** The words of the dictionary that were ruled out, each with its weight if it is put back. */
   readonly excluded: Weights;
-  /** The chance that the past answers share. It is below the one given, if that would favour them. */
+  /** The total chance of the past answers. It is lowered where the given one would favour them. */
   readonly repeats: number;
   /** The familiar words of the dictionary, commonest first; null for the answers. */
   readonly familiar: readonly string[] | null;
@@ -70,7 +70,7 @@ export class Lexicon implements WordLists {
   readonly #foldTile: Fold;
   /** A word for each string of letters. Of spellings that fold together, an answer's comes first. */
   readonly #byLetters = new Map<string, string>();
-  /** Only for words that can't stand for their own letters, which saves most lists the arrays. */
+  /** Only for words whose letters differ from their code units, so most lists need no arrays. */
   readonly #letters = new Map<string, string[]>();
   readonly #answers: ReadonlySet<string>;
   /** What `toJSON` needs beyond the words. */
@@ -96,9 +96,8 @@ export class Lexicon implements WordLists {
       );
     }
     this.listed = this.#add(answers);
-    this.guesses = [...this.listed, ...this.#add(guesses), ...this.#add(exclude)].sort(
-      alphabetical,
-    );
+    const further = [...this.#add(guesses), ...this.#add(exclude)];
+    this.guesses = [...this.listed, ...further].sort(alphabetical);
     this.turkic = this.guesses.some((word) => word.includes("ı"));
     if (this.listed.length > MAX_ANSWERS || this.guesses.length > MAX_GUESSES) {
       throw new InputError(
@@ -180,7 +179,7 @@ export class Lexicon implements WordLists {
     return { answers: this.listed, guesses, fold: this.fold, ...this.#given };
   }
 
-  /** Files the words, and returns those that were new. */
+  /** Adds words to the dictionary, and returns those that were new. */
   #add(words: readonly string[]): string[] {
     const added: string[] = [];
     for (const word of words.map((each) => normalise(each)).sort(alphabetical)) {

@@ -16,10 +16,15 @@ function copies(letters: Letters, letter: string, counts: (i: number) => boolean
   return found;
 }
 
-/** A broken rule, put into words only if someone asks. */
-type Breach = (speller: Speller) => string;
+/** A broken rule. It is worded on demand, as `legalGuesses` tests thousands of words. */
+type BrokenRule = (speller: Speller) => string;
 
-function breachOf(word: Letters, earlier: Letters, pattern: string, mode: Mode): Breach | null {
+function ruleBrokenBy(
+  word: Letters,
+  earlier: Letters,
+  pattern: string,
+  mode: Mode,
+): BrokenRule | null {
   for (let i = 0; i < word.length; i++) {
     if (pattern[i] === "G" && word[i] !== earlier[i]) {
       return ({ capitals }) => `letter ${i + 1} must be ${capitals(earlier[i])}`;
@@ -27,32 +32,32 @@ function breachOf(word: Letters, earlier: Letters, pattern: string, mode: Mode):
   }
   for (let i = 0; i < word.length; i++) {
     const letter = earlier[i];
-    const due = copies(earlier, letter, (j) => pattern[j] !== "B");
+    const required = copies(earlier, letter, (j) => pattern[j] !== "B");
     const used = copies(word, letter, () => true);
-    if (used < due) {
+    if (used < required) {
       return ({ capitals }) =>
-        `it must contain ${due > 1 ? `${due} copies of ` : ""}${capitals(letter)}`;
+        `it must contain ${required > 1 ? `${required} copies of ` : ""}${capitals(letter)}`;
     }
     if (mode !== "strict" || pattern[i] === "G") continue;
-    if (pattern[i] === "B" && used > due) {
+    if (pattern[i] === "B" && used > required) {
       return ({ capitals }) =>
-        `it can't contain ${due > 0 ? `more than ${due} ` : ""}${capitals(letter)}`;
+        `it can't contain ${required > 0 ? `more than ${required} ` : ""}${capitals(letter)}`;
     }
     if (word[i] === letter) return ({ capitals }) => `letter ${i + 1} can't be ${capitals(letter)}`;
   }
   return null;
 }
 
-function firstBreach(
+function firstBrokenRule(
   lexicon: Lexicon,
   word: string,
   clues: readonly Clue[],
   mode: Mode,
-): Breach | null {
+): BrokenRule | null {
   if (mode === "normal") return null;
   for (const { guess, pattern } of clues) {
-    const breach = breachOf(lexicon.letters(word), lexicon.letters(guess), pattern, mode);
-    if (breach) return breach;
+    const broken = ruleBrokenBy(lexicon.letters(word), lexicon.letters(guess), pattern, mode);
+    if (broken) return broken;
   }
   return null;
 }
@@ -64,7 +69,7 @@ export function whyIllegal(
   clues: readonly Clue[],
   mode: Mode,
 ): string | null {
-  return firstBreach(lexicon, word, clues, mode)?.(spellerOf(lexicon)) ?? null;
+  return firstBrokenRule(lexicon, word, clues, mode)?.(spellerOf(lexicon)) ?? null;
 }
 
 /** The words that may be played after these clues: of the dictionary, unless others are given. */
@@ -74,5 +79,5 @@ export function legalGuesses(
   mode: Mode,
   words: readonly string[] = lexicon.guesses,
 ): string[] {
-  return words.filter((word) => firstBreach(lexicon, word, clues, mode) === null);
+  return words.filter((word) => firstBrokenRule(lexicon, word, clues, mode) === null);
 }

@@ -19,14 +19,14 @@ export function leavesOf(lexicon: Lexicon, position: Position, opening: Opening)
 /** A word of an opening that the mode forbids in some games. */
 export interface Breach {
   readonly word: string;
-  /** That of a game in which it is forbidden. */
+  /** The chance of a game in which it is forbidden. */
   readonly chance: number;
-  /** The likeliest position in which it is, and the rule that it breaks there. */
+  /** The likeliest position that forbids it, and the rule that it breaks there. */
   readonly position: Position;
   readonly rule: string;
 }
 
-/** The first such word, or null if the opening can always be played. */
+/** The first word that the mode may forbid, or null if the opening can always be played. */
 export function breachOf(lexicon: Lexicon, start: Position, opening: Opening): Breach | null {
   if (start.mode === "normal") return null;
   for (const [turn, word] of opening.entries()) {

@@ -1,4 +1,5 @@
 // Which of the listed words can be the answer, and how likely each is.
+import { min } from "d3-array";
 import { quote } from "../text/quote.ts";
 import { InputError, wrongValue } from "./input-error.ts";
 import { type Weights, wholeWeights, withRepeats } from "./weights.ts";
@@ -38,7 +39,7 @@ export function readWeights(
 }
 
 export function lightestOf(weights: Weights | null): number {
-  return weights ? [...weights.values()].reduce((a, b) => Math.min(a, b)) : 1;
+  return weights ? min(weights.values())! : 1;
 }
 
 export function priorOf(
@@ -71,17 +72,11 @@ export function priorOf(
   const whole = wholeWeights(new Map(positive));
   const { weights, repeats } = withRepeats(whole, past, asked);
   const lightest = lightestOf(weights);
-  const excluded = [...listed, ...exclude]
-    .filter((word) => !weights.has(word))
-    .map((word): [string, number] => [word, whole.get(word) ?? lightest]);
-  return {
-    answers: [...weights.keys()],
-    weights: [...weights.values(), ...excluded.map(([, weight]) => weight)].some(
-      (weight) => weight > 1,
-    )
-      ? weights
-      : null,
-    excluded: new Map(excluded),
-    repeats,
-  };
+  const excluded = new Map(
+    [...listed, ...exclude]
+      .filter((word) => !weights.has(word))
+      .map((word) => [word, whole.get(word) ?? lightest]),
+  );
+  const isWeighted = [...weights.values(), ...excluded.values()].some((weight) => weight > 1);
+  return { answers: [...weights.keys()], weights: isWeighted ? weights : null, excluded, repeats };
 }

@@ -1,15 +1,10 @@
 // Weights as the search needs them: whole numbers, so that totals are exact and ties are real.
+import { max, min, sum } from "d3-array";
 
 export type Weights = ReadonlyMap<string, number>;
 
 /** The most that the answers may weigh together. */
 export const MAX_WEIGHT = 10_000_000;
-
-function sum<T>(items: Iterable<T>, value: (item: T) => number = Number): number {
-  let total = 0;
-  for (const item of items) total += value(item);
-  return total;
-}
 
 export function needsScaling(weights: Weights): boolean {
   const values = [...weights.values()];
@@ -32,8 +27,8 @@ function exactMultiplier(ratios: readonly number[]): number | null {
 export function wholeWeights(weights: Weights): Weights {
   if (!needsScaling(weights)) return weights;
   const values = [...weights.values()];
-  const lightest = values.reduce((a, b) => Math.min(a, b));
-  const heaviest = values.reduce((a, b) => Math.max(a, b));
+  const lightest = min(values)!;
+  const heaviest = max(values)!;
   const exact = exactMultiplier(values.map((value) => value / lightest));
   // Rounding adds less than 1 to each.
   const rounded = (MAX_WEIGHT - values.length) / sum(values, (value) => value / heaviest);

@@ -15,7 +15,7 @@ export function listOf(items: readonly string[], most: number = Infinity): strin
   return someOf(items.length > most + 1 ? items.slice(0, most) : items, items.length);
 }
 
-/** The verb that agrees with a list. */
+/** The singular or plural verb that agrees with a list. */
 export function agree(items: readonly unknown[], one: string, many: string): string {
   return items.length === 1 ? one : many;
 }
