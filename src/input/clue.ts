@@ -64,11 +64,9 @@ export function readClue(clue: TypedClue, lexicon: Lexicon): Clue {
     const example = quote(exampleClue(lexicon));
     throw refusal(clue, `is not a guess with its pattern. Write it like ${example}.`);
   }
-  if (lengthOf(typed) !== length) {
-    throw refusal(
-      clue,
-      `has a guess of ${count(lengthOf(typed), "letter")}. Give one of ${length}.`,
-    );
+  const letters = lengthOf(typed);
+  if (letters !== length) {
+    throw refusal(clue, `has a guess of ${count(letters, "letter")}. Give one of ${length}.`);
   }
   const pattern = readPattern(colours);
   if (pattern === null) {
@@ -78,10 +76,8 @@ export function readClue(clue: TypedClue, lexicon: Lexicon): Clue {
     );
   }
   if (pattern.length !== length) {
-    throw refusal(
-      clue,
-      `has ${count(pattern.length, "colour")}. Give ${length}, one for each letter.`,
-    );
+    const given = count(pattern.length, "colour");
+    throw refusal(clue, `has ${given}. Give ${length}, one for each letter.`);
   }
   return { guess: lexicon.spell(typed), pattern };
 }

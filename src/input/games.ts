@@ -48,14 +48,10 @@ function recordsOf(raw: string, reading: Reading): Found[] {
 
 function noGame({ leftOut, notes }: ReadGames): InputError {
   const forms = "Give a game a line, a table of guesses or scores, share text, a chat or JSON.";
-  const told = notes.map(problemOf);
   const [first] = leftOut;
-  const { problem, remedy } = first
-    ? prefixed(`Line ${first.line}: `, first.reason)
-    : {
-        problem: told.map((note) => note.problem).join(" "),
-        remedy: told.find((note) => note.remedy)?.remedy,
-      };
+  const told = first ? [prefixed(`Line ${first.line}: `, first.reason)] : notes.map(problemOf);
+  const problem = told.map((note) => note.problem).join(" ");
+  const remedy = told.find((note) => note.remedy)?.remedy;
   const advice = first && remedy ? "" : forms;
   return new InputError({
     problem: ["it has no readable game.", problem, advice].filter(Boolean).join(" "),

@@ -9,6 +9,7 @@ export const MAX_VALUES = 12_000_000;
 /** The longest history, in lines, chatter included. */
 export const MAX_HISTORY_LINES = 1_000_000;
 
+/** Units are UTF-16 code units, as `length` counts them. */
 export const MAX_HISTORY_LINE_UNITS = 4000;
 
 /** No game that a person records has more guesses. */

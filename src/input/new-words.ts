@@ -21,7 +21,7 @@ export function alphabetOf(lexicon: Lexicon): ReadonlySet<string> {
 }
 
 /** The first tile of a word that no word of the dictionary has, if there is one. */
-export function strangeTile(lexicon: Lexicon, word: string): string | undefined {
+export function unknownTile(lexicon: Lexicon, word: string): string | undefined {
   return tilesOf(word).find((tile) => !alphabetOf(lexicon).has(lexicon.lettersOf(tile)[0]));
 }
 
@@ -29,7 +29,7 @@ export function strangeTile(lexicon: Lexicon, word: string): string | undefined 
 export function findGuess(lexicon: Lexicon, typed: string): string | undefined {
   const word = lexicon.spell(typed);
   if (lengthOf(word) !== lexicon.length) return undefined;
-  return lexicon.find(word) ?? (strangeTile(lexicon, word) === undefined ? word : undefined);
+  return lexicon.find(word) ?? (unknownTile(lexicon, word) === undefined ? word : undefined);
 }
 
 function areNeighbours(a: string, b: string): boolean {

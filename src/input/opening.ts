@@ -12,26 +12,20 @@ export function readOpening(
   typed: string | readonly string[],
   readWord: typeof requireGuess = requireGuess,
 ): Opening {
-  const words = splitWords(lexicon, typed);
-  if (words.length === 0 && [typed].flat().length > 0) {
-    throw new InputError(
-      `The opening ${quote([typed].flat().join(" "))} is empty. Give a word, or several.`,
-      {
-        option: "opening",
-      },
-    );
+  const refusal = (problem: string): InputError => new InputError(problem, { option: "opening" });
+  const [parts, words] = [[typed].flat(), splitWords(lexicon, typed)];
+  if (words.length === 0 && parts.length > 0) {
+    throw refusal(`The opening ${quote(parts.join(" "))} is empty. Give a word, or several.`);
   }
   const colours = words.find((word) => isColours(lexicon, word));
   if (colours !== undefined) {
-    throw new InputError(
+    throw refusal(
       `${quote(colours)} is a guess's colours, and an opening has only words. To go on from a guess, give solve a clue like ${exampleClue(lexicon)}.`,
-      { option: "opening" },
     );
   }
   if (words.length > MAX_OPENING) {
-    throw new InputError(
+    throw refusal(
       `The opening ${quote(words.join(" "))} has ${words.length} words. Give ${spelt(MAX_OPENING)} at most.`,
-      { option: "opening" },
     );
   }
   return words.map((word) => readWord(lexicon, word, "The word", "opening"));

@@ -8,8 +8,8 @@ import { chance, count } from "../text/numbers.ts";
 import { readFile, type UserFile } from "./decode.ts";
 import { parseGames, type ReadGames } from "./games.ts";
 import { asWord } from "./history/words.ts";
-import { takeAddedWords } from "./list/added-words.ts";
 import { MAX_TURNS } from "./limits.ts";
+import { takeAddedWords } from "./list/added-words.ts";
 import { type Entry, NUMBERS_UNUSED } from "./list/reading.ts";
 import { Notes, onLines } from "./notes.ts";
 import { tidy } from "./text.ts";
@@ -21,12 +21,12 @@ export interface PastAnswers {
 }
 
 /**
- * A list that is wrapped over lines has as many words on each but the last, or more than a game
- * has, or is in order, and seldom starts two alike. Games differ in length, share openers, or have colours.
+ * Tells games from a word list that is wrapped over lines. Such a list has even or very long lines,
+ * or is sorted. Games have colours, differ in length, or share an opener.
  */
 function areGames({ games, leftOut, isHeaded }: ReadGames): boolean {
   if (games.some(({ patterns }) => patterns !== null)) return true;
-  // Answers beside scores are a column of words, which has the days that were not played too.
+  // Answers beside scores are read as a list, so that days that were not played count too.
   if (isHeaded) return !games.some(({ guesses, answer }) => guesses === null && answer !== null);
   const rows = games.map(({ guesses }) => guesses ?? []).filter(({ length }) => length > 1);
   if (rows.length * 2 <= games.length + leftOut.length) return false;

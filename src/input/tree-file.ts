@@ -17,7 +17,7 @@ export interface TreeLine {
   readonly words: readonly string[];
 }
 
-/** Room for every answer twice, so that a tree with lines to spare can still be told what they are. */
+/** Twice the most answers, so that a tree with extra lines is still read and has them named. */
 const MAX_LINES = 2 * MAX_ANSWERS;
 const MAX_LINE_UNITS = 20_000;
 

@@ -18,22 +18,18 @@ export interface TypedGame {
 
 /** Its words need not be in the dictionary. */
 export function readTypedGame(game: TypedGame, lexicon: Lexicon, maxGuesses: number): ReadGames {
+  const refusal = (problem: string): InputError =>
+    new InputError({ problem, remedy: game.instead });
   const spell = (typed: string): string => {
-    if (isColours(lexicon, typed)) {
-      const problem = `${quote(typed)} is a guess's colours, which follow from the answer.`;
-      throw new InputError({ problem, remedy: game.instead });
-    }
+    if (isColours(lexicon, typed))
+      throw refusal(`${quote(typed)} is a guess's colours, which follow from the answer.`);
     const word = lexicon.spell(typed);
-    if (lengthOf(word) !== lexicon.length || /[\s,\p{Cc}]/u.test(word)) {
-      const problem = `${quote(typed)} is not a word of ${lexicon.length} letters.`;
-      throw new InputError({ problem, remedy: game.instead });
-    }
+    if (lengthOf(word) !== lexicon.length || /[\s,\p{Cc}]/u.test(word))
+      throw refusal(`${quote(typed)} is not a word of ${lexicon.length} letters.`);
     return word;
   };
   const words = splitWords(lexicon, game.words).map(spell);
-  if (words.length === 0) {
-    throw new InputError({ problem: "There is no game to review.", remedy: game.instead });
-  }
+  if (words.length === 0) throw refusal("There is no game to review.");
   const answer = game.answer === undefined ? words.at(-1)! : spell(game.answer);
   const won = words.indexOf(answer);
   if (won >= 0 && won < words.length - 1) {

@@ -6,10 +6,12 @@ import { count } from "../text/numbers.ts";
 import { quote } from "../text/quote.ts";
 import { readPattern } from "./colours.ts";
 import { MAX_WORD_UNITS } from "./limits.ts";
-import { findGuess, strangeTile } from "./new-words.ts";
+import { findGuess, unknownTile } from "./new-words.ts";
 
-/** Prose puts these around a word that is written from the right, and they come along in a copy. */
+/** Our prose puts these marks around right-to-left words, so a copied word may have them. */
 const ISOLATES = /[\u2066-\u2069]/g;
+
+const CHECK_SPELLING = remedy`Check its spelling, or give ${option("guesses")} a list that holds it.`;
 
 /** Words given one by one, or with commas, spaces or plus signs between, as in "ADIEU + STORY". */
 export function splitWords(lexicon: Lexicon, typed: string | readonly string[]): string[] {
@@ -35,10 +37,8 @@ export function isColours(lexicon: Lexicon, typed: string): boolean {
 
 /** Why a word of the right length can't be a guess, to follow its name. */
 export function strangeTileProblem(lexicon: Lexicon, word: string): Problem {
-  return {
-    problem: `has ${quote(strangeTile(lexicon, word)!)}, which is in no word of the dictionary.`,
-    remedy: remedy`Check its spelling, or give ${option("guesses")} a list that holds it.`,
-  };
+  const tile = quote(unknownTile(lexicon, word)!);
+  return { problem: `has ${tile}, which is in no word of the dictionary.`, remedy: CHECK_SPELLING };
 }
 
 /** As `requireWord`, but any string of the list's letters will do. */
@@ -68,10 +68,7 @@ export function requireWord(
   const length = lengthOf(typed.trim());
   const message =
     length === lexicon.length
-      ? {
-          problem: `${role} ${quote(typed)} is not in the dictionary.`,
-          remedy: remedy`Check its spelling, or give ${option("guesses")} a list that holds it.`,
-        }
+      ? { problem: `${role} ${quote(typed)} is not in the dictionary.`, remedy: CHECK_SPELLING }
       : `${role} ${quote(typed)} has ${count(length, "letter")}. Give a word of ${lexicon.length}.`;
   throw new InputError(message, { option: at });
 }

@@ -6,7 +6,7 @@ import { tileCount } from "./tile-count.ts";
 
 const headOf = (text: string): string => text.slice(0, 16_384).trimStart();
 
-function refuseUnsupported(text: string): void {
+function refuseForeignFormat(text: string): void {
   const head = headOf(text);
   if (/^<(?:\?xml|!doctype|!--)/i.test(head) || (/^<\w/.test(head) && /<\/\w\w+>/.test(head))) {
     throw new InputError("it is XML or HTML. Copy its text into a plain text or CSV file.");
@@ -36,7 +36,7 @@ function isTree(head: string): boolean {
 }
 
 export function refuseAsList(text: string, name: string): void {
-  refuseUnsupported(text);
+  refuseForeignFormat(text);
   const head = headOf(text);
   const isDictionary = /\.dic$/i.test(name) || /^\d+[ \t]*\n/.test(head);
   if (isDictionary && /^\p{L}[\p{L}\p{M}]*\/\S/mu.test(head)) {
@@ -52,7 +52,7 @@ export function refuseAsList(text: string, name: string): void {
 }
 
 export function refuseAsHistory(text: string): void {
-  refuseUnsupported(text);
+  refuseForeignFormat(text);
   const head = headOf(text);
   const keys = head.match(
     /^(?:[ -]+|---\n)\w*(?:date|guesses|words|answer|solution|score|solved)\w*:/gm,

@@ -1,4 +1,7 @@
 // The literals of a source file, which is never run. JavaScript's tokens serve most languages.
+//
+//   WORDS = ["crane", "slate"]     gives an array with the key WORDS
+//   "crane slate".split(" ")       gives an array of the two words
 import jsTokens from "js-tokens";
 import { InputError } from "../../game/input-error.ts";
 import { checkSize, type Datum } from "./datum.ts";
@@ -7,12 +10,12 @@ interface Bracket {
   readonly opener: string;
   readonly line: number;
   readonly contents: Datum[];
-  /** Of the value that is being read. A variable names only an array or a map. */
+  /** The key of the value being read. A variable names only an array or a map. */
   key: { readonly text: string; readonly line: number; readonly isVariable: boolean } | null;
 }
 
 /** A name or a value. Only the next token shows whether it is a key. */
-interface Held {
+interface PendingToken {
   readonly text: string;
   readonly datum?: Omit<Datum, "key">;
 }
@@ -46,7 +49,7 @@ export function readSource(whole: string): readonly Datum[] {
   const text = asJavaScript(whole);
   const stack: Bracket[] = [{ opener: "", line: 1, contents: [], key: null }];
   let [at, line, values, inComment] = [0, 1, 0, false];
-  let held: Held | undefined;
+  let pending: PendingToken | undefined;
 
   for (const token of jsTokens(text)) {
     const { type, value } = token;
@@ -55,17 +58,17 @@ export function readSource(whole: string): readonly Datum[] {
     if (value.includes("\n")) line += value.split("\n").length - 1;
     inComment = line === start && (inComment || value === "#" || value === "--");
     // Many languages end a statement with its line.
-    if (line > start && !held && bracket.contents.at(-1)?.key === bracket.key?.text)
+    if (line > start && !pending && bracket.contents.at(-1)?.key === bracket.key?.text)
       bracket.key = null;
     if (inComment || /^(?:White|Line)|Comment$/.test(type)) continue;
 
-    const last = held;
+    const last = pending;
     const { key, contents } = bracket;
     const add = (datum: Omit<Datum, "key">, name = key?.text ?? null): void => {
       contents.push({ key: name, ...datum });
       checkSize(stack.length - 1, ++values, line);
     };
-    held = undefined;
+    pending = undefined;
     if (value === ":" || value === "=" || (value === "=>" && last?.datum)) {
       // In `words: string[] =`, the name came first.
       const name = value === "=" && key?.isVariable === false && key.line === line ? key : last;
@@ -86,13 +89,13 @@ export function readSource(whole: string): readonly Datum[] {
       if (/^(?:\s*\.\w+\(\))?\s*\.split\b/.test(text.slice(at, at + 40))) {
         const words = string.match(/[^\s,;|]+/g) ?? [];
         add({ value: words.map((word) => ({ key: null, value: word, line })), line: start });
-      } else held = { text: string, datum: { value: string, line: start } };
+      } else pending = { text: string, datum: { value: string, line: start } };
     } else if (type === "NumericLiteral") {
-      held = { text: value, datum: { value: last?.text === "-" ? `-${value}` : value, line } };
+      pending = { text: value, datum: { value: last?.text === "-" ? `-${value}` : value, line } };
     } else if (type === "IdentifierName" || value === "-") {
       const isConstant = Object.hasOwn(CONSTANTS, value.toLowerCase());
       const datum = isConstant ? { value: CONSTANTS[value.toLowerCase()], line } : undefined;
-      held = { text: value, datum };
+      pending = { text: value, datum };
     } else if ("[{(".includes(value)) {
       const inner: Bracket = { opener: value, line, contents: [], key: null };
       stack.push(inner);

@@ -11,12 +11,12 @@ export interface ColouredRow {
  */
 export function canAllHold(rows: readonly ColouredRow[]): boolean {
   const word = rows[0].letters.map(() => "");
-  const due = new Map<string, number>();
+  const required = new Map<string, number>();
   for (const { letters, pattern } of rows) {
     for (const [i, letter] of letters.entries()) {
       if (pattern[i] === "G") word[i] = letter;
       const coloured = letters.filter((other, j) => other === letter && pattern[j] !== "B").length;
-      due.set(letter, Math.max(due.get(letter) ?? 0, coloured));
+      required.set(letter, Math.max(required.get(letter) ?? 0, coloured));
     }
   }
 
@@ -30,7 +30,7 @@ export function canAllHold(rows: readonly ColouredRow[]): boolean {
       word[i] = letter;
       return true;
     });
-  for (const [letter, copies] of due) {
+  for (const [letter, copies] of required) {
     for (let n = word.filter((other) => other === letter).length; n < copies; n++) {
       if (!place(letter, new Set())) return false;
     }

@@ -1,3 +1,6 @@
+// Reads one line as a game: labels, then words or clues, then details and a comment.
+//
+//   2026-03-14 Nadia: crane moist=BBBBY patch answer=watch X/6 # so close
 import type { Lexicon } from "../../game/lexicon.ts";
 import { type Labels, labelsOf } from "../../game/played-game.ts";
 import { readPattern } from "../colours.ts";
@@ -134,7 +137,7 @@ export function isLone({ turns, strays, answer, score, early, hard }: GameLine):
   return turns.length + strays.length === 1 && (answer ?? score ?? early) === null && !hard;
 }
 
-/** A line's game. Where it names no answer, a last word may be the answer written again, or at last. */
+/** A line's game. A last word that is repeated, or is past the guess limit, is the answer. */
 export function recordOf(game: GameLine, { maxGuesses }: Rules): GameRecord {
   const { line, hard } = game;
   let { turns, answer } = game;

@@ -41,19 +41,18 @@ const HEADINGS = {
   message: ["text|contents?|message|msg|body|(?:share|tweet)(?:text)?"],
 } as const;
 
-export const HEAD_THE_COLUMNS =
+export const HEADINGS_ADVICE =
   'Give each game a row, and head the columns "Date", "Player", "Score" and "Answer", or "Guess 1", "Guess 2" and so on.';
 
-/** What heads a column or a row that sums up the games. Max may be a player. */
+/** The label of a column or a row that sums up the games. "Max" is left out, as it is a name. */
 export const SUMMARY =
   /(?<!\p{L})(?:totals?|sum|count|average|avg|mean|median|best|worst|diff(?:erence)?|wins|losses|streak|rank|week|month|points)(?!\p{L})/iu;
 
 export type Role = keyof typeof HEADINGS;
 
-const TESTS = Object.entries(HEADINGS).map(
-  ([role, sources]) =>
-    [role as Role, sources.map((source) => new RegExp(`^(?:${source})$`))] as const,
-);
+export const ROLES = Object.keys(HEADINGS) as Role[];
+
+const TESTS = ROLES.map((role) => HEADINGS[role].map((source) => new RegExp(`^(?:${source})$`)));
 
 const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
 const OPENER = /^(?:opener|opening|start(?:er|ing))(?:word)?$/;
@@ -72,14 +71,14 @@ export function keyOf(heading: string): string {
 /** A heading's roles, each with its rank among the headings of that role. */
 export function rolesOf(heading: string): Map<Role, number> {
   const key = keyOf(heading);
-  const ranks = TESTS.map(
-    ([role, tests]) => [role, tests.findIndex((test) => test.test(key))] as const,
-  );
-  return new Map(ranks.filter(([, rank]) => rank >= 0));
+  const ranks = TESTS.map((tests) => tests.findIndex((test) => test.test(key)));
+  return new Map(ranks.flatMap((rank, i) => (rank < 0 ? [] : [[ROLES[i], rank]])));
 }
 
+export const isKnownHeading = (heading: string): boolean => rolesOf(heading).size > 0;
+
 /** Whether it is a heading that no word list has, such as "Guess 2" or "Player". */
-export function isOfPlay(heading: string): boolean {
+export function isGameHeading(heading: string): boolean {
   const roles = rolesOf(heading.replace(/\d/g, ""));
   return roles.get("guesses") === 0 || roles.has("oneGuess") || roles.get("player") === 0;
 }
@@ -101,10 +100,8 @@ export function numberedColumns(headings: readonly string[]): Map<string, number
     if (opener >= 0 && !PATTERN_STEM.test(stem)) columns[0] ??= opener;
     // A missing guess column reads as empty, so that its games are named, not silently shortened.
     if (/^(?:guess|try|attempt)$/.test(stem) && Object.keys(columns).length > 1) {
-      stems.set(
-        stem,
-        Array.from(columns, (column) => column ?? -1),
-      );
+      const withGaps = Array.from(columns, (column) => column ?? -1);
+      stems.set(stem, withGaps);
     } else if (columns.length < 2 || columns.includes(undefined as never)) stems.delete(stem);
   }
   const repeated = [...keys.keys()].filter((i) => keys[i] === "guess");

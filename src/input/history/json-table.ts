@@ -1,14 +1,20 @@
-// A history in JSON, as a table with a row for each record, however deep the records lie.
-import { plainSquares, readPattern } from "../colours.ts";
+// Finds the records of games in JSON, however deep they lie. Each inherits the labels above it:
+//
+//   {"player": "Nadia", "games": {"2026-03-14": ["crane", "watch"]}}
+//
+// gives one record, with the fields player, date and words.
+import { plainSquares } from "../colours.ts";
 import { childrenOf, type Datum, isMap } from "../data/datum.ts";
 import { readJson } from "../data/json.ts";
+import { MAX_TURNS } from "../limits.ts";
+import type { Notes } from "../notes.ts";
 import { flatten } from "../table/flatten.ts";
 import type { Table } from "../table/table.ts";
 import { tidy } from "../text.ts";
 import { isDate } from "./dates.ts";
 import { keyOf, type Role, rolesOf } from "./headings.ts";
+import { turnOf, turnsText } from "./json-turns.ts";
 import { isName } from "./labels.ts";
-import type { Notes } from "../notes.ts";
 
 type Fields = Map<string, string>;
 
@@ -17,69 +23,20 @@ interface JsonRecord {
   readonly line: number;
 }
 
-/** What a map says of all the games in it. */
+/** The fields that a map passes on to all the games in it. */
 const INHERITED: readonly Role[] = ["player", "date", "puzzle", "mode", "answer"];
 const PLAYED: readonly Role[] = ["guesses", "oneGuess", "score", "message"];
 
 /** Maps that only group some fields of the record that they are in. */
-const PART = /^(?:game|gamedata|data|state|result|settings|scores|results|players)$/;
-const TURN_WORD = /^(?:word|guess|text|letters?|char|value|tiles)$/;
-const TURN_COLOURS =
-  /^(?:pattern|results?|evaluations?|score|state|status|feedback|colou?rs?|clue)$/;
-const STATES: Readonly<Record<string, string>> = {
-  correct: "G",
-  green: "G",
-  present: "Y",
-  yellow: "Y",
-  absent: "B",
-  grey: "B",
-  gray: "B",
-};
+const WRAPPER_KEY = /^(?:game|gamedata|data|state|result|settings|scores|results|players)$/;
 
-/** No score is higher, so smaller keys with numbers under them count games, and number no puzzles. */
-const MAX_GUESSES = 20;
 const MAX_FIELDS = 200;
-
-/** A guess that is a string, an array of tiles, or a record with its colours. */
-function turnOf(datum: Datum, inColours: boolean): { word: string; colours: string } {
-  const { key, value } = datum;
-  const isColours = inColours || TURN_COLOURS.test(keyOf(key ?? ""));
-  if (typeof value === "string") {
-    const colours = Object.hasOwn(STATES, value.toLowerCase())
-      ? STATES[value.toLowerCase()]
-      : readPattern(value);
-    return isColours ? { word: "", colours: colours ?? "" } : { word: value.trim(), colours: "" };
-  }
-  const parts = childrenOf(datum)
-    .filter(
-      (one) =>
-        one.key === null || [TURN_WORD, TURN_COLOURS].some((test) => test.test(keyOf(one.key!))),
-    )
-    .map((one) => turnOf(one, isColours));
-  const words = parts.map(({ word }) => word).filter(Boolean);
-  return {
-    word: words.join(words[0]?.length > 2 ? "=" : ""),
-    colours: parts.map(({ colours }) => colours).join(""),
-  };
-}
-
-/** An array of turns as one cell: "crane=YBYBB patch=BGGGG". A gap in it is kept, to be refused. */
-function turnsText(datum: Datum, inColours: boolean): string {
-  const turns = childrenOf(datum).map((one) => {
-    const { word, colours } = turnOf(one, inColours);
-    return inColours ? colours : word + (word && colours.length > 2 ? `=${colours}` : "");
-  });
-  return turns
-    .slice(0, turns.findLastIndex(Boolean) + 1)
-    .map((turn) => turn || "?")
-    .join(" ");
-}
 
 function gameAt(line: number, guesses: string): JsonRecord {
   return { fields: new Map([["words", guesses]]), line };
 }
 
-class Flattener {
+class RecordFinder {
   readonly #notes: Notes;
   readonly #roles = new Map<string, Map<Role, number>>();
 
@@ -128,20 +85,20 @@ class Flattener {
         const parts = childrenOf(one).map((part) => turnOf(part, false).word);
         fields.set(heading, parts.join("\n"));
       } else if (prefix === null && isMap(one) && !this.#isLabelled(one)) {
-        const inner = this.#fieldsOf(one, PART.test(keyOf(heading)) ? "" : `${heading} `);
+        const inner = this.#fieldsOf(one, WRAPPER_KEY.test(keyOf(heading)) ? "" : `${heading} `);
         for (const [name, cell] of inner) if (!fields.has(name)) fields.set(name, cell);
       }
     }
     return fields;
   }
 
-  /** Whether a map's keys are dates or puzzles' numbers. */
+  /** Whether a map's keys are dates or puzzles. Small keys over numbers are a histogram of scores. */
   #isLabelled(map: Datum): boolean {
     return childrenOf(map).some(
       ({ key, value }) =>
         key !== null &&
         /^\d/.test(key) &&
-        (isDate(key) || (/^\d+$/.test(key) && (Number(key) > MAX_GUESSES || Array.isArray(value)))),
+        (isDate(key) || (/^\d+$/.test(key) && (Number(key) > MAX_TURNS || Array.isArray(value)))),
     );
   }
 
@@ -163,7 +120,7 @@ class Flattener {
     });
   }
 
-  /** `isItem` is for one of many: in an array, or under a date or a puzzle's number. */
+  /** `isItem` says that it is one of many: in an array, or under a date or a puzzle's number. */
   recordsIn(datum: Datum, isItem: boolean): JsonRecord[] {
     const { key, value, line } = datum;
     if (isMap(datum)) return this.#transposed(datum) ?? this.#inMap(datum, isItem);
@@ -239,20 +196,15 @@ class Flattener {
   }
 }
 
+function asDatum({ fields, line }: JsonRecord): Datum {
+  return { key: null, value: Array.from(fields, ([key, value]) => ({ key, value, line })), line };
+}
+
 /** Null if no record tells of a game. */
 export function jsonTable(data: readonly Datum[], notes: Notes): Table | null {
-  const finder = new Flattener(notes);
-  const members = data
-    .flatMap((datum) => finder.recordsIn(datum, true))
-    .map(({ fields, line }): Datum => {
-      return {
-        key: null,
-        value: Array.from(fields, ([key, value]) => ({ key, value, line })),
-        line,
-      };
-    });
+  const finder = new RecordFinder(notes);
+  const members = data.flatMap((datum) => finder.recordsIn(datum, true)).map(asDatum);
   const clean = (text: string): string => plainSquares(tidy(text)).trim();
-  return members.length > 0
-    ? flatten({ form: "records", path: [], members }, MAX_FIELDS, clean)
-    : null;
+  if (members.length === 0) return null;
+  return flatten({ form: "records", path: [], members }, MAX_FIELDS, clean);
 }

@@ -11,7 +11,7 @@ export interface Labelled extends Labels {
   readonly prefix: string | null;
 }
 
-const MAX_NAME = 60;
+const MAX_NAME_LENGTH = 60;
 
 /** Digits in threes, as any country groups them. */
 const NUMBER = "(?:\\d{1,2}[,. ]\\d{3}|\\d{1,5})(?![\\d/])";
@@ -34,7 +34,7 @@ const NO_NAME = new RegExp(
 /** A sender's name, without the marks that chats and their markup put around it. */
 export function asPlayer(text: string): string | null {
   const name = text.replace(/^[\s~@*"]+|[\s*"]+$/g, "").replace(/\s+/g, " ");
-  return [...name.slice(0, 2 * MAX_NAME)].slice(0, MAX_NAME).join("") || null;
+  return [...name.slice(0, 2 * MAX_NAME_LENGTH)].slice(0, MAX_NAME_LENGTH).join("") || null;
 }
 
 export function isName(text: string): boolean {
@@ -70,20 +70,12 @@ export function splitLabels(text: string): Labelled {
     if (date !== undefined) found = { ...found, date, rest: after(date), isNumbered: true };
     else if (puzzle) {
       const { counted, number } = puzzle.groups!;
-      found = {
-        ...found,
-        puzzle: counted ? null : readPuzzle(number),
-        rest: after(puzzle[0]),
-        isNumbered: true,
-      };
+      const own = counted ? null : readPuzzle(number);
+      found = { ...found, puzzle: own, rest: after(puzzle[0]), isNumbered: true };
     } else if (named) {
       const prefix = named[1] ?? named[2];
-      found = {
-        ...found,
-        prefix,
-        player: isName(prefix) ? asPlayer(prefix) : null,
-        rest: rest.slice(named[0].length).trim(),
-      };
+      const player = isName(prefix) ? asPlayer(prefix) : null;
+      found = { ...found, prefix, player, rest: rest.slice(named[0].length).trim() };
     } else return found;
   }
 }

@@ -99,11 +99,7 @@ export function readLooseLines(
   const pieces = joinGuesses(loose, reading);
   const lines = pieces.map(({ game }) => game);
   const isPlayed = hasTalk(all) ? playedAmongTalk(lines, all, lexicon) : null;
-  if (!isPlayed)
-    refuseScores(
-      loose.map(({ game }) => game),
-      maxGuesses,
-    );
+  if (!isPlayed) refuseScores(loose, maxGuesses);
   const hasGrids = all.some((piece) => piece.type === "row" && piece.shared);
   const typed = lines.filter(({ turns }) => turns.length > 1);
   const isLog = lines.length === 1 || typed.length * 2 >= lines.length;

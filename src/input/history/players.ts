@@ -28,17 +28,14 @@ export function byPlayer<T extends PlayedGame | LeftOut>(
   if (player)
     return named.filter((game) => (game.player ?? ("reason" in game && player)) === player);
   const players = [...names.values()].map((name) => quote(name));
-  throw new InputError(
-    players.length > 0
-      ? {
-          problem: `it has no games by ${quote(asked)}.`,
-          remedy: remedy`Give ${option("player")} one of ${listed(players)}.`,
-        }
-      : {
-          problem: `it names no players, and so no ${quote(asked)}.`,
-          remedy: remedy`Leave out ${option("player")}.`,
-        },
-  );
+  if (players.length === 0) {
+    const problem = `it names no players, and so no ${quote(asked)}.`;
+    throw new InputError({ problem, remedy: remedy`Leave out ${option("player")}.` });
+  }
+  throw new InputError({
+    problem: `it has no games by ${quote(asked)}.`,
+    remedy: remedy`Give ${option("player")} one of ${listed(players)}.`,
+  });
 }
 
 export function noteRepeats(games: readonly PlayedGame[], notes: Notes): void {

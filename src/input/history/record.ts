@@ -1,3 +1,4 @@
+// What every form of history gives, and the checks that make it a game or leave it out.
 import { whyImpossible } from "../../game/impossible-pattern.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import { colour, isWin, type Pattern } from "../../game/pattern.ts";
@@ -26,6 +27,7 @@ export interface GameRecord extends Labels {
   readonly hard: boolean;
 }
 
+/** A record that is yet to be checked, or a line that its reader has already left out. */
 export type Found = (GameRecord | LeftOut) & {
   /** Tells apart the records of JSON that share a line. */
   readonly item?: number;
@@ -78,9 +80,9 @@ function whyNotPatterns(
       continue;
     }
     const letters = lexicon.lettersOf(guesses[i]);
-    const due = answer === null ? pattern : colour(letters, lexicon.lettersOf(answer));
-    if (due !== pattern) {
-      return `${quote(guesses[i])} shows ${pattern}, but against ${quote(answer!)} it gives ${due}.`;
+    const expected = answer === null ? pattern : colour(letters, lexicon.lettersOf(answer));
+    if (expected !== pattern) {
+      return `${quote(guesses[i])} shows ${pattern}, but against ${quote(answer!)} it gives ${expected}.`;
     }
     const reason = whyImpossible(letters, pattern, lexicon.turkic);
     if (reason) return `${quote(guesses[i])} can't show ${pattern}: ${reason}.`;

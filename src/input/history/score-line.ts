@@ -2,7 +2,7 @@
 import { InputError } from "../../game/input-error.ts";
 import { labelsOf } from "../../game/played-game.ts";
 import { type GameLine, isReadable } from "./game-line.ts";
-import { HEAD_THE_COLUMNS } from "./headings.ts";
+import { HEADINGS_ADVICE } from "./headings.ts";
 import { OWN_NAME } from "./other-games.ts";
 import { isNumberedHeader, type Piece, type ShareHeader } from "./pieces.ts";
 import type { GameRecord, Score } from "./record.ts";
@@ -46,7 +46,8 @@ export function scoreRecord(
 }
 
 /** Refuses the rows of a table with no header, in which a name and an answer would pass for two guesses. */
-export function refuseScores(lines: readonly GameLine[], maxGuesses: number): void {
+export function refuseScores(pieces: readonly Piece[], maxGuesses: number): void {
+  const lines = pieces.map(({ game }) => game);
   // A first number that rises from line to line counts the games, or the guesses.
   const isCount = ({ numbers: [first], date, puzzle }: GameLine, i: number): boolean =>
     (date ?? puzzle) === null &&
@@ -65,7 +66,7 @@ export function refuseScores(lines: readonly GameLine[], maxGuesses: number): vo
   const isColumn = lines.length > 1 && lines.every(({ text }) => /^\s*[\dx]\s*$/i.test(text));
   if (isTable || isColumn) {
     throw new InputError(
-      `line ${(odd[0] ?? lines[0]).line} and others look like a table of scores, but no header says what the columns are. ${HEAD_THE_COLUMNS}`,
+      `line ${(odd[0] ?? lines[0]).line} and others look like a table of scores, but no header says what the columns are. ${HEADINGS_ADVICE}`,
     );
   }
 }

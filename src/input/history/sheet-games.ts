@@ -6,7 +6,7 @@ import { listed } from "../notes.ts";
 import type { Row, Table } from "../table/table.ts";
 import type { Line } from "./chat.ts";
 import { isDate, withDates } from "./dates.ts";
-import { HEAD_THE_COLUMNS, isOfPlay, SUMMARY } from "./headings.ts";
+import { HEADINGS_ADVICE, isGameHeading, SUMMARY } from "./headings.ts";
 import { asPlayer, readPuzzle } from "./labels.ts";
 import { readLines } from "./lines.ts";
 import { hasShareText } from "./pieces.ts";
@@ -81,13 +81,11 @@ export function readTable(table: Table, reading: Reading): Found[] {
     return { line, item: sharesLine ? i + 1 : undefined };
   };
   const { eachGuess, eachPlayer, guesses, score, message, ignored } = sheet;
-  const isUnread = [eachGuess, eachPlayer, guesses, score, message].every(
-    ({ length }) => length === 0,
-  );
+  const isUnread = [eachGuess, eachPlayer, guesses, score, message].flat().length === 0;
   if (sheet.isByGuess || isUnread) {
     const reason = sheet.isByGuess
       ? BY_GUESS
-      : `The table has no column of guesses or scores. ${HEAD_THE_COLUMNS}`;
+      : `The table has no column of guesses or scores. ${HEADINGS_ADVICE}`;
     return rows.map((row, i) => ({ ...placeOf(row, i), reason }));
   }
   if (eachPlayer.length > 0) notes.add(`Took ${columnsNamed(sheet, eachPlayer)} as players.`);
@@ -100,7 +98,7 @@ export function readTable(table: Table, reading: Reading): Found[] {
     player: asPlayer(sheet.headings[i]),
   }));
   const labels = labelsOfRows(rows, sheet);
-  const isHeaded = table.headings.some(isOfPlay);
+  const isHeaded = table.headings.some(isGameHeading);
   const found: Found[] = [];
   const lines: Line[] = [];
   for (const [i, row] of rows.entries()) {
@@ -126,9 +124,6 @@ export function readTable(table: Table, reading: Reading): Found[] {
     const isSkipped = found.length + lines.length === before && message.length === 0;
     if (isSkipped) notes.at(line, "Skipped rows with no guesses and no score, on LINES.");
   }
-  return withDates(
-    [...found, ...readLines(lines, reading)],
-    labels.map(({ date }) => date),
-    notes,
-  );
+  const dates = labels.map(({ date }) => date);
+  return withDates([...found, ...readLines(lines, reading)], dates, notes);
 }

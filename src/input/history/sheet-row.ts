@@ -1,3 +1,4 @@
+// Reads one row of a table as a game, from its guesses, its score or both.
 import type { Pattern } from "../../game/pattern.ts";
 import type { Labels } from "../../game/played-game.ts";
 import { quote } from "../../text/quote.ts";
@@ -9,8 +10,11 @@ import type { GameRecord, Reading, Score } from "./record.ts";
 import { cellAt, type Sheet } from "./sheet.ts";
 import { asGuess, asWord, tokensOf, type WrittenGuess } from "./words.ts";
 
+const ODD_SCORE =
+  "Ignored a score or result that is neither a win, a loss nor the number of guesses, on LINES.";
+
 /** What one cell says of how the game went. */
-interface Said {
+interface OutcomeCell {
   readonly outcome: Outcome | null;
   readonly kind: OutcomeKind;
   readonly column: number;
@@ -32,14 +36,12 @@ function turnsOf(row: Row, sheet: Sheet, { lexicon }: Reading): WrittenGuess[] |
     text !== "" &&
     (tokensOf(text).some((token) => asGuess(token, lexicon)) ||
       (readOutcome(text, "score") === null && /\p{L}{3}/u.test(text) && !text.includes("\n")));
-  let typed = sheet.eachGuess.map(cell);
-  if (!typed.some(Boolean))
-    typed = tokensOf(
-      sheet.guesses
-        .map(cell)
-        .find(isWords)
-        ?.replace(/[[\]]|'(?!\p{L})|(?<!\p{L})'/gu, " ") ?? "",
-    );
+  const inOneCell = (): string[] => {
+    const text = sheet.guesses.map(cell).find(isWords) ?? "";
+    // The cell may hold a printed array, as in ['crane', 'watch'].
+    return tokensOf(text.replace(/[[\]]|'(?!\p{L})|(?<!\p{L})'/gu, " "));
+  };
+  const typed = sheet.eachGuess.some(cell) ? sheet.eachGuess.map(cell) : inOneCell();
   while (typed.at(-1) === "") typed.pop();
 
   const together = sheet.patterns.map((i) => patternsIn(cell(i), lexicon.length)).find(Boolean);
@@ -64,14 +66,14 @@ function turnsOf(row: Row, sheet: Sheet, { lexicon }: Reading): WrittenGuess[] |
 
 /** The score to check a row's guesses against, and whether any cell could not be used. */
 function scoreBeside(
-  said: readonly Said[],
+  outcomes: readonly OutcomeCell[],
   turns: number,
   hasAnswer: boolean,
   maxGuesses: number,
 ): { score: Score | null; doubtful: boolean } {
   const scores: Score[] = [];
   let doubtful = false;
-  for (const { outcome } of said) {
+  for (const { outcome } of outcomes) {
     if (outcome === "won") scores.push({ guesses: turns, limit: null });
     else if (outcome === "unfinished") scores.push(LOSS);
     else if (outcome === null) doubtful = true;
@@ -85,17 +87,17 @@ function scoreBeside(
 
 /** The score of a row with no guesses, or why it has none. Null if it tells of no game. */
 function scoreAlone(
-  said: readonly Said[],
+  outcomes: readonly OutcomeCell[],
   sheet: Sheet,
   maxGuesses: number,
 ): Score | string | null {
-  const scored = said.filter(({ kind }) => kind === "score");
+  const scored = outcomes.filter(({ kind }) => kind === "score");
   const { outcome, column, cell } =
     scored.find((one) => isScore(one.cell) || typeof one.outcome === "number") ?? scored[0] ?? {};
-  const isLost = said.some((one) => one.outcome === LOSS);
+  const isLost = outcomes.some((one) => one.outcome === LOSS);
   // Rows that wait to be filledCells in often have a formula's 0, or a box that is not ticked.
   if (cell === undefined || (outcome === 0 && sheet.eachGuess.length > 0)) return null;
-  if (said.some((one) => one.outcome === "unfinished"))
+  if (outcomes.some((one) => one.outcome === "unfinished"))
     return "It is unfinished, and has no guesses.";
   if (outcome === "won") return "It was won, but doesn't say in how many guesses.";
   if (typeof outcome !== "number")
@@ -140,41 +142,33 @@ export function readSheetRow(
     (i) =>
       !sheet.guesses.includes(i) && (turns.length === 0 || !patternsIn(cell(i), lexicon.length)),
   );
-  const said = Object.entries({
-    score: [...counts, ...scores],
-    won: sheet.won,
-    lost: sheet.lost,
-  }).flatMap(([name, columns]) =>
+  const outcomesIn = (columns: readonly number[], kind: OutcomeKind): OutcomeCell[] =>
     columns
       .filter((i) => i !== answerAt && cell(i) !== "")
-      .map((column): Said => {
-        const kind = name as OutcomeKind;
-        return { outcome: readOutcome(cell(column), kind), kind, column, cell: cell(column) };
-      }),
-  );
+      .map((i) => ({ outcome: readOutcome(cell(i), kind), kind, column: i, cell: cell(i) }));
+  const outcomes = [
+    ...outcomesIn([...counts, ...scores], "score"),
+    ...outcomesIn(sheet.won, "won"),
+    ...outcomesIn(sheet.lost, "lost"),
+  ];
   const hard =
-    said.some((one) => one.cell.endsWith("*")) ||
+    outcomes.some((one) => one.cell.endsWith("*")) ||
     sheet.mode.some((i) => /^(?:hard(?: mode)?|true|yes|on|[yx1*✓✔])$/i.test(unwrap(cell(i))));
   const known = { ...labels, line, answer, hard };
   if (turns.length === 0) {
-    const score = scoreAlone(said, sheet, maxGuesses);
+    const score = scoreAlone(outcomes, sheet, maxGuesses);
     if (score === null)
       return answer === null ? null : "It has an answer, but no guesses and no score.";
     return typeof score === "string" ? score : { ...known, guesses: null, patterns: null, score };
   }
 
-  const { score, doubtful } = scoreBeside(said, turns.length, answer !== null, maxGuesses);
-  if (doubtful)
-    notes.at(
-      line,
-      "Ignored a score or result that is neither a win, a loss nor the number of guesses, on LINES.",
-    );
+  const { score, doubtful } = scoreBeside(outcomes, turns.length, answer !== null, maxGuesses);
+  if (doubtful) notes.at(line, ODD_SCORE);
   const last = turns.at(-1)!;
   if (answer === null && last.pattern === null && score?.guesses !== null) {
     notes.at(line, "Took the last guess as the answer on LINES.");
-    for (const i of sheet.ignored.filter(
-      (at) => (asWord(cell(at), lexicon) ?? last.guess) !== last.guess,
-    )) {
+    for (const i of sheet.ignored) {
+      if ((asWord(cell(i), lexicon) ?? last.guess) === last.guess) continue;
       notes.add(
         `Found words of the game's length in column ${quote(sheet.headings[i] || String(i + 1), 30)}. If they are the answers, head their column "Answer".`,
       );

@@ -1,4 +1,7 @@
 // Decides what each column of a table holds: by its heading, and where that is silent, by its cells.
+//
+//   Date,Guess 1,Guess 2,Score     date, eachGuess, eachGuess, score
+//   Date,Nadia,Oscar               date, eachPlayer, eachPlayer, if scores stand under the names
 import type { Lexicon } from "../../game/lexicon.ts";
 import { readPattern } from "../colours.ts";
 import { mostly } from "../sample.ts";
@@ -10,6 +13,7 @@ import {
   numberedColumns,
   PATTERN_STEM,
   type Role,
+  ROLES,
   rolesOf,
   SUMMARY,
 } from "./headings.ts";
@@ -20,9 +24,9 @@ import type { Rules } from "./record.ts";
 import { asGuess, tokensOf } from "./words.ts";
 
 /** The columns of each role, the likeliest first. */
-export interface Sheet extends Readonly<
-  Record<Exclude<Role, "oneGuess" | "turn">, readonly number[]>
-> {
+type ByRole = Readonly<Record<Role, number[]>>;
+
+export interface Sheet extends ByRole {
   readonly headings: readonly string[];
   /** A column for each guess, in order, and one for each pattern. */
   readonly eachGuess: readonly number[];
@@ -51,9 +55,9 @@ export function cellsAt(row: Row, columns: readonly number[]): string[] {
   return columns.map((i) => cellAt(row, i)).filter(Boolean);
 }
 
-function areWords(cell: string, least: number, lexicon: Lexicon): boolean {
+function areWords(cell: string, minWords: number, lexicon: Lexicon): boolean {
   const tokens = tokensOf(cell);
-  return tokens.length >= least && tokens.every((token) => asGuess(token, lexicon));
+  return tokens.length >= minWords && tokens.every((token) => asGuess(token, lexicon));
 }
 
 export function sheetOf(headings: readonly string[], rows: readonly Row[], rules: Rules): Sheet {
@@ -79,34 +83,35 @@ export function sheetOf(headings: readonly string[], rows: readonly Row[], rules
     [];
 
   const free = all.filter((i) => !eachGuess.includes(i) && !eachPattern.includes(i));
-  const headed = (role: Role): number[] =>
+  const columnsOf = (role: Role): number[] =>
     free
       .filter((i) => roles[i].has(role))
       .sort((a, b) => roles[a].get(role)! - roles[b].get(role)!);
+  const headed = Object.fromEntries(ROLES.map((role) => [role, columnsOf(role)])) as ByRole;
+  const { answer, score } = headed;
   const unknown = free.filter((i) => roles[i].size === 0);
   const holding = (test: CellTest, share?: number): number[] =>
     unknown.filter((i) => hold([i], test, share));
-  // A plain number that counts the rows is no puzzle's, and nor is the daily game's own id.
+  // A number that counts the rows is not a puzzle's number, and nor is the daily game's own id.
   const isId = (i: number): boolean =>
     roles[i].get("puzzle") === 1 &&
     (/^[01]$/.test(cellsOf([i])[0]) || headings.some((one) => keyOf(one) === "printdate"));
   const isWrittenDate = (cell: string): boolean =>
     cell.length < 40 && !/^\d+(?:\.\d+)?$/.test(cell) && isDate(cell);
-  const date = [...headed("date"), ...holding(isWrittenDate)];
-  const puzzle = headed("puzzle").filter((i) => !isId(i));
-  const [answer, score] = [headed("answer"), headed("score")];
-  const message = [...headed("message"), ...free.filter((i) => hold([i], hasShareText))];
-  let guesses = headed("guesses");
+  const date = [...headed.date, ...holding(isWrittenDate)];
+  const puzzle = headed.puzzle.filter((i) => !isId(i));
+  const message = [...headed.message, ...free.filter((i) => hold([i], hasShareText))];
+  let guesses = headed.guesses;
 
   const isWord = (cell: string): boolean => areWords(cell, 1, lexicon);
   const isByGuess =
     eachGuess.length + guesses.length === 0 &&
-    (headed("oneGuess").some((i) => hold([i], isWord)) ||
-      (headed("turn").some((i) => keyOf(headings[i]) !== "guess") &&
+    (headed.oneGuess.some((i) => hold([i], isWord)) ||
+      (headed.turn.some((i) => keyOf(headings[i]) !== "guess") &&
         answer.some((i) => keyOf(headings[i]) === "word")));
 
   let eachPlayer: number[] = [];
-  if (eachGuess.length + guesses.length + score.length + headed("message").length === 0) {
+  if (eachGuess.length + guesses.length + score.length + headed.message.length === 0) {
     const isGame = (cell: string): boolean => {
       const said = readOutcome(cell, "score");
       if (typeof said === "number") return said <= maxGuesses + 1;
@@ -116,7 +121,7 @@ export function sheetOf(headings: readonly string[], rows: readonly Row[], rules
       (i) => isName(headings[i] ?? "") && !SUMMARY.test(headings[i]),
     );
     const words = holding(isWord, 2 / 3);
-    if (games.length > 1 && headed("player").length === 0) eachPlayer = games;
+    if (games.length > 1 && headed.player.length === 0) eachPlayer = games;
     else if (words.length > 1 && words.at(-1)! - words[0] < words.length) eachGuess = words;
     else guesses = holding((cell) => areWords(cell, 2, lexicon));
   }
@@ -124,6 +129,7 @@ export function sheetOf(headings: readonly string[], rows: readonly Row[], rules
   const used = [...eachGuess, ...eachPlayer, ...date, ...guesses, ...message];
   const isPoints = (cell: string): boolean => Number(cell) > maxGuesses + 1;
   return {
+    ...headed,
     headings,
     eachGuess,
     eachPattern,
@@ -131,16 +137,9 @@ export function sheetOf(headings: readonly string[], rows: readonly Row[], rules
     isByGuess,
     date,
     puzzle,
-    answer,
-    score,
     guesses,
-    player: headed("player"),
-    patterns: headed("patterns"),
-    won: headed("won"),
-    lost: headed("lost"),
-    mode: headed("mode"),
     message: message.filter((i) => !eachPlayer.includes(i)),
-    maybeAnswer: answer.length > 0 ? [] : headed("maybeAnswer"),
+    maybeAnswer: answer.length > 0 ? [] : headed.maybeAnswer,
     points: [...score, ...guesses].filter((i) => hold([i], isPoints, 1 / 3)),
     ignored: unknown.filter((i) => !used.includes(i) && cellsOf([i]).length > 0),
   };

@@ -8,7 +8,7 @@ import { OWN_NAME } from "./other-games.ts";
 import { isNumberedHeader, type Piece } from "./pieces.ts";
 
 /** Talk that is all in words of one length keeps to about this many, the commonest. */
-const TALK_WORDS = 300;
+const MAX_TALK_WORDS = 300;
 
 /** Whether it is a game's words, but for some that are mistyped. */
 export function isSlip({ turns, strays }: GameLine, { length }: Lexicon): boolean {
@@ -82,7 +82,7 @@ export function playedAmongTalk(
   const isChatty =
     shares.some(({ type, game }) => type === "header" && (game.spoken || game.message !== null)) &&
     !lines.some((line) => line.spoken && showsPlay(line));
-  const common = new Set(lexicon.familiar?.slice(0, TALK_WORDS));
+  const common = new Set(lexicon.familiar?.slice(0, MAX_TALK_WORDS));
   const isPlayedLine = (line: GameLine): boolean => {
     if (showsPlay(line)) return true;
     const words = line.turns.map(({ guess }) => guess);

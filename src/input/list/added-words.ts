@@ -26,9 +26,9 @@ const ENDS_JSON = /(?:^ *\]|"\]|\})[ ,;]*$/;
 const MAX_ROW_UNITS = 400;
 
 /** A file with no figure and no JSON this near its start is not searched, as it may be huge. */
-const HEAD_UNITS = 16_384;
+const MAX_HEAD_UNITS = 16_384;
 
-/** Which lone words belong with this line: none, unless it is a row with a word of their length. */
+/** Tests whether a lone word was added beside this line, which must be a row with a word as long. */
 function wordsLike(line: string, neighbour: string): (entry: Entry) => boolean {
   if (ENDS_JSON.test(line.slice(-20))) return () => true;
   if (line.length > MAX_ROW_UNITS) return () => false;
@@ -46,7 +46,7 @@ function wordsLike(line: string, neighbour: string): (entry: Entry) => boolean {
 
 /** The added words, and the text with their lines left empty. */
 export function takeAddedWords(text: string): { rest: string; added: Entry[] } {
-  if (!/[\d"]/.test(text.slice(0, HEAD_UNITS)) || !(LONE.test(text) || text.includes('""')))
+  if (!/[\d"]/.test(text.slice(0, MAX_HEAD_UNITS)) || !(LONE.test(text) || text.includes('""')))
     return { rest: text, added: [] };
   const runs: Entry[][] = [];
   let run: Entry[] = [];

@@ -3,11 +3,11 @@ import { MAX_LENGTH, MIN_LENGTH } from "../../game/lexicon.ts";
 import { option, remedy } from "../../text/message.ts";
 import { quote } from "../../text/quote.ts";
 import { type Kind, kindOf } from "../entry.ts";
+import { listed, MAX_SHOWN } from "../notes.ts";
 import { commonest, mostly, sharedLength } from "../sample.ts";
 import { tileCount } from "../tile-count.ts";
-import { listed, MAX_SHOWN } from "../notes.ts";
-import { headingKey, isMeasure, isWordName } from "./header.ts";
-import type { Reading, ListTable } from "./reading.ts";
+import { headingKey, isMeasure, isWordHeading } from "./header.ts";
+import type { ListTable, Reading } from "./reading.ts";
 
 export interface Profile {
   /** Null if it holds mostly phrases or figures. */
@@ -49,10 +49,10 @@ function likelyColumns(columns: readonly Column[], wanted?: number, byName = tru
   const hasWords = columns.some(({ kind, varied }) => kind === "letters" && varied);
   const tests: ((column: Column) => boolean)[] = [
     // A column of occasional remarks is not the list.
-    ({ names, sample, table }) => isWordName(names[0]) || sample.length * 2 > fullest(table),
+    ({ names, sample, table }) => isWordHeading(names[0]) || sample.length * 2 > fullest(table),
     ({ length }) => length === null || (length >= MIN_LENGTH && length <= MAX_LENGTH),
-    // "Wordle" may head the puzzle's number, so a name counts for digits only where no words vie.
-    ({ names, kind }) => byName && isWordName(names[0]) && !(kind === "digits" && hasWords),
+    // "Wordle" may head the puzzle's number, so it picks digits only if no column has words.
+    ({ names, kind }) => byName && isWordHeading(names[0]) && !(kind === "digits" && hasWords),
     ({ kind }) => kind === "letters" || kind === "equation",
     ({ kind }) => kind === "symbols",
     ({ varied }) => varied,
@@ -65,7 +65,7 @@ function likelyColumns(columns: readonly Column[], wanted?: number, byName = tru
   );
 }
 
-/** Those that go by a name, unless it is closer to another's own. */
+/** The columns that have a name. A column's own name wins over a key that only leads to one. */
 export function columnsNamed(columns: readonly Column[], name: string): Column[] {
   const key = headingKey(name);
   const places = columns.map(({ names }) => names.findIndex((one) => headingKey(one) === key));
@@ -73,7 +73,7 @@ export function columnsNamed(columns: readonly Column[], name: string): Column[]
   return columns.filter((_, i) => places[i] === closest);
 }
 
-/** Each by a name that picks it alone, so that what an error offers will work. */
+/** Lists each column by a name that picks it alone, so that what an error offers will work. */
 export function describeColumns(shown: readonly Column[], all = shown): string {
   const describe = (column: Column): string => {
     const picks = (name: string): boolean => columnsNamed(all, name).every((one) => one === column);
@@ -96,18 +96,15 @@ export function titleOf(column: Column): string {
 export function chooseColumns(columns: readonly Column[], reading: Reading): Column[] {
   // A name picks a record's field, but of two arrays of words, either could be meant.
   const arrays = columns.filter(({ table }) => table.form === "array");
-  const best = likelyColumns(
-    columns,
-    reading.length,
-    likelyColumns(arrays, reading.length, false).length < 2,
-  );
+  const byName = likelyColumns(arrays, reading.length, false).length < 2;
+  const best = likelyColumns(columns, reading.length, byName);
   const [first = columns[0]] = best;
   const isUnnamed = columns.every(({ names }) => /^\d+$/.test(names[0]));
   // With only spaces to part them, the columns may be one list with a few odd words.
-  const vies = ({ kind, varied, sample }: Column): boolean =>
+  const competes = ({ kind, varied, sample }: Column): boolean =>
     kind === first.kind && varied && mostly(sample, (word) => tileCount(word) === first.length);
   const isLoose = best.length === 1 && isUnnamed && first.table.form === "spaced";
-  const likely = isLoose ? columns.filter((one) => one === first || vies(one)) : best;
+  const likely = isLoose ? columns.filter((one) => one === first || competes(one)) : best;
 
   const { column: asked } = reading;
   const named = asked === undefined ? [] : columnsNamed(columns, asked);

@@ -7,7 +7,7 @@ import { take } from "../sample.ts";
 import { flatten, type Group, groupsIn, MAX_RECORD_KEYS } from "../table/flatten.ts";
 import { tidy } from "../text.ts";
 import { profileOf } from "./columns.ts";
-import { isWordName } from "./header.ts";
+import { isWordHeading } from "./header.ts";
 import { type ListTable, MAX_SAMPLE } from "./reading.ts";
 
 const SOURCE_EXTENSION =
@@ -38,7 +38,7 @@ function hasWords({ form, members, headings, rows }: DataTable): boolean {
   return sample[0].cells.some((_, i) => {
     const { kind, length, varied } = profileOf(sample.map(({ cells }) => cells[i]).filter(Boolean));
     // One record is the file's own description, unless it names a word.
-    const isList = members.length > 1 || form !== "records" || isWordName(headings[i] ?? "");
+    const isList = members.length > 1 || form !== "records" || isWordHeading(headings[i] ?? "");
     return isList && varied && (kind === "digits" ? form === "array" && length! > 2 : kind);
   });
 }
@@ -51,7 +51,7 @@ function possibleLists(tables: readonly DataTable[], isJson: boolean): DataTable
     members.length <= MAX_RECORD_KEYS &&
     lists.some((list) =>
       list.form === "map"
-        ? list.path.length > path.length && isWordName(list.path.at(-1)!)
+        ? list.path.length > path.length && isWordHeading(list.path.at(-1)!)
         : list.members.length > 1 || list.form === "array" || members.length < 4,
     );
   return tables.filter((table) => {

@@ -4,14 +4,14 @@ import { option, remedy } from "../../text/message.ts";
 import { count } from "../../text/numbers.ts";
 import { quote } from "../../text/quote.ts";
 import { isNumeric, kindOf } from "../entry.ts";
+import { onLines } from "../notes.ts";
 import { commonest, mostly, take } from "../sample.ts";
 import { MAX_GROUPS } from "../table/flatten.ts";
 import { columnIndexes, filledCells, type Row } from "../table/table.ts";
 import { tileCount } from "../tile-count.ts";
-import { onLines } from "../notes.ts";
 import { chooseColumns, type Column, profileOf, titleOf } from "./columns.ts";
-import { couldBeHeader, findHeader, headingKey, isMeasure, isWordName } from "./header.ts";
-import { NUMBERS_UNUSED, type Reading, MAX_SAMPLE, type ListTable } from "./reading.ts";
+import { couldBeHeader, findHeader, headingKey, isMeasure, isWordHeading } from "./header.ts";
+import { type ListTable, MAX_SAMPLE, NUMBERS_UNUSED, type Reading } from "./reading.ts";
 import type { Tally } from "./tally.ts";
 import { chooseWeights } from "./weights.ts";
 
@@ -41,7 +41,8 @@ function layoutOf(table: ListTable, reading: Reading): Layout {
     const names = namesOf(table, index, header);
     const sample = body.map(({ cells }) => cells[index]).filter(Boolean);
     // The words may begin only far down.
-    const isLate = sample.length === 0 && (isWordName(names[0]) || names.includes(reading.column!));
+    const isLate =
+      sample.length === 0 && (isWordHeading(names[0]) || names.includes(reading.column!));
     for (const { cells, line } of isLate ? table.rows : []) {
       if (line !== header?.line && cells[index] && sample.push(cells[index]) === MAX_SAMPLE) break;
     }
@@ -51,11 +52,11 @@ function layoutOf(table: ListTable, reading: Reading): Layout {
   return { top, header, body, columns };
 }
 
-const amount = (cell = ""): number =>
+const numberIn = (cell = ""): number =>
   Number(cell) || Number(cell.replace(/[,.\s](?=\d{3}\b)/g, "").replace(",", ".")) || 0;
 
-/** Says what stands above the entries, and stops where that could have lost a word or made one. */
-function checkTop(
+/** Notes the titles and the header. Refuses a header that could as well be an entry. */
+function checkHeader(
   { top, header, body }: Layout,
   words: Column,
   weights: Column | null,
@@ -68,7 +69,7 @@ function checkTop(
     (one) => (header ?? body[0]).cells[one?.index ?? -1] ?? "",
   );
   if (!header) {
-    if (!isWordName(word) || words.table.headings.length > 0 || filledCells(body[0]).length > 1)
+    if (!isWordHeading(word) || words.table.headings.length > 0 || filledCells(body[0]).length > 1)
       return;
     const problem = `Took ${quote(word)} on line ${body[0].line} as a word.`;
     notes.add({ problem, remedy: remedy`If it is a header, give ${option("column", word)}.` });
@@ -95,6 +96,7 @@ function checkTop(
   );
 }
 
+/** Adds the entries of the chosen columns of one table. */
 function tallyColumns(
   layout: Layout,
   chosen: readonly Column[],
@@ -110,13 +112,13 @@ function tallyColumns(
   const numeric = others.filter(({ sample }) => mostly(sample, isNumeric));
   const beside = others.filter(({ index }) => index < width);
   const weights = reading.weights === undefined ? null : chooseWeights(beside, chosen[0], reading);
-  checkTop(layout, chosen[0], weights, reading);
+  checkHeader(layout, chosen[0], weights, reading);
   if (numeric.length > 0 && !weights) reading.notes.add(NUMBERS_UNUSED);
 
   const sums = numeric.map(() => 0);
   const blanks: number[] = [];
   const add = ({ cells, line }: Row): void => {
-    for (const [i, { index }] of numeric.entries()) sums[i] += amount(cells[index]);
+    for (const [i, { index }] of numeric.entries()) sums[i] += numberIn(cells[index]);
     // A cell too many may be the rest of a number, split at its comma.
     const spills = weights && cells.slice(width).some(isNumeric);
     const weight = spills ? cells.slice(weights.index).join(" | ") : cells[weights?.index ?? -1];
@@ -131,7 +133,7 @@ function tallyColumns(
   const isPhrase = ({ cells }: Row): boolean =>
     isSpaced && cells.length > usual && !(weights && cells.slice(weights.index).every(isNumeric));
 
-  /** A row labelled "Total" waits: it may be the word TOTAL, unless it is the last and a sum. */
+  // A row labelled "Total" is held back. It is the word TOTAL, unless it is last and a sum.
   let total: Row | null = null;
   let skipped = 0;
   for (const row of table.rows) {
@@ -146,7 +148,7 @@ function tallyColumns(
     else if (!total) add(row);
   }
   const isSum = ({ index }: Column, i: number): boolean =>
-    sums[i] > 0 && Math.abs(amount(total!.cells[index]) - sums[i]) <= sums[i] / 200;
+    sums[i] > 0 && Math.abs(numberIn(total!.cells[index]) - sums[i]) <= sums[i] / 200;
   const hasFormula = total?.cells.some((cell) => /^=sum/i.test(cell));
   if (total && (hasFormula || numeric.some(isSum) || filledCells(total).length < usual)) {
     reading.notes.add(`Skipped the total on line ${total.line}.`);

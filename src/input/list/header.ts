@@ -1,3 +1,8 @@
+// Finds the header of a list. Any heading may also be a word, so it must stand out from the rest:
+//
+//   Fruit list,      a title, as it fills too few cells
+//   Word,Uses        the header, as it has no number where the rows below have one
+//   lemon,3
 import { normalise } from "../../game/spelling.ts";
 import { isNumeric, kindOf } from "../entry.ts";
 import { commonest, sharedLength } from "../sample.ts";
@@ -6,7 +11,7 @@ import { tileCount } from "../tile-count.ts";
 import type { Reading } from "./reading.ts";
 
 /** What people call a column of words. */
-const WORD_NAMES = new Set(
+const WORD_HEADINGS = new Set(
   `word words wordle wordlist answer answers solution solutions guess guesses target lemma headword
   equation equations wort wörter worte lösung lösungen palabra palabras respuesta solución mot mots
   réponse parola parole palavra palavras woord woorden ord sana sanat słowo słowa slovo szó kelime
@@ -14,31 +19,33 @@ const WORD_NAMES = new Set(
 );
 
 /** Other headings. These are as likely to be the first word of a list. */
-const LABELS =
+const OTHER_HEADINGS =
   /^(?:(?:name|term|item|value)s?|title|entry|entries|list|text|label|token|string|date|day|number|notes)$/;
 
-/** Headings of numbers that are never the words, though a list of primes is. */
+/** Numbers under these headings are never the words, as those of a list of primes are. */
 const MEASURES = /^(?:counts?|freq|frequency|rank|index|no|id|score|weight|length)$/;
 
 /** What programs write in place of a number. */
 const NO_NUMBER = /^(?:#?n\/a|na|nan|null|-?inf(?:inity)?|#\w+(?:\/0)?[!?]|-+|\?)$/i;
 
-/** A header is looked for in this many rows. */
-const TOP = 25;
+/** The most rows that are searched for a header. */
+const MAX_TOP_ROWS = 25;
 
 /** A heading as it is compared: "Word_List " is "wordlist". */
 export const headingKey = (text: string): string =>
   normalise(text.slice(0, 200)).replace(/[\s_\-:"']/g, "");
-export const isWordName = (text: string): boolean => WORD_NAMES.has(headingKey(text));
+export const isWordHeading = (text: string): boolean => WORD_HEADINGS.has(headingKey(text));
 export const isMeasure = (text: string): boolean => MEASURES.test(headingKey(text));
 export const couldBeHeader = (text: string): boolean =>
-  isWordName(text) || isMeasure(text) || LABELS.test(headingKey(text));
+  isWordHeading(text) || isMeasure(text) || OTHER_HEADINGS.test(headingKey(text));
+
+type Sign = "kind" | "length" | "case" | "order";
 
 const caseOf = (word: string): number =>
   Number(word === word.toLowerCase()) - Number(word === word.toUpperCase());
 
 /** The ways in which a cell is unlike those below it. `length` is null where theirs vary. */
-function contrast(cell: string, column: readonly string[]): Record<string, boolean | null> {
+function contrast(cell: string, column: readonly string[]): Record<Sign, boolean | null> {
   const rest = column.filter((text) => kindOf(text) !== "other" && !text.endsWith(":"));
   const length = sharedLength(rest);
   const words = rest.map((word) => normalise(word));
@@ -54,15 +61,18 @@ function contrast(cell: string, column: readonly string[]): Record<string, boole
 }
 
 /** Whether a row with no numbers is unlike the rows below it, in the ways that a header would be. */
-function isUnlike(row: Row, below: readonly Row[], inCsv: boolean): boolean {
+function standsOutFrom(row: Row, below: readonly Row[], inCsv: boolean): boolean {
   const cells = filledCells(row);
   const columnAt = (i: number): string[] => below.flatMap((other) => other.cells[i] ?? []);
   const signs = row.cells.flatMap((cell, i) => (cell ? [contrast(cell, columnAt(i))] : []));
-  const has = (sign: string): boolean => signs.some((one) => one[sign]);
+  const has = (sign: Sign): boolean => signs.some((one) => one[sign]);
   const [next, third] = below;
   const isApart = third !== undefined && next.line - row.line > third.line - next.line;
   const standsOut = cells.length > 1 || isApart || has("case");
-  if (cells.some(isWordName) && (standsOut || has("order") || (inCsv && next?.line !== row.line)))
+  if (
+    cells.some(isWordHeading) &&
+    (standsOut || has("order") || (inCsv && next?.line !== row.line))
+  )
     return true;
   if (cells.every(couldBeHeader)) return standsOut || has("length") || has("kind");
   if (cells.some(couldBeHeader) && has("case")) return true;
@@ -73,44 +83,47 @@ function isUnlike(row: Row, below: readonly Row[], inCsv: boolean): boolean {
 
 /** A table's header, if it has one, and how many rows stand above the entries. */
 export function findHeader(rows: readonly Row[], reading: Reading): { top: number; header?: Row } {
-  const body = rows.slice(Math.min(TOP, rows.length >> 1));
+  const body = rows.slice(Math.min(MAX_TOP_ROWS, rows.length >> 1));
   const [width = 1] = commonest(body.map((row) => filledCells(row).length));
   const numeric = columnIndexes([], body).filter(
     (i) => body.filter(({ cells }) => isNumeric(cells[i] ?? "")).length * 2 >= body.length,
   );
-  const isCounted = numeric.length > 0 && width > 1;
+  const hasCounts = numeric.length > 0 && width > 1;
   const hasNumbers = (row?: Row): boolean =>
     numeric.map((i) => row?.cells[i] ?? "").some((cell) => isNumeric(cell) || NO_NUMBER.test(cell));
   const isAsked = (cell: string): boolean =>
     !!reading.column && !isNumeric(cell) && headingKey(cell) === headingKey(reading.column);
 
   let found: ReturnType<typeof findHeader> = { top: 0 };
-  for (let at = 0, entries = 0; at < Math.min(TOP, rows.length); at++) {
+  for (let at = 0, entries = 0; at < Math.min(MAX_TOP_ROWS, rows.length); at++) {
     const [row, below] = [rows[at], rows.slice(at + 1)];
     const { cells } = row;
     // The index column of a data frame has no name, so its header may be one cell.
-    const isIndexed = isCounted && cells[0] === "" && numeric[0] === 0;
+    const isIndexed = hasCounts && cells[0] === "" && numeric[0] === 0;
     const isFull = isIndexed || filledCells(row).length >= Math.min(2, width);
     const headsNumbers =
-      isCounted && hasNumbers(below[0]) && (isIndexed || numeric.some((i) => cells[i]));
+      hasCounts && hasNumbers(below[0]) && (isIndexed || numeric.some((i) => cells[i]));
     const here = { top: at + 1, header: isFull ? row : undefined };
     if (isFull && !hasNumbers(row) && (headsNumbers || cells.some(isAsked))) return here;
     // A phrase among single words is skipped like any other.
     if (width === 1 && /\s/.test(cells[0]) && !couldBeHeader(cells[0])) continue;
-    // A lone word with a capital above counts is a title, or else it lacks its weight.
+    // A capitalised word above counts is a title. If weights are wanted, it may just lack one.
     const isTitle =
       !isFull &&
       !reading.weights &&
       at === 0 &&
       /\p{Lu}/u.test(cells[0]) &&
       below.every(hasNumbers);
-    if (!hasNumbers(row) && (isTitle || isUnlike(row, below, /\.[ct]sv$/i.test(reading.name)))) {
+    if (
+      !hasNumbers(row) &&
+      (isTitle || standsOutFrom(row, below, /\.[ct]sv$/i.test(reading.name)))
+    ) {
       found = here;
       // Only a title can have a header below it.
-      const isNamed = cells.some((cell) => isWordName(cell) && !/^wordle$/i.test(cell));
-      if (isFull && isNamed && !(isCounted && below[0]?.cells.some(isWordName))) break;
+      const isNamed = cells.some((cell) => isWordHeading(cell) && !/^wordle$/i.test(cell));
+      if (isFull && isNamed && !(hasCounts && below[0]?.cells.some(isWordHeading))) break;
     } else if (isFull && cells.some((cell) => kindOf(cell) === "letters")) {
-      if (++entries > Number(isCounted)) break;
+      if (++entries > Number(hasCounts)) break;
     }
   }
   return found;

@@ -5,20 +5,20 @@ import { commonest } from "../sample.ts";
 import type { Row } from "../table/table.ts";
 import { linesOf } from "../text.ts";
 import { tileCount } from "../tile-count.ts";
-import type { Reading, ListTable } from "./reading.ts";
+import type { ListTable, Reading } from "./reading.ts";
 
 /** A comment, or a rule across the page. "#1 crane" is numbering, even with a date, and "#,Word" a header. */
-export const REMARK =
+export const COMMENT =
   /^(?:#(?![,;\t|]|\d+[.:)]?[\s,;]+(?:[\d/.-]{6,10}[\s,;]+)?[^\s,;]+$|\d+[,;\t])|\/\/|\/\*|\*\/|(?:--|%|!|;+) |[-=_*~+:|`\s]+$)/;
 const MARKER =
   /^(?:[-*+–—>]\s+(?:\[[ x]\]\s+)?|[•·◦▪‣]\s*|(?:#\d+[.:)]?|\(\d+\)|\[\d+\]|\d+[.):]|\d+\s+[-–])\s+|\d+[.)](?=\p{L}))/u;
-const LISTED = /[,;\t|，、،]/;
+const LIST_SEPARATOR = /[,;\t|，、،]/;
 
 /** The start of "Hi all, here are the words: crane, slate". */
 export const TITLE = /^(?=[^:]*\p{L} \p{L})[^:;\t|]{3,200}:\s*(?=["'“‘]?\p{L}+["'”’]?[,;] ?\S)/u;
 
 /** A line without its bullet or numbering, and without a comment or aside after it. */
-export function bare(content: string): string {
+export function withoutMarkers(content: string): string {
   const comment = content.search(/\s(?:#(?!\d)|\/\/|\/\*)/);
   const kept = (comment < 0 ? content : content.slice(0, comment)).trim().replace(MARKER, "");
   return kept.length > MAX_WORD_UNITS ? kept : kept.replace(/\s+\([^()]*\)$/, "");
@@ -32,16 +32,20 @@ export function splitGloss(content: string): string[] {
 }
 
 /** The lines that hold something, without their markers. */
-export function* contentsOf(text: string, { notes }: Reading): Generator<[string, number]> {
+export function* contentLines(text: string, { notes }: Reading): Generator<[string, number]> {
   for (const [raw, line] of linesOf(text)) {
     const trimmed = raw.trim();
-    const content = /^[a-z]*$/i.test(trimmed) ? trimmed : REMARK.test(trimmed) ? "" : bare(trimmed);
+    const content = /^[a-z]*$/i.test(trimmed)
+      ? trimmed
+      : COMMENT.test(trimmed)
+        ? ""
+        : withoutMarkers(trimmed);
     if (content !== trimmed) notes.add("Ignored comments, bullets and numbering.");
     if (content !== "") yield [content, line];
   }
 }
 
-/** Unless the words run on, a line of several is a phrase or a title, where no commas part them. */
+/** If the words don't run on, a line of several with no commas is a phrase or a title. */
 export function wordsTable(text: string, runsOn: boolean, reading: Reading): ListTable {
   // The first of several lines may be a title, so it has no say in the length.
   const head = text.slice(0, 20_000).trim();
@@ -67,20 +71,20 @@ export function wordsTable(text: string, runsOn: boolean, reading: Reading): Lis
 
   function* rows(): Generator<Row> {
     let [isFirst, wide] = [true, 0];
-    for (const [whole, line] of contentsOf(text, reading)) {
+    for (const [whole, line] of contentLines(text, reading)) {
       if (/^[a-z]+$/i.test(whole)) {
         yield { cells: [whole], line };
         continue;
       }
       const [label, rest] = splitGloss(whole);
       const isLabelled =
-        runsOn && rest !== undefined && !LISTED.test(label) && !/^\s*\d/.test(rest);
+        runsOn && rest !== undefined && !LIST_SEPARATOR.test(label) && !/^\s*\d/.test(rest);
       const title =
         (isFirst && TITLE.exec(whole)?.[0]) || (isLabelled ? whole.slice(0, -rest.length) : "");
       const content = whole.slice(title.length);
-      const isListed = LISTED.test(content);
+      const isListed = LIST_SEPARATOR.test(content);
       const start = content
-        .split(isListed ? LISTED : /\s+/, 1000)
+        .split(isListed ? LIST_SEPARATOR : /\s+/, 1000)
         .map(unwrap)
         .filter(Boolean);
       // Among even rows, a short line with odd words in it is a title.
@@ -99,7 +103,7 @@ export function wordsTable(text: string, runsOn: boolean, reading: Reading): Lis
 
       let [cells, found]: [string[], number] = [[], 0];
       for (const [cell] of content.matchAll(isListed || !runsOn ? /[^,;\t|，、،]+/g : /\S+/g)) {
-        for (const part of partsOf(isListed && runsOn ? bare(cell) : cell.trim())) {
+        for (const part of partsOf(isListed && runsOn ? withoutMarkers(cell) : cell.trim())) {
           // Ruby and the shell write arrays without quotes: %w[crane slate], words=(crane slate).
           const word = unwrap(part.replace(/^(?:%w|\w{1,40}=)[[(](?=\p{L})/u, ""));
           if (word === "") continue;

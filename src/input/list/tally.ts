@@ -7,8 +7,8 @@ import { type Message, option, remedy } from "../../text/message.ts";
 import { count, whole } from "../../text/numbers.ts";
 import { quote } from "../../text/quote.ts";
 import { type Kind, kindOf } from "../entry.ts";
-import { tileCount } from "../tile-count.ts";
 import { listed, MAX_SHOWN } from "../notes.ts";
+import { tileCount } from "../tile-count.ts";
 import type { Entry, Reading } from "./reading.ts";
 import { weigh } from "./weights.ts";
 
@@ -23,7 +23,7 @@ interface Group {
   readonly entries: Entry[];
 }
 
-/** Spellings held while the length is unknown. This is what bounds the memory. */
+/** All lengths are held until one is chosen, so this limit bounds the memory. */
 const MAX_HELD_SPELLINGS = 1_500_000;
 
 /** A word may be written in lower case, in capitals and with a capital. */
@@ -57,9 +57,8 @@ function chooseLength(groups: readonly Group[], wanted?: number): number {
   const found = parts.join(", ") + (lengths.length > shown.length ? ", and others" : "");
   const [length, words] = lengths.find(([one]) => one === (wanted ?? one)) ?? [];
   if (length === undefined) {
-    const problem = `it has no words of ${wanted} letters, but ${found}.`;
     throw new InputError({
-      problem,
+      problem: `it has no words of ${wanted} letters, but ${found}.`,
       remedy: remedy`Use lists of one length, or change ${option("length")}.`,
     });
   }
@@ -101,11 +100,11 @@ export class Tally {
     this.#reading = reading;
   }
 
-  /** As `other`, it is no word, however it is spelt. */
+  /** Pass the kind `other` for an entry that is no word, however it is spelt. */
   add(entry: Entry, kind: Kind = kindOf(entry.text)): void {
     const { text, line } = entry;
     const { length: wanted, weights, maxWords } = this.#reading;
-    // A weight that is set off unlike the rest must not pass for part of a phrase.
+    // A stray "crane 12" in a CSV file is a word with its weight, and not a phrase to skip.
     const pair = weights && kind === "other" && /^(\p{Ll}+)\s+([-−+]?\.?\d\S*)$/u.exec(text);
     if (pair) return this.add({ text: pair[1], line, weight: pair[2] });
     const length = kind === "other" || kind === "figure" ? 0 : tileCount(text);

@@ -1,4 +1,8 @@
 // Decides from a sample whether text is in columns, a word a line, or words that run on.
+//
+//   crane,900     crane - a bird     crane     crane, slate, plant,
+//   slate,850     slate - a rock     slate     watch, tough
+//   columns       columns            a line    run on
 import { kindOf, unwrap } from "../entry.ts";
 import { commonest, mostly, take } from "../sample.ts";
 import { rowsOf, SEP_DECLARATION, SEPARATORS, unescapeCell } from "../table/delimited.ts";
@@ -6,23 +10,23 @@ import { filledCells, type Row } from "../table/table.ts";
 import { linesOf } from "../text.ts";
 import { tileCount } from "../tile-count.ts";
 import { profileOf } from "./columns.ts";
-import { couldBeHeader, headingKey, isWordName } from "./header.ts";
-import { bare, contentsOf, REMARK, splitGloss, TITLE, wordsTable } from "./plain.ts";
-import { type Reading, MAX_SAMPLE, type ListTable } from "./reading.ts";
+import { couldBeHeader, headingKey, isWordHeading } from "./header.ts";
+import { COMMENT, contentLines, splitGloss, TITLE, withoutMarkers, wordsTable } from "./plain.ts";
+import { type ListTable, MAX_SAMPLE, type Reading } from "./reading.ts";
 
 /** A longer line is sampled by its start. */
-const SAMPLED_UNITS = 4000;
+const MAX_SAMPLED_UNITS = 4000;
 
 /** No table of words is this wide. */
-const RUNNING_WIDTH = 100;
+const MAX_COLUMNS = 100;
 
 /** The line is cut off, so it must hold nothing else but empty cells. */
 const SEP_LINE = new RegExp(`${SEP_DECLARATION.source}"?[,;\\t]*(?=\\n)`, "i");
 
 function* sampleLines(text: string): Generator<string> {
   for (const [content] of linesOf(text)) {
-    const start = content.slice(0, SAMPLED_UNITS);
-    if (start.trim() !== "" && !REMARK.test(start.trim())) yield start;
+    const start = content.slice(0, MAX_SAMPLED_UNITS);
+    if (start.trim() !== "" && !COMMENT.test(start.trim())) yield start;
   }
 }
 
@@ -36,7 +40,8 @@ function findSeparator(lines: readonly string[]): string | undefined {
   );
   const scores = SEPARATORS.map((separator) => {
     const rows = plain.map((line) => line.split(separator)).filter((cells) => cells.length > 1);
-    const hasHeader = rows[0]?.some(isWordName) && rows[0].filter((cell) => cell.trim()).length > 1;
+    const hasHeader =
+      rows[0]?.some(isWordHeading) && rows[0].filter((cell) => cell.trim()).length > 1;
     const [, even] = commonest(rows.map((cells) => cells.length));
     return rows.length * 2 >= lines.length || hasHeader ? even + rows.length : 0;
   });
@@ -45,18 +50,18 @@ function findSeparator(lines: readonly string[]): string | undefined {
 
 function cellText(cell: string): string {
   const text = unwrap(cell);
-  return /^[='-]/.test(text) ? bare(unescapeCell(text)) : text;
+  return /^[='-]/.test(text) ? withoutMarkers(unescapeCell(text)) : text;
 }
 
 /** Whether the rows are one list wrapped over lines, and not columns with meanings of their own. */
 function runsOn(rows: readonly string[][], spaced: boolean): boolean {
   const wide = rows.filter((cells) => cells.length > 1);
   if (wide.length === 0 || wide[0].every(couldBeHeader)) return false;
-  if (rows.length === 1 || wide.some((cells) => cells.length > RUNNING_WIDTH)) return true;
+  if (rows.length === 1 || wide.some((cells) => cells.length > MAX_COLUMNS)) return true;
   const isDigits = wide.flat().every((cell) => kindOf(cell) === "digits");
   const isWord = (cell: string): boolean => isDigits || !/figure|other|digits/.test(kindOf(cell));
   const words = rows.map((cells) => cells.filter(isWord));
-  // A title above a word a line; or two words on nearly every line, which is likelier a glossary.
+  // Only the first line being wide makes it a title. Two words on most lines make a glossary.
   const pairs = words.filter((row) => row.length === 2).length;
   const isTitled = wide.length === 1 && wide[0] === rows[0] && rows.length > 2;
   if (spaced && (isTitled || (pairs > 1 && pairs * 3 >= words.length * 2))) return false;
@@ -77,7 +82,7 @@ function runsOn(rows: readonly string[][], spaced: boolean): boolean {
   // A title above one line of words.
   if (spaced && rows.length === 2 && words[1].length > 2 && isEven(words[1])) return true;
 
-  const isNamed = wide[0].some(isWordName);
+  const isNamed = wide[0].some(isWordHeading);
   if (words.filter(isEven).flat().length * 2 <= words.flat().length) {
     // A dictionary of many lengths, several words to a line.
     return (
@@ -101,7 +106,7 @@ export function textTable(whole: string, reading: Reading): ListTable {
   const text = whole.slice(declared?.[0].length);
   const lines = take(sampleLines(text), MAX_SAMPLE);
   const glosses = lines
-    .map((line) => splitGloss(bare(line)))
+    .map((line) => splitGloss(withoutMarkers(line)))
     .filter(([head, rest]) => rest !== undefined && !/[,;\t|]/.test(head));
   const isGlossed = !declared && glosses.length * 2 > lines.length;
   // Lines such as "Animals: horse, tiger, zebra" are labelled lists.
@@ -110,21 +115,21 @@ export function textTable(whole: string, reading: Reading): ListTable {
     isGlossed && listed.length >= glosses.length * 2 ? listed : [],
   );
   // One line may be the whole of a big file, and too long to split.
-  const isLong = lines.length < 3 && lines.some((line) => line.length === SAMPLED_UNITS);
+  const isLong = lines.length < 3 && lines.some((line) => line.length === MAX_SAMPLED_UNITS);
   if (isLong || (kind === "letters" && length !== null)) return wordsTable(text, true, reading);
 
   const separator = (reading.separator =
     declared?.[1] ?? (isGlossed ? undefined : findSeparator(lines)));
   const spaced = separator === undefined && !isGlossed;
   function* rows(): Generator<Row> {
-    for (const [content, line] of separator ? [] : contentsOf(text, reading)) {
-      const cells = isGlossed ? splitGloss(content) : content.split(/\s+/, RUNNING_WIDTH + 1);
+    for (const [content, line] of separator ? [] : contentLines(text, reading)) {
+      const cells = isGlossed ? splitGloss(content) : content.split(/\s+/, MAX_COLUMNS + 1);
       yield { cells: cells.map(cellText), line };
     }
     for (const { cells, line } of separator ? rowsOf(text, separator) : []) {
       if (!cells.some((cell) => cell.trim())) continue;
-      const isRemark = !/^\w/.test(cells[0]) && REMARK.test(cells.join("\t").trim());
-      if (isRemark) reading.notes.add("Ignored comments and rules.");
+      const isComment = !/^\w/.test(cells[0]) && COMMENT.test(cells.join("\t").trim());
+      if (isComment) reading.notes.add("Ignored comments and rules.");
       else yield { cells: cells.map(cellText), line };
     }
   }

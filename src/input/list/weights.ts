@@ -10,7 +10,7 @@ import { type Column, columnsNamed, describeColumns, nounOf, titleOf } from "./c
 import { headingKey } from "./header.ts";
 import type { Entry, Reading } from "./reading.ts";
 
-/** Headings of numbers that only put the words in order, and so run the wrong way or no way. */
+/** Numbers under these headings only put the words in order, so they would be wrong as weights. */
 const ORDINALS =
   /^(?:#|no\.?|nr|num|number|id|idx|index|rank|ranking|position|date|day|year|puzzle|wordle)$/;
 
@@ -138,7 +138,7 @@ export function weigh(
     const sum = (weights.get(word) ?? 0) + value;
     if (value < 0) throw fault(entry, "is negative");
     if (sum === Infinity) throw fault(entry, "is too large");
-    // Below the range of a double, but no positive weight becomes 0.
+    // A positive weight that is too small for a double must not become 0, which excludes.
     weights.set(word, sum || (/^[^e]*[1-9]/i.test(entry.weight!) ? Number.MIN_VALUE : 0));
   }
   for (const note of notesOn(weights)) reading.notes.add(note);
