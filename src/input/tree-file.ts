@@ -17,7 +17,7 @@ export interface TreeLine {
   readonly words: readonly string[];
 }
 
-/** Twice the most answers, so that a tree with extra lines is still read and has them named. */
+/** Room for every answer twice, so that a tree with extra lines is read and they can be named. */
 const MAX_LINES = 2 * MAX_ANSWERS;
 const MAX_LINE_UNITS = 20_000;
 

@@ -1,4 +1,4 @@
-// Decides what each column of a table holds: by its heading, and where that is silent, by its cells.
+// Decides what each column of a table holds: by its heading, or else by its cells.
 //
 //   Date,Guess 1,Guess 2,Score     date, eachGuess, eachGuess, score
 //   Date,Nadia,Oscar               date, eachPlayer, eachPlayer, if scores stand under the names
@@ -66,7 +66,7 @@ export function sheetOf(headings: readonly string[], rows: readonly Row[], rules
   const roles = all.map((i) => rolesOf(headings[i] ?? ""));
   const cellsOf = (columns: readonly number[]): string[] =>
     rows.flatMap((row) => cellsAt(row, columns));
-  const hold = (columns: readonly number[], test: CellTest, share?: number): boolean =>
+  const mostlyHold = (columns: readonly number[], test: CellTest, share?: number): boolean =>
     mostly(cellsOf(columns).slice(0, MAX_SAMPLE), test, share);
 
   const stems = [...numberedColumns(headings)];
@@ -74,9 +74,11 @@ export function sheetOf(headings: readonly string[], rows: readonly Row[], rules
   const [, eachPattern = []] =
     stems.find(
       ([stem, columns]) =>
-        PATTERN_STEM.test(stem) || (!GUESS_STEM.test(stem) && hold(columns, isPattern)),
+        PATTERN_STEM.test(stem) || (!GUESS_STEM.test(stem) && mostlyHold(columns, isPattern)),
     ) ?? [];
-  const rest = stems.filter(([, columns]) => columns !== eachPattern && !hold(columns, isScore));
+  const rest = stems.filter(
+    ([, columns]) => columns !== eachPattern && !mostlyHold(columns, isScore),
+  );
   let [, eachGuess = []] =
     rest.find(([stem]) => GUESS_STEM.test(stem)) ??
     rest.find(([stem]) => !PATTERN_STEM.test(stem)) ??
@@ -91,7 +93,7 @@ export function sheetOf(headings: readonly string[], rows: readonly Row[], rules
   const { answer, score } = headed;
   const unknown = free.filter((i) => roles[i].size === 0);
   const holding = (test: CellTest, share?: number): number[] =>
-    unknown.filter((i) => hold([i], test, share));
+    unknown.filter((i) => mostlyHold([i], test, share));
   // A number that counts the rows is not a puzzle's number, and nor is the daily game's own id.
   const isId = (i: number): boolean =>
     roles[i].get("puzzle") === 1 &&
@@ -100,13 +102,13 @@ export function sheetOf(headings: readonly string[], rows: readonly Row[], rules
     cell.length < 40 && !/^\d+(?:\.\d+)?$/.test(cell) && isDate(cell);
   const date = [...headed.date, ...holding(isWrittenDate)];
   const puzzle = headed.puzzle.filter((i) => !isId(i));
-  const message = [...headed.message, ...free.filter((i) => hold([i], hasShareText))];
+  const message = [...headed.message, ...free.filter((i) => mostlyHold([i], hasShareText))];
   let guesses = headed.guesses;
 
   const isWord = (cell: string): boolean => areWords(cell, 1, lexicon);
   const isByGuess =
     eachGuess.length + guesses.length === 0 &&
-    (headed.oneGuess.some((i) => hold([i], isWord)) ||
+    (headed.oneGuess.some((i) => mostlyHold([i], isWord)) ||
       (headed.turn.some((i) => keyOf(headings[i]) !== "guess") &&
         answer.some((i) => keyOf(headings[i]) === "word")));
 
@@ -140,7 +142,7 @@ export function sheetOf(headings: readonly string[], rows: readonly Row[], rules
     guesses,
     message: message.filter((i) => !eachPlayer.includes(i)),
     maybeAnswer: answer.length > 0 ? [] : headed.maybeAnswer,
-    points: [...score, ...guesses].filter((i) => hold([i], isPoints, 1 / 3)),
+    points: [...score, ...guesses].filter((i) => mostlyHold([i], isPoints, 1 / 3)),
     ignored: unknown.filter((i) => !used.includes(i) && cellsOf([i]).length > 0),
   };
 }

@@ -65,7 +65,7 @@ function likelyColumns(columns: readonly Column[], wanted?: number, byName = tru
   );
 }
 
-/** The columns that have a name. A column's own name wins over a key that only leads to one. */
+/** The columns with this name. A column's own name wins over a key that only leads to one. */
 export function columnsNamed(columns: readonly Column[], name: string): Column[] {
   const key = headingKey(name);
   const places = columns.map(({ names }) => names.findIndex((one) => headingKey(one) === key));

@@ -64,7 +64,7 @@ function possibleLists(tables: readonly DataTable[], isJson: boolean): DataTable
   });
 }
 
-/** `json` has the text's values, if it is JSON. Null if it is neither that nor source. */
+/** Null if the text is neither JSON nor source code. `json` has its values, if it is JSON. */
 export function dataTables(
   json: readonly Datum[] | null,
   text: string,

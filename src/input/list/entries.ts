@@ -134,15 +134,13 @@ function tallyColumns(
     isSpaced && cells.length > usual && !(weights && cells.slice(weights.index).every(isNumeric));
 
   // A row labelled "Total" is held back. It is the word TOTAL, unless it is last and a sum.
+  const mayHaveTotal = numeric.length > 0 && table.headings.length === 0;
   let total: Row | null = null;
   let skipped = 0;
   for (const row of table.rows) {
     if (skipped++ < top.length) continue;
     if (total) add(total);
-    total =
-      numeric.length > 0 && table.headings.length === 0 && TOTAL.test(row.cells[first])
-        ? row
-        : null;
+    total = mayHaveTotal && TOTAL.test(row.cells[first]) ? row : null;
     if (row.isAside || repeatsHeader(row) || isPhrase(row))
       tally.add({ text: filledCells(row).join(" "), line: row.line }, "other");
     else if (!total) add(row);

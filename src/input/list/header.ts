@@ -22,7 +22,7 @@ const WORD_HEADINGS = new Set(
 const OTHER_HEADINGS =
   /^(?:(?:name|term|item|value)s?|title|entry|entries|list|text|label|token|string|date|day|number|notes)$/;
 
-/** Numbers under these headings are never the words, as those of a list of primes are. */
+/** A list may be of numbers, such as primes, but never of those under these headings. */
 const MEASURES = /^(?:counts?|freq|frequency|rank|index|no|id|score|weight|length)$/;
 
 /** What programs write in place of a number. */
@@ -69,11 +69,8 @@ function standsOutFrom(row: Row, below: readonly Row[], inCsv: boolean): boolean
   const [next, third] = below;
   const isApart = third !== undefined && next.line - row.line > third.line - next.line;
   const standsOut = cells.length > 1 || isApart || has("case");
-  if (
-    cells.some(isWordHeading) &&
-    (standsOut || has("order") || (inCsv && next?.line !== row.line))
-  )
-    return true;
+  const isCsvTop = inCsv && next?.line !== row.line;
+  if (cells.some(isWordHeading) && (standsOut || has("order") || isCsvTop)) return true;
   if (cells.every(couldBeHeader)) return standsOut || has("length") || has("kind");
   if (cells.some(couldBeHeader) && has("case")) return true;
   return (
@@ -93,6 +90,7 @@ export function findHeader(rows: readonly Row[], reading: Reading): { top: numbe
     numeric.map((i) => row?.cells[i] ?? "").some((cell) => isNumeric(cell) || NO_NUMBER.test(cell));
   const isAsked = (cell: string): boolean =>
     !!reading.column && !isNumeric(cell) && headingKey(cell) === headingKey(reading.column);
+  const inCsv = /\.[ct]sv$/i.test(reading.name);
 
   let found: ReturnType<typeof findHeader> = { top: 0 };
   for (let at = 0, entries = 0; at < Math.min(MAX_TOP_ROWS, rows.length); at++) {
@@ -107,17 +105,14 @@ export function findHeader(rows: readonly Row[], reading: Reading): { top: numbe
     if (isFull && !hasNumbers(row) && (headsNumbers || cells.some(isAsked))) return here;
     // A phrase among single words is skipped like any other.
     if (width === 1 && /\s/.test(cells[0]) && !couldBeHeader(cells[0])) continue;
-    // A capitalised word above counts is a title. If weights are wanted, it may just lack one.
+    // A capitalised word above counts is a title. If weights are wanted, it may be a word with none.
     const isTitle =
       !isFull &&
       !reading.weights &&
       at === 0 &&
       /\p{Lu}/u.test(cells[0]) &&
       below.every(hasNumbers);
-    if (
-      !hasNumbers(row) &&
-      (isTitle || standsOutFrom(row, below, /\.[ct]sv$/i.test(reading.name)))
-    ) {
+    if (!hasNumbers(row) && (isTitle || standsOutFrom(row, below, inCsv))) {
       found = here;
       // Only a title can have a header below it.
       const isNamed = cells.some((cell) => isWordHeading(cell) && !/^wordle$/i.test(cell));
