@@ -75,7 +75,8 @@ it.skipIf(!isCheckout)(
 
     cpSync("tests/released/fixtures/program.ts", join(home, "program.ts"));
     cpSync(join(home, "node_modules/guesswork/examples/notebook.ts"), join(home, "notebook.ts"));
-    await compile(home, "program.ts", "notebook.ts");
+    cpSync("tests/released/fixtures/730138a", join(home, "730138a"), { recursive: true });
+    await compile(home, "program.ts", "notebook.ts", "730138a/program.ts", "730138a/notebook.ts");
     expect(await shell(home, process.execPath, "program.js")).toBe(
       readFileSync("tests/released/fixtures/program.txt", "utf8"),
     );
