@@ -1,35 +1,37 @@
-// The library's calls on a lexicon. `../calls/` has their bodies, which notebooks share.
-import type { BucketRow } from "../study/buckets.ts";
-import type { OpenerRow } from "../study/openers.ts";
-import type { CheckDocument } from "../app/check.ts";
-import type { OpeningsDocument } from "../app/openings.ts";
-import type { ReviewDocument } from "../app/review.ts";
+// The library's calls on a lexicon. `calls.ts` has their bodies, which notebooks share.
 import type { OptimalSimulation, Simulation } from "../app/simulate.ts";
-import { callsOn } from "./calls.ts";
-import { pickOptions } from "./options.ts";
-import type { Calls, CheckOptions, OpeningsOptions, RankOptions, ReviewOptions } from "./types.ts";
-import type { RuleOfThumb, SimulateOptions, Solution, SolveOptions } from "./types.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import type { TypedClue } from "../input/clue.ts";
 import { checkTreeFile, writeTreeFile } from "../node/write-tree.ts";
 import type { Heuristic } from "../strategy/heuristics.ts";
 import { treeText } from "../strategy/tree.ts";
+import type { OpenerRow } from "../study/openers.ts";
+import { callsOn } from "./calls.ts";
+import { pickOptions } from "./options.ts";
 import { runnerFor, type RunOptions } from "./runner.ts";
+import type { Calls, RankOptions, RuleOfThumb, SimulateOptions } from "./types.ts";
+import type { Solution, SolveOptions } from "./types.ts";
 
 export interface SimulationOptions extends SimulateOptions, RunOptions {}
 
-function on(lexicon: Lexicon): Calls {
+interface TreeOption {
+  /** A path at which to write the strategy. */
+  readonly tree?: string;
+}
+
+function on(lexicon: Lexicon): Calls<RunOptions> {
   return callsOn(lexicon, runnerFor(lexicon));
 }
 
-/** A guess's buckets after some clues, largest first: the rows of `buckets.csv`. */
-export function bucketsOf(
-  lexicon: Lexicon,
-  guess: string,
-  clues?: readonly TypedClue[],
-): BucketRow[] {
-  return on(lexicon).bucketsOf(guess, clues);
+/** One of the calls, as a function whose first argument is the lexicon. */
+function exported<Args extends unknown[], Result>(
+  pick: (calls: Calls<RunOptions>) => (...args: Args) => Result,
+): (lexicon: Lexicon, ...args: Args) => Result {
+  return (lexicon, ...args) => pick(on(lexicon))(...args);
 }
+
+/** A guess's buckets after some clues, largest first: the rows of `buckets.csv`. */
+export const bucketsOf = exported((calls) => calls.bucketsOf);
 
 /** Every guess, by falling entropy: the rows of `openers.csv`. */
 export function rankOpeners(
@@ -54,8 +56,7 @@ export async function rankGuesses(
 /** The best guess in a position, or what some given ones are worth there, by exact search. */
 export async function solve(
   lexicon: Lexicon,
-  options: SolveOptions &
-    RunOptions & { /** A path at which to write the strategy. */ readonly tree?: string } = {},
+  options: SolveOptions & RunOptions & TreeOption = {},
 ): Promise<Solution> {
   const { tree } = pickOptions(options, ["tree"]);
   if (tree !== undefined) checkTreeFile(tree, []);
@@ -66,30 +67,13 @@ export async function solve(
 }
 
 /** The best fixed openings, or the best that start with some words. */
-export async function rankOpenings(
-  lexicon: Lexicon,
-  options?: OpeningsOptions & RunOptions,
-): Promise<OpeningsDocument> {
-  return on(lexicon).rankOpenings(options);
-}
+export const rankOpenings = exported((calls) => calls.rankOpenings);
 
 /** What each guess of some games cost. The text may have any form that a file of games may. */
-export async function review(
-  lexicon: Lexicon,
-  text: string | Uint8Array,
-  options?: ReviewOptions & RunOptions,
-): Promise<ReviewDocument> {
-  return on(lexicon).review(text, options);
-}
+export const review = exported((calls) => calls.review);
 
 /** Whether the text of a tree file is a real strategy, and where it falls short of perfect play. */
-export async function checkTree(
-  lexicon: Lexicon,
-  text: string | Uint8Array,
-  options?: CheckOptions & RunOptions,
-): Promise<CheckDocument> {
-  return on(lexicon).checkTree(text, options);
-}
+export const checkTree = exported((calls) => calls.checkTree);
 
 /** Plays a strategy against every answer. */
 export function simulate(

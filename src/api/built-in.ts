@@ -28,19 +28,16 @@ export function recognise(lexicon: Lexicon): Recognised {
 
 const completed = new WeakMap<Lexicon, Lexicon>();
 
-/** The lexicon that the commands would make of the same lists, and their notice about it. */
+/** Adds what the commands add to the same lists: the familiar words, and a built-in list's name. */
 export function withDefaults(lexicon: Lexicon): Lexicon {
-  if (!completed.has(lexicon)) {
-    const lowered = loweredRepeatsNote(lexicon);
-    if (lowered) warn(lowered);
-    const { answers, guesses } = recognise(lexicon);
-    const isOurs = guesses === "all" || answers === "all";
-    const familiar = lexicon.familiar ?? (isOurs ? familiarWords() : null);
-    const isSame = familiar === lexicon.familiar && !answers;
-    completed.set(
-      lexicon,
-      isSame ? lexicon : new Lexicon({ ...lexicon.toJSON(), familiar, builtIn: answers }),
-    );
-  }
-  return completed.get(lexicon)!;
+  if (completed.has(lexicon)) return completed.get(lexicon)!;
+  const lowered = loweredRepeatsNote(lexicon);
+  if (lowered) warn(lowered);
+  const { answers, guesses } = recognise(lexicon);
+  const isOurs = guesses === "all" || answers === "all";
+  const familiar = lexicon.familiar ?? (isOurs ? familiarWords() : null);
+  const isSame = familiar === lexicon.familiar && !answers;
+  const made = isSame ? lexicon : new Lexicon({ ...lexicon.toJSON(), familiar, builtIn: answers });
+  completed.set(lexicon, made);
+  return made;
 }

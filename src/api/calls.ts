@@ -1,4 +1,4 @@
-// The application for programs: checked arguments in, and the commands' documents out.
+// The calls that programs and notebooks make. Each checks its arguments, and gives a command's JSON.
 import { bucketRows } from "../study/buckets.ts";
 import { check } from "../app/check.ts";
 import type { Context } from "../app/context.ts";
@@ -20,39 +20,54 @@ import { OPTIMAL } from "../strategy/strategy.ts";
 import { pathsByAnswer } from "../strategy/tree.ts";
 import { AS_OPTIONS, option, remedy } from "../text/message.ts";
 import { unknownOptions, warn } from "../text/warning.ts";
-import { type CallOption, checkContent, checkOption, checkOptions } from "./options.ts";
-import { pickOptions } from "./options.ts";
+import {
+  type CallOption,
+  checkContent,
+  checkOption,
+  checkOptions,
+  pickOptions,
+} from "./options.ts";
 import { asStrategy, givenLexicon } from "./strategies.ts";
 import type { CallOptions, Calls, SimulateOptions } from "./types.ts";
 
-/** What a call needs: an exact search, under a command's default time limit, or only scores. */
-export type Need = CommandName | "scores";
+type Need = CommandName | "scores";
 
-/** Finds a context for each call: the library a new one, and a notebook the report's. */
+/** Gives each call a context. The library opens a new one, and a notebook uses the report's. */
 export interface Runner {
   /** The options that it takes, beyond the call's own. */
   readonly options: readonly CallOption[];
   /** For options that a call leaves out. */
   readonly defaults?: SimulateRequest;
+  /** `need` is the command whose time limit is the default, or "scores" if there is no search. */
   run<T>(need: Need, options: CallOptions, work: (context: Context) => Promise<T>): Promise<T>;
 }
 
-/** Clues as the rules take them: any guess of the right length, and any pattern. */
+/** Takes any guess of the right length and any pattern, even if no answer fits them. */
 export function readClues(lexicon: Lexicon, clues: readonly TypedClue[]): Clue[] {
+  requireLexicon(lexicon);
   return checkOption("clues", clues).map((clue) => readClue(clue, lexicon));
 }
 
+/** Release 0.1.0 let `simulate` have unknown options, and a seed as text, so it still may. */
+function simulateOptions<T extends object>(given: T, names: readonly CallOption[]): T {
+  unknownOptions(requireObject(given, "the options"), names, "simulate").forEach(warn);
+  const { seed } = given as { seed?: unknown };
+  const isDigits = typeof seed === "string" && /^-?\d+$/.test(seed);
+  return pickOptions({ ...given, seed: isDigits ? Number(seed) : seed }, names);
+}
+
 export function callsOn(lexicon: Lexicon, runner: Runner): Calls {
-  requireLexicon(lexicon);
-  const read = <T extends object>(given: T, names: CallOption[], check = checkOptions): T => ({
-    ...runner.defaults,
-    ...check(given, [...names, ...runner.options]),
-  });
+  // The lexicon is checked within each call, so that an async one rejects instead of throwing.
+  const read = <T extends object>(given: T, names: CallOption[], check = checkOptions): T => {
+    requireLexicon(lexicon);
+    return { ...runner.defaults, ...check(given, [...names, ...runner.options]) };
+  };
 
   const calls: Calls = {
     candidatesAfter: (clues) => candidatesAfter(lexicon, readClues(lexicon, clues)),
 
     bucketsOf(guess, clues = []) {
+      requireLexicon(lexicon);
       const { candidates } = readPosition(lexicon, { clues: checkOption("clues", clues) });
       return bucketRows(lexicon, requireGuess(lexicon, guess, "The guess"), candidates);
     },
@@ -60,11 +75,9 @@ export function callsOn(lexicon: Lexicon, runner: Runner): Calls {
     rankOpeners: (options) => calls.rankGuesses([], options),
 
     async rankGuesses(clues, given = {}) {
-      const options = {
-        ...read(given, ["mode", "maxGuesses", "top"]),
-        clues: checkOption("clues", clues),
-      };
-      const rows = await runner.run("scores", options, (context) => rank(context, options));
+      const options = read(given, ["mode", "maxGuesses", "top"]);
+      const request = { ...options, clues: checkOption("clues", clues) };
+      const rows = await runner.run("scores", options, (context) => rank(context, request));
       return rows.slice(0, options.top);
     },
 
@@ -72,10 +85,8 @@ export function callsOn(lexicon: Lexicon, runner: Runner): Calls {
       const options = read(given, ["clues", "opening", "mode", "maxGuesses", "top"]);
       const request = { ...options, wantsTree: true, compares: true };
       const solved = await runner.run("solve", options, (context) => solve(context, request));
-      return {
-        ...solveDocument(solved),
-        paths: solved.tree ? pathsByAnswer(solved.tree) : new Map(),
-      };
+      const paths = solved.tree ? pathsByAnswer(solved.tree) : new Map();
+      return { ...solveDocument(solved), paths };
     },
 
     async rankOpenings(given = {}) {
@@ -89,9 +100,8 @@ export function callsOn(lexicon: Lexicon, runner: Runner): Calls {
       const file = { name: "the games", content: checkContent(text, "the games"), encoding };
       const instead = remedy`Give one game's guesses alone, or leave out ${option("answer")}.`;
       const games = answer === undefined ? file : { words: [decodeText(file)], answer, instead };
-      const history = await runner.run("review", options, (context) =>
-        review(context, { ...options, games }),
-      );
+      const request = { ...options, games };
+      const history = await runner.run("review", options, (context) => review(context, request));
       return reviewDocument(history, AS_OPTIONS);
     },
 
@@ -103,17 +113,7 @@ export function callsOn(lexicon: Lexicon, runner: Runner): Calls {
     },
 
     simulate: (async (strategy: unknown, given: SimulateOptions = {}) => {
-      // Release 0.1.0 didn't refuse unknown options, and took a seed as text.
-      const { seed } = requireObject(given, "the options");
-      const asNumber = typeof seed === "string" && /^-?\d+$/.test(seed) ? Number(seed) : seed;
-      const options = read(
-        { ...given, seed: asNumber },
-        ["mode", "maxGuesses", "opener", "seed"],
-        (own, names) => {
-          unknownOptions(own, names, "simulate").forEach(warn);
-          return pickOptions(own, names);
-        },
-      );
+      const options = read(given, ["mode", "maxGuesses", "opener", "seed"], simulateOptions);
       if (strategy === OPTIMAL.id)
         return runner.run("solve", options, (context) => simulateOptimal(context, options));
       const own =

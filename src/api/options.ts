@@ -1,4 +1,4 @@
-// Checks on the options of callers that no compiler has checked.
+// Checks on options at run time, as a caller may be plain JavaScript.
 import { AMONG, RANGES, RANKINGS } from "../app/defaults.ts";
 import { InputError, requireObject, wrongValue } from "../game/input-error.ts";
 import { MODES } from "../game/mode.ts";
@@ -12,6 +12,7 @@ type Check = readonly [wanted: string, accepts: (value: unknown) => boolean];
 const isText = (value: unknown): boolean => typeof value === "string";
 const isWhole = (value: unknown, least: number): boolean =>
   Number.isInteger(value) && Number(value) >= least;
+const isColumn = (value: unknown): boolean => isText(value) || isWhole(value, 1);
 
 function within([least, most]: readonly [number, number]): Check {
   const wanted = `a whole number from ${least} to ${most}`;
@@ -43,7 +44,7 @@ const CHECKS = {
     'an array of clues, each a string like "crane=BBGGB" or the two strings { guess, pattern }',
     (value) => Array.isArray(value) && [...value].every(isTypedClue),
   ],
-  column: ["a column's name or number", (value) => isText(value) || isWhole(value, 1)],
+  column: ["a column's name or number", isColumn],
   encoding: [ENCODINGS, (value) => isText(value) && isEncoding(value as string)],
   exact: [
     'a number of openers, "all" or "none"',
@@ -74,10 +75,7 @@ const CHECKS = {
   ],
   top: within(RANGES.top),
   tree: PATH,
-  weights: [
-    '"auto", "none", or a column\'s name or number',
-    (value) => isText(value) || isWhole(value, 1),
-  ],
+  weights: ['"auto", "none", or a column\'s name or number', isColumn],
   words: WORDS,
 } satisfies Partial<Record<OptionName, Check>>;
 

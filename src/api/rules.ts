@@ -5,7 +5,7 @@ import type { FileOptions } from "./types.ts";
 import { candidatesAfter as fitting } from "../game/candidates.ts";
 import { checkMode } from "../game/game.ts";
 import { InputError, requireText, requireWords } from "../game/input-error.ts";
-import { type Lexicon, requireLexicon } from "../game/lexicon.ts";
+import type { Lexicon } from "../game/lexicon.ts";
 import { type Mode, whyIllegal as ruleBroken } from "../game/mode.ts";
 import { colour, type Pattern } from "../game/pattern.ts";
 import { normalise, tilesOf } from "../game/spelling.ts";
@@ -33,7 +33,7 @@ export function candidatesAfter(
   clues: readonly TypedClue[],
   words?: readonly string[],
 ): string[] {
-  const read = readClues(requireLexicon(lexicon), clues);
+  const read = readClues(lexicon, clues);
   return fitting(lexicon, read, words === undefined ? undefined : requireWords(words, "the words"));
 }
 
@@ -44,7 +44,7 @@ export function whyIllegal(
   clues: readonly TypedClue[],
   mode: Mode = "hard",
 ): string | null {
-  const read = readClues(requireLexicon(lexicon), clues);
+  const read = readClues(lexicon, clues);
   checkMode(mode);
   return ruleBroken(lexicon, lexicon.spell(word), read, mode);
 }
@@ -74,20 +74,12 @@ export function readWordList(
   bytesOrText: Uint8Array | ArrayBuffer | string,
   options: ReadOptions = {},
 ): ReadWords {
-  const {
-    name = "the word list",
-    length,
-    column,
-    weights: asked,
-    encoding,
-  } = checkOptions(options, ["name", "length", "column", "weights", "encoding"]);
-  const content = checkContent(bytesOrText, "a word list");
-  const { words, weights, notes } = readList(content, {
-    name,
-    length,
-    encoding,
-    column: column?.toString(),
-    weights: asked?.toString(),
+  const checked = checkOptions(options, ["name", "length", "column", "weights", "encoding"]);
+  const { words, weights, notes } = readList(checkContent(bytesOrText, "a word list"), {
+    name: "the word list",
+    ...checked,
+    column: checked.column?.toString(),
+    weights: checked.weights?.toString(),
   });
   return {
     words,

@@ -20,7 +20,8 @@ export function runnerFor(lexicon: Lexicon): Runner {
     options: ["timeLimit", "onProgress", "signal", "threads", "memo"],
     run(need, options: RunOptions, work) {
       const { threads, memo, signal } = options;
-      // Scoring is mostly over before threads could start, but a busy thread would hear no signal.
+      // Scoring is usually over before workers could start, so it runs on the caller's thread.
+      // A call with a signal needs workers, as a busy thread can't notice that it was cancelled.
       const isBrief = need === "scores" && !threads && !signal;
       const timeLimit = options.timeLimit ?? (need === "scores" ? 0 : TIME_LIMITS[need]);
       const started = isBrief ? ownThread() : new WorkerThreads(threads, memo);

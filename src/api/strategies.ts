@@ -15,48 +15,30 @@ function checkStrategy(given: unknown, role: string): Strategy {
   const wrong = (value: unknown, what: string, wanted: string): InputError =>
     wrongValue(value, what, wanted, "strategies");
   if (typeof given !== "object" || given === null) throw wrong(given, role, SHAPE);
-  if (
-    typeof id !== "string" ||
-    id.trim() === "" ||
-    id.length > MAX_ID_LENGTH ||
-    printable(id) !== id
-  ) {
+  const isId = typeof id === "string" && id.trim() !== "" && printable(id) === id;
+  if (!isId || id.length > MAX_ID_LENGTH)
     throw wrong(id, `the id of ${role}`, `a name of 1 to ${MAX_ID_LENGTH} characters`);
-  }
+  const owner = `the strategy ${quote(id)}`;
   if (typeof description !== "string") {
-    throw wrong(
-      description,
-      `the description of the strategy ${quote(id)}`,
-      'text such as "guesses the last candidate"',
-    );
+    const wanted = 'text such as "guesses the last candidate"';
+    throw wrong(description, `the description of ${owner}`, wanted);
   }
-  if (typeof choose !== "function") {
-    throw wrong(
-      choose,
-      `the choose of the strategy ${quote(id)}`,
-      "a function that returns a word",
-    );
-  }
+  if (typeof choose !== "function")
+    throw wrong(choose, `the choose of ${owner}`, "a function that returns a word");
   return given as Strategy;
 }
 
-/** For one simulation, where only errors name the strategy, and its `choose` is all that it needs. */
+/** A simulation needs only `choose`. The id serves just to name the strategy in errors. */
 export function asStrategy(given: unknown): Strategy {
   const { id, choose } = Object(given) as Partial<Strategy>;
   if (typeof given === "function")
     return { id: given.name || "choose", description: "", choose: given as Choose };
   if (typeof choose !== "function") {
-    throw wrongValue(
-      given,
-      "a strategy",
-      `a built-in strategy's id, a choose function, or ${SHAPE}`,
-    );
+    const wanted = `a built-in strategy's id, a choose function, or ${SHAPE}`;
+    throw wrongValue(given, "a strategy", wanted);
   }
-  return {
-    id: typeof id === "string" ? id : "choose",
-    description: "",
-    choose: choose.bind(given),
-  };
+  const name = typeof id === "string" ? id : "choose";
+  return { id: name, description: "", choose: choose.bind(given) };
 }
 
 /** For a report, where each must be told apart from the rest by its id. */
@@ -75,12 +57,8 @@ export function checkStrategies(given: readonly unknown[]): Strategy[] {
   });
 }
 
-/** The same strategy, told of this lexicon. It may be a copy, which the strategy is free to sort. */
+/** Has a strategy see this lexicon, so that a user's code can't disturb the one that we work on. */
 export function givenLexicon(strategy: Strategy, lexicon: Lexicon): Strategy {
-  const { id, description } = strategy;
-  return {
-    id,
-    description,
-    choose: (situation) => strategy.choose(Object.assign(situation, { lexicon })),
-  };
+  const choose: Choose = (situation) => strategy.choose(Object.assign(situation, { lexicon }));
+  return { id: strategy.id, description: strategy.description, choose };
 }

@@ -1,4 +1,4 @@
-// The library's calls on one lexicon, as a notebook's sections get them.
+// The calls on one lexicon, and their options. The library and notebooks share them.
 import type { BucketRow } from "../study/buckets.ts";
 import type { OpenerRow } from "../study/openers.ts";
 import type { CheckDocument } from "../app/check.ts";
@@ -55,18 +55,19 @@ export interface CheckOptions extends CallOptions, PositionRequest, FileOptions 
 
 export interface SimulateOptions extends CallOptions, SimulateRequest {}
 
-/** The id of a built-in one, a user's own, or just its `choose`. */
+/** A built-in strategy's id, a user's own strategy, or just its `choose`. */
 export type RuleOfThumb = Heuristic | Strategy | Choose;
 
-export interface Calls {
+/** `Extra` has the options that the library takes beyond those of a notebook. */
+export interface Calls<Extra = unknown> {
   candidatesAfter(clues: readonly TypedClue[]): string[];
   bucketsOf(guess: string, clues?: readonly TypedClue[]): BucketRow[];
   rankOpeners(options?: RankOptions): Promise<OpenerRow[]>;
   rankGuesses(clues: readonly TypedClue[], options?: RankOptions): Promise<OpenerRow[]>;
   solve(options?: SolveOptions): Promise<Solution>;
-  rankOpenings(options?: OpeningsOptions): Promise<OpeningsDocument>;
-  review(text: string | Uint8Array, options?: ReviewOptions): Promise<ReviewDocument>;
-  checkTree(text: string | Uint8Array, options?: CheckOptions): Promise<CheckDocument>;
+  rankOpenings(options?: OpeningsOptions & Extra): Promise<OpeningsDocument>;
+  review(text: string | Uint8Array, options?: ReviewOptions & Extra): Promise<ReviewDocument>;
+  checkTree(text: string | Uint8Array, options?: CheckOptions & Extra): Promise<CheckDocument>;
   simulate(strategy: "optimal", options?: SimulateOptions): Promise<OptimalSimulation>;
   simulate(strategy: RuleOfThumb, options?: SimulateOptions): Promise<Simulation>;
   simulate(

@@ -52,18 +52,13 @@ function whyNoData(view: View): string | undefined {
   const isExplicit = transform.every((step) => EXPLICIT.some((kind) => kind in step));
   if (!isExplicit || !Array.isArray(rows) || typeof rows[0] !== "object") return undefined;
   const added = JSON.stringify(transform);
+  const has = (name: string): boolean =>
+    added.includes(`"as":${JSON.stringify(name)}`) || rows.some((row) => name in Object(row));
   // Dots and brackets lead into a row, so only the first step is looked for.
-  const missing = fields
-    .map((field) => splitAccessPath(field)[0])
-    .find(
-      (field) =>
-        !added.includes(`"as":${JSON.stringify(field)}`) &&
-        !rows.some((row) => field in Object(row)),
-    );
-  return (
-    missing &&
-    `Its data has no field ${quote(missing)}, only ${listOf(Object.keys(Object(rows[0])))}`
-  );
+  const names = fields.map((field) => splitAccessPath(field)[0]);
+  const missing = names.find((name) => !has(name));
+  if (!missing) return undefined;
+  return `Its data has no field ${quote(missing)}, only ${listOf(Object.keys(Object(rows[0])))}`;
 }
 
 /** A view takes its data, transforms and encoding from those that hold it, unless it has its own. */
