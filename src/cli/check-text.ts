@@ -15,15 +15,11 @@ function problemLines({ problems, total }: CheckDocument): string[] {
     total === null
       ? " If the tree is for other lists, name them with --answers and --guesses. If it starts after some clues, give them too."
       : "";
-  return [
-    "",
-    ...problems
-      .slice(0, MAX_PROBLEMS)
-      .flatMap(({ line, reason }) =>
-        wrap(line === null ? reason : `Line ${line}: ${reason}`, "  "),
-      ),
-    ...(rest > 0 ? ["", ...wrap(`And ${whole(rest)} more, which --json lists.${hint}`)] : []),
-  ];
+  const lines = problems
+    .slice(0, MAX_PROBLEMS)
+    .flatMap(({ line, reason }) => wrap(line === null ? reason : `Line ${line}: ${reason}`, "  "));
+  const more = rest > 0 ? ["", ...wrap(`And ${whole(rest)} more, which --json lists.${hint}`)] : [];
+  return ["", ...lines, ...more];
 }
 
 function headline(checked: CheckDocument): string {
@@ -76,17 +72,11 @@ export function checkLines(speller: Speller, file: string, checked: CheckDocumen
   const totals = [
     ["", "Total", "Mean", ""],
     ["This tree", whole(total), fixed(mean!, 4), ""],
-    ...(optimalTotal === null
-      ? []
-      : [
-          [
-            `Best from ${opener}`,
-            whole(optimalTotal),
-            fixed(optimalMean!, 4),
-            STATUS_TEXT[status!],
-          ],
-        ]),
   ];
+  if (optimalTotal !== null) {
+    const best = [whole(optimalTotal), fixed(optimalMean!, 4), STATUS_TEXT[status!]];
+    totals.push([`Best from ${opener}`, ...best]);
+  }
   const losses = checked.losses.map(({ loss, line, candidates, guess, better, clues }) => [
     whole(loss),
     show(guess),

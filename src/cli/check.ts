@@ -1,24 +1,22 @@
-import { check } from "../app/check.ts";
+import { check, type CheckRequest } from "../app/check.ts";
 import { joinClues } from "../input/clue.ts";
 import { readUserFile } from "../node/files.ts";
-import { type Action, windUpOnInterrupt } from "./begin.ts";
-import type { CheckFlags } from "./flags.ts";
+import type { Action } from "./begin.ts";
+import { stopOnInterrupt } from "./interrupt.ts";
 import { print, printJson } from "./print.ts";
 import { BAD_INPUT } from "./status.ts";
 import { endProgress, notice } from "./terminal.ts";
 
-export const checkCommand: Action<CheckFlags> = async (
-  { context, speller },
-  [path, ...typed],
-  flags,
-) => {
-  const { mode, maxGuesses, top, json } = flags;
+type Flags = Pick<CheckRequest, "mode" | "top">;
+
+export const checkCommand: Action<Flags> = async ({ context, speller }, args, flags) => {
+  const [path, ...typed] = args;
   const clues = joinClues(context.lexicon, typed);
   const tree = readUserFile(path, flags.encoding);
-  windUpOnInterrupt(context);
+  stopOnInterrupt(context);
   const [checked, text] = await Promise.all([
-    check(context, { tree, clues, mode, maxGuesses, top }),
-    json ? null : import("./check-text.ts"),
+    check(context, { ...flags, tree, clues }),
+    flags.json ? null : import("./check-text.ts"),
   ]);
   endProgress();
 

@@ -1,9 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { type Among, RANGES } from "../app/defaults.ts";
+import type { WriteRequest } from "../api/write-report.ts";
+import { RANGES } from "../app/defaults.ts";
 import { DEFAULT_MEMO_BYTES, MB } from "../engine/host/layout.ts";
-import type { By } from "../engine/search/openings/best-openings.ts";
 import { DEFAULT_MAX_GUESSES } from "../game/game.ts";
-import { type Mode, MODES } from "../game/mode.ts";
 import { defaultThreads } from "../node/threads.ts";
 import type { Exact } from "../study/settings.ts";
 
@@ -23,51 +22,13 @@ export interface CommonFlags {
   readonly timeLimit: number;
   /** In megabytes. */
   readonly memo: number;
-}
-
-export interface ReportFlags extends CommonFlags {
-  readonly out: string;
-  readonly words?: string;
-  readonly opener?: string;
-  readonly opening?: readonly string[];
-  readonly seed: number;
-  readonly exact?: Exact;
-  readonly games?: string;
-  readonly player?: string;
-  readonly notebook?: string;
-  readonly open?: boolean;
-}
-
-export interface SolveFlags extends CommonFlags {
-  readonly mode: Mode;
-  readonly top?: number;
-  readonly tree?: string;
+  /** Every command but `report` has it. */
   readonly json?: boolean;
 }
 
-export interface OpeningsFlags extends CommonFlags {
-  readonly size?: number;
-  readonly by: By;
-  readonly among: Among;
-  readonly top: number;
-  readonly json?: boolean;
-}
+export type ReportFlags = CommonFlags & Omit<WriteRequest, "origins">;
 
-export interface ReviewFlags extends CommonFlags {
-  readonly mode: Mode;
-  readonly games?: string;
-  readonly player?: string;
-  readonly answer?: string;
-  readonly json?: boolean;
-}
-
-export interface CheckFlags extends CommonFlags {
-  readonly mode: Mode;
-  readonly top: number;
-  readonly json?: boolean;
-}
-
-export function wholeNumber(least: number, most: number): (text: string) => number {
+export function wholeNumber([least, most]: readonly [number, number]): (text: string) => number {
   return (text) => {
     if (/^-?\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
     throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
@@ -90,8 +51,13 @@ export function exact(text: string): Exact {
   throw new InvalidArgumentError('Give a number of openers, "all" or "none".');
 }
 
-export function modeOption(): Option {
-  return new Option("--mode <mode>", "which guesses are legal").choices(MODES).default("normal");
+export function choice(
+  flag: string,
+  about: string,
+  values: readonly string[],
+  usual: string,
+): Option {
+  return new Option(flag, about).choices(values).default(usual);
 }
 
 export function addCommonFlags(command: Command, timeLimit: number): Command {
@@ -102,7 +68,7 @@ export function addCommonFlags(command: Command, timeLimit: number): Command {
       "--guesses <list>",
       "all, answers, or a file (default: all if it holds 90% of the answers, else answers)",
     )
-    .option("--length <n>", "keep the words of this length", wholeNumber(...RANGES.length))
+    .option("--length <n>", "keep the words of this length", wholeNumber(RANGES.length))
     .option(
       "--column <name>",
       "the column that holds the words: a name, a number, keys, values or all",
@@ -127,18 +93,18 @@ export function addCommonFlags(command: Command, timeLimit: number): Command {
       "words that a person would think of (default: common with the built-in dictionary, else the answers)",
     )
     .optionsGroup("Search:")
-    .option("--max-guesses <n>", "the guess limit", wholeNumber(1, 1000), DEFAULT_MAX_GUESSES)
+    .option("--max-guesses <n>", "the guess limit", wholeNumber([1, 1000]), DEFAULT_MAX_GUESSES)
     .option(
       "--threads <n>",
       "threads to use; never changes a result. In a container, give its processor quota, which the default may ignore",
-      wholeNumber(...RANGES.threads),
+      wholeNumber(RANGES.threads),
       defaultThreads(),
     )
     .option("--time-limit <s>", "seconds for all exact search; 0 for none", seconds, timeLimit)
     .option(
       "--memo <mb>",
       "megabytes for the search's memo",
-      wholeNumber(...RANGES.memo),
+      wholeNumber(RANGES.memo),
       DEFAULT_MEMO_BYTES / MB,
     );
 }

@@ -1,15 +1,16 @@
+import type { Context } from "../app/context.ts";
 import { INTERRUPTED } from "./status.ts";
 import { endProgress, notice } from "./terminal.ts";
 
 /** Under `npm run`, one Ctrl-C arrives twice: from the terminal, and again from npm. */
 const ECHO_MILLISECONDS = 500;
 
-let windUp: (() => void) | null = null;
+let search: Context | null = null;
 let lastTime = -Infinity;
 
-/** Has the next Ctrl-C call this, instead of ending the run. */
-export function onInterrupt(callback: () => void): void {
-  windUp = callback;
+/** Has the next Ctrl-C stop this search, so that the command prints the best found so far. */
+export function stopOnInterrupt(context: Context): void {
+  search = context;
 }
 
 export function wasInterrupted(): boolean {
@@ -21,12 +22,10 @@ function interrupt(): void {
   lastTime = performance.now();
   process.exitCode = INTERRUPTED;
   endProgress();
-  if (!windUp) {
-    notice("Interrupted.");
-    process.exit();
-  }
-  windUp();
-  windUp = null;
+  notice(search ? "Interrupted: stopping at the best found so far." : "Interrupted.");
+  if (!search) process.exit();
+  search.stop();
+  search = null;
 }
 
 export function listenForInterrupts(): void {

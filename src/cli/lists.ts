@@ -8,7 +8,7 @@ import type { Provenance } from "../report/manifest.ts";
 import type { Origin } from "../report/report.ts";
 import { type Message, option, prefixed, remedy } from "../text/message.ts";
 import type { CommonFlags } from "./flags.ts";
-import { type Loaded, loadList, loadPast } from "./load-list.ts";
+import { type Loaded, loadList, loadPast, type Reading } from "./load-list.ts";
 import { notice } from "./terminal.ts";
 
 export interface Lists {
@@ -26,13 +26,10 @@ const MIN_COVERAGE = 0.9;
 
 const FINAL_FORMS = ["ς=σ", "ך=כ", "ם=מ", "ן=נ", "ף=פ", "ץ=צ"];
 
-function loadGuesses(flags: CommonFlags, answers: Loaded): Loaded {
+function loadGuesses(flags: CommonFlags, answers: Loaded, reading: Reading): Loaded {
   const own = { ...answers, name: "answers", builtIn: true, notes: [] };
   if (flags.guesses === "answers") return own;
-  if (flags.guesses !== undefined) {
-    const { column, encoding } = flags;
-    return loadList(flags.guesses, "guesses", { length: answers.length, column, encoding });
-  }
+  if (flags.guesses !== undefined) return loadList(flags.guesses, "guesses", reading);
   const all = loadList("all", "guesses", {});
   const known = new Set(all.words);
   const held = answers.words.filter((word) => known.has(word)).length;
@@ -58,14 +55,9 @@ function finalFormNotes(lexicon: Lexicon): Message[] {
     ([final, , usual]) =>
       text.includes(final) && new Set(lexicon.lettersOf(final + usual)).size > 1,
   );
-  return pairs.length > 0
-    ? [
-        {
-          problem: "Final forms count as letters of their own.",
-          remedy: remedy`If your game treats them as the usual ones, add ${option("fold", pairs.join(","))}`,
-        },
-      ]
-    : [];
+  if (pairs.length === 0) return [];
+  const fold = remedy`If your game treats them as the usual ones, add ${option("fold", pairs.join(","))}`;
+  return [{ problem: "Final forms count as letters of their own.", remedy: fold }];
 }
 
 function tell({ name, builtIn, notes }: Origin): void {
@@ -74,7 +66,7 @@ function tell({ name, builtIn, notes }: Origin): void {
 
 /** Reads the lists that the flags name, and says on stderr how they were read. */
 export function loadLists(flags: CommonFlags): Lists {
-  const { length, column, encoding, fold, weights, repeats = 0 } = flags;
+  const { column, encoding, fold, weights, repeats = 0 } = flags;
   if (encoding !== undefined && !isEncoding(encoding)) {
     throw wrongValue(encoding, "the value of --encoding", ENCODINGS, "encoding");
   }
@@ -84,19 +76,12 @@ export function loadLists(flags: CommonFlags): Lists {
       remedy: remedy`Name them with ${option("exclude")}, or leave out ${option("repeats")}.`,
     });
   }
-  const answers = loadList(flags.answers, "answers", {
-    length,
-    column,
-    encoding,
-    weights,
-    most: MAX_ANSWERS,
-  });
-  const guesses = loadGuesses(flags, answers);
+  const answers = loadList(flags.answers, "answers", { ...flags, most: MAX_ANSWERS });
+  const reading = { length: answers.length, column, encoding };
+  const guesses = loadGuesses(flags, answers, reading);
   const hasOurs = guesses.builtIn && guesses.name === "all";
   const familiar =
-    flags.familiar === undefined
-      ? null
-      : loadList(flags.familiar, "familiar", { length: answers.length, column, encoding });
+    flags.familiar === undefined ? null : loadList(flags.familiar, "familiar", reading);
   const lists = {
     answers: answers.words,
     guesses: guesses.words === answers.words ? [] : guesses.words,
@@ -106,7 +91,7 @@ export function loadLists(flags: CommonFlags): Lists {
     builtIn: answers.builtIn ? answers.name : null,
   };
   let lexicon = new Lexicon(lists);
-  const past = flags.exclude === undefined ? null : loadPast(flags.exclude, lexicon, flags);
+  const past = flags.exclude === undefined ? null : loadPast(flags.exclude, lexicon, reading);
   if (past) lexicon = new Lexicon({ ...lists, exclude: past.words, repeats });
 
   answers.notes.push(...finalFormNotes(lexicon));
@@ -115,12 +100,8 @@ export function loadLists(flags: CommonFlags): Lists {
     const each = answers.weights ? "their weights add up" : "each counts once";
     answers.notes.push(`Folding made ${merged} of the answers the same as others; ${each}.`);
   }
-  const read = [
-    answers,
-    guesses,
-    familiar,
-    past && { ...past, notes: [...past.notes, exclusionNote(lexicon, past.words)] },
-  ].filter((list) => list !== null);
+  const noted = past && { ...past, notes: [...past.notes, exclusionNote(lexicon, past.words)] };
+  const read = [answers, guesses, familiar, noted].filter((list) => list !== null);
   read.forEach(tell);
   const provenance = {
     column,
@@ -128,5 +109,5 @@ export function loadLists(flags: CommonFlags): Lists {
     exclude: past?.name,
     familiar: familiar?.name,
   };
-  return { lexicon, answers, guesses, provenance, paths: read.flatMap(({ path }) => path ?? []) };
+  return { lexicon, answers, guesses, provenance, paths: read.map(({ path }) => path) };
 }

@@ -11,13 +11,13 @@ import type { Origin } from "../report/report.ts";
 import { option, type OptionName, remedy } from "../text/message.ts";
 import { quote } from "../text/quote.ts";
 
-export type Loaded = WordList & Origin & { readonly path?: string };
+/** `path` is in full, so that no output is written over the list. */
+type Source = Origin & { readonly path: string };
+export type Loaded = WordList & Source;
+export type Reading = Omit<WordListOptions, "name">;
 
-function loadBuiltIn(
-  list: BuiltInName,
-  role: OptionName,
-  { length, weights: asked }: Omit<WordListOptions, "name">,
-): Loaded {
+function loadBuiltIn(list: BuiltInName, role: OptionName, options: Reading): Loaded {
+  const { length, weights: asked } = options;
   const words = builtInList(list);
   if (length !== undefined && length !== words[0].length) {
     throw new InputError({
@@ -38,11 +38,7 @@ function loadBuiltIn(
   return { ...read, name: list, builtIn: true, path: builtInPath(list) };
 }
 
-export function loadList(
-  list: string,
-  role: OptionName,
-  options: Omit<WordListOptions, "name">,
-): Loaded {
+export function loadList(list: string, role: OptionName, options: Reading): Loaded {
   if (isBuiltIn(list)) return loadBuiltIn(list, role, options);
   const { name, content } = readUserFile(list);
   const read = readWordList(content, { ...options, name });
@@ -55,20 +51,9 @@ export function loadList(
   return { ...read, notes, name, builtIn: false, path: userPath(list) };
 }
 
-type Past = PastAnswers & Origin & { readonly path?: string };
-
-export function loadPast(
-  list: string,
-  lexicon: Lexicon,
-  { column, encoding }: Pick<WordListOptions, "column" | "encoding">,
-): Past {
-  const { length } = lexicon;
-  if (isBuiltIn(list)) return loadBuiltIn(list, "exclude", { length });
-  const file = readUserFile(list, encoding);
-  return {
-    ...readPastAnswers(file, lexicon, column),
-    name: file.name,
-    builtIn: false,
-    path: userPath(list),
-  };
+export function loadPast(list: string, lexicon: Lexicon, options: Reading): PastAnswers & Source {
+  if (isBuiltIn(list)) return loadBuiltIn(list, "exclude", { length: lexicon.length });
+  const file = readUserFile(list, options.encoding);
+  const read = readPastAnswers(file, lexicon, options.column);
+  return { ...read, name: file.name, builtIn: false, path: userPath(list) };
 }

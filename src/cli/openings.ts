@@ -1,14 +1,14 @@
-import { openings } from "../app/openings.ts";
-import { type Action, windUpOnInterrupt } from "./begin.ts";
-import type { OpeningsFlags } from "./flags.ts";
+import { openings, type OpeningsRequest } from "../app/openings.ts";
+import type { Action } from "./begin.ts";
+import { stopOnInterrupt } from "./interrupt.ts";
 import { print, printJson } from "./print.ts";
 import { endProgress, notice } from "./terminal.ts";
 
-export const openingsCommand: Action<OpeningsFlags> = async ({ context }, opening, flags) => {
-  const { size, by, among, top, maxGuesses, json } = flags;
-  windUpOnInterrupt(context);
+export const openingsCommand: Action<OpeningsRequest> = async ({ context }, opening, flags) => {
+  const { maxGuesses, json } = flags;
+  stopOnInterrupt(context);
   const [ranked, text] = await Promise.all([
-    openings(context, { opening, size, by, among, top, maxGuesses }),
+    openings(context, { ...flags, opening }),
     json ? null : import("./openings-text.ts"),
   ]);
   endProgress();

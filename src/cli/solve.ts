@@ -6,17 +6,15 @@ import { quotePath } from "../node/files.ts";
 import { checkTreeFile, wouldReplace, writeTreeFile } from "../node/write-tree.ts";
 import { pathsOf, type Tree, treeText } from "../strategy/tree.ts";
 import { quote } from "../text/quote.ts";
-import { type Action, windUpOnInterrupt } from "./begin.ts";
-import type { SolveFlags } from "./flags.ts";
-import { wasInterrupted } from "./interrupt.ts";
+import type { Action } from "./begin.ts";
+import { stopOnInterrupt, wasInterrupted } from "./interrupt.ts";
 import { print, printJson } from "./print.ts";
 import { endProgress, notice } from "./terminal.ts";
 
+type Flags = Pick<SolveRequest, "mode" | "top"> & { tree?: string };
+
 /** The clues, and then any words with no colours. */
-function readArguments(
-  lexicon: Lexicon,
-  typed: readonly string[],
-): Pick<SolveRequest, "clues" | "opening"> {
+function readArguments(lexicon: Lexicon, typed: readonly string[]): SolveRequest {
   const args = joinClues(lexicon, typed);
   const bare = args.findIndex((text) => !isClue(text, lexicon));
   if (bare < 0) return { clues: args };
@@ -36,15 +34,11 @@ async function saveTree(path: string, tree: Tree | null): Promise<void> {
     notice(`Replaced ${quotePath(path)}.`);
 }
 
-export const solveCommand: Action<SolveFlags> = async (
-  { context, speller, lists },
-  args,
-  flags,
-) => {
-  const { mode, maxGuesses, top, tree, json } = flags;
-  const request = { ...readArguments(context.lexicon, args), mode, maxGuesses, top };
+export const solveCommand: Action<Flags> = async ({ context, speller, lists }, args, flags) => {
+  const { tree, json } = flags;
+  const request = { ...flags, ...readArguments(context.lexicon, args) };
   if (tree !== undefined) checkTreeFile(tree, lists.paths);
-  windUpOnInterrupt(context);
+  stopOnInterrupt(context);
   const [solved, text] = await Promise.all([
     solve(context, { ...request, wantsTree: tree !== undefined, compares: true }),
     json ? null : import("./solve-text.ts"),

@@ -16,6 +16,7 @@ const BAR_WIDTH = 20;
 
 const { stderr } = process;
 let timer: NodeJS.Timeout | undefined;
+let latest: ProgressUpdate | undefined;
 let drawn = false;
 
 function erase(): void {
@@ -39,22 +40,26 @@ function duration(milliseconds: number): string {
   return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${Math.round(seconds / 3600)} h`;
 }
 
+function bestText({ show }: Speller, { best, bestTry }: ProgressUpdate): string {
+  if (best) return `; best so far ${show(best.guess)}, ${fixed(best.mean!, 4)}`;
+  return bestTry ? `; best try so far ${show(bestTry.guess)}, ${chance(bestTry.winChance)}` : "";
+}
+
 /** A bar that is redrawn on a terminal, and a plain line now and then elsewhere. */
-function startProgress(stage: string): (done: number, detail?: string) => void {
+function startStage(speller: Speller): void {
   endProgress();
-  const state = { done: 0, detail: "" };
   const samples = [{ time: performance.now(), done: 0 }];
   let nextLine = samples[0].time + QUIET_MILLISECONDS;
   timer = setInterval(() => {
     const time = performance.now();
-    const { done, detail } = state;
+    const { stage, done } = latest!;
     if (done !== samples.at(-1)!.done) samples.push({ time, done });
     while (samples.length > 2 && time - samples[1].time > WINDOW_MILLISECONDS) samples.shift();
     if (time < (stderr.isTTY ? QUIET_MILLISECONDS / 2 : nextLine)) return;
 
     const speed = (done - samples[0].done) / (time - samples[0].time);
     const left = speed > 0 && done < 1 ? `, about ${duration((1 - done) / speed)} left` : "";
-    const text = `${stage}${done > 0 ? `: ${Math.floor(100 * done)}%` : "…"}${left}${detail}`;
+    const text = `${stage}${done > 0 ? `: ${Math.floor(100 * done)}%` : "…"}${left}${bestText(speller, latest!)}`;
     if (stderr.isTTY) {
       const bar = "█".repeat(Math.round(done * BAR_WIDTH)).padEnd(BAR_WIDTH, "░");
       stderr.write(`\r${`${bar} ${text}`.slice(0, (stderr.columns || 80) - 1)}\x1b[K`);
@@ -64,19 +69,10 @@ function startProgress(stage: string): (done: number, detail?: string) => void {
       nextLine = time + PLAIN_LINE_MILLISECONDS;
     }
   }, REDRAW_MILLISECONDS).unref();
-  return (done, detail) => {
-    state.done = done;
-    state.detail = detail ? `; ${detail}` : "";
-  };
 }
 
 /** Shows each stage of the application's work in turn. */
-export function showProgress({ show }: Speller): (update: ProgressUpdate) => void {
-  let current: { stage: string; tell: ReturnType<typeof startProgress> } | undefined;
-  return ({ stage, done, best, bestTry }) => {
-    if (current?.stage !== stage) current = { stage, tell: startProgress(stage) };
-    const found = best && `best so far ${show(best.guess)}, ${fixed(best.mean!, 4)}`;
-    const tried = bestTry && `best try so far ${show(bestTry.guess)}, ${chance(bestTry.winChance)}`;
-    current.tell(done, found ?? tried);
-  };
+export function showProgress(speller: Speller, update: ProgressUpdate): void {
+  if (latest?.stage !== update.stage) startStage(speller);
+  latest = update;
 }

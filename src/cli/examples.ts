@@ -1,0 +1,42 @@
+// The examples at the end of each command's help.
+
+export const EXAMPLES = {
+  report: [
+    ["guesswork", "the report on 560 everyday words"],
+    ["guesswork report --answers daily", "for players of the daily puzzle"],
+    ["guesswork report --answers club.csv --out club", "on a list of your own"],
+    ["guesswork report --words adieu,stare --games mine.txt", "with your openers and games"],
+    ["guesswork report --notebook mine.ts --open", "with your own strategies and questions"],
+  ],
+  solve: [
+    ["guesswork solve", "the best opener"],
+    ["guesswork solve slate", "what one opener is worth"],
+    ["guesswork solve slate crony", "what a fixed opening is worth"],
+    ["guesswork solve crane=BBGGB", "the best next guess (G green, Y yellow, B grey)"],
+    [
+      "guesswork solve crane=BBGGB --answers daily --exclude past.txt",
+      "the same in today's puzzle",
+    ],
+    ["guesswork solve crane=00220 spilt --mode normal", "what one next guess is worth"],
+  ],
+  openings: [
+    ["guesswork openings", "the best pairs of familiar words"],
+    ["guesswork openings slate", "the best partners for one word"],
+    ["guesswork openings --size 3 --by entropy --among all", "the triples that tell the most"],
+  ],
+  review: [
+    ["guesswork review crane moist hable patch watch", "a won game"],
+    ["guesswork review crane moist --answer watch", "a lost or unfinished game"],
+    ["guesswork review --games mine.txt --answers daily", "a history"],
+    ["guesswork review --games chat.txt", "a league, from a group chat's export"],
+  ],
+  check: [
+    ["guesswork check tree.txt", "a strategy for the everyday list"],
+    ["./my-solver | guesswork check -", "the same, from your solver's output"],
+    ["guesswork check tree.txt --answers a.txt --guesses g.txt --mode hard", "for your own lists"],
+  ],
+};
+
+export function examplesText(rows: readonly string[][]): string {
+  return `\nExamples:\n${rows.map(([command, about]) => `  ${command}\n      ${about}`).join("\n")}`;
+}
