@@ -54,6 +54,6 @@ export function keepAccess(path: string, old: Stats): void {
   const made = statSync(path);
   const isOthers = made.uid !== old.uid || made.gid !== old.gid;
   if (isOthers && process.getuid?.() === 0) chownSync(path, old.uid, old.gid);
-  // Some disks have one mode for all files, and refuse even to be told it.
+  // Some disks have one mode for all files, and fail any chmod, even one that changes nothing.
   if (made.mode !== old.mode) chmodSync(path, old.mode);
 }

@@ -25,7 +25,7 @@ export function isFull(code: string | undefined): boolean {
   return code === "ENOSPC" || code === "EDQUOT" || code === "EFBIG";
 }
 
-/** Paths can be long, and it is the end that tells. */
+/** A path gets more room than other quoted text, as it can be long and its end matters most. */
 export function quotePath(path: string): string {
   return quote(path, 300);
 }

@@ -90,12 +90,9 @@ function moveAll(moves: readonly (readonly [from: string, to: string])[]): void 
   }
 }
 
-function swap(
-  folder: string,
-  staging: string,
-  files: ReadonlyMap<string, string>,
-  old: readonly string[],
-): void {
+type Files = ReadonlyMap<string, string>;
+
+function swap(folder: string, staging: string, files: Files, old: readonly string[]): void {
   const [fresh, stale] = [join(staging, "new"), join(staging, "old")];
   for (const [path, text] of files) {
     mkdirSync(dirname(join(fresh, path)), { recursive: true });
@@ -112,21 +109,17 @@ function swap(
 }
 
 /** Writes aside, and then swaps. Says whether an earlier report was replaced. */
-export async function writeFolder(
-  destination: Folder,
-  files: ReadonlyMap<string, string>,
-): Promise<boolean> {
+export async function writeFolder(destination: Folder, files: Files): Promise<boolean> {
   const { out, onWait } = destination;
-  let old: string[] = [];
   try {
     const folder = userPath(out);
     mkdirSync(folder, { recursive: true });
-    await withStaging(folder, onWait, (staging) => {
-      old = replaceable(destination, [...files.keys()]);
+    return await withStaging(folder, onWait, (staging) => {
+      const old = replaceable(destination, [...files.keys()]);
       swap(folder, staging, files, old);
+      return old.length > 0;
     });
   } catch (error) {
     throw fileError("write", out, error);
   }
-  return old.length > 0;
 }

@@ -3,11 +3,11 @@ import { setImmediate } from "node:timers/promises";
 const HOLDER = Symbol("holder");
 const ENDING: readonly NodeJS.Signals[] = ["SIGINT", "SIGTERM", "SIGHUP"];
 
-/** Does some synchronous work to its end. A signal that would have ended the process then does. */
+/** Holds back the signals that would end the process until some synchronous work is done. */
 export async function withSignalsHeld<T>(work: () => T): Promise<T> {
   const heard = new Set<NodeJS.Signals>();
   const hear = Object.assign((signal: NodeJS.Signals) => heard.add(signal), { [HOLDER]: true });
-  // One that the program listens for is its own to deal with. Other holders' listeners don't count.
+  // A signal is raised again only if the program has no listener of its own for it.
   const unhandled = ENDING.filter((signal) =>
     process.listeners(signal).every((listener) => HOLDER in listener),
   );

@@ -7,10 +7,10 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { withSignalsHeld } from "./signals.ts";
 
-/** Those of release 0.1.0 name no machine or process. */
+/** A staging folder's name has its machine and its process, unless release 0.1.0 made it. */
 const STAGING = /^\.guesswork-(?:([\da-f]{8})-(\d+)-)?[A-Za-z\d]{6}$/;
 
-/** No write takes this long, so an older folder is abandoned, whoever has its process's number now. */
+/** No write takes this long. An older folder is abandoned, even if its process id is in use again. */
 const ABANDONED_MILLISECONDS = 120_000;
 const RETRY_MILLISECONDS = 100;
 
@@ -33,34 +33,33 @@ function isInUse(folder: string, name: string): boolean {
   return owner !== machine() || isRunning(Number(pid));
 }
 
-/** Whether the work was done; it isn't if another writer is at work. */
-function tryAlone(folder: string, work: (staging: string) => void): boolean {
+const BUSY = Symbol("Another writer is at work");
+
+function tryAlone<T>(folder: string, work: (staging: string) => T): T | typeof BUSY {
   const remove = (path: string): void => rmSync(path, { recursive: true, force: true });
   const own = mkdtempSync(join(folder, `.guesswork-${machine()}-${process.pid}-`));
   try {
     const others = readdirSync(folder, { withFileTypes: true })
-      .filter(
-        (entry) =>
-          entry.isDirectory() && STAGING.test(entry.name) && join(folder, entry.name) !== own,
-      )
-      .map(({ name }) => name);
-    if (others.some((name) => isInUse(folder, name))) return false;
+      .flatMap((entry) => (entry.isDirectory() ? entry.name : []))
+      .filter((name) => STAGING.test(name) && join(folder, name) !== own);
+    if (others.some((name) => isInUse(folder, name))) return BUSY;
     for (const name of others) remove(join(folder, name));
-    work(own);
-    return true;
+    return work(own);
   } finally {
     remove(own);
   }
 }
 
 /** Does synchronous work in a folder while no other report does, and clears up after any that died. */
-export async function withStaging(
+export async function withStaging<T>(
   folder: string,
   onWait: () => void,
-  work: (staging: string) => void,
-): Promise<void> {
-  while (!(await withSignalsHeld(() => tryAlone(folder, work)))) {
-    // At random, so that two who made way for each other don't meet again.
+  work: (staging: string) => T,
+): Promise<T> {
+  for (;;) {
+    const result = await withSignalsHeld(() => tryAlone(folder, work));
+    if (result !== BUSY) return result;
+    // The wait is random, so that two writers who made way for each other don't meet again.
     await setTimeout(RETRY_MILLISECONDS * (0.5 + Math.random()));
     onWait();
   }

@@ -1,4 +1,4 @@
-// Writes the one file that `solve` can.
+// Writes the tree file of `solve`.
 import { accessSync, constants, mkdirSync, realpathSync, renameSync } from "node:fs";
 import { rmSync, type Stats, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
@@ -12,7 +12,7 @@ function streamTo(target: string): number | undefined {
   return follow(target)?.isFile() ? [1, 2].find((stream) => isSameFile(target, stream)) : undefined;
 }
 
-/** Whether writing there would replace a file. A pipe or a device, such as /dev/stdout, is none. */
+/** Whether writing there would replace a file. A pipe or a device, such as /dev/stdout, is not replaced. */
 export function wouldReplace(path: string): boolean {
   const target = userPath(path);
   return follow(target)?.isFile() === true && !streamTo(target);
