@@ -7,16 +7,15 @@ import { CHART_WIDTH } from "../report/charts/theme.ts";
 import type { DrawingProps } from "../report/parts/figure.tsx";
 import { save } from "./files.ts";
 import { usePage } from "./page.ts";
+import { Button } from "./parts/controls.tsx";
+
+type Spec = Pick<Chart, "id" | "spec">;
 
 /** A chart may shrink this much before its text is too small, and it is drawn again. */
 const MIN_SCALE = 0.9;
 
 /** Keeps a chart drawn to its holder's width, when it is near the screen. Returns how to stop. */
-export function fitChart(
-  holder: HTMLElement,
-  { id, spec }: Pick<Chart, "id" | "spec">,
-  drawnAt: number,
-): () => void {
+export function fitChart(holder: HTMLElement, { id, spec }: Spec, drawnAt: number): () => void {
   let near = drawnAt === 0;
   // Keeping the room that it will need stops the page from shifting under a link's target.
   if (window.innerWidth < CHART_WIDTH * MIN_SCALE)
@@ -26,10 +25,8 @@ export function fitChart(
     const width = room >= CHART_WIDTH * MIN_SCALE ? CHART_WIDTH : room;
     if (!near || room === 0 || width === drawnAt) return;
     drawnAt = width;
-    holder.innerHTML = await drawChart({
-      id,
-      spec: { ...structuredClone(spec), width } as Chart["spec"],
-    });
+    const sized = { ...structuredClone(spec), width } as Chart["spec"];
+    holder.innerHTML = await drawChart({ id, spec: sized });
     holder.style.minHeight = "";
   };
   // Waiting a moment gives each chart a task of its own, so that the page keeps responding.
@@ -61,7 +58,7 @@ async function pngOf(svg: string): Promise<Blob> {
 }
 
 /** Offers a chart as a picture that stands alone. */
-export function SaveChart({ chart }: DrawingProps): JSX.Element {
+export function SaveChart({ chart }: DrawingProps): JSX.Element[] {
   const { listName, lexicon } = usePage();
   const saveAs = async (format: string): Promise<void> => {
     const drawing = await drawChart(structuredClone(chart));
@@ -70,19 +67,14 @@ export function SaveChart({ chart }: DrawingProps): JSX.Element {
     const svg = new XMLSerializer().serializeToString(holder.firstChild!);
     save(`${chart.id}.${format}`, format === "png" ? await pngOf(svg) : svg);
   };
-  return (
-    <>
-      {["svg", "png"].map((format) => (
-        <button
-          type="button"
-          aria-label={`${format.toUpperCase()} of the chart: ${chart.claim}`}
-          onClick={() => saveAs(format)}
-        >
-          {format.toUpperCase()}
-        </button>
-      ))}
-    </>
-  );
+  return ["svg", "png"].map((format) => (
+    <Button
+      aria-label={`${format.toUpperCase()} of the chart: ${chart.claim}`}
+      onClick={() => saveAs(format)}
+    >
+      {format.toUpperCase()}
+    </Button>
+  ));
 }
 
 /** A chart that was made in the page. */

@@ -2,9 +2,7 @@ import { fromBase64 } from "@exodus/bytes/base64.js";
 
 /** A file that the page carries, or null if it doesn't. */
 export function carried(path: string): Promise<Blob> | null {
-  const holder = [...document.querySelectorAll<HTMLElement>("script[data-file]")].find(
-    (script) => script.dataset.file === path,
-  );
+  const holder = document.querySelector(`script[data-file="${CSS.escape(path)}"]`);
   if (!holder) return null;
   const bytes = fromBase64(holder.textContent!);
   const inflated = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));

@@ -1,7 +1,6 @@
 // The page's entry point: brings the static report to life.
-import { type ComponentChildren, type FunctionComponent, type JSX, render } from "preact";
+import { type ComponentChildren, type FunctionComponent, h, type JSX, render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
-import { spellerOf } from "../game/speller.ts";
 import { adoptTiles } from "../game/spelling.ts";
 import { CHART_WIDTH } from "../report/charts/theme.ts";
 import { PAGE_DATA, type PageData } from "../report/page-data.ts";
@@ -10,7 +9,7 @@ import type { PartId } from "../report/parts/live.tsx";
 import { SpellerContext } from "../report/parts/speller.ts";
 import { messageOf } from "../text/quote.ts";
 import { fitChart, LiveDrawing, SaveChart } from "./charts.tsx";
-import { ListChoice } from "./daily/choice.ts";
+import { ChoiceContext, ListChoice } from "./daily/choice.ts";
 import { Switchable } from "./daily/switch.tsx";
 import { carried, serveDownloads } from "./files.ts";
 import { PageContext, pageOf } from "./page.ts";
@@ -62,12 +61,13 @@ async function start(): Promise<void> {
   adoptTiles(data.tiles);
   const page = pageOf(data);
   const choice = data.daily && new ListChoice(page);
-  const speller = spellerOf(page.lexicon);
   const inPage = (content: JSX.Element): JSX.Element => (
     <PageContext.Provider value={page}>
-      <SpellerContext.Provider value={speller}>
+      <SpellerContext.Provider value={page}>
         <DrawingContext.Provider value={LiveDrawing}>
-          <Guarded>{content}</Guarded>
+          <ChoiceContext.Provider value={choice}>
+            <Guarded>{content}</Guarded>
+          </ChoiceContext.Provider>
         </DrawingContext.Provider>
       </SpellerContext.Provider>
     </PageContext.Provider>
@@ -82,16 +82,8 @@ async function start(): Promise<void> {
   }
   for (const holder of holders) {
     const id = holder.dataset.part as PartId;
-    const Part = PARTS[id];
-    const part =
-      choice && SWITCHABLE.includes(id) ? (
-        <Switchable choice={choice} name={id}>
-          <Part />
-        </Switchable>
-      ) : (
-        <Part />
-      );
-    fill(holder, inPage(part));
+    const part = h(PARTS[id], null);
+    fill(holder, inPage(SWITCHABLE.includes(id) ? <Switchable id={id}>{part}</Switchable> : part));
   }
   document.body.classList.add("started");
   // The parts have pushed down whatever the address points to.

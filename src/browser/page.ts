@@ -1,13 +1,14 @@
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Lexicon } from "../game/lexicon.ts";
+import { type Speller, spellerOf } from "../game/speller.ts";
 import type { PageData } from "../report/page-data.ts";
 import { type Input, type Name, type Output, WorkerClient } from "./worker-client.ts";
 import type { Reply } from "./worker/index.ts";
 import type { Setup } from "./worker/methods.ts";
 
 /** What every part of the page shares. */
-export interface Page extends PageData {
+export interface Page extends PageData, Speller {
   readonly lexicon: Lexicon;
   readonly setup: Setup;
   /** The worker that keeps the table of openers. A new question never stops it. */
@@ -17,7 +18,8 @@ export interface Page extends PageData {
 export function pageOf(data: PageData): Page {
   const { lists, tiles, maxGuesses } = data;
   const setup = { lists, tiles, maxGuesses };
-  return { ...data, lexicon: new Lexicon(lists), setup, openerWorker: new WorkerClient(setup) };
+  const lexicon = new Lexicon(lists);
+  return { ...data, ...spellerOf(lexicon), lexicon, setup, openerWorker: new WorkerClient(setup) };
 }
 
 export const PageContext = createContext<Page>(null!);
@@ -37,9 +39,7 @@ export function useReply<N extends Name>(name: N, input: Input<N> | null): Reply
   const searches = name !== "opener" && name !== "openers";
   const client = useMemo(() => (searches ? new WorkerClient(setup) : openerWorker), [setup]);
   const key = JSON.stringify(input);
-  const [heard, hear] = useState<{ setup: Setup; key: string; reply: Reply<Output<N>> } | null>(
-    null,
-  );
+  const [heard, hear] = useState<{ setup: Setup; key: string; reply: Reply<Output<N>> }>();
   const refused = searches && !canSearch;
   const reply = heard?.key === key && heard.setup === setup ? heard.reply : { final: false };
   const isPaused = useContext(PausedContext);

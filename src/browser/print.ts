@@ -1,7 +1,7 @@
 /** Signs that the reader is at the page again. */
 const RETURNS = ["pointerdown", "pointermove", "keydown"];
 
-/** Android's Chrome fires `afterprint` before it lays out the pages, so that alone is too soon. */
+/** Waits for the reader too, as Android's Chrome fires `afterprint` before it lays out the pages. */
 function afterPrinting(undo: () => void, signal: AbortSignal): void {
   const awaitReturn = (): void =>
     RETURNS.forEach((type) => addEventListener(type, undo, { signal }));
@@ -26,9 +26,8 @@ export function offerPrinting(): void {
 
   // The styles print a shut fold too, but only in browsers that have ::details-content.
   window.addEventListener("beforeprint", () => {
-    for (const fold of document.querySelectorAll<HTMLDetailsElement>(
-      "details:not([open], .bulky)",
-    )) {
+    const shut = document.querySelectorAll<HTMLDetailsElement>("details:not([open], .bulky)");
+    for (const fold of shut) {
       fold.open = true;
       window.addEventListener("afterprint", () => (fold.open = false), { once: true });
     }

@@ -3,10 +3,9 @@ import { createContext } from "preact";
 import { InputError } from "../../game/input-error.ts";
 import type { PlainLists } from "../../game/lexicon.ts";
 import { exclusionNote, readPastAnswers } from "../../input/past-answers.ts";
-import { spellerOf } from "../../game/speller.ts";
 import type { Message } from "../../text/message.ts";
 import { type Page, pageOf } from "../page.ts";
-import { isWritable, readStored, type Store, writeStored } from "../storage.ts";
+import { Stored } from "../storage.ts";
 
 export interface Past {
   /** As it was pasted. */
@@ -16,59 +15,50 @@ export interface Past {
 }
 
 const NO_PAST: Past = { text: "", repeats: 0 };
-const PAST_KEY = "guesswork:past-answers";
 const PAST_VERSION = 1;
-const STORE: Store = () => localStorage;
+export const STORED_PAST = new Stored<Past>("guesswork:past-answers", PAST_VERSION);
 
 function storedPast(): Past {
-  const { version, text, repeats } = readStored<Past>(STORE, PAST_KEY) ?? {};
-  const isUsable =
-    version === PAST_VERSION && typeof text === "string" && typeof repeats === "number";
-  return isUsable ? { text, repeats } : NO_PAST;
+  const { text, repeats } = STORED_PAST.read();
+  return typeof text === "string" && typeof repeats === "number" ? { text, repeats } : NO_PAST;
 }
 
 interface Daily {
   readonly page: Page;
   readonly past: Past;
-  /** Those that were read from it. */
+  /** The words that were read from the text. */
   readonly words: readonly string[];
   /** How the past answers were read. */
   readonly notes: readonly Message[];
 }
 
-/** The choice is kept in the address, as ?list=daily, and the past answers in storage. */
-export class ListChoice {
+/** Keeps the choice in the address, as ?list=daily, and the past answers in storage. Fires "change". */
+export class ListChoice extends EventTarget {
   /** Whether the report is on the daily puzzle itself, so that there is nothing to switch. */
   readonly isFixed: boolean;
 
   readonly #own: Page;
-  readonly #listeners = new Set<() => void>();
   #isChosen: boolean = new URLSearchParams(location.search).get("list") === "daily";
   #whole: Page | undefined;
   #daily: Daily | undefined;
-  #isKept: boolean = isWritable(STORE, PAST_KEY, PAST_VERSION);
 
   /** The page must have the daily lists. */
   constructor(own: Page) {
+    super();
     this.#own = own;
     this.isFixed = own.lexicon.builtIn === "daily";
     // Back undoes a clue, and mustn't quietly change the list as well.
     window.addEventListener("popstate", () => this.#keepInAddress());
-    window.addEventListener("storage", ({ key }) => key === PAST_KEY && this.#follow());
+    window.addEventListener("storage", ({ key }) => key === STORED_PAST.key && this.#follow());
     // A page that Back brings out of the browser's cache has missed those events.
     window.addEventListener("pageshow", ({ persisted }) => persisted && this.#follow());
-    // With the list chosen first, such a link stays within the page, and keeps the position.
+    // Choosing the list first turns such a link into a jump within the page, which loses no clues.
     for (const link of document.querySelectorAll('a[href^="?list=daily#"]'))
       link.addEventListener("click", () => this.choose(true));
   }
 
   get isDaily(): boolean {
     return this.isFixed || this.#isChosen;
-  }
-
-  /** Whether past answers outlast the page. */
-  get isKept(): boolean {
-    return this.#isKept;
   }
 
   get page(): Page {
@@ -85,14 +75,10 @@ export class ListChoice {
     }
   }
 
-  listen(listener: () => void): void {
-    this.#listeners.add(listener);
-  }
-
   choose(isDaily: boolean): void {
     this.#isChosen = isDaily;
     this.#keepInAddress();
-    this.#tell();
+    this.dispatchEvent(new Event("change"));
   }
 
   /**
@@ -107,7 +93,7 @@ export class ListChoice {
     if (missed.length > 0) {
       const wanted = String([...daily.words, ...missed].sort());
       const text = [past.text.trimEnd(), ...missed].join("\n").trimStart();
-      const names = spellerOf(daily.page.lexicon).wordList(missed, 10);
+      const names = daily.page.wordList(missed, 10);
       daily = this.#dailyWithout({ ...past, text });
       // More lines can change how the rest are read.
       if (String(daily.words.toSorted()) !== wanted) {
@@ -117,21 +103,21 @@ export class ListChoice {
       }
       daily = { ...daily, notes: [`Kept ${names}, saved while you were editing.`, ...daily.notes] };
     }
-    this.#isKept = writeStored(STORE, PAST_KEY, { version: PAST_VERSION, ...daily.past });
+    STORED_PAST.write(daily.past);
     this.#replace(daily);
   }
 
   /** Takes up what another tab has stored. */
   #follow(): void {
     const isStale = JSON.stringify(storedPast()) !== JSON.stringify(this.#daily?.past);
-    if (this.#daily && this.#isKept && isStale) this.#replace(undefined);
+    if (this.#daily && isStale) this.#replace(undefined);
   }
 
-  /** With none, the stored past answers are read when they are next asked for. */
+  /** Given undefined, it has the stored past answers read again when they are next needed. */
   #replace(daily: Daily | undefined): void {
     if (this.#daily?.page !== this.#whole) this.#daily?.page.openerWorker.stop();
     this.#daily = daily;
-    this.#tell();
+    this.dispatchEvent(new Event("change"));
   }
 
   #keepInAddress(): void {
@@ -139,10 +125,6 @@ export class ListChoice {
     if (this.#isChosen) address.searchParams.set("list", "daily");
     else address.searchParams.delete("list");
     if (address.href !== location.href) history.replaceState(history.state, "", address);
-  }
-
-  #tell(): void {
-    for (const listener of this.#listeners) listener();
   }
 
   #dailyWithout(past: Past): Daily {
@@ -153,12 +135,8 @@ export class ListChoice {
     const file = { name: "the past answers", content: past.text };
     const { words, notes } = readPastAnswers(file, whole.lexicon);
     if (words.length === 0) return { page: whole, past, words, notes };
-    const { repeats } = past;
-    const page = on({
-      ...whole.lists,
-      exclude: [...(whole.lists.exclude ?? []), ...words],
-      repeats,
-    });
+    const exclude = [...(whole.lists.exclude ?? []), ...words];
+    const page = on({ ...whole.lists, exclude, repeats: past.repeats });
     return { page, past, words, notes: [...notes, exclusionNote(page.lexicon, words)] };
   }
 }

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, JSX, RenderableProps } from "preact";
 import { useContext, useLayoutEffect, useReducer, useState } from "preact/hooks";
 import { InputError } from "../../game/input-error.ts";
 import { Fold } from "../../report/parts/data-table.tsx";
@@ -6,8 +6,8 @@ import { IN_PAGE } from "../../report/wording.ts";
 import { say } from "../../text/message.ts";
 import { whole } from "../../text/numbers.ts";
 import { PageContext } from "../page.ts";
-import { TextField } from "../parts/controls.tsx";
-import { ChoiceContext, type ListChoice } from "./choice.ts";
+import { Button, TextField, Toggle } from "../parts/controls.tsx";
+import { ChoiceContext, type ListChoice, STORED_PAST } from "./choice.ts";
 
 interface Edits {
   readonly text?: string;
@@ -23,7 +23,7 @@ function PastAnswersForm({ choice }: { choice: ListChoice }): JSX.Element {
   const [refusal, setRefusal] = useState<string | null>(null);
   const { text = past.text, percent = String(Math.round(100 * past.repeats)) } = edits;
   const { known = words } = edits;
-  const where = choice.isKept
+  const where = STORED_PAST.isKept
     ? "They stay in this browser."
     : "This browser can't save them, so they last only until the page is closed or reloaded.";
   const apply = (event: Event): void => {
@@ -68,36 +68,32 @@ function PastAnswersForm({ choice }: { choice: ListChoice }): JSX.Element {
 }
 
 /** Puts the switch above a part, which then works on the list that is chosen. */
-export function Switchable(props: {
-  choice: ListChoice;
-  name: string;
-  children: ComponentChildren;
-}): JSX.Element {
-  const { choice, name, children } = props;
-  const [, redraw] = useReducer<number, void>((drawn) => drawn + 1, 0);
-  useLayoutEffect(() => choice.listen(redraw), []);
+export function Switchable({ id, children }: RenderableProps<{ id: string }>): ComponentChildren {
+  const choice = useContext(ChoiceContext);
+  const [, redraw] = useReducer<number, unknown>((drawn) => drawn + 1, 0);
+  useLayoutEffect(() => choice?.addEventListener("change", redraw), []);
+  if (!choice) return children;
+  const radio = (label: string, isDaily: boolean): JSX.Element => (
+    <Toggle
+      label={label}
+      group={`${id}-list`}
+      checked={choice.isDaily === isDaily}
+      onChange={() => choice.choose(isDaily)}
+    />
+  );
   return (
-    <ChoiceContext.Provider value={choice}>
+    <>
       <div class="switch">
         {!choice.isFixed && (
           <div class="controls" role="radiogroup" aria-label="The list of answers">
-            {["This report's list", "The daily puzzle"].map((label, i) => (
-              <label class="toggle">
-                <input
-                  type="radio"
-                  name={`${name}-list`}
-                  checked={choice.isDaily === (i === 1)}
-                  onChange={() => choice.choose(i === 1)}
-                />
-                {label}
-              </label>
-            ))}
+            {radio("This report's list", false)}
+            {radio("The daily puzzle", true)}
           </div>
         )}
         {choice.isDaily && <PastAnswersForm choice={choice} />}
       </div>
       <PageContext.Provider value={choice.page}>{children}</PageContext.Provider>
-    </ChoiceContext.Provider>
+    </>
   );
 }
 
@@ -108,9 +104,7 @@ export function OfferDaily(): JSX.Element | null {
   return (
     <p class="offer">
       Is this the daily puzzle?{" "}
-      <button type="button" onClick={() => choice.choose(true)}>
-        Switch to its list
-      </button>
+      <Button onClick={() => choice.choose(true)}>Switch to its list</Button>
     </p>
   );
 }

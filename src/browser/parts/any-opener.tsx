@@ -7,7 +7,6 @@ import { MAX_OPENING, type Opening } from "../../game/opening.ts";
 import { isWin } from "../../game/pattern.ts";
 import { findGuess } from "../../input/new-words.ts";
 import { splitWords } from "../../input/typed-words.ts";
-import { useSpeller } from "../../report/parts/speller.ts";
 import { count, fixed, spelt, whole } from "../../text/numbers.ts";
 import { usePage, useReply } from "../page.ts";
 import { BestGuess, useBest } from "./best-guess.tsx";
@@ -26,28 +25,22 @@ interface CardProps {
 }
 
 function Card({ buckets, scale, bestTotal }: CardProps): JSX.Element {
-  const { show } = useSpeller();
-  const { lexicon } = usePage();
+  const { lexicon, show } = usePage();
   const { guess } = buckets[0];
   const [choice, choose] = useState<BucketRow | null>(null);
   const picked =
     choice?.guess === guess && buckets.find(({ pattern }) => pattern === choice.pattern);
   const rank = useReply("opener", { guess, entropyBits: entropyOf(buckets) });
   const exact = useReply("value", [guess]);
-  const next = useBest(
-    "normal",
-    picked && !isWin(picked.pattern) ? [{ guess, pattern: picked.pattern }] : null,
-  );
+  const goesOn = picked && !isWin(picked.pattern);
+  const next = useBest("normal", goesOn ? [{ guess, pattern: picked.pattern }] : null);
+  const ranked = lexicon.guesses.length + Number(!lexicon.find(guess));
   return (
     <div class="card">
       <h4>{show(guess)}</h4>
       <dl aria-live="polite">
         <dt>Rank</dt>
-        <dd>
-          {rank.value
-            ? `${whole(rank.value)} of ${whole(lexicon.guesses.length + Number(!lexicon.find(guess)))}`
-            : waiting(rank)}
-        </dd>
+        <dd>{rank.value ? `${whole(rank.value)} of ${whole(ranked)}` : waiting(rank)}</dd>
         <dt>Entropy</dt>
         <dd>
           {fixed(entropyOf(buckets), 3)} bits, in {count(buckets.length, "bucket")}
@@ -63,15 +56,10 @@ function Card({ buckets, scale, bestTotal }: CardProps): JSX.Element {
       />
       <div aria-live="polite">
         {picked && <p class="words">{candidateList(lexicon, picked.words, MAX_WORDS)}</p>}
-        {picked && (
+        {picked && !goesOn && <p>You have won.</p>}
+        {goesOn && (
           <p>
-            {isWin(picked.pattern) ? (
-              "You have won."
-            ) : (
-              <>
-                Best next guess: <BestGuess reply={next} />
-              </>
-            )}
+            Best next guess: <BestGuess reply={next} />
           </p>
         )}
       </div>
@@ -79,27 +67,27 @@ function Card({ buckets, scale, bestTotal }: CardProps): JSX.Element {
   );
 }
 
-/** The opening that has been typed; none while any of its words is unfinished or at fault. */
-function openingIn(lexicon: Lexicon, text: string): Opening {
-  const words = splitWords(lexicon, text);
-  return whyNoOpening(lexicon, text) ? [] : words.map((word) => findGuess(lexicon, word)!);
+/** What a field has: an opening, or no words while any of them is unfinished or at fault. */
+function readField(lexicon: Lexicon, text: string): { words: Opening; fault?: string } {
+  const typed = splitWords(lexicon, text);
+  const fault =
+    typed.length > MAX_OPENING
+      ? `An opening has ${spelt(MAX_OPENING)} words at most.`
+      : typed.map((word) => whyNoGuess(lexicon, word)).find((each) => each !== null);
+  return { words: fault ? [] : typed.map((word) => findGuess(lexicon, word)!), fault };
 }
 
-function whyNoOpening(lexicon: Lexicon, text: string): string | undefined {
-  const words = splitWords(lexicon, text);
-  if (words.length > MAX_OPENING) return `An opening has ${spelt(MAX_OPENING)} words at most.`;
-  return words.map((word) => whyNoGuess(lexicon, word)).find((fault) => fault !== null);
+interface ComparedProps {
+  readonly typed: readonly string[];
+  /** Without it, no partners are sought. */
+  readonly onPair?: (pair: Opening) => void;
 }
 
 /** What there is to say of the two fields' words. */
-function Compared(props: {
-  typed: readonly string[];
-  /** Without it, no partners are sought. */
-  onPair?: (pair: Opening) => void;
-}): JSX.Element {
-  const { typed, onPair } = props;
+function Compared({ typed, onPair }: ComparedProps): JSX.Element {
   const { lexicon } = usePage();
-  const openings = typed.map((text) => openingIn(lexicon, text));
+  const fields = typed.map((text) => readField(lexicon, text));
+  const openings = fields.map(({ words }) => words);
   const charts = useMemo(
     () => openings.map((words) => (words.length === 1 ? bucketRows(lexicon, words[0]) : null)),
     [lexicon, ...openings.map(String)],
@@ -111,7 +99,7 @@ function Compared(props: {
   return (
     <>
       <Message>
-        {typed.map((text) => whyNoOpening(lexicon, text)).find(Boolean) ??
+        {fields.find(({ fault }) => fault)?.fault ??
           (any && (
             <span class="aside">
               The best opener: <BestGuess reply={best} />

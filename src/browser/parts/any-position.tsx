@@ -8,7 +8,6 @@ import { candidatesAfter } from "../../game/candidates.ts";
 import type { Clue } from "../../game/pattern.ts";
 import { tilesOf } from "../../game/spelling.ts";
 import { findGuess } from "../../input/new-words.ts";
-import { useSpeller } from "../../report/parts/speller.ts";
 import { cluesOf, COLOUR_NAMES, directionOf } from "../../report/parts/tiles.tsx";
 import { IN_PAGE } from "../../report/wording.ts";
 import { listOf } from "../../text/lists.ts";
@@ -18,7 +17,7 @@ import { quote } from "../../text/quote.ts";
 import { OfferDaily } from "../daily/switch.tsx";
 import { usePage, useReply } from "../page.ts";
 import type { GameState } from "../worker/methods.ts";
-import { Message, Toggle, whyNoGuess, WordField } from "./controls.tsx";
+import { Button, Message, Toggle, whyNoGuess, WordField } from "./controls.tsx";
 import { useKeptPosition } from "./kept-position.ts";
 import { NewWords } from "./new-words.tsx";
 import { NextGuessCards } from "./next-guess.tsx";
@@ -27,16 +26,14 @@ import { Results } from "./results.tsx";
 const NEXT_COLOUR: Readonly<Record<string, string>> = { B: "Y", Y: "G", G: "B" };
 const MAX_WORDS = 100;
 
-function ClueRow({
-  clue,
-  isExample,
-  onChange,
-}: {
+/** An example can be recoloured, but not removed. */
+function ClueRow(props: {
   clue: Clue;
-  isExample?: boolean;
-  onChange: (clue: Clue | null) => void;
+  onChange: (clue: Clue) => void;
+  onRemove?: () => void;
 }): JSX.Element {
-  const { show, capitals } = useSpeller();
+  const { clue, onChange, onRemove } = props;
+  const { show, capitals } = usePage();
   const { guess, pattern } = clue;
   const recolour = (i: number): void =>
     onChange({ guess, pattern: [...pattern].with(i, NEXT_COLOUR[pattern[i]]).join("") });
@@ -44,33 +41,33 @@ function ClueRow({
     <div class="controls" role="group" aria-label={`The colours of ${show(guess)}`}>
       <span class="tiles large" dir={directionOf(guess)}>
         {tilesOf(guess).map((tile, i) => (
-          <button
-            type="button"
+          <Button
             aria-label={`Letter ${i + 1}, ${capitals(tile)}: ${COLOUR_NAMES[pattern[i]]}`}
             onClick={() => recolour(i)}
           >
             <b class={pattern[i]}>{capitals(tile)}</b>
-          </button>
+          </Button>
         ))}
       </span>
-      {!isExample && (
-        <button type="button" aria-label={`Remove ${show(guess)}`} onClick={() => onChange(null)}>
+      {onRemove && (
+        <Button aria-label={`Remove ${show(guess)}`} onClick={onRemove}>
           ✕
-        </button>
+        </Button>
       )}
     </div>
   );
 }
 
-/** `refusal` takes the place of its own message. */
-function Advice(props: {
-  state: GameState;
-  isExample: boolean;
-  refusal: string | null;
-}): JSX.Element {
-  const { state, isExample, refusal } = props;
-  const { lexicon, maxGuesses } = usePage();
-  const speller = useSpeller();
+interface AdviceProps {
+  readonly state: GameState;
+  readonly isExample: boolean;
+  /** Is shown in place of the usual message. */
+  readonly refusal: string | null;
+}
+
+function Advice({ state, isExample, refusal }: AdviceProps): JSX.Element {
+  const page = usePage();
+  const { lexicon, maxGuesses } = page;
   const { clues, mode } = state;
   const { fault, candidates, others } = useMemo(
     () => ({
@@ -82,26 +79,21 @@ function Advice(props: {
   );
   const playable = clues.length > 0 && !fault;
   const isOver = clues.length >= maxGuesses;
+  const goesOn = playable && !isOver;
   const caveat = !isExample && alsoFitSentence(lexicon, candidates, others);
-  const reply = useReply("nextGuess", playable && !isOver ? state : null);
+  const reply = useReply("nextGuess", goesOn ? state : null);
   const turns = maxGuesses - clues.length;
   const trap = reply.value?.best.trap;
-  const size = candidates.length;
+  const left = `${count(candidates.length, "candidate")}, and ${guesses(turns)} left.`;
+  const message = fault ? say(fault, IN_PAGE) : playable && (isOver ? GAME_OVER : left);
   return (
     <>
-      <Message>
-        {refusal ??
-          (fault && say(fault, IN_PAGE)) ??
-          (playable &&
-            (isOver ? GAME_OVER : `${count(size, "candidate")}, and ${guesses(turns)} left.`))}
-      </Message>
+      <Message>{refusal ?? message}</Message>
       <NewWords words={clues.map(({ guess }) => guess)} />
-      {playable && !isOver && (
-        <NextGuessCards reply={reply} candidates={candidates} turns={turns} />
-      )}
-      {trap && <p>{trapSentence(speller, trap)}</p>}
+      {goesOn && <NextGuessCards reply={reply} candidates={candidates} turns={turns} />}
+      {trap && <p>{trapSentence(page, trap)}</p>}
       {playable && <p class="words">{candidateList(lexicon, candidates, MAX_WORDS)}</p>}
-      {playable && !isOver && caveat && (
+      {goesOn && caveat && (
         <p class="note">{caveat} The advice holds if the answer is a candidate.</p>
       )}
       {caveat && <OfferDaily />}
@@ -129,20 +121,23 @@ export function AnyPosition(): JSX.Element {
     change({ clues: [...clues, { guess, pattern: "B".repeat(lexicon.length) }] });
     setTyped("");
   };
-  const edit = (i: number, clue: Clue | null): void => {
-    change({ clues: clue ? clues.with(i, clue) : clues.toSpliced(i, 1) });
-    if (!clue) field.current!.focus();
+  const remove = (i: number): void => {
+    change({ clues: clues.toSpliced(i, 1) });
+    field.current!.focus();
   };
 
   const example = clues.length === 0 && (worked ?? cluesOf(lexicon, examples.game)[0]);
-  const unusable = listOf(
-    dropped.map((text) => quote(text)),
-    3,
-  );
+  const quoted = dropped.map((text) => quote(text));
+  const unusable =
+    quoted.length > 0 ? `The address has ${listOf(quoted, 3)}, which this list can't use.` : null;
   return (
     <>
       {clues.map((clue, i) => (
-        <ClueRow clue={clue} onChange={(changed) => edit(i, changed)} />
+        <ClueRow
+          clue={clue}
+          onChange={(changed) => change({ clues: clues.with(i, changed) })}
+          onRemove={() => remove(i)}
+        />
       ))}
       <form class="controls" onSubmit={add}>
         <WordField label="A guess you played" value={typed} onInput={setTyped} field={field} />
@@ -154,15 +149,11 @@ export function AnyPosition(): JSX.Element {
         />
       </form>
       <Results note={example && "Add a guess of your own to replace it."}>
-        {example && (
-          <ClueRow clue={example} isExample onChange={(own) => change({ clues: [own!] })} />
-        )}
+        {example && <ClueRow clue={example} onChange={(own) => change({ clues: [own] })} />}
         <Advice
           state={example ? { mode, clues: [example] } : state}
           isExample={example !== false}
-          refusal={
-            refusal ?? (unusable ? `The address has ${unusable}, which this list can't use.` : null)
-          }
+          refusal={refusal ?? unusable}
         />
       </Results>
     </>

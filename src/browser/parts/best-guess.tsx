@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { type BestTry, extraText, type Lead, leadOf } from "../../engine/search/valued.ts";
 import type { Clue } from "../../game/pattern.ts";
-import { useSpeller } from "../../report/parts/speller.ts";
 import { GAME_OVER, trapSentence, winText } from "../../study/dead-end.ts";
 import type { ReportMode } from "../../study/settings.ts";
 import { usePage, useReply } from "../page.ts";
@@ -19,24 +18,23 @@ export function useBest(mode: ReportMode, clues: readonly Clue[] | null): Reply<
 
 /** The best familiar word, where the best of all is a rare one. */
 export function Beside({ noun = "word", ...both }: Lead & { noun?: string }): JSX.Element | null {
-  const { show } = useSpeller();
+  const { show } = usePage();
+  if (!both.beside) return null;
   return (
-    both.beside && (
-      <>
-        . The best familiar {noun}, <b>{show(both.beside.guess)}</b>, {extraText(both)}.
-      </>
-    )
+    <>
+      . The best familiar {noun}, <b>{show(both.beside.guess)}</b>, {extraText(both)}.
+    </>
   );
 }
 
-/** To follow the guess. */
+/** The rest of a sentence whose subject is the guess. */
 export function tryText(bestTry: BestTry, final: boolean): string {
   return `${winText(bestTry)} (${statusOf(bestTry.status, final)})`;
 }
 
 export function BestGuess({ reply }: { reply: Reply<Advice> }): JSX.Element {
-  const speller = useSpeller();
-  const { show } = speller;
+  const page = usePage();
+  const { show } = page;
   const { value: advice, final } = reply;
   const lead = advice && leadOf(advice);
   if (lead) {
@@ -52,7 +50,7 @@ export function BestGuess({ reply }: { reply: Reply<Advice> }): JSX.Element {
     <>
       {advice.status === "impossible" ? "No guess is sure" : "No guess is known to be sure"} to win
       in time. The best try is <b>{show(advice.bestTry.guess)}</b>, which{" "}
-      {tryText(advice.bestTry, final)}.{advice.trap && ` ${trapSentence(speller, advice.trap)}`}
+      {tryText(advice.bestTry, final)}.{advice.trap && ` ${trapSentence(page, advice.trap)}`}
     </>
   );
 }

@@ -3,6 +3,7 @@ import type { BucketRow } from "../../study/buckets.ts";
 import { Tiles } from "../../report/parts/tiles.tsx";
 import { chance, count, whole } from "../../text/numbers.ts";
 import { usePage } from "../page.ts";
+import { Button } from "./controls.tsx";
 
 const MAX_BUCKETS = 500;
 
@@ -16,16 +17,11 @@ export function BucketPicker(props: {
 }): JSX.Element {
   const { label, buckets, scale, picked, onPick } = props;
   const { weights } = usePage().lexicon;
-  const stop = Math.max(
-    0,
-    buckets.findIndex(({ pattern }) => pattern === picked),
-  );
+  const pickedAt = buckets.findIndex(({ pattern }) => pattern === picked);
   // One stop for Tab, and arrows within: there can be hundreds of buckets.
   const move = (event: KeyboardEvent): void => {
-    const from = event.target as Element;
-    const to = { ArrowDown: from.nextElementSibling, ArrowUp: from.previousElementSibling }[
-      event.key
-    ];
+    const { nextElementSibling, previousElementSibling } = event.target as Element;
+    const to = { ArrowDown: nextElementSibling, ArrowUp: previousElementSibling }[event.key];
     if (!(to instanceof HTMLButtonElement)) return;
     event.preventDefault();
     to.focus();
@@ -39,9 +35,8 @@ export function BucketPicker(props: {
       onKeyDown={move}
     >
       {buckets.slice(0, MAX_BUCKETS).map((bucket, i) => (
-        <button
-          type="button"
-          tabIndex={i === stop ? 0 : -1}
+        <Button
+          tabIndex={i === Math.max(0, pickedAt) ? 0 : -1}
           aria-pressed={picked === undefined ? undefined : bucket.pattern === picked}
           onClick={() => onPick(bucket)}
         >
@@ -51,7 +46,7 @@ export function BucketPicker(props: {
           </span>
           <span class="size">{whole(bucket.count)}</span>
           {weights && <span class="size">{chance(bucket.probability)}</span>}
-        </button>
+        </Button>
       ))}
       {buckets.length > MAX_BUCKETS && (
         <p class="note">And {count(buckets.length - MAX_BUCKETS, "smaller bucket")}.</p>

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX, Ref } from "preact";
+import type { ComponentChildren, ComponentProps, JSX, Ref } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { STATUS_TEXT, type Valued } from "../../engine/search/valued.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
@@ -9,16 +9,17 @@ import { fixed, guesses, percent } from "../../text/numbers.ts";
 import { quote } from "../../text/quote.ts";
 import type { Reply } from "../worker/index.ts";
 
-/** A phone must not "correct" a guess. With a small c, Preact would set a property, to which "off" is true. */
+/** Stops a phone from "correcting" a guess. Spelt `autocorrect`, Preact would read "off" as true. */
 const AS_TYPED = { autocapitalize: "none", autoCorrect: "off", spellcheck: false } as const;
 
-export function WordField(props: {
-  label: string;
-  value: string;
-  onInput: (text: string) => void;
-  placeholder?: string;
-  field?: Ref<HTMLInputElement>;
-}): JSX.Element {
+interface FieldProps {
+  readonly label: string;
+  readonly value: string;
+  readonly onInput: (text: string) => void;
+  readonly placeholder?: string;
+}
+
+export function WordField(props: FieldProps & { field?: Ref<HTMLInputElement> }): JSX.Element {
   return (
     <label class="field">
       {props.label}
@@ -38,13 +39,8 @@ export function WordField(props: {
 
 let fields = 0;
 
-/** Its lines are numbered, as messages name them, and so they don't wrap. */
-export function TextField(props: {
-  label: string;
-  value: string;
-  placeholder?: string;
-  onInput: (text: string) => void;
-}): JSX.Element {
+/** Its lines are numbered, because messages name them. They don't wrap, or the numbers would slip. */
+export function TextField(props: FieldProps): JSX.Element {
   // Each part is a root of its own, and Preact's ids are unique only within one.
   const id = useMemo(() => `text:${++fields}`, []);
   const numbers = useRef<HTMLPreElement>(null);
@@ -74,16 +70,33 @@ export function TextField(props: {
   );
 }
 
+/** Each option is a value and its text. */
+export function Select(props: FieldProps & { options: readonly string[][] }): JSX.Element {
+  return (
+    <label class="field">
+      {props.label}
+      <select value={props.value} onChange={(event) => props.onInput(event.currentTarget.value)}>
+        {props.options.map(([value, text]) => (
+          <option value={value}>{text}</option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+/** A checkbox, or a radio button if it has a `group`. */
 export function Toggle(props: {
   label: string;
   checked: boolean;
   onChange: (checked: boolean) => void;
   disabled?: boolean;
+  group?: string;
 }): JSX.Element {
   return (
     <label class="toggle">
       <input
-        type="checkbox"
+        type={props.group ? "radio" : "checkbox"}
+        name={props.group}
         checked={props.checked}
         disabled={props.disabled}
         onChange={(event) => props.onChange(event.currentTarget.checked)}
@@ -91,6 +104,11 @@ export function Toggle(props: {
       {props.label}
     </label>
   );
+}
+
+/** A plain `<button>` would submit any form that it is in. */
+export function Button(props: ComponentProps<"button">): JSX.Element {
+  return <button type="button" {...props} />;
 }
 
 /** A line that a screen reader speaks when it changes. */

@@ -5,16 +5,15 @@ import { randomText, scoreText } from "../../study/opening-text.ts";
 import { meanOf } from "../../game/chance.ts";
 import { breachOf, type Opening } from "../../game/opening.ts";
 import { positionAfter } from "../../game/position.ts";
-import { useSpeller } from "../../report/parts/speller.ts";
 import { chance, fixed, inGames } from "../../text/numbers.ts";
 import { usePage, useReply } from "../page.ts";
 import type { Reply } from "../worker/index.ts";
 import type { Advice } from "../worker/methods.ts";
 import { tryText } from "./best-guess.tsx";
-import { expectation, statusOf, waiting } from "./controls.tsx";
+import { Button, expectation, statusOf, waiting } from "./controls.tsx";
 
 interface Compared {
-  /** That of the best opener, once it is known. */
+  /** The best opener's total, once it is known. */
   readonly bestTotal: number | null | undefined;
 }
 
@@ -39,8 +38,7 @@ export function BestPlay({ exact, bestTotal }: Compared & { exact: Reply<Advice>
 }
 
 export function OpeningCard({ opening, bestTotal }: Compared & { opening: Opening }): JSX.Element {
-  const { show, showOpening } = useSpeller();
-  const { lexicon, maxGuesses } = usePage();
+  const { lexicon, maxGuesses, show, showOpening } = usePage();
   const exact = useReply("value", opening);
   const { score, random } = exact.value ?? {};
   const breach = useMemo(
@@ -71,7 +69,7 @@ export function OpeningCard({ opening, bestTotal }: Compared & { opening: Openin
 
 export function Partners(props: { word: string; onPick: (pair: Opening) => void }): JSX.Element {
   const { word, onPick } = props;
-  const { show } = useSpeller();
+  const { show } = usePage();
   const reply = useReply("partners", word);
   const { ranking, status } = reply.value ?? {};
   const title = `The best partners${status === "best-found" ? " found" : ""} for ${show(word)}`;
@@ -90,9 +88,9 @@ export function Partners(props: { word: string; onPick: (pair: Opening) => void 
       </p>
       <div class="controls">
         {ranking.map(({ words, mean }) => (
-          <button type="button" onClick={() => onPick(words)}>
+          <Button onClick={() => onPick(words)}>
             {show(words[1])} {fixed(mean!, 3)}
-          </button>
+          </Button>
         ))}
       </div>
     </div>

@@ -2,13 +2,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Lexicon } from "../../game/lexicon.ts";
 import type { GameState } from "../worker/methods.ts";
-import { fragmentOf, readFragment } from "./fragment.ts";
-
-interface Kept {
-  readonly state: GameState;
-  /** What the address has that this list can't use. */
-  readonly dropped: readonly string[];
-}
+import { fragmentOf, type Kept, readFragment } from "./fragment.ts";
 
 const NONE: Kept = { state: { mode: "normal", clues: [] }, dropped: [] };
 
@@ -27,19 +21,15 @@ export function useKeptPosition(lexicon: Lexicon): [Kept, (state: GameState) => 
       const isNew = history.state !== VISITED;
       const { state } = latest.current;
       const isCarried = !found && isNew && state.clues.length > 0;
-      history.replaceState(
-        VISITED,
-        "",
-        isCarried ? fragmentOf(state, location.hash.slice(1)) : null,
-      );
+      const address = isCarried ? fragmentOf(state, location.hash.slice(1)) : null;
+      history.replaceState(VISITED, "", address);
       if (found) {
-        const { mode, clues, dropped, at } = found;
-        keep({ state: { mode, clues }, dropped });
-        // Once every part is drawn, as those above push it down.
-        if (isNew) setTimeout(() => document.getElementById(at ?? "position")?.scrollIntoView());
+        keep(found);
+        // Wait until every part is drawn, as those above the target push it down.
+        if (isNew) setTimeout(() => document.getElementById(found.at)?.scrollIntoView());
       } else if (!isCarried) keep(NONE);
     };
-    // A step between addresses that differ in their list too is no "hashchange".
+    // Back and Forward fire no "hashchange" if the addresses differ in their list as well.
     const followStep = (): void => void (history.state === VISITED && follow());
     const unmounted = new AbortController();
     follow();

@@ -2,8 +2,8 @@
 import type { JSX } from "preact";
 import { winText } from "../../study/dead-end.ts";
 import { leadOf } from "../../engine/search/valued.ts";
-import { useSpeller } from "../../report/parts/speller.ts";
 import { guesses, inGames } from "../../text/numbers.ts";
+import { usePage } from "../page.ts";
 import type { Reply } from "../worker/index.ts";
 import type { Advice, NextGuess } from "../worker/methods.ts";
 import { Beside, tryText } from "./best-guess.tsx";
@@ -16,7 +16,7 @@ interface Props {
 }
 
 function Word({ guess }: { guess: string }): JSX.Element {
-  return <b class="word">{useSpeller().show(guess)}</b>;
+  return <b class="word">{usePage().show(guess)}</b>;
 }
 
 function Best({ reply, candidates, turns }: Props): JSX.Element {
@@ -64,7 +64,7 @@ function costText(name: string, best: Advice, other: Advice): string {
 
 /** Null if it has no word that can win in time. */
 function Other({ reply, candidates }: Props): JSX.Element | null {
-  const { show } = useSpeller();
+  const { show } = usePage();
   const { best, other } = reply.value ?? {};
   const lead = other && leadOf(other);
   const guess = lead?.lead.guess ?? (other?.bestTry?.winChance ? other.bestTry.guess : null);

@@ -6,7 +6,7 @@ import { type Column, DataTable } from "../../report/parts/data-table.tsx";
 import { count, whole } from "../../text/numbers.ts";
 import { useReply } from "../page.ts";
 import type { OpenerQuery } from "../worker/methods.ts";
-import { Message, Toggle, waiting, WordField } from "./controls.tsx";
+import { Button, Message, Toggle, waiting, WordField } from "./controls.tsx";
 
 const FIRST_ROWS = 5;
 const MORE_ROWS = 25;
@@ -26,26 +26,20 @@ export function OpenerTable(): JSX.Element {
   const reply = useReply("openers", query);
   // The old rows stay until the new ones come, so that the table doesn't flicker.
   const shown = useRef(reply.value);
-  const { rows, matches } = (shown.current = reply.value ?? shown.current) ?? {
-    rows: [],
-    matches: 0,
-  };
+  shown.current = reply.value ?? shown.current;
+  const { rows = [], matches = 0 } = shown.current ?? {};
 
-  const columns = (Object.keys(OPENER_COLUMNS) as (keyof OpenerRow)[]).map(
-    (by): Column<OpenerRow> => {
-      const active = by === query.by;
-      const descending = active ? !query.descending : LARGEST_FIRST.includes(by);
-      return {
-        ...OPENER_COLUMNS[by],
-        sorted: active ? (query.descending ? "descending" : "ascending") : undefined,
-        title: (
-          <button type="button" onClick={() => change({ by, descending })}>
-            {OPENER_COLUMNS[by].title}
-          </button>
-        ),
-      };
-    },
-  );
+  const columnOf = (by: keyof OpenerRow): Column<OpenerRow> => {
+    const column = OPENER_COLUMNS[by];
+    const active = by === query.by;
+    const descending = active ? !query.descending : LARGEST_FIRST.includes(by);
+    return {
+      ...column,
+      sorted: active ? (query.descending ? "descending" : "ascending") : undefined,
+      title: <Button onClick={() => change({ by, descending })}>{column.title}</Button>,
+    };
+  };
+  const columns = (Object.keys(OPENER_COLUMNS) as (keyof OpenerRow)[]).map(columnOf);
   return (
     <>
       <div class="controls">
@@ -64,9 +58,7 @@ export function OpenerTable(): JSX.Element {
             : waiting(reply)}
         </Message>
         {rows.length < matches && (
-          <button type="button" onClick={() => change({ most: query.most + MORE_ROWS })}>
-            Show more
-          </button>
+          <Button onClick={() => change({ most: query.most + MORE_ROWS })}>Show more</Button>
         )}
       </div>
     </>

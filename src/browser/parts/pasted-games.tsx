@@ -15,10 +15,10 @@ import { OfferDaily } from "../daily/switch.tsx";
 import { save } from "../files.ts";
 import { usePage, useReply } from "../page.ts";
 import type { Reply } from "../worker/index.ts";
-import { Message, TextField, Toggle, waiting } from "./controls.tsx";
+import { Button, Message, Select, TextField, Toggle, waiting } from "./controls.tsx";
 import { Results } from "./results.tsx";
 
-/** One player's review names no others, so the choice keeps their names. */
+/** A review of one player doesn't name the others, so their names are kept here for the menu. */
 interface Choice {
   readonly players: readonly string[];
   readonly player?: string;
@@ -30,9 +30,7 @@ function Reviewed({ history }: { history: History }): JSX.Element {
       <HistoryView history={history} />
       <Downloads>
         {Array.from(makeAll(REVIEW_TABLES, { history }), ([name, table]) => (
-          <button type="button" onClick={() => save(`${name}.csv`, csvOf(table))}>
-            {name}.csv
-          </button>
+          <Button onClick={() => save(`${name}.csv`, csvOf(table))}>{name}.csv</Button>
         ))}
       </Downloads>
     </>
@@ -41,14 +39,9 @@ function Reviewed({ history }: { history: History }): JSX.Element {
 
 /** Whether any game's answer is missing from the list. */
 function isOffList({ value, remedy }: Reply<History>): boolean {
-  const remedies = [
-    remedy,
-    ...(value?.leftOut ?? []).map(({ reason }) => problemOf(reason).remedy),
-  ];
-  return (
-    remedies.some((each) => firstSetting(each)?.option === "answers") ||
-    (value !== undefined && hasNewAnswer(value))
-  );
+  const leftOut = (value?.leftOut ?? []).map(({ reason }) => problemOf(reason).remedy);
+  const needsList = [remedy, ...leftOut].some((each) => firstSetting(each)?.option === "answers");
+  return needsList || (value !== undefined && hasNewAnswer(value));
 }
 
 function Example(): JSX.Element {
@@ -76,6 +69,9 @@ export function PastedGames(): JSX.Element {
   const history = asked ? reply.value : undefined;
   const players = choice?.players ?? history?.league?.players.flatMap(({ player }) => player ?? []);
   const view = useMemo(() => history && <Reviewed history={history} />, [history]);
+  const ready = reply.final
+    ? "Your review is below."
+    : "A first review is below. Its figures may still move a little.";
   // With nothing typed, it is the example that is reviewed.
   const ask = (): void => {
     if (text.trim() === "") setText(examples.game.join(" "));
@@ -94,35 +90,20 @@ export function PastedGames(): JSX.Element {
         }}
       />
       <div class="controls">
-        <button type="button" class="primary" onClick={ask}>
+        <Button class="primary" onClick={ask}>
           Review
-        </button>
+        </Button>
         <Toggle label="All in hard mode" checked={hard} onChange={setHard} />
         {players && (
-          <label class="field">
-            Player
-            <select
-              value={choice?.player ?? ""}
-              onChange={(event) =>
-                setChoice({ players, player: event.currentTarget.value || undefined })
-              }
-            >
-              <option value="">Everyone</option>
-              {players.map((player) => (
-                <option value={player}>{nameOf(player)}</option>
-              ))}
-            </select>
-          </label>
+          <Select
+            label="Player"
+            value={choice?.player ?? ""}
+            options={[["", "Everyone"], ...players.map((player) => [player, nameOf(player)])]}
+            onInput={(player) => setChoice({ players, player: player || undefined })}
+          />
         )}
       </div>
-      <Message>
-        {asked &&
-          (history
-            ? reply.final
-              ? "Your review is below."
-              : "A first review is below. Its figures may still move a little."
-            : waiting(reply))}
-      </Message>
+      <Message>{asked && (history ? ready : waiting(reply))}</Message>
       {asked && isOffList(reply) && <OfferDaily />}
       {text === "" && !asked ? (
         <Results note="Type or paste your own games to replace it.">

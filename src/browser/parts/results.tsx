@@ -4,8 +4,8 @@ import { MAX_SMALL_LIST } from "../../engine/search/choices.ts";
 import { PausedContext, usePage } from "../page.ts";
 
 /**
- * A tool's results. While they are those of its example, `note` says so, and the search waits until
- * they are seen. On a large list it runs only while they are, or it would keep a phone busy for nothing.
+ * A tool's results. With a `note` they are an example, whose search waits until it is on screen.
+ * On a large list that search also stops off screen, so as not to keep a phone busy for nothing.
  */
 export function Results(props: { note: string | false; children: ComponentChildren }): JSX.Element {
   const { note, children } = props;

@@ -3,14 +3,11 @@ import { useMemo, useState } from "preact/hooks";
 import { bucketRows } from "../../study/buckets.ts";
 import { candidateList } from "../../game/candidate-list.ts";
 import { candidatesAfter } from "../../game/candidates.ts";
-import type { Lexicon } from "../../game/lexicon.ts";
 import { type Clue, isWin, type Pattern } from "../../game/pattern.ts";
 import { positionAfter } from "../../game/position.ts";
-import { spellerOf } from "../../game/speller.ts";
 import { lengthOf } from "../../game/spelling.ts";
 import { accentedTwins } from "../../input/new-words.ts";
 import type { PackedStrategy } from "../../report/page-data.ts";
-import { useSpeller } from "../../report/parts/speller.ts";
 import { Board, Tiles } from "../../report/parts/tiles.tsx";
 import { lengthText } from "../../report/wording.ts";
 import { SPLITTER } from "../../strategy/heuristics.ts";
@@ -19,7 +16,9 @@ import { capitalised } from "../../text/names.ts";
 import { count } from "../../text/numbers.ts";
 import { type Page, usePage } from "../page.ts";
 import { BucketPicker } from "./bucket-picker.tsx";
-import { lengthRule, Message, Toggle, WordField } from "./controls.tsx";
+import { Button, lengthRule, Message, Select, Toggle, WordField } from "./controls.tsx";
+
+const MAX_NAMED = 6;
 
 const trees = new Map<PackedStrategy, Tree>();
 
@@ -48,7 +47,6 @@ function follow(
 }
 
 function Steps({ strategy }: { strategy: PackedStrategy }): JSX.Element {
-  const { show } = useSpeller();
   const page = usePage();
   const [patterns, setPatterns] = useState<Pattern[]>([]);
   const { clues, at } = follow(unpack(page, strategy), (_, turn) => patterns[turn]);
@@ -57,12 +55,13 @@ function Steps({ strategy }: { strategy: PackedStrategy }): JSX.Element {
   const go = (next: Pattern[]): void => {
     setPatterns(next);
     // The button that was pressed may be gone, and the focus mustn't go with it.
-    setTimeout(() =>
-      document
-        .querySelector<HTMLElement>("#walk .picker button, #walk .back")
-        ?.focus({ preventScroll: true }),
-    );
+    const first = "#walk .picker button, #walk .back";
+    setTimeout(() => document.querySelector<HTMLElement>(first)?.focus({ preventScroll: true }));
   };
+  const left =
+    candidates.length > MAX_NAMED
+      ? count(candidates.length, "candidate")
+      : candidateList(page.lexicon, candidates);
   return (
     <>
       <div class="board">
@@ -73,11 +72,7 @@ function Steps({ strategy }: { strategy: PackedStrategy }): JSX.Element {
       <Message>
         {at ? (
           <>
-            With{" "}
-            {candidates.length > 6
-              ? count(candidates.length, "candidate")
-              : candidateList(page.lexicon, candidates)}{" "}
-            left, it plays <b>{show(at.guess)}</b>. Pick the colours:
+            With {left} left, it plays <b>{page.show(at.guess)}</b>. Pick the colours:
           </>
         ) : (
           `${capitalised(lengthText(clues.length, page.maxGuesses))}.`
@@ -94,19 +89,18 @@ function Steps({ strategy }: { strategy: PackedStrategy }): JSX.Element {
       )}
       {patterns.length > 0 && (
         <div class="controls">
-          <button type="button" class="back" onClick={() => go(patterns.slice(0, -1))}>
+          <Button class="back" onClick={() => go(patterns.slice(0, -1))}>
             Back a step
-          </button>
+          </Button>
         </div>
       )}
     </>
   );
 }
 
-function whyNoAnswer(lexicon: Lexicon, word: string): string | null {
+function whyNoAnswer({ lexicon, show }: Page, word: string): string | null {
   if (word === "" || lexicon.isAnswer(word)) return null;
   if (lengthOf(word) !== lexicon.length) return lengthRule(lexicon);
-  const { show } = spellerOf(lexicon);
   const twin = accentedTwins(lexicon, word).find((each) => lexicon.isAnswer(each));
   return `${show(word)} is not one of the answers.${twin ? ` Did you mean ${show(twin)}?` : ""}`;
 }
@@ -119,19 +113,17 @@ export function Walk(): JSX.Element {
   const [typed, setTyped] = useState("");
   const strategies = page.strategies.filter(({ mode }) => (mode === "hard") === hard);
   const strategy = strategies.find((each) => each.id === id)!;
+  const options = strategies.map((each) => [each.id, each.name]);
   const word = lexicon.spell(typed);
-  const answer = lexicon.isAnswer(word) ? word : null;
+  const boardOf = (each: PackedStrategy): JSX.Element => {
+    const { clues } = follow(unpack(page, each), (guess) => lexicon.pattern(guess, word));
+    const caption = `${each.name}: ${lengthText(clues.length, page.maxGuesses)}`;
+    return <Board clues={clues} caption={caption} />;
+  };
   return (
     <>
       <div class="controls">
-        <label class="field">
-          Strategy
-          <select value={id} onChange={(event) => setId(event.currentTarget.value)}>
-            {strategies.map((each) => (
-              <option value={each.id}>{each.name}</option>
-            ))}
-          </select>
-        </label>
+        <Select label="Strategy" value={id} options={options} onInput={setId} />
         <Toggle label="Hard mode" checked={hard} onChange={setHard} />
       </div>
       {strategy.whyNone ? (
@@ -142,18 +134,9 @@ export function Walk(): JSX.Element {
       <div class="controls">
         <WordField label="Or type an answer" value={typed} onInput={setTyped} />
       </div>
-      <Message>{whyNoAnswer(lexicon, word)}</Message>
+      <Message>{whyNoAnswer(page, word)}</Message>
       <div class="boards">
-        {answer &&
-          strategies
-            .filter(({ whyNone }) => !whyNone)
-            .map((each) => {
-              const { clues } = follow(unpack(page, each), (guess) =>
-                lexicon.pattern(guess, answer),
-              );
-              const length = lengthText(clues.length, page.maxGuesses);
-              return <Board clues={clues} caption={`${each.name}: ${length}`} />;
-            })}
+        {lexicon.isAnswer(word) && strategies.filter(({ whyNone }) => !whyNone).map(boardOf)}
       </div>
     </>
   );

@@ -6,6 +6,7 @@ import type { ReportMode } from "../../study/settings.ts";
 import { count } from "../../text/numbers.ts";
 import { usePage } from "../page.ts";
 import { BestGuess, useBest } from "../parts/best-guess.tsx";
+import { Button } from "../parts/controls.tsx";
 
 const MAX_WORDS = 20;
 
@@ -21,9 +22,7 @@ export function Coach({ game, onHint }: { game: Game; onHint: () => void }): JSX
         {clues.length > 0 ? `: ${candidateList(lexicon, candidates, MAX_WORDS)}` : ""}.
       </p>
       <p>
-        <button type="button" onClick={() => (setHinted(clues), onHint())}>
-          Hint
-        </button>{" "}
+        <Button onClick={() => (setHinted(clues), onHint())}>Hint</Button>{" "}
         {hinted === clues && <BestGuess reply={hint} />}
       </p>
     </div>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Game } from "../../game/game.ts";
 import { squares } from "../../game/pattern.ts";
+import { Button } from "../parts/controls.tsx";
 
 function shareText({ clues, state, mode, maxGuesses }: Game): string {
   const score = `${state === "won" ? clues.length : "X"}/${maxGuesses}${mode === "hard" ? "*" : ""}`;
@@ -22,12 +23,10 @@ export function Ending({ game, onNext }: { game: Game; onNext: () => void }): JS
   return (
     <>
       <div class="controls">
-        <button type="button" class="primary" onClick={onNext}>
+        <Button class="primary" onClick={onNext}>
           New round
-        </button>
-        <button type="button" onClick={copy}>
-          Copy result
-        </button>
+        </Button>
+        <Button onClick={copy}>Copy result</Button>
         <span role="status">
           {copied !== null && (copied ? "Copied." : "The clipboard is blocked. Copy it from here:")}
         </span>

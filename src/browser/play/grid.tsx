@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import type { Game } from "../../game/game.ts";
 import type { Clue } from "../../game/pattern.ts";
 import { tilesOf } from "../../game/spelling.ts";
-import { useSpeller } from "../../report/parts/speller.ts";
 import { directionOf, Tiles } from "../../report/parts/tiles.tsx";
+import { usePage } from "../page.ts";
 
 /** Empty rows drawn ahead, however high the guess limit is. */
 const MAX_EMPTY = 8;
@@ -17,7 +17,7 @@ export function Grid(props: {
   example?: readonly Clue[];
 }): JSX.Element {
   const { game, typed, refusals, example } = props;
-  const { capitals } = useSpeller();
+  const { capitals } = usePage();
   const { answer, maxGuesses } = game;
   const clues = example ?? game.clues;
   const blanks = tilesOf(answer);

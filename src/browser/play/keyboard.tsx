@@ -4,8 +4,9 @@ import type { Lexicon } from "../../game/lexicon.ts";
 import type { Clue } from "../../game/pattern.ts";
 import { alphabetical } from "../../game/spelling.ts";
 import { alphabetOf, QWERTY } from "../../input/new-words.ts";
-import { useSpeller } from "../../report/parts/speller.ts";
 import { COLOUR_NAMES, directionOf } from "../../report/parts/tiles.tsx";
+import { usePage } from "../page.ts";
+import { Button } from "../parts/controls.tsx";
 
 const ROW_LENGTH = 10;
 /** Scripts with more letters than this are typed with the device's own keyboard. */
@@ -23,29 +24,31 @@ function rowsOf(lexicon: Lexicon): string[][] {
   return rows;
 }
 
-function coloursOf(lexicon: Lexicon, clues: readonly Clue[]): Map<string, string> {
-  const colours = new Map<string, string>();
-  for (const colour of "BYG") {
-    for (const { guess, pattern } of clues) {
-      Array.from(
-        lexicon.letters(guess),
-        (letter, i) => pattern[i] === colour && colours.set(letter, colour),
-      );
-    }
-  }
-  return colours;
+/** The best colour that a letter has had, if it has been played. */
+function colourOf(lexicon: Lexicon, clues: readonly Clue[], letter: string): string | undefined {
+  const had = clues.flatMap(({ guess, pattern }) =>
+    [...pattern].filter((_, i) => lexicon.letters(guess)[i] === letter),
+  );
+  return [..."GYB"].find((colour) => had.includes(colour));
 }
 
 /** `onKey` gets a letter, or "Enter" or "Backspace". */
 export function Keyboard(props: {
-  lexicon: Lexicon;
   clues: readonly Clue[];
   onKey: (key: string) => void;
 }): JSX.Element {
-  const { lexicon, clues, onKey } = props;
-  const { capitals } = useSpeller();
+  const { clues, onKey } = props;
+  const { lexicon, capitals } = usePage();
   const rows = useMemo(() => rowsOf(lexicon), []);
-  const colours = coloursOf(lexicon, clues);
+  const letterKey = (letter: string): JSX.Element => {
+    const colour = colourOf(lexicon, clues, letter);
+    const label = capitals(letter) + (colour ? `, ${COLOUR_NAMES[colour]}` : "");
+    return (
+      <Button aria-label={label} onClick={() => onKey(letter)}>
+        <b class={colour}>{capitals(letter)}</b>
+      </Button>
+    );
+  };
   return (
     // A click leaves the focus alone, so that the Enter key goes on meaning "guess".
     <div
@@ -55,28 +58,15 @@ export function Keyboard(props: {
       onMouseDown={(event) => event.preventDefault()}
     >
       {rows.map((row) => (
-        <div dir={directionOf(row[0])}>
-          {row.map((letter) => {
-            const colour = colours.get(letter);
-            return (
-              <button
-                type="button"
-                aria-label={capitals(letter) + (colour ? `, ${COLOUR_NAMES[colour]}` : "")}
-                onClick={() => onKey(letter)}
-              >
-                <b class={colour}>{capitals(letter)}</b>
-              </button>
-            );
-          })}
-        </div>
+        <div dir={directionOf(row[0])}>{row.map(letterKey)}</div>
       ))}
       <div class="wide">
-        <button type="button" onClick={() => onKey("Backspace")}>
+        <Button onClick={() => onKey("Backspace")}>
           <b>Delete</b>
-        </button>
-        <button type="button" onClick={() => onKey("Enter")}>
+        </Button>
+        <Button onClick={() => onKey("Enter")}>
           <b>Enter</b>
-        </button>
+        </Button>
       </div>
     </div>
   );

@@ -1,15 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Game } from "../../game/game.ts";
-import type { Speller } from "../../game/speller.ts";
 import { lengthOf, tilesOf } from "../../game/spelling.ts";
-import { useSpeller } from "../../report/parts/speller.ts";
 import { cluesOf, COLOUR_NAMES } from "../../report/parts/tiles.tsx";
 import { GameView } from "../../report/review/game-view.tsx";
 import type { ReportMode } from "../../study/settings.ts";
 import { guesses } from "../../text/numbers.ts";
 import { usePage, useReply } from "../page.ts";
-import { Message, Toggle, waiting, WordField } from "../parts/controls.tsx";
+import { Button, Message, Toggle, waiting, WordField } from "../parts/controls.tsx";
 import { Coach } from "./coach.tsx";
 import { Ending } from "./ending.tsx";
 import { Grid } from "./grid.tsx";
@@ -21,7 +19,7 @@ import { useStrayKeys } from "./stray-keys.ts";
 import { Tally } from "./tally.tsx";
 
 interface Typing {
-  /** Just as the field has it: an input method goes wrong if that is changed under it. */
+  /** Exactly as the field has it, since an input method goes wrong if its text is changed. */
   readonly typed: string;
   readonly refusals: number;
   readonly refusal: Refusal | null;
@@ -29,15 +27,20 @@ interface Typing {
 
 const FRESH: Typing = { typed: "", refusals: 0, refusal: null };
 
+const INVITATION = (
+  <>
+    <b class="tag">Example</b> Type a word to begin.
+  </>
+);
+
 function wordIn(typed: string): string {
   return typed.replace(/\s/g, "");
 }
 
 /** The board is a picture, so the last reply is also said in words. */
-function commentary(
-  { show }: Speller,
-  { state, clues, answer, maxGuesses }: Game,
-): JSX.Element | string {
+function Commentary({ game }: { game: Game }): JSX.Element | string {
+  const { show } = usePage();
+  const { state, clues, answer, maxGuesses } = game;
   if (state === "won") return `You won in ${guesses(clues.length)}.`;
   if (state === "lost") return `The answer was ${show(answer)}.`;
   const last = clues.at(-1);
@@ -68,9 +71,8 @@ function Reviewed({ game }: { game: Game }): JSX.Element {
 export function Play(): JSX.Element {
   const page = usePage();
   const { lexicon, listId, examples } = page;
-  const speller = useSpeller();
-  const records = useMemo(() => new Records(listId, () => localStorage), []);
-  const rounds = useMemo(() => new Rounds(page, () => localStorage), []);
+  const records = useMemo(() => new Records(listId), []);
+  const rounds = useMemo(() => new Rounds(page), []);
   const [game, setGame] = useState(() => rounds.resume());
   // Once a round is over, this is the mode of the next.
   const [mode, setMode] = useState(game.mode as ReportMode);
@@ -82,7 +84,8 @@ export function Play(): JSX.Element {
   const area = useRef<HTMLDivElement>(null);
   const over = game.state !== "playing";
 
-  // Not the field, which would raise a phone's keyboard, nor a button, which Enter would press.
+  // The focus goes to the area itself. The field would raise a phone's keyboard, and Enter would
+  // press a button.
   const takeKeys = (): void => area.current!.focus({ preventScroll: true });
   const start = (next: Game): void => {
     setGame(next);
@@ -123,7 +126,7 @@ export function Play(): JSX.Element {
   // Another tab plays the same round, so that it can't be finished twice.
   useEffect(() => {
     const follow = ({ key }: StorageEvent): void => {
-      if (key === rounds.key) start(rounds.resume());
+      if (key === rounds.stored.key) start(rounds.resume());
     };
     window.addEventListener("storage", follow);
     return () => window.removeEventListener("storage", follow);
@@ -145,21 +148,12 @@ export function Play(): JSX.Element {
         />
         <div>
           <Message>
-            {refusal?.text ??
-              (isNewcomer ? (
-                <>
-                  <b class="tag">Example</b> Type a word to begin.
-                </>
-              ) : (
-                <>
-                  {commentary(speller, game)}
-                  {extra}
-                </>
-              ))}
+            {refusal?.text ?? (isNewcomer ? INVITATION : <Commentary game={game} />)}
+            {!refusal && extra}
             {refusal?.offers.map((word) => (
-              <button type="button" class="offered" onClick={() => (submit(word), takeKeys())}>
-                Play {speller.show(word)}
-              </button>
+              <Button class="offered" onClick={() => (submit(word), takeKeys())}>
+                Play {page.show(word)}
+              </Button>
             ))}
           </Message>
           {over ? (
@@ -169,7 +163,7 @@ export function Play(): JSX.Element {
               <WordField label="Your guess" value={typed} onInput={type} />
             </form>
           )}
-          <Keyboard lexicon={lexicon} clues={game.clues} onKey={press} />
+          <Keyboard clues={game.clues} onKey={press} />
         </div>
       </div>
       <div class="controls">

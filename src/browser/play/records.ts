@@ -1,6 +1,6 @@
 // Streaks and bests in local storage, for each list and mode. See docs/outputs.md for the format.
 import type { ReportMode } from "../../study/settings.ts";
-import { readStored, type Store, writeStored } from "../storage.ts";
+import { type Store, Stored } from "../storage.ts";
 
 const RECORDS_VERSION = 1;
 
@@ -15,47 +15,36 @@ export interface Statistics {
 
 const EMPTY: Statistics = { played: 0, won: 0, streak: 0, bestStreak: 0, bestGuesses: 0 };
 
-function areStatistics(value: Partial<Statistics> | null): value is Statistics {
+function areStatistics(value: Partial<Statistics>): value is Statistics {
   const fields = Object.keys(EMPTY) as (keyof Statistics)[];
-  return fields.every((field) => Number.isInteger(value?.[field]) && value![field]! >= 0);
+  return fields.every((field) => Number.isInteger(value[field]) && value[field]! >= 0);
 }
 
-/** Works without storage, for as long as the page is open. */
 export class Records {
-  readonly #listId: string;
-  readonly #storage: Store;
-  readonly #unsaved = new Map<ReportMode, Statistics>();
+  readonly #stored: Record<ReportMode, Stored<Statistics>>;
 
-  constructor(listId: string, storage: Store) {
-    this.#listId = listId;
-    this.#storage = storage;
+  constructor(listId: string, store?: Store) {
+    const of = (mode: ReportMode): Stored<Statistics> =>
+      new Stored(`guesswork:records:${listId}:${mode}`, RECORDS_VERSION, store);
+    this.#stored = { normal: of("normal"), hard: of("hard") };
   }
 
-  /** Read afresh each time, as another tab may have played. */
   statistics(mode: ReportMode): Statistics {
-    const stored = readStored<Statistics>(this.#storage, this.#key(mode));
-    const usable = stored?.version === RECORDS_VERSION && areStatistics(stored);
-    return this.#unsaved.get(mode) ?? (usable ? stored : EMPTY);
+    const stored = this.#stored[mode].read();
+    return areStatistics(stored) ? stored : EMPTY;
   }
 
   /** `guesses` is null for a loss. */
   add(mode: ReportMode, guesses: number | null): void {
     const last = this.statistics(mode);
     const streak = guesses === null ? 0 : last.streak + 1;
-    const statistics: Statistics = {
+    this.#stored[mode].write({
       played: last.played + 1,
       won: last.won + Number(guesses !== null),
       streak,
       bestStreak: Math.max(last.bestStreak, streak),
       bestGuesses:
         guesses === null ? last.bestGuesses : Math.min(last.bestGuesses || guesses, guesses),
-    };
-    const stored = { version: RECORDS_VERSION, ...statistics };
-    if (writeStored(this.#storage, this.#key(mode), stored)) this.#unsaved.delete(mode);
-    else this.#unsaved.set(mode, statistics);
-  }
-
-  #key(mode: ReportMode): string {
-    return `guesswork:records:${this.#listId}:${mode}`;
+    });
   }
 }

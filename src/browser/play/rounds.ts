@@ -3,11 +3,11 @@ import { drawFrom } from "../../game/chance.ts";
 import { Game } from "../../game/game.ts";
 import type { ReportMode } from "../../study/settings.ts";
 import type { Page } from "../page.ts";
-import { readStored, type Store, writeStored } from "../storage.ts";
+import { type Store, Stored } from "../storage.ts";
 
 const ROUND_VERSION = 1;
 
-interface Stored {
+interface Round {
   readonly mode: ReportMode;
   /** Null between rounds. */
   readonly answer: string | null;
@@ -20,17 +20,14 @@ export function isUnderWay(game: Game): boolean {
   return game.state === "playing" && game.clues.length > 0;
 }
 
-/** A round outlasts a reload, which would otherwise be a way to save a streak. */
+/** A round outlasts a reload. Otherwise a player could reload to save a streak. */
 export class Rounds {
-  readonly key: string;
-
+  readonly stored: Stored<Round>;
   readonly #rules: Rules;
-  readonly #storage: Store;
 
-  constructor(rules: Rules, storage: Store) {
-    this.key = `guesswork:round:${rules.listId}`;
+  constructor(rules: Rules, store?: Store) {
+    this.stored = new Stored(`guesswork:round:${rules.listId}`, ROUND_VERSION, store);
     this.#rules = rules;
-    this.#storage = storage;
   }
 
   deal(mode: ReportMode): Game {
@@ -42,12 +39,7 @@ export class Rounds {
   /** The stored round, or a new one in the stored mode if there is none that this report allows. */
   resume(): Game {
     const { lexicon, maxGuesses } = this.#rules;
-    const found = readStored<Stored>(this.#storage, this.key);
-    const {
-      mode: named,
-      answer,
-      guesses,
-    } = found?.version === ROUND_VERSION ? found : ({} as Partial<Stored>);
+    const { mode: named, answer, guesses } = this.stored.read();
     const mode = named === "hard" ? "hard" : "normal";
     if (!answer || !lexicon.isAnswer(answer) || !Array.isArray(guesses)) return this.deal(mode);
     const game = new Game(lexicon, answer, { mode, maxGuesses });
@@ -60,6 +52,6 @@ export class Rounds {
     const round = isUnderWay(game)
       ? { answer: game.answer, guesses: game.clues.map(({ guess }) => guess) }
       : { answer: null, guesses: [] };
-    writeStored(this.#storage, this.key, { version: ROUND_VERSION, mode, ...round });
+    this.stored.write({ mode, ...round });
   }
 }

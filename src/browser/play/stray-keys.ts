@@ -1,16 +1,15 @@
 import type { RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 
+type Area = RefObject<HTMLElement | null>;
+
 function isInView(element: Element): boolean {
   const { top, bottom } = element.getBoundingClientRect();
   return top < window.innerHeight && bottom > 0;
 }
 
 /** Lets a player just start typing: keys that nothing else wants go to the game, while it shows. */
-export function useStrayKeys(
-  area: RefObject<HTMLElement | null>,
-  onKey: (key: string) => void,
-): void {
+export function useStrayKeys(area: Area, onKey: (key: string) => void): void {
   const latest = useRef(onKey);
   latest.current = onKey;
   useEffect(() => {
