@@ -16,6 +16,9 @@ export interface Tipped {
   readonly tip: string;
 }
 
+/** A colour for each series, by its name. */
+export type Colours = Readonly<Record<string, string>>;
+
 export type Layer = Record<string, unknown>;
 
 export const TIPS = { description: { field: "tip" }, tooltip: { field: "tip" } };
@@ -67,10 +70,12 @@ export function category(field: string, title: string, more: object = {}): objec
   return { field, type: "ordinal", title, sort: null, ...more };
 }
 
-/** Colours by the rows' `series`, with a legend. */
-export function series(colours: Readonly<Record<string, string>>): object {
-  const scale = { domain: Object.keys(colours), range: Object.values(colours) };
-  return { field: "series", type: "nominal", scale };
+/** Tells the rows' `series` apart, with a legend: by their colours, or else by the given `range`. */
+export function series(
+  colours: Colours,
+  range: readonly unknown[] = Object.values(colours),
+): object {
+  return { field: "series", type: "nominal", scale: { domain: Object.keys(colours), range } };
 }
 
 export const WHOLE_NUMBERS = { axis: { format: ",d", tickMinStep: 1 } };

@@ -2,7 +2,7 @@
 import { bin, extent, max } from "d3-array";
 import { count, fixed } from "../../text/numbers.ts";
 import { category, type Chart, chart, NO_ZERO, quantity, series, type Tipped } from "./chart.ts";
-import { type Layer, TIPS, WHOLE_NUMBERS } from "./chart.ts";
+import { type Colours, type Layer, TIPS, WHOLE_NUMBERS } from "./chart.ts";
 import { COLOURS } from "./theme.ts";
 
 export const ROW_HEIGHT = 24;
@@ -21,15 +21,16 @@ interface Datum extends Tipped {
   readonly series?: string;
 }
 
-type Colours = Readonly<Record<string, string>>;
+/** The axes' titles. `values` adds to the encoding of the axis that has the values. */
+interface Axes {
+  readonly x: string;
+  readonly y: string;
+  readonly values?: object;
+  readonly colours?: Colours;
+}
 
 /** Upright bars, side by side where there are series. */
-export function columns(
-  id: string,
-  claim: string,
-  rows: readonly Datum[],
-  axes: { x: string; y: string; values?: object; colours?: Colours },
-): Chart {
+export function columns(id: string, claim: string, rows: readonly Datum[], axes: Axes): Chart {
   const grouped = axes.colours && {
     color: series(axes.colours),
     xOffset: { field: "series", sort: Object.keys(axes.colours) },
@@ -43,10 +44,9 @@ export function columns(
   return chart(id, claim, rows, 190, { layer: [{ mark: "bar", encoding }] });
 }
 
-/** Each series is smaller than the one before, which then shows around it where the two meet. */
+/** Gives each series smaller marks than the one before, so that both show where they coincide. */
 function nested(colours: Colours, sizes: readonly number[]): object {
-  const scale = { domain: Object.keys(colours), range: sizes };
-  return { ...series(colours), type: "ordinal", scale };
+  return { ...series(colours, sizes), type: "ordinal" };
 }
 
 function rowsHigh(rows: readonly { label: string }[], each: number = ROW_HEIGHT): number {
@@ -58,14 +58,7 @@ export function bars(
   id: string,
   claim: string,
   rows: readonly (Datum & { text: string })[],
-  axes: {
-    x: string;
-    y: string;
-    colours?: Colours;
-    paired?: boolean;
-    legend?: boolean;
-    values?: object;
-  },
+  axes: Axes & { paired?: boolean; legend?: boolean },
 ): Chart {
   const { colours, paired } = axes;
   // However small a value is beside the rest, its bar must be seen.
@@ -75,22 +68,14 @@ export function bars(
     return { ...row, length, end: Math.max(0, length) };
   });
   const x = quantity("length", axes.x, { stack: null, ...axes.values });
+  const color = colours && { ...series(colours), ...(axes.legend === false && { legend: null }) };
   return chart(id, claim, drawn, rowsHigh(rows, paired ? 38 : 26), {
     encoding: {
       y: category("label", axes.y, { scale: { paddingInner: 0.22 } }),
       ...(paired && { yOffset: { field: "series", sort: Object.keys(colours!) } }),
     },
     layer: [
-      {
-        mark: "bar",
-        encoding: {
-          x,
-          ...(colours && {
-            color: { ...series(colours), ...(axes.legend === false && { legend: null }) },
-          }),
-          ...TIPS,
-        },
-      },
+      { mark: "bar", encoding: { x, ...(color && { color }), ...TIPS } },
       {
         mark: { type: "text", align: "left", dx: 5 },
         encoding: { x: quantity("end", axes.x), text: { field: "text" } },
@@ -106,8 +91,7 @@ export function dots(
   rows: readonly Datum[],
   { x, y, colours }: { x: string; y: string; colours: Colours },
 ): Chart {
-  const domain = Object.keys(colours);
-  const shape = { ...series(colours), scale: { domain, range: ["circle", "diamond"] } };
+  const shape = series(colours, ["circle", "diamond"]);
   const encoding = { color: series(colours), shape, size: nested(colours, [190, 90]), ...TIPS };
   return chart(id, claim, rows, rowsHigh(rows), {
     encoding: {
@@ -177,12 +161,9 @@ export function histogram(
   pointers: readonly Pointer[] = [],
 ): Chart {
   const [low, high] = extent(values) as [number, number];
-  const bins =
-    high - low < 1e-9
-      ? bin()
-          .domain([low - 0.05, high + 0.05])
-          .thresholds([])
-      : bin().thresholds(axes.bins);
+  const bins = bin().thresholds(axes.bins);
+  // Values that are all equal get one bar, with some width.
+  if (high - low < 1e-9) bins.domain([low - 0.05, high + 0.05]).thresholds([]);
   const filled = bins(values).filter((each) => each.length > 0);
   // A bar for a handful among thousands is drawn just high enough to be seen.
   const least = max(filled, (each) => each.length)! / 60;
@@ -210,23 +191,17 @@ export function lines(
   id: string,
   claim: string,
   rows: readonly (Tipped & { x: number; y: number; series: string })[],
-  axes: {
-    x: string;
-    y: string;
+  axes: Axes & {
     colours: Colours;
-    values?: object;
     times?: object;
     legend?: object;
     /** For two series that may run along the same path. */
     coincide?: boolean;
   },
 ): Chart {
-  const domain = Object.keys(axes.colours);
-  const dashes = {
-    ...series(axes.colours),
-    scale: { domain, range: DASHES.slice(0, domain.length) },
-  };
-  const legend = domain.length > 1 ? { symbolType: "stroke", ...axes.legend } : null;
+  const { length } = Object.keys(axes.colours);
+  const dashes = series(axes.colours, DASHES.slice(0, length));
+  const legend = length > 1 ? { symbolType: "stroke", ...axes.legend } : null;
   return chart(id, claim, rows, 180, {
     encoding: {
       x: quantity("x", axes.x, {

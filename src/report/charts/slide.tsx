@@ -16,6 +16,7 @@ const TITLE = { "font-size": 16, "font-weight": "bold", fill: COLOURS.ink };
 const NOTE = { "font-size": 12, fill: COLOURS.muted };
 
 type Text = string | string[];
+type Heading = Record<"title" | "notes", string[]>;
 
 /** Names the list that a chart is of. */
 export function creditOf(name: string, { answers, weights }: Lexicon): string {
@@ -23,26 +24,18 @@ export function creditOf(name: string, { answers, weights }: Lexicon): string {
   return `Wordle list “${name}”, ${size} · Guesswork`;
 }
 
-function wrap(
-  text: string,
-  width: number,
-  { "font-size": size }: { "font-size": number },
-): string[] {
+function wrap(text: string, width: number, size: number): string[] {
   for (let columns = Math.ceil((2 * width) / size); ; columns -= 2) {
     const lines = wrapAnsi(withoutControls(text), columns, { hard: true }).split("\n");
     if (max(lines, (line) => textWidth(line, size))! <= width) return lines;
   }
 }
 
-function headingOf(
-  chart: Chart,
-  credit: string,
-  width: number,
-): Record<"title" | "notes", string[]> {
+function headingOf(chart: Chart, credit: string, width: number): Heading {
   return {
     // A user's chart may have a title of its own.
-    title: chart.spec.title ? [] : wrap(chart.claim, width, TITLE),
-    notes: [chart.key ?? [], credit].flat().flatMap((text) => wrap(text, width, NOTE)),
+    title: chart.spec.title ? [] : wrap(chart.claim, width, TITLE["font-size"]),
+    notes: [chart.key ?? [], credit].flat().flatMap((text) => wrap(text, width, NOTE["font-size"])),
   };
 }
 

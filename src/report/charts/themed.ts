@@ -7,6 +7,8 @@ import { CHART_WIDTH, COLOURS, THEME } from "./theme.ts";
 
 const { muted, green, amber, blue, red } = COLOURS;
 
+// Dark mode swaps only the theme's own colours, so these were chosen to read on either background.
+const MORE_COLOURS = ["#9467bd", "#2a9d9f", "#d16ba5", "#8c8c2a", "#a9744f"];
 const RAMP = ["#e3c566", "#5aa571", "#3f6fb5"];
 
 /** About as many characters as fit across a phone. */
@@ -14,23 +16,7 @@ const MAX_ACROSS = 40;
 
 /** What a user's chart may need, and the built-in ones don't. */
 const DEFAULTS: Config = {
-  // The page swaps only the theme's own colours for dark mode, so the rest read on either paper.
-  range: {
-    category: [
-      green,
-      amber,
-      blue,
-      red,
-      muted,
-      "#9467bd",
-      "#2a9d9f",
-      "#d16ba5",
-      "#8c8c2a",
-      "#a9744f",
-    ],
-    ramp: RAMP,
-    heatmap: RAMP,
-  },
+  range: { category: [green, amber, blue, red, muted, ...MORE_COLOURS], ramp: RAMP, heatmap: RAMP },
   legend: { columns: 3 },
   header: { labelColor: muted, titleColor: muted, labelFontSize: 12, titleFontSize: 12 },
   axisXDiscrete: { labelOverlap: "greedy" },

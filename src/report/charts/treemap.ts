@@ -1,4 +1,4 @@
-// Buckets as boxes whose areas are their chances. The large ones wear their tiles.
+// Buckets as boxes whose areas are their chances. A box shows its tiles if it has room.
 import { sum } from "d3-array";
 import { hierarchy, treemap, treemapSquarify } from "d3-hierarchy";
 import type { BucketRow } from "../../study/buckets.ts";
@@ -14,7 +14,7 @@ import { COLOURS } from "./theme.ts";
 const WIDTH = 332;
 const HEIGHT = 320;
 
-/** Smaller boxes than this many make could not be touched. The rest share one. */
+/** With more boxes, the smallest would be too small to touch. Any further buckets share one box. */
 const MAX_BOXES = 400;
 const MAX_WORDS = 40;
 
@@ -59,10 +59,8 @@ function cellsOf({ show, wordList }: Speller, buckets: readonly BucketRow[]): Ce
   });
   const rest = buckets.slice(MAX_BOXES);
   if (rest.length === 0) return cells;
-  const [probability, label] = [
-    sum(rest, (row) => row.probability),
-    count(rest.length, "smaller bucket"),
-  ];
+  const probability = sum(rest, (row) => row.probability);
+  const label = count(rest.length, "smaller bucket");
   const tip = `${label}, ${chance(probability)} of games`;
   return [...cells, { bucket: null, probability, labels: [label], tip }];
 }
@@ -115,10 +113,8 @@ export function bucketsMap(
 ): Chart {
   const boxes = layOut(cellsOf(speller, buckets));
   const contents = boxes.map((box) => contentsOf(speller, box));
-  const [tiles, labels] = [
-    contents.flatMap((each) => each.tiles),
-    contents.flatMap((each) => each.labels),
-  ];
+  const tiles = contents.flatMap((each) => each.tiles);
+  const labels = contents.flatMap((each) => each.labels);
   const rows = boxes.map(({ x0, x1, y0, y1, bucket, probability, tip }) => ({
     x: rounded(x0),
     x2: rounded(x1),
