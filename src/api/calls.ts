@@ -1,5 +1,4 @@
 // The calls that programs and notebooks make. Each checks its arguments, and gives a command's JSON.
-import { bucketRows } from "../study/buckets.ts";
 import { check } from "../app/check.ts";
 import type { Context } from "../app/context.ts";
 import type { CommandName } from "../app/defaults.ts";
@@ -18,19 +17,16 @@ import { decodeText } from "../input/decode.ts";
 import { requireGuess } from "../input/typed-words.ts";
 import { OPTIMAL } from "../strategy/strategy.ts";
 import { pathsByAnswer } from "../strategy/tree.ts";
+import { bucketRows } from "../study/buckets.ts";
 import { AS_OPTIONS, option, remedy } from "../text/message.ts";
 import { unknownOptions, warn } from "../text/warning.ts";
-import {
-  type CallOption,
-  checkContent,
-  checkOption,
-  checkOptions,
-  pickOptions,
-} from "./options.ts";
+import { type CallOption, checkContent, checkOption, checkOptions } from "./options.ts";
+import { pickOptions } from "./options.ts";
 import { asStrategy, givenLexicon } from "./strategies.ts";
 import type { CallOptions, Calls, SimulateOptions } from "./types.ts";
 
 type Need = CommandName | "scores";
+type Work<Request, Result> = (context: Context, request: Request) => Promise<Result>;
 
 /** Gives each call a context. The library opens a new one, and a notebook uses the report's. */
 export interface Runner {
@@ -62,6 +58,8 @@ export function callsOn(lexicon: Lexicon, runner: Runner): Calls {
     requireLexicon(lexicon);
     return { ...runner.defaults, ...check(given, [...names, ...runner.options]) };
   };
+  const run = <R, T>(need: Need, work: Work<R, T>, request: R & CallOptions): Promise<T> =>
+    runner.run(need, request, (context) => work(context, request));
 
   const calls: Calls = {
     candidatesAfter: (clues) => candidatesAfter(lexicon, readClues(lexicon, clues)),
@@ -76,22 +74,20 @@ export function callsOn(lexicon: Lexicon, runner: Runner): Calls {
 
     async rankGuesses(clues, given = {}) {
       const options = read(given, ["mode", "maxGuesses", "top"]);
-      const request = { ...options, clues: checkOption("clues", clues) };
-      const rows = await runner.run("scores", options, (context) => rank(context, request));
+      const rows = await run("scores", rank, { ...options, clues: checkOption("clues", clues) });
       return rows.slice(0, options.top);
     },
 
     async solve(given = {}) {
       const options = read(given, ["clues", "opening", "mode", "maxGuesses", "top"]);
-      const request = { ...options, wantsTree: true, compares: true };
-      const solved = await runner.run("solve", options, (context) => solve(context, request));
+      const solved = await run("solve", solve, { ...options, wantsTree: true, compares: true });
       const paths = solved.tree ? pathsByAnswer(solved.tree) : new Map();
       return { ...solveDocument(solved), paths };
     },
 
     async rankOpenings(given = {}) {
       const options = read(given, ["opening", "size", "by", "among", "top", "maxGuesses"]);
-      return runner.run("openings", options, (context) => openings(context, options));
+      return run("openings", openings, options);
     },
 
     async review(text, given = {}) {
@@ -100,25 +96,22 @@ export function callsOn(lexicon: Lexicon, runner: Runner): Calls {
       const file = { name: "the games", content: checkContent(text, "the games"), encoding };
       const instead = remedy`Give one game's guesses alone, or leave out ${option("answer")}.`;
       const games = answer === undefined ? file : { words: [decodeText(file)], answer, instead };
-      const request = { ...options, games };
-      const history = await runner.run("review", options, (context) => review(context, request));
-      return reviewDocument(history, AS_OPTIONS);
+      return reviewDocument(await run("review", review, { ...options, games }), AS_OPTIONS);
     },
 
     async checkTree(text, given = {}) {
       const options = read(given, ["clues", "encoding", "mode", "maxGuesses", "top"]);
       const { encoding } = options;
       const tree = { name: "the tree", content: checkContent(text, "the tree"), encoding };
-      return runner.run("check", options, (context) => check(context, { ...options, tree }));
+      return run("check", check, { ...options, tree });
     },
 
     simulate: (async (strategy: unknown, given: SimulateOptions = {}) => {
       const options = read(given, ["mode", "maxGuesses", "opener", "seed"], simulateOptions);
-      if (strategy === OPTIMAL.id)
-        return runner.run("solve", options, (context) => simulateOptimal(context, options));
+      if (strategy === OPTIMAL.id) return run("solve", simulateOptimal, options);
       const own =
         typeof strategy === "string" ? strategy : givenLexicon(asStrategy(strategy), lexicon);
-      return runner.run("scores", options, (context) => simulate(context, own, options));
+      return run("scores", (context) => simulate(context, own, options), options);
     }) as Calls["simulate"],
   };
   return calls;

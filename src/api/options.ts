@@ -8,6 +8,7 @@ import type { OptionName } from "../text/message.ts";
 import { unknownOptions } from "../text/warning.ts";
 
 type Check = readonly [wanted: string, accepts: (value: unknown) => boolean];
+type Checks = Partial<Record<OptionName, Check>>;
 
 const isText = (value: unknown): boolean => typeof value === "string";
 const isWhole = (value: unknown, least: number): boolean =>
@@ -36,7 +37,30 @@ const WORDS: Check = [
 ];
 const ARRAY: Check = ["an array", Array.isArray];
 
+/** The options of `writeReport`. Other calls share some. */
+const REPORT_CHECKS = {
+  out: PATH,
+  name: ["a string", isText],
+  words: WORDS,
+  opener: WORD,
+  opening: WORDS,
+  seed: ["a number", Number.isFinite],
+  exact: [
+    'a number of openers, "all" or "none"',
+    (value) => isWhole(value, 0) || value === "all" || value === "none",
+  ],
+  maxGuesses: ["a whole number from 1 up", (value) => isWhole(value, 1)],
+  games: PATH,
+  player: ["a name", isText],
+  encoding: [ENCODINGS, (value) => isText(value) && isEncoding(value as string)],
+  notebook: PATH,
+  open: ["true or false", (value) => typeof value === "boolean"],
+  strategies: ARRAY,
+  sections: ARRAY,
+} satisfies Checks;
+
 const CHECKS = {
+  ...REPORT_CHECKS,
   among: oneOf(AMONG),
   answer: WORD,
   by: oneOf(RANKINGS),
@@ -45,29 +69,12 @@ const CHECKS = {
     (value) => Array.isArray(value) && [...value].every(isTypedClue),
   ],
   column: ["a column's name or number", isColumn],
-  encoding: [ENCODINGS, (value) => isText(value) && isEncoding(value as string)],
-  exact: [
-    'a number of openers, "all" or "none"',
-    (value) => isWhole(value, 0) || value === "all" || value === "none",
-  ],
-  games: PATH,
   length: within(RANGES.length),
-  maxGuesses: ["a whole number from 1 up", (value) => isWhole(value, 1)],
   memo: within(RANGES.memo),
   mode: oneOf(MODES),
-  name: ["a string", isText],
-  notebook: PATH,
   onProgress: ["a function", (value) => typeof value === "function"],
-  open: ["true or false", (value) => typeof value === "boolean"],
-  opener: WORD,
-  opening: WORDS,
-  out: PATH,
-  player: ["a name", isText],
-  sections: ARRAY,
-  seed: ["a number", Number.isFinite],
   signal: ["an AbortSignal", (value) => value instanceof AbortSignal],
   size: within(RANGES.size),
-  strategies: ARRAY,
   threads: within(RANGES.threads),
   timeLimit: [
     "a number of seconds, or 0 for no limit",
@@ -76,14 +83,14 @@ const CHECKS = {
   top: within(RANGES.top),
   tree: PATH,
   weights: ['"auto", "none", or a column\'s name or number', isColumn],
-  words: WORDS,
-} satisfies Partial<Record<OptionName, Check>>;
+} satisfies Checks;
 
 export type CallOption = keyof typeof CHECKS;
+export const REPORT_OPTIONS = Object.keys(REPORT_CHECKS) as CallOption[];
 
 export function checkOption<T>(name: CallOption, value: T): T {
   const [wanted, accepts]: Check = CHECKS[name];
-  // In an array, it is the item at fault that is worth naming.
+  // For an array, the message names the item that is wrong.
   const odd =
     Array.isArray(value) && accepts([]) ? [...value].findIndex((item) => !accepts([item])) : -1;
   if (odd >= 0)

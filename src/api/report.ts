@@ -7,7 +7,7 @@ import type { Exact } from "../study/settings.ts";
 import { AS_OPTIONS, say } from "../text/message.ts";
 import { recognise } from "./built-in.ts";
 import type { Notebook } from "./notebook/types.ts";
-import { type CallOption, checkOption, checkOptions } from "./options.ts";
+import { checkOption, checkOptions, REPORT_OPTIONS } from "./options.ts";
 import { runnerFor, type RunOptions } from "./runner.ts";
 
 export interface ReportOptions extends RunOptions, Notebook {
@@ -42,32 +42,10 @@ export interface WrittenReport {
   readonly page: string;
   /** Within the folder. */
   readonly files: readonly string[];
-  readonly findings: readonly {
-    readonly headline: string;
-    readonly text: string;
-    readonly section: string;
-  }[];
+  readonly findings: readonly Readonly<Record<"headline" | "text" | "section", string>>[];
   /** What the command would say on stderr. */
   readonly notes: readonly string[];
 }
-
-const OPTIONS: readonly CallOption[] = [
-  "out",
-  "name",
-  "words",
-  "opener",
-  "opening",
-  "seed",
-  "exact",
-  "maxGuesses",
-  "games",
-  "player",
-  "encoding",
-  "notebook",
-  "open",
-  "strategies",
-  "sections",
-];
 
 /** An array of single words is one opening, as it is for `solve`. */
 function openingsIn(lexicon: Lexicon, given: ReportOptions["opening"]): ReportRequest["opening"] {
@@ -77,7 +55,7 @@ function openingsIn(lexicon: Lexicon, given: ReportOptions["opening"]): ReportRe
   return items.length > 1 && items.every(isWord) ? [items] : items;
 }
 
-/** The page must credit the built-in lists. */
+/** Names the lists for the page, which must credit any that are built in. */
 function originsOf(lexicon: Lexicon, name?: string): ReportRequest["origins"] {
   const { answers: listed, guesses: dictionary } = recognise(lexicon);
   const origin = (builtIn: string | undefined, own: string): Origin => ({
@@ -99,7 +77,7 @@ export async function writeReport(
   const runner = runnerFor(requireLexicon(lexicon));
   const { opening, ...rest } = requireObject(given, "the options");
   const options = {
-    ...checkOptions(rest, [...OPTIONS, ...runner.options]),
+    ...checkOptions(rest, [...REPORT_OPTIONS, ...runner.options]),
     opening: openingsIn(lexicon, opening),
   };
   const origins = originsOf(lexicon, options.name);

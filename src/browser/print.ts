@@ -1,13 +1,6 @@
 /** Signs that the reader is at the page again. */
 const RETURNS = ["pointerdown", "pointermove", "keydown"];
 
-/** Waits for the reader too, as Android's Chrome fires `afterprint` before it lays out the pages. */
-function afterPrinting(undo: () => void, signal: AbortSignal): void {
-  const awaitReturn = (): void =>
-    RETURNS.forEach((type) => addEventListener(type, undo, { signal }));
-  addEventListener("afterprint", awaitReturn, { signal });
-}
-
 /** Lets each crib sheet, and the pocket card, be printed alone. `styles/print.css` hides the rest. */
 export function offerPrinting(): void {
   let printing = new AbortController();
@@ -17,9 +10,13 @@ export function offerPrinting(): void {
     button.onclick = () => {
       printing.abort();
       printing = new AbortController();
+      const { signal } = printing;
       sheet.classList.add("printing");
-      printing.signal.onabort = () => sheet.classList.remove("printing");
-      afterPrinting(() => printing.abort(), printing.signal);
+      signal.onabort = () => sheet.classList.remove("printing");
+      // Android's Chrome fires `afterprint` before it lays out the pages, so wait for the reader too.
+      const awaitReturn = (): void =>
+        RETURNS.forEach((type) => addEventListener(type, () => printing.abort(), { signal }));
+      addEventListener("afterprint", awaitReturn, { signal });
       window.print();
     };
   }

@@ -5,7 +5,7 @@ import type { Action } from "./begin.ts";
 import { stopOnInterrupt } from "./interrupt.ts";
 import { print, printJson } from "./print.ts";
 import { BAD_INPUT } from "./status.ts";
-import { endProgress, notice } from "./terminal.ts";
+import { notice } from "./terminal.ts";
 
 type Flags = Pick<CheckRequest, "mode" | "top">;
 
@@ -18,7 +18,6 @@ export const checkCommand: Action<Flags> = async ({ context, speller }, args, fl
     check(context, { ...flags, tree, clues }),
     flags.json ? null : import("./check-text.ts"),
   ]);
-  endProgress();
 
   for (const note of checked.notes) notice(`${tree.name}: ${note}`);
   if (text) await print(text.checkLines(speller, tree.name, checked));

@@ -2,7 +2,7 @@ import { openings, type OpeningsRequest } from "../app/openings.ts";
 import type { Action } from "./begin.ts";
 import { stopOnInterrupt } from "./interrupt.ts";
 import { print, printJson } from "./print.ts";
-import { endProgress, notice } from "./terminal.ts";
+import { notice } from "./terminal.ts";
 
 export const openingsCommand: Action<OpeningsRequest> = async ({ context }, opening, flags) => {
   const { maxGuesses, json } = flags;
@@ -11,7 +11,6 @@ export const openingsCommand: Action<OpeningsRequest> = async ({ context }, open
     openings(context, { ...flags, opening }),
     json ? null : import("./openings-text.ts"),
   ]);
-  endProgress();
 
   ranked.notes.forEach(notice);
   await (text ? print(text.rankingLines(context.lexicon, ranked, maxGuesses)) : printJson(ranked));

@@ -3,6 +3,7 @@ import { Socket } from "node:net";
 import { isFull } from "../node/files.ts";
 import { snakeCase } from "../text/names.ts";
 import { withoutControls } from "../text/quote.ts";
+import { endProgress } from "./terminal.ts";
 
 function send(text: string): Promise<void> {
   const { stdout } = process;
@@ -14,8 +15,9 @@ function send(text: string): Promise<void> {
   });
 }
 
-/** Writes all of the text to stdout, or throws. */
+/** Ends the progress bar, and writes all of the text to stdout, or throws. */
 export async function printText(text: string): Promise<void> {
+  endProgress();
   try {
     await send(text);
   } catch (error) {

@@ -5,7 +5,7 @@ import { reviewNotices } from "../report/review/sentences.ts";
 import { option, remedy } from "../text/message.ts";
 import type { Action } from "./begin.ts";
 import { print, printJson } from "./print.ts";
-import { endProgress, notice } from "./terminal.ts";
+import { notice } from "./terminal.ts";
 import { AS_FLAGS } from "./wording.ts";
 
 type Flags = Pick<ReviewRequest, "mode" | "player"> & { games?: string; answer?: string };
@@ -25,7 +25,6 @@ export const reviewCommand: Action<Flags> = async ({ context, speller }, words, 
     review(context, { ...flags, games }),
     json ? null : import("./review-text.ts"),
   ]);
-  endProgress();
 
   reviewNotices(speller, history).forEach(notice);
   if (text) await print(text.historyLines(speller, history));

@@ -9,7 +9,7 @@ import { quote } from "../text/quote.ts";
 import type { Action } from "./begin.ts";
 import { stopOnInterrupt, wasInterrupted } from "./interrupt.ts";
 import { print, printJson } from "./print.ts";
-import { endProgress, notice } from "./terminal.ts";
+import { notice } from "./terminal.ts";
 
 type Flags = Pick<SolveRequest, "mode" | "top"> & { tree?: string };
 
@@ -43,7 +43,6 @@ export const solveCommand: Action<Flags> = async ({ context, speller, lists }, a
     solve(context, { ...request, wantsTree: tree !== undefined, compares: true }),
     json ? null : import("./solve-text.ts"),
   ]);
-  endProgress();
   solved.notes.forEach(notice);
 
   try {
