@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import tseslint from "typescript-eslint";
 
-/** Each layer of src/ may import from those before it. See docs/architecture.md. */
+/** Each layer of src/ may import from those before it. See docs/internals/architecture.md. */
 const CORE = [
   "text",
   "game",
@@ -26,13 +26,13 @@ const ORCHESTRATION = {
   regex:
     "/(engine/search/(solver|parallel|openings/)|engine/pool/pool|study/(play-|check/|best-open|review/review-games))",
   allowTypeImports: true,
-  message: "A front end calls app/. See docs/architecture.md.",
+  message: "A front end calls app/. See docs/internals/architecture.md.",
 };
 
 /** A view is given plain data, and no means of searching. */
 const VIEW = {
   regex: "/engine/pool/pool",
-  message: "study/ computes, and report/ shows. See docs/architecture.md.",
+  message: "study/ computes, and report/ shows. See docs/internals/architecture.md.",
 };
 
 /** `sibling` matches a path to another section. */
@@ -49,7 +49,7 @@ function layer(files, allowed, patterns = []) {
   const folders = barred.map((other) => other.replace("engine/", "(engine/)?"));
   const upward = {
     regex: `^(\\.\\.?/)+(${folders.join("|")})/|^(\\.\\./)+index\\.ts`,
-    message: "See docs/architecture.md.",
+    message: "See docs/internals/architecture.md.",
   };
   const node = { regex: "^node:", message: "Only node/ and what uses it touch files and threads." };
   const all = [upward, ...(allowed.includes("node") ? [] : [node]), ...patterns];

@@ -1,4 +1,4 @@
-// npm run bench -- [PEER] [--against CHECKOUT] [--only a,b]. See docs/performance.md.
+// npm run bench -- [PEER] [--against CHECKOUT] [--only a,b]. See docs/internals/performance.md.
 import { availableParallelism, cpus } from "node:os";
 import { resolve } from "node:path";
 import { Command } from "commander";

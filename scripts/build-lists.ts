@@ -1,4 +1,5 @@
-// Rebuilds the built-in lists in data/ from development dependencies. docs/data.md gives the rules.
+// Rebuilds the built-in lists in data/ from development dependencies.
+// docs/internals/building-lists.md gives the rules.
 import { writeFileSync } from "node:fs";
 import { isEdForm, isRegularPlural } from "./lists/forms.ts";
 import { isCoarse, OFFENSIVE, ORDINARY_GUESSES, SLURS } from "./lists/offensive.ts";
@@ -9,7 +10,7 @@ const EVERYDAY_SIZE = 560;
 /** The words that the 560-word game is known to hold. */
 const KNOWN = "allow blank giant piano plant sheep skill stand thank three".split(" ");
 
-/** The log odds that a word is an answer. docs/data.md says how these were fitted. */
+/** The log odds that a word is an answer. docs/internals/building-lists.md has the fit. */
 const ODDS = { base: 4.46, perSize: -0.117, perLogCount: 0.445 };
 /** The size that stands in for a word that SCOWL lacks. */
 const UNLISTED_SIZE = 80;

@@ -35,7 +35,7 @@ function requirePackages(names, why) {
   );
   if (missing.length === 0) return;
   process.stderr.write(
-    `guesswork: ${why}, and these are not installed: ${missing.join(", ")}. In a checkout, run "npm ci --include=dev". To install the command, see docs/usage.md.\n`,
+    `guesswork: ${why}, and these are not installed: ${missing.join(", ")}. In a checkout, run "npm ci --include=dev". To install the command, see docs/reference/commands.md.\n`,
   );
   process.exit(1);
 }

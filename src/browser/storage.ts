@@ -2,7 +2,7 @@
 export type Store = () => Pick<Storage, "getItem" | "setItem">;
 
 /**
- * A versioned value in local storage; docs/outputs.md has the formats. One that can't be saved is
+ * A versioned value in local storage; docs/reference/outputs.md has the formats. One that can't be saved is
  * kept for as long as the page is open.
  */
 export class Stored<T extends object> {

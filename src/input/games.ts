@@ -88,7 +88,7 @@ export function parseGames(text: string, options: HistoryOptions, notes: Notes):
   return history;
 }
 
-/** Reads played games in any of the forms in docs/game-files.md, or throws an `InputError`. */
+/** Reads played games in any form in docs/reference/game-files.md, or throws an `InputError`. */
 export function readGames(file: UserFile, options: HistoryOptions): ReadGames {
   return readFile(file, (text, notes) => parseGames(text, options, notes));
 }

@@ -54,7 +54,7 @@ export function parseWordList(raw: string, options: WordListOptions, notes: Note
   return tally.finish();
 }
 
-/** Reads a word list in any of the forms in docs/word-lists.md, or throws an `InputError`. */
+/** Reads a word list in any form in docs/reference/word-lists.md, or throws an `InputError`. */
 export function readWordList(content: Uint8Array | string, options: WordListOptions): WordList {
   const { length = MIN_LENGTH } = options;
   if (!Number.isInteger(length) || length < MIN_LENGTH || length > MAX_LENGTH) {

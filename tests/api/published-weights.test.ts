@@ -1,4 +1,4 @@
-// Weighted totals from a separate plain search, and the figures that docs/data.md gives.
+// Weighted totals from a separate plain search, and the figures in docs/reference/built-in-lists.md.
 import { describe, expect, it } from "vitest";
 import { Lexicon, rankOpeners, solve } from "../../src/index.ts";
 import { hasShared } from "../shared.ts";

@@ -114,7 +114,7 @@ it.skipIf(!hasShared)("matches the worked game on the original list", async () =
   expect(turns[1].status).toBe("proved");
 });
 
-it("gives the example of docs/review.md", async () => {
+it("gives the example of docs/concepts/reviews.md", async () => {
   const lexicon = new Lexicon({
     answers: ["batch", "match", "patch"],
     guesses: ["bumpy", "catch"],

@@ -1,4 +1,4 @@
-// Streaks and bests in local storage, for each list and mode. See docs/outputs.md for the format.
+// Streaks and bests in local storage, for each list and mode. See docs/reference/outputs.md.
 import type { ReportMode } from "../../study/settings.ts";
 import { type Store, Stored } from "../storage.ts";
 

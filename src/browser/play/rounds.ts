@@ -1,4 +1,4 @@
-// The mode, and the round that is under way, in local storage. See docs/outputs.md for the format.
+// The mode, and the round that is under way, in local storage. See docs/reference/outputs.md.
 import { drawFrom } from "../../game/chance.ts";
 import { Game } from "../../game/game.ts";
 import type { ReportMode } from "../../study/settings.ts";

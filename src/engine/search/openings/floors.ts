@@ -1,4 +1,4 @@
-// The least that an opening can cost, from some of its words. docs/openings.md has the reasons.
+// The least that an opening can cost, from some of its words. See docs/internals/opening-search.md.
 import { weightOf } from "../../../game/chance.ts";
 import type { Lexicon } from "../../../game/lexicon.ts";
 import { LOG_SCALE, xLogX } from "../../host/instance.ts";
