@@ -9,13 +9,12 @@ const shortlist = { guesses: bounds, bounds, covers: bounds.map(() => -1) };
 
 /** Threads that take any time over a trial, and give any part of it back untried. */
 function erraticPool(totals, pick) {
-  const thread = async ({ args: [, trial] }) => {
+  const thread = async ({ args: [, batch] }) => {
     for (let wait = pick([0, 1, 5, 40]); wait > 0; wait--) await null;
-    const tried = Math.min(trial.guesses.length, pick([1, 3, 20, 300]));
-    const proved = trial.guesses
-      .slice(0, tried)
-      .map((guess) => ({ guess, total: totals[guesses.indexOf(guess)], worst: 2 }));
-    return { finished: true, value: { tried, proved, refuted: [] } };
+    const value = batch
+      .slice(0, pick([1, 3, 20, 300]))
+      .map(({ guess }) => ({ found: { guess, total: totals[guesses.indexOf(guess)], worst: 2 } }));
+    return { attempt: { finished: true, value }, work: 1 };
   };
   return new Pool({ guesses, listed: [] }, { load: () => ({ threads: Array(4).fill(thread) }) });
 }
@@ -27,7 +26,7 @@ it("leaves no open guess untried, however the threads hand work back", async () 
       bounds,
       (bound) => bound + (pick(bounds) < 8 ? pick(bounds) >> 2 : 900),
     );
-    const options = { goal: { top: 1, ties: false, familiar: false }, known: [] };
+    const options = { wanted: { top: 1, ties: false, familiar: false }, known: [] };
     const { board } = await searchInParallel(
       erraticPool(totals, pick),
       { candidates: [] },

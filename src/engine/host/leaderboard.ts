@@ -7,7 +7,7 @@ import type { Found } from "./kernel.ts";
 import { type Order, orderFor } from "./rank-order.ts";
 
 /** Plain data, so that it can be posted to a thread. */
-export interface Goal {
+export interface Wanted {
   /** How many guesses to rank. */
   readonly top: number;
   /** Whether equal totals are to be told apart. If not, only a lower total is of interest. */
@@ -45,19 +45,23 @@ class Race<T extends Found> {
 }
 
 export class Leaderboard<T extends Found = Found> {
+  readonly wantsTies: boolean;
   readonly #all: Race<T>;
   readonly #familiar: Race<T>;
   readonly #races: readonly Race<T>[];
-  readonly #ties: boolean;
   readonly #leastWorst: number;
 
-  constructor(lexicon: Lexicon, position: Position, goal: Goal, known: readonly T[]) {
+  constructor(lexicon: Lexicon, position: Position, wanted: Wanted, known: readonly T[]) {
     const { candidates } = position;
     const isFamiliar = familiarTo(lexicon, candidates);
-    this.#all = new Race(goal.top, orderFor(lexicon, position, false), () => true);
-    this.#familiar = new Race(Number(goal.familiar), orderFor(lexicon, position, true), isFamiliar);
+    this.#all = new Race(wanted.top, orderFor(lexicon, position, false), () => true);
+    this.#familiar = new Race(
+      Number(wanted.familiar),
+      orderFor(lexicon, position, true),
+      isFamiliar,
+    );
     this.#races = [this.#all, this.#familiar].filter(({ places }) => places > 0);
-    this.#ties = goal.ties;
+    this.wantsTies = wanted.ties;
     this.#leastWorst = Math.min(2, candidates.length);
     this.add(known);
   }
@@ -97,6 +101,6 @@ export class Leaderboard<T extends Found = Found> {
   }
 
   #limitOf({ last }: Race<T>): number {
-    return last ? last.total + Number(this.#ties) : NEVER;
+    return last ? last.total + Number(this.wantsTies) : NEVER;
   }
 }

@@ -6,7 +6,7 @@ import type { Position } from "../../game/position.ts";
 import { entropyBy, xLogX } from "../host/instance.ts";
 import type { Kernel } from "../host/kernel.ts";
 import type { Figures, Measure, Outlook, Partner } from "../host/opening-calls.ts";
-import { TRIAL_WORK } from "./trials.ts";
+import { forAWhile } from "./trials.ts";
 
 /** Asks for the cheapest words to follow an opening, from one stretch of a list. */
 export interface Query {
@@ -84,14 +84,10 @@ export const OPENING_TASKS = {
     position: Position,
     trials: readonly { opening: Opening; limit: number }[],
   ): (Figures | null)[] {
-    const enough = kernel.open(position).work + TRIAL_WORK;
-    const results: (Figures | null)[] = [];
-    for (const { opening, limit } of trials) {
-      if (kernel.work >= enough) break;
+    return forAWhile(kernel.open(position), trials, ({ opening, limit }) => {
       kernel.poll();
-      results.push(kernel.after(opening).least(limit));
-    }
-    return results;
+      return kernel.after(opening).least(limit);
+    });
   },
 
   draftOpening(kernel: Kernel, position: Position, opening: Opening): Figures | null {

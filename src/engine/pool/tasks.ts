@@ -98,17 +98,9 @@ export const TASKS = {
   bestFamiliar(kernel: Kernel, position: Position): Found | null {
     const { lexicon } = kernel.open(position);
     const { guesses, bounds } = kernel.bounds();
-    const board = new Leaderboard<Found>(
-      lexicon,
-      position,
-      { top: 0, ties: true, familiar: true },
-      [],
-    );
+    const board = new Leaderboard(lexicon, position, { top: 0, ties: true, familiar: true }, []);
     for (let i = 0; i < guesses.length && bounds[i] < board.limit; i++) {
-      const guess = lexicon.guesses[guesses[i]];
-      const limit = board.limitFor(guess, bounds[i]);
-      const found = limit > 0 && tryGuess(kernel, guess, limit, true);
-      if (found) board.add([found]);
+      tryGuess(kernel, board, lexicon.guesses[guesses[i]], bounds[i]);
     }
     return board.familiar ?? null;
   },

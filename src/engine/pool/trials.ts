@@ -2,26 +2,23 @@
 import type { Position } from "../../game/position.ts";
 import { NEVER } from "../host/instance.ts";
 import { type Found, type Kernel, SECOND } from "../host/kernel.ts";
-import { type Goal, Leaderboard } from "../host/leaderboard.ts";
+import { Leaderboard, type Wanted } from "../host/leaderboard.ts";
 
-/** The work after which a trial reports back. */
-export const TRIAL_WORK = SECOND / 15;
+/** The work after which a task reports back. */
+const REPORT_WORK = SECOND / 15;
 
-/** Guesses to try against the leaders so far. */
-export interface Trial {
-  readonly guesses: readonly string[];
-  readonly bounds: readonly number[];
-  readonly goal: Goal;
-  readonly known: readonly Found[];
-}
-
-export interface TrialResult {
-  /** How many of the guesses were dealt with. */
-  readonly tried: number;
-  /** Those with exact totals, good enough to lead when they were found. */
-  readonly proved: Found[];
-  /** The others that were searched, each with a total that it can't get below. */
-  readonly refuted: [guess: string, limit: number][];
+/** Gives results for the first few items, and for one at least. */
+export function forAWhile<Item, Result>(
+  kernel: Kernel,
+  items: readonly Item[],
+  each: (item: Item) => Result,
+): Result[] {
+  const enough = kernel.work + REPORT_WORK;
+  const results: Result[] = [];
+  while (results.length < items.length && kernel.work < enough) {
+    results.push(each(items[results.length]));
+  }
+  return results;
 }
 
 /** Lowers the worst case as far as it goes without raising the total. */
@@ -33,41 +30,33 @@ export function tighten(kernel: Kernel, found: Found): Found {
   }
 }
 
-/** Tries a guess in the open position, for a total below the limit. */
-export function tryGuess(
-  kernel: Kernel,
-  guess: string,
-  limit: number,
-  ties: boolean,
-): Found | null {
-  // With nothing to beat, a draft is the quickest way to learn that it can't always win.
-  const found = limit < NEVER || kernel.draft(1, guess) ? kernel.least(guess, limit) : null;
-  return found && ties ? tighten(kernel, found) : found;
+/** The total that a guess had to get below, and its best strategy if it did. */
+export interface Trial {
+  readonly limit: number;
+  readonly found: Found | null;
 }
 
+/** Tries a guess in the open position, and puts it on the board if it belongs there. */
+export function tryGuess(kernel: Kernel, board: Leaderboard, guess: string, bound: number): Trial {
+  const limit = board.limitFor(guess, bound);
+  // With nothing to beat, a draft is the quickest way to learn that it can't always win.
+  const mayWin = limit > 0 && (limit < NEVER || kernel.draft(1, guess));
+  const least = mayWin ? kernel.least(guess, limit) : null;
+  const found = least && board.wantsTies ? tighten(kernel, least) : least;
+  if (found) board.add([found]);
+  return { limit, found };
+}
+
+/** Tries guesses against the leaders that are `known` so far. */
 export function trial(
   kernel: Kernel,
   position: Position,
-  { guesses, bounds, goal, known }: Trial,
-): TrialResult {
-  const enough = kernel.open(position).prepare().work + TRIAL_WORK;
-  const board = new Leaderboard(kernel.lexicon, position, goal, known);
-  const proved: Found[] = [];
-  const refuted: TrialResult["refuted"] = [];
-  let tried = 0;
-  for (; tried < guesses.length && kernel.work < enough; tried++) {
-    const guess = guesses[tried];
-    const limit = board.limitFor(guess, bounds[tried]);
-    if (limit === 0) continue;
-    const found = tryGuess(kernel, guess, limit, goal.ties);
-    if (found) {
-      proved.push(found);
-      board.add([found]);
-    } else {
-      refuted.push([guess, limit]);
-    }
-  }
-  return { tried, proved, refuted };
+  guesses: readonly { guess: string; bound: number }[],
+  wanted: Wanted,
+  known: readonly Found[],
+): Trial[] {
+  const board = new Leaderboard(kernel.open(position).prepare().lexicon, position, wanted, known);
+  return forAWhile(kernel, guesses, ({ guess, bound }) => tryGuess(kernel, board, guess, bound));
 }
 
 export interface Batch {
@@ -84,17 +73,12 @@ export interface Outcome<T> {
   readonly work: number;
 }
 
-/** Gives outcomes for the first guess at least. */
 function workThrough<T>(kernel: Kernel, batch: Batch, each: (guess: string) => T): Outcome<T>[] {
-  const enough = kernel.work + TRIAL_WORK;
-  const outcomes: Outcome<T>[] = [];
-  for (const guess of batch.guesses) {
+  return forAWhile(kernel, batch.guesses, (guess) => {
     const start = kernel.work;
-    if (start >= enough) break;
     const value = kernel.within(batch.work, () => each(guess));
-    outcomes.push({ guess, value, work: kernel.work - start });
-  }
-  return outcomes;
+    return { guess, value, work: kernel.work - start };
+  });
 }
 
 /** A strategy for each guess, or null if it can't always win. */

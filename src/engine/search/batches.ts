@@ -1,32 +1,51 @@
-import type { Attempt } from "../pool/job.ts";
-import type { Pool } from "../pool/pool.ts";
+import type { Position } from "../../game/position.ts";
+import type { Found } from "../host/kernel.ts";
+import { Pool } from "../pool/pool.ts";
+import type { Batch, Outcome } from "../pool/trials.ts";
 
 const MAX_IN_BATCH = 256;
 
 /**
- * Shares guesses among the threads in order, in batches that grow while the guesses are quick.
- * `hear` gets each outcome, and says whether more are wanted. True if every guess had one.
+ * Shares items among the threads in order, in batches that grow while the items are quick. `work`
+ * gives a result for each of the first few items of its batch, and the rest go back in the queue.
+ * It gives nothing if the pool is spent, and then this returns false. An item is skipped if it no
+ * longer `matters` when its turn comes.
  */
-export async function inBatches<Guess, Outcome>(
+export async function inBatches<Item>(
   pool: Pool,
-  guesses: readonly Guess[],
-  ask: (batch: readonly Guess[]) => Promise<Attempt<readonly Outcome[]>>,
-  hear: (outcome: Outcome) => boolean,
+  items: readonly Item[],
+  work: (batch: readonly Item[]) => Promise<readonly unknown[] | undefined>,
+  matters: (item: Item) => boolean = () => true,
 ): Promise<boolean> {
-  const queue = [...guesses];
+  const queue = items.toReversed();
   let size = 1;
-  let heard = 0;
-  let isWanted = true;
+  let isComplete = true;
   await pool.together(async () => {
-    while (isWanted && queue.length > 0) {
-      const batch = queue.splice(0, size);
-      const { value: outcomes } = await ask(batch);
-      if (!outcomes) return;
-      queue.unshift(...batch.slice(outcomes.length));
-      size = Math.min(MAX_IN_BATCH, outcomes.length * (outcomes.length < batch.length ? 1 : 2));
-      heard += outcomes.length;
-      for (const outcome of outcomes) if (!hear(outcome)) isWanted = false;
+    while (isComplete) {
+      const batch: Item[] = [];
+      while (batch.length < size && queue.length > 0) {
+        const item = queue.pop()!;
+        if (matters(item)) batch.push(item);
+      }
+      if (batch.length === 0) return;
+      const done = (await work(batch))?.length ?? 0;
+      isComplete &&= done > 0;
+      queue.push(...batch.slice(done).reverse());
+      size = Math.min(MAX_IN_BATCH, done < batch.length ? done : 2 * done);
     }
   });
-  return heard === guesses.length;
+  return isComplete;
+}
+
+/** Drafts each guess that still matters, and tells `hear` of each outcome. */
+export function draftInBatches(
+  pool: Pool,
+  position: Position,
+  { guesses, ...effort }: Batch,
+  hear: (outcome: Outcome<Found | null>) => void,
+  matters?: () => boolean,
+): Promise<boolean> {
+  const draft = async (guesses: readonly string[]): Promise<unknown[] | undefined> =>
+    (await pool.attempt("drafts", position, { guesses, ...effort })).value?.map(hear);
+  return inBatches(pool, guesses, draft, matters);
 }

@@ -134,7 +134,7 @@ export class GuessSearch {
         leader.proved,
       );
     const { board, complete } = await searchInParallel(pool, position, shortlist, {
-      goal: { top, ties: true, familiar: true },
+      wanted: { top, ties: true, familiar: true },
       known: drafted.map(
         ({ guess, total, worst }) =>
           this.#proved.get(guess) ?? { guess, total, worst, proved: false },

@@ -5,7 +5,8 @@ import type { Position } from "../../game/position.ts";
 import { type Found, SECOND } from "../host/kernel.ts";
 import { orderFor } from "../host/rank-order.ts";
 import type { Pool } from "../pool/pool.ts";
-import { inBatches } from "./batches.ts";
+import type { Outcome } from "../pool/trials.ts";
+import { draftInBatches } from "./batches.ts";
 import { type Choices, MAX_SMALL_LIST } from "./choices.ts";
 import { lostFamily } from "./trap.ts";
 import { leading, Tries } from "./tries.ts";
@@ -69,12 +70,8 @@ export class Drafts {
       const order = await this.#ordered(pool, round);
       if (round > 0 && this.#found.size === 0) {
         // Where few guesses win, one further down may be far quicker than the slow ones.
-        await this.#draft(
-          pool,
-          order.filter((guess) => !this.#slow.has(guess)),
-          1,
-          FIRST_WORK,
-        );
+        const untried = order.filter((guess) => !this.#slow.has(guess));
+        await this.#draft(pool, untried, 1, FIRST_WORK);
       }
       await this.#draft(pool, order, wanted, work);
       await this.#draft(pool, order.filter(isFamiliar), Math.ceil(wanted / 4), work);
@@ -98,11 +95,8 @@ export class Drafts {
   /** Drafts these guesses again, more widely. */
   async widen(pool: Pool, guesses: readonly string[], breadth: number): Promise<void> {
     const work = 4 * FIRST_WORK * 2 ** this.rounds;
-    await inBatches(
-      pool,
-      guesses,
-      (guesses) => pool.attempt("drafts", this.#position, { guesses, breadth, work }),
-      ({ value }) => (this.add(pool, value ? [value] : []), true),
+    await draftInBatches(pool, this.#position, { guesses, breadth, work }, ({ value }) =>
+      this.add(pool, value ? [value] : []),
     );
   }
 
@@ -110,13 +104,12 @@ export class Drafts {
     const { guesses, fieldFor } = this.#choices;
     if (this.#position.candidates.length <= MAX_SMALL_LIST || guesses.length === 1) return guesses;
     const unlimited = { ...this.#position, turns: Infinity };
+    const field = fieldFor(this.#found.size > 0 ? round : 0);
+    const fresh = field.filter((guess) => !this.#estimates.has(guess));
+    const batch = { guesses: fresh, breadth: 1, work: Infinity };
     // Estimates only order the guesses, so they must leave time for the strategies.
-    const part = pool.within();
-    await inBatches(
-      part,
-      fieldFor(this.#found.size > 0 ? round : 0).filter((guess) => !this.#estimates.has(guess)),
-      (guesses) => part.attempt("drafts", unlimited, { guesses, breadth: 1, work: Infinity }),
-      ({ guess, value }) => Boolean(this.#estimates.set(guess, value!.total)),
+    await draftInBatches(pool.within(), unlimited, batch, ({ guess, value }) =>
+      this.#estimates.set(guess, value!.total),
     );
     return [...new Set([...leading(this.#estimates), ...guesses])];
   }
@@ -127,20 +120,20 @@ export class Drafts {
     const found: Found[] = [];
     let lacking = wanted - open.slice(0, wanted).filter((guess) => this.#found.has(guess)).length;
     let wasted = 0;
-    if (lacking === 0) return;
-    await inBatches(
-      pool,
-      open.filter((guess) => !this.#found.has(guess)),
-      (guesses) => pool.attempt("drafts", this.#position, { guesses, breadth: 1, work }),
-      (outcome) => {
-        if (outcome.value === null) this.#lost.add(outcome.guess);
-        if (outcome.value === undefined) this.#slow.add(outcome.guess);
-        if (!outcome.value) wasted += outcome.work;
-        else if (this.#found.size === 0) this.add(pool, [outcome.value]);
-        else found.push(outcome.value);
-        return (lacking -= Number(Boolean(outcome.value))) > 0 && wasted < MAX_FAILURES * work;
-      },
-    );
+    const hear = ({ guess, value, work }: Outcome<Found | null>): void => {
+      if (!value) {
+        (value === null ? this.#lost : this.#slow).add(guess);
+        wasted += work;
+        return;
+      }
+      lacking--;
+      // The first strategy is shown at once. The rest are sorted in together.
+      if (this.#found.size === 0) this.add(pool, [value]);
+      else found.push(value);
+    };
+    const batch = { guesses: open.filter((guess) => !this.#found.has(guess)), breadth: 1, work };
+    const isWanted = (): boolean => lacking > 0 && wasted < MAX_FAILURES * work;
+    await draftInBatches(pool, this.#position, batch, hear, isWanted);
     this.add(pool, found);
   }
 

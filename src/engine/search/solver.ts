@@ -4,12 +4,20 @@ import { summaryOf } from "../../strategy/lengths.ts";
 import type { Tree } from "../../strategy/tree.ts";
 import { type Found, SECOND } from "../host/kernel.ts";
 import type { Pool } from "../pool/pool.ts";
-import { inBatches } from "./batches.ts";
+import { draftInBatches } from "./batches.ts";
 import { only } from "./choices.ts";
 import { Drafts } from "./drafts.ts";
 import { searchInParallel } from "./parallel.ts";
-import { draftOf, isSettled, type Planned, plannedOf, unvalued, valued } from "./valued.ts";
-import type { Valued, Watcher } from "./valued.ts";
+import {
+  draftOf,
+  isSettled,
+  type Planned,
+  plannedOf,
+  unvalued,
+  valued,
+  type Valued,
+  type Watcher,
+} from "./valued.ts";
 
 /** Smaller buckets are not worth a task. */
 const MIN_APART = 8;
@@ -31,7 +39,7 @@ async function settleTogether(
   const { value: drafted } = await pool.attempt("draft", position, START_BREADTH);
   if (!shortlist.finished || !drafted) return;
   const { board, complete } = await searchInParallel(pool, position, shortlist.value, {
-    goal: { top: 1, ties: false, familiar: false },
+    wanted: { top: 1, ties: false, familiar: false },
     known: [{ ...drafted, proved: false }],
     onProgress: (_, done) => onProgress(done),
   });
@@ -65,7 +73,7 @@ export async function settleAll(
 }
 
 /** Proves the total of a guess that has a strategy, with all threads at work on its buckets. */
-export async function proveGuess(
+async function proveGuess(
   pool: Pool,
   position: Position,
   guess: string,
@@ -102,13 +110,9 @@ export async function improveLeader(
     .filter(([, { candidates }]) => candidates.length > 2)
     .sort(([, a], [, b]) => b.candidates.length - a.candidates.length);
   const totalOf = (own: Tree): number => summaryOf(lexicon, own).total;
+  const work = (SECOND * breadth) / 4;
   await pool.map(buckets, async ([i, bucket]) => {
-    const { value: wider } = await pool.attempt(
-      "widerTree",
-      bucket,
-      breadth,
-      (SECOND * breadth) / 4,
-    );
+    const { value: wider } = await pool.attempt("widerTree", bucket, breadth, work);
     const [pattern, branch] = tree!.branches[i];
     if (!wider || totalOf(wider) >= totalOf(branch)) return;
     tree = { ...tree!, branches: tree!.branches.with(i, [pattern, wider]) };
@@ -151,15 +155,10 @@ export async function draftEach(
   pool: Pool,
   position: Position,
   guesses: readonly string[],
-  step: () => void = () => {},
 ): Promise<Valued[]> {
   const drafts = new Map<string, Found | null | undefined>();
-  await inBatches(
-    pool,
-    guesses,
-    (guesses) => pool.attempt("drafts", position, { guesses, breadth: 1, work: DRAFT_WORK }),
-    ({ guess, value }) => (drafts.set(guess, value), step(), true),
-  );
+  const batch = { guesses, breadth: 1, work: DRAFT_WORK };
+  await draftInBatches(pool, position, batch, ({ guess, value }) => drafts.set(guess, value));
   return pool.map(guesses, async (guess) => {
     let found = drafts.get(guess);
     // With no guess limit a draft never backs up, so it is made even out of time.
@@ -174,13 +173,11 @@ export function proveEach(
   pool: Pool,
   position: Position,
   results: readonly Valued[],
-  step: () => void = () => {},
 ): Promise<Valued[]> {
   return pool.map(results, async (result) => {
-    if (isSettled(result)) return (step(), result);
+    if (isSettled(result)) return result;
     const { finished, value } = await pool.attempt("prove", position, result.guess);
     if (!finished) return result;
-    step();
     return value
       ? valued(pool.lexicon, position, value, true)
       : unvalued(result.guess, "impossible");

@@ -41,16 +41,12 @@ export class Tries {
     this.#tell = tell;
   }
 
-  /** Makes sure of some try, even out of time: the narrowest search never backs up. */
-  async #start(pool: Pool): Promise<void> {
+  async round(pool: Pool): Promise<PlannedTry> {
     if (!this.best) {
+      // The narrowest search never backs up, so there is some try even when time is up.
       const tree = await pool.run("tryTree", this.#position, this.#choices.guesses[0], 1);
       this.adopt(pool, tree, "best-found");
     }
-  }
-
-  async round(pool: Pool): Promise<PlannedTry> {
-    await this.#start(pool);
     const round = this.#rounds++;
     const work = SECOND * 2 ** round;
     const field = this.#choices.fieldFor(round).filter((guess) => !this.#first.has(guess));
@@ -94,16 +90,17 @@ export class Tries {
     work: number,
   ): Promise<Map<string, number>> {
     const seen = new Map<string, number>();
-    if (this.best!.lost.length === 0) return seen;
-    await inBatches(
-      pool,
-      field,
-      (guesses) => pool.attempt("losses", this.#position, { guesses, breadth, work }, NEVER),
-      ({ guess, value }) => {
+    let isFlawless = this.best!.lost.length === 0;
+    const look = async (guesses: readonly string[]): Promise<unknown[] | undefined> => {
+      const batch = { guesses, breadth, work };
+      const { value: outcomes } = await pool.attempt("losses", this.#position, batch, NEVER);
+      for (const { guess, value } of outcomes ?? []) {
         if (value !== undefined) seen.set(guess, value);
-        return value !== 0;
-      },
-    );
+        isFlawless ||= value === 0;
+      }
+      return outcomes;
+    };
+    await inBatches(pool, field, look, () => !isFlawless);
     const [leader] = leading(seen, 1);
     if (leader !== undefined && seen.get(leader)! < this.#lost(pool)) {
       const { value: tree } = await pool
@@ -128,27 +125,19 @@ export class Tries {
       best.lost + Number(places.get(guess)! < (places.get(best.guess) ?? Infinity));
 
     let isComplete = true;
-    const hasAll = await inBatches(
-      pool,
-      order,
-      async (guesses) => {
-        const limit = Math.max(...guesses.map(limitFor));
-        // Something must be lost, so no guess could get below this limit.
-        if (limit <= lightest) {
-          return {
-            finished: true,
-            value: guesses.map((guess) => ({ guess, value: NEVER, work: 0 })),
-          };
-        }
-        return pool.attempt("losses", position, { guesses, breadth: NO_CAP, work }, limit);
-      },
-      ({ guess, value }) => {
+    const tryEach = async (guesses: readonly string[]): Promise<unknown[] | undefined> => {
+      const batch = { guesses, breadth: NO_CAP, work };
+      const limit = Math.max(...guesses.map(limitFor));
+      const { value: outcomes } = await pool.attempt("losses", position, batch, limit);
+      for (const { guess, value } of outcomes ?? []) {
         if (value === undefined) isComplete = false;
         else if (value < limitFor(guess)) best = { guess, lost: value };
-        return isComplete;
-      },
-    );
-    if (!hasAll || !isComplete) {
+      }
+      return outcomes;
+    };
+    // Something must be lost, so no guess can lose less than the lightest word.
+    const matters = (guess: string): boolean => isComplete && limitFor(guess) > lightest;
+    if (!(await inBatches(pool, order, tryEach, matters)) || !isComplete) {
       // Nothing could lose less, though a more familiar word might lose as little.
       if (this.#lost(pool) === lightest) this.best = { ...this.best!, status: "proved" };
       return this.best!.status === "proved";

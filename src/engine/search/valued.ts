@@ -47,13 +47,10 @@ export interface BestTry {
 /** Hears the best so far, and the share of the proof that is done; or else the best try so far. */
 export type Watcher = (best: readonly Valued[], done: number, bestTry?: BestTry) => void;
 
-export interface Ranking {
+export interface Recommendation {
   /** Of the order. A guess can have a proved total without being proved the best. */
   readonly status: Status;
   readonly ranking: readonly Valued[];
-}
-
-export interface Recommendation extends Ranking {
   /** The best familiar guess. Null if none is known that always wins. */
   readonly familiar: Valued | null;
   /** Where no guess is known to win for certain. */

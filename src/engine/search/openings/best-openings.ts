@@ -198,30 +198,22 @@ class OpeningSearch {
     const open = entries.filter(matters);
     const admitted = bisector((entry: Entry) => entry.cost).right;
     let heard = 0;
-    return inBatches(
-      pool,
-      open,
-      async (batch) => {
-        const live = batch.filter(matters);
-        const trials = live.map(({ places }) => ({
-          opening: this.#field.openingOf(places),
-          limit: Math.min(NEVER, board.last + Number(board.winsTie(places))),
-        }));
-        if (live.length === 0) return { finished: true, value: batch };
-        const { value: results } = await pool.attempt("tryOpenings", this.#field.position, trials);
-        if (!results) return { finished: false };
-        board.add(
-          results.flatMap((found, i) =>
-            found ? [{ places: live[i].places, cost: found.total, worst: found.worst }] : [],
-          ),
-        );
-        const untried = live.at(results.length);
-        const value = untried ? batch.slice(0, batch.indexOf(untried)) : batch;
-        tell?.((heard += value.length) / Math.max(1, admitted(open, board.last)));
-        return { finished: true, value };
-      },
-      () => true,
-    );
+    const tryEach = async (batch: readonly Entry[]): Promise<unknown[] | undefined> => {
+      const trials = batch.map(({ places }) => ({
+        opening: this.#field.openingOf(places),
+        limit: Math.min(NEVER, board.last + Number(board.winsTie(places))),
+      }));
+      const { value: results } = await pool.attempt("tryOpenings", this.#field.position, trials);
+      if (!results) return undefined;
+      board.add(
+        results.flatMap((found, i) =>
+          found ? [{ places: batch[i].places, cost: found.total, worst: found.worst }] : [],
+        ),
+      );
+      tell?.((heard += results.length) / Math.max(1, admitted(open, board.last)));
+      return results;
+    };
+    return inBatches(pool, open, tryEach, matters);
   }
 }
 
