@@ -1,6 +1,6 @@
 import { type JSX, render } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Chart } from "../report/charts/chart.ts";
+import type { Chart, NamedChart } from "../report/charts/chart.ts";
 import { drawChart } from "../report/charts/draw.ts";
 import { creditOf, slideSvg } from "../report/charts/slide.tsx";
 import { CHART_WIDTH } from "../report/charts/theme.ts";
@@ -9,7 +9,7 @@ import { save } from "./files.ts";
 import { usePage } from "./page.ts";
 import { Button } from "./parts/controls.tsx";
 
-type Spec = Pick<Chart, "id" | "spec">;
+type Spec = Pick<NamedChart, "id" | "spec">;
 
 /** A chart may shrink this much before its text is too small, and it is drawn again. */
 const MIN_SCALE = 0.9;

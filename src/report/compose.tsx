@@ -40,7 +40,7 @@ function showView(view: View, report: Report<Part>): Composed {
   const { id, title, Body } = view;
   const { tables, charts = {}, files } = view.outputs?.(report) ?? {};
   const body = (
-    <ChartsContext.Provider value={(chart) => charts[chart](report, chart)}>
+    <ChartsContext.Provider value={(chart) => charts[chart](report)}>
       <Body report={report} />
     </ChartsContext.Provider>
   );

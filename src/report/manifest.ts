@@ -6,17 +6,11 @@ export const MANIFEST = "manifest.json";
 export const PAGE = "index.html";
 const MANIFEST_FORMAT = 1;
 
+type Named =
+  "column" | "weights" | "exclude" | "familiar" | "encoding" | "games" | "player" | "notebook";
+
 /** How the input was named and read, where the report doesn't otherwise need to know. */
-export interface Provenance {
-  readonly column?: string;
-  readonly weights?: string;
-  readonly exclude?: string;
-  readonly familiar?: string;
-  readonly encoding?: string;
-  readonly games?: string;
-  readonly player?: string;
-  readonly notebook?: string;
-}
+export type Provenance = Readonly<Partial<Record<Named, string>>>;
 
 /** It leaves out the options that can't change a result, so that the same input gives the same bytes. */
 export function manifestOf(

@@ -8,7 +8,7 @@ import { guessesOf, type Tree } from "../strategy/tree.ts";
 import type { Examples } from "../study/examples.ts";
 import type { PerfectMode } from "../study/perfect/mode-search.ts";
 import { REPORT_MODES, type ReportMode } from "../study/settings.ts";
-import type { Chart } from "./charts/chart.ts";
+import type { NamedChart } from "./charts/chart.ts";
 import type { Part, Report } from "./report.ts";
 import { nameOf } from "./strategy-names.ts";
 
@@ -43,7 +43,7 @@ export interface PageData {
   readonly listId: string;
   readonly maxGuesses: number;
   readonly canSearch: boolean;
-  readonly charts: readonly Chart[];
+  readonly charts: readonly NamedChart[];
 }
 
 /** The hash that `all` had in release 0.1.0. Streaks are saved under it, so it outlasts the words. */
@@ -97,7 +97,7 @@ function tilesIn(lexicon: Lexicon): string[] {
   return [...new Set(compound.flatMap((word) => [...tilesOf(word), ...lexicon.lettersOf(word)]))];
 }
 
-export function pageDataOf(report: Report<Part>, charts: readonly Chart[]): PageData {
+export function pageDataOf(report: Report<Part>, charts: readonly NamedChart[]): PageData {
   const { lexicon, options, sources, perfect } = report;
   const { builtIn, name, sha256 } = sources.answers;
   const lists = lexicon.toJSON();

@@ -3,6 +3,7 @@ import { renderToString } from "preact-render-to-string";
 import { alphabetical } from "../game/spelling.ts";
 import { Body, titleOf } from "./body.tsx";
 import { creditOf, slideSpec, slideSvg } from "./charts/slide.tsx";
+import { THEME_CSS } from "./charts/theme.ts";
 import type { Composition } from "./compose.tsx";
 import { csvOf } from "./csv.ts";
 import { PAGE } from "./manifest.ts";
@@ -45,7 +46,7 @@ function documentOf(
     renderToString(<meta name="generator" content={`Guesswork ${report.version}`} />),
     renderToString(<title>{`${titleOf(report)} · Guesswork`}</title>),
     `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(ICON)}">`,
-    `<style>${tools.style}</style>`,
+    `<style>${THEME_CSS}${tools.style}</style>`,
     "</head>",
     `<body style="--length:${report.lexicon.length}">`,
     body,

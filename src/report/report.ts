@@ -61,7 +61,7 @@ export interface ReportFinding extends Finding {
  */
 export interface Outputs<Uses extends Part> {
   readonly tables?: Readonly<Record<string, (report: Report<Uses>) => Table | null>>;
-  readonly charts?: Readonly<Record<string, (report: Report<Uses>, id: string) => Chart | null>>;
+  readonly charts?: Readonly<Record<string, (report: Report<Uses>) => Chart | null>>;
   /** By path. */
   readonly files?: Readonly<Record<string, (report: Report<Uses>) => string | null>>;
 }

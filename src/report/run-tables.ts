@@ -1,3 +1,4 @@
+import { range } from "d3-array";
 import { chanceOfLength, type Summary } from "../strategy/lengths.ts";
 import type { StrategyRow } from "../study/runs.ts";
 import type { Report } from "./report.ts";
@@ -37,36 +38,19 @@ export function strategiesTable({ lexicon, runs }: Report<"runs">): Table {
 
 export function gamesTable({ runs }: Report<"runs">): Table {
   const games = runs.flatMap((run) => run.games);
-  return table("Every game of every strategy", games, [
-    "strategy",
-    "mode",
-    "answer",
-    "guesses",
-    "solved",
-    "path",
-    "weight",
-  ]);
+  const about = "Every game of every strategy";
+  return table(about, games, ["strategy", "mode", "answer", "guesses", "solved", "path", "weight"]);
 }
 
 export function distributionsTable({ runs }: Report<"runs">): Table {
   const rows = runs.flatMap(({ strategy: { id }, mode, lengths }) =>
-    lengths
-      .map(({ games }, guesses) => ({
-        strategy: id,
-        mode,
-        guesses,
-        games,
-        probability: chanceOfLength(lengths, guesses),
-      }))
-      .slice(1),
+    range(1, lengths.length).map((guesses) => {
+      const probability = chanceOfLength(lengths, guesses);
+      return { strategy: id, mode, guesses, games: lengths[guesses].games, probability };
+    }),
   );
-  return table("Each strategy's games by length", rows, [
-    "strategy",
-    "mode",
-    "guesses",
-    "games",
-    "probability",
-  ]);
+  const about = "Each strategy's games by length";
+  return table(about, rows, ["strategy", "mode", "guesses", "games", "probability"]);
 }
 
 export function seedsTable({ simulations }: Report<"simulations">): Table {
@@ -76,9 +60,6 @@ export function seedsTable({ simulations }: Report<"simulations">): Table {
 
 export function thresholdsTable({ simulations }: Report<"simulations">): Table {
   const rows = simulations.thresholds.map((row) => ({ ...row, ...figures(row) }));
-  return table("Splitting and then hoping, for each point of switching", rows, [
-    "threshold",
-    "mode",
-    ...FIGURES,
-  ]);
+  const about = "Splitting and then hoping, for each point of switching";
+  return table(about, rows, ["threshold", "mode", ...FIGURES]);
 }

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { SectionView } from "./body.tsx";
-import type { Chart } from "./charts/chart.ts";
+import type { NamedChart } from "./charts/chart.ts";
 import type { Composed } from "./compose.tsx";
 import { chartPaths } from "./outputs.ts";
 import { DrawingContext, type DrawingProps } from "./parts/figure.tsx";
@@ -13,7 +13,7 @@ import type { Report } from "./report.ts";
 export type Draw = (id: string, json: string) => Promise<string>;
 
 export interface Drawing {
-  readonly chart: Chart;
+  readonly chart: NamedChart;
   readonly svg: Promise<string>;
 }
 

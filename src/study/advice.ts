@@ -6,8 +6,13 @@ import type { Lexicon } from "../game/lexicon.ts";
 import type { Clue } from "../game/pattern.ts";
 import { outcomesOf, positionAfter } from "../game/position.ts";
 import { greysReused, hasDouble, yellowsUnmoved } from "../strategy/habits.ts";
-import { DOUBLES_LAST, HOPEFUL, MOVED_YELLOWS, NO_GREYS } from "../strategy/heuristics.ts";
-import { SPLITTER } from "../strategy/heuristics.ts";
+import {
+  DOUBLES_LAST,
+  HOPEFUL,
+  MOVED_YELLOWS,
+  NO_GREYS,
+  SPLITTER,
+} from "../strategy/heuristics.ts";
 import type { Summary } from "../strategy/lengths.ts";
 import type { Described } from "../strategy/strategy.ts";
 import type { LetterRow } from "./letters.ts";
@@ -31,9 +36,7 @@ export interface VowelRow {
   readonly vowels: number;
   readonly openers: number;
   readonly meanBits: number;
-  readonly best: string;
-  readonly bestBits: number;
-  readonly bestRank: number;
+  readonly best: OpenerRow;
   /** The best familiar opener with so many, if there is one. */
   readonly familiar: OpenerRow | undefined;
 }
@@ -131,14 +134,12 @@ function testVowels(
       vowels,
       openers: own.length,
       meanBits: mean(own, (row) => row.entropyBits)!,
-      best: own[0].guess,
-      bestBits: own[0].entropyBits,
-      bestRank: own[0].rank,
+      best: own[0],
       familiar: familiarOpeners(lexicon, own, []).at(0),
     }))
     .sort((a, b) => a.vowels - b.vowels);
   if (rows.length < 2 || topOpeners(openers).length === openers.length) return null;
-  const topRow = least(rows, (row) => row.bestRank);
+  const topRow = least(rows, (row) => row.best.rank);
   const typicalRow = greatest(rows, (row) => row.meanBits)!;
   const verdict = topRow === rows.at(-1) ? "holds" : typicalRow.vowels >= 2 ? "partly" : "fails";
   return { verdict, rows };

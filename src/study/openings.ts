@@ -34,17 +34,9 @@ export async function openingRows(
   return openings.map((words, i) => {
     const { total, mean, worst, status } = values[i];
     const random = randomPlayOf(pool.lexicon, position.candidates, [outlooks[i]]);
-    return {
-      words,
-      ...scores[i],
-      total,
-      mean,
-      worst,
-      status,
-      randomMean: random.mean,
-      randomError: random.error,
-      randomWinChance: random.winChance,
-    };
+    const { mean: randomMean, error: randomError, winChance: randomWinChance } = random;
+    const perfect = { total, mean, worst, status };
+    return { words, ...scores[i], ...perfect, randomMean, randomError, randomWinChance };
   });
 }
 

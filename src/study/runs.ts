@@ -20,16 +20,13 @@ export interface Run {
   readonly games: readonly GameRow[];
 }
 
-export interface StrategyRow {
+export interface StrategyRow extends Pick<Run, "mode" | "opener" | "status"> {
   readonly strategy: string;
-  readonly mode: ReportMode;
-  readonly opener: string;
   readonly games: number;
   readonly totalGuesses: number | null;
   readonly meanGuesses: number | null;
   readonly failures: number | null;
   readonly worst: number | null;
-  readonly status: Status | null;
   readonly winChance: number | null;
 }
 
@@ -56,15 +53,8 @@ export function runOf(
   const games = (tree ? pathsOf(tree) : [])
     .map((path): GameRow => {
       const [answer, guesses] = [path.at(-1)!, path.length];
-      return {
-        strategy: strategy.id,
-        mode,
-        answer,
-        guesses,
-        solved: guesses <= maxGuesses,
-        path,
-        weight: lexicon.weightOf(answer),
-      };
+      const [solved, weight] = [guesses <= maxGuesses, lexicon.weightOf(answer)];
+      return { strategy: strategy.id, mode, answer, guesses, solved, path, weight };
     })
     .sort((a, b) => alphabetical(a.answer, b.answer));
   return { strategy, mode, opener, tree, lengths, summary, status, games };

@@ -8,24 +8,24 @@ import { HEURISTICS } from "../strategy/heuristics.ts";
 import type { Described } from "../strategy/strategy.ts";
 import type { GameRow, Run } from "./runs.ts";
 
-/** Answers that differ in one place alone. The figures are of the heuristics' games. */
-export interface FamilyRow {
+/** How the rules of thumb fare on some answers. */
+export interface Hardness {
+  readonly meanNormal: number;
+  readonly meanHard: number;
+  readonly worstHard: number;
+  readonly failuresHard: number;
+}
+
+export interface HardAnswerRow extends Hardness {
+  readonly answer: string;
+}
+
+/** Answers that differ in one place alone. */
+export interface FamilyRow extends Hardness {
   /** The shared letters, with _ for the place that varies. */
   readonly family: string;
   readonly size: number;
-  readonly meanNormal: number;
-  readonly meanHard: number;
-  readonly worstHard: number;
-  readonly failuresHard: number;
   readonly words: readonly string[];
-}
-
-export interface HardAnswerRow {
-  readonly answer: string;
-  readonly meanNormal: number;
-  readonly meanHard: number;
-  readonly worstHard: number;
-  readonly failuresHard: number;
 }
 
 export interface Traps {
@@ -51,34 +51,18 @@ function rateAnswer(answer: string, games: readonly GameRow[]): HardAnswerRow {
   };
 }
 
-function rateFamily(
-  lexicon: Lexicon,
-  family: string,
-  members: readonly HardAnswerRow[],
-): FamilyRow {
-  const rows = index(members, (row) => row.answer);
-  const words = [...rows.keys()];
-  return {
-    family,
-    size: members.length,
-    meanNormal: meanOver(lexicon, words, (word) => rows.get(word)!.meanNormal),
-    meanHard: meanOver(lexicon, words, (word) => rows.get(word)!.meanHard),
-    worstHard: max(members, (row) => row.worstHard)!,
-    failuresHard: sum(members, (row) => row.failuresHard),
-    words: words.toSorted(alphabetical),
-  };
-}
-
 function findFamilies(lexicon: Lexicon, answers: readonly HardAnswerRow[]): FamilyRow[] {
   const rows = index(answers, (row) => row.answer);
   return familiesOf(lexicon, [...rows.keys()], MIN_FAMILY)
-    .map(({ family, words }) =>
-      rateFamily(
-        lexicon,
-        family,
-        words.map((word) => rows.get(word)!),
-      ),
-    )
+    .map(({ family, words }) => ({
+      family,
+      size: words.length,
+      meanNormal: meanOver(lexicon, words, (word) => rows.get(word)!.meanNormal),
+      meanHard: meanOver(lexicon, words, (word) => rows.get(word)!.meanHard),
+      worstHard: max(words, (word) => rows.get(word)!.worstHard)!,
+      failuresHard: sum(words, (word) => rows.get(word)!.failuresHard),
+      words: words.toSorted(alphabetical),
+    }))
     .sort(
       (a, b) =>
         b.failuresHard - a.failuresHard ||

@@ -174,7 +174,7 @@ describe.each([
       ...rule,
     ].join(" ");
     expect(words.split(" ").filter((word) => word && !lexicon.isAnswer(word))).toEqual([]);
-    const advised = stdout.match(/^Memorise .*\n(.*)/m)[1].match(/\b[A-Z]{5}\b/g);
+    const advised = stdout.match(/^Open with .*\n.*/m)[0].match(/\b[A-Z]{5}\b/g);
     const card = readFileSync(join(out, "index.html"), "utf8").match(/class="pocket".*?<\/ol>/)[0];
     expect(card.match(/\b[A-Z]{5}\b/g)).toEqual(advised);
   });

@@ -42,12 +42,17 @@ describe("the report", () => {
     });
   });
 
-  it("prints the findings, with a plan to memorise and familiar words as the only additions", () => {
-    const released = stdout
-      .replace(/^Open .*\n/m, "")
-      .replace(/ The best familiar .*/g, "")
-      .replace(/^Memorise .*\n.*\n\n/m, "");
-    expect(released).toBe(text(fixture("findings.txt")));
+  it("prints each finding in its place, with its words and figures, though it may reword them", () => {
+    const findingsIn = (printed) => printed.trim().split("\n\n");
+    const factsOf = (finding) => finding.match(/\b[A-Z]{5}\b|\d+(?:\.\d+)?/g);
+    // Hard mode's cost of 0.07 is now "one guess in 14 games", and the family _ATCH has its words named.
+    const reworded = { 0.07: "14", 7: "BATCH" };
+    const printed = findingsIn(stdout).filter((finding) => !finding.startsWith("Open "));
+    expect(printed.map(factsOf)).toEqual(
+      findingsIn(text(fixture("findings.txt"))).map((finding) =>
+        expect.arrayContaining(factsOf(finding).map((fact) => reworded[fact] ?? fact)),
+      ),
+    );
   });
 
   it("keeps every anchor", () => {

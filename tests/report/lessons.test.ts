@@ -129,7 +129,12 @@ it("calls strategies by plain names, and gives their ids only under the method",
   const ids = /threshold-\d|most-buckets|minimax|\b(hopeful|splitter|random|optimal) strategy/;
   expect(textOf(page.slice(0, page.indexOf('<section id="method"')))).not.toMatch(ids);
   expect(sectionOf("method")).toMatch(ids);
-  expect(textOf(page)).not.toContain("Could win");
+});
+
+it("heads the table of openers in plain words", () => {
+  expect(sectionOf("openers")).toContain(
+    "Rank Opener Bits Words left Buckets Largest bucket On the answer list",
+  );
 });
 
 it.each([

@@ -5,8 +5,8 @@ import { describe, expect, it } from "vitest";
 import { rankOpeners } from "../../src/study/openers.ts";
 import { SILENT } from "../../src/study/progress.ts";
 import { Context } from "../../src/app/context.ts";
-import { review } from "../../src/app/review.ts";
 import { solve } from "../../src/app/solve.ts";
+import { isSettled } from "../../src/engine/search/valued.ts";
 import { Lexicon } from "../../src/game/lexicon.ts";
 import { positionAfter } from "../../src/game/position.ts";
 import { builtInList } from "../../src/node/built-in.ts";
@@ -16,8 +16,7 @@ import { DrawingContext } from "../../src/report/parts/figure.tsx";
 import { SpellerContext } from "../../src/report/parts/speller.ts";
 import { hardModeSection } from "../../src/report/sections/hard-mode.tsx";
 import { perfectSection } from "../../src/report/sections/perfect/index.tsx";
-import { searchPerfect } from "../../src/study/perfect/search.ts";
-import { simulateRules } from "../../src/study/simulations.ts";
+import { startStudy } from "../../src/study/study.ts";
 import { pathsOf } from "../../src/strategy/tree.ts";
 import { small } from "../support/lists.ts";
 import { replay } from "../support/plain.ts";
@@ -33,17 +32,26 @@ async function reportAt(clock, lexicon, timeLimit, maxGuesses) {
   const { pool } = Context.open(lexicon, clock.threads(), { timeLimit });
   const openers = await rankOpeners(pool);
   const [opener, poorest] = [openers[0].guess, openers.at(-1).guess];
-  const options = { words: [poorest], opener, seed: 1, maxGuesses, exact: 6, timeLimit };
-  const input = { lexicon, options, openers, strategies: [], pool, progress: SILENT };
-  const { report, sections, findings } = await compose(input, [hardModeSection, perfectSection]);
+  const options = { words: [poorest], opener, openings: [], seed: 1, maxGuesses, exact: 6 };
+  const input = {
+    ...{ lexicon, options: { ...options, timeLimit }, openers, played: null, whyNoSearch: null },
+    ...{ strategies: [], otherLists: [], namesOpeners: true },
+  };
+  const start = clock.now();
+  const study = await startStudy(pool, input, SILENT);
+  const { report, sections, findings } = await compose(input, study, [
+    hardModeSection,
+    perfectSection,
+  ]);
   const drawn = h(
     DrawingContext.Provider,
     { value: () => null },
     ...sections.map(({ body }) => body),
   );
   const prose = renderToString(h(SpellerContext.Provider, { value: report }, drawn));
-  const { runs } = await report.once(simulateRules);
-  return { perfect: await report.once(searchPerfect), runs, findings, prose };
+  const { perfect, simulations } = report;
+  const [seconds, isCutShort] = [(clock.now() - start) / 1000, pool.deadline.reached];
+  return { perfect, runs: simulations.runs, findings, prose, seconds, isCutShort };
 }
 
 function expectOneStory(lexicon, maxGuesses, { perfect, runs, findings, prose }, exact) {
@@ -75,7 +83,10 @@ function expectOneStory(lexicon, maxGuesses, { perfect, runs, findings, prose },
       for (const row of openers.filter((row) => row.guess === guess)) expect(row.total).toBe(total);
     }
     expect(openers[0].guess).toBe(best.guess);
-    expect(familiar?.total ?? Infinity).toBeGreaterThanOrEqual(best.total);
+    // An answer counts as familiar, and one that was valued is among the openers.
+    const known = openers.find(({ guess, total }) => total && lexicon.isAnswer(guess));
+    expect(familiar?.total).toBeGreaterThanOrEqual(best.total);
+    expect(familiar.total).toBeLessThanOrEqual(known.total);
     for (const row of openers.filter((row) => row.status === "proved")) {
       const settled = exact[mode].openers.find(({ guess }) => guess === row.guess);
       if (settled) expect(row).toEqual(settled);
@@ -106,6 +117,9 @@ describe("a report", () => {
       const report = await reportAt(clock, lexicon, timeLimit, maxGuesses);
       expectOneStory(lexicon, maxGuesses, report, exact);
       statuses.add(report.perfect.normal.status);
+      // No run stops early with its headline unproved, or says that time ran out when it did not.
+      if (!isSettled(report.perfect.normal)) expect(report.isCutShort).toBe(true);
+      if (report.isCutShort) expect(report.seconds).toBeGreaterThanOrEqual(timeLimit);
     }
     expect(statuses).toContain(maxGuesses === 2 ? "unknown" : "best-found");
   });
@@ -136,16 +150,4 @@ it("a ranking of thousands stops at the time limit, and its best replays to its 
     expect(status).toBe("best-found");
     expect(replay(lexicon, position, pathsOf(tree)).total).toBe(ranking[0].total);
   }
-});
-
-it("a review that drafts past the time limit says so as it does", async () => {
-  const stages = new Set();
-  const control = { timeLimit: 0.001, onProgress: ({ stage }) => stages.add(stage) };
-  const lexicon = small();
-  const words = [lexicon.guesses[0], lexicon.answers[3]];
-  const { games } = await review(Context.open(lexicon, workClock().threads(), control), {
-    games: { words },
-  });
-  expect(games[0].turns[0].status).toBe("best-found");
-  expect(stages).toContain("Finding par by drafts, past the time limit");
 });

@@ -1,15 +1,19 @@
 import type { TopLevelSpec } from "vega-lite";
 import { CHART_WIDTH, THEME } from "./theme.ts";
 
-export interface Chart {
-  /** The files are charts/<id>.svg and charts/<id>.vl.json. */
-  readonly id: string;
+export interface Caption {
   /** The one thing that it shows, as a sentence. A user's chart may have none. */
   readonly claim: string;
   /** How to read it, where the axes don't say. */
   readonly key?: string;
+}
+
+export interface Chart extends Caption {
   readonly spec: TopLevelSpec;
 }
+
+/** The files are charts/<id>.svg and charts/<id>.vl.json. */
+export type NamedChart = Chart & { readonly id: string };
 
 /** What a mark says of itself: the page's tooltip, and its label for a screen reader. */
 export interface Tipped {
@@ -31,7 +35,8 @@ export const FITTED = {
   padding: { left: 4, right: 12, top: 6, bottom: 4 },
 };
 
-interface View extends Pick<Chart, "key"> {
+interface View {
+  readonly height: number;
   readonly encoding?: object;
   readonly layer: readonly Layer[];
   /** For a chart with a size of its own. */
@@ -41,24 +46,17 @@ interface View extends Pick<Chart, "key"> {
 }
 
 /** Users' words go in `rows` alone, never in a field's name or an expression. */
-export function chart(
-  id: string,
-  claim: string,
-  rows: readonly Tipped[],
-  height: number,
-  { key, ...view }: View,
-): Chart {
+export function chart(rows: readonly Tipped[], { claim, key }: Caption, view: View): Chart {
   const spec = {
     $schema: SCHEMA,
     description: claim,
     width: CHART_WIDTH,
-    height,
     ...FITTED,
     data: { values: rows },
     ...view,
     config: THEME,
   };
-  return { id, claim, key, spec: spec as unknown as TopLevelSpec };
+  return { claim, key, spec: spec as unknown as TopLevelSpec };
 }
 
 export function quantity(field: string, title: string | null, more: object = {}): object {

@@ -2,7 +2,7 @@ import * as vega from "vega";
 import { expressionInterpreter } from "vega-interpreter";
 import { compile } from "vega-lite";
 import { quote, withoutControls } from "../../text/quote.ts";
-import type { Chart } from "./chart.ts";
+import type { NamedChart } from "./chart.ts";
 import { textWidth } from "./text-width.ts";
 import { FONT } from "./theme.ts";
 
@@ -44,7 +44,7 @@ function renameDefinitions(svg: string, id: string): string {
  * `eval`, and nothing is loaded, as the page must stand alone.
  */
 export async function drawChart(
-  { id, spec }: Pick<Chart, "id" | "spec">,
+  { id, spec }: Pick<NamedChart, "id" | "spec">,
   warn: (text: string) => void = () => {},
 ): Promise<string> {
   // Vega logs a failure, and carries on.

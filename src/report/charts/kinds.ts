@@ -1,8 +1,20 @@
 // The few kinds of chart that the report uses.
 import { bin, extent, max } from "d3-array";
 import { count, fixed } from "../../text/numbers.ts";
-import { category, type Chart, chart, NO_ZERO, quantity, series, type Tipped } from "./chart.ts";
-import { type Colours, type Layer, TIPS, WHOLE_NUMBERS } from "./chart.ts";
+import {
+  type Caption,
+  category,
+  type Chart,
+  chart,
+  type Colours,
+  type Layer,
+  NO_ZERO,
+  quantity,
+  series,
+  type Tipped,
+  TIPS,
+  WHOLE_NUMBERS,
+} from "./chart.ts";
 import { COLOURS } from "./theme.ts";
 
 export const ROW_HEIGHT = 24;
@@ -21,8 +33,8 @@ interface Datum extends Tipped {
   readonly series?: string;
 }
 
-/** The axes' titles. `values` adds to the encoding of the axis that has the values. */
-interface Axes {
+/** With the axes' titles. `values` adds to the encoding of the axis that has the values. */
+interface Axes extends Caption {
   readonly x: string;
   readonly y: string;
   readonly values?: object;
@@ -30,7 +42,7 @@ interface Axes {
 }
 
 /** Upright bars, side by side where there are series. */
-export function columns(id: string, claim: string, rows: readonly Datum[], axes: Axes): Chart {
+export function columns(rows: readonly Datum[], axes: Axes): Chart {
   const grouped = axes.colours && {
     color: series(axes.colours),
     xOffset: { field: "series", sort: Object.keys(axes.colours) },
@@ -41,7 +53,7 @@ export function columns(id: string, claim: string, rows: readonly Datum[], axes:
     ...grouped,
     ...TIPS,
   };
-  return chart(id, claim, rows, 190, { layer: [{ mark: "bar", encoding }] });
+  return chart(rows, axes, { height: 190, layer: [{ mark: "bar", encoding }] });
 }
 
 /** Gives each series smaller marks than the one before, so that both show where they coincide. */
@@ -55,8 +67,6 @@ function rowsHigh(rows: readonly { label: string }[], each: number = ROW_HEIGHT)
 
 /** Level bars, each with its `text` at its end. With `paired`, the series share each label's row. */
 export function bars(
-  id: string,
-  claim: string,
   rows: readonly (Datum & { text: string })[],
   axes: Axes & { paired?: boolean; legend?: boolean },
 ): Chart {
@@ -69,7 +79,8 @@ export function bars(
   });
   const x = quantity("length", axes.x, { stack: null, ...axes.values });
   const color = colours && { ...series(colours), ...(axes.legend === false && { legend: null }) };
-  return chart(id, claim, drawn, rowsHigh(rows, paired ? 38 : 26), {
+  return chart(drawn, axes, {
+    height: rowsHigh(rows, paired ? 38 : 26),
     encoding: {
       y: category("label", axes.y, { scale: { paddingInner: 0.22 } }),
       ...(paired && { yOffset: { field: "series", sort: Object.keys(colours!) } }),
@@ -85,15 +96,12 @@ export function bars(
 }
 
 /** A row for each label and a dot for each series, for values too close for bars from zero. */
-export function dots(
-  id: string,
-  claim: string,
-  rows: readonly Datum[],
-  { x, y, colours }: { x: string; y: string; colours: Colours },
-): Chart {
+export function dots(rows: readonly Datum[], axes: Axes & { colours: Colours }): Chart {
+  const { x, y, colours } = axes;
   const shape = series(colours, ["circle", "diamond"]);
   const encoding = { color: series(colours), shape, size: nested(colours, [190, 90]), ...TIPS };
-  return chart(id, claim, rows, rowsHigh(rows), {
+  return chart(rows, axes, {
+    height: rowsHigh(rows),
     encoding: {
       y: category("label", y, { axis: { grid: true } }),
       x: quantity("value", x, NO_ZERO),
@@ -104,10 +112,8 @@ export function dots(
 
 /** Shaded cells, with their values written in if they have `text`. */
 export function grid(
-  id: string,
-  claim: string,
   rows: readonly (Tipped & { x: string; y: string; share: number; text?: string; bad?: boolean })[],
-  axes: { x: string; y: string; key: string },
+  axes: Axes,
 ): Chart {
   const shade = {
     opacity: quantity("share", null, {
@@ -117,8 +123,8 @@ export function grid(
     color: { condition: { test: "datum.bad", value: COLOURS.red }, value: COLOURS.green },
   };
   const labels = { mark: { type: "text", fontSize: 11 }, encoding: { text: { field: "text" } } };
-  return chart(id, claim, rows, ROW_HEIGHT * new Set(rows.map((row) => row.y)).size, {
-    key: axes.key,
+  return chart(rows, axes, {
+    height: ROW_HEIGHT * new Set(rows.map((row) => row.y)).size,
     encoding: {
       x: category("x", axes.x, { scale: { paddingInner: 0.04 } }),
       y: category("y", axes.y, { scale: { paddingInner: 0.08 } }),
@@ -154,11 +160,8 @@ function pointerLayer({ align, ...pointer }: Pointer, line: number): Layer {
 }
 
 export function histogram(
-  id: string,
-  claim: string,
   values: readonly number[],
-  axes: { x: string; thing: string; bins: number; digits: number },
-  pointers: readonly Pointer[] = [],
+  axes: Caption & { x: string; thing: string; bins: number; digits: number; pointers?: Pointer[] },
 ): Chart {
   const [low, high] = extent(values) as [number, number];
   const bins = bin().thresholds(axes.bins);
@@ -182,14 +185,11 @@ export function histogram(
     ...TIPS,
   };
   const mark = { type: "rect", stroke: COLOURS.paper, strokeWidth: 1 };
-  return chart(id, claim, rows, 170, {
-    layer: [{ mark, encoding }, ...pointers.map(pointerLayer)],
-  });
+  const pointers = axes.pointers?.map(pointerLayer) ?? [];
+  return chart(rows, axes, { height: 170, layer: [{ mark, encoding }, ...pointers] });
 }
 
 export function lines(
-  id: string,
-  claim: string,
   rows: readonly (Tipped & { x: number; y: number; series: string })[],
   axes: Axes & {
     colours: Colours;
@@ -202,7 +202,8 @@ export function lines(
   const { length } = Object.keys(axes.colours);
   const dashes = series(axes.colours, DASHES.slice(0, length));
   const legend = length > 1 ? { symbolType: "stroke", ...axes.legend } : null;
-  return chart(id, claim, rows, 180, {
+  return chart(rows, axes, {
+    height: 180,
     encoding: {
       x: quantity("x", axes.x, {
         ...WHOLE_NUMBERS,

@@ -1,6 +1,7 @@
+import { cross } from "d3-array";
 import type { Config } from "vega-lite";
 
-/** `styles/charts.css` swaps these very values for the page's own, light or dark. */
+/** Charts are drawn in the light colours, so that they can stand alone as files. */
 export const COLOURS = {
   ink: "#22262b",
   muted: "#59616b",
@@ -11,6 +12,13 @@ export const COLOURS = {
   blue: "#3a67a8",
   red: "#b5412d",
 } as const;
+
+/** Swaps those for the page's own colours, which may be dark. */
+export const THEME_CSS: string = cross(
+  ["fill", "stroke"],
+  Object.entries(COLOURS),
+  (paint, [name, colour]) => `.chart [${paint}="${colour}"]{${paint}:var(--${name})}`,
+).join("");
 
 export const CHART_WIDTH = 680;
 

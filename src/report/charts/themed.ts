@@ -2,7 +2,7 @@
 import { max } from "d3-array";
 import type { Config } from "vega-lite";
 import { mergeConfig } from "vega-util";
-import { type Chart, FITTED, SCHEMA } from "./chart.ts";
+import { type Chart, FITTED, type NamedChart, SCHEMA } from "./chart.ts";
 import { CHART_WIDTH, COLOURS, THEME } from "./theme.ts";
 
 const { muted, green, amber, blue, red } = COLOURS;
@@ -43,7 +43,7 @@ function crowding({ data, encoding }: Spec): Config {
   return across > MAX_ACROSS ? { axisXDiscrete: { labelAngle: -90 } } : {};
 }
 
-export function themed(id: string, given: object): Chart {
+export function themed(id: string, given: object): NamedChart {
   const own = given as Spec;
   const spec = {
     $schema: SCHEMA,

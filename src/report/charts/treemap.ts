@@ -1,10 +1,10 @@
 // Buckets as boxes whose areas are their chances. A box shows its tiles if it has room.
 import { sum } from "d3-array";
 import { hierarchy, treemap, treemapSquarify } from "d3-hierarchy";
-import type { BucketRow } from "../../study/buckets.ts";
 import { squares } from "../../game/pattern.ts";
 import type { Speller } from "../../game/speller.ts";
 import { isRightToLeft, tilesOf } from "../../game/spelling.ts";
+import type { BucketRow } from "../../study/buckets.ts";
 import { chance, count, whole } from "../../text/numbers.ts";
 import { type Chart, chart, type Layer, type Tipped, TIPS } from "./chart.ts";
 import { textWidth } from "./text-width.ts";
@@ -105,12 +105,7 @@ function raw(field: string, type: string = "quantitative"): object {
   return { field, type, scale: null };
 }
 
-export function bucketsMap(
-  speller: Speller,
-  id: string,
-  claim: string,
-  buckets: readonly BucketRow[],
-): Chart {
+export function bucketsMap(speller: Speller, claim: string, buckets: readonly BucketRow[]): Chart {
   const boxes = layOut(cellsOf(speller, buckets));
   const contents = boxes.map((box) => contentsOf(speller, box));
   const tiles = contents.flatMap((each) => each.tiles);
@@ -127,8 +122,10 @@ export function bucketsMap(
   const layer = (values: readonly object[], mark: object, encoding: object): Layer[] =>
     values.length > 0 ? [{ data: { values }, mark, encoding }] : [];
   const text = { field: "text" };
-  return chart(id, claim, rows, HEIGHT, {
-    key: "Each box is a bucket: the answers that give one pattern. Its area is its chance.",
+  const key = "Each box is a bucket: the answers that give one pattern. Its area is its chance.";
+  const caption = { claim, key };
+  return chart(rows, caption, {
+    height: HEIGHT,
     width: WIDTH,
     autosize: "pad",
     padding: 0,

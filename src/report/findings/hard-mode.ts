@@ -8,8 +8,7 @@ import { findRun, type Run } from "../../study/runs.ts";
 import { REPORT_MODES } from "../../study/settings.ts";
 import { guesses, inGames } from "../../text/numbers.ts";
 import type { Report, ReportFinding } from "../report.ts";
-import { bestTryFinding } from "./no-win.ts";
-import { besideSentence } from "./perfect.ts";
+import { besideSentence, bestTryFinding } from "./perfect.ts";
 
 export type HardModeParts = "runs" | "traps" | "perfect";
 

@@ -54,7 +54,7 @@ function perCent(share: number): string {
   return share < 0.005 ? "<1" : whole(100 * share);
 }
 
-export function lengthsChart(report: Report<"runs">, id: string, mode: ReportMode): Chart {
+export function lengthsChart(report: Report<"runs">, mode: ReportMode): Chart {
   const runs = report.runs.filter((run) => run.mode === mode && run.summary);
   // Four digits are too many for a cell on a phone.
   const inPerCent =
@@ -82,14 +82,10 @@ export function lengthsChart(report: Report<"runs">, id: string, mode: ReportMod
   );
   const best = bestRules(runs, mode);
   const names = namesOf(best);
-  return grid(
-    id,
-    `In ${mode} mode, ${names} ${agree(best, "is the quickest rule", "are the quickest rules")} of thumb, at ${fixed(best[0].summary!.mean)} guesses a game.`,
-    rows,
-    {
-      x: "guesses",
-      y: "strategy",
-      key: `Each cell has the ${inPerCent ? "percentage" : "number"} of games of that length${worst > report.options.maxGuesses ? ", and red ones are lost" : ""}.`,
-    },
-  );
+  return grid(rows, {
+    claim: `In ${mode} mode, ${names} ${agree(best, "is the quickest rule", "are the quickest rules")} of thumb, at ${fixed(best[0].summary!.mean)} guesses a game.`,
+    x: "guesses",
+    y: "strategy",
+    key: `Each cell has the ${inPerCent ? "percentage" : "number"} of games of that length${worst > report.options.maxGuesses ? ", and red ones are lost" : ""}.`,
+  });
 }

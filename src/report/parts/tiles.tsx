@@ -39,17 +39,11 @@ export function Tiles(props: {
   );
 }
 
-export function Board({
-  clues,
-  caption,
-}: {
-  clues: readonly Clue[];
-  caption: string;
-}): JSX.Element {
+export function Board(props: { clues: readonly Clue[]; caption: string }): JSX.Element {
   return (
     <figure class="board">
-      <figcaption>{caption}</figcaption>
-      {clues.map((clue) => (
+      <figcaption>{props.caption}</figcaption>
+      {props.clues.map((clue) => (
         <Tiles {...clue} />
       ))}
     </figure>

@@ -12,7 +12,7 @@ import { formChart, leagueChart } from "./league-charts.ts";
 import { voiceOf } from "./sentences.ts";
 
 /** Null if no game was played to its end. */
-function distributionChart(history: History, id: string, { show }: Speller): Chart | null {
+function distributionChart(history: History, { show }: Speller): Chart | null {
   const { maxGuesses, perfect } = history;
   const { you, You, Your } = voiceOf(history);
   const ended = endedOf(history.games);
@@ -39,20 +39,16 @@ function distributionChart(history: History, id: string, { show }: Speller): Cha
     won.length > 0
       ? `${Your} wins take ${fixed(sum(won) / won.length)} guesses on average`
       : `${You} won none of these`;
-  return columns(
-    id,
-    `${yours}; the ${name.replace("perfect play", "perfect strategy")}, from ${show(perfect.opener)} in ${perfect.mode} mode, takes ${fixed(perfect.mean)}.`,
-    rows,
-    {
-      x: "guesses",
-      y: "share of games",
-      values: PERCENTS,
-      colours: { [you]: COLOURS.blue, [name]: COLOURS.green },
-    },
-  );
+  return columns(rows, {
+    claim: `${yours}; the ${name.replace("perfect play", "perfect strategy")}, from ${show(perfect.opener)} in ${perfect.mode} mode, takes ${fixed(perfect.mean)}.`,
+    x: "guesses",
+    y: "share of games",
+    values: PERCENTS,
+    colours: { [you]: COLOURS.blue, [name]: COLOURS.green },
+  });
 }
 
-function timelineChart(history: History, id: string): Chart {
+function timelineChart(history: History): Chart {
   const reviewed = history.games.filter(({ turns }) => turns.length > 0);
   const clock = clockOf(reviewed, history.games);
   const total = { cost: 0, luck: 0 };
@@ -69,20 +65,16 @@ function timelineChart(history: History, id: string): Chart {
       tip: `${clock.label(point.x)}: ${series} so far ${signed(point[series])}`,
     })),
   );
-  return lines(
-    id,
-    `So far ${voiceOf(history).your} choices have cost ${amount(total.cost)} guesses, and luck has ${total.luck < 0 ? "cost" : "saved"} ${amount(Math.abs(total.luck))}.`,
-    rows,
-    {
-      x: clock.title,
-      y: "guesses, running sum",
-      times: clock.axis?.(rows),
-      colours: { cost: COLOURS.red, luck: COLOURS.blue },
-    },
-  );
+  return lines(rows, {
+    claim: `So far ${voiceOf(history).your} choices have cost ${amount(total.cost)} guesses, and luck has ${total.luck < 0 ? "cost" : "saved"} ${amount(Math.abs(total.luck))}.`,
+    x: clock.title,
+    y: "guesses, running sum",
+    times: clock.axis?.(rows),
+    colours: { cost: COLOURS.red, luck: COLOURS.blue },
+  });
 }
 
-function turnsChart(history: History, id: string): Chart {
+function turnsChart(history: History): Chart {
   const [{ You }, { turns, reviewed }] = [voiceOf(history), overviewOf(history.games)!];
   const dearest = greatest(turns, (row) => row.cost)!;
   const rows = turns.map(({ turn, moves, cost }) => ({
@@ -90,21 +82,20 @@ function turnsChart(history: History, id: string): Chart {
     value: cost / reviewed,
     tip: `Turn ${turn}: ${amount(cost)} guesses over ${count(moves, "move")}`,
   }));
-  return columns(
-    id,
-    `${You} lose most on turn ${dearest.turn}: ${amount(dearest.cost / reviewed)} guesses a game.`,
-    rows,
-    { x: "turn", y: "cost per game" },
-  );
+  return columns(rows, {
+    claim: `${You} lose most on turn ${dearest.turn}: ${amount(dearest.cost / reviewed)} guesses a game.`,
+    x: "turn",
+    y: "cost per game",
+  });
 }
 
 type Reviewed = Speller & { readonly history: History | null };
 
 /** By their ids, for the report and for games pasted into the page. */
-export const HISTORY_CHARTS: Record<string, (given: Reviewed, id: string) => Chart | null> = {
-  "your-lengths": (given, id) => distributionChart(given.history!, id, given),
-  "your-cost-and-luck": ({ history }, id) => timelineChart(history!, id),
-  "your-turns": ({ history }, id) => turnsChart(history!, id),
-  "your-form": ({ history }, id) => formChart(history!, id),
-  league: ({ history }, id) => leagueChart(history!, id),
+export const HISTORY_CHARTS: Record<string, (given: Reviewed) => Chart | null> = {
+  "your-lengths": (given) => distributionChart(given.history!, given),
+  "your-cost-and-luck": ({ history }) => timelineChart(history!),
+  "your-turns": ({ history }) => turnsChart(history!),
+  "your-form": ({ history }) => formChart(history!),
+  league: ({ history }) => leagueChart(history!),
 };

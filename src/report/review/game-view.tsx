@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { GameReview, Turn } from "../../study/review/review-game.ts";
 import { STATUS_TEXT } from "../../engine/search/valued.ts";
+import type { GameReview, Turn } from "../../study/review/review-game.ts";
 import { fixed, signed, whole } from "../../text/numbers.ts";
 import { DataTable, figure, text } from "../parts/data-table.tsx";
 import { useSpeller } from "../parts/speller.ts";
@@ -17,13 +17,8 @@ export function BestCell({ turn }: { turn: Turn }): JSX.Element {
 }
 
 /** One game, turn by turn. */
-export function GameView({
-  review,
-  caption,
-}: {
-  review: GameReview;
-  caption: string;
-}): JSX.Element {
+export function GameView(props: { review: GameReview; caption: string }): JSX.Element {
+  const { review, caption } = props;
   const speller = useSpeller();
   const slips = slipSentences(speller, review);
   return (

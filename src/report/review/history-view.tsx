@@ -1,6 +1,10 @@
 import type { JSX } from "preact";
-import type { Move, OpenerCost, Overview } from "../../study/review/overview.ts";
-import { overviewOf } from "../../study/review/overview.ts";
+import {
+  type Move,
+  type OpenerCost,
+  type Overview,
+  overviewOf,
+} from "../../study/review/overview.ts";
 import type { History } from "../../study/review/review-games.ts";
 import { say } from "../../text/message.ts";
 import { count, fixed, whole } from "../../text/numbers.ts";
@@ -12,20 +16,23 @@ import { IN_PAGE } from "../wording.ts";
 import { HISTORY_CHARTS } from "./charts.ts";
 import { BestCell, GameView } from "./game-view.tsx";
 import { LeagueView, playerColumn } from "./league-view.tsx";
-import { caveatsOf, commonestSlip, habitSentence, labelsText } from "./sentences.ts";
-import { overviewSentence, resultsSentence, standingSentence, voiceOf } from "./sentences.ts";
+import {
+  caveatsOf,
+  commonestSlip,
+  habitSentence,
+  labelsText,
+  overviewSentence,
+  resultsSentence,
+  standingSentence,
+  voiceOf,
+} from "./sentences.ts";
 
 const MAX_ROWS = 10;
 const MAX_GAMES = 20;
 const MAX_LEFT_OUT = 100;
 
-function OverviewView({
-  history,
-  overview,
-}: {
-  history: History;
-  overview: Overview;
-}): JSX.Element {
+function OverviewView(props: { history: History; overview: Overview }): JSX.Element {
+  const { history, overview } = props;
   const { show } = useSpeller();
   const voice = voiceOf(history);
   const { openers, costliest } = overview;
@@ -82,7 +89,7 @@ export function HistoryView({ history }: { history: History }): JSX.Element {
     />
   ));
   return (
-    <ChartsContext.Provider value={(id) => HISTORY_CHARTS[id]({ ...speller, history }, id)}>
+    <ChartsContext.Provider value={(id) => HISTORY_CHARTS[id]({ ...speller, history })}>
       <p class="lead">
         {resultsSentence(history)} {standingSentence(history)}{" "}
         {overview && games.length > 1 && !league && overviewSentence(history, overview)}

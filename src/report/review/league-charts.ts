@@ -19,7 +19,7 @@ const LINE_COLOURS = [COLOURS.blue, COLOURS.red, COLOURS.green, COLOURS.amber];
 const labelOf = (player: string | null): string => `${nameOf(player)}\u200b`;
 
 /** Null where the games are too few to show any spread. */
-export function leagueChart({ league, maxGuesses }: History, id: string): Chart | null {
+export function leagueChart({ league, maxGuesses }: History): Chart | null {
   const ranked = league!.players.filter(({ margin }) => margin !== null);
   if (ranked.length < 2) return null;
   const rows = ranked.slice(0, MAX_PLAYERS).map(({ player, games, mean, margin }) => ({
@@ -31,26 +31,24 @@ export function leagueChart({ league, maxGuesses }: History, id: string): Chart 
   }));
   const cut = ranked.length > rows.length ? ` The first ${rows.length} players are shown.` : "";
   const title = "guesses a game";
-  return chart(
-    id,
-    `Each dot is the mean of one player, and its line is the 95% interval. More games make the line shorter.${cut}`,
-    rows,
-    ROW_HEIGHT * rows.length,
-    {
-      encoding: { y: category("label", "player", { axis: { labelLimit: NAME_WIDTH } }) },
-      layer: [
-        {
-          mark: { type: "rule", strokeWidth: 2 },
-          encoding: { x: quantity("from", title, NO_ZERO), x2: { field: "to" } },
-        },
-        { mark: { type: "point", size: 90 }, encoding: { x: quantity("value", title), ...TIPS } },
-      ],
-    },
-  );
+  const caption = {
+    claim: `Each dot is the mean of one player, and its line is the 95% interval. More games make the line shorter.${cut}`,
+  };
+  return chart(rows, caption, {
+    height: ROW_HEIGHT * rows.length,
+    encoding: { y: category("label", "player", { axis: { labelLimit: NAME_WIDTH } }) },
+    layer: [
+      {
+        mark: { type: "rule", strokeWidth: 2 },
+        encoding: { x: quantity("from", title, NO_ZERO), x2: { field: "to" } },
+      },
+      { mark: { type: "point", size: 90 }, encoding: { x: quantity("value", title), ...TIPS } },
+    ],
+  });
 }
 
 /** The recent mean of the most active players, over time. Null if no one has enough games. */
-export function formChart({ games, league, maxGuesses }: History, id: string): Chart | null {
+export function formChart({ games, league, maxGuesses }: History): Chart | null {
   const players = byActivity(games)
     .slice(0, LINE_COLOURS.length)
     .filter(([, own]) => own.length > FEW_GAMES);
@@ -73,16 +71,12 @@ export function formChart({ games, league, maxGuesses }: History, id: string): C
     latest.length > 1
       ? `Of the players shown, ${best.name} ends in the best form, at ${fixed(best.y)}`
       : `${league ? `That of ${best.name}` : "Yours"} went from ${fixed(forms[0][0].y)} to ${fixed(best.y)}`;
-  return lines(
-    id,
-    `Form is the mean of up to ${FORM_GAMES} latest games, where a loss counts as ${maxGuesses + 1}. ${now}.`,
-    forms.flat(),
-    {
-      x: clock.title,
-      y: "guesses a game",
-      times: clock.axis?.(forms.flat()),
-      legend: { columns: 2, labelLimit: NAME_WIDTH },
-      colours: Object.fromEntries(latest.map(({ series }, i) => [series, LINE_COLOURS[i]])),
-    },
-  );
+  return lines(forms.flat(), {
+    claim: `Form is the mean of up to ${FORM_GAMES} latest games, where a loss counts as ${maxGuesses + 1}. ${now}.`,
+    x: clock.title,
+    y: "guesses a game",
+    times: clock.axis?.(forms.flat()),
+    legend: { columns: 2, labelLimit: NAME_WIDTH },
+    colours: Object.fromEntries(latest.map(({ series }, i) => [series, LINE_COLOURS[i]])),
+  });
 }

@@ -21,13 +21,13 @@ type Buckets = readonly BucketRow[];
 
 const chartId = (index: number): string => `buckets-${index + 1}`;
 
-function bucketsChart(report: Report, buckets: Buckets, id: string): Chart {
+function bucketsChart(report: Report, buckets: Buckets): Chart {
   const [{ guess, count: size, probability }] = buckets;
   const largest = report.lexicon.weights
     ? `The likeliest comes up in ${chance(probability)} of games.`
     : `The largest holds ${count(size, "word")}.`;
   const claim = `${report.show(guess)} makes ${count(buckets.length, "bucket")}. ${largest}`;
-  return bucketsMap(report, id, claim, buckets);
+  return bucketsMap(report, claim, buckets);
 }
 
 function comparison({ lexicon, show }: Report, best: Buckets, worst: Buckets): string {
@@ -103,7 +103,7 @@ export const bucketsSection: View<"buckets"> = {
     charts: Object.fromEntries(
       picturedWords(input)
         .slice(0, MAX_GUESSES)
-        .map((_, i) => [chartId(i), (report, id) => bucketsChart(report, report.buckets[i], id)]),
+        .map((_, i) => [chartId(i), (report) => bucketsChart(report, report.buckets[i])]),
     ),
   }),
   Body: BucketsView,

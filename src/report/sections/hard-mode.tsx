@@ -4,13 +4,18 @@ import { chanceOf } from "../../game/chance.ts";
 import { HEURISTICS } from "../../strategy/heuristics.ts";
 import type { Summary } from "../../strategy/lengths.ts";
 import { findRun } from "../../study/runs.ts";
-import { type FamilyRow, type HardAnswerRow, RATERS } from "../../study/traps.ts";
+import { type FamilyRow, type HardAnswerRow, type Hardness, RATERS } from "../../study/traps.ts";
 import { chance, count, fixed, guesses, signed, spelt, whole } from "../../text/numbers.ts";
 import type { Chart } from "../charts/chart.ts";
 import { dots } from "../charts/kinds.ts";
 import { COLOURS } from "../charts/theme.ts";
-import { hardFinding, type HardModeParts, priceOf, priceText } from "../findings/hard-mode.ts";
-import { splitterIn } from "../findings/hard-mode.ts";
+import {
+  hardFinding,
+  type HardModeParts,
+  priceOf,
+  priceText,
+  splitterIn,
+} from "../findings/hard-mode.ts";
 import { type Column, DataTable, figure, Fold, prose, text } from "../parts/data-table.tsx";
 import { Plot } from "../parts/figure.tsx";
 import { lengthsChart, RunsTable } from "../parts/runs.tsx";
@@ -30,7 +35,7 @@ function builtIn({ strategies }: Report): string {
   return strategies.length > 0 ? "built-in " : "";
 }
 
-function priceChart(report: Report<"runs">, id: string): Chart {
+function priceChart(report: Report<"runs">): Chart {
   const { runs } = report;
   const prices = SPLITTING.map(
     (rule) =>
@@ -48,12 +53,12 @@ function priceChart(report: Report<"runs">, id: string): Chart {
     const tip = `${nameOf(run)}, in ${mode} mode: ${fixed(summary.mean, 3)} guesses a game`;
     return { label, value: summary.mean, series: mode, tip };
   });
-  return dots(
-    id,
-    `For the ${builtIn(report)}rules that split, hard mode makes a difference of ${low === high ? low : `${low} to ${high}`} guesses in 100 games. Those that only guess candidates obey it already.`,
-    rows,
-    { x: "guesses a game", y: "strategy", colours: { normal: COLOURS.green, hard: COLOURS.amber } },
-  );
+  return dots(rows, {
+    claim: `For the ${builtIn(report)}rules that split, hard mode makes a difference of ${low === high ? low : `${low} to ${high}`} guesses in 100 games. Those that only guess candidates obey it already.`,
+    x: "guesses a game",
+    y: "strategy",
+    colours: { normal: COLOURS.green, hard: COLOURS.amber },
+  });
 }
 
 function Trapped({ report }: Props<HardModeParts>): JSX.Element {
@@ -90,7 +95,7 @@ function Trapped({ report }: Props<HardModeParts>): JSX.Element {
   );
 }
 
-const HARDNESS_COLUMNS: readonly Column<Omit<HardAnswerRow, "answer">>[] = [
+const HARDNESS_COLUMNS: readonly Column<Hardness>[] = [
   figure("Normal mode", (row) => fixed(row.meanNormal, 1)),
   figure("Hard mode", (row) => fixed(row.meanHard, 1)),
   figure("Longest, hard", (row) => row.worstHard),
@@ -180,7 +185,7 @@ export const hardModeSection: View<HardModeParts> = {
     },
     charts: {
       "hard-mode": priceChart,
-      "lengths-hard": (report, id) => lengthsChart(report, id, "hard"),
+      "lengths-hard": (report) => lengthsChart(report, "hard"),
     },
   }),
   Body: HardMode,

@@ -5,7 +5,7 @@ import { bucketsSection } from "./buckets.tsx";
 import { colouringSection } from "./colouring.tsx";
 import { hardModeSection } from "./hard-mode.tsx";
 import { lettersSection } from "./letters.tsx";
-import { memorisingSection } from "./memorising/index.ts";
+import { memorisingSection } from "./memorising/index.tsx";
 import { methodSection } from "./method.tsx";
 import { openersSection } from "./openers/index.tsx";
 import { perfectSection } from "./perfect/index.tsx";

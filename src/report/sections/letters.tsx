@@ -18,29 +18,22 @@ function leaders(letters: readonly LetterRow[], figure: (row: LetterRow) => numb
   return letters.filter((row) => figure(row) === most).map(({ letter }) => letter);
 }
 
-function frequencyChart(
-  { lexicon, show, wordList, letters }: Report<"letters">,
-  id: string,
-): Chart {
+function frequencyChart({ lexicon, show, wordList, letters }: Report<"letters">): Chart {
   const [top, share] = [leaders(letters, (row) => row.weight), percent(letters[0].share)];
   const rows = letters.slice(0, MAX_LETTERS).map(({ letter, share, answers }) => ({
     label: show(letter),
     value: share,
     tip: `${show(letter)} is in ${count(answers, "answer")} (${percent(share)})`,
   }));
-  return columns(
-    id,
-    `${wordList(top, 4)} ${agree(top, "is", "are each")} in ${lexicon.weights ? `the answer in ${share} of games` : `${share} of the answers`}.`,
-    rows,
-    {
-      x: "letter",
-      y: lexicon.weights ? "chance of the letter" : "answers with the letter",
-      values: PERCENTS,
-    },
-  );
+  return columns(rows, {
+    claim: `${wordList(top, 4)} ${agree(top, "is", "are each")} in ${lexicon.weights ? `the answer in ${share} of games` : `${share} of the answers`}.`,
+    x: "letter",
+    y: lexicon.weights ? "chance of the letter" : "answers with the letter",
+    values: PERCENTS,
+  });
 }
 
-function placesChart({ show, wordList, lexicon, letters }: Report<"letters">, id: string): Chart {
+function placesChart({ show, wordList, lexicon, letters }: Report<"letters">): Chart {
   const { length } = lexicon;
   const [first, last] = [0, length - 1].map((place) =>
     leaders(letters, (row) => row.placeWeights[place]),
@@ -53,12 +46,12 @@ function placesChart({ show, wordList, lexicon, letters }: Report<"letters">, id
       tip: `${show(letter)} is letter ${place + 1} of ${count(places[place], "answer")}`,
     })),
   );
-  return grid(
-    id,
-    `Answers most often start with ${wordList(first, 3)}, and end with ${wordList(last, 3)}.`,
-    rows,
-    { x: "letter", y: "place", key: "Stronger colour is commoner." },
-  );
+  return grid(rows, {
+    claim: `Answers most often start with ${wordList(first, 3)}, and end with ${wordList(last, 3)}.`,
+    x: "letter",
+    y: "place",
+    key: "Stronger colour is commoner.",
+  });
 }
 
 function Letters({ report }: Props<"letters">): JSX.Element {

@@ -73,24 +73,13 @@ export async function findWinnableLimit(
   }
   const [{ guess: opener, worst: limit }] = found;
   const familiar = found.find(({ guess, worst }) => worst === limit && isFamiliar(guess));
-  return {
-    limit,
-    opener,
-    least: limit === tooLow + 1,
-    tried: null,
-    familiar: familiar?.guess ?? null,
-  };
+  const isLeast = limit === tooLow + 1;
+  return { limit, opener, least: isLeast, tried: null, familiar: familiar?.guess ?? null };
 }
 
-/** A strategy that was found after the limit was may do better. */
+/** Lowers the limit if a strategy that was found later has a shorter longest game. */
 export function withKnown(found: LeastLimit, known: readonly Valued[]): LeastLimit {
-  const shortest = least(known, (row) => row.worst ?? undefined);
-  if (!shortest || shortest.worst! >= found.limit) return found;
-  return {
-    limit: shortest.worst!,
-    opener: shortest.guess,
-    least: false,
-    tried: null,
-    familiar: null,
-  };
+  const { guess: opener, worst: limit } = least(known, (row) => row.worst ?? undefined) ?? {};
+  if (!opener || limit! >= found.limit) return found;
+  return { limit: limit!, opener, least: false, tried: null, familiar: null };
 }

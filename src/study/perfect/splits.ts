@@ -1,5 +1,5 @@
 // How often perfect play guesses a word that can't be the answer.
-import { rollups } from "d3-array";
+import { groups } from "d3-array";
 import type { Pool } from "../../engine/pool/pool.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import { outcomesOf, type Position } from "../../game/position.ts";
@@ -29,14 +29,14 @@ export async function countSplits(
   );
   const best = await pool.map(positions, (position) => pool.attempt("bestGuess", position));
   if (best.some(({ finished }) => !finished)) return null;
-  return rollups(
-    positions.map(({ candidates }, i) => ({
-      size: candidates.length,
-      split: !candidates.includes(best[i].value!),
-    })),
-    (own) => ({ positions: own.length, splitterBest: own.filter(({ split }) => split).length }),
-    ({ size }) => size,
-  )
-    .map(([candidates, counts]) => ({ candidates, ...counts }))
+  const splitting = new Set(
+    positions.filter(({ candidates }, i) => !candidates.includes(best[i].value!)),
+  );
+  return groups(positions, ({ candidates }) => candidates.length)
+    .map(([candidates, own]) => ({
+      candidates,
+      positions: own.length,
+      splitterBest: own.filter((position) => splitting.has(position)).length,
+    }))
     .sort((a, b) => a.candidates - b.candidates);
 }

@@ -1,8 +1,12 @@
 // Plans that a player could learn, from the least to remember to the most.
 import { groups } from "d3-array";
 import type { Pool } from "../../engine/pool/pool.ts";
-import { playAtRandom, type RandomPlay, randomPlayOf } from "../../engine/search/openings/value.ts";
-import { valueLines } from "../../engine/search/openings/value.ts";
+import {
+  playAtRandom,
+  type RandomPlay,
+  randomPlayOf,
+  valueLines,
+} from "../../engine/search/openings/value.ts";
 import { leadOf } from "../../engine/search/valued.ts";
 import type { Opening } from "../../game/opening.ts";
 import { summaryOf } from "../../strategy/lengths.ts";
@@ -15,8 +19,18 @@ import { type Perfect, totalsPriority } from "../perfect/search.ts";
 import type { Progress } from "../progress.ts";
 import type { Subject } from "../settings.ts";
 import { isSafe, OpeningFinder } from "./opening-finder.ts";
-import { choicesIn, cribPlan, familiarCrib, fixedPlan, optimalAfterAny } from "./plans.ts";
-import { optimalOf, type Plan, type PlanId, pocketPlan, type Priced } from "./plans.ts";
+import {
+  choicesIn,
+  cribPlan,
+  familiarCrib,
+  fixedPlan,
+  optimalAfterAny,
+  optimalOf,
+  type Plan,
+  type PlanId,
+  pocketPlan,
+  type Priced,
+} from "./plans.ts";
 import { pocketRule, type PocketRule, UNFELT_RISK, WORD_PRICE } from "./pocket-rule.ts";
 
 export interface Plans {
@@ -79,7 +93,7 @@ export function planOf({ all }: Plans, id: PlanId): Priced | undefined {
   return all.find((plan) => plan.id === id);
 }
 
-export function savedBy({ all }: Plans, plan: Priced): number {
+export function savedBy({ all }: Plans, plan: Pick<Priced, "random">): number {
   return all[0].random.mean - plan.random.mean;
 }
 

@@ -21,7 +21,6 @@ export interface OpenerCost {
 export interface Overview {
   /** Of the games that have words. */
   readonly reviewed: number;
-  readonly moves: readonly Move[];
   readonly meanPar: number;
   readonly meanCost: number;
   readonly meanLuck: number;
@@ -48,7 +47,6 @@ export function overviewOf(games: readonly GameReview[]): Overview | null {
   const slipped = moves.flatMap((move) => move.slips.map(({ kind }) => ({ kind, move })));
   return {
     reviewed,
-    moves,
     meanPar: mean(games, (game) => game.par)!,
     meanCost: costOf(moves) / reviewed,
     meanLuck: luckOf(moves) / reviewed,

@@ -11,7 +11,7 @@ import { Plot } from "../../parts/figure.tsx";
 import type { Props, Report, View } from "../../report.ts";
 import type { Table } from "../../section.ts";
 import { table } from "../../table.ts";
-import { type AdviceRow, adviceRows } from "./rows.ts";
+import { type AdviceRow, adviceRows } from "./sayings.ts";
 
 const VERDICTS: Readonly<Record<AdviceRow["verdict"], string>> = {
   holds: "Holds",
@@ -20,28 +20,20 @@ const VERDICTS: Readonly<Record<AdviceRow["verdict"], string>> = {
   untested: "Can't be tested",
 };
 
-function vowelsChart({ show, advice }: Report<"advice">, id: string): Chart {
+function vowelsChart({ show, advice }: Report<"advice">): Chart {
   const { rows } = advice.vowels!;
-  const data = rows.flatMap((row) => {
-    const label = count(row.vowels, "vowel");
+  const data = rows.flatMap(({ vowels, openers, meanBits, best }) => {
+    const [label, bits] = [count(vowels, "vowel"), best.entropyBits];
+    const tip = `${count(openers, "opener")} with ${label}: ${fixed(meanBits)} bits on average`;
     return [
-      {
-        label,
-        value: row.meanBits,
-        series: "average",
-        tip: `${count(row.openers, "opener")} with ${label}: ${fixed(row.meanBits)} bits on average`,
-      },
-      {
-        label,
-        value: row.bestBits,
-        series: "best",
-        tip: `${show(row.best)}: ${fixed(row.bestBits)} bits`,
-      },
+      { label, value: meanBits, series: "average", tip },
+      { label, value: bits, series: "best", tip: `${show(best.guess)}: ${fixed(bits)} bits` },
     ];
   });
   const peak = greatest(rows, (row) => row.meanBits)!;
   const claim = `The average opener is at its best with ${count(peak.vowels, "different vowel")}. Y is not counted as one.`;
-  return dots(id, claim, data, {
+  return dots(data, {
+    claim,
     x: "entropy in bits",
     y: "openers with",
     colours: { average: COLOURS.blue, best: COLOURS.green },
@@ -49,7 +41,7 @@ function vowelsChart({ show, advice }: Report<"advice">, id: string): Chart {
 }
 
 function Verdicts({ report }: Props<"advice">): JSX.Element {
-  const rows = adviceRows(report, report.advice);
+  const rows = adviceRows(report);
   const having = (verdict: AdviceRow["verdict"]): number =>
     rows.filter((row) => row.verdict === verdict).length;
   const tested = rows.length - having("untested");
@@ -89,10 +81,7 @@ function Verdicts({ report }: Props<"advice">): JSX.Element {
 }
 
 function adviceTable(report: Report<"advice">): Table {
-  const [about, rows] = [
-    "Each piece of advice, and its verdict",
-    adviceRows(report, report.advice),
-  ];
+  const [about, rows] = ["Each piece of advice, and its verdict", adviceRows(report)];
   return table(about, rows, ["advice", "verdict", "evidence", "familiar"]);
 }
 

@@ -22,7 +22,7 @@ function chosenOpeners(report: Report): OpenerRow[] {
   return report.openers.filter(({ guess }) => words.includes(guess));
 }
 
-function bitsChart(report: Report, id: string): Chart {
+function bitsChart(report: Report): Chart {
   const { lexicon, show } = report;
   const chosen = chosenOpeners(report);
   const needed = bitsNeeded(lexicon, lexicon.answers);
@@ -41,17 +41,13 @@ function bitsChart(report: Report, id: string): Chart {
     tip: `${row.label}: ${fixed(row.value, 3)} bits`,
   }));
   const [best] = shown;
-  return bars(
-    id,
-    `${show(best.guess)} gives ${fixed(best.entropyBits, 1)} of the ${fixed(needed, 1)} bits that it takes to name the answer.`,
-    rows,
-    {
-      x: "bits",
-      y: "opener",
-      colours: { needed: COLOURS.muted, given: COLOURS.green },
-      legend: false,
-    },
-  );
+  return bars(rows, {
+    claim: `${show(best.guess)} gives ${fixed(best.entropyBits, 1)} of the ${fixed(needed, 1)} bits that it takes to name the answer.`,
+    x: "bits",
+    y: "opener",
+    colours: { needed: COLOURS.muted, given: COLOURS.green },
+    legend: false,
+  });
 }
 
 /** Bits as words left, for the best and the worst of the chosen openers. */

@@ -30,7 +30,7 @@ function claimOf(plans: Plans): string {
     : `One good opener saves ${fixed(100 * first, 0)} guesses in 100 games.`;
 }
 
-export function plansChart(plans: Plans, id: string): Chart {
+export function plansChart(plans: Plans): Chart {
   const chosen = plans.recommended;
   const rows = plans.all.slice(1).map((plan) => {
     const saved = 100 * savedBy(plans, plan);
@@ -42,15 +42,13 @@ export function plansChart(plans: Plans, id: string): Chart {
       tip: `${planName(plan)}: ${count(plan.wordsToRemember, "word")}, ${signed(saved, 1)} guesses saved in 100 games`,
     };
   });
-  const chart = bars(id, claimOf(plans), rows, {
+  const card = chosen.id === "nothing" ? "" : " The amber one is recommended.";
+  return bars(rows, {
+    claim: claimOf(plans),
+    key: `Each is compared with no plan: any word that fits, from the first guess on.${card}`,
     x: "guesses saved in 100 games",
     y: "plan (words to learn)",
     colours: { recommended: COLOURS.amber, other: COLOURS.green, slower: COLOURS.red },
     legend: false,
   });
-  const card = chosen.id === "nothing" ? "" : " The amber one is recommended.";
-  return {
-    ...chart,
-    key: `Each is compared with no plan: any word that fits, from the first guess on.${card}`,
-  };
 }

@@ -6,22 +6,19 @@ import { table } from "../../table.ts";
 type Planned = Report<"plans" | "twoSteps">;
 
 function plansTable({ plans }: Planned): Table {
-  const rows = (plans?.all ?? []).map((plan) => {
-    const { id, opening, wordsToRemember, random, optimal } = plan;
-    return {
-      plan: id,
-      words: opening,
-      wordsToRemember,
-      randomMean: random.mean,
-      randomError: random.error,
-      randomWinChance: random.winChance,
-      saved: savedBy(plans!, plan),
-      optimalMean: optimal?.mean,
-      optimalError: optimal?.mean ? optimal.error : null,
-      optimalWinChance: optimal?.winChance,
-      status: optimal?.status,
-    };
-  });
+  const rows = (plans?.all ?? []).map(({ random, optimal, ...plan }) => ({
+    ...plan,
+    plan: plan.id,
+    words: plan.opening,
+    randomMean: random.mean,
+    randomError: random.error,
+    randomWinChance: random.winChance,
+    saved: savedBy(plans!, { random }),
+    optimalMean: optimal?.mean,
+    optimalError: optimal?.mean ? optimal.error : null,
+    optimalWinChance: optimal?.winChance,
+    status: optimal?.status,
+  }));
   return table("Plans, from least to most to remember", rows, [
     "plan",
     "words",

@@ -9,7 +9,7 @@ export const LEADERS = 12;
 
 const SERIES = ["on the answer list", "only a guess"];
 
-export function leadersChart({ show, openers }: Report, id: string): Chart {
+export function leadersChart({ show, openers }: Report): Chart {
   const leaders = openers.slice(0, LEADERS);
   const gap = leaders[0].entropyBits - leaders.at(-1)!.entropyBits;
   const rows = leaders.map(({ guess, entropyBits, isAnswer, rank }) => ({
@@ -19,25 +19,27 @@ export function leadersChart({ show, openers }: Report, id: string): Chart {
     tip: `${show(guess)}: rank ${rank}, ${fixed(entropyBits, 3)} bits`,
   }));
   const claim = `The top ${leaders.length} openers lie within ${amount(gap)} bits of each other.`;
-  return dots(id, claim, rows, {
+  return dots(rows, {
+    claim,
     x: "entropy in bits",
     y: "opener",
     colours: { [SERIES[0]]: COLOURS.green, [SERIES[1]]: COLOURS.blue },
   });
 }
 
-export function spreadChart({ show, openers, leaders }: Report<"leaders">, id: string): Chart {
+export function spreadChart({ show, openers, leaders }: Report<"leaders">): Chart {
   const [best] = leaders.top;
   const bits = openers.map((row) => row.entropyBits);
   const worst = openers.at(-1)!;
-  return histogram(
-    id,
-    `The best opener gives ${fixed(best.entropyBits, 1)} bits, a middling one ${fixed(median(bits)!, 1)} and the worst ${fixed(worst.entropyBits, 1)}.`,
-    bits,
-    { x: "entropy in bits", thing: "opener", bins: Math.min(40, openers.length / 3), digits: 2 },
-    [
+  return histogram(bits, {
+    claim: `The best opener gives ${fixed(best.entropyBits, 1)} bits, a middling one ${fixed(median(bits)!, 1)} and the worst ${fixed(worst.entropyBits, 1)}.`,
+    x: "entropy in bits",
+    thing: "opener",
+    bins: Math.min(40, openers.length / 3),
+    digits: 2,
+    pointers: [
       { at: worst.entropyBits, text: `worst: ${show(worst.guess)}`, align: "left" },
       { at: best.entropyBits, text: `best: ${show(best.guess)}`, align: "right" },
     ],
-  );
+  });
 }

@@ -2,8 +2,16 @@ import { rollups, sum } from "d3-array";
 import { isSettled, STATUS_TEXT } from "../../../engine/search/valued.ts";
 import type { SplitRow } from "../../../study/perfect/splits.ts";
 import { count, fixed, inGames, percent, whole } from "../../../text/numbers.ts";
-import { chart, type Chart, type Layer, NO_ZERO, PERCENTS, quantity } from "../../charts/chart.ts";
-import { series, TIPS } from "../../charts/chart.ts";
+import {
+  chart,
+  type Chart,
+  type Layer,
+  NO_ZERO,
+  PERCENTS,
+  quantity,
+  series,
+  TIPS,
+} from "../../charts/chart.ts";
 import { columns } from "../../charts/kinds.ts";
 import { COLOURS } from "../../charts/theme.ts";
 import type { Report } from "../../report.ts";
@@ -50,12 +58,7 @@ function labelLayers(named: readonly Point[], span: number): Layer[] {
 }
 
 /** `points` are best first. `cited` are those that the claim names. */
-function scatter(
-  id: string,
-  claim: string,
-  points: readonly Point[],
-  cited: readonly Point[],
-): Chart {
+function scatter(claim: string, points: readonly Point[], cited: readonly Point[]): Chart {
   const step = Math.ceil(points.length / MAX_POINTS);
   const isNamed = (point: Point): boolean => cited.includes(point) || point.series === "named";
   const named = points.filter(isNamed);
@@ -68,8 +71,10 @@ function scatter(
     legend: null,
   };
   const unproved = points.some(({ series }) => series === "not proved");
-  return chart(id, claim, [...others, ...named], HEIGHT, {
-    key: `Each dot is an opener, followed by the best play. Lower is better.${unproved ? " Grey ones are not proved, and may lie lower." : ""}${step > 1 ? ` One opener in ${step} is drawn.` : ""}`,
+  const key = `Each dot is an opener, followed by the best play. Lower is better.${unproved ? " Grey ones are not proved, and may lie lower." : ""}${step > 1 ? ` One opener in ${step} is drawn.` : ""}`;
+  const caption = { claim, key };
+  return chart([...others, ...named], caption, {
+    height: HEIGHT,
     encoding: {
       x: quantity("bits", "entropy in bits", NO_ZERO),
       y: quantity("mean", MEAN_TITLE, NO_ZERO),
@@ -84,7 +89,6 @@ function scatter(
 /** The leaders close up, or all the openers if others were searched too. Claims rest on proved totals. */
 export function costChart(
   { openers, options, show, perfect }: Report<"perfect">,
-  id: string,
   view: "leaders" | "all",
 ): Chart | null {
   const normal = perfect!.normal;
@@ -118,11 +122,11 @@ export function costChart(
   const wide = `${worst.word}, the worst ${isAll ? "of these openers" : "opener whose total is proved"}, costs ${worst.mean > best.mean ? inGames(worst.mean - best.mean) : "nothing"} compared with ${best.word}.`;
   if (view === "leaders") {
     return differ(leaders)
-      ? scatter(id, close, found.filter(isLeader), isBeaten ? [best, top] : [best])
+      ? scatter(close, found.filter(isLeader), isBeaten ? [best, top] : [best])
       : null;
   }
   return points.length > leaders.length && differ(points)
-    ? scatter(id, wide, points, [best, worst])
+    ? scatter(wide, points, [best, worst])
     : null;
 }
 
@@ -134,7 +138,7 @@ function bandOf(candidates: number): string {
   return BANDS[i + 1] === BANDS[i] + 1 ? `${BANDS[i]}` : `${BANDS[i]}–${BANDS[i + 1] - 1}`;
 }
 
-export function splitsChart({ perfect }: Report<"perfect">, id: string): Chart {
+export function splitsChart({ perfect }: Report<"perfect">): Chart {
   const splits = perfect!.normal.splits!;
   const add = (rows: readonly SplitRow[]): [number, number] => [
     sum(rows, (row) => row.splitterBest),
@@ -148,14 +152,10 @@ export function splitsChart({ perfect }: Report<"perfect">, id: string): Chart {
     }),
   );
   const [best, all] = add(splits);
-  return columns(
-    id,
-    `A word that can't be the answer beats every candidate in ${whole(best)} of the ${count(all, "position")} with three or more (${percent(best / all)}).`,
-    rows,
-    {
-      x: "candidates left",
-      y: "positions that need a split",
-      values: { ...PERCENTS, scale: { domain: [0, 1] } },
-    },
-  );
+  return columns(rows, {
+    claim: `A word that can't be the answer beats every candidate in ${whole(best)} of the ${count(all, "position")} with three or more (${percent(best / all)}).`,
+    x: "candidates left",
+    y: "positions that need a split",
+    values: { ...PERCENTS, scale: { domain: [0, 1] } },
+  });
 }

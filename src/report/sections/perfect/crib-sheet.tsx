@@ -1,7 +1,6 @@
 import { sort } from "d3-array";
 import type { JSX } from "preact";
 import { weightOf } from "../../../game/chance.ts";
-import type { Lexicon } from "../../../game/lexicon.ts";
 import type { Pattern } from "../../../game/pattern.ts";
 import { alphabetical } from "../../../game/spelling.ts";
 import type { Crib, CribRow } from "../../../study/perfect/crib.ts";
@@ -10,6 +9,7 @@ import { whole } from "../../../text/numbers.ts";
 import { Fold } from "../../parts/data-table.tsx";
 import { useSpeller } from "../../parts/speller.ts";
 import { Tiles } from "../../parts/tiles.tsx";
+import type { Props } from "../../report.ts";
 import { besideText } from "../../wording.ts";
 
 /** Every pattern of a five-letter word. Longer words can have thousands, which the CSV has. */
@@ -36,16 +36,9 @@ function Entry({ opener, row }: { opener: string; row: CribRow }): JSX.Element {
   );
 }
 
-export function CribSheet({
-  lexicon,
-  crib,
-  mode,
-}: {
-  lexicon: Lexicon;
-  crib: Crib;
-  mode: ReportMode;
-}): JSX.Element {
-  const { show } = useSpeller();
+export function CribSheet(props: Props & { crib: Crib; mode: ReportMode }): JSX.Element {
+  const { report, crib, mode } = props;
+  const { lexicon, show } = report;
   const { opener, basis, rows, cutShort } = crib;
   const entries = sort(rows, ({ candidates }) => -weightOf(lexicon, candidates))
     .slice(0, MAX_ENTRIES)

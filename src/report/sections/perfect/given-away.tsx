@@ -18,7 +18,7 @@ function rulesAndOptimal(runs: readonly Run[]): [Run[], Run] {
   return [runs.filter((run) => run.mode === "normal" && run !== optimal), optimal];
 }
 
-export function givenAwayChart({ options, show, runs }: Report<"runs">, id: string): Chart {
+export function givenAwayChart({ options, show, runs }: Report<"runs">): Chart {
   const [rules, optimal] = rulesAndOptimal(runs);
   const gap = ({ summary }: Run): number => summary!.mean - optimal.summary!.mean;
   const rows = sort(rules, gap).map((run) => {
@@ -39,13 +39,12 @@ export function givenAwayChart({ options, show, runs }: Report<"runs">, id: stri
       ? `${among}${names} ${agree(level, "comes", "come")} within ${inGames(gap(best))} of ${mark}.`
       : `${among}${names} ${agree(level, "does", "do")} as well as ${mark}.`;
   const losers = safe.length < rules.length ? " A * marks a rule that loses some games." : "";
-  return {
-    ...bars(id, capitalised(claim), rows, {
-      x: "extra guesses in 100 games",
-      y: "strategy",
-    }),
+  return bars(rows, {
+    claim: capitalised(claim),
     key: `All open with ${show(options.opener)}, in normal mode.${losers}`,
-  };
+    x: "extra guesses in 100 games",
+    y: "strategy",
+  });
 }
 
 export function GivenAway({ report }: Props<"runs">): JSX.Element {

@@ -6,8 +6,7 @@ import type { Perfect } from "../../../study/perfect/search.ts";
 import { REPORT_MODES, type ReportMode } from "../../../study/settings.ts";
 import { agree } from "../../../text/lists.ts";
 import { count, fixed, guesses, whole } from "../../../text/numbers.ts";
-import { bestTryFinding } from "../../findings/no-win.ts";
-import { bestOpenerFinding, ruleOfThumbFindings } from "../../findings/perfect.ts";
+import { bestOpenerFinding, bestTryFinding, ruleOfThumbFindings } from "../../findings/perfect.ts";
 import { DataTable, figure, Fold, text } from "../../parts/data-table.tsx";
 import { Plot } from "../../parts/figure.tsx";
 import type { Props, Report, View } from "../../report.ts";
@@ -131,7 +130,7 @@ function Searched(props: PerfectProps): JSX.Element {
       <Splits {...props} />
       {cribs.length > 0 && <h3>What does it play second?</h3>}
       {cribs.map((each) => (
-        <CribSheet lexicon={report.lexicon} {...each} />
+        <CribSheet report={report} {...each} />
       ))}
     </>
   );
@@ -156,8 +155,8 @@ export const perfectSection: View<Uses> = {
     ...(options.exact !== "none" && {
       files: TREE_FILES,
       charts: {
-        "entropy-and-cost": (report, id) => costChart(report, id, "leaders"),
-        "entropy-and-cost-all": (report, id) => costChart(report, id, "all"),
+        "entropy-and-cost": (report) => costChart(report, "leaders"),
+        "entropy-and-cost-all": (report) => costChart(report, "all"),
         splitters: splitsChart,
         "given-away": givenAwayChart,
       },

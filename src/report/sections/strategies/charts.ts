@@ -8,15 +8,16 @@ import { COLOURS } from "../../charts/theme.ts";
 import type { Report } from "../../report.ts";
 import { nameOf } from "../../strategy-names.ts";
 
-export function seedsChart({ simulations: { seeds } }: Report<"simulations">, id: string): Chart {
+export function seedsChart({ simulations: { seeds } }: Report<"simulations">): Chart {
   const means = seeds.map((row) => row.mean);
   const [low, high] = extent(means) as [number, number];
-  return histogram(
-    id,
-    `Played through ${seeds.length} times, “${nameOf({ strategy: RANDOM })}” takes from ${fixed(low)} to ${fixed(high)} guesses a game.`,
-    means,
-    { x: "guesses a game", thing: "run", bins: 14, digits: 3 },
-  );
+  return histogram(means, {
+    claim: `Played through ${seeds.length} times, “${nameOf({ strategy: RANDOM })}” takes from ${fixed(low)} to ${fixed(high)} guesses a game.`,
+    x: "guesses a game",
+    thing: "run",
+    bins: 14,
+    digits: 3,
+  });
 }
 
 /** "1–4, 7 or 9". */
@@ -30,7 +31,6 @@ function spans(values: readonly number[]): string {
 
 export function thresholdChart(
   { simulations: { thresholds } }: Report<"simulations">,
-  id: string,
   figure: "mean" | "worst",
 ): Chart {
   const normal = thresholds.filter((row) => row.mode === "normal");
@@ -50,7 +50,8 @@ export function thresholdChart(
     figure === "mean"
       ? `In normal mode games are shortest on average ${where}.`
       : `In normal mode the longest game is at its shortest, ${guesses(lowest)}, ${where}.`;
-  return lines(id, claim, rows, {
+  return lines(rows, {
+    claim,
     x: "candidates at which you start to hope",
     y: figure === "mean" ? "guesses a game" : "longest game",
     coincide: true,

@@ -9,8 +9,13 @@ import { Live } from "../../parts/live.tsx";
 import { lengthsChart, RunsTable } from "../../parts/runs.tsx";
 import { Tiles } from "../../parts/tiles.tsx";
 import type { Props, View } from "../../report.ts";
-import { distributionsTable, gamesTable, seedsTable, strategiesTable } from "../../run-tables.ts";
-import { thresholdsTable } from "../../run-tables.ts";
+import {
+  distributionsTable,
+  gamesTable,
+  seedsTable,
+  strategiesTable,
+  thresholdsTable,
+} from "../../run-tables.ts";
 import { seedsChart, thresholdChart } from "./charts.ts";
 import { tradeChart } from "./trade.ts";
 
@@ -97,10 +102,10 @@ export const strategiesSection: View<Uses> = {
     },
     charts: {
       "hope-or-split": tradeChart,
-      "lengths-normal": (report, id) => lengthsChart(report, id, "normal"),
+      "lengths-normal": (report) => lengthsChart(report, "normal"),
       "random-seeds": seedsChart,
-      "threshold-mean": (report, id) => thresholdChart(report, id, "mean"),
-      "threshold-worst": (report, id) => thresholdChart(report, id, "worst"),
+      "threshold-mean": (report) => thresholdChart(report, "mean"),
+      "threshold-worst": (report) => thresholdChart(report, "worst"),
     },
   }),
   Body: Strategies,

@@ -33,7 +33,7 @@ function claimOf(report: Report, hope: Run, split: Run): string {
 }
 
 /** Null where the two play games of just the same lengths. */
-export function tradeChart(report: Report<"runs">, id: string): Chart | null {
+export function tradeChart(report: Report<"runs">): Chart | null {
   const { lexicon, options, show, runs } = report;
   const [hope, split] = hopeAndSplit(runs);
   if (JSON.stringify(hope.lengths) === JSON.stringify(split.lengths)) return null;
@@ -64,15 +64,13 @@ export function tradeChart(report: Report<"runs">, id: string): Chart | null {
       };
     });
   });
-  const chart = bars(id, claimOf(report, hope, split), rows, {
+  return bars(rows, {
+    claim: claimOf(report, hope, split),
+    key: `Hoping guesses only words that could be the answer. Both open with ${show(options.opener)}.`,
     x: lexicon.weights ? "share of games" : "games",
     y: "guesses",
     values: lexicon.weights ? PERCENTS : WHOLE_NUMBERS,
     colours: { [nameOf(hope)]: COLOURS.amber, [nameOf(split)]: COLOURS.blue },
     paired: true,
   });
-  return {
-    ...chart,
-    key: `Hoping guesses only words that could be the answer. Both open with ${show(options.opener)}.`,
-  };
 }

@@ -7,13 +7,24 @@ import type { OpeningRow } from "../../../study/openings.ts";
 import { planOf, type Plans } from "../../../study/plans/compare.ts";
 import { isBestTry, type Optimal, type PlanId, type Priced } from "../../../study/plans/plans.ts";
 import type { TwoStepRow } from "../../../study/two-step.ts";
-import { amount, chance, count, fixed, guesses, inGames, signed } from "../../../text/numbers.ts";
-import { spelt, whole } from "../../../text/numbers.ts";
+import {
+  amount,
+  chance,
+  count,
+  fixed,
+  guesses,
+  inGames,
+  signed,
+  spelt,
+  whole,
+} from "../../../text/numbers.ts";
+import { planFinding } from "../../findings/plan.ts";
 import { DataTable, figure, Fold, prose, text } from "../../parts/data-table.tsx";
 import { Plot } from "../../parts/figure.tsx";
-import type { Props, Report } from "../../report.ts";
+import type { Props, Report, View } from "../../report.ts";
 import { PocketCard } from "./card.tsx";
-import { planName } from "./chart.ts";
+import { planName, plansChart } from "./chart.ts";
+import { PLAN_TABLES } from "./tables.ts";
 
 interface PlansProps extends Props {
   readonly plans: Plans;
@@ -181,7 +192,7 @@ function TwoSteps({ report, rows }: Props & { rows: readonly TwoStepRow[] }): JS
   );
 }
 
-export function Memorising({ report }: Props<"plans" | "twoSteps">): JSX.Element {
+function Memorising({ report }: Props<"plans" | "twoSteps">): JSX.Element {
   const { lexicon, show, whyNoSearch, plans, twoSteps } = report;
   if (!plans) {
     const text =
@@ -237,3 +248,15 @@ export function Memorising({ report }: Props<"plans" | "twoSteps">): JSX.Element
     </>
   );
 }
+
+export const memorisingSection: View<"plans" | "twoSteps"> = {
+  id: "memorising",
+  title: "What is worth memorising?",
+  uses: ["plans", "twoSteps"],
+  outputs: () => ({
+    tables: PLAN_TABLES,
+    charts: { plans: ({ plans }) => plans && plansChart(plans) },
+  }),
+  Body: Memorising,
+  findings: (report) => (report.plans ? [planFinding(report, report.plans)] : []),
+};
