@@ -3,9 +3,8 @@ import { unknownOptions, warn } from "../text/warning.ts";
 import { type Fold, parseFold } from "./fold.ts";
 import { InputError, requireObject, requireText, requireWords, wrongValue } from "./input-error.ts";
 import { colour, type Letters, type Pattern } from "./pattern.ts";
-import { priorOf, readWeights } from "./prior.ts";
+import { priorOf, readWeights, type Weights } from "./prior.ts";
 import { alphabetical, lengthOf, normalise, tilesOf } from "./spelling.ts";
-import type { Weights } from "./weights.ts";
 
 export const MIN_LENGTH = 3;
 export const MAX_LENGTH = 12;

@@ -1,18 +1,25 @@
+import { groups } from "d3-array";
 import { InputError } from "../game/input-error.ts";
 import { type LeftOut, MAX_GAMES, type PlayedGame } from "../game/played-game.ts";
-import { type Message, prefixed, problemOf } from "../text/message.ts";
+import { normalise } from "../game/spelling.ts";
+import { type Message, option, prefixed, problemOf, remedy } from "../text/message.ts";
 import { count } from "../text/numbers.ts";
+import { quote } from "../text/quote.ts";
 import { plainSquares } from "./colours.ts";
 import { readJson } from "./data/json.ts";
 import { readSource } from "./data/source.ts";
 import { readFile, type UserFile } from "./decode.ts";
+import { chatLines, readStamp } from "./history/chat.ts";
+import { withDates } from "./history/dates.ts";
 import { jsonTable } from "./history/json-table.ts";
-import { byPlayer, noteRepeats } from "./history/players.ts";
+import { asPlayer } from "./history/labels.ts";
+import { readLines } from "./history/lines.ts";
 import { type Found, type Reading, type Rules, settle } from "./history/record.ts";
 import { readTable } from "./history/sheet-games.ts";
-import { readText } from "./history/text.ts";
-import type { Notes } from "./notes.ts";
-import { unfenced } from "./text.ts";
+import { cutTables } from "./history/text-tables.ts";
+import { MAX_HISTORY_LINE_UNITS, MAX_HISTORY_LINES } from "./limits.ts";
+import { listed, type Notes } from "./notes.ts";
+import { tidy, unfenced } from "./text.ts";
 import { refuseAsHistory } from "./unsupported.ts";
 
 export interface HistoryOptions extends Rules {
@@ -34,6 +41,32 @@ export interface ReadGames {
 const LIKE_JSON =
   /^\s*(?:\/\/.*\n\s*)*(?:[\w .]{1,60}=\s*)?(?:\[\s*)*(?:\{\s*["']?[^\n:{}]{1,60}:|\[\s*\n\s*["'[{])/;
 
+/** Tables, chats, share text and typed games may be mixed in one text. */
+function readText(text: string, reading: Reading): Found[] {
+  const lines = text.replace(/[^\S\t\n]/g, " ").split("\n", MAX_HISTORY_LINES + 1);
+  if (lines.length > MAX_HISTORY_LINES) {
+    throw new InputError(
+      `it has more than the limit of ${count(MAX_HISTORY_LINES, "line")}. Split it into shorter files.`,
+    );
+  }
+  const long: Found[] = [];
+  for (const [i, content] of lines.entries()) {
+    if (content.length <= MAX_HISTORY_LINE_UNITS) continue;
+    const reason = `It is longer than ${count(MAX_HISTORY_LINE_UNITS, "character")}. Put each game on a line of its own.`;
+    // A long message is talk, and only its sender matters.
+    const isSaid = readStamp(content.slice(0, 200), reading.lexicon) !== null;
+    if (!isSaid) long.push({ line: i + 1, reason });
+    lines[i] = isSaid ? content.slice(0, MAX_HISTORY_LINE_UNITS) : "";
+  }
+
+  const tables = cutTables(lines, reading);
+  const rows = tables.flatMap((table) => readTable(table, reading));
+  const chat = chatLines(lines, reading.lexicon);
+  const rest = readLines(chat, reading, tables[0]?.rows[0]?.line);
+  const dates = chat.map(({ date }) => date);
+  return [...long, ...rows, ...withDates(rest, dates, reading.notes)];
+}
+
 function recordsOf(raw: string, reading: Reading): Found[] {
   const text = unfenced(raw);
   refuseAsHistory(text);
@@ -44,6 +77,48 @@ function recordsOf(raw: string, reading: Reading): Found[] {
   throw new InputError(
     'it is JSON, but no record in it has guesses or a score. Give records such as {"date": "2026-03-14", "guesses": ["crane", "plant"]}.',
   );
+}
+
+const keyOf = (name: string): string => normalise(asPlayer(tidy(name)) ?? "");
+
+/** Spells each player's name one way, and keeps only the games of the one who is asked for. */
+function byPlayer<T extends PlayedGame | LeftOut>(
+  games: readonly T[],
+  asked: string | undefined,
+): T[] {
+  const names = new Map<string, string>();
+  const named = games.map((game) => {
+    if (!game.player) return game;
+    const key = keyOf(game.player);
+    if (!names.has(key)) names.set(key, game.player);
+    return { ...game, player: names.get(key) };
+  });
+  if (asked === undefined) return named;
+  const player = names.get(keyOf(asked));
+  // A game that was left out may be theirs, if it is no one else's.
+  if (player)
+    return named.filter((game) => (game.player ?? ("reason" in game && player)) === player);
+  const players = [...names.values()].map((name) => quote(name));
+  if (players.length === 0) {
+    const problem = `it names no players, and so no ${quote(asked)}.`;
+    throw new InputError({ problem, remedy: remedy`Leave out ${option("player")}.` });
+  }
+  throw new InputError({
+    problem: `it has no games by ${quote(asked)}.`,
+    remedy: remedy`Give ${option("player")} one of ${listed(players)}.`,
+  });
+}
+
+function noteRepeats(games: readonly PlayedGame[], notes: Notes): void {
+  const known = games.filter(({ player, puzzle }) => player !== null && puzzle !== null);
+  for (const [, [, ...repeats]] of groups(known, ({ player, puzzle }) => `${puzzle} ${player}`)) {
+    for (const { line } of repeats) {
+      notes.at(
+        line,
+        "A player has a second game of one puzzle on LINES. Both count, but only the first does head to head.",
+      );
+    }
+  }
 }
 
 function noGame({ leftOut, notes }: ReadGames): InputError {

@@ -4,11 +4,10 @@ import { type Lexicon, MAX_ANSWERS } from "../game/lexicon.ts";
 import { problemOf } from "../text/message.ts";
 import { count } from "../text/numbers.ts";
 import { readFile, type UserFile } from "./decode.ts";
-import { unwrap } from "./entry.ts";
+import { tileCount, unwrap } from "./entry.ts";
 import { tokensOf } from "./history/words.ts";
 import { MAX_WORD_UNITS } from "./limits.ts";
 import { linesOf, tidy } from "./text.ts";
-import { tileCount } from "./tile-count.ts";
 import { splitWords } from "./typed-words.ts";
 
 export interface TreeLine {

@@ -1,8 +1,7 @@
 // Forms of text that we don't read, whose lines would pass for words or games, but the wrong ones.
 import { InputError } from "../game/input-error.ts";
-import { kindOf, unwrap } from "./entry.ts";
-import { commonest } from "./sample.ts";
-import { tileCount } from "./tile-count.ts";
+import { kindOf, tileCount, unwrap } from "./entry.ts";
+import { commonest } from "./table/table.ts";
 
 const headOf = (text: string): string => text.slice(0, 16_384).trimStart();
 

@@ -5,9 +5,9 @@ import { quote } from "../text/quote.ts";
 import { readJson } from "./data/json.ts";
 import { readFile, type UserFile } from "./decode.ts";
 import { takeAddedWords } from "./list/added-words.ts";
-import { readClean } from "./list/clean.ts";
 import { dataTables } from "./list/data-tables.ts";
 import { tallyTables } from "./list/entries.ts";
+import { couldBeHeader } from "./list/header.ts";
 import type { Reading } from "./list/reading.ts";
 import { Tally, type WordList } from "./list/tally.ts";
 import { textTable } from "./list/text-table.ts";
@@ -29,6 +29,26 @@ export interface WordListOptions extends Pick<UserFile, "encoding"> {
 }
 
 export type { WordList };
+
+/**
+ * The short way for the commonest file, distinct a–z words of one length, a word a line, which is
+ * on every command's start-up path. Null for any other file.
+ */
+function readClean(text: string, length: number | undefined, most: number): WordList | null {
+  const size = text.indexOf("\n");
+  if (size < MIN_LENGTH || size > MAX_LENGTH || (length ?? size) !== size) return null;
+  if (text.length > most * (size + 1) || /[^a-z\n]/.test(text)) return null;
+  const words = text.trimEnd().split("\n");
+  if (couldBeHeader(words[0])) return null;
+
+  let sorted = true;
+  for (let i = 1; i < words.length; i++) {
+    if (words[i].length !== size) return null;
+    if (words[i] <= words[i - 1]) sorted = false;
+  }
+  if (!sorted && new Set(words).size < words.length) return null;
+  return { words: words.toSorted(), inOrder: words, weights: null, length: size, notes: [] };
+}
 
 export function parseWordList(raw: string, options: WordListOptions, notes: Notes): WordList {
   const { name, length, column, most: maxWords = MAX_GUESSES } = options;

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { lengthOf } from "../../src/game/spelling.ts";
 import { rowsOf } from "../../src/input/table/delimited.ts";
 import { tidy } from "../../src/input/text.ts";
-import { tileCount } from "../../src/input/tile-count.ts";
+import { tileCount } from "../../src/input/entry.ts";
 
 test("the quick count of tiles is the segmenter's", () => {
   const unit = fc.constantFrom(..."aé\u0301कषि्กำ한\u1100\u1161\u11a8🇫🇮👍🏽👩\u200d\ufe0f❤");

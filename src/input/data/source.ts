@@ -4,7 +4,7 @@
 //   "crane slate".split(" ")       gives an array of the two words
 import jsTokens from "js-tokens";
 import { InputError } from "../../game/input-error.ts";
-import { checkSize, type Datum } from "./datum.ts";
+import { checkSize, type Datum } from "./json.ts";
 
 interface Bracket {
   readonly opener: string;

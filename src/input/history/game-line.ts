@@ -3,13 +3,12 @@
 //   2026-03-14 Nadia: crane moist=BBBBY patch answer=watch X/6 # so close
 import type { Lexicon } from "../../game/lexicon.ts";
 import { type Labels, labelsOf } from "../../game/played-game.ts";
-import { readPattern } from "../colours.ts";
+import { readPattern, SQUARE } from "../colours.ts";
 import { isNumeric, unwrap } from "../entry.ts";
 import type { Line } from "./chat.ts";
 import { DATE } from "./dates.ts";
 import { splitLabels } from "./labels.ts";
-import { splitDashComment, tellsOfLoss } from "./line-comment.ts";
-import { LOSS } from "./outcome.ts";
+import { LOSS, saysLost } from "./outcome.ts";
 import { type GameRecord, readScore, type Rules, type Score } from "./record.ts";
 import { asGuess, asWord, tokensOf, type WrittenGuess } from "./words.ts";
 
@@ -41,6 +40,32 @@ const ANSWER =
   /(?:\b(?:answer|solution)(?: was| is)?\s?[:=]|\b(?:answer|solution|word) (?:was|is)\s)\s*([^\s,;]+)|\s\(([^\s()]+)\)$|[,;\t]{2}([^\s,;]+)$/i;
 const IN_TALK = /^(?:\d|\[?\d{1,2}(?::\d\d)+\]?)$/;
 const IS_DATE = new RegExp(`^${DATE}$`, "i");
+
+const HAS_SQUARE = new RegExp(SQUARE, "u");
+
+/** What a game line may hold after its words, with or without a dash before it. */
+const DETAILS = /^(?:(?:(?:x|\d+)(?:\/\d+)?\*?|\*|\(?hard(?: mode)?\)?)(?:[\s,]+|$))+$/i;
+
+/** Splits off what follows " - ", where spaces alone part the words before it. */
+function splitDashComment(text: string, lexicon: Lexicon): [string, string] {
+  for (const { index } of text.matchAll(/\s[-–—]\s/g)) {
+    const [before, after] = [text.slice(0, index), text.slice(index + 3).trim()];
+    const words = before.trim().split(/\s+/).slice(-2);
+    // After one word, the dash may part the words, unless prose follows it.
+    const isProse = tokensOf(after).filter((token) => !asGuess(token, lexicon)).length > 1;
+    if (words.length < 2 && (!isProse || /\s[-–—]\s|\d/.test(after))) continue;
+    if (!words.every((word) => asGuess(word, lexicon))) continue;
+    return DETAILS.test(after) || HAS_SQUARE.test(after) ? [text, ""] : [before, after];
+  }
+  return [text, ""];
+}
+
+/** Whether a comment opens by saying that the game was lost. */
+function tellsOfLoss(comment: string): boolean {
+  const [clause] = comment.replace(/^I /, "").split(/[,;]/, 1);
+  const first = tokensOf(clause)[0] ?? "";
+  return saysLost(first) || saysLost(clause.trim()) || /^x\/\d/i.test(first);
+}
 
 /** The word before the colon, unless it is written as a name and is no possible answer. */
 function answerLike(prefix: string, lexicon: Lexicon): string | null {

@@ -2,7 +2,7 @@
 import { range } from "d3-array";
 import { colour } from "../../game/pattern.ts";
 import { type GameLine, isReadable, recordOf } from "./game-line.ts";
-import { type Grid, isSameSender, readGrid, wordsAt } from "./grid.ts";
+import { type Grid, gridsOf, isSameSender, readGrid, wordsAt } from "./grid.ts";
 import type { Piece } from "./pieces.ts";
 import { type GameRecord, type Reading, settle } from "./record.ts";
 
@@ -92,12 +92,11 @@ function resembles({ patterns }: GameRecord, words: GameRecord, { lexicon }: Rea
   return patterns!.length > 3 || (patterns!.length === 3 && (wrong === 1 || given.length < 3));
 }
 
+type GridGames = { records: GameRecord[]; taken: Set<number> };
+
 /** Each grid's game, and the places of the pieces that went into them. */
-export function readGrids(
-  grids: readonly Grid[],
-  pieces: readonly Piece[],
-  reading: Reading,
-): { records: GameRecord[]; taken: Set<number> } {
+export function readGrids(pieces: readonly Piece[], reading: Reading): GridGames {
+  const grids = gridsOf(pieces, reading);
   const taken = new Set(
     grids.flatMap(({ start, end }) =>
       range(start, end + 1).filter((at) => at === start || pieces[at].type !== "text"),

@@ -4,8 +4,7 @@
 //
 // gives one record, with the fields player, date and words.
 import { plainSquares } from "../colours.ts";
-import { childrenOf, type Datum, isMap } from "../data/datum.ts";
-import { readJson } from "../data/json.ts";
+import { childrenOf, type Datum, isMap, readJson } from "../data/json.ts";
 import { MAX_TURNS } from "../limits.ts";
 import type { Notes } from "../notes.ts";
 import { flatten } from "../table/flatten.ts";

@@ -2,7 +2,7 @@
 //
 //   [{"word": "crane", "result": "YBYBB"}, "watch"]     crane=YBYBB watch
 import { readPattern } from "../colours.ts";
-import { childrenOf, type Datum } from "../data/datum.ts";
+import { childrenOf, type Datum } from "../data/json.ts";
 import { keyOf } from "./headings.ts";
 
 const TURN_WORD = /^(?:word|guess|text|letters?|char|value|tiles)$/;

@@ -1,5 +1,5 @@
 // What every form of history gives, and the checks that make it a game or leave it out.
-import { whyImpossible } from "../../game/impossible-pattern.ts";
+import { canAllHold, whyImpossible } from "../../game/impossible-pattern.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import { colour, isWin, type Pattern } from "../../game/pattern.ts";
 import { type Labels, labelsOf, type LeftOut, type PlayedGame } from "../../game/played-game.ts";
@@ -7,7 +7,6 @@ import { type Message, option, remedy } from "../../text/message.ts";
 import { count } from "../../text/numbers.ts";
 import { quote } from "../../text/quote.ts";
 import type { Notes } from "../notes.ts";
-import { canAllHold } from "./consistency.ts";
 
 export interface Score {
   /** Null for X, a loss. */

@@ -4,8 +4,7 @@
 //   Date,Nadia,Oscar               date, eachPlayer, eachPlayer, if scores stand under the names
 import type { Lexicon } from "../../game/lexicon.ts";
 import { readPattern } from "../colours.ts";
-import { mostly } from "../sample.ts";
-import { columnIndexes, type Row } from "../table/table.ts";
+import { columnIndexes, mostly, type Row } from "../table/table.ts";
 import { isDate } from "./dates.ts";
 import {
   GUESS_STEM,

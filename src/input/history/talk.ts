@@ -1,8 +1,7 @@
 // Tells the lines that are meant as games from remarks, where a history has share text or a chat.
 import type { Lexicon } from "../../game/lexicon.ts";
 import { colour } from "../../game/pattern.ts";
-import { kindOf } from "../entry.ts";
-import { tileCount } from "../tile-count.ts";
+import { kindOf, tileCount } from "../entry.ts";
 import { type GameLine, isLone, isReadable } from "./game-line.ts";
 import { OWN_NAME } from "./other-games.ts";
 import { isNumberedHeader, type Piece } from "./pieces.ts";

@@ -1,8 +1,7 @@
 import type { Lexicon } from "../../game/lexicon.ts";
 import type { Pattern } from "../../game/pattern.ts";
 import { readPattern, SQUARE } from "../colours.ts";
-import { kindOf, unwrap } from "../entry.ts";
-import { tileCount } from "../tile-count.ts";
+import { kindOf, tileCount, unwrap } from "../entry.ts";
 
 const SQUARES = new RegExp(`^${SQUARE}+$`, "u");
 

@@ -2,10 +2,9 @@ import { InputError } from "../../game/input-error.ts";
 import { MAX_LENGTH, MIN_LENGTH } from "../../game/lexicon.ts";
 import { option, remedy } from "../../text/message.ts";
 import { quote } from "../../text/quote.ts";
-import { type Kind, kindOf } from "../entry.ts";
+import { type Kind, kindOf, tileCount } from "../entry.ts";
 import { listed, MAX_SHOWN } from "../notes.ts";
-import { commonest, mostly, sharedLength } from "../sample.ts";
-import { tileCount } from "../tile-count.ts";
+import { commonest, mostly, sharedLength } from "../table/table.ts";
 import { headingKey, isMeasure, isWordHeading } from "./header.ts";
 import type { ListTable, Reading } from "./reading.ts";
 

@@ -1,10 +1,10 @@
 // Chooses the arrays, maps and records of JSON or source code that could be the list.
 import { InputError } from "../../game/input-error.ts";
-import type { Datum } from "../data/datum.ts";
+import type { Datum } from "../data/json.ts";
 import { readSource } from "../data/source.ts";
 import { isNumeric, unwrap } from "../entry.ts";
-import { take } from "../sample.ts";
 import { flatten, type Group, groupsIn, MAX_RECORD_KEYS } from "../table/flatten.ts";
+import { take } from "../table/table.ts";
 import { tidy } from "../text.ts";
 import { profileOf } from "./columns.ts";
 import { isWordHeading } from "./header.ts";

@@ -4,10 +4,8 @@
 //   Word,Uses        the header, as it has no number where the rows below have one
 //   lemon,3
 import { normalise } from "../../game/spelling.ts";
-import { isNumeric, kindOf } from "../entry.ts";
-import { commonest, sharedLength } from "../sample.ts";
-import { columnIndexes, filledCells, type Row } from "../table/table.ts";
-import { tileCount } from "../tile-count.ts";
+import { isNumeric, kindOf, tileCount } from "../entry.ts";
+import { columnIndexes, commonest, filledCells, type Row, sharedLength } from "../table/table.ts";
 import type { Reading } from "./reading.ts";
 
 /** What people call a column of words. */

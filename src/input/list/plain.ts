@@ -1,10 +1,8 @@
 // Text with no columns: a word a line, or words that run on.
-import { isNumeric, kindOf, unwrap } from "../entry.ts";
+import { isNumeric, kindOf, tileCount, unwrap } from "../entry.ts";
 import { MAX_WORD_UNITS } from "../limits.ts";
-import { commonest } from "../sample.ts";
-import type { Row } from "../table/table.ts";
+import { commonest, type Row } from "../table/table.ts";
 import { linesOf } from "../text.ts";
-import { tileCount } from "../tile-count.ts";
 import type { ListTable, Reading } from "./reading.ts";
 
 /** A comment, or a rule across the page. "#1 crane" is numbering, even with a date, and "#,Word" a header. */

@@ -1,14 +1,13 @@
 import { rollups, sum } from "d3-array";
 import { InputError } from "../../game/input-error.ts";
 import { MAX_LENGTH, MIN_LENGTH } from "../../game/lexicon.ts";
+import type { Weights } from "../../game/prior.ts";
 import { alphabetical, normalise } from "../../game/spelling.ts";
-import type { Weights } from "../../game/weights.ts";
 import { type Message, option, remedy } from "../../text/message.ts";
 import { count, whole } from "../../text/numbers.ts";
 import { quote } from "../../text/quote.ts";
-import { type Kind, kindOf } from "../entry.ts";
+import { type Kind, kindOf, tileCount } from "../entry.ts";
 import { listed, MAX_SHOWN } from "../notes.ts";
-import { tileCount } from "../tile-count.ts";
 import type { Entry, Reading } from "./reading.ts";
 import { weigh } from "./weights.ts";
 

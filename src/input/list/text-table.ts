@@ -3,12 +3,10 @@
 //   crane,900     crane - a bird     crane     crane, slate, plant,
 //   slate,850     slate - a rock     slate     watch, tough
 //   columns       columns            a line    run on
-import { kindOf, unwrap } from "../entry.ts";
-import { commonest, mostly, take } from "../sample.ts";
+import { kindOf, tileCount, unwrap } from "../entry.ts";
 import { rowsOf, SEP_DECLARATION, SEPARATORS, unescapeCell } from "../table/delimited.ts";
-import { filledCells, type Row } from "../table/table.ts";
+import { commonest, filledCells, mostly, type Row, take } from "../table/table.ts";
 import { linesOf } from "../text.ts";
-import { tileCount } from "../tile-count.ts";
 import { profileOf } from "./columns.ts";
 import { couldBeHeader, headingKey, isWordHeading } from "./header.ts";
 import { COMMENT, contentLines, splitGloss, TITLE, withoutMarkers, wordsTable } from "./plain.ts";

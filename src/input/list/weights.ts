@@ -1,11 +1,11 @@
 // The numbers beside a list's words, as weights.
 import { InputError } from "../../game/input-error.ts";
-import { MAX_WEIGHT, needsScaling, type Weights } from "../../game/weights.ts";
+import { MAX_WEIGHT, needsScaling, type Weights } from "../../game/prior.ts";
 import { option, remedy } from "../../text/message.ts";
 import { count, whole } from "../../text/numbers.ts";
 import { quote } from "../../text/quote.ts";
 import { isNumeric } from "../entry.ts";
-import { mostly } from "../sample.ts";
+import { mostly } from "../table/table.ts";
 import { type Column, columnsNamed, describeColumns, nounOf, titleOf } from "./columns.ts";
 import { headingKey } from "./header.ts";
 import type { Entry, Reading } from "./reading.ts";

@@ -3,7 +3,7 @@
 //   array    ["crane", "slate"]            one column, named after its key
 //   map      {"crane": 9}                  the columns "keys" and "values"
 //   records  [{"word": "crane", "n": 9}]   a column for each field
-import { childrenOf, type Datum, isMap } from "../data/datum.ts";
+import { childrenOf, type Datum, isMap } from "../data/json.ts";
 import { isNumeric } from "../entry.ts";
 import type { Row, Table } from "./table.ts";
 

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { canAllHold } from "../../../src/game/impossible-pattern.ts";
 import { InputError } from "../../../src/game/input-error.ts";
 import { colour } from "../../../src/game/pattern.ts";
 import { MAX_GAMES } from "../../../src/game/played-game.ts";
-import { canAllHold } from "../../../src/input/history/consistency.ts";
 import { refusal } from "../read.ts";
 import { GRID, LOST, read, ROWS, WON } from "./read.ts";
 
