@@ -14,7 +14,7 @@ import { withDates } from "./history/dates.ts";
 import { jsonTable } from "./history/json-table.ts";
 import { asPlayer } from "./history/labels.ts";
 import { readLines } from "./history/lines.ts";
-import { type Found, type Reading, type Rules, settle } from "./history/record.ts";
+import { type Found, type Reading, settle } from "./history/record.ts";
 import { readTable } from "./history/sheet-games.ts";
 import { cutTables } from "./history/text-tables.ts";
 import { MAX_HISTORY_LINE_UNITS, MAX_HISTORY_LINES } from "./limits.ts";
@@ -22,7 +22,7 @@ import { listed, type Notes } from "./notes.ts";
 import { tidy, unfenced } from "./text.ts";
 import { refuseAsHistory } from "./unsupported.ts";
 
-export interface HistoryOptions extends Rules {
+export interface HistoryOptions extends Omit<Reading, "notes"> {
   /** Keeps this player's games alone. */
   readonly player?: string;
 }
@@ -37,9 +37,14 @@ export interface ReadGames {
   readonly isHeaded?: boolean;
 }
 
+type Settled = PlayedGame | LeftOut;
+
 /** The start of JSON that is broken or loosely written, perhaps after comments or a variable. */
 const LIKE_JSON =
   /^\s*(?:\/\/.*\n\s*)*(?:[\w .]{1,60}=\s*)?(?:\[\s*)*(?:\{\s*["']?[^\n:{}]{1,60}:|\[\s*\n\s*["'[{])/;
+
+const REPEATED =
+  "A player has a second game of one puzzle on LINES. Both count, but only the first does head to head.";
 
 /** Tables, chats, share text and typed games may be mixed in one text. */
 function readText(text: string, reading: Reading): Found[] {
@@ -63,8 +68,7 @@ function readText(text: string, reading: Reading): Found[] {
   const rows = tables.flatMap((table) => readTable(table, reading));
   const chat = chatLines(lines, reading.lexicon);
   const rest = readLines(chat, reading, tables[0]?.rows[0]?.line);
-  const dates = chat.map(({ date }) => date);
-  return [...long, ...rows, ...withDates(rest, dates, reading.notes)];
+  return [...long, ...rows, ...withDates(rest, chat, reading.notes)];
 }
 
 function recordsOf(raw: string, reading: Reading): Found[] {
@@ -82,16 +86,13 @@ function recordsOf(raw: string, reading: Reading): Found[] {
 const keyOf = (name: string): string => normalise(asPlayer(tidy(name)) ?? "");
 
 /** Spells each player's name one way, and keeps only the games of the one who is asked for. */
-function byPlayer<T extends PlayedGame | LeftOut>(
-  games: readonly T[],
-  asked: string | undefined,
-): T[] {
+function byPlayer(games: readonly Settled[], asked?: string): Settled[] {
   const names = new Map<string, string>();
   const named = games.map((game) => {
     if (!game.player) return game;
     const key = keyOf(game.player);
     if (!names.has(key)) names.set(key, game.player);
-    return { ...game, player: names.get(key) };
+    return { ...game, player: names.get(key)! };
   });
   if (asked === undefined) return named;
   const player = names.get(keyOf(asked));
@@ -112,38 +113,27 @@ function byPlayer<T extends PlayedGame | LeftOut>(
 function noteRepeats(games: readonly PlayedGame[], notes: Notes): void {
   const known = games.filter(({ player, puzzle }) => player !== null && puzzle !== null);
   for (const [, [, ...repeats]] of groups(known, ({ player, puzzle }) => `${puzzle} ${player}`)) {
-    for (const { line } of repeats) {
-      notes.at(
-        line,
-        "A player has a second game of one puzzle on LINES. Both count, but only the first does head to head.",
-      );
-    }
+    for (const { line } of repeats) notes.at(line, REPEATED);
   }
 }
 
-function noGame({ leftOut, notes }: ReadGames): InputError {
+function noGame([first]: readonly LeftOut[], notes: readonly Message[]): InputError {
   const forms = "Give a game a line, a table of guesses or scores, share text, a chat or JSON.";
-  const [first] = leftOut;
   const told = first ? [prefixed(`Line ${first.line}: `, first.reason)] : notes.map(problemOf);
-  const problem = told.map((note) => note.problem).join(" ");
   const remedy = told.find((note) => note.remedy)?.remedy;
-  const advice = first && remedy ? "" : forms;
-  return new InputError({
-    problem: ["it has no readable game.", problem, advice].filter(Boolean).join(" "),
-    remedy,
-  });
+  const sentences = ["it has no readable game.", ...told.map(({ problem }) => problem)];
+  if (!(first && remedy)) sentences.push(forms);
+  return new InputError({ problem: sentences.join(" "), remedy });
 }
 
 export function parseGames(text: string, options: HistoryOptions, notes: Notes): ReadGames {
-  const found = recordsOf(text, { ...options, notes });
-  const settled = found
-    .sort((a, b) => a.line - b.line)
-    .map(({ item, ...record }) => {
-      const game = "reason" in record ? record : settle(record, options);
-      return "reason" in game && item
-        ? { ...game, reason: prefixed(`Record ${item}: `, game.reason) }
-        : game;
-    });
+  const reading = { ...options, notes };
+  const found = recordsOf(text, reading).sort((a, b) => a.line - b.line);
+  const settled = found.map(({ item, ...record }) => {
+    const game = "reason" in record ? record : settle(record, reading);
+    if (!("reason" in game && item)) return game;
+    return { ...game, reason: prefixed(`Record ${item}: `, game.reason) };
+  });
   const hasGames = settled.some((game) => !("reason" in game));
   const kept = byPlayer(settled, hasGames ? options.player : undefined);
   const games = kept.filter((game): game is PlayedGame => !("reason" in game));
@@ -153,14 +143,9 @@ export function parseGames(text: string, options: HistoryOptions, notes: Notes):
     );
   }
   noteRepeats(games, notes);
-  const history = {
-    games,
-    leftOut: kept.filter((game) => "reason" in game),
-    notes: notes.sentences(),
-    isHeaded: found.some(({ isHeaded }) => isHeaded),
-  };
-  if (games.length === 0) throw noGame(history);
-  return history;
+  const leftOut = kept.filter((game) => "reason" in game);
+  if (games.length === 0) throw noGame(leftOut, notes.sentences());
+  return { games, leftOut, notes: notes.sentences(), isHeaded: found.some((one) => one.isHeaded) };
 }
 
 /** Reads played games in any form in docs/reference/game-files.md, or throws an `InputError`. */

@@ -4,7 +4,7 @@ import { type Labels, NO_LABELS } from "../../game/played-game.ts";
 import { SQUARE } from "../colours.ts";
 import { DATE, DAY, isDate, MONTH, TIME, WEEKDAY } from "./dates.ts";
 import { asPlayer } from "./labels.ts";
-import { asGuess, tokensOf } from "./words.ts";
+import { asGuess, isTitled, tokensOf } from "./words.ts";
 
 /** A line of a history, without any time stamp and sender. */
 export interface Line extends Labels {
@@ -45,10 +45,8 @@ const SHARED = new RegExp(`${SQUARE}|[\\dx]/\\d`, "iu");
 
 /** Whether text that stands where a name could is part of a game. */
 function isPlay(text: string, lexicon: Lexicon): boolean {
-  const words = tokensOf(text).filter(
-    (token) => asGuess(token, lexicon) && !/^\p{Lu}\p{Ll}/u.test(token),
-  );
-  return SHARED.test(text) || words.length > 1;
+  const isGuess = (token: string): boolean => !!asGuess(token, lexicon) && !isTitled(token);
+  return SHARED.test(text) || tokensOf(text).filter(isGuess).length > 1;
 }
 
 export function readStamp(text: string, lexicon: Lexicon): Stamp | null {
@@ -117,13 +115,8 @@ function messageEnd(texts: readonly string[], start: number, stamp: Stamp, next?
 
 /** The lines of a text, each with the sender and the date of any message that it is in. */
 export function chatLines(texts: readonly string[], lexicon: Lexicon): Line[] {
-  const lines = texts.map((text, i): Line => ({
-    text,
-    line: i + 1,
-    message: null,
-    isOpening: false,
-    ...NO_LABELS,
-  }));
+  const unsent = { message: null, isOpening: false, ...NO_LABELS };
+  const lines = texts.map((text, i): Line => ({ text, line: i + 1, ...unsent }));
   const stamps = [...stampsOf(texts, lexicon)];
   for (const [n, [start, stamp]] of stamps.entries()) {
     const end = messageEnd(texts, start, stamp, stamps[n + 1]?.[0]);

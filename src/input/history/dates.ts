@@ -1,4 +1,5 @@
 // Dates as people and programs write them, and the order of day and month in one source.
+import type { Labels } from "../../game/played-game.ts";
 import type { Notes } from "../notes.ts";
 import type { Found } from "./record.ts";
 
@@ -57,13 +58,13 @@ export function isDate(text: string): boolean {
   return readingsOf(text).some(Boolean);
 }
 
-/** Gives records their dates as 2026-03-14. `others` are the source's dates that have no game. */
+/** Gives records their dates as 2026-03-14. All the source's lines show the order, games or not. */
 export function withDates(
   found: readonly Found[],
-  others: Iterable<string | null>,
+  lines: readonly Labels[],
   notes: Notes,
 ): Found[] {
-  const written = new Set([...found.map((one) => ("date" in one ? one.date : null)), ...others]);
+  const written = new Set([...found, ...lines].map((one) => ("date" in one ? one.date : null)));
   const readings = new Map([...written].map((text) => [text, readingsOf(text ?? "")]));
   const orders = [0, 1].filter((i) => [...readings.values()].some((one) => one[i] && !one[1 - i]));
   return found.map((record) => {

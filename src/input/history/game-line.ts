@@ -2,15 +2,15 @@
 //
 //   2026-03-14 Nadia: crane moist=BBBBY patch answer=watch X/6 # so close
 import type { Lexicon } from "../../game/lexicon.ts";
-import { type Labels, labelsOf } from "../../game/played-game.ts";
+import { labelsOf } from "../../game/played-game.ts";
 import { readPattern, SQUARE } from "../colours.ts";
 import { isNumeric, unwrap } from "../entry.ts";
 import type { Line } from "./chat.ts";
 import { DATE } from "./dates.ts";
 import { splitLabels } from "./labels.ts";
-import { LOSS, saysLost } from "./outcome.ts";
-import { type GameRecord, readScore, type Rules, type Score } from "./record.ts";
-import { asGuess, asWord, tokensOf, type WrittenGuess } from "./words.ts";
+import { LOSS, readScore, saysLost, type Score } from "./outcome.ts";
+import type { GameRecord, Reading } from "./record.ts";
+import { asGuess, asWord, isTitled, tokensOf, type WrittenGuess } from "./words.ts";
 
 /** A line of text, read as if it were a game. */
 export interface GameLine extends Line {
@@ -38,10 +38,9 @@ export interface GameLine extends Line {
 
 const ANSWER =
   /(?:\b(?:answer|solution)(?: was| is)?\s?[:=]|\b(?:answer|solution|word) (?:was|is)\s)\s*([^\s,;]+)|\s\(([^\s()]+)\)$|[,;\t]{2}([^\s,;]+)$/i;
+const HAS_SQUARE = new RegExp(SQUARE, "u");
 const IN_TALK = /^(?:\d|\[?\d{1,2}(?::\d\d)+\]?)$/;
 const IS_DATE = new RegExp(`^${DATE}$`, "i");
-
-const HAS_SQUARE = new RegExp(SQUARE, "u");
 
 /** What a game line may hold after its words, with or without a dash before it. */
 const DETAILS = /^(?:(?:(?:x|\d+)(?:\/\d+)?\*?|\*|\(?hard(?: mode)?\)?)(?:[\s,]+|$))+$/i;
@@ -71,7 +70,7 @@ function tellsOfLoss(comment: string): boolean {
 function answerLike(prefix: string, lexicon: Lexicon): string | null {
   const name = tokensOf(prefix).at(-1) ?? "";
   const word = asWord(name, lexicon);
-  return word !== null && (lexicon.isAnswer(word) || !/^\p{Lu}\p{Ll}/u.test(name)) ? word : null;
+  return word !== null && (lexicon.isAnswer(word) || !isTitled(name)) ? word : null;
 }
 
 export function readGameLine(source: Line, lexicon: Lexicon): GameLine {
@@ -127,11 +126,8 @@ export function readGameLine(source: Line, lexicon: Lexicon): GameLine {
   marked ||= score !== null || isEarlyMark || turns.some(({ pattern }) => pattern !== null);
   const name = prefix === null || isPlayed ? null : answerLike(prefix, lexicon);
   const isAnswer = name !== null && name === (answer ?? turns.at(-1)?.guess);
-  const own: Labels = {
-    player: isAnswer || isPlayed ? null : labels.player,
-    date,
-    puzzle: labels.puzzle,
-  };
+  // A message's sender is its player, whatever it says before a colon.
+  const player = source.message !== null || isAnswer || isPlayed ? null : labels.player;
   return {
     turns,
     strays,
@@ -147,8 +143,7 @@ export function readGameLine(source: Line, lexicon: Lexicon): GameLine {
     lost: tellsOfLoss(comment) || tellsOfLoss(remark),
     // V8 is slow to add fields after a spread, and a chat has many lines.
     ...source,
-    // A message's sender is its player, whatever it says before a colon.
-    ...labelsOf(source.message === null ? own : { ...own, player: source.player }, source),
+    ...labelsOf({ player, date, puzzle: labels.puzzle }, source),
   };
 }
 
@@ -157,13 +152,16 @@ export function isReadable({ turns, strays }: GameLine): boolean {
   return turns.length > 0 && strays.length === 0;
 }
 
+export const isWordless = ({ turns, strays }: GameLine): boolean =>
+  turns.length + strays.length === 0;
+
 /** Whether it has one word, or one slip for a word, and says nothing of how a game ended. */
 export function isLone({ turns, strays, answer, score, early, hard }: GameLine): boolean {
   return turns.length + strays.length === 1 && (answer ?? score ?? early) === null && !hard;
 }
 
 /** A line's game. A last word that is repeated, or is past the guess limit, is the answer. */
-export function recordOf(game: GameLine, { maxGuesses }: Rules): GameRecord {
+export function recordOf(game: GameLine, { maxGuesses }: Reading): GameRecord {
   const { line, hard } = game;
   let { turns, answer } = game;
   // A number after the last word is a score only if no other word has one.

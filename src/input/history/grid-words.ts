@@ -1,10 +1,10 @@
 // Finds the words of each grid on the lines around it, so that they are never a game of their own.
-import { range } from "d3-array";
+import { range, sum } from "d3-array";
 import { colour } from "../../game/pattern.ts";
 import { type GameLine, isReadable, recordOf } from "./game-line.ts";
 import { type Grid, gridsOf, isSameSender, readGrid, wordsAt } from "./grid.ts";
 import type { Piece } from "./pieces.ts";
-import { type GameRecord, type Reading, settle } from "./record.ts";
+import { type Found, type GameRecord, type Reading, settle } from "./record.ts";
 
 /** Lines that could hold a grid's words, read as one. */
 interface Offer {
@@ -25,11 +25,8 @@ const MISFIT =
 const APART =
   "Took the words on LINES as a game of their own, as they don't fit the colours of the grid beside them.";
 
-function offersFor(
-  { start, end, rows, header }: Grid,
-  pieces: readonly Piece[],
-  reading: Reading,
-): Offer[] {
+function offersFor(grid: Grid, pieces: readonly Piece[], reading: Reading): Offer[] {
+  const { start, end, rows, header } = grid;
   const { game } = pieces[start];
   const own = { ...game, puzzle: header?.puzzle ?? game.puzzle };
   /** The words at a place, unless their labels give them to another game. */
@@ -66,17 +63,17 @@ function offersFor(
     [runFrom(start - 1, -1).slice(-rows.length), "near"],
   ];
   return ways.flatMap(([places, where]): Offer | [] => {
-    const lines = places.map(lineAt);
-    if (lines.length === 0 || lines.includes(null)) return [];
-    const words = recordOf({ ...lines[0]!, turns: lines.flatMap((line) => line!.turns) }, reading);
-    const [first] = lines as GameLine[];
+    const lines = places.map(lineAt).filter((line) => line !== null);
+    if (lines.length === 0 || lines.length < places.length) return [];
+    const [first] = lines;
+    const words = recordOf({ ...first, turns: lines.flatMap(({ turns }) => turns) }, reading);
     const isMessage = first.message !== game.message;
     const standsAlone = isMessage || (lines.length === 1 && first.marked);
+    const offer = { places, words, where, standsAlone };
     const isSaid = isMessage || (first.spoken && first.player !== null);
-    if (!isSaid || where === "between" || first === game)
-      return { places, words, where, standsAlone };
+    if (!isSaid || where === "between" || first === game) return offer;
     // What is said apart is talk if it comes first, or is short enough to fit by chance.
-    return places[0] > end && rows.length > 2 ? { places, words, where: "near", standsAlone } : [];
+    return places[0] > end && rows.length > 2 ? { ...offer, where: "near" } : [];
   });
 }
 
@@ -92,82 +89,65 @@ function resembles({ patterns }: GameRecord, words: GameRecord, { lexicon }: Rea
   return patterns!.length > 3 || (patterns!.length === 3 && (wrong === 1 || given.length < 3));
 }
 
-type GridGames = { records: GameRecord[]; taken: Set<number> };
+function isAsLong({ words }: Offer, { patterns }: GameRecord): boolean {
+  return words.guesses!.length === patterns!.length && patterns!.length > 1;
+}
 
-/** Each grid's game, and the places of the pieces that went into them. */
-export function readGrids(pieces: readonly Piece[], reading: Reading): GridGames {
+/** How many of three signs show that words were meant for a grid that has none. */
+function signsFor(offer: Offer, record: GameRecord, reading: Reading): number {
+  if (record.guesses || offer.standsAlone) return 0;
+  const isUnder = offer.where === "under" && offer.words.guesses!.length > 1;
+  return sum([isAsLong(offer, record), isUnder, resembles(record, offer.words, reading)], Number);
+}
+
+function joined({ words }: Offer, record: GameRecord): GameRecord {
+  return { ...record, guesses: words.guesses, answer: record.answer ?? words.answer };
+}
+
+/** Each grid's game. The places of the pieces that go into them are added to `taken`. */
+export function readGrids(pieces: readonly Piece[], taken: Set<number>, reading: Reading): Found[] {
   const grids = gridsOf(pieces, reading);
-  const taken = new Set(
-    grids.flatMap(({ start, end }) =>
-      range(start, end + 1).filter((at) => at === start || pieces[at].type !== "text"),
-    ),
-  );
   const records = grids.map((grid) => {
-    const next = pieces[grid.end + 1] as Piece | undefined;
+    const { start, end } = grid;
+    for (const at of range(start, end + 1)) if (pieces[at].type !== "text") taken.add(at);
+    const next = pieces[end + 1] as Piece | undefined;
     const names = next?.type === "text" && next.game.turns.length <= next.game.strays.length;
-    const answer =
-      names && isSameSender(pieces[grid.start].game, next.game) ? next.game.answer : null;
-    if (answer !== null) taken.add(grid.end + 1);
+    const answer = names && isSameSender(pieces[start].game, next.game) ? next.game.answer : null;
+    if (answer !== null) taken.add(end + 1);
     return readGrid(grid, answer, reading);
   });
   const offers = grids.map((grid) => offersFor(grid, pieces, reading));
 
   /** Gives each grid the first free offer that passes a test. */
-  const take = (
-    test: (offer: Offer, record: GameRecord) => boolean,
-    use: (offer: Offer, i: number) => void,
-  ): void => {
+  function* take(test: (offer: Offer, record: GameRecord) => boolean): Generator<[Offer, number]> {
     for (const [i, { start }] of grids.entries()) {
-      const isFree = ({ places }: Offer): boolean =>
-        places.every((at) => at === start || !taken.has(at));
-      const offer = offers[i].find((one) => isFree(one) && test(one, records[i]));
+      const isFree = (at: number): boolean => at === start || !taken.has(at);
+      const offer = offers[i].find((one) => one.places.every(isFree) && test(one, records[i]));
       if (!offer) continue;
       for (const at of offer.places) taken.add(at);
-      use(offer, i);
       offers[i] = [];
+      yield [offer, i];
     }
-  };
-  const joined = ({ words }: Offer, record: GameRecord): GameRecord => ({
-    ...record,
-    guesses: words.guesses,
-    answer: record.answer ?? words.answer,
-  });
-  const isAsLong = ({ words }: Offer, { patterns }: GameRecord): boolean =>
-    words.guesses!.length === patterns!.length && patterns!.length > 1;
+  }
   const holds = (record: GameRecord): boolean => !("reason" in settle(record, reading));
   const fits = (offer: Offer, record: GameRecord): boolean =>
     record.guesses
       ? String(record.guesses) === String(offer.words.guesses)
       : isAsLong(offer, record) && (offer.where === "between" || holds(joined(offer, record)));
-  /** Any two of three signs show that words were meant for a grid, though they don't fit it. */
-  const isMeant = (offer: Offer, record: GameRecord): boolean => {
-    if (record.guesses || offer.standsAlone || offer.words.guesses!.length < 2) return false;
-    const signs = [
-      isAsLong(offer, record),
-      offer.where === "under",
-      resembles(record, offer.words, reading),
-    ];
-    return signs.filter(Boolean).length > 1 && (offer.where === "under" || holds(record));
-  };
+  const isMeant = (offer: Offer, record: GameRecord): boolean =>
+    signsFor(offer, record, reading) > 1 && (offer.where === "under" || holds(record));
 
   // Every grid gets the words that fit it before any gets words that don't.
-  take(fits, (offer, i) => {
+  for (const [offer, i] of take(fits)) {
     records[i] = joined(offer, records[i]);
     if (offer.where !== "between") reading.notes.at(offer.words.line, JOINED);
-  });
-  take(isMeant, ({ words }) => reading.notes.at(words.line, MISFIT));
+  }
+  for (const [{ words }] of take(isMeant)) reading.notes.at(words.line, MISFIT);
   for (const [i, record] of records.entries()) {
-    if (record.guesses) continue;
     const apart = offers[i]
       .filter(({ places: [at] }) => !taken.has(at) && pieces[at].game.message === null)
-      .find(
-        (one) =>
-          !one.standsAlone &&
-          ((one.where === "under" && one.words.guesses!.length > 1) ||
-            isAsLong(one, record) ||
-            resembles(record, one.words, reading)),
-      );
+      .find((offer) => signsFor(offer, record, reading) > 0);
     if (apart) reading.notes.at(apart.words.line, APART);
   }
-  return { records, taken };
+  return records;
 }

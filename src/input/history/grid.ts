@@ -1,6 +1,6 @@
 // Gathers the rows of share text into games.
 import { isWin } from "../../game/pattern.ts";
-import { type GameLine, isReadable } from "./game-line.ts";
+import { type GameLine, isReadable, isWordless } from "./game-line.ts";
 import type { GridRow, Piece, ShareHeader } from "./pieces.ts";
 import type { GameRecord, Reading } from "./record.ts";
 
@@ -34,10 +34,11 @@ function continues(grid: Grid, at: number, pieces: readonly Piece[], reading: Re
   const between = at - grid.end - 1;
   if (!isSameSender(pieces[grid.start].game, row.game)) return false;
   if (!last) {
-    const isCount = ({ game }: Piece): boolean => game.turns.length + game.strays.length === 0;
     const most = MAX_GAP + (header!.score.guesses ?? reading.maxGuesses);
+    if (between > most) return false;
     return (
-      between <= most && (header!.puzzle !== null || pieces.slice(grid.end + 1, at).every(isCount))
+      header!.puzzle !== null ||
+      pieces.slice(grid.end + 1, at).every(({ game }) => isWordless(game))
     );
   }
   const touches = row.at - last.at <= 1;
@@ -88,11 +89,8 @@ export function gridsOf(pieces: readonly Piece[], reading: Reading): Grid[] {
 }
 
 /** A grid's game, with any words that stand beside its rows. */
-export function readGrid(
-  { header, rows }: Grid,
-  answer: string | null,
-  reading: Reading,
-): GameRecord {
+export function readGrid(grid: Grid, answer: string | null, reading: Reading): GameRecord {
+  const { header, rows } = grid;
   const { game } = header ?? rows[0];
   // A name before every row is the speaker's. People often hide the winning word.
   const sides = [rows.map(({ after }) => after), rows.map(({ before }) => before)]

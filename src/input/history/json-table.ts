@@ -2,8 +2,8 @@
 //
 //   {"player": "Nadia", "games": {"2026-03-14": ["crane", "watch"]}}
 //
-// gives one record, with the fields player, date and words.
-import { plainSquares } from "../colours.ts";
+// gives one record, with the fields player, date and words. A game's turns become one cell.
+import { plainSquares, readPattern } from "../colours.ts";
 import { childrenOf, type Datum, isMap, readJson } from "../data/json.ts";
 import { MAX_TURNS } from "../limits.ts";
 import type { Notes } from "../notes.ts";
@@ -12,7 +12,6 @@ import type { Table } from "../table/table.ts";
 import { tidy } from "../text.ts";
 import { isDate } from "./dates.ts";
 import { keyOf, type Role, rolesOf } from "./headings.ts";
-import { turnOf, turnsText } from "./json-turns.ts";
 import { isName } from "./labels.ts";
 
 type Fields = Map<string, string>;
@@ -25,23 +24,55 @@ interface JsonRecord {
 /** The fields that a map passes on to all the games in it. */
 const INHERITED: readonly Role[] = ["player", "date", "puzzle", "mode", "answer"];
 const PLAYED: readonly Role[] = ["guesses", "oneGuess", "score", "message"];
+const MESSAGE: readonly Role[] = ["message", "player", "date"];
+
+const FIRST_GUESS = /^(?:guess|try|attempt|word|g)1$/;
 
 /** Maps that only group some fields of the record that they are in. */
 const WRAPPER_KEY = /^(?:game|gamedata|data|state|result|settings|scores|results|players)$/;
 
 const MAX_FIELDS = 200;
 
+const TURN_WORD = /^(?:word|guess|text|letters?|char|value|tiles)$/;
+const TURN_COLOURS =
+  /^(?:pattern|results?|evaluations?|score|state|status|feedback|colou?rs?|clue)$/;
+const STATES = { G: ["correct", "green"], Y: ["present", "yellow"], B: ["absent", "grey", "gray"] };
+
+/** A guess that is a string, an array of tiles, or a record with its colours. */
+function turnOf(datum: Datum, inColours: boolean): { word: string; colours: string } {
+  const { key, value } = datum;
+  const isColours = inColours || TURN_COLOURS.test(keyOf(key ?? ""));
+  if (typeof value === "string") {
+    if (!isColours) return { word: value.trim(), colours: "" };
+    const named = Object.entries(STATES).find(([, names]) => names.includes(value.toLowerCase()));
+    return { word: "", colours: named?.[0] ?? readPattern(value) ?? "" };
+  }
+  const isPart = ({ key }: Datum): boolean =>
+    key === null || TURN_WORD.test(keyOf(key)) || TURN_COLOURS.test(keyOf(key));
+  const parts = childrenOf(datum).flatMap((one) => (isPart(one) ? turnOf(one, isColours) : []));
+  const words = parts.map(({ word }) => word).filter(Boolean);
+  const colours = parts.map((part) => part.colours).join("");
+  return { word: words.join(words[0]?.length > 2 ? "=" : ""), colours };
+}
+
+/** As in "crane=YBYBB watch". A gap becomes "?", so that the game is refused and not read short. */
+function turnsText(datum: Datum, inColours: boolean): string {
+  const turns = childrenOf(datum).map((one) => {
+    const { word, colours } = turnOf(one, inColours);
+    return inColours ? colours : word + (word && colours.length > 2 ? `=${colours}` : "");
+  });
+  while (turns.at(-1) === "") turns.pop();
+  return turns.map((turn) => turn || "?").join(" ");
+}
+
 function gameAt(line: number, guesses: string): JsonRecord {
   return { fields: new Map([["words", guesses]]), line };
 }
 
 class RecordFinder {
-  readonly #notes: Notes;
+  /** Whether any keys were taken as the names of players. */
+  tookNames = false;
   readonly #roles = new Map<string, Map<Role, number>>();
-
-  constructor(notes: Notes) {
-    this.#notes = notes;
-  }
 
   #is(heading: string | null, roles: readonly Role[]): boolean {
     if (heading === null) return false;
@@ -53,20 +84,12 @@ class RecordFinder {
     return [...fields.keys()].some((heading) => this.#is(heading, roles));
   }
 
-  #isPlayed(fields: Fields): boolean {
-    return (
-      this.#has(fields, ...PLAYED) ||
-      [...fields.keys()].some((key) => /^(?:guess|try|attempt|word|g)1$/.test(keyOf(key)))
-    );
-  }
-
   /** Whether it is an array of one game's turns, and not of games. */
   #areTurns(datum: Datum): boolean {
-    const isGame = (one: Datum): boolean =>
-      childrenOf(one).some(
-        ({ key }) => this.#is(key, ["date", "player", "guesses"]) && !/^t/i.test(key!),
-      );
-    return Array.isArray(datum.value) && !isMap(datum) && !childrenOf(datum).some(isGame);
+    const marksGame = ({ key }: Datum): boolean =>
+      this.#is(key, ["date", "player", "guesses"]) && !/^t/i.test(key!);
+    const hasGames = childrenOf(datum).some((one) => childrenOf(one).some(marksGame));
+    return Array.isArray(datum.value) && !isMap(datum) && !hasGames;
   }
 
   /** A map's own cells, with those of the small maps in it: `author: { name }` gives "author name". */
@@ -141,12 +164,10 @@ class RecordFinder {
     }
     const areGames = isItem || !isName(key!);
     const groups = items.map((one) => this.recordsIn(one, areGames || Array.isArray(one.value)));
+    if (groups.every(({ length }) => length === 0)) return [];
     // Among games, a record that tells of none is kept, to be named.
-    const keeps = groups.some(({ length }) => length > 0);
     return groups.flatMap((group, i) =>
-      group.length === 0 && keeps && isMap(items[i])
-        ? { fields: new Map(), line: items[i].line }
-        : group,
+      group.length === 0 && isMap(items[i]) ? { fields: new Map(), line: items[i].line } : group,
     );
   }
 
@@ -157,19 +178,14 @@ class RecordFinder {
     const hasWords = [...fields].some(
       ([heading, cell]) => this.#is(heading, ["guesses"]) && !/^\d{0,2}$/.test(cell),
     );
-    const isMessage = (["message", "player", "date"] as const).every((role) =>
-      this.#has(fields, role),
-    );
-    if (hasWords || isMessage) return own;
+    if (hasWords || MESSAGE.every((role) => this.#has(fields, role))) return own;
 
-    const groups = childrenOf(map)
-      .map((one) => ({
-        key: one.key!,
-        records: this.recordsIn(one, isLabelled && /^\d/.test(one.key!)),
-      }))
-      .filter(({ records }) => records.length > 0);
+    const groups = childrenOf(map).flatMap((one) => {
+      const records = this.recordsIn(one, isLabelled && /^\d/.test(one.key!));
+      return records.length > 0 ? { key: one.key!, records } : [];
+    });
     const areNames = groups.length > 1 && groups.every(({ key }) => isName(key) && !/\d/.test(key));
-    if (areNames) this.#notes.add("Took the keys that hold games as the names of players.");
+    this.tookNames ||= areNames;
     for (const { key, records } of groups) {
       const shared = new Map(fields);
       if (isDate(key)) shared.set("date", key);
@@ -179,7 +195,10 @@ class RecordFinder {
     }
     if (groups.length > 0) return groups.flatMap(({ records }) => records);
     const isDated = this.#has(fields, "date", "puzzle");
-    const isGame = this.#isPlayed(fields)
+    const isPlayed =
+      this.#has(fields, ...PLAYED) ||
+      [...fields.keys()].some((key) => FIRST_GUESS.test(keyOf(key)));
+    const isGame = isPlayed
       ? isItem || isDated || this.#has(fields, "player", "answer")
       : isItem && (isDated || map.key !== null);
     return isGame ? own : [];
@@ -201,8 +220,9 @@ function asDatum({ fields, line }: JsonRecord): Datum {
 
 /** Null if no record tells of a game. */
 export function jsonTable(data: readonly Datum[], notes: Notes): Table | null {
-  const finder = new RecordFinder(notes);
+  const finder = new RecordFinder();
   const members = data.flatMap((datum) => finder.recordsIn(datum, true)).map(asDatum);
+  if (finder.tookNames) notes.add("Took the keys that hold games as the names of players.");
   const clean = (text: string): string => plainSquares(tidy(text)).trim();
   if (members.length === 0) return null;
   return flatten({ form: "records", path: [], members }, MAX_FIELDS, clean);

@@ -1,6 +1,7 @@
 // The name, date and puzzle number that may stand before a game, in any order.
 import { type Labels, NO_LABELS } from "../../game/played-game.ts";
 import { DATE, DAY, MONTH, TIME, WEEKDAY } from "./dates.ts";
+import { isTitled } from "./words.ts";
 
 export interface Labelled extends Labels {
   /** What follows them. */
@@ -52,7 +53,6 @@ export function readPuzzle(text: string): number | null {
 
 /** The date that text starts with. In "1 march crane", MARCH is a guess. */
 function dateAt(text: string): string | undefined {
-  const isTitled = (word: string): boolean => /^\p{Lu}\p{Ll}/u.test(word);
   const [loose, month, next] = DAY_AND_MONTH.exec(text) ?? [];
   const isMonth = loose !== undefined && (month.length < 5 || (isTitled(month) && !isTitled(next)));
   return (DATED.exec(text) ?? YEARLESS.exec(text))?.[0] ?? (isMonth ? loose : undefined);

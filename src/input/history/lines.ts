@@ -4,19 +4,22 @@ import { LABELS, labelsOf } from "../../game/played-game.ts";
 import { quote } from "../../text/quote.ts";
 import { tileCount } from "../entry.ts";
 import type { Line } from "./chat.ts";
-import { type GameLine, isLone, isReadable, recordOf } from "./game-line.ts";
+import { type GameLine, isLone, isReadable, isWordless, recordOf } from "./game-line.ts";
 import { readGrids } from "./grid-words.ts";
 import { HEADINGS_ADVICE } from "./headings.ts";
 import { isName } from "./labels.ts";
 import { OWN_NAME } from "./other-games.ts";
+import type { Score } from "./outcome.ts";
 import { isNumberedHeader, type Piece, piecesOf, type ShareHeader } from "./pieces.ts";
-import type { Found, GameRecord, Reading, Score } from "./record.ts";
+import type { Found, GameRecord, Reading } from "./record.ts";
 import { hasTalk, isDoubtful, isSlip, playedAmongTalk, tellsOfScore } from "./talk.ts";
 
 const AS_ANSWER = "is the answer, write it as answer=WORD.";
 const AS_NAME = "To name a player, put a colon after the name.";
 const AS_TALK =
   'Took LINES as talk. To have such a line read as a game, put a number such as "1." before its words.';
+const PAST_LIMIT =
+  "Took the word after the last allowed guess as the answer of a lost game, on LINES.";
 const SCORE_AS_TALK =
   'Took the score on LINES as talk. To have it read as a game, write it as "Wordle 1,729 4/6".';
 
@@ -68,11 +71,11 @@ function refuseScores(pieces: readonly Piece[], maxGuesses: number): void {
     (first.value === 1 || first.value > (lines[i - 1]?.numbers[0]?.value ?? Infinity));
   const rows = lines.flatMap((line, i) => {
     const scores = line.numbers.slice(Number(isCount(line, i))).map(({ value }) => value);
-    const isScoreLine =
-      line.turns.length + line.strays.length === 0 && (line.date ?? line.puzzle) !== null;
-    const isRow =
-      !isScoreLine && line.turns.length < 3 && scores.some((score) => score <= maxGuesses + 1);
-    return isRow ? { line: line.line, fits: scores.includes(line.turns.length) } : [];
+    const isScoreLine = isWordless(line) && (line.date ?? line.puzzle) !== null;
+    const isRow = line.turns.length < 3 && scores.some((score) => score <= maxGuesses + 1);
+    return isRow && !isScoreLine
+      ? { line: line.line, fits: scores.includes(line.turns.length) }
+      : [];
   });
   const odd = rows.filter(({ fits }) => !fits);
   const isTable = odd.length > 1 && odd.length * 2 > rows.length && rows.length * 2 > lines.length;
@@ -89,12 +92,10 @@ function joinGuesses(pieces: readonly Piece[], reading: Reading): Piece[] {
   const { length } = reading.lexicon;
   const isNear = (stray: string): boolean =>
     Math.abs(tileCount(stray) - length) < 3 && !OWN_NAME.test(stray);
-  const isGuess = ({ type, game }: Piece): boolean =>
-    type === "text" &&
-    isLone(game) &&
-    game.message === null &&
-    game.numbers.length < 2 &&
-    game.strays.every(isNear);
+  const isGuess = ({ type, game }: Piece): boolean => {
+    const isTyped = type === "text" && game.message === null;
+    return isTyped && isLone(game) && game.numbers.length < 2 && game.strays.every(isNear);
+  };
   const goesOn = (last: Piece, { at, game }: Piece): boolean =>
     last.at === at - 1 && LABELS.every((name) => [null, last.game[name]].includes(game[name]));
 
@@ -138,12 +139,8 @@ function readGame(game: GameLine, reading: Reading): Found {
   const { line, turns } = game;
   const { notes } = reading;
   const record = recordOf(game, reading);
-  if (record.answer !== game.answer && record.answer !== turns.at(-2)?.guess) {
-    notes.at(
-      line,
-      "Took the word after the last allowed guess as the answer of a lost game, on LINES.",
-    );
-  }
+  if (record.answer !== game.answer && record.answer !== turns.at(-2)?.guess)
+    notes.at(line, PAST_LIMIT);
   if (game.wordyName)
     notes.at(line, `Took the word before the colon as a name on LINES. If it ${AS_ANSWER}`);
   if (game.wordyComment)
@@ -155,7 +152,8 @@ function readGame(game: GameLine, reading: Reading): Found {
 export function readLines(source: readonly Line[], reading: Reading, firstRow?: number): Found[] {
   const { lexicon, maxGuesses, notes } = reading;
   const all = piecesOf(source, reading);
-  const { records, taken } = readGrids(all, reading);
+  const taken = new Set<number>();
+  const records = readGrids(all, taken, reading);
   const loose = all.filter(({ type }, at) => !taken.has(at) && ["text", "header"].includes(type));
   const pieces = joinGuesses(loose, reading);
   const lines = pieces.map(({ game }) => game);

@@ -1,5 +1,8 @@
 // Finds the grids of other games in a chat, which look like Wordle's but mean something else.
+import { range } from "d3-array";
 import { SQUARE } from "../colours.ts";
+import type { Notes } from "../notes.ts";
+import type { Line } from "./chat.ts";
 
 const NAMES =
   "worldle|quordle|octordle|dordle|sedecordle|duotrigordle|tridle|dueto|quarteto|connections|strands|globle|flagle|tradle|travle|statele|heardle|framed|waffle";
@@ -20,13 +23,6 @@ const PARTY = new RegExp(`${SQUARE} ?(?:🎉|:tada:)$`, "u");
 /** Scores and links may stand between a header and its grid, on up to this many lines. */
 const MAX_GAP = 8;
 
-export interface OtherGames {
-  /** The index of every line of their headers and rows. */
-  readonly lines: Set<number>;
-  /** The first line of each grid, or of its header. */
-  readonly starts: number[];
-}
-
 function looksForeign(rows: readonly string[], header: string): boolean {
   const boards = rows.filter((row) => BOARDS.test(row));
   // A win in two may be pasted on one line.
@@ -37,9 +33,12 @@ function looksForeign(rows: readonly string[], header: string): boolean {
   return !OWN_NAME.test(header) && rows.some((row) => PARTY.test(row));
 }
 
-export function findOtherGames(all: readonly string[]): OtherGames {
-  const found: OtherGames = { lines: new Set(), starts: [] };
-  const textAt = (i: number): string => all[i]?.trim() ?? "";
+/** The places of their headers and rows. */
+export function findOtherGames(all: readonly Line[], notes: Notes): Set<number> {
+  const found = new Set<number>();
+  const note = (i: number): void =>
+    notes.at(all[i].line, "Skipped the share text of another game on LINES.");
+  const textAt = (i: number): string => all[i]?.text.trim() ?? "";
   const isOther = (text: string): boolean => OTHER_HEADER.test(text) && !OWN_HEADER.test(text);
   const isHeader = (text: string): boolean => SCORED.test(text) || isOther(text);
   let header: { at: number; text: string; other: boolean } | null = null;
@@ -50,8 +49,8 @@ export function findOtherGames(all: readonly string[]): OtherGames {
       // Some games put their score on a line below their name.
       const isOwnScore: boolean = header?.other === true && !/\p{L}{2}/u.test(text);
       if (!isOwnScore) header = { at: i, text, other: isOther(text) };
-      if (header?.other) found.lines.add(i);
-      if (header?.other && !isOwnScore) found.starts.push(i);
+      if (header?.other) found.add(i);
+      if (header?.other && !isOwnScore) note(i);
     }
     if (!ROW.test(text)) continue;
 
@@ -59,10 +58,8 @@ export function findOtherGames(all: readonly string[]): OtherGames {
     const rows = [text];
     while (ROW.test(textAt(i + 1)) && !isHeader(textAt(i + 1))) rows.push(textAt(++i));
     if (header?.other || looksForeign(rows, header?.text ?? "")) {
-      const first = header?.at ?? start;
-      if (!header?.other) found.starts.push(first);
-      found.lines.add(first);
-      for (let at = start; at <= i; at++) found.lines.add(at);
+      if (!header?.other) note(header?.at ?? start);
+      for (const at of [header?.at ?? start, ...range(start, i + 1)]) found.add(at);
     }
     header = null;
   }

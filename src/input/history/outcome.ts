@@ -1,5 +1,10 @@
-// The many ways in which people write that a game was won or lost.
-import { readScore, type Score } from "./record.ts";
+// The many ways in which people write a game's score, or that it was won or lost.
+
+export interface Score {
+  /** Null for X, a loss. */
+  readonly guesses: number | null;
+  readonly limit: number | null;
+}
 
 export const LOSS: Score = { guesses: null, limit: null };
 
@@ -18,6 +23,12 @@ const UNFINISHED = /^(?:in[ _-]?progress|playing|ongoing|unfinished|started|acti
 
 function plain(text: string): string {
   return text.replace(/\ufe0f|(?<=\d)[.,]0+$|[.!*]+$/g, "").replace(/ ?\/ ?/, "/");
+}
+
+/** Reads "4", "4/6", "X/6*" and the like. */
+export function readScore(text: string): Score | null {
+  const [, guesses, limit] = /^([x1-9]|[1-9]\d)(?:\/(\d{1,2}))?\*?$/i.exec(text) ?? [];
+  return guesses ? { guesses: Number(guesses) || null, limit: limit ? Number(limit) : null } : null;
 }
 
 export function saysLost(text: string): boolean {

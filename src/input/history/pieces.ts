@@ -4,10 +4,11 @@ import type { Pattern } from "../../game/pattern.ts";
 import { type Labels, labelsOf, NO_LABELS } from "../../game/played-game.ts";
 import { readPattern, SQUARE } from "../colours.ts";
 import type { Line } from "./chat.ts";
-import { type GameLine, readGameLine } from "./game-line.ts";
+import { type GameLine, isWordless, readGameLine } from "./game-line.ts";
 import { readPuzzle } from "./labels.ts";
 import { findOtherGames } from "./other-games.ts";
-import { type Reading, readScore, type Score } from "./record.ts";
+import { readScore, type Score } from "./outcome.ts";
+import type { Reading } from "./record.ts";
 import { asWord, tokensOf } from "./words.ts";
 
 interface Placed {
@@ -45,11 +46,7 @@ const SCORE = /(?<![\p{L}\d/])((?:[xX]|[1-9]\d?)\/\d{1,2})(?![\d/])(\\?\*)?/u;
 const PUZZLE = /\p{L}\)?\s#?(\d{1,2}[,.\s]\d{3}|\d{1,5})[^\p{L}\d]{1,6}$/u;
 
 /** Blank lines, rules and comments. */
-const NOTHING = /^[\s,;|"`:=-]*$|^\s*(?:#(?![\d,;\t])|\/\/|"?sep=)/;
-
-export function isBlank(text: string): boolean {
-  return NOTHING.test(text);
-}
+export const BLANK = /^[\s,;|"`:=-]*$|^\s*(?:#(?![\d,;\t])|\/\/|"?sep=)/;
 
 function readHeader(text: string): Pick<ShareHeader, "score" | "hard" | "puzzle"> | null {
   const match = SCORE.exec(text);
@@ -77,8 +74,7 @@ function shareOf(placed: Placed, lexicon: Lexicon): Piece[] {
   const runs = placed.game.text.match(RUN) ?? [];
   const texts = placed.game.text.split(RUN);
   const pieces: Piece[] = [];
-  const wordIn = (tokens: string[]): string | null =>
-    tokens.length > 0 ? asWord(tokens[0].replace(/^[:=]|[:=]$/g, ""), lexicon) : null;
+  const wordIn = (token = ""): string | null => asWord(token.replace(/^[:=]|[:=]$/g, ""), lexicon);
   for (const [i, text] of texts.entries()) {
     const header = readHeader(text);
     if (header) pieces.push({ type: "header", ...placed, ...header });
@@ -88,17 +84,10 @@ function shareOf(placed: Placed, lexicon: Lexicon): Piece[] {
     const [before, after] = [text, texts[i + 1]].map((side) =>
       tokensOf(side).filter((token) => !/^[:=]$|^\d{1,2}[.):]?$/.test(token)),
     );
-    for (let at = 0; at < colours.length; at += width) {
-      pieces.push({
-        type: "row",
-        ...placed,
-        pattern: colours.slice(at, at + width),
-        before: wordIn(before.slice(-1)),
-        after: wordIn(after),
-        inText: before.length + after.length > 0,
-        shared: true,
-      });
-    }
+    const inText = before.length + after.length > 0;
+    const beside = { before: wordIn(before.at(-1)), after: wordIn(after[0]), inText, shared: true };
+    for (let at = 0; at < colours.length; at += width)
+      pieces.push({ type: "row", pattern: colours.slice(at, at + width), ...placed, ...beside });
   }
   return pieces;
 }
@@ -121,28 +110,25 @@ function piecesOfLine(placed: Placed, lexicon: Lexicon): Piece[] {
 
 /** Whether a line has a name, a date or a puzzle's number and no more, and so heads what follows. */
 function isHeading(game: GameLine): boolean {
-  const { turns, strays, numbers, answer, score, early, message } = game;
-  const isEmpty = turns.length + strays.length + numbers.length === 0;
-  return isEmpty && (answer ?? score ?? early ?? message) === null;
+  const { numbers, answer, score, early, message } = game;
+  return isWordless(game) && numbers.length === 0 && (answer ?? score ?? early ?? message) === null;
 }
 
 export function piecesOf(lines: readonly Line[], { lexicon, notes }: Reading): Piece[] {
   const pieces: Piece[] = [];
-  const others = findOtherGames(lines.map(({ text }) => text));
-  for (const at of others.starts)
-    notes.at(lines[at].line, "Skipped the share text of another game on LINES.");
+  const others = findOtherGames(lines, notes);
   let heading: Labels = NO_LABELS;
   for (const [at, line] of lines.entries()) {
     const last = pieces.at(-1);
     const follows = last?.at === at - 1;
     if (line.message !== null) heading = NO_LABELS;
-    if (isBlank(line.text)) {
+    if (BLANK.test(line.text)) {
       // A name holds until the next one, and a date to the end of its paragraph.
       if (follows && last.type !== "header") heading = { ...NO_LABELS, player: heading.player };
       continue;
     }
     const game = readGameLine({ ...line, ...labelsOf(line, heading) }, lexicon);
-    const found: Piece[] = others.lines.has(at)
+    const found: Piece[] = others.has(at)
       ? [{ type: "other game", at, game }]
       : piecesOfLine({ at, game }, lexicon);
     if (found[0].type !== "text" || !isHeading(game)) pieces.push(...found);

@@ -2,28 +2,20 @@
 import { canAllHold, whyImpossible } from "../../game/impossible-pattern.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import { colour, isWin, type Pattern } from "../../game/pattern.ts";
-import { type Labels, labelsOf, type LeftOut, type PlayedGame } from "../../game/played-game.ts";
+import { labelsOf, type LeftOut, type PlayedGame } from "../../game/played-game.ts";
 import { type Message, option, remedy } from "../../text/message.ts";
 import { count } from "../../text/numbers.ts";
 import { quote } from "../../text/quote.ts";
 import type { Notes } from "../notes.ts";
-
-export interface Score {
-  /** Null for X, a loss. */
-  readonly guesses: number | null;
-  readonly limit: number | null;
-}
+import type { Score } from "./outcome.ts";
 
 /** What a history says of one game, in whatever form, before it is checked. Its date is as written. */
-export interface GameRecord extends Labels {
-  readonly line: number;
-  readonly guesses: readonly string[] | null;
+export interface GameRecord extends Omit<PlayedGame, "patterns" | "answer" | "length" | "won"> {
   /** One for each guess, null where the record gives none. */
   readonly patterns: readonly (Pattern | null)[] | null;
   /** Only if it is named apart from the guesses. */
   readonly answer: string | null;
   readonly score: Score | null;
-  readonly hard: boolean;
 }
 
 /** A record that is yet to be checked, or a line that its reader has already left out. */
@@ -34,21 +26,11 @@ export type Found = (GameRecord | LeftOut) & {
   readonly isHeaded?: boolean;
 };
 
-export interface Rules {
+/** One history on its way in: the game's rules, and what the reader has to tell. */
+export interface Reading {
   readonly lexicon: Lexicon;
   readonly maxGuesses: number;
-}
-
-/** One history on its way in: the game's rules, and what the reader has to tell. */
-export interface Reading extends Rules {
   readonly notes: Notes;
-}
-
-/** Reads "4", "4/6", "X/6*" and the like. */
-export function readScore(text: string): Score | null {
-  const match = /^([x1-9]|[1-9]\d)(?:\/(\d{1,2}))?\*?$/i.exec(text);
-  if (!match) return null;
-  return { guesses: Number(match[1]) || null, limit: match[2] ? Number(match[2]) : null };
 }
 
 function whyNotScore({ guesses, limit }: Score, turns: number, won: boolean): string | null {
@@ -64,8 +46,7 @@ function whyNotScore({ guesses, limit }: Score, turns: number, won: boolean): st
 }
 
 function whyNotPatterns(
-  { guesses, patterns }: GameRecord,
-  answer: string | null,
+  { guesses, patterns, answer }: GameRecord,
   lexicon: Lexicon,
 ): string | null {
   for (const [i, pattern] of (patterns ?? []).entries()) {
@@ -87,31 +68,23 @@ function whyNotPatterns(
     if (reason) return `${quote(guesses[i])} can't show ${pattern}: ${reason}.`;
   }
   if (guesses === null || patterns === null || answer !== null) return null;
-  const rows = guesses.map((guess, i) => ({
-    letters: lexicon.lettersOf(guess),
+  const rows = guesses.map((word, i) => ({
+    letters: lexicon.lettersOf(word),
     pattern: patterns[i]!,
   }));
-  return canAllHold(rows)
-    ? null
-    : "Its patterns contradict each other: no word could give them all.";
-}
-
-/** What a score alone tells. Some people score a loss as one more than the limit. */
-function outcomeOf(
-  { guesses, limit }: Score,
-  maxGuesses: number,
-): { length: number; won: boolean } {
-  const won = guesses !== null && guesses !== (limit ?? maxGuesses) + 1;
-  return { length: won ? guesses : (limit ?? maxGuesses), won };
+  if (canAllHold(rows)) return null;
+  return "Its patterns contradict each other: no word could give them all.";
 }
 
 /** The game that a record describes, or why it describes none. */
-export function settle(record: GameRecord, { lexicon, maxGuesses }: Rules): PlayedGame | LeftOut {
+export function settle(record: GameRecord, { lexicon, maxGuesses }: Reading): PlayedGame | LeftOut {
   const { line, guesses, patterns, score, hard, player } = record;
   const refuse = (reason: Message): LeftOut => ({ line, reason, player });
   const turns = (guesses ?? patterns ?? []).length;
-  const scored = turns === 0 && score ? outcomeOf(score, maxGuesses) : null;
-  const length = scored?.length ?? turns;
+  // Some people score a loss as one more than the limit.
+  const limit = score?.limit ?? maxGuesses;
+  const wonIn = score?.guesses === limit + 1 ? null : score?.guesses;
+  const length = turns === 0 && score ? (wonIn ?? limit) : turns;
   if (length === 0) return refuse("It has no guesses and no score.");
   if (length > maxGuesses) {
     return refuse({
@@ -120,8 +93,8 @@ export function settle(record: GameRecord, { lexicon, maxGuesses }: Rules): Play
     });
   }
   const known = { ...labelsOf(record), line, hard, length };
-  if (scored)
-    return { ...known, guesses: null, patterns: null, answer: record.answer, won: scored.won };
+  if (turns === 0)
+    return { ...known, guesses: null, patterns: null, answer: record.answer, won: wonIn !== null };
 
   const isComplete = patterns !== null && !patterns.includes(null);
   const lastPattern = patterns?.at(-1) ?? null;
@@ -139,7 +112,7 @@ export function settle(record: GameRecord, { lexicon, maxGuesses }: Rules): Play
       ? patterns!.findIndex((pattern) => isWin(pattern!))
       : guesses!.findIndex((guess) => key(guess) === key(answer));
   const reason =
-    whyNotPatterns(record, answer, lexicon) ??
+    whyNotPatterns({ ...record, answer }, lexicon) ??
     (wonAt >= 0 && wonAt < turns - 1 ? `It goes on after the win at guess ${wonAt + 1}.` : null) ??
     (score && whyNotScore(score, turns, wonAt >= 0));
   if (reason) return refuse(reason);

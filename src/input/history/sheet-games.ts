@@ -16,14 +16,15 @@ import { cellAt, cellsAt, type Sheet, sheetOf } from "./sheet.ts";
 
 const BY_GUESS =
   "The table has a row for each guess. Give each game one row, with columns Guess 1, Guess 2 and so on, or one column Guesses.";
+const NO_COLUMN = `The table has no column of guesses or scores. ${HEADINGS_ADVICE}`;
 
 function columnsNamed({ headings }: Sheet, columns: readonly number[]): string {
   const names = columns.map((i) => (headings[i] ? quote(headings[i], 30) : String(i + 1)));
   return `${columns.length === 1 ? "column" : "columns"} ${listed(names)}`;
 }
 
-/** Each row's labels. A sender who is named in one row, and only numbered in another, is one player. */
-function labelsOfRows(rows: readonly Row[], sheet: Sheet): Labels[] {
+/** A sender who is named in one row, and only numbered in another, is one player. */
+function withLabels(rows: readonly Row[], sheet: Sheet): (Row & Labels)[] {
   const senders = rows.map((row) => cellsAt(row, sheet.player));
   const names = new Map(senders.filter((own) => own.length > 1).map((own) => [own.at(-1), own[0]]));
   const isWritten = (cell: string): boolean =>
@@ -33,22 +34,18 @@ function labelsOfRows(rows: readonly Row[], sheet: Sheet): Labels[] {
   return rows.map((row, i) => {
     const dates = cellsAt(row, sheet.date);
     const [sender = "", ...others] = senders[i];
-    return {
-      player: asPlayer(others.length > 0 ? sender : (names.get(sender) ?? sender)),
-      date: dates.find(isDate) ?? dates.find(isWritten) ?? null,
-      puzzle:
-        cellsAt(row, sheet.puzzle)
-          .filter((cell) => !isDate(cell))
-          .map(readPuzzle)
-          .find((number) => number !== null) ?? null,
-    };
+    const player = asPlayer(others.length > 0 ? sender : (names.get(sender) ?? sender));
+    const date = dates.find(isDate) ?? dates.find(isWritten) ?? null;
+    const numbers = cellsAt(row, sheet.puzzle).filter((cell) => !isDate(cell));
+    const puzzle = numbers.map(readPuzzle).find((number) => number !== null) ?? null;
+    return { player, date, puzzle, ...row };
   });
 }
 
 /** Whether a row has a label such as "Average" first, and neither a date nor a puzzle. */
-function isSummary(row: Row, { date, puzzle }: Labels, sheet: Sheet): boolean {
-  const first = row.cells.findIndex(Boolean);
-  const label = row.cells[first] ?? "";
+function isSummary({ cells, date, puzzle }: Row & Labels, sheet: Sheet): boolean {
+  const first = cells.findIndex(Boolean);
+  const label = cells[first] ?? "";
   const at = (date ?? puzzle) === null && !/\d/.test(label) ? label.search(SUMMARY) : -1;
   // George Best is a player.
   if (sheet.player.includes(first)) return at === 0;
@@ -56,74 +53,61 @@ function isSummary(row: Row, { date, puzzle }: Labels, sheet: Sheet): boolean {
 }
 
 /** A row's game, or why it has none, or else the message that it holds. Null if it holds nothing. */
-function readRow(
-  row: Row,
-  labels: Labels,
-  sheet: Sheet,
-  reading: Reading,
-): GameRecord | string | { message: string } | null {
+function readRow(row: Row & Labels, sheet: Sheet): GameRecord | string | { said: string } | null {
   const isShared = (text: string): boolean => hasShareText(text) && !text.includes("=");
   const own = cellsAt(row, sheet.guesses).find(isShared);
-  if (own) return { message: own };
-  const game = readSheetRow(row, labels, sheet, reading);
+  if (own) return { said: own };
+  const game = readSheetRow(row, sheet);
   const messages = cellsAt(row, sheet.message);
   const shared = messages.find(isShared);
-  if (shared && (typeof game === "string" || !game?.guesses)) return { message: shared };
-  return game ?? (messages.length > 0 ? { message: messages[0] } : null);
+  if (shared && (typeof game === "string" || !game?.guesses)) return { said: shared };
+  return game ?? (messages.length > 0 ? { said: messages[0] } : null);
 }
 
 export function readTable(table: Table, reading: Reading): Found[] {
   const { notes } = reading;
   const rows = [...table.rows];
   const sheet = sheetOf(table.headings, rows, reading);
-  const placeOf = ({ line }: Row, i: number): Pick<Found, "line" | "item"> => {
-    const sharesLine = rows[i - 1]?.line === line || rows[i + 1]?.line === line;
-    return { line, item: sharesLine ? i + 1 : undefined };
-  };
+  const itemOf = (i: number): number | undefined =>
+    [i - 1, i + 1].some((other) => rows[other]?.line === rows[i].line) ? i + 1 : undefined;
   const { eachGuess, eachPlayer, guesses, score, message, ignored } = sheet;
   const isUnread = [eachGuess, eachPlayer, guesses, score, message].flat().length === 0;
   if (sheet.isByGuess || isUnread) {
-    const reason = sheet.isByGuess
-      ? BY_GUESS
-      : `The table has no column of guesses or scores. ${HEADINGS_ADVICE}`;
-    return rows.map((row, i) => ({ ...placeOf(row, i), reason }));
+    const reason = sheet.isByGuess ? BY_GUESS : NO_COLUMN;
+    return rows.map(({ line }, i) => ({ line, item: itemOf(i), reason }));
   }
   if (eachPlayer.length > 0) notes.add(`Took ${columnsNamed(sheet, eachPlayer)} as players.`);
   if (ignored.length > 0 && message.length === 0)
     notes.add(`Ignored ${columnsNamed(sheet, ignored)}.`);
 
   // A column for each player is read as a table for each.
-  const views = eachPlayer.map((i) => ({
-    view: { ...sheet, guesses: [i], message: [], won: [], lost: [] },
-    player: asPlayer(sheet.headings[i]),
-  }));
-  const labels = labelsOfRows(rows, sheet);
+  const views = eachPlayer.map((i) => ({ ...sheet, guesses: [i], message: [], won: [], lost: [] }));
+  const labelled = withLabels(rows, sheet);
   const isHeaded = table.headings.some(isGameHeading);
   const found: Found[] = [];
   const lines: Line[] = [];
-  for (const [i, row] of rows.entries()) {
-    const { line, item } = placeOf(row, i);
-    if (message.length + eachGuess.length === 0 && isSummary(row, labels[i], sheet)) {
+  for (const [i, row] of labelled.entries()) {
+    const { line, date, puzzle } = row;
+    if (message.length + eachGuess.length === 0 && isSummary(row, sheet)) {
       notes.at(line, "Skipped rows that sum up the games, on LINES.");
       continue;
     }
     const before = found.length + lines.length;
-    const played = views.filter(({ view }) => cellAt(row, view.guesses[0]) !== "");
-    for (const { view, player } of views.length > 0 ? played : [{ ...labels[i], view: sheet }]) {
-      const own = { ...labels[i], player };
-      const read = readRow(row, own, view, reading);
-      if (typeof read === "string") found.push({ line, item, player, reason: read });
-      else if (read && "message" in read) {
-        const first = lines.length;
-        for (const whole of read.message.split("\n")) {
+    const played = views.filter((view) => cellAt(row, view.guesses[0]) !== "");
+    for (const view of views.length > 0 ? played : [sheet]) {
+      const player = view === sheet ? row.player : asPlayer(sheet.headings[view.guesses[0]]);
+      const read = readRow({ ...row, player }, view);
+      if (typeof read === "string") found.push({ line, item: itemOf(i), player, reason: read });
+      else if (read && "said" in read) {
+        const message = lines.length;
+        for (const [n, whole] of read.said.split("\n").entries()) {
           const text = whole.slice(0, MAX_HISTORY_LINE_UNITS);
-          lines.push({ ...own, text, line, message: first, isOpening: lines.length === first });
+          lines.push({ player, date, puzzle, text, line, message, isOpening: n === 0 });
         }
-      } else if (read) found.push({ ...read, item, isHeaded });
+      } else if (read) found.push({ item: itemOf(i), isHeaded, ...read });
     }
     const isSkipped = found.length + lines.length === before && message.length === 0;
     if (isSkipped) notes.at(line, "Skipped rows with no guesses and no score, on LINES.");
   }
-  const dates = labels.map(({ date }) => date);
-  return withDates([...found, ...readLines(lines, reading)], dates, notes);
+  return withDates([...found, ...readLines(lines, reading)], labelled, notes);
 }

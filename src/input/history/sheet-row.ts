@@ -1,12 +1,19 @@
 // Reads one row of a table as a game, from its guesses, its score or both.
 import type { Pattern } from "../../game/pattern.ts";
-import type { Labels } from "../../game/played-game.ts";
+import { type Labels, labelsOf } from "../../game/played-game.ts";
 import { quote } from "../../text/quote.ts";
 import { readPattern } from "../colours.ts";
 import { unwrap } from "../entry.ts";
 import type { Row } from "../table/table.ts";
-import { isScore, LOSS, type Outcome, type OutcomeKind, readOutcome } from "./outcome.ts";
-import type { GameRecord, Reading, Score } from "./record.ts";
+import {
+  isScore,
+  LOSS,
+  type Outcome,
+  type OutcomeKind,
+  readOutcome,
+  type Score,
+} from "./outcome.ts";
+import type { GameRecord } from "./record.ts";
 import { cellAt, type Sheet } from "./sheet.ts";
 import { asGuess, asWord, tokensOf, type WrittenGuess } from "./words.ts";
 
@@ -14,7 +21,7 @@ const ODD_SCORE =
   "Ignored a score or result that is neither a win, a loss nor the number of guesses, on LINES.";
 
 /** What one cell says of how the game went. */
-interface OutcomeCell {
+interface Result {
   readonly outcome: Outcome | null;
   readonly kind: OutcomeKind;
   readonly column: number;
@@ -24,13 +31,13 @@ interface OutcomeCell {
 /** The patterns of a cell that has them all, or null if it holds something else. */
 function patternsIn(cell: string, length: number): Pattern[] | null {
   const colours = readPattern(cell.replace(/[,;|/]/g, ""));
-  return colours && colours.length % length === 0
-    ? colours.match(new RegExp(`.{${length}}`, "g"))
-    : null;
+  if (!colours || colours.length % length !== 0) return null;
+  return colours.match(new RegExp(`.{${length}}`, "g"));
 }
 
 /** The row's guesses, or why they can't be read. */
-function turnsOf(row: Row, sheet: Sheet, { lexicon }: Reading): WrittenGuess[] | string {
+function turnsOf(row: Row, sheet: Sheet): WrittenGuess[] | string {
+  const { lexicon } = sheet;
   const cell = (i: number): string => (/^x$/i.test(cellAt(row, i)) ? "" : cellAt(row, i));
   const isWords = (text: string): boolean =>
     text !== "" &&
@@ -64,38 +71,28 @@ function turnsOf(row: Row, sheet: Sheet, { lexicon }: Reading): WrittenGuess[] |
   return turns;
 }
 
-/** The score to check a row's guesses against, and whether any cell could not be used. */
-function scoreBeside(
-  outcomes: readonly OutcomeCell[],
-  turns: number,
-  hasAnswer: boolean,
-  maxGuesses: number,
-): { score: Score | null; doubtful: boolean } {
+/** The score to check a game's guesses against. */
+function scoreBeside(game: GameRecord, outcomes: readonly Result[], sheet: Sheet): Score | null {
+  const [turns, pastLimit] = [game.guesses!.length, sheet.maxGuesses + 1];
   const scores: Score[] = [];
-  let doubtful = false;
   for (const { outcome } of outcomes) {
     if (outcome === "won") scores.push({ guesses: turns, limit: null });
     else if (outcome === "unfinished") scores.push(LOSS);
-    else if (outcome === null) doubtful = true;
-    else if (typeof outcome !== "number") scores.push(outcome);
+    else if (outcome !== null && typeof outcome !== "number") scores.push(outcome);
     // A bare number may be points, so it never overrules a named answer.
-    else if (!hasAnswer && (outcome === maxGuesses + 1 || outcome === 0)) scores.push(LOSS);
-    else doubtful ||= outcome !== turns && outcome !== maxGuesses + 1;
+    else if (game.answer === null && (outcome === pastLimit || outcome === 0)) scores.push(LOSS);
+    else if (outcome !== turns && outcome !== pastLimit) sheet.notes.at(game.line, ODD_SCORE);
   }
-  return { score: scores.find(({ guesses }) => guesses !== turns) ?? scores[0] ?? null, doubtful };
+  return scores.find(({ guesses }) => guesses !== turns) ?? scores[0] ?? null;
 }
 
 /** The score of a row with no guesses, or why it has none. Null if it tells of no game. */
-function scoreAlone(
-  outcomes: readonly OutcomeCell[],
-  sheet: Sheet,
-  maxGuesses: number,
-): Score | string | null {
+function scoreAlone(outcomes: readonly Result[], sheet: Sheet): Score | string | null {
   const scored = outcomes.filter(({ kind }) => kind === "score");
   const { outcome, column, cell } =
     scored.find((one) => isScore(one.cell) || typeof one.outcome === "number") ?? scored[0] ?? {};
   const isLost = outcomes.some((one) => one.outcome === LOSS);
-  // Rows that wait to be filledCells in often have a formula's 0, or a box that is not ticked.
+  // Rows that wait to be filled in often have a formula's 0, or a box that is not ticked.
   if (cell === undefined || (outcome === 0 && sheet.eachGuess.length > 0)) return null;
   if (outcomes.some((one) => one.outcome === "unfinished"))
     return "It is unfinished, and has no guesses.";
@@ -105,23 +102,19 @@ function scoreAlone(
   if (sheet.points.includes(column!)) {
     return `The column ${quote(sheet.headings[column!], 30)} seems to hold points. Give the number of guesses, or X.`;
   }
-  if (isLost) return { guesses: null, limit: outcome > 0 && outcome < maxGuesses ? outcome : null };
+  if (isLost)
+    return { guesses: null, limit: outcome > 0 && outcome < sheet.maxGuesses ? outcome : null };
   return outcome > 0
     ? { guesses: outcome, limit: null }
     : "A score of 0 may be a loss or a day off. Write X for a loss.";
 }
 
 /** A row's game, or why it has none. Null for a row that tells of no game. */
-export function readSheetRow(
-  row: Row,
-  labels: Labels,
-  sheet: Sheet,
-  reading: Reading,
-): GameRecord | string | null {
-  const { lexicon, maxGuesses, notes } = reading;
+export function readSheetRow(row: Row & Labels, sheet: Sheet): GameRecord | string | null {
+  const { lexicon, notes } = sheet;
   const { line } = row;
   const cell = (i: number): string => cellAt(row, i);
-  const turns = turnsOf(row, sheet, reading);
+  const turns = turnsOf(row, sheet);
   if (typeof turns === "string") return turns;
 
   // Under "Correct", FALSE is an outcome and not the answer.
@@ -142,7 +135,7 @@ export function readSheetRow(
     (i) =>
       !sheet.guesses.includes(i) && (turns.length === 0 || !patternsIn(cell(i), lexicon.length)),
   );
-  const outcomesIn = (columns: readonly number[], kind: OutcomeKind): OutcomeCell[] =>
+  const outcomesIn = (columns: readonly number[], kind: OutcomeKind): Result[] =>
     columns
       .filter((i) => i !== answerAt && cell(i) !== "")
       .map((i) => ({ outcome: readOutcome(cell(i), kind), kind, column: i, cell: cell(i) }));
@@ -154,16 +147,17 @@ export function readSheetRow(
   const hard =
     outcomes.some((one) => one.cell.endsWith("*")) ||
     sheet.mode.some((i) => /^(?:hard(?: mode)?|true|yes|on|[yx1*✓✔])$/i.test(unwrap(cell(i))));
-  const known = { ...labels, line, answer, hard };
+  const known = { ...labelsOf(row), line, answer, hard, guesses: null, patterns: null };
   if (turns.length === 0) {
-    const score = scoreAlone(outcomes, sheet, maxGuesses);
+    const score = scoreAlone(outcomes, sheet);
     if (score === null)
       return answer === null ? null : "It has an answer, but no guesses and no score.";
-    return typeof score === "string" ? score : { ...known, guesses: null, patterns: null, score };
+    return typeof score === "string" ? score : { ...known, score };
   }
 
-  const { score, doubtful } = scoreBeside(outcomes, turns.length, answer !== null, maxGuesses);
-  if (doubtful) notes.at(line, ODD_SCORE);
+  const guesses = turns.map(({ guess }) => guess);
+  const game = { ...known, guesses, patterns: turns.map(({ pattern }) => pattern), score: null };
+  const score = scoreBeside(game, outcomes, sheet);
   const last = turns.at(-1)!;
   if (answer === null && last.pattern === null && score?.guesses !== null) {
     notes.at(line, "Took the last guess as the answer on LINES.");
@@ -174,10 +168,5 @@ export function readSheetRow(
       );
     }
   }
-  return {
-    ...known,
-    guesses: turns.map(({ guess }) => guess),
-    patterns: turns.map(({ pattern }) => pattern),
-    score,
-  };
+  return { ...game, score };
 }

@@ -19,13 +19,14 @@ import {
 import { isName } from "./labels.ts";
 import { isScore, readOutcome } from "./outcome.ts";
 import { hasShareText } from "./pieces.ts";
-import type { Rules } from "./record.ts";
+import type { Reading } from "./record.ts";
 import { asGuess, tokensOf } from "./words.ts";
 
 /** The columns of each role, the likeliest first. */
-type ByRole = Readonly<Record<Role, number[]>>;
+type ByRole = Record<Role, number[]>;
 
-export interface Sheet extends ByRole {
+/** A table on its way in, with what each of its columns holds. */
+export interface Sheet extends Reading, Readonly<ByRole> {
   readonly headings: readonly string[];
   /** A column for each guess, in order, and one for each pattern. */
   readonly eachGuess: readonly number[];
@@ -59,8 +60,8 @@ function areWords(cell: string, minWords: number, lexicon: Lexicon): boolean {
   return tokens.length >= minWords && tokens.every((token) => asGuess(token, lexicon));
 }
 
-export function sheetOf(headings: readonly string[], rows: readonly Row[], rules: Rules): Sheet {
-  const { lexicon, maxGuesses } = rules;
+export function sheetOf(headings: readonly string[], rows: Row[], reading: Reading): Sheet {
+  const { lexicon, maxGuesses } = reading;
   const all = columnIndexes(headings, rows);
   const roles = all.map((i) => rolesOf(headings[i] ?? ""));
   const cellsOf = (columns: readonly number[]): string[] =>
@@ -70,18 +71,13 @@ export function sheetOf(headings: readonly string[], rows: readonly Row[], rules
 
   const stems = [...numberedColumns(headings)];
   const isPattern = (cell: string): boolean => readPattern(cell)?.length === lexicon.length;
-  const [, eachPattern = []] =
-    stems.find(
-      ([stem, columns]) =>
-        PATTERN_STEM.test(stem) || (!GUESS_STEM.test(stem) && mostlyHold(columns, isPattern)),
-    ) ?? [];
-  const rest = stems.filter(
-    ([, columns]) => columns !== eachPattern && !mostlyHold(columns, isScore),
-  );
-  let [, eachGuess = []] =
-    rest.find(([stem]) => GUESS_STEM.test(stem)) ??
-    rest.find(([stem]) => !PATTERN_STEM.test(stem)) ??
-    [];
+  const arePatterns = ([stem, columns]: [string, number[]]): boolean =>
+    PATTERN_STEM.test(stem) || (!GUESS_STEM.test(stem) && mostlyHold(columns, isPattern));
+  const [, eachPattern = []] = stems.find(arePatterns) ?? [];
+  const rest = stems
+    .filter(([stem, columns]) => !PATTERN_STEM.test(stem) && columns !== eachPattern)
+    .filter(([, columns]) => !mostlyHold(columns, isScore));
+  let [, eachGuess = []] = rest.find(([stem]) => GUESS_STEM.test(stem)) ?? rest[0] ?? [];
 
   const free = all.filter((i) => !eachGuess.includes(i) && !eachPattern.includes(i));
   const columnsOf = (role: Role): number[] =>
@@ -99,20 +95,19 @@ export function sheetOf(headings: readonly string[], rows: readonly Row[], rules
     (/^[01]$/.test(cellsOf([i])[0]) || headings.some((one) => keyOf(one) === "printdate"));
   const isWrittenDate = (cell: string): boolean =>
     cell.length < 40 && !/^\d+(?:\.\d+)?$/.test(cell) && isDate(cell);
-  const date = [...headed.date, ...holding(isWrittenDate)];
-  const puzzle = headed.puzzle.filter((i) => !isId(i));
-  const message = [...headed.message, ...free.filter((i) => mostlyHold([i], hasShareText))];
-  let guesses = headed.guesses;
+  headed.date.push(...holding(isWrittenDate));
+  headed.puzzle = headed.puzzle.filter((i) => !isId(i));
+  if (answer.length > 0) headed.maybeAnswer = [];
 
   const isWord = (cell: string): boolean => areWords(cell, 1, lexicon);
   const isByGuess =
-    eachGuess.length + guesses.length === 0 &&
+    eachGuess.length + headed.guesses.length === 0 &&
     (headed.oneGuess.some((i) => mostlyHold([i], isWord)) ||
       (headed.turn.some((i) => keyOf(headings[i]) !== "guess") &&
         answer.some((i) => keyOf(headings[i]) === "word")));
 
   let eachPlayer: number[] = [];
-  if (eachGuess.length + guesses.length + score.length + headed.message.length === 0) {
+  if ([eachGuess, headed.guesses, score, headed.message].flat().length === 0) {
     const isGame = (cell: string): boolean => {
       const said = readOutcome(cell, "score");
       if (typeof said === "number") return said <= maxGuesses + 1;
@@ -124,24 +119,15 @@ export function sheetOf(headings: readonly string[], rows: readonly Row[], rules
     const words = holding(isWord, 2 / 3);
     if (games.length > 1 && headed.player.length === 0) eachPlayer = games;
     else if (words.length > 1 && words.at(-1)! - words[0] < words.length) eachGuess = words;
-    else guesses = holding((cell) => areWords(cell, 2, lexicon));
+    else headed.guesses = holding((cell) => areWords(cell, 2, lexicon));
   }
 
-  const used = [...eachGuess, ...eachPlayer, ...date, ...guesses, ...message];
+  const shares = free.filter((i) => !eachPlayer.includes(i) && mostlyHold([i], hasShareText));
+  headed.message.push(...shares);
+  const used = [eachGuess, eachPlayer, headed.date, headed.guesses, headed.message].flat();
+  const ignored = unknown.filter((i) => !used.includes(i) && cellsOf([i]).length > 0);
   const isPoints = (cell: string): boolean => Number(cell) > maxGuesses + 1;
-  return {
-    ...headed,
-    headings,
-    eachGuess,
-    eachPattern,
-    eachPlayer,
-    isByGuess,
-    date,
-    puzzle,
-    guesses,
-    message: message.filter((i) => !eachPlayer.includes(i)),
-    maybeAnswer: answer.length > 0 ? [] : headed.maybeAnswer,
-    points: [...score, ...guesses].filter((i) => mostlyHold([i], isPoints, 1 / 3)),
-    ignored: unknown.filter((i) => !used.includes(i) && cellsOf([i]).length > 0),
-  };
+  const points = [...score, ...headed.guesses].filter((i) => mostlyHold([i], isPoints, 1 / 3));
+  const columns = { eachGuess, eachPattern, eachPlayer, isByGuess, points, ignored };
+  return { ...reading, headings, ...headed, ...columns };
 }

@@ -6,6 +6,8 @@ import { type GameLine, isLone, isReadable } from "./game-line.ts";
 import { OWN_NAME } from "./other-games.ts";
 import { isNumberedHeader, type Piece } from "./pieces.ts";
 
+type LineTest = (line: GameLine) => boolean;
+
 /** Talk that is all in words of one length keeps to about this many, the commonest. */
 const MAX_TALK_WORDS = 300;
 
@@ -15,10 +17,8 @@ export function isSlip({ turns, strays }: GameLine, { length }: Lexicon): boolea
   const isNear = (stray: string): boolean =>
     tileCount(stray) >= length - 1 && !OWN_NAME.test(stray) && !/[!?:]/.test(stray);
   const exclaims = strays.some((stray) => /[!?]$/.test(stray));
-  return (
-    turns.length > strays.length * (exclaims ? 2 : 1) ||
-    (turns.length === strays.length && strays.every(isNear))
-  );
+  if (turns.length === strays.length) return strays.every(isNear);
+  return turns.length > strays.length * (exclaims ? 2 : 1);
 }
 
 /** Whether the words close in on the last one, as guesses do and the words of a remark don't. */
@@ -47,10 +47,8 @@ export function hasTalk(pieces: readonly Piece[]): boolean {
 
 /** Whether talk looks enough like a game to be named. */
 export function isDoubtful(line: GameLine): boolean {
-  const { turns, strays } = line;
-  return (
-    turns.length > strays.length && (turns.length > 1 || line.answer !== null || hasEquation(line))
-  );
+  const { turns, strays, answer } = line;
+  return turns.length > strays.length && (turns.length > 1 || answer !== null || hasEquation(line));
 }
 
 /** Whether talk has a score, which may be a game's or a reply to one. */
@@ -60,11 +58,7 @@ export function tellsOfScore({ text }: GameLine, maxGuesses: number): boolean {
 }
 
 /** A test of whether one of the loose lines is meant as a game. `all` has the share text too. */
-export function playedAmongTalk(
-  lines: readonly GameLine[],
-  all: readonly Piece[],
-  lexicon: Lexicon,
-): (line: GameLine) => boolean {
+export function playedAmongTalk(lines: GameLine[], all: Piece[], lexicon: Lexicon): LineTest {
   const isMarked = (line: GameLine): boolean =>
     (line.marked && (isReadable(line) || line.turns.length > 2)) || hasEquation(line);
   const showsPlay = (line: GameLine): boolean =>

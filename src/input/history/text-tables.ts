@@ -12,9 +12,9 @@ import { readStamp } from "./chat.ts";
 import { isDate } from "./dates.ts";
 import { isKnownHeading, numberedColumns, rolesOf } from "./headings.ts";
 import { isScore } from "./outcome.ts";
-import { hasShareText, isBlank } from "./pieces.ts";
+import { BLANK, hasShareText } from "./pieces.ts";
 import type { Reading } from "./record.ts";
-import { asGuess, asWord, tokensOf } from "./words.ts";
+import { asGuess, asWord, isTitled, tokensOf } from "./words.ts";
 
 interface TextTable extends Table {
   readonly separator: string;
@@ -36,11 +36,7 @@ function cellsOf(text: string, separator: string): string[] | null {
 }
 
 /** Whether cells are the headings of a table of games. `next` is the line below them. */
-function areHeadings(
-  cells: readonly string[],
-  next: () => string[] | null,
-  lexicon: Lexicon,
-): boolean {
+function areHeadings(cells: string[], next: () => string[] | null, lexicon: Lexicon): boolean {
   const words = cells.filter((cell) => asWord(cell, lexicon) !== null);
   const [numbered] = numberedColumns(cells);
   // "1,2,crane,moist" is a game with two numbers before it.
@@ -51,8 +47,7 @@ function areHeadings(
   if (known.length > Math.max(1, unknownWords.length * 2) && words.length < cells.length)
     return true;
   // Less sure headings need a row under them with a date, or with a number under a known heading.
-  const isGame =
-    unknownWords.filter((cell) => !/^\p{Lu}\p{Ll}/u.test(cell)).length * 2 >= cells.length;
+  const isGame = unknownWords.filter((cell) => !isTitled(cell)).length * 2 >= cells.length;
   const row = isGame || cells.some((cell) => tokensOf(cell).length > 4) ? null : next();
   const isExpected = (cell: string, i: number): boolean =>
     known.includes(cells[i]) ? isNumeric(cell) || isDate(cell) : /\D/.test(cell) && isDate(cell);
@@ -68,7 +63,7 @@ function tableHeadedAt(
   const text = lines[at];
   // No header has a date, a time or a long number standing alone.
   if (/(?:^|[\s,;|["])(?:\d{3}|\d+[/:.-]\d)/.test(text.replace(/\(.*?\)/g, ""))) return null;
-  const below = lines.slice(at + 1, at + 5).find((line) => !isBlank(line));
+  const below = lines.slice(at + 1, at + 5).find((line) => !BLANK.test(line));
   if (rolesOf(text).has("score") && isScore(below?.trim() ?? "")) {
     return { separator: "\t", headings: [text.trim()], rows: [] };
   }
@@ -101,11 +96,9 @@ function fits(cells: readonly string[], { headings }: Table, lexicon: Lexicon): 
   if (cells.length === headings.length) return true;
   if (cells.length < 2) return false;
   const roles = rolesOf(headings[0]);
-  const isWordFirst =
-    roles.has("answer") ||
-    roles.has("player") ||
-    [...numberedColumns(headings).values()].some(([first]) => first === 0);
-  return isWordFirst || !tokensOf(cells[0]).some((token) => asGuess(token, lexicon));
+  if (roles.has("answer") || roles.has("player")) return true;
+  const isGuessFirst = [...numberedColumns(headings).values()].some(([first]) => first === 0);
+  return isGuessFirst || !tokensOf(cells[0]).some((token) => asGuess(token, lexicon));
 }
 
 /** Whether headings are clear enough to start a new table, and not be a row of names in the last. */
@@ -123,10 +116,9 @@ function endsTable(line: string, isRow: boolean, lexicon: Lexicon): boolean {
 export function cutTables(lines: string[], { lexicon, notes }: Reading): TextTable[] {
   const tables: TextTable[] = [];
   const declared = SEP_DECLARATION.exec(lines[0])?.slice(1) ?? [];
-  let isOpen = false;
+  let table: TextTable | undefined;
   for (let i = 0; i < lines.length; i++) {
-    if (isBlank(lines[i])) continue;
-    const table: TextTable | undefined = isOpen ? tables.at(-1) : undefined;
+    if (BLANK.test(lines[i])) continue;
     const end = table ? recordEnd(lines, i) : i;
     const cells = (table && cellsOf(lines.slice(i, end + 1).join("\n"), table.separator)) ?? [];
     const isRow = cells.length === table?.headings.length;
@@ -136,8 +128,8 @@ export function cutTables(lines: string[], { lexicon, notes }: Reading): TextTab
       if (String(headed.headings) !== String(table?.headings)) tables.push(headed);
       notes.at(i + 1, "Took LINES as the header of a table.");
       lines[i] = "";
-      isOpen = true;
-    } else if (table && endsTable(lines[i], isRow, lexicon)) isOpen = false;
+      table = tables.at(-1);
+    } else if (table && endsTable(lines[i], isRow, lexicon)) table = undefined;
     else if (table && fits(cells, table, lexicon)) {
       table.rows.push({ cells, line: i + 1 });
       lines.fill("", i, end + 1);

@@ -10,6 +10,9 @@ export interface WrittenGuess {
   readonly pattern: Pattern | null;
 }
 
+/** Whether it starts with one capital, as a name does and a typed guess seldom does. */
+export const isTitled = (word: string): boolean => /^\p{Lu}\p{Ll}/u.test(word);
+
 /** Parts text at spaces, separators, arrows and spoiler marks. */
 export function tokensOf(text: string): string[] {
   return text.split(/(?:[\s,;|→]|[-=]?>!?|!<)+/).filter((token) => /[^-–—"']/.test(token));
