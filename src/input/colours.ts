@@ -1,19 +1,9 @@
 import type { Pattern } from "../game/pattern.ts";
 
-/** High contrast has orange for green and blue for yellow; Nerdle has purple for yellow. */
-const SQUARES: Readonly<Record<string, string>> = {
-  "🟩": "G",
-  "🟧": "G",
-  "🟨": "Y",
-  "🟦": "Y",
-  "🟪": "Y",
-  "⬛": "B",
-  "⬜": "B",
-  "◼": "B",
-  "◻": "B",
-};
-
-const TYPED: Readonly<Record<string, string>> = { g: "G", y: "Y", b: "B", 2: "G", 1: "Y", 0: "B" };
+// High contrast has orange for green and blue for yellow; Nerdle has purple for yellow.
+const GREEN = /[🟩🟧g2]/gu;
+const YELLOW = /[🟨🟦🟪y1]/gu;
+const GREY = /[⬛⬜◼◻b0]/gu;
 
 const NAMED: Readonly<Record<string, string>> = {
   green: "🟩",
@@ -32,7 +22,7 @@ const SHORTCODE = new RegExp(
 );
 
 /** One square, as the source of a regular expression with the `u` flag. */
-export const SQUARE: string = `[${Object.keys(SQUARES).join("")}]`;
+export const SQUARE = "[🟩🟧🟨🟦🟪⬛⬜◼◻]";
 
 const SELECTED = new RegExp(`(${SQUARE})[\\ufe0e\\ufe0f]+`, "gu");
 
@@ -43,11 +33,7 @@ export function plainSquares(text: string): string {
 
 /** The pattern, of any length, that letters, digits or squares spell. Null if they spell none. */
 export function readPattern(text: string): Pattern | null {
-  let pattern = "";
-  for (const character of plainSquares(text).replace(/\s/g, "").toLowerCase()) {
-    const colour: string | undefined = SQUARES[character] ?? TYPED[character];
-    if (colour === undefined) return null;
-    pattern += colour;
-  }
-  return pattern || null;
+  const signs = plainSquares(text).replace(/\s/g, "").toLowerCase();
+  const pattern = signs.replace(GREEN, "G").replace(YELLOW, "Y").replace(GREY, "B");
+  return /^[GYB]+$/.test(pattern) ? pattern : null;
 }

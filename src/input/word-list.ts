@@ -1,15 +1,15 @@
 import { InputError } from "../game/input-error.ts";
 import { MAX_GUESSES, MAX_LENGTH, MIN_LENGTH } from "../game/lexicon.ts";
-import { option, remedy } from "../text/message.ts";
+import type { Weights } from "../game/prior.ts";
+import { type Message, option, remedy } from "../text/message.ts";
 import { quote } from "../text/quote.ts";
-import { readJson } from "./data/json.ts";
 import { readFile, type UserFile } from "./decode.ts";
 import { takeAddedWords } from "./list/added-words.ts";
 import { dataTables } from "./list/data-tables.ts";
 import { tallyTables } from "./list/entries.ts";
 import { couldBeHeader } from "./list/header.ts";
 import type { Reading } from "./list/reading.ts";
-import { Tally, type WordList } from "./list/tally.ts";
+import { Tally } from "./list/tally.ts";
 import { textTable } from "./list/text-table.ts";
 import type { Notes } from "./notes.ts";
 import { unfenced } from "./text.ts";
@@ -28,7 +28,17 @@ export interface WordListOptions extends Pick<UserFile, "encoding"> {
   readonly most?: number;
 }
 
-export type { WordList };
+export interface WordList {
+  /** Normalised, distinct and alphabetical. */
+  readonly words: string[];
+  /** The same, as the file has them. */
+  readonly inOrder: readonly string[];
+  /** As they are written, unscaled. Null unless they were asked for. */
+  readonly weights: Weights | null;
+  readonly length: number;
+  /** What was chosen, skipped or ignored, a sentence each. Empty for a clean file. */
+  readonly notes: Message[];
+}
 
 /**
  * The short way for the commonest file, distinct a–z words of one length, a word a line, which is
@@ -39,31 +49,25 @@ function readClean(text: string, length: number | undefined, most: number): Word
   if (size < MIN_LENGTH || size > MAX_LENGTH || (length ?? size) !== size) return null;
   if (text.length > most * (size + 1) || /[^a-z\n]/.test(text)) return null;
   const words = text.trimEnd().split("\n");
-  if (couldBeHeader(words[0])) return null;
-
-  let sorted = true;
-  for (let i = 1; i < words.length; i++) {
-    if (words[i].length !== size) return null;
-    if (words[i] <= words[i - 1]) sorted = false;
-  }
-  if (!sorted && new Set(words).size < words.length) return null;
+  if (couldBeHeader(words[0]) || words.some((word) => word.length !== size)) return null;
+  const isSorted = words.every((word, i) => i === 0 || words[i - 1] < word);
+  if (!isSorted && new Set(words).size < words.length) return null;
   return { words: words.toSorted(), inOrder: words, weights: null, length: size, notes: [] };
 }
 
 export function parseWordList(raw: string, options: WordListOptions, notes: Notes): WordList {
-  const { name, length, column, most: maxWords = MAX_GUESSES } = options;
+  const { name, length, column, most = MAX_GUESSES } = options;
   const weights = options.weights === "none" ? undefined : options.weights;
-  const clean = (column ?? weights) === undefined ? readClean(raw, length, maxWords) : null;
+  const clean = (column ?? weights) === undefined ? readClean(raw, length, most) : null;
   if (clean) return clean;
 
   const text = unfenced(raw);
   if (!/\S/.test(text)) throw new InputError("it is empty. Give a file with a word a line.");
   refuseAsList(text, name);
-  const reading: Reading = { name, length, column, weights, maxWords, notes, usedColumn: false };
+  const reading: Reading = { ...options, weights, most, notes };
   const tally = new Tally(reading);
   const { rest, added } = takeAddedWords(text);
-  const tables = dataTables(readJson(raw), rest, name) ?? [textTable(rest, reading)];
-  tallyTables(tables, reading, tally);
+  tallyTables(dataTables(raw, rest, name) ?? [textTable(rest, reading)], tally);
   for (const entry of added) tally.add(entry);
   if (column !== undefined && !reading.usedColumn) {
     notes.add({

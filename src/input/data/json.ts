@@ -1,4 +1,4 @@
-import { printParseErrorCode, visit } from "jsonc-parser";
+import { type JSONVisitor, printParseErrorCode, visit } from "jsonc-parser";
 import { InputError } from "../../game/input-error.ts";
 import { count } from "../../text/numbers.ts";
 import { MAX_DEPTH, MAX_VALUES } from "../limits.ts";
@@ -57,29 +57,25 @@ export function readJson(text: string): readonly Datum[] | null {
     open.push(contents);
   };
   const end = (): void => void open.pop();
+  const visitor: JSONVisitor = {
+    onObjectBegin: begin,
+    onArrayBegin: begin,
+    onObjectEnd: end,
+    onArrayEnd: end,
+    onObjectProperty: (name) => void (key = (/^\w*$/.test(name) ? name : tidy(name)).trim()),
+    onLiteralValue(value, _offset, _length, row) {
+      if (open.length === 2) throw NOT_JSON;
+      add(typeof value === "number" ? String(value) : value, row);
+    },
+    onError(code, offset, length) {
+      const isBetweenLines = open.length === 2 && printParseErrorCode(code) === "CommaExpected";
+      // A code fence, or a mark that can't be seen, is no fault between values.
+      const isBlank = length > 0 && unfenced(whole.slice(offset, offset + length)).trim() === "";
+      if (!isBetweenLines && !isBlank) throw NOT_JSON;
+    },
+  };
   try {
-    visit(
-      whole,
-      {
-        onObjectBegin: begin,
-        onArrayBegin: begin,
-        onObjectEnd: end,
-        onArrayEnd: end,
-        onObjectProperty: (name) => void (key = (/^\w*$/.test(name) ? name : tidy(name)).trim()),
-        onLiteralValue(value, _offset, _length, row) {
-          if (open.length === 2) throw NOT_JSON;
-          add(typeof value === "number" ? String(value) : value, row);
-        },
-        onError(code, offset, length) {
-          const isBetweenLines = open.length === 2 && printParseErrorCode(code) === "CommaExpected";
-          // A code fence, or a mark that can't be seen, is no fault between values.
-          const isBlank =
-            length > 0 && unfenced(whole.slice(offset, offset + length)).trim() === "";
-          if (!isBetweenLines && !isBlank) throw NOT_JSON;
-        },
-      },
-      { allowTrailingComma: true },
-    );
+    visit(whole, visitor, { allowTrailingComma: true });
   } catch (error) {
     if (error === NOT_JSON) return null;
     throw error;

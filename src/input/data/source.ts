@@ -4,6 +4,7 @@
 //   "crane slate".split(" ")       gives an array of the two words
 import jsTokens from "js-tokens";
 import { InputError } from "../../game/input-error.ts";
+import { unclosedQuote } from "../table/delimited.ts";
 import { checkSize, type Datum } from "./json.ts";
 
 interface Bracket {
@@ -21,12 +22,7 @@ interface PendingToken {
 }
 
 const ESCAPE = /\\(?:u\{([\da-f]{1,5})\}|u([\da-f]{4})|x([\da-f]{2})|([^]))/gi;
-const CONSTANTS: Readonly<Record<string, boolean | null>> = {
-  true: true,
-  false: false,
-  null: null,
-  none: null,
-};
+const CONSTANTS = new Map(Object.entries({ true: true, false: false, null: null, none: null }));
 
 function unquoted(token: string): string {
   return token.slice(1, -1).replace(ESCAPE, (_, braced, unit, byte, other: string = "") => {
@@ -80,11 +76,8 @@ export function readSource(whole: string): readonly Datum[] {
     if (datum && stack.length > 1 && !key?.isVariable) add(datum);
 
     if (type === "StringLiteral" || type === "NoSubstitutionTemplate") {
-      if (!token.closed && (bracket.opener === "[" || typeof contents[0]?.value === "string")) {
-        throw new InputError(
-          `a quotation mark on line ${start} is not closed. Close or remove it.`,
-        );
-      }
+      const isData = bracket.opener === "[" || typeof contents[0]?.value === "string";
+      if (!token.closed && isData) throw unclosedQuote(start);
       const string = unquoted(value);
       if (/^(?:\s*\.\w+\(\))?\s*\.split\b/.test(text.slice(at, at + 40))) {
         const words = string.match(/[^\s,;|]+/g) ?? [];
@@ -93,17 +86,15 @@ export function readSource(whole: string): readonly Datum[] {
     } else if (type === "NumericLiteral") {
       pending = { text: value, datum: { value: last?.text === "-" ? `-${value}` : value, line } };
     } else if (type === "IdentifierName" || value === "-") {
-      const isConstant = Object.hasOwn(CONSTANTS, value.toLowerCase());
-      const datum = isConstant ? { value: CONSTANTS[value.toLowerCase()], line } : undefined;
+      const constant = CONSTANTS.get(value.toLowerCase());
+      const datum = constant === undefined ? undefined : { value: constant, line };
       pending = { text: value, datum };
     } else if ("[{(".includes(value)) {
       const inner: Bracket = { opener: value, line, contents: [], key: null };
       stack.push(inner);
       // Outside an array, a call or a block goes by the name before it.
-      add(
-        { value: inner.contents, line },
-        key?.text ?? ("{".includes(bracket.opener) ? last?.text : null),
-      );
+      const name = key?.text ?? ("{".includes(bracket.opener) ? last?.text : null);
+      add({ value: inner.contents, line }, name);
     } else if ("]})".includes(value) && stack.length > 1) stack.pop();
     else if (value === "," || value === ";") bracket.key = null;
   }

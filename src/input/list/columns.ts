@@ -5,8 +5,8 @@ import { quote } from "../../text/quote.ts";
 import { type Kind, kindOf, tileCount } from "../entry.ts";
 import { listed, MAX_SHOWN } from "../notes.ts";
 import { commonest, mostly, sharedLength } from "../table/table.ts";
-import { headingKey, isMeasure, isWordHeading } from "./header.ts";
-import type { ListTable, Reading } from "./reading.ts";
+import { headingKey, isMeasure, isWordHeading, type Layout } from "./header.ts";
+import type { Reading } from "./reading.ts";
 
 export interface Profile {
   /** Null if it holds mostly phrases or figures. */
@@ -18,7 +18,7 @@ export interface Profile {
 }
 
 export interface Column extends Profile {
-  readonly table: ListTable;
+  readonly table: Layout;
   readonly index: number;
   /** What the user may call it, its own name first. */
   readonly names: readonly string[];
@@ -43,7 +43,7 @@ export function profileOf(sample: readonly string[]): Profile {
 
 /** The columns that could well be the words. Each test in turn counts only if some column passes. */
 function likelyColumns(columns: readonly Column[], wanted?: number, byName = true): Column[] {
-  const fullest = (table: ListTable): number =>
+  const fullest = (table: Layout): number =>
     Math.max(...columns.flatMap((one) => (one.table === table ? one.sample.length : [])));
   const hasWords = columns.some(({ kind, varied }) => kind === "letters" && varied);
   const tests: ((column: Column) => boolean)[] = [
@@ -118,17 +118,15 @@ export function chooseColumns(columns: readonly Column[], reading: Reading): Col
   if (found.length === 1 || (isAll && found.length > 0)) return found;
 
   const [noun, all] = [nounOf(first), describeColumns(columns)];
+  if (found.length > 1) {
+    throw new InputError({
+      problem: `more than one ${noun} could be the words: ${describeColumns(found, columns)}.`,
+      remedy: remedy`Choose one with ${option("column")}, or give ${option("column", "all")}.`,
+    });
+  }
   const problem =
-    found.length > 1
-      ? `more than one ${noun} could be the words: ${describeColumns(found, columns)}.`
-      : asked === undefined
-        ? `no ${noun} of it holds mostly single words: it has ${all}.`
-        : `it has no ${noun} ${quote(asked)}, but ${all}.`;
-  throw new InputError({
-    problem,
-    remedy:
-      found.length > 1
-        ? remedy`Choose one with ${option("column")}, or give ${option("column", "all")}.`
-        : remedy`Choose one with ${option("column")}.`,
-  });
+    asked === undefined
+      ? `no ${noun} of it holds mostly single words: it has ${all}.`
+      : `it has no ${noun} ${quote(asked)}, but ${all}.`;
+  throw new InputError({ problem, remedy: remedy`Choose one with ${option("column")}.` });
 }

@@ -1,6 +1,6 @@
 // Chooses the arrays, maps and records of JSON or source code that could be the list.
 import { InputError } from "../../game/input-error.ts";
-import type { Datum } from "../data/json.ts";
+import { readJson } from "../data/json.ts";
 import { readSource } from "../data/source.ts";
 import { isNumeric, unwrap } from "../entry.ts";
 import { flatten, type Group, groupsIn, MAX_RECORD_KEYS } from "../table/flatten.ts";
@@ -64,17 +64,12 @@ function possibleLists(tables: readonly DataTable[], isJson: boolean): DataTable
   });
 }
 
-/** Null if the text is neither JSON nor source code. `json` has its values, if it is JSON. */
-export function dataTables(
-  json: readonly Datum[] | null,
-  text: string,
-  name: string,
-): ListTable[] | null {
+/** Null if it is neither JSON nor source code. `raw` is the text before it was tidied. */
+export function dataTables(raw: string, text: string, name: string): ListTable[] | null {
+  const json = readJson(raw);
   const head = text.slice(0, 32_768).replace(COMMENTS, "").trimStart();
-  const isSure =
-    json !== null ||
-    STARTS_AS_DATA.test(head) ||
-    (SOURCE_EXTENSION.test(name) && /[[{(]/.test(head) && /["']/.test(head));
+  const isSource = SOURCE_EXTENSION.test(name) && /[[{(]/.test(head) && /["']/.test(head);
+  const isSure = json !== null || isSource || STARTS_AS_DATA.test(head);
   if (!isSure && !HAS_LITERAL.test(head)) return null;
   const tables = possibleLists(groupsIn(json ?? readSource(text)).map(tableOf), json !== null);
   if (tables.length > 0) return tables;

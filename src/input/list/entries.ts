@@ -1,4 +1,5 @@
-// Finds each table's header and columns, and then takes the entries of the chosen ones.
+// Finds each table's columns, and then takes the entries of the chosen ones.
+import { groups } from "d3-array";
 import { InputError } from "../../game/input-error.ts";
 import { option, remedy } from "../../text/message.ts";
 import { count } from "../../text/numbers.ts";
@@ -6,37 +7,33 @@ import { quote } from "../../text/quote.ts";
 import { isNumeric, kindOf, tileCount } from "../entry.ts";
 import { onLines } from "../notes.ts";
 import { MAX_GROUPS } from "../table/flatten.ts";
-import { columnIndexes, commonest, filledCells, mostly, type Row, take } from "../table/table.ts";
+import { columnIndexes, commonest, filledCells, mostly, type Row } from "../table/table.ts";
 import { chooseColumns, type Column, profileOf, titleOf } from "./columns.ts";
-import { couldBeHeader, findHeader, headingKey, isMeasure, isWordHeading } from "./header.ts";
+import {
+  couldBeHeader,
+  headingKey,
+  isMeasure,
+  isWordHeading,
+  type Layout,
+  layoutOf,
+} from "./header.ts";
 import { type ListTable, MAX_SAMPLE, NUMBERS_UNUSED, type Reading } from "./reading.ts";
 import type { Tally } from "./tally.ts";
 import { chooseWeights } from "./weights.ts";
 
-interface Layout {
-  /** The rows above the entries: titles, and any header. */
-  readonly top: readonly Row[];
-  readonly header?: Row;
-  /** The first entries. */
-  readonly body: readonly Row[];
-  readonly columns: readonly Column[];
-}
-
 const TOTAL = /^(?:(?:grand )?totals?|totale?|totaal|sum|summe|suma|gesamt):?$/i;
 
 /** What the user may call a column: its heading or number, or any of the keys that lead to it. */
-function namesOf({ form, headings, path = [] }: ListTable, index: number, header?: Row): string[] {
+function namesOf({ form, headings, header, path = [] }: Layout, index: number): string[] {
   if (headings.length === 0) return [header?.cells[index] ?? "", String(index + 1)].filter(Boolean);
   const fullPath = form === "array" ? path : [...path, headings[index]];
   return [headings[index], ...path, fullPath.join(".")];
 }
 
-function layoutOf(table: ListTable, reading: Reading): Layout {
-  const body = take(table.rows, MAX_SAMPLE);
-  const { top: above, header } = table.headings.length > 0 ? { top: 0 } : findHeader(body, reading);
-  const [top, headings] = [body.splice(0, above), header?.cells ?? []];
-  const all = columnIndexes(headings, body).map((index): Column => {
-    const names = namesOf(table, index, header);
+function columnsOf(table: Layout, reading: Reading): Column[] {
+  const { header, body } = table;
+  const all = columnIndexes(header?.cells ?? [], body).map((index): Column => {
+    const names = namesOf(table, index);
     const sample = body.map(({ cells }) => cells[index]).filter(Boolean);
     // The words may begin only far down.
     const isLate =
@@ -46,30 +43,24 @@ function layoutOf(table: ListTable, reading: Reading): Layout {
     }
     return { table, index, names, sample, ...profileOf(sample) };
   });
-  const columns = all.filter(({ sample, index }) => sample.length > 0 || headings[index]);
-  return { top, header, body, columns };
+  return all.filter(({ sample, index }) => sample.length > 0 || header?.cells[index]);
 }
 
 const numberIn = (cell = ""): number =>
   Number(cell) || Number(cell.replace(/[,.\s](?=\d{3}\b)/g, "").replace(",", ".")) || 0;
 
 /** Notes the titles and the header. Refuses a header that could as well be an entry. */
-function checkHeader(
-  { top, header, body }: Layout,
-  words: Column,
-  weights: Column | null,
-  reading: Reading,
-): void {
+function checkHeader(words: Column, weights: Column | null, reading: Reading): void {
+  const { top, header, headings, body } = words.table;
   const { notes } = reading;
   const titles = top.filter((row) => row !== header).map(({ line }) => line);
   if (titles.length > 0) notes.add(`Skipped the title on ${onLines(titles)}.`);
-  const [word, weight] = [words, weights].map(
-    (one) => (header ?? body[0]).cells[one?.index ?? -1] ?? "",
-  );
+  const { cells, line } = header ?? body[0];
+  const [word, weight] = [words, weights].map((one) => cells[one?.index ?? -1] ?? "");
+  const isWide = cells.filter(Boolean).length > 1;
   if (!header) {
-    if (!isWordHeading(word) || words.table.headings.length > 0 || filledCells(body[0]).length > 1)
-      return;
-    const problem = `Took ${quote(word)} on line ${body[0].line} as a word.`;
+    if (!isWordHeading(word) || headings.length > 0 || isWide) return;
+    const problem = `Took ${quote(word)} on line ${line} as a word.`;
     notes.add({ problem, remedy: remedy`If it is a header, give ${option("column", word)}.` });
     return;
   }
@@ -82,35 +73,27 @@ function checkHeader(
   const isKnown = [word, weight].some((cell) => couldBeHeader(cell) || isAsked(cell));
   if (weight && !isKnown && kindOf(word) === words.kind && tileCount(word) === words.length) {
     throw new InputError({
-      problem: `line ${header.line} is a header, or else ${quote(word)} has the weight ${quote(weight)}, which is not a number.`,
+      problem: `line ${line} is a header, or else ${quote(word)} has the weight ${quote(weight)}, which is not a number.`,
       remedy: remedy`Give it a number or, if it is a header, give ${option("weights", weight)}.`,
     });
   }
-  const line = `line ${header.line}`;
-  notes.add(
-    filledCells(header).length > 1
-      ? `Took ${line} as the header.`
-      : `Took ${quote(word)} on ${line} as a header.`,
-  );
+  if (isWide) notes.add(`Took line ${line} as the header.`);
+  else notes.add(`Took ${quote(word)} on line ${line} as a header.`);
 }
 
 /** Adds the entries of the chosen columns of one table. */
-function tallyColumns(
-  layout: Layout,
-  chosen: readonly Column[],
-  reading: Reading,
-  tally: Tally,
-): void {
-  const { top, header, body, columns } = layout;
+function tallyColumns(chosen: readonly Column[], columns: readonly Column[], tally: Tally): void {
   const [{ table, index: first }] = chosen;
+  const { top, header, body } = table;
+  const { reading } = tally;
   const [usual = 1, usualRows] = commonest(body.map((row) => filledCells(row).length));
   const [common] = commonest(body.map(({ cells }) => cells.length));
   const width = table.form === "words" ? 2 : (header?.cells.length ?? common!);
-  const others = columns.filter((column) => !chosen.includes(column));
+  const others = columns.filter((column) => column.table === table && !chosen.includes(column));
   const numeric = others.filter(({ sample }) => mostly(sample, isNumeric));
   const beside = others.filter(({ index }) => index < width);
   const weights = reading.weights === undefined ? null : chooseWeights(beside, chosen[0], reading);
-  checkHeader(layout, chosen[0], weights, reading);
+  checkHeader(chosen[0], weights, reading);
   if (numeric.length > 0 && !weights) reading.notes.add(NUMBERS_UNUSED);
 
   const sums = numeric.map(() => 0);
@@ -155,9 +138,10 @@ function tallyColumns(
   }
 }
 
-export function tallyTables(tables: readonly ListTable[], reading: Reading, tally: Tally): void {
+export function tallyTables(tables: readonly ListTable[], tally: Tally): void {
+  const { reading } = tally;
   const layouts = tables.map((table) => layoutOf(table, reading));
-  const columns = layouts.flatMap((layout) => layout.columns);
+  const columns = layouts.flatMap((layout) => columnsOf(layout, reading));
   if (columns.length === 0 || layouts.every(({ body }) => body.length === 0)) return;
   const isPlain = tables[0].form === "words";
   const chosen = isPlain ? columns.slice(0, 1) : chooseColumns(columns, reading);
@@ -165,9 +149,6 @@ export function tallyTables(tables: readonly ListTable[], reading: Reading, tall
     throw new InputError("it has too many arrays to join. Save the words as one array.");
   }
   const more = chosen.length > 1 ? ` and ${chosen.length - 1} more` : "";
-  for (const layout of layouts) {
-    const own = chosen.filter((column) => layout.columns.includes(column));
-    if (own.length > 0) tallyColumns(layout, own, reading, tally);
-  }
+  for (const [, own] of groups(chosen, ({ table }) => table)) tallyColumns(own, columns, tally);
   if (!isPlain && columns.length > 1) reading.notes.add(`Used ${titleOf(chosen[0])}${more}.`);
 }

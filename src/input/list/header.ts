@@ -5,8 +5,24 @@
 //   lemon,3
 import { normalise } from "../../game/spelling.ts";
 import { isNumeric, kindOf, tileCount } from "../entry.ts";
-import { columnIndexes, commonest, filledCells, type Row, sharedLength } from "../table/table.ts";
-import type { Reading } from "./reading.ts";
+import {
+  columnIndexes,
+  commonest,
+  filledCells,
+  type Row,
+  sharedLength,
+  take,
+} from "../table/table.ts";
+import { type ListTable, MAX_SAMPLE, type Reading } from "./reading.ts";
+
+/** A table, with what its first rows show. */
+export interface Layout extends ListTable {
+  /** The rows above the entries: titles, and any header. */
+  readonly top: readonly Row[];
+  readonly header?: Row;
+  /** The first entries. */
+  readonly body: readonly Row[];
+}
 
 /** What people call a column of words. */
 const WORD_HEADINGS = new Set(
@@ -71,13 +87,12 @@ function standsOutFrom(row: Row, below: readonly Row[], inCsv: boolean): boolean
   if (cells.some(isWordHeading) && (standsOut || has("order") || isCsvTop)) return true;
   if (cells.every(couldBeHeader)) return standsOut || has("length") || has("kind");
   if (cells.some(couldBeHeader) && has("case")) return true;
-  return (
-    has("kind") || (standsOut && has("length") && signs.every(({ length }) => length !== false))
-  );
+  if (has("kind")) return true;
+  return standsOut && has("length") && signs.every(({ length }) => length !== false);
 }
 
-/** A table's header, if it has one, and how many rows stand above the entries. */
-export function findHeader(rows: readonly Row[], reading: Reading): { top: number; header?: Row } {
+/** The titles and any header that stand above the entries. */
+function findTop(rows: readonly Row[], reading: Reading): Pick<Layout, "top" | "header"> {
   const body = rows.slice(Math.min(MAX_TOP_ROWS, rows.length >> 1));
   const [width = 1] = commonest(body.map((row) => filledCells(row).length));
   const numeric = columnIndexes([], body).filter(
@@ -90,7 +105,7 @@ export function findHeader(rows: readonly Row[], reading: Reading): { top: numbe
     !!reading.column && !isNumeric(cell) && headingKey(cell) === headingKey(reading.column);
   const inCsv = /\.[ct]sv$/i.test(reading.name);
 
-  let found: ReturnType<typeof findHeader> = { top: 0 };
+  let found: ReturnType<typeof findTop> = { top: [] };
   for (let at = 0, entries = 0; at < Math.min(MAX_TOP_ROWS, rows.length); at++) {
     const [row, below] = [rows[at], rows.slice(at + 1)];
     const { cells } = row;
@@ -99,17 +114,13 @@ export function findHeader(rows: readonly Row[], reading: Reading): { top: numbe
     const isFull = isIndexed || filledCells(row).length >= Math.min(2, width);
     const headsNumbers =
       hasCounts && hasNumbers(below[0]) && (isIndexed || numeric.some((i) => cells[i]));
-    const here = { top: at + 1, header: isFull ? row : undefined };
+    const here = { top: rows.slice(0, at + 1), header: isFull ? row : undefined };
     if (isFull && !hasNumbers(row) && (headsNumbers || cells.some(isAsked))) return here;
     // A phrase among single words is skipped like any other.
     if (width === 1 && /\s/.test(cells[0]) && !couldBeHeader(cells[0])) continue;
     // A capitalised word above counts is a title. If weights are wanted, it may be a word with none.
-    const isTitle =
-      !isFull &&
-      !reading.weights &&
-      at === 0 &&
-      /\p{Lu}/u.test(cells[0]) &&
-      below.every(hasNumbers);
+    const mayBeTitle = at === 0 && !isFull && !reading.weights;
+    const isTitle = mayBeTitle && /\p{Lu}/u.test(cells[0]) && below.every(hasNumbers);
     if (!hasNumbers(row) && (isTitle || standsOutFrom(row, below, inCsv))) {
       found = here;
       // Only a title can have a header below it.
@@ -120,4 +131,10 @@ export function findHeader(rows: readonly Row[], reading: Reading): { top: numbe
     }
   }
   return found;
+}
+
+export function layoutOf(table: ListTable, reading: Reading): Layout {
+  const rows = take(table.rows, MAX_SAMPLE);
+  const { top, header } = table.headings.length > 0 ? { top: [] } : findTop(rows, reading);
+  return { ...table, top, header, body: rows.slice(top.length) };
 }

@@ -33,11 +33,8 @@ export function splitGloss(content: string): string[] {
 export function* contentLines(text: string, { notes }: Reading): Generator<[string, number]> {
   for (const [raw, line] of linesOf(text)) {
     const trimmed = raw.trim();
-    const content = /^[a-z]*$/i.test(trimmed)
-      ? trimmed
-      : COMMENT.test(trimmed)
-        ? ""
-        : withoutMarkers(trimmed);
+    let content = trimmed;
+    if (!/^[a-z]*$/i.test(trimmed)) content = COMMENT.test(trimmed) ? "" : withoutMarkers(trimmed);
     if (content !== trimmed) notes.add("Ignored comments, bullets and numbering.");
     if (content !== "") yield [content, line];
   }
@@ -47,10 +44,8 @@ export function* contentLines(text: string, { notes }: Reading): Generator<[stri
 export function wordsTable(text: string, runsOn: boolean, reading: Reading): ListTable {
   // The first of several lines may be a title, so it has no say in the length.
   const head = text.slice(0, 20_000).trim();
-  const tokens = head
-    .slice(head.indexOf("\n") + 1)
-    .split(/[\s,;|，、،]+/)
-    .map(unwrap);
+  const afterTitle = head.slice(head.indexOf("\n") + 1);
+  const tokens = afterTitle.split(/[\s,;|，、،]+/).map(unwrap);
   const words = tokens.filter((token) => kindOf(token) !== "other" && !isNumeric(token));
   const [length, sharing] = commonest(words.map(tileCount));
   const isEven = head.includes("\n") && sharing * 3 >= words.length * 2;
@@ -81,18 +76,12 @@ export function wordsTable(text: string, runsOn: boolean, reading: Reading): Lis
         (isFirst && TITLE.exec(whole)?.[0]) || (isLabelled ? whole.slice(0, -rest.length) : "");
       const content = whole.slice(title.length);
       const isListed = LIST_SEPARATOR.test(content);
-      const start = content
-        .split(isListed ? LIST_SEPARATOR : /\s+/, 1000)
-        .map(unwrap)
-        .filter(Boolean);
+      const parts = content.split(isListed ? LIST_SEPARATOR : /\s+/, 1000);
+      const start = parts.map(unwrap).filter(Boolean);
       // Among even rows, a short line with odd words in it is a title.
+      const isShort = start.length > 1 && start.length < 8;
       const isProse = runsOn
-        ? !isListed &&
-          isEven &&
-          wide === 0 &&
-          start.length > 1 &&
-          start.length < 8 &&
-          !start.every(fits)
+        ? !isListed && isEven && wide === 0 && isShort && !start.every(fits)
         : isListed && start.some((part) => kindOf(part) === "other");
       const isAside = isProse || /:$|^\[[^\s,]+\]$/.test(content);
       if (title || isAside) yield { cells: [isAside ? whole : title.trim()], line, isAside: true };

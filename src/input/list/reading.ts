@@ -1,18 +1,14 @@
 import type { Notes } from "../notes.ts";
 import type { Group } from "../table/flatten.ts";
 import type { Table } from "../table/table.ts";
+import type { WordListOptions } from "../word-list.ts";
 
 /** One list on its way in: what the user asked for, and what the reader has to tell. */
-export interface Reading {
-  readonly name: string;
-  readonly length: number | undefined;
-  readonly column: string | undefined;
-  /** `auto`, or the column or field that holds the weights. Undefined if none are wanted. */
-  readonly weights: string | undefined;
-  readonly maxWords: number;
+export interface Reading extends WordListOptions {
+  readonly most: number;
   readonly notes: Notes;
-  /** False while `column` has had no effect, which then needs a notice. */
-  usedColumn: boolean;
+  /** Whether `column` has had an effect. If not, that needs a notice. */
+  usedColumn?: boolean;
   /** The separator, once the file is known to be CSV. */
   separator?: string;
 }

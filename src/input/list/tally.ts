@@ -1,13 +1,13 @@
 import { rollups, sum } from "d3-array";
 import { InputError } from "../../game/input-error.ts";
 import { MAX_LENGTH, MIN_LENGTH } from "../../game/lexicon.ts";
-import type { Weights } from "../../game/prior.ts";
 import { alphabetical, normalise } from "../../game/spelling.ts";
-import { type Message, option, remedy } from "../../text/message.ts";
+import { option, remedy } from "../../text/message.ts";
 import { count, whole } from "../../text/numbers.ts";
 import { quote } from "../../text/quote.ts";
 import { type Kind, kindOf, tileCount } from "../entry.ts";
 import { listed, MAX_SHOWN } from "../notes.ts";
+import type { WordList } from "../word-list.ts";
 import type { Entry, Reading } from "./reading.ts";
 import { weigh } from "./weights.ts";
 
@@ -29,28 +29,26 @@ const MAX_HELD_SPELLINGS = 1_500_000;
 const MAX_SPELLINGS_PER_WORD = 3;
 
 const total = (groups: readonly Group[]): number => sum(groups, (group) => group.count);
+const byLine = (entries: Entry[]): Entry[] => entries.sort((a, b) => a.line - b.line);
 
 function examples(groups: readonly Group[]): string {
-  const entries = groups
-    .flatMap((group) => group.entries.slice(0, MAX_SHOWN))
-    .sort((a, b) => a.line - b.line);
+  const entries = byLine(groups.flatMap((group) => group.entries.slice(0, MAX_SHOWN)));
   const shown = entries.map(({ text, line }) => `${quote(text, 24)} (line ${line})`);
   return listed(shown, total(groups));
 }
 
 /** Symbols and digits are tiles only in a list that is mostly made of them. */
 function wordKinds(totalOf: (kind: Kind) => number): Kind[] {
-  const all = ["letters", "equation", "symbols"] as const;
+  const all: Kind[] = ["letters", "equation", "symbols"];
   const [letters, equations, symbols] = all.map(totalOf);
   if (totalOf("digits") > 2 * (letters + equations + symbols)) return ["digits"];
   if (equations > letters + symbols) return ["equation"];
-  return equations + symbols > letters ? [...all] : ["letters"];
+  return equations + symbols > letters ? all : ["letters"];
 }
 
 function chooseLength(groups: readonly Group[], wanted?: number): number {
-  const lengths = rollups(groups, total, ({ length }) => length).sort(
-    (a, b) => b[1] - a[1] || a[0] - b[0],
-  );
+  const lengths = rollups(groups, total, ({ length }) => length);
+  lengths.sort((a, b) => b[1] - a[1] || a[0] - b[0]);
   const shown = lengths.slice(0, 12).sort((a, b) => a[0] - b[0]);
   const parts = shown.map(([length, n]) => `${whole(n)} of ${count(length, "letter")}`);
   const found = parts.join(", ") + (lengths.length > shown.length ? ", and others" : "");
@@ -77,32 +75,20 @@ function isTurkish(spellings: readonly string[]): boolean {
   return spellings.filter((word) => /[İıĞ]/.test(word)).length * 50 >= spellings.length;
 }
 
-export interface WordList {
-  /** Normalised, distinct and alphabetical. */
-  readonly words: string[];
-  /** The same, as the file has them. */
-  readonly inOrder: readonly string[];
-  /** As they are written, unscaled. Null unless they were asked for. */
-  readonly weights: Weights | null;
-  readonly length: number;
-  /** What was chosen, skipped or ignored, a sentence each. Empty for a clean file. */
-  readonly notes: Message[];
-}
-
 /** Takes a file's entries one by one, then decides which of them are the list. */
 export class Tally {
-  readonly #reading: Reading;
+  readonly reading: Reading;
   readonly #groups = new Map<string, Group>();
   #held = 0;
 
   constructor(reading: Reading) {
-    this.#reading = reading;
+    this.reading = reading;
   }
 
   /** Pass the kind `other` for an entry that is no word, however it is spelt. */
   add(entry: Entry, kind: Kind = kindOf(entry.text)): void {
     const { text, line } = entry;
-    const { length: wanted, weights, maxWords } = this.#reading;
+    const { length: wanted, weights, most } = this.reading;
     // A stray "crane 12" in a CSV file is a word with its weight, and not a phrase to skip.
     const pair = weights && kind === "other" && /^(\p{Ll}+)\s+([-−+]?\.?\d\S*)$/u.exec(text);
     if (pair) return this.add({ text: pair[1], line, weight: pair[2] });
@@ -119,7 +105,7 @@ export class Tally {
 
     const before = group.spellings.size;
     // A group that is over the limit stops growing: it matters only if its length is chosen.
-    if (before <= maxWords * MAX_SPELLINGS_PER_WORD)
+    if (before <= most * MAX_SPELLINGS_PER_WORD)
       this.#held += group.spellings.add(text).size - before;
     else if (kind === "letters" && wanted !== undefined) throw this.#tooMany(length);
     if (this.#held > MAX_HELD_SPELLINGS) {
@@ -131,7 +117,7 @@ export class Tally {
   }
 
   finish(): WordList {
-    const { notes, length: wanted, weights: asked, maxWords } = this.#reading;
+    const { notes, length: wanted, weights: asked, most } = this.reading;
     const all = [...this.#groups.values()];
     const totalOf = (kind: Kind): number => total(all.filter((group) => group.kind === kind));
     const kinds = wordKinds(totalOf);
@@ -153,7 +139,7 @@ export class Tally {
     const lower = (word: string): string =>
       normalise((turkish ? word.replaceAll("I", "ı") : word).replaceAll("İ", "i"));
     const words = [...new Set(spellings.map(lower))];
-    if (words.length > maxWords || spellings.length > maxWords * MAX_SPELLINGS_PER_WORD) {
+    if (words.length > most || spellings.length > most * MAX_SPELLINGS_PER_WORD) {
       throw this.#tooMany(length);
     }
 
@@ -172,15 +158,15 @@ export class Tally {
     const repeats = total(kept) - words.length;
     const did = asked ? "Added up the weights of" : "Dropped";
     if (repeats > 0) notes.add(`${did} ${count(repeats, "duplicate")}.`);
-    const entries = kept.flatMap((group) => group.entries).sort((a, b) => a.line - b.line);
-    const weights = asked ? weigh(entries, (text) => lower(text.normalize()), this.#reading) : null;
+    const entries = byLine(kept.flatMap((group) => group.entries));
+    const weights = asked ? weigh(entries, (text) => lower(text.normalize()), this.reading) : null;
     const sorted = words.toSorted(alphabetical);
     return { words: sorted, inOrder: words, weights, length, notes: notes.sentences() };
   }
 
   #tooMany(length: number): InputError {
     return new InputError(
-      `it has more words of ${length} letters than the limit of ${whole(this.#reading.maxWords)}. Use a shorter list.`,
+      `it has more words of ${length} letters than the limit of ${whole(this.reading.most)}. Use a shorter list.`,
     );
   }
 }

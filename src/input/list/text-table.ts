@@ -3,6 +3,7 @@
 //   crane,900     crane - a bird     crane     crane, slate, plant,
 //   slate,850     slate - a rock     slate     watch, tough
 //   columns       columns            a line    run on
+import { range } from "d3-array";
 import { kindOf, tileCount, unwrap } from "../entry.ts";
 import { rowsOf, SEP_DECLARATION, SEPARATORS, unescapeCell } from "../table/delimited.ts";
 import { commonest, filledCells, mostly, type Row, take } from "../table/table.ts";
@@ -64,18 +65,12 @@ function runsOn(rows: readonly string[][], spaced: boolean): boolean {
   const isTitled = wide.length === 1 && wide[0] === rows[0] && rows.length > 2;
   if (spaced && (isTitled || (pairs > 1 && pairs * 3 >= words.length * 2))) return false;
 
-  const [length] = commonest(
-    words
-      .slice(Number(spaced && wide.length > 1))
-      .flat()
-      .map(tileCount),
-  );
+  const untitled = spaced && wide.length > 1 ? words.slice(1) : words;
+  const [length] = commonest(untitled.flat().map(tileCount));
   const isEven = (row: readonly string[]): boolean =>
     row.length > 1 && row.filter((word) => tileCount(word) === length).length * 4 >= row.length * 3;
   const width = Math.max(...wide.map((cells) => cells.length));
-  const columns = Array.from({ length: width }, (_, i) =>
-    profileOf(wide.flatMap((cells) => cells[i] ?? [])),
-  );
+  const columns = range(width).map((i) => profileOf(wide.flatMap((cells) => cells[i] ?? [])));
   if (new Set(columns.map(({ varied }) => varied)).size > 1) return false;
   // A title above one line of words.
   if (spaced && rows.length === 2 && words[1].length > 2 && isEven(words[1])) return true;
@@ -83,20 +78,14 @@ function runsOn(rows: readonly string[][], spaced: boolean): boolean {
   const isNamed = wide[0].some(isWordHeading);
   if (words.filter(isEven).flat().length * 2 <= words.flat().length) {
     // A dictionary of many lengths, several words to a line.
-    return (
-      width > 3 &&
-      !isNamed &&
-      columns.slice(0, 3).every((one) => one.kind === "letters" && !one.length)
-    );
+    const isMixed = columns.slice(0, 3).every((one) => one.kind === "letters" && !one.length);
+    return width > 3 && !isNamed && isMixed;
   }
   const hasHeader =
     !isEven(words[rows.indexOf(wide[0])]) && wide[0].length === width && wide.length > 1;
   if (hasHeader && (!spaced || isNamed || width === 2)) return false;
-  return (
-    spaced ||
-    wide.length === 1 ||
-    (width > 2 && columns.every(({ kind }) => kind === columns[0].kind))
-  );
+  if (spaced || wide.length === 1) return true;
+  return width > 2 && columns.every(({ kind }) => kind === columns[0].kind);
 }
 
 export function textTable(whole: string, reading: Reading): ListTable {
@@ -109,9 +98,8 @@ export function textTable(whole: string, reading: Reading): ListTable {
   const isGlossed = !declared && glosses.length * 2 > lines.length;
   // Lines such as "Animals: horse, tiger, zebra" are labelled lists.
   const listed = glosses.flatMap(([, rest]) => rest.split(/[\s,;]+/).map(unwrap)).filter(Boolean);
-  const { kind, length } = profileOf(
-    isGlossed && listed.length >= glosses.length * 2 ? listed : [],
-  );
+  const areLists = isGlossed && listed.length >= glosses.length * 2;
+  const { kind, length } = profileOf(areLists ? listed : []);
   // One line may be the whole of a big file, and too long to split.
   const isLong = lines.length < 3 && lines.some((line) => line.length === MAX_SAMPLED_UNITS);
   if (isLong || (kind === "letters" && length !== null)) return wordsTable(text, true, reading);
@@ -137,10 +125,9 @@ export function textTable(whole: string, reading: Reading): ListTable {
   if (separator && TITLE.test(lines[0]))
     sample[0] = lines[0].replace(TITLE, "").split(separator).map(unwrap).filter(Boolean);
   const key = headingKey(reading.column ?? "");
-  const isAsked =
-    sample.length > 1 &&
-    (/^\d+$/.test(key) || sample[0].some((cell) => key && headingKey(cell) === key));
-  if (!isGlossed && !isAsked && runsOn(sample, spaced)) return wordsTable(text, true, reading);
+  const isAsked = /^\d+$/.test(key) || sample[0]?.some((cell) => key && headingKey(cell) === key);
+  const isTable = isGlossed || (sample.length > 1 && isAsked);
+  if (!isTable && runsOn(sample, spaced)) return wordsTable(text, true, reading);
   if (spaced && !mostly(sample, (cells) => cells.length > 1))
     return wordsTable(text, false, reading);
   return { form: spaced ? "spaced" : "separated", headings: [], rows: { [Symbol.iterator]: rows } };

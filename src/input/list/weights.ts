@@ -5,6 +5,7 @@ import { option, remedy } from "../../text/message.ts";
 import { count, whole } from "../../text/numbers.ts";
 import { quote } from "../../text/quote.ts";
 import { isNumeric } from "../entry.ts";
+import type { Notes } from "../notes.ts";
 import { mostly } from "../table/table.ts";
 import { type Column, columnsNamed, describeColumns, nounOf, titleOf } from "./columns.ts";
 import { headingKey } from "./header.ts";
@@ -14,31 +15,22 @@ import type { Entry, Reading } from "./reading.ts";
 const ORDINALS =
   /^(?:#|no\.?|nr|num|number|id|idx|index|rank|ranking|position|date|day|year|puzzle|wordle)$/;
 
-interface Notation {
-  readonly decimal: string;
-  readonly form: RegExp;
-}
-
-function notation(decimal: string, group: string): Notation {
+/** Matches a number in five parts: its sign, whole digits, decimals, power of ten and percent sign. */
+function notation(decimal: string, group: string): RegExp {
   const grouped = `[1-9]\\d{0,2}(?:[${group}'’\\s_]\\d{2,3})*[${group}'’\\s_]\\d{3}`;
-  const digits = `(?:${grouped}|\\d+)(?:[${decimal}]\\d*)?|[${decimal}]\\d+`;
-  return { decimal, form: new RegExp(`^([-+−]?)(${digits})(e[-+]?\\d+)?\\s?(%?)$`, "i") };
+  const digits = `(?=[${decimal}]?\\d)(${grouped}|\\d*)(?:[${decimal}](\\d*))?`;
+  return new RegExp(`^([-+−]?)${digits}(e[-+]?\\d+)?\\s?(%?)$`, "i");
 }
 
 const POINT = notation(".", ",");
 const COMMA = notation(",", ".");
 
-/** NaN for text that is no number in this notation. */
-function valueOf(text: string, { decimal, form }: Notation): number {
-  const [, sign, digits, power = "", percent] = form.exec(text) ?? [];
-  if (digits === undefined) return NaN;
-  const plain = digits.split(decimal).map((part) => part.replace(/\D/g, ""));
-  const size = Number(plain.join(".") + power) / (percent ? 100 : 1);
-  return sign && sign !== "+" ? -size : size;
-}
+const isNumber = (text: string): boolean => POINT.test(text) || COMMA.test(text);
 
-function isNumber(text: string): boolean {
-  return POINT.form.test(text) || COMMA.form.test(text);
+function valueOf(text: string, form: RegExp): number {
+  const [, sign, digits, decimals = "", power = "", percent] = form.exec(text)!;
+  const size = Number(`${digits.replace(/\D/g, "")}.${decimals}${power}`) / (percent ? 100 : 1);
+  return sign && sign !== "+" ? -size : size;
 }
 
 function noWeights(): InputError {
@@ -58,13 +50,11 @@ export function chooseWeights(others: readonly Column[], words: Column, reading:
     asked !== "auto" ? columnsNamed(others, asked) : numeric.length > 0 ? numeric : lone;
   if (found.length === 0 && (asked === "auto" || others.length === 0)) throw noWeights();
   if (found.length !== 1) {
-    throw new InputError({
-      problem:
-        found.length === 0
-          ? `it has no ${noun} ${quote(asked)} of weights, but ${describeColumns(others)}.`
-          : `more than one ${noun} could be the weights: ${describeColumns(found, others)}.`,
-      remedy: remedy`Choose one with ${option("weights")}.`,
-    });
+    const problem =
+      found.length === 0
+        ? `it has no ${noun} ${quote(asked)} of weights, but ${describeColumns(others)}.`
+        : `more than one ${noun} could be the weights: ${describeColumns(found, others)}.`;
+    throw new InputError({ problem, remedy: remedy`Choose one with ${option("weights")}.` });
   }
   const [name] = found[0].names;
   if (asked === "auto" && ORDINALS.test(headingKey(name))) {
@@ -86,16 +76,14 @@ function fault({ text, line, weight }: Entry, what: string): InputError {
 }
 
 /** One notation serves a whole file. "1,234" fits both, so the rest of the file must tell. */
-function notationOf(entries: readonly Entry[], reading: Reading): Notation {
-  const [notPoint, notComma] = [POINT, COMMA].map(({ form }) =>
+function notationOf(entries: readonly Entry[], reading: Reading): RegExp {
+  const [notPoint, notComma] = [POINT, COMMA].map((form) =>
     entries.find(({ weight }) => !form.test(weight!)),
   );
   if (notPoint && notComma) {
     const [first, second] = [notPoint, notComma].sort((a, b) => a.line - b.line);
-    throw fault(
-      second,
-      `has another decimal sign than ${quote(first.weight!)} on line ${first.line}`,
-    );
+    const other = `${quote(first.weight!)} on line ${first.line}`;
+    throw fault(second, `has another decimal sign than ${other}`);
   }
   if (notPoint) return COMMA;
   const unclear = notComma ? undefined : entries.find(({ weight }) => /[.,]/.test(weight!));
@@ -110,22 +98,23 @@ function notationOf(entries: readonly Entry[], reading: Reading): Notation {
   return POINT;
 }
 
-function notesOn(weights: Weights): string[] {
+function noteOddities(weights: Weights, notes: Notes): void {
   const values = [...weights.values()];
   const zeros = values.filter((weight) => weight === 0).length;
   const countsUp = values.length > 5 && values.every((weight, i) => weight - i === values[0]);
-  return [
-    countsUp && "The weights count up by one, as ranks would. A greater weight is a likelier word.",
-    zeros > 0 && `A weight of 0 excludes ${count(zeros, "word")}.`,
-    needsScaling(weights) &&
-      `The weights will be scaled to whole numbers that sum to ${whole(MAX_WEIGHT)} or less.`,
-  ].filter((note) => note !== false);
+  if (countsUp)
+    notes.add("The weights count up by one, as ranks would. A greater weight is a likelier word.");
+  if (zeros > 0) notes.add(`A weight of 0 excludes ${count(zeros, "word")}.`);
+  if (!needsScaling(weights)) return;
+  notes.add(
+    `The weights will be scaled to whole numbers that sum to ${whole(MAX_WEIGHT)} or less.`,
+  );
 }
 
-/** By word. Entries that `wordOf` takes for one word add up. */
+/** By word. Entries that `spell` takes for one word add up. */
 export function weigh(
-  entries: readonly Entry[],
-  wordOf: (text: string) => string,
+  entries: Entry[],
+  spell: (text: string) => string,
   reading: Reading,
 ): Weights {
   if (entries.every(({ weight }) => !weight)) throw noWeights();
@@ -134,13 +123,13 @@ export function weigh(
   const used = notationOf(entries, reading);
   const weights = new Map<string, number>();
   for (const entry of entries) {
-    const [word, value] = [wordOf(entry.text), valueOf(entry.weight!, used)];
+    const [word, value] = [spell(entry.text), valueOf(entry.weight!, used)];
     const sum = (weights.get(word) ?? 0) + value;
     if (value < 0) throw fault(entry, "is negative");
     if (sum === Infinity) throw fault(entry, "is too large");
     // A positive weight that is too small for a double must not become 0, which excludes.
     weights.set(word, sum || (/^[^e]*[1-9]/i.test(entry.weight!) ? Number.MIN_VALUE : 0));
   }
-  for (const note of notesOn(weights)) reading.notes.add(note);
+  noteOddities(weights, reading.notes);
   return weights;
 }

@@ -35,6 +35,10 @@ function parsePart(part: string, delimiter: string): { rows: string[][]; open: b
   }
 }
 
+export function unclosedQuote(line: number): InputError {
+  return new InputError(`a quotation mark on line ${line} is not closed. Close or remove it.`);
+}
+
 /** Spreadsheets write `="text"` and `'text` to keep text from being converted. */
 export function unescapeCell(cell: string): string {
   return cell.replace(/^="(.*)"$|^'(?=[-+=@\d])/, "$1");
@@ -54,9 +58,7 @@ export function* rowsOf(text: string, separator: string): Generator<Row> {
       yield { cells, line: line++ };
       for (const cell of cells) if (cell.includes("\n")) line += cell.split("\n").length - 1;
     }
-    if (open) {
-      throw new InputError(`a quotation mark on line ${line} is not closed. Close or remove it.`);
-    }
+    if (open) throw unclosedQuote(line);
     [start, size] = [end + 1, PART_SIZE];
   }
 }

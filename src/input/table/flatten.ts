@@ -23,9 +23,8 @@ export const MAX_RECORD_KEYS = 10;
 
 /** Whether they are records or tuples of one kind, and not lists that happen to be alike. */
 function areRows(members: readonly Datum[]): boolean {
-  const [first, second] = members
-    .slice(0, MAX_RECORD_KEYS)
-    .flatMap((one) => childrenOf(one)[0] ?? []);
+  const sample = members.slice(0, MAX_RECORD_KEYS);
+  const [first, second] = sample.flatMap((one) => childrenOf(one)[0] ?? []);
   if (first === undefined || first.key !== second?.key) return false;
   if (first.key === null) return members[0].key === null;
   // The columns of a data frame are maps with numbers for keys.
