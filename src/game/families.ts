@@ -8,7 +8,7 @@ export interface Family {
   readonly words: readonly string[];
 }
 
-/** The families among some words that have at minSize so many members, which keep their order. */
+/** The families among some words that have at least `minSize` members, which keep their order. */
 export function familiesOf(lexicon: Lexicon, words: readonly string[], minSize: number): Family[] {
   const blanked = (word: string, place: number): string =>
     Array.from(lexicon.letters(word)).with(place, "_").join("");

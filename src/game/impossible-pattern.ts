@@ -1,14 +1,13 @@
 // Colours that no answer could give: in one row, or in several together.
+import { groups, range } from "d3-array";
 import { colour, type Letters, type Pattern } from "./pattern.ts";
 import { capitals } from "./spelling.ts";
 
 /** Why no string of letters at all could give this guess this pattern, or null if one could. */
 export function whyImpossible(guess: Letters, pattern: Pattern, turkic: boolean): string | null {
-  const open = Array.from(guess, (letter, i) => ({ letter, colour: pattern[i] })).filter(
-    (tile) => tile.colour !== "G",
-  );
-  for (const letter of new Set(open.map((tile) => tile.letter))) {
-    const colours = open.filter((tile) => tile.letter === letter).map((tile) => tile.colour);
+  const open = range(guess.length).filter((i) => pattern[i] !== "G");
+  for (const [letter, places] of groups(open, (i) => guess[i])) {
+    const colours = places.map((i) => pattern[i]);
     if (colours.join("").includes("BY")) {
       return `of two misplaced copies of ${capitals(letter, turkic)}, the first turns yellow`;
     }

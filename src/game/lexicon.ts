@@ -77,7 +77,7 @@ export class Lexicon implements WordLists {
 
   constructor(lists: WordLists) {
     const { answers, guesses = [], fold = "" } = requireObject(lists, "a lexicon's lists");
-    const { weights, exclude = [], repeats = 0, familiar, builtIn = null } = lists;
+    const { weights = null, exclude = [], repeats = 0, familiar, builtIn = null } = lists;
     // A lexicon may be spread into the lists of another.
     const names = [...LIST_NAMES, ...("listed" in lists ? Object.keys(this) : [])];
     unknownOptions(lists, [...new Set(names)], "a Lexicon").forEach(warn);
@@ -105,11 +105,9 @@ export class Lexicon implements WordLists {
     }
 
     const find = (word: string): string | undefined => this.#byLetters.get(word) ?? this.find(word);
-    const known = (words: readonly string[]): string[] => [
-      ...new Set(words.map(find).filter((word) => word !== undefined)),
-    ];
-    const given =
-      weights === undefined || weights === null ? null : readWeights(weights, this.listed, find);
+    const known = (words: readonly string[]): string[] =>
+      [...new Set(words.map(find))].filter((word) => word !== undefined);
+    const given = weights === null ? null : readWeights(weights, this.listed, find);
     const past = known(exclude);
     const prior = priorOf(this.listed, given, past, repeats);
     this.answers = prior.answers;
@@ -130,12 +128,10 @@ export class Lexicon implements WordLists {
   /** The dictionary's spelling of what someone typed, if it is a word. */
   find(typed: string): string | undefined {
     requireText(typed, "a word");
-    const lookUp = (word: string): string | undefined =>
-      this.#byLetters.get(this.lettersOf(word).join(""));
+    const lookUp = (turkic: boolean): string | undefined =>
+      this.#byLetters.get(this.lettersOf(normalise(typed.trim(), turkic)).join(""));
     // People also type KITAP for kitap, where the keyboard has no İ.
-    return (
-      lookUp(normalise(typed.trim(), this.turkic)) ?? lookUp(normalise(typed.trim(), !this.turkic))
-    );
+    return lookUp(this.turkic) ?? lookUp(!this.turkic);
   }
 
   /** As `find`, but a word that the dictionary lacks is spelt as the dictionary would. */
@@ -165,10 +161,8 @@ export class Lexicon implements WordLists {
 
   /** The pattern that one normalised word gets against another. */
   pattern(guess: string, answer: string): Pattern {
-    return colour(
-      this.letters(requireText(guess, "a guess")),
-      this.letters(requireText(answer, "an answer")),
-    );
+    const guessed = this.letters(requireText(guess, "a guess"));
+    return colour(guessed, this.letters(requireText(answer, "an answer")));
   }
 
   /** Plain data from which the same lexicon can be made again, in a worker or in the page. */

@@ -19,12 +19,10 @@ function copies(letters: Letters, letter: string, counts: (i: number) => boolean
 /** A broken rule. It is worded on demand, as `legalGuesses` tests thousands of words. */
 type BrokenRule = (speller: Speller) => string;
 
-function ruleBrokenBy(
-  word: Letters,
-  earlier: Letters,
-  pattern: string,
-  mode: Mode,
-): BrokenRule | null {
+function ruleBrokenBy(played: string, clue: Clue, lexicon: Lexicon, mode: Mode): BrokenRule | null {
+  const { pattern } = clue;
+  const word = lexicon.letters(played);
+  const earlier = lexicon.letters(clue.guess);
   for (let i = 0; i < word.length; i++) {
     if (pattern[i] === "G" && word[i] !== earlier[i]) {
       return ({ capitals }) => `letter ${i + 1} must be ${capitals(earlier[i])}`;
@@ -48,20 +46,6 @@ function ruleBrokenBy(
   return null;
 }
 
-function firstBrokenRule(
-  lexicon: Lexicon,
-  word: string,
-  clues: readonly Clue[],
-  mode: Mode,
-): BrokenRule | null {
-  if (mode === "normal") return null;
-  for (const { guess, pattern } of clues) {
-    const broken = ruleBrokenBy(lexicon.letters(word), lexicon.letters(guess), pattern, mode);
-    if (broken) return broken;
-  }
-  return null;
-}
-
 /** The rule that a word breaks after these clues, or null if it may be played. */
 export function whyIllegal(
   lexicon: Lexicon,
@@ -69,7 +53,11 @@ export function whyIllegal(
   clues: readonly Clue[],
   mode: Mode,
 ): string | null {
-  return firstBrokenRule(lexicon, word, clues, mode)?.(spellerOf(lexicon)) ?? null;
+  for (const clue of mode === "normal" ? [] : clues) {
+    const broken = ruleBrokenBy(word, clue, lexicon, mode);
+    if (broken) return broken(spellerOf(lexicon));
+  }
+  return null;
 }
 
 /** The words that may be played after these clues: of the dictionary, unless others are given. */
@@ -79,5 +67,6 @@ export function legalGuesses(
   mode: Mode,
   words: readonly string[] = lexicon.guesses,
 ): string[] {
-  return words.filter((word) => firstBrokenRule(lexicon, word, clues, mode) === null);
+  if (mode === "normal") return [...words];
+  return words.filter((word) => !clues.some((clue) => ruleBrokenBy(word, clue, lexicon, mode)));
 }

@@ -1,5 +1,6 @@
 // A fixed opening: words that are played in order whatever their colours, until one wins.
-import { chanceOf } from "./chance.ts";
+import { greatest } from "d3-array";
+import { chanceOf, weightOf } from "./chance.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { whyIllegal } from "./mode.ts";
 import { outcomesOf, type Position } from "./position.ts";
@@ -30,16 +31,14 @@ export interface Breach {
 export function breachOf(lexicon: Lexicon, start: Position, opening: Opening): Breach | null {
   if (start.mode === "normal") return null;
   for (const [turn, word] of opening.entries()) {
-    const breaches = leavesOf(lexicon, start, opening.slice(0, turn))
-      .flatMap((position) => {
-        const rule = whyIllegal(lexicon, word, position.clues, start.mode);
-        const chance = chanceOf(lexicon, position.candidates, start.candidates);
-        return rule === null ? [] : [{ word, chance, position, rule }];
-      })
-      .sort((a, b) => b.chance - a.chance);
+    const breaches = leavesOf(lexicon, start, opening.slice(0, turn)).flatMap((position) => {
+      const rule = whyIllegal(lexicon, word, position.clues, start.mode);
+      return rule === null ? [] : { word, position, rule };
+    });
+    const likeliest = greatest(breaches, ({ position }) => weightOf(lexicon, position.candidates));
     const broken = breaches.flatMap(({ position }) => position.candidates);
     if (broken.length > 0)
-      return { ...breaches[0], chance: chanceOf(lexicon, broken, start.candidates) };
+      return { ...likeliest!, chance: chanceOf(lexicon, broken, start.candidates) };
   }
   return null;
 }

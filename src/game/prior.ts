@@ -1,8 +1,9 @@
 // Which of the listed words can be the answer, and how likely each is. Weights become whole
 // numbers, so that the search's totals are exact and its ties are real.
-import { max, min, sum } from "d3-array";
+import { extent, min, sum } from "d3-array";
 import { quote } from "../text/quote.ts";
 import { InputError, wrongValue } from "./input-error.ts";
+import type { Lexicon } from "./lexicon.ts";
 
 export type Weights = ReadonlyMap<string, number>;
 
@@ -12,6 +13,10 @@ export const MAX_WEIGHT = 10_000_000;
 export function needsScaling(weights: Weights): boolean {
   const values = [...weights.values()];
   return !values.every(Number.isInteger) || sum(values) > MAX_WEIGHT;
+}
+
+function reweighed(weights: Weights, weigh: (weight: number, word: string) => number): Weights {
+  return new Map(Array.from(weights, ([word, weight]) => [word, weigh(weight, word)]));
 }
 
 /** The least multiplier that makes whole numbers of the ratios, if their sum then fits. */
@@ -30,48 +35,32 @@ function exactMultiplier(ratios: readonly number[]): number | null {
 function wholeWeights(weights: Weights): Weights {
   if (!needsScaling(weights)) return weights;
   const values = [...weights.values()];
-  const lightest = min(values)!;
-  const heaviest = max(values)!;
+  const [lightest, heaviest] = extent(values) as [number, number];
   const exact = exactMultiplier(values.map((value) => value / lightest));
   // Rounding adds less than 1 to each.
   const rounded = (MAX_WEIGHT - values.length) / sum(values, (value) => value / heaviest);
   const scale = (value: number): number =>
     exact === null ? (value / heaviest) * rounded : (value / lightest) * exact;
-  return new Map(
-    Array.from(weights, ([word, value]) => [word, Math.max(1, Math.round(scale(value)))]),
-  );
+  return reweighed(weights, (value) => Math.max(1, Math.round(scale(value))));
 }
 
 /**
  * Shares a chance of `asked` among the past answers and the rest among the others, by weight.
- * Having been an answer makes no word likelier, so `repeats` is at most the chance that they had.
+ * Having been an answer makes no word likelier, so the chance returned is at most what they had.
  */
-function withRepeats(
-  weights: Weights,
-  past: ReadonlySet<string>,
-  asked: number,
-): { weights: Weights; repeats: number } {
-  if (asked === 0) {
-    return { weights: new Map([...weights].filter(([word]) => !past.has(word))), repeats: 0 };
-  }
+function withRepeats(weights: Weights, past: Set<string>, asked: number): [Weights, number] {
+  if (asked === 0) return [new Map([...weights].filter(([word]) => !past.has(word))), 0];
   const [old, fresh] = [true, false].map((isPast) =>
     sum(weights, ([word, weight]) => (past.has(word) === isPast ? weight : 0)),
   );
   const most = old / (old + fresh);
-  if (asked >= most) return { weights, repeats: most };
+  if (asked >= most) return [weights, most];
   const factor = (asked / (1 - asked)) * (fresh / old);
-  const lowered = new Map(
-    Array.from(weights, ([word, weight]) => [word, past.has(word) ? weight * factor : weight]),
-  );
-  return { weights: wholeWeights(lowered), repeats: asked };
+  const lowered = reweighed(weights, (weight, word) => (past.has(word) ? weight * factor : weight));
+  return [wholeWeights(lowered), asked];
 }
 
-export interface Prior {
-  readonly answers: readonly string[];
-  readonly weights: Weights | null;
-  readonly excluded: Weights;
-  readonly repeats: number;
-}
+type Prior = Pick<Lexicon, "answers" | "weights" | "excluded" | "repeats">;
 
 /** A weight for each listed word. Those of spellings that `find` takes for one word add up. */
 export function readWeights(
@@ -116,29 +105,24 @@ export function priorOf(
   if (!given && exclude.length === 0)
     return { answers: listed, weights: null, excluded: new Map(), repeats: 0 };
 
-  const positive = listed
-    .map((word): [string, number] => [word, given?.get(word) ?? 1])
-    .filter(([, weight]) => weight > 0);
+  const positive = listed.filter((word) => (given?.get(word) ?? 1) > 0);
   if (positive.length === 0) {
     throw new InputError("Every answer weighs 0. Give at least one a greater weight.", {
       option: "weights",
     });
   }
   const past = new Set(exclude);
-  if (positive.every(([word]) => past.has(word))) {
+  if (positive.every((word) => past.has(word))) {
     throw new InputError("Every answer is excluded. Exclude fewer, or use a longer list.", {
       option: "exclude",
     });
   }
 
-  const whole = wholeWeights(new Map(positive));
-  const { weights, repeats } = withRepeats(whole, past, asked);
+  const whole = wholeWeights(new Map(positive.map((word) => [word, given?.get(word) ?? 1])));
+  const [weights, repeats] = withRepeats(whole, past, asked);
   const lightest = lightestOf(weights);
-  const excluded = new Map(
-    [...listed, ...exclude]
-      .filter((word) => !weights.has(word))
-      .map((word) => [word, whole.get(word) ?? lightest]),
-  );
+  const ruledOut = [...listed, ...exclude].filter((word) => !weights.has(word));
+  const excluded = new Map(ruledOut.map((word) => [word, whole.get(word) ?? lightest]));
   const isWeighted = [...weights.values(), ...excluded.values()].some((weight) => weight > 1);
   return { answers: [...weights.keys()], weights: isWeighted ? weights : null, excluded, repeats };
 }

@@ -70,10 +70,8 @@ export function readClue(clue: TypedClue, lexicon: Lexicon): Clue {
   }
   const pattern = readPattern(colours);
   if (pattern === null) {
-    throw refusal(
-      clue,
-      `has ${quote(colours)}, which is not a pattern. Use G for green, Y for yellow and B for grey, or 2, 1 and 0.`,
-    );
+    const advice = "Use G for green, Y for yellow and B for grey, or 2, 1 and 0.";
+    throw refusal(clue, `has ${quote(colours)}, which is not a pattern. ${advice}`);
   }
   if (pattern.length !== length) {
     const given = count(pattern.length, "colour");

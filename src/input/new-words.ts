@@ -57,11 +57,8 @@ export function nearWord(lexicon: Lexicon, word: string): string | undefined {
     );
   const swapped = letters.slice(1).map((next, i) => letters.toSpliced(i, 2, next, letters[i]));
   const slips = found([...swapped, ...changed(areNeighbours)]);
-  return (
-    accentedTwins(lexicon, word)[0] ??
-    slips[0] ??
-    found(changed(() => true)).find(familiarTo(lexicon, []))
-  );
+  const nearest = accentedTwins(lexicon, word)[0] ?? slips[0];
+  return nearest ?? found(changed(() => true)).find(familiarTo(lexicon, []));
 }
 
 /** A notice for each of the words that the dictionary lacks. */

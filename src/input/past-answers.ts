@@ -79,11 +79,9 @@ export function readPastAnswers(file: UserFile, lexicon: Lexicon, column?: strin
 
 /** Empty unless the lexicon has a lower chance of a repeat than it was given. */
 export function loweredRepeatsNote(lexicon: Lexicon): string {
-  if (lexicon.repeats === 0) return "";
-  const asked = lexicon.toJSON().repeats!;
-  return lexicon.repeats < asked
-    ? `The chance of a repeat was lowered from ${chance(asked)} to ${chance(lexicon.repeats)}, as more would make the past answers likelier than if they had never come up.`
-    : "";
+  const asked = lexicon.repeats === 0 ? 0 : lexicon.toJSON().repeats!;
+  if (lexicon.repeats >= asked) return "";
+  return `The chance of a repeat was lowered from ${chance(asked)} to ${chance(lexicon.repeats)}, as more would make the past answers likelier than if they had never come up.`;
 }
 
 /** What became of the past answers, in the lexicon that excludes them. */

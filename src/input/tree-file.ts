@@ -16,6 +16,8 @@ export interface TreeLine {
   readonly words: readonly string[];
 }
 
+type TreeFile = { lines: TreeLine[]; notes: string[] };
+
 /** Room for every answer twice, so that a tree with extra lines is read and they can be named. */
 const MAX_LINES = 2 * MAX_ANSWERS;
 const MAX_LINE_UNITS = 20_000;
@@ -43,10 +45,7 @@ function treeLines(text: string, lexicon: Lexicon): TreeLine[] {
   return lines;
 }
 
-export function readTreeFile(
-  file: UserFile,
-  lexicon: Lexicon,
-): { lines: TreeLine[]; notes: string[] } {
+export function readTreeFile(file: UserFile, lexicon: Lexicon): TreeFile {
   return readFile(file, (text, notes) => {
     const all = treeLines(text, lexicon);
     const isComment = ({ words: [first] }: TreeLine): boolean =>

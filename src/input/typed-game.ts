@@ -43,20 +43,7 @@ export function readTypedGame(game: TypedGame, lexicon: Lexicon, maxGuesses: num
       remedy: remedy`Name a lost game's answer with ${option("answer")}, or raise ${option("maxGuesses")}.`,
     });
   }
-  return {
-    games: [
-      {
-        ...NO_LABELS,
-        line: 0,
-        guesses: words,
-        patterns: null,
-        answer,
-        length: words.length,
-        won: won >= 0,
-        hard: false,
-      },
-    ],
-    leftOut: [],
-    notes: [],
-  };
+  const played = { ...NO_LABELS, line: 0, guesses: words, patterns: null, answer };
+  const games = [{ ...played, length: words.length, won: won >= 0, hard: false }];
+  return { games, leftOut: [], notes: [] };
 }

@@ -20,12 +20,8 @@ function isTree(head: string): boolean {
   const patterns = new Set(head.match(/(?<!\w)[GYB]{4,12}(?=\d?(?!\w))/g));
   if (patterns.size > 2 && [...patterns].some((pattern) => /^G+$/.test(pattern))) return true;
   const lines = head.split("\n").filter((line) => /\S/.test(line));
-  const rows = lines.map((line) =>
-    line
-      .split(/[\s,;|>→]+/)
-      .map(unwrap)
-      .filter((cell) => /\p{L}/u.test(cell)),
-  );
+  const cells = lines.map((line) => line.split(/[\s,;|>→]+/).map(unwrap));
+  const rows = cells.map((row) => row.filter((cell) => /\p{L}/u.test(cell)));
   const [opener = ""] = commonest(rows.map(([first]) => first));
   const isLike = (word: string): boolean =>
     kindOf(word) === "letters" && tileCount(word) === tileCount(opener);

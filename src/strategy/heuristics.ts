@@ -10,6 +10,8 @@ import { type Chooser, ENTROPY, type Merit } from "./chooser.ts";
 import { greysReused, hasDouble, yellowsUnmoved } from "./habits.ts";
 import { type Described, OPTIMAL } from "./strategy.ts";
 
+type Choice = (position: Position, chooser: Chooser, seed: number) => string;
+
 /** Every thread has these, so only an id need be posted, and they can use the kernel's scores. */
 export interface BuiltInStrategy<Id extends string = string> extends Described {
   readonly id: Id;
@@ -17,7 +19,7 @@ export interface BuiltInStrategy<Id extends string = string> extends Described {
   readonly onlyCandidates?: boolean;
   readonly usesChance?: boolean;
   readonly merit?: Merit;
-  choose(position: Position, chooser: Chooser, seed: number): string;
+  readonly choose: Choice;
 }
 
 /** A built-in strategy, as it is posted to a thread. */
@@ -38,12 +40,8 @@ function randomCandidate(lexicon: Lexicon, { clues, candidates }: Position, seed
 }
 
 function greedy<Id extends string>(id: Id, description: string, merit: Merit): BuiltInStrategy<Id> {
-  return {
-    id,
-    description,
-    merit,
-    choose: (position, chooser) => chooser.bestGuess(position, merit),
-  };
+  const choose: Choice = (position, chooser) => chooser.bestGuess(position, merit);
+  return { id, description, merit, choose };
 }
 
 export const RANDOM: BuiltInStrategy<"random"> = {
@@ -94,15 +92,9 @@ export type Heuristic = (typeof HEURISTICS)[number]["id"];
 export const MERITS: readonly Merit[] = HEURISTICS.flatMap(({ merit }) => merit ?? []);
 
 function avoiding(id: string, description: string, faults: typeof greysReused): BuiltInStrategy {
-  return {
-    id,
-    description,
-    choose: (position, chooser) =>
-      chooser.bestAllowed(
-        position,
-        (word) => faults(chooser.lexicon, word, position.clues).length === 0,
-      ),
-  };
+  const choose: Choice = (position, chooser) =>
+    chooser.bestAllowed(position, (word) => !faults(chooser.lexicon, word, position.clues).length);
+  return { id, description, choose };
 }
 
 export const NO_GREYS = avoiding("no-greys", "splits, but never reuses a grey", greysReused);

@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import type { Lexicon } from "../game/lexicon.ts";
 import type { Tree } from "./tree.ts";
 
@@ -27,9 +28,7 @@ export function lengthsOf(
 }
 
 export function addGames(some: readonly (Games | undefined)[]): Games {
-  const sum = (field: keyof Games): number =>
-    some.reduce((all, each) => all + (each?.[field] ?? 0), 0);
-  return { games: sum("games"), weight: sum("weight") };
+  return { games: sum(some, (each) => each?.games), weight: sum(some, (each) => each?.weight) };
 }
 
 export function addLengths(a: Lengths, b: Lengths): Lengths {
