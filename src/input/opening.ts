@@ -4,13 +4,13 @@ import { MAX_OPENING, type Opening } from "../game/opening.ts";
 import { spelt } from "../text/numbers.ts";
 import { quote } from "../text/quote.ts";
 import { exampleClue } from "./clue.ts";
-import { isColours, requireGuess, splitWords } from "./typed-words.ts";
+import { isColours, type ReadWord, requireGuess, splitWords } from "./typed-words.ts";
 
 /** An opening as it was typed: word by word, or with commas or spaces between. It may have none. */
 export function readOpening(
   lexicon: Lexicon,
   typed: string | readonly string[],
-  readWord: typeof requireGuess = requireGuess,
+  readWord: ReadWord = requireGuess,
 ): Opening {
   const refusal = (problem: string): InputError => new InputError(problem, { option: "opening" });
   const [parts, words] = [[typed].flat(), splitWords(lexicon, typed)];

@@ -41,28 +41,21 @@ export function strangeTileProblem(lexicon: Lexicon, word: string): Problem {
   return { problem: `has ${tile}, which is in no word of the dictionary.`, remedy: CHECK_SPELLING };
 }
 
+/** Reads a word that the user typed, or refuses it. `role` says where it was given. */
+export type ReadWord = (lexicon: Lexicon, typed: string, role: string, at?: OptionName) => string;
+
 /** As `requireWord`, but any string of the list's letters will do. */
-export function requireGuess(
-  lexicon: Lexicon,
-  typed: string,
-  role: string,
-  at?: OptionName,
-): string {
+export const requireGuess: ReadWord = (lexicon, typed, role, at) => {
   const guess = findGuess(lexicon, typed);
   if (guess !== undefined) return guess;
-  if (lengthOf(lexicon.spell(typed)) !== lexicon.length)
-    return requireWord(lexicon, typed, role, at);
-  const problem = strangeTileProblem(lexicon, lexicon.spell(typed));
+  const word = lexicon.spell(typed);
+  if (lengthOf(word) !== lexicon.length) return requireWord(lexicon, typed, role, at);
+  const problem = strangeTileProblem(lexicon, word);
   throw new InputError(prefixed(`${role} ${quote(typed)} `, problem), { option: at });
-}
+};
 
-/** A word that the user typed, as the dictionary spells it. `role` says where it was given. */
-export function requireWord(
-  lexicon: Lexicon,
-  typed: string,
-  role: string,
-  at?: OptionName,
-): string {
+/** The word as the dictionary spells it. */
+export const requireWord: ReadWord = (lexicon, typed, role, at) => {
   const word = lexicon.find(typed);
   if (word !== undefined) return word;
   const length = lengthOf(typed.trim());
@@ -71,4 +64,4 @@ export function requireWord(
       ? { problem: `${role} ${quote(typed)} is not in the dictionary.`, remedy: CHECK_SPELLING }
       : `${role} ${quote(typed)} has ${count(length, "letter")}. Give a word of ${lexicon.length}.`;
   throw new InputError(message, { option: at });
-}
+};

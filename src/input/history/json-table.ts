@@ -11,8 +11,8 @@ import { flatten } from "../table/flatten.ts";
 import type { Table } from "../table/table.ts";
 import { tidy } from "../text.ts";
 import { isDate } from "./dates.ts";
-import { keyOf, type Role, rolesOf } from "./headings.ts";
 import { isName } from "./labels.ts";
+import { keyOf, type Role, rolesOf } from "./sheet.ts";
 
 type Fields = Map<string, string>;
 

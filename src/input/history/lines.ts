@@ -6,12 +6,12 @@ import { tileCount } from "../entry.ts";
 import type { Line } from "./chat.ts";
 import { type GameLine, isLone, isReadable, isWordless, recordOf } from "./game-line.ts";
 import { readGrids } from "./grid-words.ts";
-import { HEADINGS_ADVICE } from "./headings.ts";
 import { isName } from "./labels.ts";
 import { OWN_NAME } from "./other-games.ts";
 import type { Score } from "./outcome.ts";
 import { isNumberedHeader, type Piece, piecesOf, type ShareHeader } from "./pieces.ts";
 import type { Found, GameRecord, Reading } from "./record.ts";
+import { HEADINGS_ADVICE } from "./sheet.ts";
 import { hasTalk, isDoubtful, isSlip, playedAmongTalk, tellsOfScore } from "./talk.ts";
 
 const AS_ANSWER = "is the answer, write it as answer=WORD.";

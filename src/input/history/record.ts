@@ -33,16 +33,17 @@ export interface Reading {
   readonly notes: Notes;
 }
 
+const NO_ANSWER =
+  "It was not won, and names no answer. Add one as answer=WORD, or as a column or field.";
+
 function whyNotScore({ guesses, limit }: Score, turns: number, won: boolean): string | null {
-  const played = `${won ? "a win" : "no win"} in ${count(turns, "guess", "guesses")}`;
   // Some people score a loss as one more than the limit.
-  const agrees = won
-    ? guesses === turns
-    : guesses === null
-      ? turns === (limit ?? turns)
-      : guesses === turns + 1 && limit === null;
+  const isPastLimit = guesses === turns + 1 && limit === null;
+  const isLoss = isPastLimit || (guesses === null && turns === (limit ?? turns));
+  if (won ? guesses === turns : isLoss) return null;
   const score = `${guesses ?? "X"}${limit === null ? "" : `/${limit}`}`;
-  return agrees ? null : `The score is ${score}, but the game shows ${played}.`;
+  const played = `${won ? "a win" : "no win"} in ${count(turns, "guess", "guesses")}`;
+  return `The score is ${score}, but the game shows ${played}.`;
 }
 
 function whyNotPatterns(
@@ -96,21 +97,16 @@ export function settle(record: GameRecord, { lexicon, maxGuesses }: Reading): Pl
   if (turns === 0)
     return { ...known, guesses: null, patterns: null, answer: record.answer, won: wonIn !== null };
 
-  const isComplete = patterns !== null && !patterns.includes(null);
+  const colours = patterns?.every((pattern) => pattern !== null) ? patterns : null;
   const lastPattern = patterns?.at(-1) ?? null;
   const isLost = lastPattern === null ? score?.guesses === null : !isWin(lastPattern);
   const answer = guesses === null ? null : (record.answer ?? (isLost ? null : guesses[turns - 1]));
-  if (answer === null && !isComplete) {
-    return refuse(
-      "It was not won, and names no answer. Add one as answer=WORD, or as a column or field.",
-    );
-  }
+  if (answer === null && colours === null) return refuse(NO_ANSWER);
 
   const key = (word: string): string => lexicon.lettersOf(word).join("");
-  const wonAt =
-    answer === null
-      ? patterns!.findIndex((pattern) => isWin(pattern!))
-      : guesses!.findIndex((guess) => key(guess) === key(answer));
+  const wins =
+    answer === null ? colours!.map(isWin) : guesses!.map((word) => key(word) === key(answer));
+  const wonAt = wins.indexOf(true);
   const reason =
     whyNotPatterns({ ...record, answer }, lexicon) ??
     (wonAt >= 0 && wonAt < turns - 1 ? `It goes on after the win at guess ${wonAt + 1}.` : null) ??
@@ -119,11 +115,5 @@ export function settle(record: GameRecord, { lexicon, maxGuesses }: Reading): Pl
   if (guesses === null && wonAt < 0 && score === null && turns < maxGuesses) {
     return refuse("Its grid has no words and stops short of a win or a loss.");
   }
-  return {
-    ...known,
-    guesses,
-    patterns: isComplete ? (patterns as Pattern[]) : null,
-    answer: answer ?? record.answer,
-    won: wonAt >= 0,
-  };
+  return { ...known, guesses, patterns: colours, answer: answer ?? record.answer, won: wonAt >= 0 };
 }

@@ -1,18 +1,25 @@
 // The games of a table, whether its rows hold guesses, scores or a chat's messages.
-import { type Labels } from "../../game/played-game.ts";
+import type { Labels } from "../../game/played-game.ts";
 import { quote } from "../../text/quote.ts";
 import { MAX_HISTORY_LINE_UNITS } from "../limits.ts";
 import { listed } from "../notes.ts";
 import type { Row, Table } from "../table/table.ts";
 import type { Line } from "./chat.ts";
 import { isDate, withDates } from "./dates.ts";
-import { HEADINGS_ADVICE, isGameHeading, SUMMARY } from "./headings.ts";
 import { asPlayer, readPuzzle } from "./labels.ts";
 import { readLines } from "./lines.ts";
 import { hasShareText } from "./pieces.ts";
 import type { Found, GameRecord, Reading } from "./record.ts";
 import { readSheetRow } from "./sheet-row.ts";
-import { cellAt, cellsAt, type Sheet, sheetOf } from "./sheet.ts";
+import {
+  cellAt,
+  cellsAt,
+  HEADINGS_ADVICE,
+  isGameHeading,
+  type Sheet,
+  sheetOf,
+  SUMMARY,
+} from "./sheet.ts";
 
 const BY_GUESS =
   "The table has a row for each guess. Give each game one row, with columns Guess 1, Guess 2 and so on, or one column Guesses.";

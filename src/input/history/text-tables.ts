@@ -3,17 +3,16 @@
 //   Date,Score         a header, known by its headings
 //   2026-03-14,4       a row, as it fits the header
 //   Wordle 1,730 3/6   share text, which ends the table
-import { InputError } from "../../game/input-error.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import { isNumeric } from "../entry.ts";
-import { rowsOf, SEP_DECLARATION, SEPARATORS, unescapeCell } from "../table/delimited.ts";
+import { parsePart, SEP_DECLARATION, SEPARATORS, unescapeCell } from "../table/delimited.ts";
 import type { Row, Table } from "../table/table.ts";
 import { readStamp } from "./chat.ts";
 import { isDate } from "./dates.ts";
-import { isKnownHeading, numberedColumns, rolesOf } from "./headings.ts";
 import { isScore } from "./outcome.ts";
 import { BLANK, hasShareText } from "./pieces.ts";
 import type { Reading } from "./record.ts";
+import { isKnownHeading, numberedColumns, rolesOf } from "./sheet.ts";
 import { asGuess, asWord, isTitled, tokensOf } from "./words.ts";
 
 interface TextTable extends Table {
@@ -26,13 +25,7 @@ const MAX_CELL_LINES = 200;
 /** Null where a quotation mark is left open. */
 function cellsOf(text: string, separator: string): string[] | null {
   if (separator === " ") return text.trim().split(/\s+/);
-  try {
-    const [{ cells }] = rowsOf(text, separator);
-    return cells.map((cell) => unescapeCell(cell.trim()));
-  } catch (error) {
-    if (error instanceof InputError) return null;
-    throw error;
-  }
+  return parsePart(text, separator).rows[0]?.map((cell) => unescapeCell(cell.trim())) ?? null;
 }
 
 /** Whether cells are the headings of a table of games. `next` is the line below them. */

@@ -25,7 +25,7 @@ const OPTIONS = {
 };
 
 /** A part's rows, up to any quoted cell that it leaves open. */
-function parsePart(part: string, delimiter: string): { rows: string[][]; open: boolean } {
+export function parsePart(part: string, delimiter: string): { rows: string[][]; open: boolean } {
   const read = (to?: number): string[][] => parse(`${part}\n`, { ...OPTIONS, delimiter, to });
   try {
     return { rows: read(), open: false };
