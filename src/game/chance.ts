@@ -1,7 +1,5 @@
 // The one place that turns answers' weights into chances and means.
-import type { Lexicon } from "./lexicon.ts";
-
-type Words = readonly string[];
+import type { Lexicon, Words } from "./lexicon.ts";
 
 export function weightOf(lexicon: Lexicon, words: Words): number {
   if (!lexicon.weights) return words.length;

@@ -1,5 +1,5 @@
 // Words that a person would think of. A candidate always counts as one.
-import type { Lexicon } from "./lexicon.ts";
+import type { Lexicon, Words } from "./lexicon.ts";
 import { alphabetical } from "./spelling.ts";
 
 const ranks = new WeakMap<Lexicon, ReadonlyMap<string, number>>();
@@ -13,10 +13,7 @@ function ranksOf(lexicon: Lexicon): ReadonlyMap<string, number> {
   return ranks.get(lexicon)!;
 }
 
-export function familiarTo(
-  lexicon: Lexicon,
-  candidates: readonly string[],
-): (word: string) => boolean {
+export function familiarTo(lexicon: Lexicon, candidates: Words): (word: string) => boolean {
   const [known, possible] = [ranksOf(lexicon), new Set(candidates)];
   return (word) => known.has(word) || possible.has(word);
 }
@@ -24,7 +21,7 @@ export function familiarTo(
 /** An order of words: the commonest first, then candidates, the likeliest, and alphabetically. */
 export function byFamiliarity(
   lexicon: Lexicon,
-  candidates: readonly string[] = [],
+  candidates: Words = [],
 ): (a: string, b: string) => number {
   const [known, possible] = [ranksOf(lexicon), new Set(candidates)];
   const rank = (word: string): number => known.get(word) ?? known.size;

@@ -11,6 +11,8 @@ export const MAX_LENGTH = 12;
 export const MAX_ANSWERS = 60_000;
 export const MAX_GUESSES = 250_000;
 
+export type Words = readonly string[];
+
 export interface WordLists {
   readonly answers: readonly string[];
   /** Further words that may be guessed. The answers always may. */

@@ -3,7 +3,7 @@
 import { extent, min, sum } from "d3-array";
 import { quote } from "../text/quote.ts";
 import { InputError, wrongValue } from "./input-error.ts";
-import type { Lexicon } from "./lexicon.ts";
+import type { Lexicon, Words } from "./lexicon.ts";
 
 export type Weights = ReadonlyMap<string, number>;
 
@@ -63,11 +63,7 @@ function withRepeats(weights: Weights, past: Set<string>, asked: number): [Weigh
 type Prior = Pick<Lexicon, "answers" | "weights" | "excluded" | "repeats">;
 
 /** A weight for each listed word. Those of spellings that `find` takes for one word add up. */
-export function readWeights(
-  given: unknown,
-  listed: readonly string[],
-  find: (word: string) => string | undefined,
-): Weights {
+export function readWeights(given: unknown, listed: Words, find: Lexicon["find"]): Weights {
   if (typeof given !== "object" || Array.isArray(given)) {
     throw wrongValue(given, "the weights", "a Map or an object from word to number", "weights");
   }
@@ -93,16 +89,11 @@ export function lightestOf(weights: Weights | null): number {
   return weights ? min(weights.values())! : 1;
 }
 
-export function priorOf(
-  listed: readonly string[],
-  given: Weights | null,
-  exclude: readonly string[],
-  asked: number,
-): Prior {
+export function priorOf(listed: Words, given: Weights | null, past: Words, asked: number): Prior {
   if (typeof asked !== "number" || !(asked >= 0 && asked < 1)) {
     throw wrongValue(asked, "the chance of a repeat", "a number from 0 to below 1", "repeats");
   }
-  if (!given && exclude.length === 0)
+  if (!given && past.length === 0)
     return { answers: listed, weights: null, excluded: new Map(), repeats: 0 };
 
   const positive = listed.filter((word) => (given?.get(word) ?? 1) > 0);
@@ -111,17 +102,17 @@ export function priorOf(
       option: "weights",
     });
   }
-  const past = new Set(exclude);
-  if (positive.every((word) => past.has(word))) {
+  const used = new Set(past);
+  if (positive.every((word) => used.has(word))) {
     throw new InputError("Every answer is excluded. Exclude fewer, or use a longer list.", {
       option: "exclude",
     });
   }
 
   const whole = wholeWeights(new Map(positive.map((word) => [word, given?.get(word) ?? 1])));
-  const [weights, repeats] = withRepeats(whole, past, asked);
+  const [weights, repeats] = withRepeats(whole, used, asked);
   const lightest = lightestOf(weights);
-  const ruledOut = [...listed, ...exclude].filter((word) => !weights.has(word));
+  const ruledOut = [...listed, ...past].filter((word) => !weights.has(word));
   const excluded = new Map(ruledOut.map((word) => [word, whole.get(word) ?? lightest]));
   const isWeighted = [...weights.values(), ...excluded.values()].some((weight) => weight > 1);
   return { answers: [...weights.keys()], weights: isWeighted ? weights : null, excluded, repeats };

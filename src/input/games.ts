@@ -46,14 +46,14 @@ const LIKE_JSON =
 const REPEATED =
   "A player has a second game of one puzzle on LINES. Both count, but only the first does head to head.";
 
+function tooLong(limit: string): InputError {
+  return new InputError(`it has more than the limit of ${limit}. Split it into shorter files.`);
+}
+
 /** Tables, chats, share text and typed games may be mixed in one text. */
 function readText(text: string, reading: Reading): Found[] {
   const lines = text.replace(/[^\S\t\n]/g, " ").split("\n", MAX_HISTORY_LINES + 1);
-  if (lines.length > MAX_HISTORY_LINES) {
-    throw new InputError(
-      `it has more than the limit of ${count(MAX_HISTORY_LINES, "line")}. Split it into shorter files.`,
-    );
-  }
+  if (lines.length > MAX_HISTORY_LINES) throw tooLong(count(MAX_HISTORY_LINES, "line"));
   const long: Found[] = [];
   for (const [i, content] of lines.entries()) {
     if (content.length <= MAX_HISTORY_LINE_UNITS) continue;
@@ -76,11 +76,7 @@ function recordsOf(raw: string, reading: Reading): Found[] {
   refuseAsHistory(text);
   const data = readJson(raw) ?? (LIKE_JSON.test(text) ? readSource(text) : null);
   if (data === null) return readText(plainSquares(text), reading);
-  const table = jsonTable(data, reading.notes);
-  if (table) return readTable(table, reading);
-  throw new InputError(
-    'it is JSON, but no record in it has guesses or a score. Give records such as {"date": "2026-03-14", "guesses": ["crane", "plant"]}.',
-  );
+  return readTable(jsonTable(data, reading.notes), reading);
 }
 
 const keyOf = (name: string): string => normalise(asPlayer(tidy(name)) ?? "");
@@ -137,11 +133,7 @@ export function parseGames(text: string, options: HistoryOptions, notes: Notes):
   const hasGames = settled.some((game) => !("reason" in game));
   const kept = byPlayer(settled, hasGames ? options.player : undefined);
   const games = kept.filter((game): game is PlayedGame => !("reason" in game));
-  if (games.length > MAX_GAMES) {
-    throw new InputError(
-      `it has more than the limit of ${count(MAX_GAMES, "game")}. Split it into shorter files.`,
-    );
-  }
+  if (games.length > MAX_GAMES) throw tooLong(count(MAX_GAMES, "game"));
   noteRepeats(games, notes);
   const leftOut = kept.filter((game) => "reason" in game);
   if (games.length === 0) throw noGame(leftOut, notes.sentences());

@@ -1,4 +1,5 @@
 // A strategy as a solver writes it: a line for each answer, with its guesses, the answer last.
+import { difference } from "d3-array";
 import { InputError } from "../game/input-error.ts";
 import { type Lexicon, MAX_ANSWERS } from "../game/lexicon.ts";
 import { problemOf } from "../text/message.ts";
@@ -64,8 +65,7 @@ export function readTreeFile(file: UserFile, lexicon: Lexicon): TreeFile {
       );
     }
     const lines = uncommented.slice(first, uncommented.findLastIndex(isGame) + 1);
-    const kept = new Set(lines);
-    for (const { line } of all.filter((each) => !kept.has(each)))
+    for (const { line } of difference(all, lines))
       notes.at(line, "Skipped LINES, as a heading, a footer or a comment.");
     return { lines, notes: notes.sentences().map((note) => problemOf(note).problem) };
   });

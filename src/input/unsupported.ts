@@ -3,16 +3,16 @@ import { InputError } from "../game/input-error.ts";
 import { kindOf, tileCount, unwrap } from "./entry.ts";
 import { commonest } from "./table/table.ts";
 
-const headOf = (text: string): string => text.slice(0, 16_384).trimStart();
-
-function refuseForeignFormat(text: string): void {
-  const head = headOf(text);
+/** The start of the text, by which it is judged. Refuses what is neither a list nor a history. */
+function checkedHead(text: string): string {
+  const head = text.slice(0, 16_384).trimStart();
   if (/^<(?:\?xml|!doctype|!--)/i.test(head) || (/^<\w/.test(head) && /<\/\w\w+>/.test(head))) {
     throw new InputError("it is XML or HTML. Copy its text into a plain text or CSV file.");
   }
   if (head.startsWith("version https://git-lfs")) {
     throw new InputError('it is a Git LFS pointer. Fetch the real file with "git lfs pull".');
   }
+  return head;
 }
 
 /** Whether patterns stand among its words, or its lines are paths of several depths from one opener. */
@@ -31,8 +31,7 @@ function isTree(head: string): boolean {
 }
 
 export function refuseAsList(text: string, name: string): void {
-  refuseForeignFormat(text);
-  const head = headOf(text);
+  const head = checkedHead(text);
   const isDictionary = /\.dic$/i.test(name) || /^\d+[ \t]*\n/.test(head);
   if (isDictionary && /^\p{L}[\p{L}\p{M}]*\/\S/mu.test(head)) {
     throw new InputError(
@@ -47,8 +46,7 @@ export function refuseAsList(text: string, name: string): void {
 }
 
 export function refuseAsHistory(text: string): void {
-  refuseForeignFormat(text);
-  const head = headOf(text);
+  const head = checkedHead(text);
   const keys = head.match(
     /^(?:[ -]+|---\n)\w*(?:date|guesses|words|answer|solution|score|solved)\w*:/gm,
   );

@@ -3,6 +3,7 @@
 //   {"player": "Nadia", "games": {"2026-03-14": ["crane", "watch"]}}
 //
 // gives one record, with the fields player, date and words. A game's turns become one cell.
+import { InputError } from "../../game/input-error.ts";
 import { plainSquares, readPattern } from "../colours.ts";
 import { childrenOf, type Datum, isMap, readJson } from "../data/json.ts";
 import { MAX_TURNS } from "../limits.ts";
@@ -26,13 +27,12 @@ const INHERITED: readonly Role[] = ["player", "date", "puzzle", "mode", "answer"
 const PLAYED: readonly Role[] = ["guesses", "oneGuess", "score", "message"];
 const MESSAGE: readonly Role[] = ["message", "player", "date"];
 
-const FIRST_GUESS = /^(?:guess|try|attempt|word|g)1$/;
-
 /** Maps that only group some fields of the record that they are in. */
 const WRAPPER_KEY = /^(?:game|gamedata|data|state|result|settings|scores|results|players)$/;
 
 const MAX_FIELDS = 200;
 
+const FIRST_GUESS = /^(?:guess|try|attempt|word|g)1$/;
 const TURN_WORD = /^(?:word|guess|text|letters?|char|value|tiles)$/;
 const TURN_COLOURS =
   /^(?:pattern|results?|evaluations?|score|state|status|feedback|colou?rs?|clue)$/;
@@ -63,6 +63,12 @@ function turnsText(datum: Datum, inColours: boolean): string {
   });
   while (turns.at(-1) === "") turns.pop();
   return turns.map((turn) => turn || "?").join(" ");
+}
+
+/** Whether its key is a date or a puzzle. Small keys over numbers are a histogram of scores. */
+function hasLabel({ key, value }: Datum): boolean {
+  if (key === null || !/^\d/.test(key)) return false;
+  return isDate(key) || (/^\d+$/.test(key) && (Number(key) > MAX_TURNS || Array.isArray(value)));
 }
 
 function gameAt(line: number, guesses: string): JsonRecord {
@@ -106,22 +112,12 @@ class RecordFinder {
         // Telegram parts a message at each link.
         const parts = childrenOf(one).map((part) => turnOf(part, false).word);
         fields.set(heading, parts.join("\n"));
-      } else if (prefix === null && isMap(one) && !this.#isLabelled(one)) {
+      } else if (prefix === null && isMap(one) && !childrenOf(one).some(hasLabel)) {
         const inner = this.#fieldsOf(one, WRAPPER_KEY.test(keyOf(heading)) ? "" : `${heading} `);
         for (const [name, cell] of inner) if (!fields.has(name)) fields.set(name, cell);
       }
     }
     return fields;
-  }
-
-  /** Whether a map's keys are dates or puzzles. Small keys over numbers are a histogram of scores. */
-  #isLabelled(map: Datum): boolean {
-    return childrenOf(map).some(
-      ({ key, value }) =>
-        key !== null &&
-        /^\d/.test(key) &&
-        (isDate(key) || (/^\d+$/.test(key) && (Number(key) > MAX_TURNS || Array.isArray(value)))),
-    );
   }
 
   /** The rows of a map that has an array for each column, as data frames are saved. */
@@ -172,7 +168,7 @@ class RecordFinder {
   }
 
   #inMap(map: Datum, isItem: boolean): JsonRecord[] {
-    const isLabelled = this.#isLabelled(map);
+    const isLabelled = childrenOf(map).some(hasLabel);
     const fields: Fields = isLabelled ? new Map() : this.#fieldsOf(map);
     const own = [{ fields, line: map.line }];
     const hasWords = [...fields].some(
@@ -195,12 +191,11 @@ class RecordFinder {
     }
     if (groups.length > 0) return groups.flatMap(({ records }) => records);
     const isDated = this.#has(fields, "date", "puzzle");
-    const isPlayed =
-      this.#has(fields, ...PLAYED) ||
-      [...fields.keys()].some((key) => FIRST_GUESS.test(keyOf(key)));
-    const isGame = isPlayed
-      ? isItem || isDated || this.#has(fields, "player", "answer")
-      : isItem && (isDated || map.key !== null);
+    const hasFirst = [...fields.keys()].some((key) => FIRST_GUESS.test(keyOf(key)));
+    const isGame =
+      hasFirst || this.#has(fields, ...PLAYED)
+        ? isItem || isDated || this.#has(fields, "player", "answer")
+        : isItem && (isDated || map.key !== null);
     return isGame ? own : [];
   }
 
@@ -218,12 +213,15 @@ function asDatum({ fields, line }: JsonRecord): Datum {
   return { key: null, value: Array.from(fields, ([key, value]) => ({ key, value, line })), line };
 }
 
-/** Null if no record tells of a game. */
-export function jsonTable(data: readonly Datum[], notes: Notes): Table | null {
+export function jsonTable(data: readonly Datum[], notes: Notes): Table {
   const finder = new RecordFinder();
   const members = data.flatMap((datum) => finder.recordsIn(datum, true)).map(asDatum);
+  if (members.length === 0) {
+    throw new InputError(
+      'it is JSON, but no record in it has guesses or a score. Give records such as {"date": "2026-03-14", "guesses": ["crane", "plant"]}.',
+    );
+  }
   if (finder.tookNames) notes.add("Took the keys that hold games as the names of players.");
   const clean = (text: string): string => plainSquares(tidy(text)).trim();
-  if (members.length === 0) return null;
   return flatten({ form: "records", path: [], members }, MAX_FIELDS, clean);
 }

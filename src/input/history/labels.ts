@@ -39,9 +39,8 @@ export function asPlayer(text: string): string | null {
 }
 
 export function isName(text: string): boolean {
-  return (
-    /[^\p{P}\s\d]|^\+\d/u.test(text) && text.trim().split(/\s+/).length < 5 && !NO_NAME.test(text)
-  );
+  const isShort = text.trim().split(/\s+/).length < 5;
+  return isShort && /[^\p{P}\s\d]|^\+\d/u.test(text) && !NO_NAME.test(text);
 }
 
 export function readPuzzle(text: string): number | null {

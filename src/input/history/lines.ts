@@ -5,14 +5,13 @@ import { quote } from "../../text/quote.ts";
 import { tileCount } from "../entry.ts";
 import type { Line } from "./chat.ts";
 import { type GameLine, isLone, isReadable, isWordless, recordOf } from "./game-line.ts";
-import { readGrids } from "./grid-words.ts";
+import { readGrids } from "./grid.ts";
 import { isName } from "./labels.ts";
-import { OWN_NAME } from "./other-games.ts";
 import type { Score } from "./outcome.ts";
-import { isNumberedHeader, type Piece, piecesOf, type ShareHeader } from "./pieces.ts";
+import { isNumberedHeader, OWN_NAME, type Piece, piecesOf, type ShareHeader } from "./pieces.ts";
 import type { Found, GameRecord, Reading } from "./record.ts";
 import { HEADINGS_ADVICE } from "./sheet.ts";
-import { hasTalk, isDoubtful, isSlip, playedAmongTalk, tellsOfScore } from "./talk.ts";
+import { isDoubtful, isSlip, playedAmongTalk, showsTalk, tellsOfScore } from "./talk.ts";
 
 const AS_ANSWER = "is the answer, write it as answer=WORD.";
 const AS_NAME = "To name a player, put a colon after the name.";
@@ -72,10 +71,8 @@ function refuseScores(pieces: readonly Piece[], maxGuesses: number): void {
   const rows = lines.flatMap((line, i) => {
     const scores = line.numbers.slice(Number(isCount(line, i))).map(({ value }) => value);
     const isScoreLine = isWordless(line) && (line.date ?? line.puzzle) !== null;
-    const isRow = line.turns.length < 3 && scores.some((score) => score <= maxGuesses + 1);
-    return isRow && !isScoreLine
-      ? { line: line.line, fits: scores.includes(line.turns.length) }
-      : [];
+    if (isScoreLine || line.turns.length > 2 || scores.every((n) => n > maxGuesses + 1)) return [];
+    return { line: line.line, fits: scores.includes(line.turns.length) };
   });
   const odd = rows.filter(({ fits }) => !fits);
   const isTable = odd.length > 1 && odd.length * 2 > rows.length && rows.length * 2 > lines.length;
@@ -157,7 +154,7 @@ export function readLines(source: readonly Line[], reading: Reading, firstRow?: 
   const loose = all.filter(({ type }, at) => !taken.has(at) && ["text", "header"].includes(type));
   const pieces = joinGuesses(loose, reading);
   const lines = pieces.map(({ game }) => game);
-  const isPlayed = hasTalk(all) ? playedAmongTalk(lines, all, lexicon) : null;
+  const isPlayed = all.some(showsTalk) ? playedAmongTalk(lines, all, lexicon) : null;
   if (!isPlayed) refuseScores(loose, maxGuesses);
   const hasGrids = all.some((piece) => piece.type === "row" && piece.shared);
   const typed = lines.filter(({ turns }) => turns.length > 1);

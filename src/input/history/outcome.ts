@@ -8,9 +8,6 @@ export interface Score {
 
 export const LOSS: Score = { guesses: null, limit: null };
 
-/** What a column asks: how the game went, whether it was won, or whether it was lost. */
-export type OutcomeKind = "score" | "won" | "lost";
-
 export type Outcome = Score | number | "won" | "unfinished";
 
 const LOST =
@@ -35,8 +32,8 @@ export function saysLost(text: string): boolean {
   return LOST.test(plain(text));
 }
 
-/** What a cell says of its game. A bare number is left as it is, as it may be points. */
-export function readOutcome(cell: string, kind: OutcomeKind): Outcome | null {
+/** What a cell says, under a heading of this kind. A bare number is kept, as it may be points. */
+export function readOutcome(cell: string, kind: "score" | "won" | "lost"): Outcome | null {
   const text = plain(cell);
   if (UNFINISHED.test(text)) return "unfinished";
   const [yes, no] = [YES.test(text), NO.test(text)];

@@ -1,12 +1,13 @@
 // Sorts each line of a history into what it is, without yet asking which game it belongs to.
+import { range } from "d3-array";
 import type { Lexicon } from "../../game/lexicon.ts";
 import type { Pattern } from "../../game/pattern.ts";
 import { type Labels, labelsOf, NO_LABELS } from "../../game/played-game.ts";
 import { readPattern, SQUARE } from "../colours.ts";
+import type { Notes } from "../notes.ts";
 import type { Line } from "./chat.ts";
 import { type GameLine, isWordless, readGameLine } from "./game-line.ts";
 import { readPuzzle } from "./labels.ts";
-import { findOtherGames } from "./other-games.ts";
 import { readScore, type Score } from "./outcome.ts";
 import type { Reading } from "./record.ts";
 import { asWord, tokensOf } from "./words.ts";
@@ -41,12 +42,30 @@ export interface GridRow extends Placed {
 export type Piece = ShareHeader | GridRow | (Placed & { readonly type: "text" | "other game" });
 
 /** Squares, perhaps with spaces between. Fewer than three are decoration. */
-const RUN = new RegExp(`${SQUARE}(?: ?${SQUARE}){2,}`, "gu");
+const RUN = new RegExp(`(${SQUARE}(?: ?${SQUARE}){2,})`, "u");
 const SCORE = /(?<![\p{L}\d/])((?:[xX]|[1-9]\d?)\/\d{1,2})(?![\d/])(\\?\*)?/u;
 const PUZZLE = /\p{L}\)?\s#?(\d{1,2}[,.\s]\d{3}|\d{1,5})[^\p{L}\d]{1,6}$/u;
 
 /** Blank lines, rules and comments. */
 export const BLANK = /^[\s,;|"`:=-]*$|^\s*(?:#(?![\d,;\t])|\/\/|"?sep=)/;
+
+/** Games whose grids look like Wordle's, but mean something else. */
+const NAMES =
+  "worldle|quordle|octordle|dordle|sedecordle|duotrigordle|tridle|dueto|quarteto|connections|strands|globle|flagle|tradle|travle|statele|heardle|framed|waffle";
+
+/** The name with a number or a score, or alone. "Did you do Connections?" is talk. */
+const OTHER_HEADER = new RegExp(
+  `(?<!\\p{L})(?:${NAMES})[^\\p{L}\\d]{0,4}(?:\\d|x/|(?:puzzle|no\\.?) ?#?\\d)|(?:^|: )[^\\p{L}\\d]{0,4}(?:daily )?(?:${NAMES})[^\\p{L}\\d?]{0,4}$`,
+  "iu",
+);
+export const OWN_NAME = /wordle|guesswork/i;
+const OWN_HEADER = /(?:wordle|guesswork)[^\p{L}]{1,20}(?:x|\d)\/\d/iu;
+const BOARDS = new RegExp(`^(?:[^:]{1,40}: )?${SQUARE}{3,12}\\s+${SQUARE}{3,12}$`, "u");
+const ARROW = new RegExp(`${SQUARE} ?(?:[⬅⬆⬇➡↖↗↘↙]\\ufe0f?|:arrow_\\w+:)$`, "u");
+const PARTY = new RegExp(`${SQUARE} ?(?:🎉|:tada:)$`, "u");
+
+/** Scores and links may stand between a header and its grid, on up to this many lines. */
+const MAX_GAP = 8;
 
 function readHeader(text: string): Pick<ShareHeader, "score" | "hard" | "puzzle"> | null {
   const match = SCORE.exec(text);
@@ -66,22 +85,22 @@ export function isNumberedHeader(piece: Piece): piece is ShareHeader & { puzzle:
 
 /** Whether text was surely pasted from a game's Share button. */
 export function hasShareText(text: string): boolean {
-  return text.search(RUN) >= 0 || (readHeader(text)?.puzzle ?? null) !== null;
+  return RUN.test(text) || (readHeader(text)?.puzzle ?? null) !== null;
 }
 
 /** The headers and rows of a line. Some chats put a whole grid on one. */
 function shareOf(placed: Placed, lexicon: Lexicon): Piece[] {
-  const runs = placed.game.text.match(RUN) ?? [];
-  const texts = placed.game.text.split(RUN);
+  // Text and runs of squares take turns, with text first and last.
+  const parts = placed.game.text.split(RUN);
   const pieces: Piece[] = [];
   const wordIn = (token = ""): string | null => asWord(token.replace(/^[:=]|[:=]$/g, ""), lexicon);
-  for (const [i, text] of texts.entries()) {
-    const header = readHeader(text);
+  for (let i = 0; i < parts.length; i += 2) {
+    const header = readHeader(parts[i]);
     if (header) pieces.push({ type: "header", ...placed, ...header });
-    if (i === runs.length) break;
-    const colours = readPattern(runs[i])!;
+    if (i === parts.length - 1) break;
+    const colours = readPattern(parts[i + 1])!;
     const width = colours.length % lexicon.length === 0 ? lexicon.length : colours.length;
-    const [before, after] = [text, texts[i + 1]].map((side) =>
+    const [before, after] = [parts[i], parts[i + 2]].map((side) =>
       tokensOf(side).filter((token) => !/^[:=]$|^\d{1,2}[.):]?$/.test(token)),
     );
     const inText = before.length + after.length > 0;
@@ -102,10 +121,51 @@ function piecesOfLine(placed: Placed, lexicon: Lexicon): Piece[] {
   if (share.length > 0) return turns.length > 1 && !hasShareText(placed.game.text) ? text : share;
   // A clue alone on its line is a row of a longer game.
   if (turns.length !== 1 || !turns[0].pattern || strays.length > 0 || answer !== null) return text;
-  const [{ guess, pattern }] = turns;
-  return [
-    { type: "row", ...placed, pattern, before: guess, after: null, inText: false, shared: false },
-  ];
+  const beside = { before: turns[0].guess, after: null, inText: false, shared: false };
+  return [{ type: "row", pattern: turns[0].pattern, ...placed, ...beside }];
+}
+
+function looksForeign(rows: readonly string[], header: string): boolean {
+  const boards = rows.filter((row) => BOARDS.test(row));
+  // A win in two may be pasted on one line.
+  const areWins = boards.every((row) => /\s[🟩🟧]+$/u.test(row) && !/^[🟩🟧]+\s/u.test(row));
+  if (boards.length > 1 && !areWins) return true;
+  if (rows.some((row) => ARROW.test(row))) return true;
+  // People cheer their own wins too.
+  return !OWN_NAME.test(header) && rows.some((row) => PARTY.test(row));
+}
+
+/** The places of the headers and rows of other games. */
+function findOtherGames(all: readonly Line[], notes: Notes): Set<number> {
+  const found = new Set<number>();
+  const note = (i: number): void =>
+    notes.at(all[i].line, "Skipped the share text of another game on LINES.");
+  const textAt = (i: number): string => all[i]?.text.trim() ?? "";
+  const isOther = (text: string): boolean => OTHER_HEADER.test(text) && !OWN_HEADER.test(text);
+  const isHeader = (text: string): boolean => SCORE.test(text) || isOther(text);
+  let header: { at: number; text: string; other: boolean } | null = null;
+  for (let i = 0; i < all.length; i++) {
+    const text = textAt(i);
+    if (header && i - header.at > MAX_GAP + 1) header = null;
+    if (isHeader(text)) {
+      // Some games put their score on a line below their name.
+      const isOwnScore: boolean = header?.other === true && !/\p{L}{2}/u.test(text);
+      if (!isOwnScore) header = { at: i, text, other: isOther(text) };
+      if (header?.other) found.add(i);
+      if (header?.other && !isOwnScore) note(i);
+    }
+    if (!RUN.test(text)) continue;
+
+    const start = i;
+    const rows = [text];
+    while (RUN.test(textAt(i + 1)) && !isHeader(textAt(i + 1))) rows.push(textAt(++i));
+    if (header?.other || looksForeign(rows, header?.text ?? "")) {
+      if (!header?.other) note(header?.at ?? start);
+      for (const at of [header?.at ?? start, ...range(start, i + 1)]) found.add(at);
+    }
+    header = null;
+  }
+  return found;
 }
 
 /** Whether a line has a name, a date or a puzzle's number and no more, and so heads what follows. */

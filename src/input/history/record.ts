@@ -46,10 +46,8 @@ function whyNotScore({ guesses, limit }: Score, turns: number, won: boolean): st
   return `The score is ${score}, but the game shows ${played}.`;
 }
 
-function whyNotPatterns(
-  { guesses, patterns, answer }: GameRecord,
-  lexicon: Lexicon,
-): string | null {
+function whyNotPatterns(record: GameRecord, lexicon: Lexicon): string | null {
+  const { guesses, patterns, answer } = record;
   for (const [i, pattern] of (patterns ?? []).entries()) {
     if (pattern === null) continue;
     if (pattern.length !== lexicon.length) {
@@ -69,11 +67,8 @@ function whyNotPatterns(
     if (reason) return `${quote(guesses[i])} can't show ${pattern}: ${reason}.`;
   }
   if (guesses === null || patterns === null || answer !== null) return null;
-  const rows = guesses.map((word, i) => ({
-    letters: lexicon.lettersOf(word),
-    pattern: patterns[i]!,
-  }));
-  if (canAllHold(rows)) return null;
+  const words = guesses.map((guess) => lexicon.lettersOf(guess));
+  if (canAllHold(words.map((letters, i) => ({ letters, pattern: patterns[i]! })))) return null;
   return "Its patterns contradict each other: no word could give them all.";
 }
 

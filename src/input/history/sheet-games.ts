@@ -11,19 +11,7 @@ import { readLines } from "./lines.ts";
 import { hasShareText } from "./pieces.ts";
 import type { Found, GameRecord, Reading } from "./record.ts";
 import { readSheetRow } from "./sheet-row.ts";
-import {
-  cellAt,
-  cellsAt,
-  HEADINGS_ADVICE,
-  isGameHeading,
-  type Sheet,
-  sheetOf,
-  SUMMARY,
-} from "./sheet.ts";
-
-const BY_GUESS =
-  "The table has a row for each guess. Give each game one row, with columns Guess 1, Guess 2 and so on, or one column Guesses.";
-const NO_COLUMN = `The table has no column of guesses or scores. ${HEADINGS_ADVICE}`;
+import { cellAt, cellsAt, isGameHeading, type Sheet, sheetOf, SUMMARY } from "./sheet.ts";
 
 function columnsNamed({ headings }: Sheet, columns: readonly number[]): string {
   const names = columns.map((i) => (headings[i] ? quote(headings[i], 30) : String(i + 1)));
@@ -77,12 +65,8 @@ export function readTable(table: Table, reading: Reading): Found[] {
   const sheet = sheetOf(table.headings, rows, reading);
   const itemOf = (i: number): number | undefined =>
     [i - 1, i + 1].some((other) => rows[other]?.line === rows[i].line) ? i + 1 : undefined;
-  const { eachGuess, eachPlayer, guesses, score, message, ignored } = sheet;
-  const isUnread = [eachGuess, eachPlayer, guesses, score, message].flat().length === 0;
-  if (sheet.isByGuess || isUnread) {
-    const reason = sheet.isByGuess ? BY_GUESS : NO_COLUMN;
-    return rows.map(({ line }, i) => ({ line, item: itemOf(i), reason }));
-  }
+  const { eachGuess, eachPlayer, message, ignored, problem: reason } = sheet;
+  if (reason) return rows.map(({ line }, i) => ({ line, item: itemOf(i), reason }));
   if (eachPlayer.length > 0) notes.add(`Took ${columnsNamed(sheet, eachPlayer)} as players.`);
   if (ignored.length > 0 && message.length === 0)
     notes.add(`Ignored ${columnsNamed(sheet, ignored)}.`);

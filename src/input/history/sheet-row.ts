@@ -5,16 +5,9 @@ import { quote } from "../../text/quote.ts";
 import { readPattern } from "../colours.ts";
 import { unwrap } from "../entry.ts";
 import type { Row } from "../table/table.ts";
-import {
-  isScore,
-  LOSS,
-  type Outcome,
-  type OutcomeKind,
-  readOutcome,
-  type Score,
-} from "./outcome.ts";
+import { isScore, LOSS, type Outcome, readOutcome, type Score } from "./outcome.ts";
 import type { GameRecord } from "./record.ts";
-import { cellAt, type Sheet } from "./sheet.ts";
+import { cellAt, type Role, type Sheet } from "./sheet.ts";
 import { asGuess, asWord, tokensOf, type WrittenGuess } from "./words.ts";
 
 const ODD_SCORE =
@@ -23,7 +16,7 @@ const ODD_SCORE =
 /** What one cell says of how the game went. */
 interface Result {
   readonly outcome: Outcome | null;
-  readonly kind: OutcomeKind;
+  readonly kind: Role;
   readonly column: number;
   readonly cell: string;
 }
@@ -35,6 +28,10 @@ function patternsIn(cell: string, length: number): Pattern[] | null {
   return colours.match(new RegExp(`.{${length}}`, "g"));
 }
 
+/** The cell may hold a printed array, as in ['crane', 'watch']. */
+const wordsIn = (cell = ""): string[] =>
+  tokensOf(cell.replace(/[[\]]|'(?!\p{L})|(?<!\p{L})'/gu, " "));
+
 /** The row's guesses, or why they can't be read. */
 function turnsOf(row: Row, sheet: Sheet): WrittenGuess[] | string {
   const { lexicon } = sheet;
@@ -43,12 +40,8 @@ function turnsOf(row: Row, sheet: Sheet): WrittenGuess[] | string {
     text !== "" &&
     (tokensOf(text).some((token) => asGuess(token, lexicon)) ||
       (readOutcome(text, "score") === null && /\p{L}{3}/u.test(text) && !text.includes("\n")));
-  const inOneCell = (): string[] => {
-    const text = sheet.guesses.map(cell).find(isWords) ?? "";
-    // The cell may hold a printed array, as in ['crane', 'watch'].
-    return tokensOf(text.replace(/[[\]]|'(?!\p{L})|(?<!\p{L})'/gu, " "));
-  };
-  const typed = sheet.eachGuess.some(cell) ? sheet.eachGuess.map(cell) : inOneCell();
+  const apart = sheet.eachGuess.map(cell);
+  const typed = apart.some(Boolean) ? apart : wordsIn(sheet.guesses.map(cell).find(isWords));
   while (typed.at(-1) === "") typed.pop();
 
   const together = sheet.patterns.map((i) => patternsIn(cell(i), lexicon.length)).find(Boolean);
@@ -62,9 +55,8 @@ function turnsOf(row: Row, sheet: Sheet): WrittenGuess[] | string {
     if (turn === null) return `${quote(text, 30)} is not a word of ${lexicon.length} letters.`;
     const colours = cell(sheet.eachPattern[i]);
     // A spreadsheet drops the leading zeros of 00220.
-    const pattern = readPattern(
-      /^\d+$/.test(colours) ? colours.padStart(lexicon.length, "0") : colours,
-    );
+    const padded = /^\d+$/.test(colours) ? colours.padStart(lexicon.length, "0") : colours;
+    const pattern = readPattern(padded);
     if (colours !== "" && pattern === null) return `${quote(colours, 30)} is not a pattern.`;
     turns.push({ guess: turn.guess, pattern: pattern ?? together?.[i] ?? turn.pattern });
   }
@@ -104,9 +96,8 @@ function scoreAlone(outcomes: readonly Result[], sheet: Sheet): Score | string |
   }
   if (isLost)
     return { guesses: null, limit: outcome > 0 && outcome < sheet.maxGuesses ? outcome : null };
-  return outcome > 0
-    ? { guesses: outcome, limit: null }
-    : "A score of 0 may be a loss or a day off. Write X for a loss.";
+  if (outcome === 0) return "A score of 0 may be a loss or a day off. Write X for a loss.";
+  return { guesses: outcome, limit: null };
 }
 
 /** A row's game, or why it has none. Null for a row that tells of no game. */
@@ -131,28 +122,22 @@ export function readSheetRow(row: Row & Labels, sheet: Sheet): GameRecord | stri
     notes.at(line, `Ignored an answer that is not a word of ${lexicon.length} letters, on LINES.`);
 
   const counts = sheet.guesses.filter((i) => turns.length === 0 || isScore(cell(i)));
-  const scores = sheet.score.filter(
-    (i) =>
-      !sheet.guesses.includes(i) && (turns.length === 0 || !patternsIn(cell(i), lexicon.length)),
-  );
-  const outcomesIn = (columns: readonly number[], kind: OutcomeKind): Result[] =>
-    columns
+  const isGrid = (i: number): boolean => turns.length > 0 && !!patternsIn(cell(i), lexicon.length);
+  const scores = sheet.score.filter((i) => !sheet.guesses.includes(i) && !isGrid(i));
+  const columns = { score: [...counts, ...scores], won: sheet.won, lost: sheet.lost };
+  const outcomes = (["score", "won", "lost"] as const).flatMap((kind) =>
+    columns[kind]
       .filter((i) => i !== answerAt && cell(i) !== "")
-      .map((i) => ({ outcome: readOutcome(cell(i), kind), kind, column: i, cell: cell(i) }));
-  const outcomes = [
-    ...outcomesIn([...counts, ...scores], "score"),
-    ...outcomesIn(sheet.won, "won"),
-    ...outcomesIn(sheet.lost, "lost"),
-  ];
+      .map((i) => ({ outcome: readOutcome(cell(i), kind), kind, column: i, cell: cell(i) })),
+  );
   const hard =
     outcomes.some((one) => one.cell.endsWith("*")) ||
     sheet.mode.some((i) => /^(?:hard(?: mode)?|true|yes|on|[yx1*✓✔])$/i.test(unwrap(cell(i))));
   const known = { ...labelsOf(row), line, answer, hard, guesses: null, patterns: null };
   if (turns.length === 0) {
     const score = scoreAlone(outcomes, sheet);
-    if (score === null)
-      return answer === null ? null : "It has an answer, but no guesses and no score.";
-    return typeof score === "string" ? score : { ...known, score };
+    if (score === null && answer !== null) return "It has an answer, but no guesses and no score.";
+    return score === null || typeof score === "string" ? score : { ...known, score };
   }
 
   const guesses = turns.map(({ guess }) => guess);

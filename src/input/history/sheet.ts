@@ -55,6 +55,9 @@ const HEADINGS = {
 
 export const HEADINGS_ADVICE =
   'Give each game a row, and head the columns "Date", "Player", "Score" and "Answer", or "Guess 1", "Guess 2" and so on.';
+const BY_GUESS =
+  "The table has a row for each guess. Give each game one row, with columns Guess 1, Guess 2 and so on, or one column Guesses.";
+const NO_COLUMN = `The table has no column of guesses or scores. ${HEADINGS_ADVICE}`;
 
 /** The label of a column or a row that sums up the games. "Max" is left out, as it is a name. */
 export const SUMMARY =
@@ -112,8 +115,7 @@ export function numberedColumns(headings: readonly string[]): Map<string, number
     if (opener >= 0 && !PATTERN_STEM.test(stem)) columns[0] ??= opener;
     // A missing guess column reads as empty, so that its games are named, not silently shortened.
     if (/^(?:guess|try|attempt)$/.test(stem) && Object.keys(columns).length > 1) {
-      const withGaps = Array.from(columns, (column) => column ?? -1);
-      stems.set(stem, withGaps);
+      for (const n of columns.keys()) columns[n] ??= -1;
     } else if (columns.length < 2 || columns.includes(undefined as never)) stems.delete(stem);
   }
   const repeated = [...keys.keys()].filter((i) => keys[i] === "guess");
@@ -134,8 +136,8 @@ export interface Sheet extends Reading, Readonly<ByRole> {
   /** Columns of scores with too many numbers above the guess limit. */
   readonly points: readonly number[];
   readonly ignored: readonly number[];
-  /** Whether it has a row for each guess, and not for each game. */
-  readonly isByGuess: boolean;
+  /** Why none of its rows can be read, or null. */
+  readonly problem: string | null;
 }
 
 type CellTest = (cell: string) => boolean;
@@ -183,7 +185,7 @@ export function sheetOf(headings: readonly string[], rows: Row[], reading: Readi
       .filter((i) => roles[i].has(role))
       .sort((a, b) => roles[a].get(role)! - roles[b].get(role)!);
   const headed = Object.fromEntries(ROLES.map((role) => [role, columnsOf(role)])) as ByRole;
-  const { answer, score } = headed;
+  const { answer, date, guesses, message, score } = headed;
   const unknown = free.filter((i) => roles[i].size === 0);
   const holding = (test: CellTest, share?: number): number[] =>
     unknown.filter((i) => mostlyHold([i], test, share));
@@ -193,39 +195,38 @@ export function sheetOf(headings: readonly string[], rows: Row[], reading: Readi
     (/^[01]$/.test(cellsOf([i])[0]) || headings.some((one) => keyOf(one) === "printdate"));
   const isWrittenDate = (cell: string): boolean =>
     cell.length < 40 && !/^\d+(?:\.\d+)?$/.test(cell) && isDate(cell);
-  headed.date.push(...holding(isWrittenDate));
+  date.push(...holding(isWrittenDate));
   headed.puzzle = headed.puzzle.filter((i) => !isId(i));
   if (answer.length > 0) headed.maybeAnswer = [];
 
   const isWord = (cell: string): boolean => areWords(cell, 1, lexicon);
-  const isByGuess =
-    eachGuess.length + headed.guesses.length === 0 &&
-    (headed.oneGuess.some((i) => mostlyHold([i], isWord)) ||
-      (headed.turn.some((i) => keyOf(headings[i]) !== "guess") &&
-        answer.some((i) => keyOf(headings[i]) === "word")));
+  const hasGuess = headed.oneGuess.some((i) => mostlyHold([i], isWord));
+  const hasTurn = headed.turn.some((i) => keyOf(headings[i]) !== "guess");
+  const hasWord = answer.some((i) => keyOf(headings[i]) === "word");
+  const isByGuess = eachGuess.length + guesses.length === 0 && (hasGuess || (hasTurn && hasWord));
 
   let eachPlayer: number[] = [];
-  if ([eachGuess, headed.guesses, score, headed.message].flat().length === 0) {
+  if ([eachGuess, guesses, score, message].flat().length === 0) {
     const isGame = (cell: string): boolean => {
       const said = readOutcome(cell, "score");
       if (typeof said === "number") return said <= maxGuesses + 1;
       return (said !== null && said !== "won") || hasShareText(cell) || areWords(cell, 2, lexicon);
     };
-    const games = holding(isGame, 2 / 3).filter(
-      (i) => isName(headings[i] ?? "") && !SUMMARY.test(headings[i]),
-    );
+    const isNamed = (i: number): boolean => isName(headings[i] ?? "") && !SUMMARY.test(headings[i]);
+    const games = holding(isGame, 2 / 3).filter(isNamed);
     const words = holding(isWord, 2 / 3);
     if (games.length > 1 && headed.player.length === 0) eachPlayer = games;
     else if (words.length > 1 && words.at(-1)! - words[0] < words.length) eachGuess = words;
-    else headed.guesses = holding((cell) => areWords(cell, 2, lexicon));
+    else guesses.push(...holding((cell) => areWords(cell, 2, lexicon)));
   }
 
-  const shares = free.filter((i) => !eachPlayer.includes(i) && mostlyHold([i], hasShareText));
-  headed.message.push(...shares);
-  const used = [eachGuess, eachPlayer, headed.date, headed.guesses, headed.message].flat();
+  message.push(...free.filter((i) => !eachPlayer.includes(i) && mostlyHold([i], hasShareText)));
+  const played = [eachGuess, eachPlayer, guesses, score, message].flat();
+  const problem = isByGuess ? BY_GUESS : played.length === 0 ? NO_COLUMN : null;
+  const used = [...played, ...date];
   const ignored = unknown.filter((i) => !used.includes(i) && cellsOf([i]).length > 0);
   const isPoints = (cell: string): boolean => Number(cell) > maxGuesses + 1;
-  const points = [...score, ...headed.guesses].filter((i) => mostlyHold([i], isPoints, 1 / 3));
-  const columns = { eachGuess, eachPattern, eachPlayer, isByGuess, points, ignored };
-  return { ...reading, headings, ...headed, ...columns };
+  const points = [...score, ...guesses].filter((i) => mostlyHold([i], isPoints, 1 / 3));
+  const columns = { eachGuess, eachPattern, eachPlayer, points, ignored };
+  return { ...reading, headings, problem, ...headed, ...columns };
 }

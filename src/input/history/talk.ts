@@ -3,8 +3,7 @@ import type { Lexicon } from "../../game/lexicon.ts";
 import { colour } from "../../game/pattern.ts";
 import { kindOf, tileCount } from "../entry.ts";
 import { type GameLine, isLone, isReadable } from "./game-line.ts";
-import { OWN_NAME } from "./other-games.ts";
-import { isNumberedHeader, type Piece } from "./pieces.ts";
+import { isNumberedHeader, OWN_NAME, type Piece } from "./pieces.ts";
 
 type LineTest = (line: GameLine) => boolean;
 
@@ -34,15 +33,11 @@ function closesIn({ turns }: GameLine, lexicon: Lexicon): boolean {
 const hasEquation = ({ turns }: GameLine): boolean =>
   turns.some(({ guess }) => kindOf(guess) === "equation");
 
-/** Whether anything shows that people talk in this history. */
-export function hasTalk(pieces: readonly Piece[]): boolean {
-  return pieces.some(
-    (piece) =>
-      piece.type === "other game" ||
-      piece.game.message !== null ||
-      (piece.type === "row" && piece.shared) ||
-      (isNumberedHeader(piece) && piece.game.turns.length < 2),
-  );
+/** Whether a piece shows that people talk in its history. */
+export function showsTalk(piece: Piece): boolean {
+  if (piece.type === "other game" || piece.game.message !== null) return true;
+  if (piece.type === "row") return piece.shared;
+  return isNumberedHeader(piece) && piece.game.turns.length < 2;
 }
 
 /** Whether talk looks enough like a game to be named. */

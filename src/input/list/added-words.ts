@@ -36,10 +36,8 @@ function wordsLike(line: string, neighbour: string): (entry: Entry) => boolean {
   const words = undated.match(/[\p{L}\p{M}]+/gu) ?? [];
   // A title may have a number, as in "500 words", or a date. A table has a date on every row.
   const isInTable = DATED.test(neighbour) || /^\W*date\W/i.test(neighbour);
-  const isRow =
-    undated === line
-      ? ONE_WORD.test(line) && !couldBeHeader(words.at(-1)!)
-      : ONE_WORD.test(line) || (isInTable && !SENT_AT.test(undated));
+  const isOneWord = ONE_WORD.test(line) && (undated !== line || !couldBeHeader(words.at(-1)!));
+  const isRow = isOneWord || (undated !== line && isInTable && !SENT_AT.test(undated));
   const lengths = isRow ? words.map(tileCount) : [];
   return ({ text }) => lengths.includes(tileCount(text));
 }

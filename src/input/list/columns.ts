@@ -4,9 +4,9 @@ import { option, remedy } from "../../text/message.ts";
 import { quote } from "../../text/quote.ts";
 import { type Kind, kindOf, tileCount } from "../entry.ts";
 import { listed, MAX_SHOWN } from "../notes.ts";
-import { commonest, mostly, sharedLength } from "../table/table.ts";
+import { columnIndexes, commonest, mostly, sharedLength } from "../table/table.ts";
 import { headingKey, isMeasure, isWordHeading, type Layout } from "./header.ts";
-import type { Reading } from "./reading.ts";
+import { MAX_SAMPLE, type Reading } from "./reading.ts";
 
 export interface Profile {
   /** Null if it holds mostly phrases or figures. */
@@ -39,6 +39,29 @@ export function profileOf(sample: readonly string[]): Profile {
     length: sharedLength(words),
     varied: !isFlag && distinct.size * 2 > words.length,
   };
+}
+
+/** What the user may call a column: its heading or number, or any of the keys that lead to it. */
+function namesOf({ form, headings, header, path = [] }: Layout, index: number): string[] {
+  if (headings.length === 0) return [header?.cells[index] ?? "", String(index + 1)].filter(Boolean);
+  const fullPath = form === "array" ? path : [...path, headings[index]];
+  return [headings[index], ...path, fullPath.join(".")];
+}
+
+export function columnsOf(table: Layout, reading: Reading): Column[] {
+  const { header, body } = table;
+  const all = columnIndexes(header?.cells ?? [], body).map((index): Column => {
+    const names = namesOf(table, index);
+    const sample = body.map(({ cells }) => cells[index]).filter(Boolean);
+    // The words may begin only far down.
+    const isLate =
+      sample.length === 0 && (isWordHeading(names[0]) || names.includes(reading.column!));
+    for (const { cells, line } of isLate ? table.rows : []) {
+      if (line !== header?.line && cells[index] && sample.push(cells[index]) === MAX_SAMPLE) break;
+    }
+    return { table, index, names, sample, ...profileOf(sample) };
+  });
+  return all.filter(({ sample, index }) => sample.length > 0 || header?.cells[index]);
 }
 
 /** The columns that could well be the words. Each test in turn counts only if some column passes. */

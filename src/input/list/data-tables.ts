@@ -4,7 +4,7 @@ import { readJson } from "../data/json.ts";
 import { readSource } from "../data/source.ts";
 import { isNumeric, unwrap } from "../entry.ts";
 import { flatten, type Group, groupsIn, MAX_RECORD_KEYS } from "../table/flatten.ts";
-import { take } from "../table/table.ts";
+import { type Table, take } from "../table/table.ts";
 import { tidy } from "../text.ts";
 import { profileOf } from "./columns.ts";
 import { isWordHeading } from "./header.ts";
@@ -22,7 +22,7 @@ const HAS_LITERAL =
 
 const MAX_FIELDS = 50;
 
-type DataTable = Group & ListTable;
+type DataTable = Group & Table;
 
 const cellText = (text: string): string => (/^\w+$/.test(text) ? text : unwrap(tidy(text)));
 

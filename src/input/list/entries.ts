@@ -1,4 +1,4 @@
-// Finds each table's columns, and then takes the entries of the chosen ones.
+// Takes the entries of the chosen columns, without the titles, headers and totals among them.
 import { groups } from "d3-array";
 import { InputError } from "../../game/input-error.ts";
 import { option, remedy } from "../../text/message.ts";
@@ -7,44 +7,14 @@ import { quote } from "../../text/quote.ts";
 import { isNumeric, kindOf, tileCount } from "../entry.ts";
 import { onLines } from "../notes.ts";
 import { MAX_GROUPS } from "../table/flatten.ts";
-import { columnIndexes, commonest, filledCells, mostly, type Row } from "../table/table.ts";
-import { chooseColumns, type Column, profileOf, titleOf } from "./columns.ts";
-import {
-  couldBeHeader,
-  headingKey,
-  isMeasure,
-  isWordHeading,
-  type Layout,
-  layoutOf,
-} from "./header.ts";
-import { type ListTable, MAX_SAMPLE, NUMBERS_UNUSED, type Reading } from "./reading.ts";
+import { commonest, filledCells, mostly, type Row } from "../table/table.ts";
+import { chooseColumns, type Column, columnsOf, titleOf } from "./columns.ts";
+import { couldBeHeader, headingKey, isMeasure, isWordHeading, layoutOf } from "./header.ts";
+import { type ListTable, NUMBERS_UNUSED, type Reading } from "./reading.ts";
 import type { Tally } from "./tally.ts";
 import { chooseWeights } from "./weights.ts";
 
 const TOTAL = /^(?:(?:grand )?totals?|totale?|totaal|sum|summe|suma|gesamt):?$/i;
-
-/** What the user may call a column: its heading or number, or any of the keys that lead to it. */
-function namesOf({ form, headings, header, path = [] }: Layout, index: number): string[] {
-  if (headings.length === 0) return [header?.cells[index] ?? "", String(index + 1)].filter(Boolean);
-  const fullPath = form === "array" ? path : [...path, headings[index]];
-  return [headings[index], ...path, fullPath.join(".")];
-}
-
-function columnsOf(table: Layout, reading: Reading): Column[] {
-  const { header, body } = table;
-  const all = columnIndexes(header?.cells ?? [], body).map((index): Column => {
-    const names = namesOf(table, index);
-    const sample = body.map(({ cells }) => cells[index]).filter(Boolean);
-    // The words may begin only far down.
-    const isLate =
-      sample.length === 0 && (isWordHeading(names[0]) || names.includes(reading.column!));
-    for (const { cells, line } of isLate ? table.rows : []) {
-      if (line !== header?.line && cells[index] && sample.push(cells[index]) === MAX_SAMPLE) break;
-    }
-    return { table, index, names, sample, ...profileOf(sample) };
-  });
-  return all.filter(({ sample, index }) => sample.length > 0 || header?.cells[index]);
-}
 
 const numberIn = (cell = ""): number =>
   Number(cell) || Number(cell.replace(/[,.\s](?=\d{3}\b)/g, "").replace(",", ".")) || 0;
