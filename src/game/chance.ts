@@ -25,10 +25,8 @@ export interface Likely {
 /** Each candidate with its chance, likeliest first. */
 export function chancesOf(lexicon: Lexicon, candidates: Words): Likely[] {
   const weight = weightOf(lexicon, candidates);
-  return likeliestFirst(lexicon, candidates).map((word) => ({
-    word,
-    probability: lexicon.weightOf(word) / weight,
-  }));
+  const words = likeliestFirst(lexicon, candidates);
+  return words.map((word) => ({ word, probability: lexicon.weightOf(word) / weight }));
 }
 
 /** What you learn, in bits, when only some of the candidates are left. */

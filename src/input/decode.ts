@@ -17,17 +17,14 @@ export interface UserFile {
 const AS_CSV = "use Save As to export CSV UTF-8 or plain text.";
 
 /** Formats that we don't read, by their first bytes. */
-const SIGNATURES: readonly (readonly [string, string])[] = [
-  [
-    "PK\x03\x04",
-    `it is a zip file. If it is a chat's export, unzip it and give its text file. If it is an xlsx, ods or docx file, ${AS_CSV}`,
-  ],
-  ["\xd0\xcf\x11\xe0", `it is an xls or doc file. Open it and ${AS_CSV}`],
-  ["%PDF-", "it is a PDF. Copy its text into a plain text file."],
-  ["{\\rtf", "it is rich text (RTF). Save it as plain text."],
-  ["\x1f\x8b", "it is compressed with gzip. Unpack it first."],
-  ["SQLite format 3", "it is an SQLite database. Export the table as CSV."],
-];
+const SIGNATURES = Object.entries({
+  "PK\x03\x04": `it is a zip file. If it is a chat's export, unzip it and give its text file. If it is an xlsx, ods or docx file, ${AS_CSV}`,
+  "\xd0\xcf\x11\xe0": `it is an xls or doc file. Open it and ${AS_CSV}`,
+  "%PDF-": "it is a PDF. Copy its text into a plain text file.",
+  "{\\rtf": "it is rich text (RTF). Save it as plain text.",
+  "\x1f\x8b": "it is compressed with gzip. Unpack it first.",
+  "SQLite format 3": "it is an SQLite database. Export the table as CSV.",
+});
 
 const GUESSED: Message = {
   problem: "Read as Windows-1252.",

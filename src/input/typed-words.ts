@@ -22,11 +22,8 @@ export function splitWords(lexicon: Lexicon, typed: string | readonly string[]):
     const isSum = parts.every((part) => lengthOf(part) === lexicon.length);
     return isSum && lexicon.find(token) === undefined ? parts : [token];
   };
-  return [typed]
-    .flat()
-    .flatMap((text) => text.replace(ISOLATES, "").split(/[\s,]+/))
-    .filter(Boolean)
-    .flatMap(atPlusSigns);
+  const text = [typed].flat().join(" ").replace(ISOLATES, "");
+  return (text.match(/[^\s,]+/g) ?? []).flatMap(atPlusSigns);
 }
 
 /** Whether it is meant as a guess's colours, and not as a word. Some write X for grey. */

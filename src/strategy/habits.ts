@@ -6,9 +6,7 @@ import type { Clue } from "../game/pattern.ts";
 export function greysReused(lexicon: Lexicon, word: string, clues: readonly Clue[]): string[] {
   const isAbsent = (letter: string): boolean =>
     clues.some(({ guess, pattern }) => {
-      const colours = Array.from(lexicon.letters(guess), (each, i) =>
-        each === letter ? pattern[i] : "",
-      );
+      const colours = [...pattern].filter((_, i) => lexicon.letters(guess)[i] === letter);
       return /^B+$/.test(colours.join(""));
     });
   return [...new Set(Array.from(lexicon.letters(word)))].filter(isAbsent);

@@ -13,10 +13,8 @@ export function warn(text: string): void {
 
 /** A sentence for each option that is not among the names, and may be a slip. */
 export function unknownOptions(options: object, names: readonly string[], owner: string): string[] {
-  return Object.entries(options)
-    .filter(([name, value]) => value !== undefined && !names.includes(name))
-    .map(
-      ([name]) =>
-        `${quote(name)} is not an option of ${owner}. Its options are ${listOf(names.toSorted())}.`,
-    );
+  return Object.entries(options).flatMap(([name, value]) => {
+    if (value === undefined || names.includes(name)) return [];
+    return `${quote(name)} is not an option of ${owner}. Its options are ${listOf(names.toSorted())}.`;
+  });
 }

@@ -36,9 +36,8 @@ function fromNumber(text: string): string | null {
   const packed = /^(20\d\d)(\d\d)(\d\d)$/.exec(text)?.slice(1).map(Number);
   if (packed) return iso(packed[0], packed[1], packed[2]);
   const value = /^[\d.]+$/.test(text) ? Number(text) : NaN;
-  const seconds = [value, value / 1000, (value - 25_569) * 86_400].find(
-    (s) => s > 1.5e9 && s < 4e9,
-  );
+  const readings = [value, value / 1000, (value - 25_569) * 86_400];
+  const seconds = readings.find((time) => time > 1.5e9 && time < 4e9);
   return seconds ? new Date(seconds * 1000).toISOString().slice(0, 10) : null;
 }
 

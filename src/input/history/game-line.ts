@@ -13,17 +13,14 @@ import type { GameRecord, Reading } from "./record.ts";
 import { asGuess, asWord, isTitled, tokensOf, type WrittenGuess } from "./words.ts";
 
 /** A line of text, read as if it were a game. */
-export interface GameLine extends Line {
+export interface GameLine extends Line, Pick<GameRecord, "answer" | "score" | "hard"> {
   readonly turns: readonly WrittenGuess[];
   /** What is neither a guess nor anything else that a game line may hold. */
   readonly strays: readonly string[];
   /** Numbers that are no label, with how many words stand before each. */
   readonly numbers: readonly { readonly value: number; readonly after: number }[];
-  readonly answer: string | null;
-  readonly score: Score | null;
   /** A score before the words, which may as well be a date. */
   readonly early: Score | null;
-  readonly hard: boolean;
   /** Whether a date, a number, a clue, a score or a named answer shows that it isn't talk. */
   readonly marked: boolean;
   /** Whether a name, a time or a small number stands before it, as they do before a remark. */

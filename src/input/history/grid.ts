@@ -55,8 +55,7 @@ function continues(grid: Grid, at: number, pieces: readonly Piece[], reading: Re
   const between = at - grid.end - 1;
   if (!isSameSender(pieces[grid.start].game, row.game)) return false;
   if (!last) {
-    const most = MAX_GAP + (header!.score.guesses ?? reading.maxGuesses);
-    if (between > most) return false;
+    if (between > MAX_GAP + (header!.score.guesses ?? reading.maxGuesses)) return false;
     const gap = pieces.slice(grid.end + 1, at);
     return header!.puzzle !== null || gap.every(({ game }) => isWordless(game));
   }
@@ -151,9 +150,8 @@ function offersFor(grid: Grid, pieces: readonly Piece[], reading: Reading): Offe
     return run.sort((a, b) => a - b);
   };
   const inside = range(start + 1, end).filter((at) => pieces[at].type === "text");
-  const after = range(end + 1, end + 2 + MAX_REMARKS).find(
-    (at) => pieces[at]?.type !== "text" || lineAt(at),
-  )!;
+  const isRemark = (at: number): boolean => pieces[at]?.type === "text" && !lineAt(at);
+  const after = range(end + 1, end + 2 + MAX_REMARKS).find((at) => !isRemark(at))!;
   const below = runFrom(after, 1);
   const isUnder = below.length > 1 || pieces[after]?.at === pieces[end].at + 1;
   const isBetween = inside.filter((at) => pieces[at].at > rows[0].at).length === rows.length - 1;

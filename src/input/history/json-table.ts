@@ -171,9 +171,8 @@ class RecordFinder {
     const isLabelled = childrenOf(map).some(hasLabel);
     const fields: Fields = isLabelled ? new Map() : this.#fieldsOf(map);
     const own = [{ fields, line: map.line }];
-    const hasWords = [...fields].some(
-      ([heading, cell]) => this.#is(heading, ["guesses"]) && !/^\d{0,2}$/.test(cell),
-    );
+    const cells = [...fields].filter(([heading]) => this.#is(heading, ["guesses"]));
+    const hasWords = cells.some(([, cell]) => !/^\d{0,2}$/.test(cell));
     if (hasWords || MESSAGE.every((role) => this.#has(fields, role))) return own;
 
     const groups = childrenOf(map).flatMap((one) => {

@@ -3,7 +3,7 @@ import { type Labels, NO_LABELS } from "../../game/played-game.ts";
 import { DATE, DAY, MONTH, TIME, WEEKDAY } from "./dates.ts";
 import { isTitled } from "./words.ts";
 
-export interface Labelled extends Labels {
+interface Labelled extends Labels {
   /** What follows them. */
   readonly rest: string;
   /** Whether there was a date, or a word with a number, as "Game 3" is. */

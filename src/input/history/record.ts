@@ -36,8 +36,8 @@ export interface Reading {
 const NO_ANSWER =
   "It was not won, and names no answer. Add one as answer=WORD, or as a column or field.";
 
+/** Some people score a loss as one more than the limit. */
 function whyNotScore({ guesses, limit }: Score, turns: number, won: boolean): string | null {
-  // Some people score a loss as one more than the limit.
   const isPastLimit = guesses === turns + 1 && limit === null;
   const isLoss = isPastLimit || (guesses === null && turns === (limit ?? turns));
   if (won ? guesses === turns : isLoss) return null;

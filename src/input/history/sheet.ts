@@ -76,10 +76,8 @@ const PATTERN_STEM = /^(?:pattern|colou?rs?|result|clue|feedback|tiles|p)$/;
 
 /** "Wordle #" is "wordleno", and "Tries (1-6)" is "tries". */
 export function keyOf(heading: string): string {
-  const bare = heading
-    .slice(0, 100)
-    .toLowerCase()
-    .replace(/(?<=\p{L} )\(.*\)$/u, "");
+  const lower = heading.slice(0, 100).toLowerCase();
+  const bare = lower.replace(/(?<=\p{L} )\(.*\)$/u, "");
   return bare.replace(/#$|^#(?= of )/, "no").replace(/[^\p{L}\d]/gu, "");
 }
 

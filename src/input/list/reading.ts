@@ -13,11 +13,10 @@ export interface Reading extends WordListOptions {
   separator?: string;
 }
 
-export interface ListTable extends Table {
+/** Only a table from JSON or source code has a path. */
+export interface ListTable extends Table, Partial<Pick<Group, "path">> {
   /** `words` has each word in the first column, and any numbers after it in the second. */
   readonly form: "words" | "separated" | "spaced" | Group["form"];
-  /** In JSON or source code, the keys that lead to it. */
-  readonly path?: readonly string[];
 }
 
 export interface Entry {

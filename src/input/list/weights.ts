@@ -1,5 +1,6 @@
 // The numbers beside a list's words, as weights.
 import { InputError } from "../../game/input-error.ts";
+import type { Lexicon } from "../../game/lexicon.ts";
 import { MAX_WEIGHT, needsScaling, type Weights } from "../../game/prior.ts";
 import { option, remedy } from "../../text/message.ts";
 import { count, whole } from "../../text/numbers.ts";
@@ -112,11 +113,7 @@ function noteOddities(weights: Weights, notes: Notes): void {
 }
 
 /** By word. Entries that `spell` takes for one word add up. */
-export function weigh(
-  entries: Entry[],
-  spell: (text: string) => string,
-  reading: Reading,
-): Weights {
+export function weigh(entries: Entry[], spell: Lexicon["spell"], reading: Reading): Weights {
   if (entries.every(({ weight }) => !weight)) throw noWeights();
   const unreadable = entries.find(({ weight = "" }) => !isNumber(weight));
   if (unreadable) throw fault(unreadable, "is not a number");
