@@ -98,7 +98,10 @@ test("in a mixed text, no game is invented, and each comes out or is named by it
       const lineOf = (i: number) => [...texts.slice(0, i), ""].join("\n\n").split("\n").length;
       const { games, leftOut, notes } = read(texts.join("\n\n"));
       const atLine = new Map(games.map((game) => [game.line, game]));
-      const misfits = notes.map(worded).filter((note) => note.startsWith("The words on"));
+      const misfits = notes
+        .map(worded)
+        .filter((note) => note.startsWith("The words on"))
+        .flatMap((note) => note.match(/\d+\b(?! more)/g).map(Number));
       for (const [i, { game, kind }] of blocks.entries()) {
         const line = lineOf(i);
         const found = atLine.get(line);
@@ -107,7 +110,7 @@ test("in a mixed text, no game is invented, and each comes out or is named by it
         else if (kind === "slip") expect(leftOut.map((one) => one.line)).toContain(line);
         else if (found) expect(found).toMatchObject(expected(game, BLOCKS[kind]));
         // Words that nearly give the grid beside them are taken as a slip in that grid's words.
-        else expect([kind, misfits.join()]).toEqual(["typed", expect.stringContaining(`${line}`)]);
+        else expect([kind, misfits]).toEqual(["typed", expect.arrayContaining([line])]);
       }
       expect([...atLine.values()]).toEqual([]);
       expect(leftOut).toHaveLength(blocks.filter(({ kind }) => kind === "slip").length);
