@@ -158,7 +158,7 @@ class RecordFinder {
       const isGame = isItem || /\d/.test(key!) || key === items.at(-1)?.value;
       return isGame ? [gameAt(line, turnsText(array, false))] : [];
     }
-    const areGames = isItem || !isName(key!);
+    const areGames = isItem || !isName(key ?? "");
     const groups = items.map((one) => this.recordsIn(one, areGames || Array.isArray(one.value)));
     if (groups.every(({ length }) => length === 0)) return [];
     // Among games, a record that tells of none is kept, to be named.
@@ -177,7 +177,7 @@ class RecordFinder {
 
     const groups = childrenOf(map).flatMap((one) => {
       const records = this.recordsIn(one, isLabelled && /^\d/.test(one.key!));
-      return records.length > 0 ? { key: one.key!, records } : [];
+      return records.length > 0 ? { key: one.key ?? "", records } : [];
     });
     const areNames = groups.length > 1 && groups.every(({ key }) => isName(key) && !/\d/.test(key));
     this.tookNames ||= areNames;

@@ -55,3 +55,8 @@ test("statistics are no games, and nor is JSON that is cut short", () => {
     /not closed/,
   );
 });
+
+test("a value with no key in a broken map is no player's name", () => {
+  expect(refusal(() => read('{"amber": 1, [], "cider": 2}'))).toContain("no record in it");
+  expect(only(`{"Nadia": [{"guesses": ["audio", "plant"]}], []}`).answer).toBe("plant");
+});
