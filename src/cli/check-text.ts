@@ -5,7 +5,7 @@ import { STATUS_TEXT } from "../engine/search/valued.ts";
 import type { Speller } from "../game/speller.ts";
 import { amount, chance, count, fixed, guesses, whole } from "../text/numbers.ts";
 import { printable } from "../text/quote.ts";
-import { tabulate, wrap } from "./format.ts";
+import { paragraphs, spaced, tabulate, wrap } from "./format.ts";
 
 const MAX_PROBLEMS = 20;
 
@@ -18,8 +18,8 @@ function problemLines({ problems, total }: CheckDocument): string[] {
   const lines = problems
     .slice(0, MAX_PROBLEMS)
     .flatMap(({ line, reason }) => wrap(line === null ? reason : `Line ${line}: ${reason}`, "  "));
-  const more = rest > 0 ? ["", ...wrap(`And ${whole(rest)} more, which --json lists.${hint}`)] : [];
-  return ["", ...lines, ...more];
+  const more = rest > 0 && `And ${whole(rest)} more, which --json lists.${hint}`;
+  return spaced(lines, paragraphs(more));
 }
 
 function headline(checked: CheckDocument): string {
@@ -34,17 +34,14 @@ function headline(checked: CheckDocument): string {
 
 const UNLIMITED = "These figures ignore the guess limit, so a lost game counts in full.";
 
-function verdict(opener: string, checked: CheckDocument): string[] {
+function verdict(opener: string, checked: CheckDocument): string {
   const { total, optimalTotal, status, losses, weight, candidates } = checked;
-  if (optimalTotal === null) return [];
-  const gap = total! - optimalTotal;
+  const gap = total! - optimalTotal!;
   const proved = status === "proved";
   if (gap === 0) {
-    return wrap(
-      proved
-        ? `Proved: no strategy that starts with ${opener} does better.`
-        : "No better strategy was found, but the search stopped before proving that there is none.",
-    );
+    return proved
+      ? `Proved: no strategy that starts with ${opener} does better.`
+      : "No better strategy was found, but the search stopped before proving that there is none.";
   }
   const named = sum(losses, ({ loss }) => loss);
   const where =
@@ -55,44 +52,31 @@ function verdict(opener: string, checked: CheckDocument): string[] {
     weight === candidates
       ? guesses(gap)
       : `${count(gap, "weighted guess", "weighted guesses")}, or ${amount(gap / weight)} a game,`;
-  return wrap(
-    `It takes ${proved ? "" : "at least "}${extra} more than it needs to from ${opener}.${where}`,
-  );
+  return `It takes ${proved ? "" : "at least "}${extra} more than it needs to from ${opener}.${where}`;
 }
 
 export function checkLines(speller: Speller, file: string, checked: CheckDocument): string[] {
   const { show, showClues } = speller;
   const { valid, total, mean, optimalTotal, optimalMean, status } = checked;
-  const top = [
-    ...wrap(`${printable(file)} ${headline(checked)}`),
-    ...(valid ? [] : problemLines(checked)),
-  ];
+  const top = spaced(wrap(`${printable(file)} ${headline(checked)}`), problemLines(checked));
   if (total === null) return top;
   const opener = show(checked.opener!);
-  const totals = [
-    ["", "Total", "Mean", ""],
-    ["This tree", whole(total), fixed(mean!, 4), ""],
-  ];
-  if (optimalTotal !== null) {
-    const best = [whole(optimalTotal), fixed(optimalMean!, 4), STATUS_TEXT[status!]];
-    totals.push([`Best from ${opener}`, ...best]);
-  }
-  const losses = checked.losses.map(({ loss, line, candidates, guess, better, clues }) => [
-    whole(loss),
-    show(guess),
-    show(better),
-    whole(candidates),
-    String(line),
-    showClues(clues),
+  const own = { name: "This tree", total, mean, status: null };
+  const best = { name: `Best from ${opener}`, total: optimalTotal, mean: optimalMean, status };
+  const totals = tabulate(optimalTotal === null ? [own] : [own, best], [
+    ["", "l", (row) => row.name],
+    ["Total", "r", (row) => whole(row.total!)],
+    ["Mean", "r", (row) => fixed(row.mean!, 4)],
+    ["", "l", (row) => (row.status ? STATUS_TEXT[row.status] : "")],
   ]);
-  const heading = ["Loses", "Plays", "Better", "Candidates", "Line", "After"];
-  return [
-    ...top,
-    "",
-    ...(valid ? [] : [...wrap(UNLIMITED), ""]),
-    ...tabulate("lrrl", totals),
-    "",
-    ...verdict(opener, checked),
-    ...(losses.length > 0 ? ["", ...tabulate("rllrrl", [heading, ...losses])] : []),
-  ];
+  const losses = tabulate(checked.losses, [
+    ["Loses", "r", (row) => whole(row.loss)],
+    ["Plays", "l", (row) => show(row.guess)],
+    ["Better", "l", (row) => show(row.better)],
+    ["Candidates", "r", (row) => whole(row.candidates)],
+    ["Line", "r", (row) => String(row.line)],
+    ["After", "l", (row) => showClues(row.clues)],
+  ]);
+  const closing = optimalTotal === null ? [] : wrap(verdict(opener, checked));
+  return spaced(top, paragraphs(!valid && UNLIMITED), totals, closing, losses);
 }

@@ -1,5 +1,6 @@
 // Layout for a terminal. Its libraries are slow to load, so `--json` does without this file.
 import { styleText } from "node:util";
+import { max, transpose } from "d3-array";
 import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
 import { type Clue, squares } from "../game/pattern.ts";
@@ -23,16 +24,19 @@ export function tiles({ show, capitals }: Speller, { guess, pattern }: Clue): st
   return `${cells.join("")} ${pattern}`;
 }
 
-/** Lines up rows in columns. `sides` has an `l` or an `r` for each. */
-export function tabulate(sides: string, rows: readonly (readonly string[])[]): string[] {
-  const widths = [...sides].map((_, i) =>
-    rows.reduce((most, row) => Math.max(most, stringWidth(row[i])), 0),
-  );
-  const pad = (cell: string, i: number): string => {
-    const space = " ".repeat(widths[i] - stringWidth(cell));
-    return sides[i] === "r" ? space + cell : cell + space;
-  };
-  return rows.map((row) => row.map(pad).join("  ").trimEnd());
+/** `side` is the one that the cells line up on. */
+export type Column<Row> = [title: string, side: "l" | "r", cell: (row: Row, i: number) => string];
+
+/** Lines up a table under its titles. With no rows there is no table. */
+export function tabulate<Row>(rows: readonly Row[], columns: readonly Column<Row>[]): string[] {
+  if (rows.length === 0) return [];
+  const padded = columns.map(([title, side, cell]) => {
+    const cells = [title, ...rows.map(cell)];
+    const width = max(cells, (text) => stringWidth(text))!;
+    const space = (text: string): string => " ".repeat(width - stringWidth(text));
+    return cells.map((text) => (side === "r" ? space(text) + text : text + space(text)));
+  });
+  return transpose<string>(padded).map((cells) => cells.join("  ").trimEnd());
 }
 
 /** Breaks a paragraph into lines for a terminal. Other readers get it on one line, to search. */
@@ -42,4 +46,14 @@ export function wrap(text: string, indent: string = ""): string[] {
   return wrapAnsi(text, width)
     .split("\n")
     .map((line) => indent + line);
+}
+
+/** Wraps each text that there is, starting it on a new line. */
+export function paragraphs(...texts: (string | false | null | undefined)[]): string[] {
+  return texts.flatMap((text) => (text ? wrap(text) : []));
+}
+
+/** Puts a blank line between the blocks that have any lines. */
+export function spaced(...blocks: string[][]): string[] {
+  return blocks.flatMap((lines) => (lines.length > 0 ? ["", ...lines] : [])).slice(1);
 }

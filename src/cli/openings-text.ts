@@ -6,7 +6,10 @@ import type { Lexicon } from "../game/lexicon.ts";
 import { MAX_OPENING } from "../game/opening.ts";
 import { spellerOf } from "../game/speller.ts";
 import { count, fixed, guesses, spelt, whole } from "../text/numbers.ts";
-import { tabulate, wrap } from "./format.ts";
+import { paragraphs, spaced, tabulate } from "./format.ts";
+
+const LEGEND =
+  'Expected, Worst and Total are with perfect play afterwards, in normal mode. "Any fit" and Loses are with any word that fits.';
 
 function verdict({ status, by, opening, size }: OpeningsDocument, maxGuesses: number): string {
   const isGiven = opening.length === size;
@@ -33,30 +36,19 @@ export function rankingLines(
   const start = opening.length > 0 ? ` that start with ${showOpening(opening)}` : "";
   const from = count(choices, among === "familiar" ? "familiar word" : "word");
   const title = `Openings of ${spelt(size)} words${start}, chosen from ${from}, by ${by === "entropy" ? by : "expected guesses"}:`;
-  const rows = ranking.map((row) => {
-    const random = randomOf(row);
-    return [
-      showOpening(row.words),
-      fixed(row.entropyBits, 4),
-      whole(row.buckets),
-      whole(row.largestBucket),
-      ...(row.total === null
-        ? ["–", "–", "–"]
-        : [fixed(row.mean!, 4), String(row.worst), whole(row.total)]),
-      STATUS_TEXT[row.status],
-      meanText(random),
-      lossText(random),
-    ];
-  });
-  const perfect = ["Expected", "Worst", lexicon.weights ? "Weighted total" : "Total", "Status"];
-  const heading = ["Opening", "Bits", "Buckets", "Largest", ...perfect, "Any fit", "Loses"];
-  const legend =
-    'Expected, Worst and Total are with perfect play afterwards, in normal mode. "Any fit" and Loses are with any word that fits.';
-  return [
-    ...(opening.length < size ? [...wrap(title), ""] : []),
-    ...(rows.length > 0
-      ? [...tabulate("lrrrrrrlrr", [heading, ...rows]), "", ...wrap(legend)]
-      : []),
-    ...wrap(verdict(ranked, maxGuesses)).filter(Boolean),
-  ];
+  const totalTitle = lexicon.weights ? "Weighted total" : "Total";
+  const table = tabulate(ranking, [
+    ["Opening", "l", (row) => showOpening(row.words)],
+    ["Bits", "r", (row) => fixed(row.entropyBits, 4)],
+    ["Buckets", "r", (row) => whole(row.buckets)],
+    ["Largest", "r", (row) => whole(row.largestBucket)],
+    ["Expected", "r", ({ mean }) => (mean === null ? "–" : fixed(mean, 4))],
+    ["Worst", "r", ({ worst }) => String(worst ?? "–")],
+    [totalTitle, "r", ({ total }) => (total === null ? "–" : whole(total))],
+    ["Status", "l", (row) => STATUS_TEXT[row.status]],
+    ["Any fit", "r", (row) => meanText(randomOf(row))],
+    ["Loses", "r", (row) => lossText(randomOf(row))],
+  ]);
+  const closing = paragraphs(ranking.length > 0 && LEGEND, verdict(ranked, maxGuesses));
+  return spaced(paragraphs(opening.length < size && title), table, closing);
 }

@@ -9,7 +9,7 @@ import { chanceOf } from "../game/chance.ts";
 import { longerList } from "../game/longer-list.ts";
 import type { Speller } from "../game/speller.ts";
 import { amount, chance, count, fixed, guesses, whole } from "../text/numbers.ts";
-import { tabulate, tiles, wrap } from "./format.ts";
+import { paragraphs, spaced, tabulate, tiles, wrap } from "./format.ts";
 
 const MAX_NAMED = 60;
 
@@ -59,11 +59,8 @@ function deadEndLines(speller: Speller, solved: Solved): string[] {
     bestTry.status === "proved"
       ? "It is proved that no chance is greater."
       : "That is the best found; a longer --time-limit may improve it.";
-  return [
-    "",
-    ...wrap(`${subject} ${winText(bestTry)}. ${basis}`),
-    ...(trap ? wrap(trapSentence(speller, trap, opening)) : []),
-  ];
+  const trapText = trap && trapSentence(speller, trap, opening);
+  return paragraphs(`${subject} ${winText(bestTry)}. ${basis}`, trapText);
 }
 
 /** What else there is to say of the words that were valued. */
@@ -72,13 +69,12 @@ function openingLines({ show, showOpening }: Speller, solved: Solved): string[] 
   if (!score) return [];
   const cost = costOf(solved);
   const best = perfect?.status === "proved" ? "perfect play" : "the best play found";
-  const sentences = [
+  return paragraphs(
     `${showOpening(opening)} gives ${scoreText(score)}.`,
     perfect &&
       `It costs ${cost ? `${amount(cost)} guesses a game` : "nothing"} beside ${best}, which starts with ${show(perfect.guess)} and takes ${fixed(perfect.mean!, 4)}.`,
     random && `With any word that fits afterwards, it ${randomText(random)}.`,
-  ];
-  return sentences.flatMap((sentence) => (sentence ? wrap(sentence) : []));
+  );
 }
 
 /** The word to lead with, the rest of the ranking, and the best familiar word if that lacks it. */
@@ -93,27 +89,20 @@ export function solutionLines(speller: Speller, solved: Solved): string[] {
   const { lexicon, position, opening } = solved;
   const { clues, candidates, mode, turns } = position;
   const lead = leadOf(solved);
+  const nameOf = (guess: string): string => speller.showOpening([guess, ...opening.slice(1)]);
   const couldBe = (guess: string): string => {
     const hopefuls = candidates.filter((word) => word === guess || opening.includes(word));
     if (hopefuls.length === 0) return "no";
     return lexicon.weights ? chance(chanceOf(lexicon, hopefuls, candidates)) : "yes";
   };
-  const rows = rowsOf(solved, lead).map(({ guess, total, mean, worst, status }) => [
-    speller.showOpening([guess, ...opening.slice(1)]),
-    fixed(mean!, 4),
-    String(worst),
-    whole(total!),
-    couldBe(guess),
-    STATUS_TEXT[status],
+  const table = tabulate(rowsOf(solved, lead), [
+    [opening.length > 1 ? "Opening" : "Guess", "l", (row) => nameOf(row.guess)],
+    ["Expected", "r", (row) => fixed(row.mean!, 4)],
+    ["Worst", "r", (row) => String(row.worst)],
+    [lexicon.weights ? "Weighted total" : "Total", "r", (row) => whole(row.total!)],
+    ["Could be it", "l", (row) => couldBe(row.guess)],
+    ["Status", "l", (row) => STATUS_TEXT[row.status]],
   ]);
-  const heading = [
-    opening.length > 1 ? "Opening" : "Guess",
-    "Expected",
-    "Worst",
-    lexicon.weights ? "Weighted total" : "Total",
-    "Could be it",
-    "Status",
-  ];
   const others = alsoFitSentence(lexicon, candidates, alsoFit(lexicon, clues));
   const longer =
     others && longerList(lexicon) === "daily" ? " For the daily puzzle, try --answers daily." : "";
@@ -121,15 +110,12 @@ export function solutionLines(speller: Speller, solved: Solved): string[] {
     verdict(speller, solved, others && ", if the answer is on the list"),
     lead && familiarSentence(speller, solved, lead),
   ];
-  return [
+  const top = [
     ...clues.map((clue) => tiles(speller, clue)),
     `${count(candidates.length, "candidate")} and ${guesses(turns)} left, in ${mode} mode${clues.length > 0 ? ":" : "."}`,
     ...(clues.length > 0 ? wrap(candidateList(lexicon, candidates, MAX_NAMED), "  ") : []),
-    ...(others ? wrap(others + longer) : []),
-    ...(rows.length > 0 ? ["", ...tabulate("lrrrll", [heading, ...rows])] : []),
-    "",
-    ...wrap(closing.filter(Boolean).join(" ")),
-    ...openingLines(speller, solved),
-    ...deadEndLines(speller, solved),
+    ...paragraphs(others && others + longer),
   ];
+  const advice = [...wrap(closing.filter(Boolean).join(" ")), ...openingLines(speller, solved)];
+  return spaced(top, table, advice, deadEndLines(speller, solved));
 }
