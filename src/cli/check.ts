@@ -4,8 +4,7 @@ import { readUserFile } from "../node/files.ts";
 import type { Action } from "./begin.ts";
 import { stopOnInterrupt } from "./interrupt.ts";
 import { print, printJson } from "./print.ts";
-import { BAD_INPUT } from "./status.ts";
-import { notice } from "./terminal.ts";
+import { EXIT, notice } from "./terminal.ts";
 
 type Flags = Pick<CheckRequest, "mode" | "top">;
 
@@ -22,5 +21,5 @@ export const checkCommand: Action<Flags> = async ({ context, speller }, args, fl
   for (const note of checked.notes) notice(`${tree.name}: ${note}`);
   if (text) await print(text.checkLines(speller, tree.name, checked));
   else await printJson(checked);
-  if (!checked.valid) process.exitCode = BAD_INPUT;
+  if (!checked.valid) process.exitCode = EXIT.badInput;
 };

@@ -1,5 +1,4 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
-import type { WriteRequest } from "../api/write-report.ts";
+import { type Command, InvalidArgumentError } from "commander";
 import { RANGES } from "../app/defaults.ts";
 import { DEFAULT_MEMO_BYTES, MB } from "../engine/host/layout.ts";
 import { DEFAULT_MAX_GUESSES } from "../game/game.ts";
@@ -26,8 +25,6 @@ export interface CommonFlags {
   readonly json?: boolean;
 }
 
-export type ReportFlags = CommonFlags & Omit<WriteRequest, "origins">;
-
 export function wholeNumber([least, most]: readonly [number, number]): (text: string) => number {
   return (text) => {
     if (/^-?\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
@@ -49,15 +46,6 @@ export function exact(text: string): Exact {
   if (text === "all" || text === "none") return text;
   if (/^\d{1,9}$/.test(text)) return Number(text);
   throw new InvalidArgumentError('Give a number of openers, "all" or "none".');
-}
-
-export function choice(
-  flag: string,
-  about: string,
-  values: readonly string[],
-  usual: string,
-): Option {
-  return new Option(flag, about).choices(values).default(usual);
 }
 
 export function addCommonFlags(command: Command, timeLimit: number): Command {

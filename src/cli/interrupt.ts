@@ -1,6 +1,5 @@
 import type { Context } from "../app/context.ts";
-import { INTERRUPTED } from "./status.ts";
-import { endProgress, notice } from "./terminal.ts";
+import { endProgress, EXIT, notice } from "./terminal.ts";
 
 /** Under `npm run`, one Ctrl-C arrives twice: from the terminal, and again from npm. */
 const ECHO_MILLISECONDS = 500;
@@ -17,22 +16,14 @@ export function wasInterrupted(): boolean {
   return lastTime > -Infinity;
 }
 
-function interrupt(): void {
+/** The listener for SIGINT. */
+export function interrupt(): void {
   if (performance.now() - lastTime < ECHO_MILLISECONDS) return;
   lastTime = performance.now();
-  process.exitCode = INTERRUPTED;
+  process.exitCode = EXIT.interrupted;
   endProgress();
   notice(search ? "Interrupted: stopping at the best found so far." : "Interrupted.");
   if (!search) process.exit();
   search.stop();
   search = null;
-}
-
-export function listenForInterrupts(): void {
-  process.on("SIGINT", interrupt);
-}
-
-/** Leaves Ctrl-C to the system, which can end even a notebook's loop that never lets a listener run. */
-export function stopListening(): void {
-  process.off("SIGINT", interrupt);
 }

@@ -1,24 +1,18 @@
+import type { WriteRequest } from "../api/write-report.ts";
 import { InputError, wrongValue } from "../game/input-error.ts";
 import { Lexicon, MAX_ANSWERS } from "../game/lexicon.ts";
 import { ENCODINGS, isEncoding } from "../input/decode.ts";
 import { exclusionNote } from "../input/past-answers.ts";
 import type { WordList } from "../input/word-list.ts";
 import { familiarWords } from "../node/built-in.ts";
-import type { Provenance } from "../report/manifest.ts";
-import type { Origin } from "../report/report.ts";
 import { type Message, option, prefixed, remedy } from "../text/message.ts";
 import type { CommonFlags } from "./flags.ts";
 import { type Loaded, loadList, loadPast, type Reading } from "./load-list.ts";
 import { notice } from "./terminal.ts";
 
-export interface Lists {
+/** The lexicon, and what a report needs to know of where it came from. */
+export interface Lists extends Required<Pick<WriteRequest, "origins" | "provenance" | "inputs">> {
   readonly lexicon: Lexicon;
-  readonly answers: Origin;
-  readonly guesses: Origin;
-  /** How the weights, the past answers and the familiar words were named. */
-  readonly provenance: Provenance;
-  /** The full paths of the files that they were read from. */
-  readonly paths: readonly string[];
 }
 
 /** The built-in dictionary serves by default if it holds this share of the answers. */
@@ -60,10 +54,6 @@ function finalFormNotes(lexicon: Lexicon): Message[] {
   return [{ problem: "Final forms count as letters of their own.", remedy: fold }];
 }
 
-function tell({ name, builtIn, notes }: Origin): void {
-  for (const note of notes) notice(builtIn ? note : prefixed(`${name}: `, note));
-}
-
 /** Reads the lists that the flags name, and says on stderr how they were read. */
 export function loadLists(flags: CommonFlags): Lists {
   const { column, encoding, fold, weights, repeats = 0 } = flags;
@@ -102,12 +92,18 @@ export function loadLists(flags: CommonFlags): Lists {
   }
   const noted = past && { ...past, notes: [...past.notes, exclusionNote(lexicon, past.words)] };
   const read = [answers, guesses, familiar, noted].filter((list) => list !== null);
-  read.forEach(tell);
+  for (const { name, builtIn, notes } of read)
+    for (const note of notes) notice(builtIn ? note : prefixed(`${name}: `, note));
   const provenance = {
     column,
     weights: answers.weights ? (weights ?? "auto") : "none",
     exclude: past?.name,
     familiar: familiar?.name,
   };
-  return { lexicon, answers, guesses, provenance, paths: read.map(({ path }) => path) };
+  return {
+    lexicon,
+    origins: { answers, guesses },
+    provenance,
+    inputs: read.map(({ path }) => path),
+  };
 }

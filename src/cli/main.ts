@@ -4,10 +4,9 @@ import { CommanderError } from "commander";
 import { InputError } from "../game/input-error.ts";
 import { explainMemory } from "../node/memory.ts";
 import { say } from "../text/message.ts";
-import { listenForInterrupts } from "./interrupt.ts";
+import { interrupt } from "./interrupt.ts";
 import { runProgram } from "./program.ts";
-import { BAD_INPUT, FAILED } from "./status.ts";
-import { endProgress, notice } from "./terminal.ts";
+import { endProgress, EXIT, notice } from "./terminal.ts";
 import { AS_FLAGS } from "./wording.ts";
 
 function textOf(error: unknown): string {
@@ -21,10 +20,10 @@ function fail(error: unknown): void {
   const remedy = usage ? `${/[.)]$/.test(message) ? "" : "."} See --help.` : "";
   notice(`guesswork: ${message.replace(/^error: /, "")}${remedy}`);
   if (process.env.GUESSWORK_DEBUG) console.error(error);
-  process.exitCode = usage || error instanceof InputError ? BAD_INPUT : FAILED;
+  process.exitCode = usage || error instanceof InputError ? EXIT.badInput : EXIT.failed;
 }
 
-listenForInterrupts();
+process.on("SIGINT", interrupt);
 // `print` hears of its own failures, and a notice that can't be shown must not cost the result.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 

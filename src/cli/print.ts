@@ -1,25 +1,19 @@
 import { writeFileSync } from "node:fs";
 import { Socket } from "node:net";
+import { promisify } from "node:util";
 import { isFull } from "../node/files.ts";
 import { snakeCase } from "../text/names.ts";
 import { withoutControls } from "../text/quote.ts";
 import { endProgress } from "./terminal.ts";
 
-function send(text: string): Promise<void> {
-  const { stdout } = process;
-  return new Promise((resolve, reject) => {
-    // Node's stream for a file takes a short write for a whole one, as when the disk fills up.
-    if (stdout instanceof Socket)
-      stdout.write(text, (error) => (error ? reject(error) : resolve()));
-    else resolve(writeFileSync(1, text));
-  });
-}
-
 /** Ends the progress bar, and writes all of the text to stdout, or throws. */
 export async function printText(text: string): Promise<void> {
+  const { stdout } = process;
   endProgress();
   try {
-    await send(text);
+    // Node's stream for a file takes a short write for a whole one, as when the disk fills up.
+    if (stdout instanceof Socket) await promisify<string, void>(stdout.write.bind(stdout))(text);
+    else writeFileSync(1, text);
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     // A reader such as `head` may close the pipe early, which is no fault of ours.

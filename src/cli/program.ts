@@ -1,5 +1,5 @@
 // The commands and their flags. Each command's code is loaded only when it runs.
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, Option } from "commander";
 import { AMONG, type CommandName, COMMANDS, DEFAULT_LOSSES, DEFAULT_OUT } from "../app/defaults.ts";
 import { DEFAULT_SEED, OPENINGS, RANGES, RANKINGS, TIME_LIMITS } from "../app/defaults.ts";
 import { MODES } from "../game/mode.ts";
@@ -8,7 +8,7 @@ import { WorkerThreads } from "../node/threads.ts";
 import { listOf } from "../text/lists.ts";
 import type { Action } from "./begin.ts";
 import { EXAMPLES, examplesText } from "./examples.ts";
-import { addCommonFlags, choice, type CommonFlags, exact, wholeNumber } from "./flags.ts";
+import { addCommonFlags, type CommonFlags, exact, wholeNumber } from "./flags.ts";
 import { refuseFlagsKeptByNpm } from "./npm-flags.ts";
 import { printText } from "./print.ts";
 
@@ -33,6 +33,10 @@ function refuseArguments(report: Command): void {
   report.error(
     `unexpected argument '${report.args[0]}'. The commands are ${listOf(COMMANDS)}, and a word list goes after --answers`,
   );
+}
+
+function choice(flag: string, about: string, values: readonly string[], usual: string): Option {
+  return new Option(flag, about).choices(values).default(usual);
 }
 
 function addCommands(program: Command): void {

@@ -1,54 +1,34 @@
 import { InputError } from "../game/input-error.ts";
 import { lineIn } from "../api/notebook/load.ts";
-import { writeReport, type Written } from "../api/write-report.ts";
+import { type WriteRequest, writeReport, type Written } from "../api/write-report.ts";
 import { prefixed } from "../text/message.ts";
 import { messageOf, printable } from "../text/quote.ts";
 import type { Action } from "./begin.ts";
-import type { ReportFlags } from "./flags.ts";
-import { stopListening } from "./interrupt.ts";
+import { interrupt } from "./interrupt.ts";
 import { print } from "./print.ts";
 import { endProgress, notice } from "./terminal.ts";
 
-/** Says where in the notebook its code threw, as no stack trace is shown. */
-function located(notebook: string, error: unknown): unknown {
-  if (!(error instanceof InputError)) return error;
-  const line = lineIn(notebook, error.cause);
-  return line === null
-    ? error
-    : new InputError(prefixed(`${notebook}, line ${line}: `, error), error);
-}
-
-/** Rejects if the notebook throws where nothing awaits it, as in a timer. */
-function strayError(): Promise<never> {
-  return new Promise((_, reject) =>
-    process.on("uncaughtException", (cause) =>
-      reject(
-        new InputError(`The notebook threw an error that nothing awaits: ${messageOf(cause)}`, {
-          cause,
-        }),
-      ),
-    ),
-  );
-}
-
+/** Catches what a notebook throws, even in a timer, and names the line, as no stack trace is shown. */
 async function withNotebook(notebook: string, write: () => Promise<Written>): Promise<Written> {
-  stopListening();
+  // Ctrl-C is left to the system, which can end even a loop that never lets a listener run.
+  process.off("SIGINT", interrupt);
   try {
-    return await Promise.race([strayError(), write()]);
+    return await new Promise((resolve, reject) => {
+      process.on("uncaughtException", (cause) => {
+        const message = `The notebook threw an error that nothing awaits: ${messageOf(cause)}`;
+        reject(new InputError(message, { cause }));
+      });
+      write().then(resolve, reject);
+    });
   } catch (error) {
-    throw located(notebook, error);
+    const line = error instanceof InputError && lineIn(notebook, error.cause);
+    throw line ? new InputError(prefixed(`${notebook}, line ${line}: `, error), error) : error;
   }
 }
 
-export const reportCommand: Action<ReportFlags> = async ({ context, lists }, _, flags) => {
+export const reportCommand: Action<WriteRequest> = async ({ context, lists }, _, flags) => {
   const { notebook } = flags;
-  const write = (): Promise<Written> =>
-    writeReport(context, {
-      ...flags,
-      origins: lists,
-      provenance: lists.provenance,
-      inputs: lists.paths,
-    });
+  const write = (): Promise<Written> => writeReport(context, { ...flags, ...lists });
   const [{ page, findings, notices }, { wrap }] = await Promise.all([
     notebook === undefined ? write() : withNotebook(notebook, write),
     import("./format.ts"),

@@ -1,10 +1,12 @@
-// Notices and progress, which go to stderr.
+// What a command tells beside its results: notices and progress on stderr, and its exit status.
 import type { ProgressUpdate } from "../app/context.ts";
 import type { Speller } from "../game/speller.ts";
 import { type Message, say } from "../text/message.ts";
 import { chance, fixed } from "../text/numbers.ts";
 import { printable } from "../text/quote.ts";
 import { AS_FLAGS } from "./wording.ts";
+
+export const EXIT = { failed: 1, badInput: 2, interrupted: 130 } as const;
 
 /** Work that is over sooner than this is not worth a line. */
 const QUIET_MILLISECONDS = 1000;
