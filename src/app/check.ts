@@ -11,9 +11,10 @@ import type { Position } from "../game/position.ts";
 import type { UserFile } from "../input/decode.ts";
 import { newWordNotices } from "../input/new-words.ts";
 import { readTreeFile, type TreeLine } from "../input/tree-file.ts";
-import type { Context } from "./context.ts";
+import type { Context, OrNull } from "./context.ts";
 import { DEFAULT_LOSSES } from "./defaults.ts";
 import { guessesIn, type PositionRequest, readPosition, withPoolFor } from "./position.ts";
+import type { Figures } from "./simulate.ts";
 
 export interface CheckRequest extends PositionRequest {
   readonly tree: UserFile;
@@ -33,8 +34,11 @@ export interface TreeLoss {
   readonly line: number;
 }
 
-/** The figures and the status are null if the tree has any problem but a lost game. */
-export interface CheckDocument {
+/**
+ * The figures and the status are null if the tree has any problem but a lost game. A lost game
+ * counts in full in the total.
+ */
+export interface CheckDocument extends OrNull<Figures> {
   readonly valid: boolean;
   readonly problems: readonly TreeProblem[];
   readonly mode: Mode;
@@ -42,12 +46,6 @@ export interface CheckDocument {
   /** Of the candidates. Totals are Σ weight × guesses. */
   readonly weight: number;
   readonly opener: string | null;
-  readonly total: number | null;
-  readonly mean: number | null;
-  readonly worst: number | null;
-  /** Games that take more guesses than the limit. They count in full in the total. */
-  readonly failures: number | null;
-  readonly winChance: number | null;
   /** For the tree's own opener. If the tree loses a game, the guess limit is ignored from here on. */
   readonly optimalTotal: number | null;
   readonly optimalMean: number | null;

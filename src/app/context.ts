@@ -27,6 +27,9 @@ export interface Control {
   readonly onProgress?: (update: ProgressUpdate) => void;
 }
 
+/** Figures that a call gives as null where it has none, so that its JSON keeps one shape. */
+export type OrNull<T> = { readonly [Field in keyof T]: T[Field] | null };
+
 interface SideThread {
   terminate(): Promise<unknown>;
 }

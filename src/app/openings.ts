@@ -23,12 +23,10 @@ export interface OpeningsRequest {
   readonly maxGuesses?: number;
 }
 
-export interface OpeningsDocument extends OpeningRanking {
+export interface OpeningsDocument
+  extends OpeningRanking, Required<Pick<OpeningsRequest, "size" | "by" | "among">> {
   /** The words that were given. */
   readonly opening: Opening;
-  readonly size: number;
-  readonly by: By;
-  readonly among: Among;
   /** How many words there were to choose from. */
   readonly choices: number;
   readonly notes: readonly string[];

@@ -1,10 +1,7 @@
-import type { Habit } from "../study/review/habit.ts";
-import type { League } from "../study/review/league.ts";
-import { type ReportedTurn, reportedTurns } from "../study/review/review-game.ts";
+import { type GameReview, type ReportedTurn, reportedTurns } from "../study/review/review-game.ts";
 import { type History, reviewGames } from "../study/review/review-games.ts";
 import { DEFAULT_MAX_GUESSES, type GameOptions } from "../game/game.ts";
 import { InputError } from "../game/input-error.ts";
-import type { Mode } from "../game/mode.ts";
 import { type Labels, labelsOf } from "../game/played-game.ts";
 import type { UserFile } from "../input/decode.ts";
 import { type HistoryOptions, type ReadGames, readGames } from "../input/games.ts";
@@ -21,26 +18,17 @@ export interface ReviewRequest extends GameOptions {
   readonly benchmark?: boolean;
 }
 
+type Copied = "answer" | "solved" | "mode" | "par" | "length" | "added";
+
 /** A grid without words has null for what can't be known, and a score alone has no turns. */
-export interface ReviewedGame extends Labels {
-  readonly answer: string | null;
-  readonly solved: boolean;
-  readonly mode: Mode;
-  readonly par: number | null;
-  readonly length: number;
-  /** Words that the lists lack, which count for this game alone. */
-  readonly added: readonly string[];
+export interface ReviewedGame extends Labels, Pick<GameReview, Copied> {
   readonly line: number | null;
   readonly turns: readonly ReportedTurn[];
 }
 
-export interface ReviewDocument {
+export interface ReviewDocument extends Pick<History, "habit" | "league"> {
   readonly games: readonly ReviewedGame[];
   readonly leftOut: readonly { readonly line: number; readonly reason: string }[];
-  /** A fixed opening of several words that the games keep to. */
-  readonly habit: Habit | null;
-  /** Null unless there are several players. */
-  readonly league: League | null;
   /** What the reader assumed or skipped. */
   readonly notes: readonly string[];
 }
@@ -67,26 +55,16 @@ export async function review(context: Context, request: ReviewRequest): Promise<
   return reviewGames(pool, read, { mode, maxGuesses, benchmark, progress });
 }
 
-export function reviewDocument(
-  { games, leftOut, habit, league, notes }: History,
-  wording: Wording,
-): ReviewDocument {
+function reviewedGame(game: GameReview): ReviewedGame {
+  const { answer, solved, mode, par, length, added } = game;
+  const source = { line: game.line || null, ...labelsOf(game) };
+  return { answer, solved, mode, par, length, added, ...source, turns: reportedTurns(game) };
+}
+
+export function reviewDocument(history: History, wording: Wording): ReviewDocument {
+  const { games, leftOut, habit, league, notes } = history;
   return {
-    games: games.map((game) => {
-      const { answer, solved, mode, par, length, added, line } = game;
-      const turns = reportedTurns(game);
-      return {
-        answer,
-        solved,
-        mode,
-        par,
-        length,
-        added,
-        line: line || null,
-        ...labelsOf(game),
-        turns,
-      };
-    }),
+    games: games.map(reviewedGame),
     leftOut: leftOut.map(({ line, reason }) => ({ line, reason: say(reason, wording) })),
     habit,
     league,

@@ -12,7 +12,7 @@ import { type Summary, summaryOf } from "../strategy/lengths.ts";
 import type { Strategy } from "../strategy/strategy.ts";
 import { pathsByAnswer, type Tree } from "../strategy/tree.ts";
 import { quote } from "../text/quote.ts";
-import type { Context } from "./context.ts";
+import type { Context, OrNull } from "./context.ts";
 import { DEFAULT_SEED } from "./defaults.ts";
 import { solve } from "./solve.ts";
 
@@ -29,17 +29,11 @@ export interface Simulation extends Summary {
   readonly paths: ReadonlyMap<string, readonly string[]>;
 }
 
+export type Figures = Pick<Summary, "total" | "mean" | "failures" | "winChance" | "worst">;
+
 /** With `impossible` or `unknown`, the figures are null and there are no paths. */
-export interface OptimalSimulation extends Pick<
-  Simulation,
-  "opener" | "games" | "weight" | "paths"
-> {
+export interface OptimalSimulation extends Omit<Simulation, keyof Figures>, OrNull<Figures> {
   readonly status: Status;
-  readonly total: number | null;
-  readonly mean: number | null;
-  readonly failures: number | null;
-  readonly winChance: number | null;
-  readonly worst: number | null;
 }
 
 async function openerOf({ lexicon, pool, progress }: Context, typed?: string): Promise<string> {
@@ -77,23 +71,11 @@ export async function simulateOptimal(
   request: SimulateRequest,
 ): Promise<OptimalSimulation> {
   const { lexicon } = context;
-  const { mode, maxGuesses } = request;
   const opener = await openerOf(context, request.opener);
-  const { status, tree } = await solve(context, {
-    mode,
-    maxGuesses,
-    opening: [opener],
-    wantsTree: true,
-    totalsOnly: true,
-  });
+  const whole = { ...request, opening: [opener], wantsTree: true, totalsOnly: true };
+  const { status, tree } = await solve(context, whole);
   if (tree) return { ...simulationOf(lexicon, tree), status };
+  const size = { games: lexicon.answers.length, weight: weightOf(lexicon, lexicon.answers) };
   const figures = { total: null, mean: null, failures: null, winChance: null, worst: null };
-  return {
-    opener,
-    games: lexicon.answers.length,
-    weight: weightOf(lexicon, lexicon.answers),
-    ...figures,
-    paths: new Map(),
-    status,
-  };
+  return { opener, ...size, ...figures, paths: new Map(), status };
 }

@@ -18,16 +18,17 @@ import { newWordNotices } from "../input/new-words.ts";
 import { readOpening } from "../input/opening.ts";
 import type { Tree } from "../strategy/tree.ts";
 import { alsoFit } from "../study/also-fit.ts";
-import type { Context } from "./context.ts";
+import type { Context, OrNull } from "./context.ts";
 import { DEFAULT_SEED } from "./defaults.ts";
 import { guessesIn, type PositionRequest, readPosition, withPoolFor } from "./position.ts";
 import { requireLegal, yardstick } from "./solve-opening.ts";
 
 export interface SolveRequest extends PositionRequest {
-  /** A word to value, or several to be played in order, instead of seeking the best. */
+  /** A word to value, or up to four to be played in order, instead of seeking the best. */
   readonly opening?: string | readonly string[];
+  /** How many guesses to rank. By default, 1 at the opening and 5 after a clue. */
   readonly top?: number;
-  /** Which of the legal guesses take part. */
+  /** Which of the legal guesses take part. With this, no trap is sought. */
   readonly among?: (word: string) => boolean;
   /** Whether to try only the contenders at the opening, where there are too many answers to try all. */
   readonly contendersOnly?: boolean;
@@ -38,31 +39,29 @@ export interface SolveRequest extends PositionRequest {
   readonly compares?: boolean;
 }
 
-export interface Solved extends Recommendation {
-  readonly lexicon: Lexicon;
-  readonly position: Position;
+/** What is the same in a result and in its document. */
+interface Outcome {
   /** The words that were valued; none if the best was sought. */
   readonly opening: Opening;
-  /** Of those words. */
-  readonly score: OpeningScore | null;
-  /** For an opening of several words: its games with any candidate afterwards, and the best guess. */
+  /** For several words: how games go if any candidate is guessed afterwards. */
   readonly random: RandomPlay | null;
+  /** For several words: the best guess, with the status of that claim. */
   readonly perfect: Valued | null;
-  /** The best strategy, if there is one and it was wanted. */
-  readonly tree: Tree | null;
+  /** With `impossible` or `unknown`, and a turn left: the likeliest way to win in time. */
   readonly bestTry: BestTry | null;
-  /** Null unless the status is `impossible`, and every legal guess took part or one was valued. */
+  /** With `impossible`: a small set of candidates that can't always be won from here, even alone. */
   readonly trap: readonly string[] | null;
   /** Of guesses that the dictionary lacks. */
   readonly notes: readonly string[];
 }
 
-/** With `impossible` or `unknown`, the figures are null. */
-export interface Figures {
-  readonly guess: string | null;
-  readonly total: number | null;
-  readonly mean: number | null;
-  readonly worst: number | null;
+export interface Solved extends Outcome, Omit<Recommendation, "bestTry"> {
+  readonly lexicon: Lexicon;
+  readonly position: Position;
+  /** Of the words that were valued. */
+  readonly score: OpeningScore | null;
+  /** The best strategy, if there is one and it was wanted. */
+  readonly tree: Tree | null;
 }
 
 export interface RankedGuess extends Valued {
@@ -70,7 +69,9 @@ export interface RankedGuess extends Valued {
   readonly candidate: boolean;
 }
 
-export interface SolveDocument extends Figures {
+/** The figures are the best guess's, and the score is that of the words that were valued. */
+export interface SolveDocument
+  extends Outcome, OrNull<Omit<Valued, "status">>, OrNull<OpeningScore> {
   readonly mode: Mode;
   readonly candidates: number;
   /** Of the candidates. A total is Σ weight × guesses. */
@@ -78,27 +79,13 @@ export interface SolveDocument extends Figures {
   /** Of the whole question. A guess can have a proved total without being proved the best. */
   readonly status: Status;
   readonly ranking: readonly RankedGuess[];
-  /** The words that were valued; none if the best was sought. */
-  readonly opening: readonly string[];
-  /** Of those words together; null if there are none. */
-  readonly entropyBits: number | null;
-  readonly buckets: number | null;
-  readonly largestBucket: number | null;
-  /** For several words: how games go if any candidate is guessed afterwards. */
-  readonly random: RandomPlay | null;
-  /** For several words: the best guess, with the status of that claim, and what they take beyond it on average. */
-  readonly perfect: Valued | null;
+  /** For several words: what they take beyond perfect play, on average. */
   readonly cost: number | null;
   /** The best guess that a person would think of. Null if a word was valued, or none always wins. */
   readonly familiar: RankedGuess | null;
-  /** With `impossible` or `unknown`, and a turn left: the likeliest way to win in time. */
-  readonly bestTry: BestTry | null;
-  /** With `impossible`: a small set of candidates that can't always be won from here, even alone. */
-  readonly trap: readonly string[] | null;
   readonly likeliest: readonly Likely[];
   /** Dictionary words that fit the clues but can't be the answer, familiar ones first. */
   readonly alsoFit: readonly string[];
-  readonly notes: readonly string[];
 }
 
 const MAX_LIKELIEST = 20;
@@ -224,14 +211,10 @@ export function solveDocument(solved: Solved): SolveDocument {
   const { lexicon, position, status, ranking, familiar, opening, score, bestTry, trap } = solved;
   const { mode, clues, candidates } = position;
   const isCandidate = new Set(candidates);
-  const rowOf = ({ guess, total, mean, worst, status }: Valued): RankedGuess => ({
-    guess,
-    total,
-    mean,
-    worst,
-    status,
-    candidate: isCandidate.has(guess),
-  });
+  const rowOf = ({ guess, total, mean, worst, status }: Valued): RankedGuess => {
+    const candidate = isCandidate.has(guess);
+    return { guess, total, mean, worst, status, candidate };
+  };
   const { guess = null, total = null, mean = null, worst = null } = ranking.at(0) ?? {};
   return {
     mode,
