@@ -1,7 +1,6 @@
 // The library's calls on a lexicon. `calls.ts` has their bodies, which notebooks share.
 import type { OptimalSimulation, Simulation } from "../app/simulate.ts";
 import type { Lexicon } from "../game/lexicon.ts";
-import type { TypedClue } from "../input/clue.ts";
 import { checkTreeFile, writeTreeFile } from "../node/write-tree.ts";
 import type { Heuristic } from "../strategy/heuristics.ts";
 import { treeText } from "../strategy/tree.ts";
@@ -45,13 +44,7 @@ export async function rankOpeners(lexicon: Lexicon, options?: RankOptions): Prom
 }
 
 /** Every legal guess after some clues, by falling entropy. */
-export async function rankGuesses(
-  lexicon: Lexicon,
-  clues: readonly TypedClue[] = [],
-  options?: RankOptions & RunOptions,
-): Promise<OpenerRow[]> {
-  return on(lexicon).rankGuesses(clues, options);
-}
+export const rankGuesses = exported((calls) => calls.rankGuesses);
 
 /** The best guess in a position, or what some given ones are worth there, by exact search. */
 export async function solve(
@@ -59,7 +52,7 @@ export async function solve(
   options: SolveOptions & RunOptions & TreeOption = {},
 ): Promise<Solution> {
   const { tree } = pickOptions(options, ["tree"]);
-  if (tree !== undefined) checkTreeFile(tree, []);
+  if (tree !== undefined) await checkTreeFile(tree, []);
   const solution = await on(lexicon).solve({ ...options, tree: undefined } as SolveOptions);
   if (tree !== undefined && solution.paths.size > 0)
     await writeTreeFile(tree, treeText(solution.paths.values()));
@@ -75,32 +68,17 @@ export const review = exported((calls) => calls.review);
 /** Whether the text of a tree file is a real strategy, and where it falls short of perfect play. */
 export const checkTree = exported((calls) => calls.checkTree);
 
+type Simulate<Played, Result> = (
+  lexicon: Lexicon,
+  strategy: Played,
+  options?: SimulationOptions,
+) => Promise<Result>;
+
+/** The last signature is what `ReturnType` and `Parameters` see, so it is that of release 0.1.0. */
+type Overloads = Simulate<"optimal", OptimalSimulation> &
+  Simulate<RuleOfThumb, Simulation> &
+  Simulate<RuleOfThumb | "optimal", Simulation | OptimalSimulation> &
+  Simulate<Heuristic, Simulation>;
+
 /** Plays a strategy against every answer. */
-export function simulate(
-  lexicon: Lexicon,
-  strategy: "optimal",
-  options?: SimulationOptions,
-): Promise<OptimalSimulation>;
-export function simulate(
-  lexicon: Lexicon,
-  strategy: RuleOfThumb,
-  options?: SimulationOptions,
-): Promise<Simulation>;
-export function simulate(
-  lexicon: Lexicon,
-  strategy: RuleOfThumb | "optimal",
-  options?: SimulationOptions,
-): Promise<Simulation | OptimalSimulation>;
-// The last signature is the one that `ReturnType` and `Parameters` see, so it is that of release 0.1.0.
-export function simulate(
-  lexicon: Lexicon,
-  strategy: Heuristic,
-  options?: SimulationOptions,
-): Promise<Simulation>;
-export async function simulate(
-  lexicon: Lexicon,
-  strategy: RuleOfThumb | "optimal",
-  options?: SimulationOptions,
-): Promise<Simulation | OptimalSimulation> {
-  return on(lexicon).simulate(strategy, options);
-}
+export const simulate = exported((calls) => calls.simulate) as Overloads;

@@ -72,7 +72,7 @@ export function callsOn(lexicon: Lexicon, runner: Runner): Calls {
 
     rankOpeners: (options) => calls.rankGuesses([], options),
 
-    async rankGuesses(clues, given = {}) {
+    async rankGuesses(clues = [], given = {}) {
       const options = read(given, ["mode", "maxGuesses", "top"]);
       const rows = await run("scores", rank, { ...options, clues: checkOption("clues", clues) });
       return rows.slice(0, options.top);

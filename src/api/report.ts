@@ -29,7 +29,7 @@ export interface ReportOptions extends RunOptions, Notebook {
   readonly games?: string;
   /** Keeps this player's games alone. */
   readonly player?: string;
-  /** The path of a notebook. */
+  /** The path of a notebook, whose strategies and sections go before any that are given here. */
   readonly notebook?: string;
   /** Of those two files, unless they have a byte order mark. */
   readonly encoding?: string;
@@ -76,10 +76,8 @@ export async function writeReport(
 ): Promise<WrittenReport> {
   const runner = runnerFor(requireLexicon(lexicon));
   const { opening, ...rest } = requireObject(given, "the options");
-  const options = {
-    ...checkOptions(rest, [...REPORT_OPTIONS, ...runner.options]),
-    opening: openingsIn(lexicon, opening),
-  };
+  const checked = checkOptions(rest, [...REPORT_OPTIONS, ...runner.options]);
+  const options = { ...checked, opening: openingsIn(lexicon, opening) };
   const origins = originsOf(lexicon, options.name);
   // Loaded only now, so that a program that writes no report doesn't wait for it.
   const { writeReport: write } = await import("./write-report.ts");

@@ -10,7 +10,7 @@ import { type Mode, whyIllegal as ruleBroken } from "../game/mode.ts";
 import { colour, type Pattern } from "../game/pattern.ts";
 import { normalise, tilesOf } from "../game/spelling.ts";
 import type { TypedClue } from "../input/clue.ts";
-import { readWordList as readList } from "../input/word-list.ts";
+import { readWordList as readList, type WordListOptions } from "../input/word-list.ts";
 import { AS_OPTIONS, say } from "../text/message.ts";
 import { quote } from "../text/quote.ts";
 
@@ -49,11 +49,8 @@ export function whyIllegal(
   return ruleBroken(lexicon, lexicon.spell(word), read, mode);
 }
 
-export interface ReadOptions extends FileOptions {
-  /** The file's name: for messages, and as a hint of its form. */
-  readonly name?: string;
-  /** Keep the words of this length. Detected if absent. */
-  readonly length?: number;
+export interface ReadOptions
+  extends FileOptions, Partial<Pick<WordListOptions, "name" | "length">> {
   /** The column, field or array that holds the words: its name, its number from 1, or `all`. */
   readonly column?: string | number;
   /** `auto` for the one number beside each word, or the name or number of their column. */

@@ -44,7 +44,7 @@ export function asStrategy(given: unknown): Strategy {
 /** For a report, where each must be told apart from the rest by its id. */
 export function checkStrategies(given: readonly unknown[]): Strategy[] {
   const taken = new Set<string>([...HEURISTICS, OPTIMAL].map(({ id }) => id));
-  return Array.from(given, (each, i) => {
+  return given.map((each, i) => {
     const strategy = checkStrategy(each, `strategy ${i + 1}`);
     if (taken.has(strategy.id) || thresholdIn(strategy.id) !== null) {
       throw new InputError(

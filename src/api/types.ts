@@ -1,13 +1,13 @@
 // The calls on one lexicon, and their options. The library and notebooks share them.
 import type { BucketRow } from "../study/buckets.ts";
 import type { OpenerRow } from "../study/openers.ts";
-import type { CheckDocument } from "../app/check.ts";
+import type { CheckDocument, CheckRequest } from "../app/check.ts";
 import type { Control } from "../app/context.ts";
 import type { OpeningsDocument, OpeningsRequest } from "../app/openings.ts";
 import type { PositionRequest } from "../app/position.ts";
 import type { ReviewDocument } from "../app/review.ts";
 import type { OptimalSimulation, SimulateRequest, Simulation } from "../app/simulate.ts";
-import type { SolveDocument } from "../app/solve.ts";
+import type { SolveDocument, SolveRequest } from "../app/solve.ts";
 import type { GameOptions } from "../game/game.ts";
 import type { Mode } from "../game/mode.ts";
 import type { TypedClue } from "../input/clue.ts";
@@ -22,12 +22,8 @@ export interface RankOptions extends CallOptions {
   readonly top?: number;
 }
 
-export interface SolveOptions extends CallOptions, PositionRequest {
-  /** A word to value, or up to four to be played in order, instead of seeking the best. */
-  readonly opening?: string | readonly string[];
-  /** How many guesses to rank. By default, 1 at the opening and 5 after a clue. */
-  readonly top?: number;
-}
+export interface SolveOptions
+  extends CallOptions, PositionRequest, Pick<SolveRequest, "opening" | "top"> {}
 
 export interface Solution extends SolveDocument {
   /** By candidate, the best strategy's guesses from this position on. Empty if there is none. */
@@ -48,10 +44,7 @@ export interface ReviewOptions extends CallOptions, GameOptions, FileOptions {
   readonly answer?: string;
 }
 
-export interface CheckOptions extends CallOptions, PositionRequest, FileOptions {
-  /** How many of the positions that lose most to name. */
-  readonly top?: number;
-}
+export interface CheckOptions extends CallOptions, Omit<CheckRequest, "tree">, FileOptions {}
 
 export interface SimulateOptions extends CallOptions, SimulateRequest {}
 
@@ -63,7 +56,7 @@ export interface Calls<Extra = unknown> {
   candidatesAfter(clues: readonly TypedClue[]): string[];
   bucketsOf(guess: string, clues?: readonly TypedClue[]): BucketRow[];
   rankOpeners(options?: RankOptions): Promise<OpenerRow[]>;
-  rankGuesses(clues: readonly TypedClue[], options?: RankOptions): Promise<OpenerRow[]>;
+  rankGuesses(clues?: readonly TypedClue[], options?: RankOptions & Extra): Promise<OpenerRow[]>;
   solve(options?: SolveOptions): Promise<Solution>;
   rankOpenings(options?: OpeningsOptions & Extra): Promise<OpeningsDocument>;
   review(text: string | Uint8Array, options?: ReviewOptions & Extra): Promise<ReviewDocument>;

@@ -17,29 +17,17 @@ import { checkFolder, type Folder, writeFolder } from "../node/report-folder.ts"
 import { MANIFEST, PAGE, type Provenance } from "../report/manifest.ts";
 import { adaptNotebook } from "./notebook/adapt.ts";
 import { loadNotebook } from "./notebook/load.ts";
-import type { Notebook } from "./notebook/types.ts";
+import type { ReportOptions, WrittenReport } from "./report.ts";
 
 export interface WriteRequest
-  extends Omit<ReportRequest, "games" | "additions" | "provenance" | "checkPaths">, Notebook {
-  readonly out?: string;
-  /** The path of a file of played games. */
-  readonly games?: string;
-  /** The path of a module, whose strategies and sections go before any that are given here. */
-  readonly notebook?: string;
-  readonly encoding?: string;
+  extends Omit<ReportOptions, "opening">, Pick<ReportRequest, "opening" | "origins"> {
   /** How the lists were named and read. */
   readonly provenance?: Provenance;
-  readonly open?: boolean;
   /** The full paths of any other files that were read for it. */
   readonly inputs?: readonly string[];
 }
 
-export interface Written extends Pick<MadeReport, "findings" | "notices"> {
-  /** The full path of index.html. */
-  readonly page: string;
-  /** Within the folder. */
-  readonly files: readonly string[];
-}
+export type Written = Pick<WrittenReport, "page" | "files"> & Omit<MadeReport, "files">;
 
 function reportTools(draw: ReportTools["draw"]): ReportTools {
   return {
@@ -71,14 +59,8 @@ export async function writeReport(context: Context, request: WriteRequest): Prom
   };
   const checkPaths = (paths: readonly string[]): Promise<void> => checkFolder(folder, paths);
   await checkPaths([MANIFEST, PAGE]);
-  const notebooks = [
-    ...(notebook === undefined ? [] : [await loadNotebook(notebook, encoding)]),
-    request,
-  ];
-  const additions = adaptNotebook(context, {
-    strategies: notebooks.flatMap(({ strategies }) => strategies ?? []),
-    sections: notebooks.flatMap(({ sections }) => sections ?? []),
-  });
+  const loaded = notebook === undefined ? {} : await loadNotebook(notebook, encoding);
+  const additions = adaptNotebook(context, [loaded, request]);
   const provenance = {
     ...request.provenance,
     encoding,
@@ -86,13 +68,8 @@ export async function writeReport(context: Context, request: WriteRequest): Prom
     player,
     notebook: notebook && basename(notebook),
   };
-  const made = await withDrawing(context, (draw) =>
-    makeReport(
-      context,
-      { ...request, games, additions, provenance, checkPaths },
-      reportTools(draw),
-    ),
-  );
+  const whole = { ...request, games, additions, provenance, checkPaths };
+  const made = await withDrawing(context, (draw) => makeReport(context, whole, reportTools(draw)));
 
   // A Ctrl-C or a cancellation that came while drawing is heard here, before anything is written.
   await setImmediate();
@@ -101,10 +78,7 @@ export async function writeReport(context: Context, request: WriteRequest): Prom
 
   const page = join(userPath(out), PAGE);
   const failure = request.open ? await openInBrowser(page) : null;
-  const notices = [
-    ...made.notices,
-    ...(replaced ? [`Replaced the earlier report in ${quotePath(out)}.`] : []),
-    ...(failure ? [failure] : []),
-  ];
+  const replacement = replaced ? `Replaced the earlier report in ${quotePath(out)}.` : null;
+  const notices = [...made.notices, replacement, failure].filter((notice) => notice !== null);
   return { page, files: [...made.files.keys()].sort(), findings: made.findings, notices };
 }

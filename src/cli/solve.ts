@@ -37,7 +37,7 @@ async function saveTree(path: string, tree: Tree | null): Promise<void> {
 export const solveCommand: Action<Flags> = async ({ context, speller, lists }, args, flags) => {
   const { tree, json } = flags;
   const request = { ...flags, ...readArguments(context.lexicon, args) };
-  if (tree !== undefined) checkTreeFile(tree, lists.inputs);
+  if (tree !== undefined) await checkTreeFile(tree, lists.inputs);
   stopOnInterrupt(context);
   const [solved, text] = await Promise.all([
     solve(context, { ...request, wantsTree: tree !== undefined, compares: true }),

@@ -1,12 +1,21 @@
-// Whether a path can be written to. It is asked before a search, so that none is wasted.
+// What the writers of a report and of a tree share. They check a path first, so no search is wasted.
 import { chmodSync, chownSync, lstatSync, mkdtempSync, rmdirSync, type Stats } from "node:fs";
 import { fstatSync, realpathSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError } from "../game/input-error.ts";
 import { option, type OptionName, remedy } from "../text/message.ts";
-import { quotePath, userPath } from "./files.ts";
+import { fileError, quotePath, userPath } from "./files.ts";
 
 const IF_THERE = { throwIfNoEntry: false } as const;
+
+/** Gives the work the full path for a user's own, and puts any system error into plain words. */
+export async function writingTo<T>(path: string, work: (target: string) => T): Promise<Awaited<T>> {
+  try {
+    return await work(userPath(path));
+  } catch (error) {
+    throw fileError("write", path, error);
+  }
+}
 
 /** Each is a full path, or the descriptor of an open file. */
 export function isSameFile(a: string | number, b: string | number): boolean {

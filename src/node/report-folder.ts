@@ -5,8 +5,8 @@ import { dirname, join } from "node:path";
 import { InputError } from "../game/input-error.ts";
 import { MANIFEST } from "../report/manifest.ts";
 import { option, remedy } from "../text/message.ts";
-import { follow, keepAccess, probeFolder, refuseInput } from "./destination.ts";
-import { fileError, quotePath, userPath } from "./files.ts";
+import { follow, keepAccess, probeFolder, refuseInput, writingTo } from "./destination.ts";
+import { quotePath, userPath } from "./files.ts";
 import { withStaging } from "./staging.ts";
 
 /** The paths that a report can have. A manifest that names any other is not believed. */
@@ -64,15 +64,12 @@ function removeIfEmpty(folder: string): void {
 }
 
 /** Fails now, before the analysis, if these files plainly couldn't be written. */
-export async function checkFolder(destination: Folder, paths: readonly string[]): Promise<void> {
+export function checkFolder(destination: Folder, paths: readonly string[]): Promise<void> {
   const { out, onWait } = destination;
-  try {
-    const folder = userPath(out);
+  return writingTo(out, async (folder) => {
     if (follow(folder)) await withStaging(folder, onWait, () => replaceable(destination, paths));
     else probeFolder(folder);
-  } catch (error) {
-    throw fileError("write", out, error);
-  }
+  });
 }
 
 /** Does all the moves or none. */
@@ -109,17 +106,13 @@ function swap(folder: string, staging: string, files: Files, old: readonly strin
 }
 
 /** Writes aside, and then swaps. Says whether an earlier report was replaced. */
-export async function writeFolder(destination: Folder, files: Files): Promise<boolean> {
-  const { out, onWait } = destination;
-  try {
-    const folder = userPath(out);
+export function writeFolder(destination: Folder, files: Files): Promise<boolean> {
+  return writingTo(destination.out, (folder) => {
     mkdirSync(folder, { recursive: true });
-    return await withStaging(folder, onWait, (staging) => {
+    return withStaging(folder, destination.onWait, (staging) => {
       const old = replaceable(destination, [...files.keys()]);
       swap(folder, staging, files, old);
       return old.length > 0;
     });
-  } catch (error) {
-    throw fileError("write", out, error);
-  }
+  });
 }

@@ -3,8 +3,15 @@ import { accessSync, constants, mkdirSync, realpathSync, renameSync } from "node
 import { rmSync, type Stats, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { InputError } from "../game/input-error.ts";
-import { follow, isSameFile, keepAccess, probeFolder, refuseInput } from "./destination.ts";
-import { fileError, quotePath, userPath } from "./files.ts";
+import {
+  follow,
+  isSameFile,
+  keepAccess,
+  probeFolder,
+  refuseInput,
+  writingTo,
+} from "./destination.ts";
+import { quotePath, userPath } from "./files.ts";
 import { withSignalsHeld } from "./signals.ts";
 
 /** The descriptor of stdout or stderr, if that is sent to this very file. */
@@ -19,22 +26,17 @@ export function wouldReplace(path: string): boolean {
 }
 
 /** Fails now if `writeTreeFile` plainly would. `inputs` are the full paths of the files read. */
-export function checkTreeFile(path: string, inputs: readonly string[]): void {
-  try {
-    const target = userPath(path);
+export function checkTreeFile(path: string, inputs: readonly string[]): Promise<void> {
+  return writingTo(path, (target) => {
     const found = follow(target);
-    if (found?.isDirectory() || /[/\\]$/.test(path)) {
-      throw new InputError(`Can't write ${quotePath(path)}: it is a folder. Name a file.`, {
-        option: "tree",
-      });
-    }
+    const folder = `Can't write ${quotePath(path)}: it is a folder. Name a file.`;
+    if (found?.isDirectory() || /[/\\]$/.test(path))
+      throw new InputError(folder, { option: "tree" });
     if (found?.isFile()) refuseInput(path, inputs, "tree");
     if (streamTo(target)) return;
     if (found) accessSync(target, constants.W_OK);
     if (!found || found.isFile()) probeFolder(dirname(found ? realpathSync(target) : target));
-  } catch (error) {
-    throw fileError("write", path, error);
-  }
+  });
 }
 
 /** Writes beside the file and then moves into place, so that a failure leaves the old one whole. */
@@ -51,9 +53,8 @@ function replace(target: string, text: string, old: Stats | undefined): void {
 }
 
 /** Writes through any link. Says whether an older file was replaced. */
-export async function writeTreeFile(path: string, text: string): Promise<boolean> {
-  try {
-    const target = userPath(path);
+export function writeTreeFile(path: string, text: string): Promise<boolean> {
+  return writingTo(path, async (target) => {
     const old = follow(target);
     if (old && !wouldReplace(path)) {
       writeFileSync(streamTo(target) ?? target, text);
@@ -61,7 +62,5 @@ export async function writeTreeFile(path: string, text: string): Promise<boolean
     }
     await withSignalsHeld(() => replace(old ? realpathSync(target) : target, text, old));
     return old !== undefined;
-  } catch (error) {
-    throw fileError("write", path, error);
-  }
+  });
 }

@@ -59,12 +59,8 @@ function contextFor(context: Context, report: Report, started: Promise<unknown>[
     let rows: Row[] | undefined;
     Object.defineProperty(tables, name, { enumerable: true, get: () => (rows ??= rowsOf(table)) });
   }
-  return {
-    ...calls,
-    lexicon,
-    options: structuredClone(report.options),
-    tables: tables as ReportTables,
-  };
+  const options = structuredClone(report.options);
+  return { ...calls, lexicon, options, tables: tables as ReportTables };
 }
 
 function adaptSection(context: Context, section: Section): OwnSection {
@@ -94,14 +90,14 @@ function adaptSection(context: Context, section: Section): OwnSection {
 }
 
 /** Users' code gets its own copy of the lexicon, as it may well sort the words. */
-export function adaptNotebook(context: Context, notebook: Notebook): Additions {
+export function adaptNotebook(context: Context, notebooks: readonly Notebook[]): Additions {
   const ids = [FINDINGS_ID, CONTENTS_ID, ...PART_IDS, ...sectionsWith([]).map(({ id }) => id)];
   const taken = new Set(ids.flatMap((id) => [id, `${id}-title`]));
-  const strategies = checkStrategies(notebook.strategies ?? []).map((strategy) =>
-    givenLexicon(strategy, new Lexicon(context.lexicon.toJSON())),
+  const strategies = checkStrategies(notebooks.flatMap((each) => each.strategies ?? [])).map(
+    (strategy) => givenLexicon(strategy, new Lexicon(context.lexicon.toJSON())),
   );
-  const sections = Array.from(notebook.sections ?? [], (section, i) =>
-    adaptSection(context, checkSection(section, i + 1, taken)),
-  );
+  const sections = notebooks
+    .flatMap((each) => each.sections ?? [])
+    .map((section, i) => adaptSection(context, checkSection(section, i + 1, taken)));
   return { strategies, sections };
 }

@@ -5,7 +5,7 @@ import { themed } from "../../report/charts/themed.ts";
 import { listOf } from "../../text/lists.ts";
 import { describe, messageOf, quote } from "../../text/quote.ts";
 
-interface View {
+interface View extends Partial<Record<"layer" | "concat" | "hconcat" | "vconcat", View[]>> {
   readonly data?: { readonly values?: unknown; readonly name?: string } | null;
   readonly datasets?: Record<string, unknown>;
   readonly transform?: object[];
@@ -13,16 +13,10 @@ interface View {
   readonly encoding?: Record<string, unknown>;
   readonly facet?: Record<string, unknown>;
   readonly spec?: View;
-  readonly layer?: View[];
-  readonly concat?: View[];
-  readonly hconcat?: View[];
-  readonly vconcat?: View[];
 }
 
-const MARKS =
-  "arc area bar boxplot circle errorband errorbar geoshape image line point rect rule square text tick trail".split(
-    " ",
-  );
+const MARKS = `arc area bar boxplot circle errorband errorbar geoshape image line point rect rule
+  square text tick trail`.split(/\s+/);
 
 /** All that a view may have. Vega-Lite passes over any other. */
 const PROPERTIES =
