@@ -1,34 +1,28 @@
-/** A function, because merely naming `localStorage` throws where it is blocked. */
-export type Store = () => Pick<Storage, "getItem" | "setItem">;
+/** By key, the values that couldn't be saved. They are kept for as long as the page is open. */
+const unsaved = new Map<string, object>();
 
-/**
- * A versioned value in local storage; docs/reference/outputs.md has the formats. One that can't be saved is
- * kept for as long as the page is open.
- */
+/** A versioned value in local storage. docs/reference/outputs.md has the formats. */
 export class Stored<T extends object> {
   readonly key: string;
   readonly #version: number;
-  readonly #store: Store;
-  #unsaved: T | undefined;
 
-  constructor(key: string, version: number, store: Store = () => localStorage) {
+  constructor(key: string, version: number) {
     this.key = key;
     this.#version = version;
-    this.#store = store;
   }
 
   /** Reads afresh, as another tab may have written. The caller must check every field. */
   read(): Partial<T> {
     const found = this.#found();
-    return this.#unsaved ?? (found?.version === this.#version ? found : {});
+    return unsaved.get(this.key) ?? (found?.version === this.#version ? found : {});
   }
 
   write(value: T): void {
-    this.#unsaved = value;
+    unsaved.set(this.key, value);
     if (!this.#isWritable()) return;
     try {
-      this.#store().setItem(this.key, JSON.stringify({ version: this.#version, ...value }));
-      this.#unsaved = undefined;
+      localStorage.setItem(this.key, JSON.stringify({ version: this.#version, ...value }));
+      unsaved.delete(this.key);
     } catch {
       // Storage is full.
     }
@@ -36,7 +30,7 @@ export class Stored<T extends object> {
 
   /** Whether the value outlasts the page. */
   get isKept(): boolean {
-    return !this.#unsaved && this.#isWritable();
+    return !unsaved.has(this.key) && this.#isWritable();
   }
 
   /** A later release's value is not ours to overwrite. */
@@ -48,7 +42,7 @@ export class Stored<T extends object> {
   /** Null if storage is blocked, and empty if the value is missing or damaged. */
   #found(): Partial<T & { version: number }> | null {
     try {
-      return Object(JSON.parse(this.#store().getItem(this.key) ?? "{}"));
+      return Object(JSON.parse(localStorage.getItem(this.key) ?? "{}"));
     } catch (error) {
       return error instanceof SyntaxError ? {} : null;
     }

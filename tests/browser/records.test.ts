@@ -1,23 +1,30 @@
-import { expect, it } from "vitest";
-import { Records } from "../../src/browser/play/records.ts";
-import { Rounds } from "../../src/browser/play/rounds.ts";
+import { beforeEach, expect, it, vi } from "vitest";
+import { resume } from "../../src/browser/play/rounds.ts";
 import { Lexicon } from "../../src/game/lexicon.ts";
 
 const KEY = "guesswork:records:list:normal";
 
-function storageWith(entries = {}) {
+// Loaded afresh, as a page is, since values that couldn't be saved last as long as the module.
+let addResult, statisticsOf;
+beforeEach(async () => {
+  vi.resetModules();
+  ({ addResult, statisticsOf } = await import("../../src/browser/play/records.tsx"));
+});
+
+function storeWith(entries = {}) {
   const items = new Map(Object.entries(entries));
-  return {
+  vi.stubGlobal("localStorage", {
     getItem: (key) => items.get(key) ?? null,
     setItem: (key, value) => items.set(key, value),
-  };
+  });
+  return items;
 }
 
 it("opens what version 1 stored", () => {
   // Players hold this very text, so never update it.
   const stored = '{"version":1,"played":9,"won":8,"streak":2,"bestStreak":5,"bestGuesses":3}';
-  const records = new Records("list", () => storageWith({ [KEY]: stored }));
-  expect(records.statistics("normal")).toMatchObject({
+  storeWith({ [KEY]: stored });
+  expect(statisticsOf("list", "normal")).toMatchObject({
     played: 9,
     won: 8,
     streak: 2,
@@ -27,44 +34,41 @@ it("opens what version 1 stored", () => {
 });
 
 it("keeps streaks and bests for each mode and list", () => {
-  const storage = storageWith();
-  const records = new Records("list", () => storage);
-  for (const guesses of [4, 3, null, 5]) records.add("normal", guesses);
-  expect(new Records("list", () => storage).statistics("normal")).toMatchObject({
+  const items = storeWith();
+  for (const guesses of [4, 3, null, 5]) addResult("list", "normal", guesses);
+  expect(JSON.parse(items.get(KEY))).toMatchObject({
     played: 4,
     won: 3,
     streak: 1,
     bestStreak: 2,
     bestGuesses: 3,
   });
-  expect([
-    records.statistics("hard").played,
-    new Records("other", () => storage).statistics("normal").played,
-  ]).toEqual([0, 0]);
+  expect([statisticsOf("list", "hard").played, statisticsOf("other", "normal").played]).toEqual([
+    0, 0,
+  ]);
 });
 
 it.each(["{", "null", "7", '{"version":1,"played":"many"}'])(
   "starts afresh from the damaged %s",
   (damaged) => {
-    const storage = storageWith({ [KEY]: damaged });
-    new Records("list", () => storage).add("normal", 4);
-    expect(JSON.parse(storage.getItem(KEY))).toMatchObject({ version: 1, played: 1, streak: 1 });
+    const items = storeWith({ [KEY]: damaged });
+    addResult("list", "normal", 4);
+    expect(JSON.parse(items.get(KEY))).toMatchObject({ version: 1, played: 1, streak: 1 });
   },
 );
 
 it("leaves alone what a later version stored", () => {
-  const storage = storageWith({ [KEY]: '{"version":2}' });
-  const records = new Records("list", () => storage);
-  records.add("normal", 4);
-  expect([records.statistics("normal").streak, storage.getItem(KEY)]).toEqual([1, '{"version":2}']);
+  const items = storeWith({ [KEY]: '{"version":2}' });
+  addResult("list", "normal", 4);
+  expect([statisticsOf("list", "normal").streak, items.get(KEY)]).toEqual([1, '{"version":2}']);
 });
 
 const ROUND_KEY = "guesswork:round:list";
 
 function resumed(stored, maxGuesses = 6) {
   const lexicon = new Lexicon({ answers: ["giant", "plant"], guesses: ["crane"] });
-  const storage = storageWith({ [ROUND_KEY]: stored });
-  return new Rounds({ lexicon, listId: "list", maxGuesses }, () => storage).resume();
+  storeWith({ [ROUND_KEY]: stored });
+  return resume({ lexicon, listId: "list", maxGuesses });
 }
 
 // Players hold this very text, so never update it.

@@ -1,5 +1,6 @@
-import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+// The keys of the game: those drawn on the screen, and those typed outside its field.
+import type { JSX, RefObject } from "preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Lexicon } from "../../game/lexicon.ts";
 import type { Clue } from "../../game/pattern.ts";
 import { alphabetical } from "../../game/spelling.ts";
@@ -70,4 +71,37 @@ export function Keyboard(props: {
       </div>
     </div>
   );
+}
+
+function isInView(element: Element): boolean {
+  const { top, bottom } = element.getBoundingClientRect();
+  return top < window.innerHeight && bottom > 0;
+}
+
+/** Lets a player just start typing: keys that nothing else wants go to the game, while it shows. */
+export function useStrayKeys(
+  area: RefObject<HTMLElement | null>,
+  onKey: (key: string) => void,
+): void {
+  const latest = useRef(onKey);
+  latest.current = onKey;
+  useEffect(() => {
+    document.addEventListener("keydown", (event) => {
+      const { key } = event;
+      const target = event.target as Element;
+      if (event.ctrlKey || event.metaKey || event.altKey || !isInView(area.current!)) return;
+      if (target.matches("input[type=text], textarea, select")) return;
+      if (target !== document.body && !area.current!.contains(target)) return;
+      const isLetter = [...key].length === 1 && key !== " ";
+      const isEnter = key === "Enter" && !target.matches("button, a, summary");
+      // A dead key or an input method needs the field to compose in.
+      const composes = key === "Dead" || key === "Process";
+      if (!isLetter && !isEnter && !composes && key !== "Backspace") return;
+      if (!composes) {
+        event.preventDefault();
+        latest.current(key);
+      }
+      area.current!.querySelector<HTMLElement>("input[type=text]")?.focus({ preventScroll: true });
+    });
+  }, []);
 }

@@ -1,22 +1,26 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Game } from "../../game/game.ts";
 import { lengthOf, tilesOf } from "../../game/spelling.ts";
+import { accentedTwins } from "../../input/new-words.ts";
 import { cluesOf, COLOUR_NAMES } from "../../report/parts/tiles.tsx";
 import { GameView } from "../../report/review/game-view.tsx";
 import type { ReportMode } from "../../study/settings.ts";
-import { guesses } from "../../text/numbers.ts";
-import { usePage, useReply } from "../page.ts";
+import { count, guesses } from "../../text/numbers.ts";
+import { type Page, usePage, useReply } from "../page.ts";
 import { Button, Message, Toggle, waiting, WordField } from "../parts/controls.tsx";
 import { Coach } from "./coach.tsx";
 import { Ending } from "./ending.tsx";
 import { Grid } from "./grid.tsx";
-import { Keyboard } from "./keyboard.tsx";
-import { Records } from "./records.ts";
-import { type Refusal, refusalOf } from "./refusal.ts";
-import { isUnderWay, Rounds } from "./rounds.ts";
-import { useStrayKeys } from "./stray-keys.ts";
-import { Tally } from "./tally.tsx";
+import { Keyboard, useStrayKeys } from "./keyboard.tsx";
+import { addResult, statisticsOf, Tally } from "./records.tsx";
+import { deal, isUnderWay, resume, saveRound, storedRound } from "./rounds.ts";
+
+interface Refusal {
+  readonly text: string;
+  /** Words that the player may have meant. */
+  readonly offers: readonly string[];
+}
 
 interface Typing {
   /** Exactly as the field has it, since an input method goes wrong if its text is changed. */
@@ -25,6 +29,7 @@ interface Typing {
   readonly refusal: Refusal | null;
 }
 
+const MAX_OFFERS = 3;
 const FRESH: Typing = { typed: "", refusals: 0, refusal: null };
 
 const INVITATION = (
@@ -35,6 +40,19 @@ const INVITATION = (
 
 function wordIn(typed: string): string {
   return typed.replace(/\s/g, "");
+}
+
+/** Adds to the game's `reason`, as a user's own list lacks most real words and accents may count. */
+function refusalOf(page: Page, typed: string, reason: string): Refusal {
+  const { lexicon, ownDictionary, show } = page;
+  const word = lexicon.spell(typed);
+  if (lengthOf(word) !== lexicon.length || lexicon.find(word) !== undefined)
+    return { text: reason, offers: [] };
+  const offers = accentedTwins(lexicon, word).slice(0, MAX_OFFERS);
+  if (offers.length > 0)
+    return { text: `${show(word)} is not on the list, where accents count.`, offers };
+  const text = `${show(word)} may be a real word, but this game takes only the ${count(lexicon.guesses.length, "word")} on its own list.`;
+  return { text: ownDictionary ? text : reason, offers };
 }
 
 /** The board is a picture, so the last reply is also said in words. */
@@ -71,9 +89,7 @@ function Reviewed({ game }: { game: Game }): JSX.Element {
 export function Play(): JSX.Element {
   const page = usePage();
   const { lexicon, listId, examples } = page;
-  const records = useMemo(() => new Records(listId), []);
-  const rounds = useMemo(() => new Rounds(page), []);
-  const [game, setGame] = useState(() => rounds.resume());
+  const [game, setGame] = useState(() => resume(page));
   // Once a round is over, this is the mode of the next.
   const [mode, setMode] = useState(game.mode as ReportMode);
   const [coached, setCoached] = useState(false);
@@ -100,9 +116,9 @@ export function Play(): JSX.Element {
       return setTyping({ typed, refusals: newest.current.refusals + 1, refusal });
     }
     setTyping(FRESH);
-    rounds.save(game, mode);
+    saveRound(page, game, mode);
     if (game.state !== "playing")
-      records.add(mode, game.state === "won" ? game.clues.length : null);
+      addResult(listId, mode, game.state === "won" ? game.clues.length : null);
   };
   const press = (key: string): void => {
     const { typed } = newest.current;
@@ -112,9 +128,9 @@ export function Play(): JSX.Element {
     else if (lengthOf(wordIn(typed + key)) <= lexicon.length) type(typed + key);
   };
   const choose = (next: ReportMode): void => {
-    rounds.save(game, next);
+    saveRound(page, game, next);
     setMode(next);
-    if (!over) setGame(rounds.deal(next));
+    if (!over) setGame(deal(page, next));
   };
   useStrayKeys(area, press);
 
@@ -126,13 +142,13 @@ export function Play(): JSX.Element {
   // Another tab plays the same round, so that it can't be finished twice.
   useEffect(() => {
     const follow = ({ key }: StorageEvent): void => {
-      if (key === rounds.stored.key) start(rounds.resume());
+      if (key === storedRound(page).key) start(resume(page));
     };
     window.addEventListener("storage", follow);
     return () => window.removeEventListener("storage", follow);
   }, []);
 
-  const statistics = records.statistics(mode);
+  const statistics = statisticsOf(listId, mode);
   const isNewcomer = typing === FRESH && game.clues.length === 0 && statistics.played === 0;
   const { typed, refusal, refusals } = typing;
   const extra =
@@ -157,7 +173,7 @@ export function Play(): JSX.Element {
             ))}
           </Message>
           {over ? (
-            <Ending game={game} onNext={() => (start(rounds.deal(mode)), takeKeys())} />
+            <Ending game={game} onNext={() => (start(deal(page, mode)), takeKeys())} />
           ) : (
             <form onSubmit={(event) => (event.preventDefault(), press("Enter"))}>
               <WordField label="Your guess" value={typed} onInput={type} />

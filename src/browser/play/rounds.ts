@@ -3,7 +3,7 @@ import { drawFrom } from "../../game/chance.ts";
 import { Game } from "../../game/game.ts";
 import type { ReportMode } from "../../study/settings.ts";
 import type { Page } from "../page.ts";
-import { type Store, Stored } from "../storage.ts";
+import { Stored } from "../storage.ts";
 
 const ROUND_VERSION = 1;
 
@@ -21,37 +21,29 @@ export function isUnderWay(game: Game): boolean {
 }
 
 /** A round outlasts a reload. Otherwise a player could reload to save a streak. */
-export class Rounds {
-  readonly stored: Stored<Round>;
-  readonly #rules: Rules;
+export function storedRound({ listId }: Rules): Stored<Round> {
+  return new Stored(`guesswork:round:${listId}`, ROUND_VERSION);
+}
 
-  constructor(rules: Rules, store?: Store) {
-    this.stored = new Stored(`guesswork:round:${rules.listId}`, ROUND_VERSION, store);
-    this.#rules = rules;
-  }
+export function deal({ lexicon, maxGuesses }: Rules, mode: ReportMode): Game {
+  return new Game(lexicon, drawFrom(lexicon, lexicon.answers, Math.random()), { mode, maxGuesses });
+}
 
-  deal(mode: ReportMode): Game {
-    const { lexicon, maxGuesses } = this.#rules;
-    const answer = drawFrom(lexicon, lexicon.answers, Math.random());
-    return new Game(lexicon, answer, { mode, maxGuesses });
-  }
+/** The stored round, or a new one in the stored mode if there is none that this report allows. */
+export function resume(rules: Rules): Game {
+  const { lexicon, maxGuesses } = rules;
+  const { mode: named, answer, guesses } = storedRound(rules).read();
+  const mode = named === "hard" ? "hard" : "normal";
+  if (!answer || !lexicon.isAnswer(answer) || !Array.isArray(guesses)) return deal(rules, mode);
+  const game = new Game(lexicon, answer, { mode, maxGuesses });
+  const isWhole = guesses.every((word) => game.guess(String(word)).accepted);
+  return isWhole && isUnderWay(game) ? game : deal(rules, mode);
+}
 
-  /** The stored round, or a new one in the stored mode if there is none that this report allows. */
-  resume(): Game {
-    const { lexicon, maxGuesses } = this.#rules;
-    const { mode: named, answer, guesses } = this.stored.read();
-    const mode = named === "hard" ? "hard" : "normal";
-    if (!answer || !lexicon.isAnswer(answer) || !Array.isArray(guesses)) return this.deal(mode);
-    const game = new Game(lexicon, answer, { mode, maxGuesses });
-    const isWhole = guesses.every((word) => game.guess(String(word)).accepted);
-    return isWhole && isUnderWay(game) ? game : this.deal(mode);
-  }
-
-  /** `mode` is that of the next round, if this one is over. */
-  save(game: Game, mode: ReportMode): void {
-    const round = isUnderWay(game)
-      ? { answer: game.answer, guesses: game.clues.map(({ guess }) => guess) }
-      : { answer: null, guesses: [] };
-    this.stored.write({ mode, ...round });
-  }
+/** `mode` is that of the next round, if this one is over. */
+export function saveRound(rules: Rules, game: Game, mode: ReportMode): void {
+  const round = isUnderWay(game)
+    ? { answer: game.answer, guesses: game.clues.map(({ guess }) => guess) }
+    : { answer: null, guesses: [] };
+  storedRound(rules).write({ mode, ...round });
 }
