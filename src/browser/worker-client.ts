@@ -17,8 +17,8 @@ export class WorkerClient {
   #worker: Worker | null = null;
   #asked = 0;
 
-  constructor(setup: Setup) {
-    this.#setup = setup;
+  constructor({ lists, tiles, maxGuesses }: Setup) {
+    this.#setup = { lists, tiles, maxGuesses };
   }
 
   /** Gives back a function that withdraws the request. */

@@ -6,7 +6,7 @@ import { IN_PAGE } from "../../report/wording.ts";
 import { say } from "../../text/message.ts";
 import { whole } from "../../text/numbers.ts";
 import { PageContext } from "../page.ts";
-import { Button, TextField, Toggle } from "../parts/controls.tsx";
+import { bound, Button, TextField, Toggle } from "../parts/controls.tsx";
 import { ChoiceContext, type ListChoice, STORED_PAST } from "./choice.ts";
 
 interface Edits {
@@ -37,6 +37,7 @@ function PastAnswersForm({ choice }: { choice: ListChoice }): JSX.Element {
       setRefusal(say(error, IN_PAGE));
     }
   };
+  const repeats = bound({ value: percent, onInput: (percent) => setEdits({ ...edits, percent }) });
   const size = page.lists.exclude?.length ?? 0;
   return (
     <Fold title={`Past answers${size > 0 ? ` (${whole(size)})` : ""}`}>
@@ -49,13 +50,7 @@ function PastAnswersForm({ choice }: { choice: ListChoice }): JSX.Element {
         <div class="controls">
           <label class="field">
             Chance of a repeat (%)
-            <input
-              type="number"
-              min={0}
-              max={99}
-              value={percent}
-              onInput={(event) => setEdits({ ...edits, percent: event.currentTarget.value })}
-            />
+            <input type="number" min={0} max={99} {...repeats} />
           </label>
           <button type="submit">Rule them out</button>
         </div>
@@ -76,7 +71,7 @@ export function Switchable({ id, children }: RenderableProps<{ id: string }>): C
   const radio = (label: string, isDaily: boolean): JSX.Element => (
     <Toggle
       label={label}
-      group={`${id}-list`}
+      name={`${id}-list`}
       checked={choice.isDaily === isDaily}
       onChange={() => choice.choose(isDaily)}
     />

@@ -11,42 +11,35 @@ import { count, fixed, spelt, whole } from "../../text/numbers.ts";
 import { usePage, useReply } from "../page.ts";
 import { BestGuess, useBest } from "./best-guess.tsx";
 import { BucketPicker } from "./bucket-picker.tsx";
-import { Message, waiting, whyNoGuess, WordField } from "./controls.tsx";
-import { BestPlay, OpeningCard, Partners } from "./fixed-opening.tsx";
-import { NewWords } from "./new-words.tsx";
+import { Message, NewWords, waiting, whyNoGuess, WordField } from "./controls.tsx";
+import { bestPlayText, Card, type CardProps, OpeningCard, Partners } from "./fixed-opening.tsx";
 import { Results } from "./results.tsx";
 
 const MAX_WORDS = 300;
 
-interface CardProps {
+interface OpenerProps extends Pick<CardProps, "bestTotal"> {
   readonly buckets: readonly BucketRow[];
   readonly scale: number;
-  readonly bestTotal: number | null | undefined;
 }
 
-function Card({ buckets, scale, bestTotal }: CardProps): JSX.Element {
+function OpenerCard({ buckets, scale, bestTotal }: OpenerProps): JSX.Element {
   const { lexicon, show } = usePage();
   const { guess } = buckets[0];
   const [choice, choose] = useState<BucketRow | null>(null);
   const picked =
     choice?.guess === guess && buckets.find(({ pattern }) => pattern === choice.pattern);
   const rank = useReply("opener", { guess, entropyBits: entropyOf(buckets) });
-  const exact = useReply("value", [guess]);
+  const exact = useReply("solve", { opening: [guess] });
   const goesOn = picked && !isWin(picked.pattern);
   const next = useBest("normal", goesOn ? [{ guess, pattern: picked.pattern }] : null);
   const ranked = lexicon.guesses.length + Number(!lexicon.find(guess));
+  const facts = {
+    Rank: rank.value ? `${whole(rank.value)} of ${whole(ranked)}` : waiting(rank),
+    Entropy: `${fixed(entropyOf(buckets), 3)} bits, in ${count(buckets.length, "bucket")}`,
+    "Best play": bestPlayText(lexicon, exact, bestTotal),
+  };
   return (
-    <div class="card">
-      <h4>{show(guess)}</h4>
-      <dl aria-live="polite">
-        <dt>Rank</dt>
-        <dd>{rank.value ? `${whole(rank.value)} of ${whole(ranked)}` : waiting(rank)}</dd>
-        <dt>Entropy</dt>
-        <dd>
-          {fixed(entropyOf(buckets), 3)} bits, in {count(buckets.length, "bucket")}
-        </dd>
-        <BestPlay exact={exact} bestTotal={bestTotal} />
-      </dl>
+    <Card title={show(guess)} facts={facts}>
       <BucketPicker
         label={`The buckets of ${show(guess)}`}
         buckets={buckets}
@@ -63,7 +56,7 @@ function Card({ buckets, scale, bestTotal }: CardProps): JSX.Element {
           </p>
         )}
       </div>
-    </div>
+    </Card>
   );
 }
 
@@ -110,7 +103,7 @@ function Compared({ typed, onPair }: ComparedProps): JSX.Element {
       <div class="pair">
         {openings.map((opening, i) =>
           charts[i] ? (
-            <Card key={i} buckets={charts[i]} scale={scale} bestTotal={bestTotal} />
+            <OpenerCard key={i} buckets={charts[i]} scale={scale} bestTotal={bestTotal} />
           ) : (
             opening.length > 1 && <OpeningCard key={i} opening={opening} bestTotal={bestTotal} />
           ),

@@ -17,9 +17,8 @@ import { quote } from "../../text/quote.ts";
 import { OfferDaily } from "../daily/switch.tsx";
 import { usePage, useReply } from "../page.ts";
 import type { GameState } from "../worker/methods.ts";
-import { Button, Message, Toggle, whyNoGuess, WordField } from "./controls.tsx";
+import { Button, Message, NewWords, Toggle, whyNoGuess, WordField } from "./controls.tsx";
 import { useKeptPosition } from "./kept-position.ts";
-import { NewWords } from "./new-words.tsx";
 import { NextGuessCards } from "./next-guess.tsx";
 import { Results } from "./results.tsx";
 

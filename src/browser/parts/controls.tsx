@@ -1,16 +1,17 @@
 import type { ComponentChildren, ComponentProps, JSX, Ref } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { STATUS_TEXT, type Valued } from "../../engine/search/valued.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import { lengthOf } from "../../game/spelling.ts";
-import { findGuess } from "../../input/new-words.ts";
+import { findGuess, newWordNotices } from "../../input/new-words.ts";
 import { isColours, strangeTileProblem } from "../../input/typed-words.ts";
-import { fixed, guesses, percent } from "../../text/numbers.ts";
+import { percent } from "../../text/numbers.ts";
 import { quote } from "../../text/quote.ts";
+import { usePage } from "../page.ts";
 import type { Reply } from "../worker/index.ts";
 
 /** Stops a phone from "correcting" a guess. Spelt `autocorrect`, Preact would read "off" as true. */
 const AS_TYPED = { autocapitalize: "none", autoCorrect: "off", spellcheck: false } as const;
+const AS_WORD = { ...AS_TYPED, autocomplete: "off" } as const;
 
 interface FieldProps {
   readonly label: string;
@@ -19,20 +20,17 @@ interface FieldProps {
   readonly placeholder?: string;
 }
 
+/** The attributes that tie an element to a field's value. */
+export function bound({ value, placeholder, onInput }: Omit<FieldProps, "label">): object {
+  const hear = (event: Event): void => onInput((event.currentTarget as HTMLInputElement).value);
+  return { value, placeholder, onInput: hear };
+}
+
 export function WordField(props: FieldProps & { field?: Ref<HTMLInputElement> }): JSX.Element {
   return (
     <label class="field">
       {props.label}
-      <input
-        type="text"
-        ref={props.field}
-        dir="auto"
-        placeholder={props.placeholder}
-        value={props.value}
-        onInput={(event) => props.onInput(event.currentTarget.value)}
-        autocomplete="off"
-        {...AS_TYPED}
-      />
+      <input type="text" ref={props.field} dir="auto" {...AS_WORD} {...bound(props)} />
     </label>
   );
 }
@@ -55,16 +53,7 @@ export function TextField(props: FieldProps): JSX.Element {
         <pre ref={numbers} aria-hidden="true">
           {lines.join("\n")}
         </pre>
-        <textarea
-          id={id}
-          rows={4}
-          wrap="off"
-          value={props.value}
-          placeholder={props.placeholder}
-          {...AS_TYPED}
-          onInput={(event) => props.onInput(event.currentTarget.value)}
-          onScroll={follow}
-        />
+        <textarea id={id} rows={4} wrap="off" onScroll={follow} {...AS_TYPED} {...bound(props)} />
       </div>
     </div>
   );
@@ -84,24 +73,20 @@ export function Select(props: FieldProps & { options: readonly string[][] }): JS
   );
 }
 
-/** A checkbox, or a radio button if it has a `group`. */
+/** A checkbox, or a radio button if it has the `name` of a group. */
 export function Toggle(props: {
   label: string;
   checked: boolean;
   onChange: (checked: boolean) => void;
   disabled?: boolean;
-  group?: string;
+  name?: string;
 }): JSX.Element {
+  const { label, onChange, ...rest } = props;
+  const type = props.name ? "radio" : "checkbox";
   return (
     <label class="toggle">
-      <input
-        type={props.group ? "radio" : "checkbox"}
-        name={props.group}
-        checked={props.checked}
-        disabled={props.disabled}
-        onChange={(event) => props.onChange(event.currentTarget.checked)}
-      />
-      {props.label}
+      <input type={type} {...rest} onChange={(event) => onChange(event.currentTarget.checked)} />
+      {label}
     </label>
   );
 }
@@ -120,6 +105,16 @@ export function Message({ children }: { children: ComponentChildren }): JSX.Elem
   );
 }
 
+/** Says which of some guesses the dictionary lacks, and what may have been meant. */
+export function NewWords({ words }: { words: readonly string[] }): JSX.Element | null {
+  const notices = newWordNotices(usePage().lexicon, words);
+  return notices.length > 0 ? (
+    <p class="note" aria-live="polite">
+      {notices.join(" ")}
+    </p>
+  ) : null;
+}
+
 export function lengthRule({ length }: Lexicon): string {
   return `A word needs ${length} letters.`;
 }
@@ -136,14 +131,4 @@ export function whyNoGuess(lexicon: Lexicon, typed: string): string | null {
 /** What to say of an answer that has not come, or has failed. */
 export function waiting({ error, done }: Reply): string {
   return error ?? `Working…${done ? ` ${percent(done)}` : ""}`;
-}
-
-/** A strategy's figures. `status` is the result's own unless the search is still going on. */
-export function expectation(result: Valued, status: string): string {
-  if (result.mean === null) return "can't be sure of a win within the limit";
-  return `${fixed(result.mean, 3)} guesses expected, ${guesses(result.worst!)} at worst (${status})`;
-}
-
-export function statusOf(status: Valued["status"], final: boolean): string {
-  return status === "best-found" && !final ? "best so far, still searching" : STATUS_TEXT[status];
 }

@@ -1,70 +1,74 @@
-// What "What about my word?" says of words that are played whatever their colours.
-import type { JSX } from "preact";
+// The cards of "What about my word?": for one opener, for a fixed opening, and of partners.
+import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { randomText, scoreText } from "../../study/opening-text.ts";
 import { meanOf } from "../../game/chance.ts";
+import type { Lexicon } from "../../game/lexicon.ts";
 import { breachOf, type Opening } from "../../game/opening.ts";
 import { positionAfter } from "../../game/position.ts";
 import { chance, fixed, inGames } from "../../text/numbers.ts";
 import { usePage, useReply } from "../page.ts";
 import type { Reply } from "../worker/index.ts";
 import type { Advice } from "../worker/methods.ts";
-import { tryText } from "./best-guess.tsx";
-import { Button, expectation, statusOf, waiting } from "./controls.tsx";
+import { expectation, tryText } from "./best-guess.tsx";
+import { Button, waiting } from "./controls.tsx";
 
-interface Compared {
+export interface CardProps {
+  readonly opening: Opening;
   /** The best opener's total, once it is known. */
   readonly bestTotal: number | null | undefined;
 }
 
-/** A term and its definition, for a card. */
-export function BestPlay({ exact, bestTotal }: Compared & { exact: Reply<Advice> }): JSX.Element {
-  const { lexicon } = usePage();
-  const result = exact.value?.ranking.at(0);
-  const bestTry = exact.value?.bestTry;
-  const total = result?.total;
+export function Card(props: {
+  title: string;
+  /** By term, its definition. */
+  facts: Record<string, string>;
+  children?: ComponentChildren;
+}): JSX.Element {
   return (
-    <>
-      <dt>Best play</dt>
-      <dd>
-        {result ? expectation(result, statusOf(result.status, exact.final)) : waiting(exact)}
-        {bestTry && `; at best it ${tryText(bestTry, exact.final)}`}
-        {total && bestTotal && total > bestTotal && result.status === "proved"
-          ? `. That costs ${inGames(meanOf(lexicon, total - bestTotal, lexicon.answers))} compared with the best opener.`
-          : ""}
-      </dd>
-    </>
+    <div class="card">
+      <h4>{props.title}</h4>
+      <dl aria-live="polite">
+        {Object.entries(props.facts).map(([term, fact]) => [<dt>{term}</dt>, <dd>{fact}</dd>])}
+      </dl>
+      {props.children}
+    </div>
   );
 }
 
-export function OpeningCard({ opening, bestTotal }: Compared & { opening: Opening }): JSX.Element {
+export function bestPlayText(
+  lexicon: Lexicon,
+  exact: Reply<Advice>,
+  bestTotal?: number | null,
+): string {
+  const result = exact.value?.ranking.at(0);
+  const bestTry = exact.value?.bestTry;
+  const figures = result ? expectation(result, result.status, exact.final) : waiting(exact);
+  if (bestTry) return `${figures}; at best it ${tryText(bestTry, exact.final)}`;
+  if (result?.status !== "proved" || !bestTotal || result.total! <= bestTotal) return figures;
+  const cost = meanOf(lexicon, result.total! - bestTotal, lexicon.answers);
+  return `${figures}. That costs ${inGames(cost)} compared with the best opener.`;
+}
+
+export function OpeningCard({ opening, bestTotal }: CardProps): JSX.Element {
   const { lexicon, maxGuesses, show, showOpening } = usePage();
-  const exact = useReply("value", opening);
+  const exact = useReply("solve", { opening });
   const { score, random } = exact.value ?? {};
   const breach = useMemo(
     () => breachOf(lexicon, positionAfter(lexicon, [], "hard", maxGuesses), opening),
     [lexicon, String(opening)],
   );
-  return (
-    <div class="card">
-      <h4>{showOpening(opening)}</h4>
-      <dl aria-live="polite">
-        <dt>Entropy</dt>
-        <dd>{score ? scoreText(score) : waiting(exact)}</dd>
-        <BestPlay exact={exact} bestTotal={bestTotal} />
-        <dt>In practice</dt>
-        <dd>
-          {random ? `with any word that fits afterwards, it ${randomText(random)}` : waiting(exact)}
-        </dd>
-        <dt>Hard mode</dt>
-        <dd>
-          {breach
-            ? `${show(breach.word)} is illegal in ${chance(breach.chance)} of games`
-            : "always legal"}
-        </dd>
-      </dl>
-    </div>
-  );
+  const facts = {
+    Entropy: score ? scoreText(score) : waiting(exact),
+    "Best play": bestPlayText(lexicon, exact, bestTotal),
+    "In practice": random
+      ? `with any word that fits afterwards, it ${randomText(random)}`
+      : waiting(exact),
+    "Hard mode": breach
+      ? `${show(breach.word)} is illegal in ${chance(breach.chance)} of games`
+      : "always legal",
+  };
+  return <Card title={showOpening(opening)} facts={facts} />;
 }
 
 export function Partners(props: { word: string; onPick: (pair: Opening) => void }): JSX.Element {

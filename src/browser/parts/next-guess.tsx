@@ -6,8 +6,8 @@ import { guesses, inGames } from "../../text/numbers.ts";
 import { usePage } from "../page.ts";
 import type { Reply } from "../worker/index.ts";
 import type { Advice, NextGuess } from "../worker/methods.ts";
-import { Beside, tryText } from "./best-guess.tsx";
-import { expectation, statusOf, waiting } from "./controls.tsx";
+import { Beside, expectation, tryText } from "./best-guess.tsx";
+import { waiting } from "./controls.tsx";
 
 interface Props {
   readonly reply: Reply<NextGuess>;
@@ -31,8 +31,7 @@ function Best({ reply, candidates, turns }: Props): JSX.Element {
       <h4>{best?.bestTry && !lead ? "The best try" : "The best guess"}</h4>
       {lead ? (
         <p>
-          <Word guess={guess!} /> {expectation(lead.lead, statusOf(best.status, reply.final))}.{" "}
-          {kind}
+          <Word guess={guess!} /> {expectation(lead.lead, best.status, reply.final)}. {kind}
           {lead.beside ? <Beside {...lead} /> : "."}
         </p>
       ) : best?.bestTry ? (
@@ -76,7 +75,7 @@ function Other({ reply, candidates }: Props): JSX.Element | null {
       <p>
         <Word guess={guess} />{" "}
         {lead
-          ? expectation(lead.lead, statusOf(other.status, reply.final))
+          ? expectation(lead.lead, other.status, reply.final)
           : `It ${winText(other.bestTry!)}${other.bestTry!.status === "proved" ? "" : ", with the best play found"}`}
         . {costText(name, best, other)}
         {lead?.beside ? <Beside {...lead} noun="splitter" /> : "."}

@@ -13,19 +13,14 @@ import { figuresOf, leadOf, type Recommendation } from "../../engine/search/valu
 import { candidatesAfter } from "../../game/candidates.ts";
 import { withoutAccents } from "../../game/fold.ts";
 import { Lexicon } from "../../game/lexicon.ts";
-import type { Mode } from "../../game/mode.ts";
-import type { Opening } from "../../game/opening.ts";
-import type { Clue } from "../../game/pattern.ts";
+import type { Position } from "../../game/position.ts";
 import { adoptTiles, alphabetical, normalise } from "../../game/spelling.ts";
 import type { PageData } from "../../report/page-data.ts";
 import { TIE } from "../../strategy/scores.ts";
 
 export type Setup = Pick<PageData, "lists" | "tiles" | "maxGuesses">;
 
-export interface GameState {
-  readonly mode: Mode;
-  readonly clues: readonly Clue[];
-}
+export type GameState = Pick<Position, "mode" | "clues">;
 
 export interface OpenerQuery {
   readonly text: string;
@@ -55,12 +50,12 @@ const PARTNERS = 3;
 const PARTNER_SECONDS = 5;
 
 export class Methods {
-  readonly #setup: Setup;
+  readonly #maxGuesses: number;
   readonly #context: Context;
   #openers: Promise<OpenerRow[]> | undefined;
 
   constructor(setup: Setup) {
-    this.#setup = setup;
+    this.#maxGuesses = setup.maxGuesses;
     adoptTiles(setup.tiles);
     this.#context = Context.open(new Lexicon(setup.lists), ownThread(MEMO_BYTES));
   }
@@ -87,23 +82,28 @@ export class Methods {
     return { rows: rows.slice(0, query.most), matches: rows.length };
   }
 
-  async value(opening: Opening, tell: Tell<Advice>): Promise<Advice> {
-    return this.#solve({ opening }, tell);
+  async solve(request: SolveRequest, tell: Tell<Advice>): Promise<Advice> {
+    const context = this.#context.fork({
+      onProgress({ best, bestTry, done }) {
+        if (best) tell({ status: "best-found", ranking: [best], familiar: null }, done);
+        else if (bestTry) tell({ status: "unknown", ranking: [], familiar: null, bestTry });
+        else if (done > 0 && done < 1) tell(undefined, done);
+      },
+    });
+    const solved = await solve(context, { maxGuesses: this.#maxGuesses, top: 1, ...request });
+    const { status, ranking, familiar, bestTry, trap, score, random } = solved;
+    const figures = { ranking: ranking.map(figuresOf), familiar: familiar && figuresOf(familiar) };
+    return { status, ...figures, bestTry, trap, score, random };
   }
 
   /** The best familiar words to play after this one, whatever its colours. */
   async partners(word: string): Promise<OpeningRanking> {
     const context = this.#context.fork({ timeLimit: PARTNER_SECONDS });
-    const { maxGuesses } = this.#setup;
-    return openings(context, { opening: [word], top: PARTNERS, maxGuesses });
-  }
-
-  async best(state: GameState, tell: Tell<Advice>): Promise<Advice> {
-    return this.#solve({ ...state, contendersOnly: true }, tell);
+    return openings(context, { opening: [word], top: PARTNERS, maxGuesses: this.#maxGuesses });
   }
 
   async nextGuess(state: GameState, tell: Tell<NextGuess>): Promise<NextGuess> {
-    const best = await this.#solve(state, (best) => best && tell({ best }));
+    const best = await this.solve(state, (best) => best && tell({ best }));
     const candidates = new Set(candidatesAfter(this.#context.lexicon, state.clues));
     if (candidates.size === 1) return { best };
     tell({ best });
@@ -118,7 +118,7 @@ export class Methods {
         other: { ...other, bestTry: first },
       };
     };
-    return beside(await this.#solve({ ...state, among }, (other) => other && tell(beside(other))));
+    return beside(await this.solve({ ...state, among }, (other) => other && tell(beside(other))));
   }
 
   async review(request: Omit<ReviewRequest, "maxGuesses">, tell: Tell<History>): Promise<History> {
@@ -129,7 +129,7 @@ export class Methods {
         timeLimit,
         onProgress: ({ done }) => history ?? tell(undefined, done),
       });
-      history = await review(context, { ...request, maxGuesses: this.#setup.maxGuesses });
+      history = await review(context, { ...request, maxGuesses: this.#maxGuesses });
       if (!context.pool.deadline.reached) break;
     }
     return history!;
@@ -137,23 +137,5 @@ export class Methods {
 
   #ranked(): Promise<OpenerRow[]> {
     return (this.#openers ??= rank(this.#context, {}));
-  }
-
-  async #solve(request: SolveRequest, tell: Tell<Advice>): Promise<Advice> {
-    const context = this.#context.fork({
-      onProgress({ best, bestTry, done }) {
-        if (best) tell({ status: "best-found", ranking: [best], familiar: null }, done);
-        else if (bestTry) tell({ status: "unknown", ranking: [], familiar: null, bestTry });
-        else if (done > 0 && done < 1) tell(undefined, done);
-      },
-    });
-    const { maxGuesses } = this.#setup;
-    const { status, ranking, familiar, bestTry, trap, score, random } = await solve(context, {
-      maxGuesses,
-      top: 1,
-      ...request,
-    });
-    const figures = { ranking: ranking.map(figuresOf), familiar: familiar && figuresOf(familiar) };
-    return { status, ...figures, bestTry, trap, score, random };
   }
 }
