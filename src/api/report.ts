@@ -5,10 +5,9 @@ import { splitWords } from "../input/typed-words.ts";
 import type { Origin } from "../report/report.ts";
 import type { Exact } from "../study/settings.ts";
 import { AS_OPTIONS, say } from "../text/message.ts";
-import { recognise } from "./built-in.ts";
 import type { Notebook } from "./notebook/types.ts";
 import { checkOption, checkOptions, REPORT_OPTIONS } from "./options.ts";
-import { runnerFor, type RunOptions } from "./runner.ts";
+import { recognise, runnerFor, type RunOptions } from "./runner.ts";
 
 export interface ReportOptions extends RunOptions, Notebook {
   /** The folder to write. By default, `reports`. */

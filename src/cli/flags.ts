@@ -1,26 +1,21 @@
 import { type Command, InvalidArgumentError } from "commander";
+import type { RunOptions } from "../api/runner.ts";
 import { RANGES } from "../app/defaults.ts";
 import { DEFAULT_MEMO_BYTES, MB } from "../engine/host/layout.ts";
 import { DEFAULT_MAX_GUESSES } from "../game/game.ts";
+import type { WordListOptions } from "../input/word-list.ts";
 import { defaultThreads } from "../node/threads.ts";
 import type { Exact } from "../study/settings.ts";
 
-export interface CommonFlags {
+export interface CommonFlags
+  extends Omit<WordListOptions, "name">, Pick<RunOptions, "threads" | "timeLimit" | "memo"> {
   readonly answers: string;
   readonly guesses?: string;
-  readonly length?: number;
-  readonly column?: string;
-  readonly encoding?: string;
   readonly fold?: string;
-  readonly weights?: string;
   readonly exclude?: string;
   readonly repeats?: number;
   readonly familiar?: string;
   readonly maxGuesses: number;
-  readonly threads: number;
-  readonly timeLimit: number;
-  /** In megabytes. */
-  readonly memo: number;
   /** Every command but `report` has it. */
   readonly json?: boolean;
 }
