@@ -1,23 +1,111 @@
-import type { JSX } from "preact";
+// "What about my word?": cards for two openers or fixed openings, and an opener's best partners.
+import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { type BucketRow, bucketRows, entropyOf } from "../../study/buckets.ts";
 import { candidateList } from "../../game/candidate-list.ts";
+import { meanOf } from "../../game/chance.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
-import { MAX_OPENING, type Opening } from "../../game/opening.ts";
+import { breachOf, MAX_OPENING, type Opening } from "../../game/opening.ts";
 import { isWin } from "../../game/pattern.ts";
+import { positionAfter } from "../../game/position.ts";
 import { findGuess } from "../../input/new-words.ts";
 import { splitWords } from "../../input/typed-words.ts";
-import { count, fixed, spelt, whole } from "../../text/numbers.ts";
+import { type BucketRow, bucketRows, entropyOf } from "../../study/buckets.ts";
+import { randomText, scoreText } from "../../study/opening-text.ts";
+import { chance, count, fixed, inGames, spelt, whole } from "../../text/numbers.ts";
 import { usePage, useReply } from "../page.ts";
-import { BestGuess, useBest } from "./best-guess.tsx";
+import type { Reply } from "../worker/index.ts";
+import type { Advice } from "../worker/methods.ts";
+import { BestGuess, expectation, tryText, useBest } from "./best-guess.tsx";
 import { BucketPicker } from "./bucket-picker.tsx";
-import { Message, NewWords, waiting, whyNoGuess, WordField } from "./controls.tsx";
-import { bestPlayText, Card, type CardProps, OpeningCard, Partners } from "./fixed-opening.tsx";
+import { Button, Message, NewWords, waiting, whyNoGuess, WordField } from "./controls.tsx";
 import { Results } from "./results.tsx";
 
 const MAX_WORDS = 300;
 
-interface OpenerProps extends Pick<CardProps, "bestTotal"> {
+interface CardProps {
+  /** The best opener's total, once it is known. */
+  readonly bestTotal: number | null | undefined;
+}
+
+function Card(props: {
+  title: string;
+  /** By term, its definition. */
+  facts: Record<string, string>;
+  children?: ComponentChildren;
+}): JSX.Element {
+  return (
+    <div class="card">
+      <h4>{props.title}</h4>
+      <dl aria-live="polite">
+        {Object.entries(props.facts).map(([term, fact]) => [<dt>{term}</dt>, <dd>{fact}</dd>])}
+      </dl>
+      {props.children}
+    </div>
+  );
+}
+
+function bestPlayText(lexicon: Lexicon, exact: Reply<Advice>, bestTotal?: number | null): string {
+  const result = exact.value?.ranking.at(0);
+  const bestTry = exact.value?.bestTry;
+  const figures = result ? expectation(result, result.status, exact.final) : waiting(exact);
+  if (bestTry) return `${figures}; at best it ${tryText(bestTry, exact.final)}`;
+  if (result?.status !== "proved" || !bestTotal || result.total! <= bestTotal) return figures;
+  const cost = meanOf(lexicon, result.total! - bestTotal, lexicon.answers);
+  return `${figures}. That costs ${inGames(cost)} compared with the best opener.`;
+}
+
+function OpeningCard({ opening, bestTotal }: CardProps & { opening: Opening }): JSX.Element {
+  const { lexicon, maxGuesses, show, showOpening } = usePage();
+  const exact = useReply("solve", { opening });
+  const { score, random } = exact.value ?? {};
+  const breach = useMemo(
+    () => breachOf(lexicon, positionAfter(lexicon, [], "hard", maxGuesses), opening),
+    [lexicon, String(opening)],
+  );
+  const facts = {
+    Entropy: score ? scoreText(score) : waiting(exact),
+    "Best play": bestPlayText(lexicon, exact, bestTotal),
+    "In practice": random
+      ? `with any word that fits afterwards, it ${randomText(random)}`
+      : waiting(exact),
+    "Hard mode": breach
+      ? `${show(breach.word)} is illegal in ${chance(breach.chance)} of games`
+      : "always legal",
+  };
+  return <Card title={showOpening(opening)} facts={facts} />;
+}
+
+function Partners(props: { word: string; onPick: (pair: Opening) => void }): JSX.Element {
+  const { word, onPick } = props;
+  const { show } = usePage();
+  const reply = useReply("partners", word);
+  const { ranking, status } = reply.value ?? {};
+  const title = `The best partners${status === "best-found" ? " found" : ""} for ${show(word)}`;
+  if (!ranking?.length) {
+    const none = `No familiar word ${status === "impossible" ? "can" : "was found to"} follow it and still win every game.`;
+    return (
+      <p class="note partners" aria-live="polite">
+        {title}: {ranking ? none : waiting(reply)}
+      </p>
+    );
+  }
+  return (
+    <div class="partners">
+      <p class="note" aria-live="polite">
+        {title}, to play whatever its colours, with the guesses expected. Press one to compare.
+      </p>
+      <div class="controls">
+        {ranking.map(({ words, mean }) => (
+          <Button onClick={() => onPick(words)}>
+            {show(words[1])} {fixed(mean!, 3)}
+          </Button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+interface OpenerProps extends CardProps {
   readonly buckets: readonly BucketRow[];
   readonly scale: number;
 }

@@ -17,9 +17,9 @@ import { quote } from "../../text/quote.ts";
 import { OfferDaily } from "../daily/switch.tsx";
 import { usePage, useReply } from "../page.ts";
 import type { GameState } from "../worker/methods.ts";
+import { NextGuessCards } from "./best-guess.tsx";
 import { Button, Message, NewWords, Toggle, whyNoGuess, WordField } from "./controls.tsx";
 import { useKeptPosition } from "./kept-position.ts";
-import { NextGuessCards } from "./next-guess.tsx";
 import { Results } from "./results.tsx";
 
 const NEXT_COLOUR: Readonly<Record<string, string>> = { B: "Y", Y: "G", G: "B" };

@@ -1,13 +1,14 @@
+// How the page words the best guess: in a line, or on cards with the other way to play.
 import type { JSX } from "preact";
 import { type BestTry, extraText, type Lead, leadOf } from "../../engine/search/valued.ts";
 import { type Status, STATUS_TEXT, type Valued } from "../../engine/search/valued.ts";
 import type { Clue } from "../../game/pattern.ts";
 import { GAME_OVER, trapSentence, winText } from "../../study/dead-end.ts";
 import type { ReportMode } from "../../study/settings.ts";
-import { fixed, guesses } from "../../text/numbers.ts";
+import { fixed, guesses, inGames } from "../../text/numbers.ts";
 import { usePage, useReply } from "../page.ts";
 import type { Reply } from "../worker/index.ts";
-import type { Advice } from "../worker/methods.ts";
+import type { Advice, NextGuess } from "../worker/methods.ts";
 import { waiting } from "./controls.tsx";
 
 /** The best guess after some clues; at the opening, the report's own if it has one. */
@@ -19,7 +20,7 @@ export function useBest(mode: ReportMode, clues: readonly Clue[] | null): Reply<
 }
 
 /** The best familiar word, where the best of all is a rare one. */
-export function Beside({ noun = "word", ...both }: Lead & { noun?: string }): JSX.Element | null {
+function Beside({ noun = "word", ...both }: Lead & { noun?: string }): JSX.Element | null {
   const { show } = usePage();
   if (!both.beside) return null;
   return (
@@ -64,5 +65,89 @@ export function BestGuess({ reply }: { reply: Reply<Advice> }): JSX.Element {
       in time. The best try is <b>{show(advice.bestTry.guess)}</b>, which{" "}
       {tryText(advice.bestTry, final)}.{advice.trap && ` ${trapSentence(page, advice.trap)}`}
     </>
+  );
+}
+
+interface Props {
+  readonly reply: Reply<NextGuess>;
+  readonly candidates: readonly string[];
+  readonly turns: number;
+}
+
+function Word({ guess }: { guess: string }): JSX.Element {
+  return <b class="word">{usePage().show(guess)}</b>;
+}
+
+function Best({ reply, candidates, turns }: Props): JSX.Element {
+  const best = reply.value?.best;
+  const lead = best && leadOf(best);
+  const guess = lead?.lead.guess ?? best?.bestTry?.guess;
+  const kind = candidates.includes(guess!)
+    ? `It ${candidates.length > 1 ? "could be the answer" : "is the only candidate"}`
+    : "It can't be the answer, but it splits the field";
+  return (
+    <div class="card best">
+      <h4>{best?.bestTry && !lead ? "The best try" : "The best guess"}</h4>
+      {lead ? (
+        <p>
+          <Word guess={guess!} /> {expectation(lead.lead, best.status, reply.final)}. {kind}
+          {lead.beside ? <Beside {...lead} /> : "."}
+        </p>
+      ) : best?.bestTry ? (
+        <p>
+          <Word guess={guess!} /> It {tryText(best.bestTry, reply.final)}. {kind}.
+          {best.status === "impossible" && ` No guess is sure to win in ${guesses(turns)}.`}
+        </p>
+      ) : (
+        <p>{waiting(reply)}</p>
+      )}
+    </div>
+  );
+}
+
+/** What the other way gives up beside the best, as a sentence with no stop. */
+function costText(name: string, best: Advice, other: Advice): string {
+  const [top, own] = [best, other].map((advice) => leadOf(advice)?.lead);
+  if (top && own) {
+    const extra = own.mean! - top.mean!;
+    return extra > 0
+      ? `That costs ${inGames(extra)} compared with ${name}`
+      : `On average, that is as good as ${name}`;
+  }
+  if (top) return `${name} is sure to win`;
+  return other.bestTry!.winChance < best.bestTry!.winChance
+    ? `${name} ${winText(best.bestTry!)}`
+    : `That is as good as ${name}`;
+}
+
+/** Null if it has no word that can win in time. */
+function Other({ reply, candidates }: Props): JSX.Element | null {
+  const { show } = usePage();
+  const { best, other } = reply.value ?? {};
+  const lead = other && leadOf(other);
+  const guess = lead?.lead.guess ?? (other?.bestTry?.winChance ? other.bestTry.guess : null);
+  if (!best || !other || guess === null) return null;
+  const name = show(leadOf(best)?.lead.guess ?? best.bestTry!.guess);
+  return (
+    <div class="card">
+      <h4>To {candidates.includes(guess) ? "hope" : "split"} instead</h4>
+      <p>
+        <Word guess={guess} />{" "}
+        {lead
+          ? expectation(lead.lead, other.status, reply.final)
+          : `It ${winText(other.bestTry!)}${other.bestTry!.status === "proved" ? "" : ", with the best play found"}`}
+        . {costText(name, best, other)}
+        {lead?.beside ? <Beside {...lead} noun="splitter" /> : "."}
+      </p>
+    </div>
+  );
+}
+
+export function NextGuessCards(props: Props): JSX.Element {
+  return (
+    <div class="pair" aria-live="polite" aria-busy={!props.reply.final}>
+      <Best {...props} />
+      <Other {...props} />
+    </div>
   );
 }
