@@ -2,9 +2,8 @@ import { check, type CheckRequest } from "../app/check.ts";
 import { joinClues } from "../input/clue.ts";
 import { readUserFile } from "../node/files.ts";
 import type { Action } from "./begin.ts";
-import { stopOnInterrupt } from "./interrupt.ts";
 import { print, printJson } from "./print.ts";
-import { EXIT, notice } from "./terminal.ts";
+import { EXIT, notice, stopOnInterrupt } from "./terminal.ts";
 
 type Flags = Pick<CheckRequest, "mode" | "top">;
 

@@ -4,9 +4,8 @@ import { CommanderError } from "commander";
 import { InputError } from "../game/input-error.ts";
 import { explainMemory } from "../node/memory.ts";
 import { say } from "../text/message.ts";
-import { interrupt } from "./interrupt.ts";
 import { runProgram } from "./program.ts";
-import { endProgress, EXIT, notice } from "./terminal.ts";
+import { endProgress, EXIT, interrupt, notice } from "./terminal.ts";
 import { AS_FLAGS } from "./wording.ts";
 
 function textOf(error: unknown): string {

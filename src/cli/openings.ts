@@ -1,8 +1,7 @@
 import { openings, type OpeningsRequest } from "../app/openings.ts";
 import type { Action } from "./begin.ts";
-import { stopOnInterrupt } from "./interrupt.ts";
 import { print, printJson } from "./print.ts";
-import { notice } from "./terminal.ts";
+import { notice, stopOnInterrupt } from "./terminal.ts";
 
 export const openingsCommand: Action<OpeningsRequest> = async ({ context }, opening, flags) => {
   const { maxGuesses, json } = flags;

@@ -4,9 +4,8 @@ import { type WriteRequest, writeReport, type Written } from "../api/write-repor
 import { prefixed } from "../text/message.ts";
 import { messageOf, printable } from "../text/quote.ts";
 import type { Action } from "./begin.ts";
-import { interrupt } from "./interrupt.ts";
 import { print } from "./print.ts";
-import { endProgress, notice } from "./terminal.ts";
+import { endProgress, interrupt, notice } from "./terminal.ts";
 
 /** Catches what a notebook throws, even in a timer, and names the line, as no stack trace is shown. */
 async function withNotebook(notebook: string, write: () => Promise<Written>): Promise<Written> {

@@ -7,9 +7,8 @@ import { checkTreeFile, wouldReplace, writeTreeFile } from "../node/write-tree.t
 import { pathsOf, type Tree, treeText } from "../strategy/tree.ts";
 import { quote } from "../text/quote.ts";
 import type { Action } from "./begin.ts";
-import { stopOnInterrupt, wasInterrupted } from "./interrupt.ts";
 import { print, printJson } from "./print.ts";
-import { notice } from "./terminal.ts";
+import { notice, stopOnInterrupt, wasInterrupted } from "./terminal.ts";
 
 type Flags = Pick<SolveRequest, "mode" | "top"> & { tree?: string };
 

@@ -1,5 +1,5 @@
-// What a command tells beside its results: notices and progress on stderr, and its exit status.
-import type { ProgressUpdate } from "../app/context.ts";
+// What a command shows beside its results (notices, progress and its exit status), and Ctrl-C.
+import type { Context, ProgressUpdate } from "../app/context.ts";
 import type { Speller } from "../game/speller.ts";
 import { type Message, say } from "../text/message.ts";
 import { chance, fixed } from "../text/numbers.ts";
@@ -15,11 +15,15 @@ const PLAIN_LINE_MILLISECONDS = 10_000;
 /** The estimate goes by recent speed, as a search's first guesses are its slowest. */
 const WINDOW_MILLISECONDS = 20_000;
 const BAR_WIDTH = 20;
+/** Under `npm run`, one Ctrl-C arrives twice: from the terminal, and again from npm. */
+const ECHO_MILLISECONDS = 500;
 
 const { stderr } = process;
 let timer: NodeJS.Timeout | undefined;
 let latest: ProgressUpdate | undefined;
 let drawn = false;
+let search: Context | null = null;
+let interruptedAt = -Infinity;
 
 function erase(): void {
   if (drawn) stderr.write("\r\x1b[K");
@@ -77,4 +81,25 @@ function startStage(speller: Speller): void {
 export function showProgress(speller: Speller, update: ProgressUpdate): void {
   if (latest?.stage !== update.stage) startStage(speller);
   latest = update;
+}
+
+/** Has the next Ctrl-C stop this search, so that the command prints the best found so far. */
+export function stopOnInterrupt(context: Context): void {
+  search = context;
+}
+
+export function wasInterrupted(): boolean {
+  return interruptedAt > -Infinity;
+}
+
+/** The listener for SIGINT. */
+export function interrupt(): void {
+  if (performance.now() - interruptedAt < ECHO_MILLISECONDS) return;
+  interruptedAt = performance.now();
+  process.exitCode = EXIT.interrupted;
+  endProgress();
+  notice(search ? "Interrupted: stopping at the best found so far." : "Interrupted.");
+  if (!search) process.exit();
+  search.stop();
+  search = null;
 }

@@ -33,18 +33,17 @@ function isInUse(folder: string, name: string): boolean {
   return owner !== machine() || isRunning(Number(pid));
 }
 
-const BUSY = Symbol("Another writer is at work");
-
-function tryAlone<T>(folder: string, work: (staging: string) => T): T | typeof BUSY {
+/** Null if another writer is at work. */
+function tryAlone<T>(folder: string, work: (staging: string) => T): { result: T } | null {
   const remove = (path: string): void => rmSync(path, { recursive: true, force: true });
   const own = mkdtempSync(join(folder, `.guesswork-${machine()}-${process.pid}-`));
   try {
     const others = readdirSync(folder, { withFileTypes: true })
       .flatMap((entry) => (entry.isDirectory() ? entry.name : []))
       .filter((name) => STAGING.test(name) && join(folder, name) !== own);
-    if (others.some((name) => isInUse(folder, name))) return BUSY;
+    if (others.some((name) => isInUse(folder, name))) return null;
     for (const name of others) remove(join(folder, name));
-    return work(own);
+    return { result: work(own) };
   } finally {
     remove(own);
   }
@@ -57,8 +56,8 @@ export async function withStaging<T>(
   work: (staging: string) => T,
 ): Promise<T> {
   for (;;) {
-    const result = await withSignalsHeld(() => tryAlone(folder, work));
-    if (result !== BUSY) return result;
+    const done = await withSignalsHeld(() => tryAlone(folder, work));
+    if (done) return done.result;
     // The wait is random, so that two writers who made way for each other don't meet again.
     await setTimeout(RETRY_MILLISECONDS * (0.5 + Math.random()));
     onWait();
