@@ -13,11 +13,6 @@ import type { Solution, SolveOptions } from "./types.ts";
 
 export interface SimulationOptions extends SimulateOptions, RunOptions {}
 
-interface TreeOption {
-  /** A path at which to write the strategy. */
-  readonly tree?: string;
-}
-
 function on(lexicon: Lexicon): Calls<RunOptions> {
   return callsOn(lexicon, runnerFor(lexicon));
 }
@@ -46,10 +41,13 @@ export async function rankOpeners(lexicon: Lexicon, options?: RankOptions): Prom
 /** Every legal guess after some clues, by falling entropy. */
 export const rankGuesses = exported((calls) => calls.rankGuesses);
 
-/** The best guess in a position, or what some given ones are worth there, by exact search. */
+/**
+ * The best guess in a position, or what some given ones are worth there, by exact search.
+ * `tree` is a path at which to write the strategy.
+ */
 export async function solve(
   lexicon: Lexicon,
-  options: SolveOptions & RunOptions & TreeOption = {},
+  options: SolveOptions & RunOptions & { readonly tree?: string } = {},
 ): Promise<Solution> {
   const { tree } = pickOptions(options, ["tree"]);
   if (tree !== undefined) await checkTreeFile(tree, []);

@@ -9,13 +9,11 @@ import { save } from "./files.ts";
 import { usePage } from "./page.ts";
 import { Button } from "./parts/controls.tsx";
 
-type Spec = Pick<NamedChart, "id" | "spec">;
-
 /** A chart may shrink this much before its text is too small, and it is drawn again. */
 const MIN_SCALE = 0.9;
 
 /** Keeps a chart drawn to its holder's width, when it is near the screen. Returns how to stop. */
-export function fitChart(holder: HTMLElement, { id, spec }: Spec, drawnAt: number): () => void {
+export function fitChart(holder: HTMLElement, { id, spec }: Chart, drawnAt: number): () => void {
   let near = drawnAt === 0;
   // Keeping the room that it will need stops the page from shifting under a link's target.
   if (window.innerWidth < CHART_WIDTH * MIN_SCALE)
@@ -39,9 +37,9 @@ export function fitChart(holder: HTMLElement, { id, spec }: Spec, drawnAt: numbe
     },
     { rootMargin: "200% 0px" },
   );
-  const observers = [resizes, approaches];
-  for (const observer of observers) observer.observe(holder);
-  return () => observers.forEach((observer) => observer.disconnect());
+  resizes.observe(holder);
+  approaches.observe(holder);
+  return () => [resizes, approaches].forEach((observer) => observer.disconnect());
 }
 
 /** Sharp enough for a projector. */

@@ -86,14 +86,10 @@ async function start(): Promise<void> {
     fill(holder, inPage(SWITCHABLE.includes(id) ? <Switchable id={id}>{part}</Switchable> : part));
   }
   document.body.classList.add("started");
-  // The parts have pushed down whatever the address points to.
-  if (!isReturning()) document.querySelector(":target")?.scrollIntoView();
-}
-
-/** After a reload or a step back, the browser itself puts the reader where they were. */
-function isReturning(): boolean {
+  // The parts have pushed down whatever the address points to. After a reload or a step back,
+  // the browser itself puts the reader where they were.
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  return visit?.type !== "navigate";
+  if (visit?.type === "navigate") document.querySelector(":target")?.scrollIntoView();
 }
 
 serveDownloads();
