@@ -6,8 +6,9 @@ import { snakeCase } from "../text/names.ts";
 import { withoutControls } from "../text/quote.ts";
 import { endProgress } from "./terminal.ts";
 
-/** Ends the progress bar, and writes all of the text to stdout, or throws. */
-export async function printText(text: string): Promise<void> {
+/** Ends the progress bar, and writes all of the lines to stdout, or throws. */
+export async function print(lines: readonly string[]): Promise<void> {
+  const text = `${lines.join("\n")}\n`;
   const { stdout } = process;
   endProgress();
   try {
@@ -23,10 +24,6 @@ export async function printText(text: string): Promise<void> {
       : message;
     throw new Error(`Can't write the results: ${cause}.`, { cause: error });
   }
-}
-
-export function print(lines: readonly string[]): Promise<void> {
-  return printText(`${lines.join("\n")}\n`);
 }
 
 /** With fields in snake case and fractions to nine places, as in the CSV files. */

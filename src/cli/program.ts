@@ -10,7 +10,7 @@ import type { Action } from "./begin.ts";
 import { EXAMPLES, examplesText } from "./examples.ts";
 import { addCommonFlags, type CommonFlags, exact, wholeNumber } from "./flags.ts";
 import { refuseFlagsKeptByNpm } from "./npm-flags.ts";
-import { printText } from "./print.ts";
+import { print } from "./print.ts";
 
 const ACTIONS: Record<CommandName, () => Promise<Action<never>>> = {
   report: async () => (await import("./report.ts")).reportCommand,
@@ -139,6 +139,6 @@ export async function runProgram(): Promise<void> {
     await program.parseAsync();
   } catch (error) {
     if (!(error instanceof CommanderError && error.exitCode === 0)) throw error;
-    await printText(help);
+    await print([help.trimEnd()]);
   }
 }
