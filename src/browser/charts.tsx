@@ -1,6 +1,6 @@
 import { type JSX, render } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Chart, NamedChart } from "../report/charts/chart.ts";
+import type { NamedChart } from "../report/charts/chart.ts";
 import { drawChart } from "../report/charts/draw.ts";
 import { creditOf, slideSvg } from "../report/charts/slide.tsx";
 import { CHART_WIDTH } from "../report/charts/theme.ts";
@@ -9,11 +9,13 @@ import { save } from "./files.ts";
 import { usePage } from "./page.ts";
 import { Button } from "./parts/controls.tsx";
 
+type Spec = Pick<NamedChart, "id" | "spec">;
+
 /** A chart may shrink this much before its text is too small, and it is drawn again. */
 const MIN_SCALE = 0.9;
 
 /** Keeps a chart drawn to its holder's width, when it is near the screen. Returns how to stop. */
-export function fitChart(holder: HTMLElement, { id, spec }: Chart, drawnAt: number): () => void {
+export function fitChart(holder: HTMLElement, { id, spec }: Spec, drawnAt: number): () => void {
   let near = drawnAt === 0;
   // Keeping the room that it will need stops the page from shifting under a link's target.
   if (window.innerWidth < CHART_WIDTH * MIN_SCALE)
@@ -23,7 +25,7 @@ export function fitChart(holder: HTMLElement, { id, spec }: Chart, drawnAt: numb
     const width = room >= CHART_WIDTH * MIN_SCALE ? CHART_WIDTH : room;
     if (!near || room === 0 || width === drawnAt) return;
     drawnAt = width;
-    const sized = { ...structuredClone(spec), width } as Chart["spec"];
+    const sized = { ...structuredClone(spec), width } as Spec["spec"];
     holder.innerHTML = await drawChart({ id, spec: sized });
     holder.style.minHeight = "";
   };

@@ -23,7 +23,7 @@ it("doesn't advise splitting, which loses more games than hoping", () => {
   const wins = (id) =>
     readCsv(out, "strategies").find(({ strategy }) => strategy === id).win_chance;
   expect(Number(wins("splitter"))).toBeLessThan(Number(wins("hopeful")));
-  expect(stdout).toContain("Splitting is quicker, but hoping wins more games.");
+  expect(stdout).toContain("Stick to words that could be the answer");
   expect(readFileSync(`${out}/index.html`, "utf8")).toContain("Stick to words that could be");
   expect(readCsv(out, "advice").find(({ advice }) => advice.startsWith("Split"))).toMatchObject({
     verdict: "fails",
