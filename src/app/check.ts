@@ -2,7 +2,7 @@ import { min } from "d3-array";
 import { findLosses } from "../study/check/losses.ts";
 import { type TreeProblem, validateTree } from "../study/check/validate.ts";
 import { searchLeftOut } from "../engine/host/budget.ts";
-import type { Status } from "../engine/search/valued.ts";
+import type { Status } from "../engine/search/values.ts";
 import { meanOf, weightOf } from "../game/chance.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import type { Mode } from "../game/mode.ts";

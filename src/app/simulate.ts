@@ -1,7 +1,7 @@
 import { rankOpeners } from "../study/openers.ts";
 import { playOut } from "../study/play-out.ts";
 import { playStrategy } from "../study/play-strategy.ts";
-import type { Status } from "../engine/search/valued.ts";
+import type { Status } from "../engine/search/values.ts";
 import { weightOf } from "../game/chance.ts";
 import { DEFAULT_MAX_GUESSES, type GameOptions } from "../game/game.ts";
 import type { Lexicon } from "../game/lexicon.ts";

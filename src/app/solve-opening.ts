@@ -2,8 +2,8 @@
 import type { Pool } from "../engine/pool/pool.ts";
 import { GuessSearch } from "../engine/search/best-guesses.ts";
 import { MAX_SMALL_LIST } from "../engine/search/choices.ts";
-import type { Line } from "../engine/search/openings/value.ts";
-import { figuresOf, leadOf, type Valued } from "../engine/search/valued.ts";
+import type { FixedOpening } from "../engine/search/openings/value.ts";
+import { figuresOf, leadOf, type GuessValue } from "../engine/search/values.ts";
 import { InputError } from "../game/input-error.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import { breachOf } from "../game/opening.ts";
@@ -13,7 +13,7 @@ import type { Progress } from "../study/progress.ts";
 import { chance } from "../text/numbers.ts";
 
 /** Refuses an opening that the mode doesn't always allow. */
-export function requireLegal(lexicon: Lexicon, { position: start, opening }: Line): void {
+export function requireLegal(lexicon: Lexicon, { position: start, opening }: FixedOpening): void {
   const breach = breachOf(lexicon, start, opening);
   if (!breach) return;
   const { show, showClues } = spellerOf(lexicon);
@@ -31,7 +31,7 @@ export async function yardstick(
   pool: Pool,
   position: Position,
   progress: Progress,
-): Promise<Valued | null> {
+): Promise<GuessValue | null> {
   const tell = progress("Comparing with perfect play");
   const search = await GuessSearch.open(pool, position, { watch: (_, done) => tell(done) });
   const found = await (position.candidates.length > MAX_SMALL_LIST

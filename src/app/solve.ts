@@ -3,12 +3,12 @@ import type { Pool } from "../engine/pool/pool.ts";
 import { GuessSearch } from "../engine/search/best-guesses.ts";
 import { MAX_SMALL_LIST, only } from "../engine/search/choices.ts";
 import { Drafts } from "../engine/search/drafts.ts";
-import { playAtRandom, type RandomPlay, tryLine } from "../engine/search/openings/value.ts";
-import { valueLine } from "../engine/search/openings/value.ts";
+import { playAtRandom, type RandomPlay, tryOpening } from "../engine/search/openings/value.ts";
+import { valueOpening } from "../engine/search/openings/value.ts";
 import { valueGuess, withTree } from "../engine/search/solver.ts";
 import { findTrapAfter } from "../engine/search/trap.ts";
-import type { BestTry, Recommendation, Status } from "../engine/search/valued.ts";
-import { tryFigures, type Valued, type Watcher } from "../engine/search/valued.ts";
+import type { BestTry, Recommendation, Status } from "../engine/search/values.ts";
+import { tryFigures, type GuessValue, type Watcher } from "../engine/search/values.ts";
 import { chancesOf, type Likely, weightOf } from "../game/chance.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import type { Mode } from "../game/mode.ts";
@@ -46,7 +46,7 @@ interface Outcome {
   /** For several words: how games go if any candidate is guessed afterwards. */
   readonly random: RandomPlay | null;
   /** For several words: the best guess, with the status of that claim. */
-  readonly perfect: Valued | null;
+  readonly perfect: GuessValue | null;
   /** With `impossible` or `unknown`, and a turn left: the likeliest way to win in time. */
   readonly bestTry: BestTry | null;
   /** With `impossible`: a small set of candidates that can't always be won from here, even alone. */
@@ -64,14 +64,14 @@ export interface Solved extends Outcome, Omit<Recommendation, "bestTry"> {
   readonly tree: Tree | null;
 }
 
-export interface RankedGuess extends Valued {
+export interface RankedGuess extends GuessValue {
   /** Whether it could be the answer. */
   readonly candidate: boolean;
 }
 
 /** The figures are the best guess's, and the score is that of the words that were valued. */
 export interface SolveDocument
-  extends Outcome, OrNull<Omit<Valued, "status">>, OrNull<OpeningScore> {
+  extends Outcome, OrNull<Omit<GuessValue, "status">>, OrNull<OpeningScore> {
   readonly mode: Mode;
   readonly candidates: number;
   /** Of the candidates. A total is Σ weight × guesses. */
@@ -98,7 +98,7 @@ interface Searched {
   bestTry(pool: Pool | null): Promise<BestTry | null>;
 }
 
-function valuation(result: Valued): Recommendation {
+function valuation(result: GuessValue): Recommendation {
   return { status: result.status, ranking: [result], familiar: null };
 }
 
@@ -118,9 +118,9 @@ async function search(
 ): Promise<Searched> {
   if (opening.length > 1) {
     const line = { position, opening };
-    const result = await valueLine(pool, line, (done, best) => watch([best], done));
+    const result = await valueOpening(pool, line, (done, best) => watch([best], done));
     const bestTry: Searched["bestTry"] = async (more) =>
-      position.turns > 0 ? tryLine(more ?? pool, line) : null;
+      position.turns > 0 ? tryOpening(more ?? pool, line) : null;
     return { found: valuation(result), bestTry };
   }
   if (opening.length === 1) {
@@ -137,14 +137,14 @@ async function search(
 }
 
 /** The best guess's tree, and the figures made to agree with it. */
-async function plan(
+async function withStrategy(
   pool: Pool,
   position: Position,
   opening: Opening,
   found: Recommendation,
 ): Promise<Recommendation & Pick<Solved, "tree">> {
   const best = await withTree(pool, position, found.ranking[0], opening.slice(1));
-  const own = (row: Valued): Valued => (row.guess === best.guess ? best : row);
+  const own = (row: GuessValue): GuessValue => (row.guess === best.guess ? best : row);
   const familiar = found.familiar && own(found.familiar);
   return { ...found, ranking: found.ranking.map(own), familiar, tree: best.tree };
 }
@@ -190,10 +190,10 @@ export async function solve(context: Context, request: SolveRequest): Promise<So
       random: isFixed ? await playAtRandom(pool, [{ position, opening }], DEFAULT_SEED) : null,
     };
     if (found.ranking[0]?.total) {
-      const planned = request.wantsTree ? await plan(pool, position, opening, found) : found;
+      const grown = request.wantsTree ? await withStrategy(pool, position, opening, found) : found;
       const compares = isFixed && request.compares;
       const perfect = compares ? await yardstick(pool, position, context.progress) : null;
-      return { ...solved, ...planned, perfect };
+      return { ...solved, ...grown, perfect };
     }
     if (request.totalsOnly) return solved;
     if (found.status === "impossible")
@@ -211,7 +211,7 @@ export function solveDocument(solved: Solved): SolveDocument {
   const { lexicon, position, status, ranking, familiar, opening, score, bestTry, trap } = solved;
   const { mode, clues, candidates } = position;
   const isCandidate = new Set(candidates);
-  const rowOf = ({ guess, total, mean, worst, status }: Valued): RankedGuess => {
+  const rowOf = ({ guess, total, mean, worst, status }: GuessValue): RankedGuess => {
     const candidate = isCandidate.has(guess);
     return { guess, total, mean, worst, status, candidate };
   };

@@ -1,7 +1,7 @@
 // What `check` prints.
 import { sum } from "d3-array";
 import type { CheckDocument } from "../app/check.ts";
-import { STATUS_TEXT } from "../engine/search/valued.ts";
+import { STATUS_TEXT } from "../engine/search/values.ts";
 import type { Speller } from "../game/speller.ts";
 import { amount, chance, count, fixed, guesses, whole } from "../text/numbers.ts";
 import { printable } from "../text/quote.ts";

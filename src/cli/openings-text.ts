@@ -1,7 +1,7 @@
 // What `openings` prints.
 import { lossText, meanText, randomOf } from "../study/opening-text.ts";
 import type { OpeningsDocument } from "../app/openings.ts";
-import { STATUS_TEXT } from "../engine/search/valued.ts";
+import { STATUS_TEXT } from "../engine/search/values.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import { MAX_OPENING } from "../game/opening.ts";
 import { spellerOf } from "../game/speller.ts";

@@ -1,6 +1,6 @@
 // What `review` prints.
 import { greatest } from "d3-array";
-import { STATUS_TEXT } from "../engine/search/valued.ts";
+import { STATUS_TEXT } from "../engine/search/values.ts";
 import { squares } from "../game/pattern.ts";
 import type { Speller } from "../game/speller.ts";
 import { leagueKey, nameOf, skillSentence } from "../report/review/league-sentences.ts";

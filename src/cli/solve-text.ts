@@ -3,7 +3,13 @@ import { alsoFit, alsoFitSentence } from "../study/also-fit.ts";
 import { GAME_OVER, trapSentence, winText } from "../study/dead-end.ts";
 import { randomText, scoreText } from "../study/opening-text.ts";
 import { costOf, type Solved } from "../app/solve.ts";
-import { extraText, type Lead, leadOf, STATUS_TEXT, type Valued } from "../engine/search/valued.ts";
+import {
+  extraText,
+  type Lead,
+  leadOf,
+  STATUS_TEXT,
+  type GuessValue,
+} from "../engine/search/values.ts";
 import { candidateList } from "../game/candidate-list.ts";
 import { chanceOf } from "../game/chance.ts";
 import { longerList } from "../game/longer-list.ts";
@@ -78,7 +84,7 @@ function openingLines({ show, showOpening }: Speller, solved: Solved): string[] 
 }
 
 /** The word to lead with, the rest of the ranking, and the best familiar word if that lacks it. */
-function rowsOf({ ranking, familiar }: Solved, lead: Lead | null): Valued[] {
+function rowsOf({ ranking, familiar }: Solved, lead: Lead | null): GuessValue[] {
   const rows = [lead?.lead ?? [], ranking, familiar ?? []]
     .flat()
     .filter(({ total }) => total !== null);

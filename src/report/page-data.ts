@@ -1,5 +1,5 @@
 import { indexOf } from "../engine/host/numbering.ts";
-import { figuresOf, type Recommendation, tryFigures } from "../engine/search/valued.ts";
+import { figuresOf, type Recommendation, tryFigures } from "../engine/search/values.ts";
 import type { Lexicon, PlainLists } from "../game/lexicon.ts";
 import type { Clue } from "../game/pattern.ts";
 import { isSimple, normalise, tilesOf } from "../game/spelling.ts";

@@ -1,5 +1,5 @@
 // What the page calls each strategy. Files, programs and the terminal use the ids.
-import type { Status } from "../engine/search/valued.ts";
+import type { Status } from "../engine/search/values.ts";
 import type { Heuristic } from "../strategy/heuristics.ts";
 import type { Described, OPTIMAL } from "../strategy/strategy.ts";
 import type { Run } from "../study/runs.ts";

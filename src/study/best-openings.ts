@@ -1,6 +1,6 @@
 import type { Pool } from "../engine/pool/pool.ts";
 import { bestOpenings, type OpeningGoal } from "../engine/search/openings/best-openings.ts";
-import { isSettled, type Status } from "../engine/search/valued.ts";
+import { isSettled, type Status } from "../engine/search/values.ts";
 import type { Position } from "../game/position.ts";
 import { byTotal, type OpeningRow, openingRows } from "./openings.ts";
 import type { Progress } from "./progress.ts";
@@ -19,9 +19,9 @@ export async function rankOpenings(
   progress: Progress,
 ): Promise<OpeningRanking> {
   const tell = progress("Searching openings");
-  const { lines, complete } = await bestOpenings(pool, position, goal, tell);
+  const { openings, complete } = await bestOpenings(pool, position, goal, tell);
   progress("Valuing openings");
-  const rows = await openingRows(pool.finishing(), position, lines, seed);
+  const rows = await openingRows(pool.finishing(), position, openings, seed);
   if (goal.by === "entropy") return { status: complete ? "proved" : "best-found", ranking: rows };
 
   const ranking = byTotal(rows)

@@ -1,5 +1,5 @@
 // What to say where no win is certain, on the terminal and in the page.
-import type { BestTry } from "../engine/search/valued.ts";
+import type { BestTry } from "../engine/search/values.ts";
 import type { Speller } from "../game/speller.ts";
 import { chance, whole } from "../text/numbers.ts";
 

@@ -2,17 +2,17 @@
 import type { OpeningScore } from "../engine/pool/openings.ts";
 import type { Pool } from "../engine/pool/pool.ts";
 import {
-  type Line,
+  type FixedOpening,
   outlooksOf,
   randomPlayOf,
-  valueLines,
+  valueOpenings,
 } from "../engine/search/openings/value.ts";
-import type { Valued } from "../engine/search/valued.ts";
+import type { GuessValue } from "../engine/search/values.ts";
 import type { Opening } from "../game/opening.ts";
 import type { Position } from "../game/position.ts";
 
 /** The total, mean and worst case are with perfect play afterwards. */
-export interface OpeningRow extends OpeningScore, Omit<Valued, "guess"> {
+export interface OpeningRow extends OpeningScore, Omit<GuessValue, "guess"> {
   readonly words: Opening;
   /** With any candidate afterwards: the mean, its standard error (0 if it is exact), and the chance of a win in time. */
   readonly randomMean: number;
@@ -20,15 +20,15 @@ export interface OpeningRow extends OpeningScore, Omit<Valued, "guess"> {
   readonly randomWinChance: number;
 }
 
-/** For lines from this position. */
+/** For fixed openings from this position. */
 export async function openingRows(
   pool: Pool,
   position: Position,
-  lines: readonly Line[],
+  fixed: readonly FixedOpening[],
   seed: number,
 ): Promise<OpeningRow[]> {
-  const openings = lines.map(({ opening }) => opening);
-  const values = await valueLines(pool, lines);
+  const openings = fixed.map(({ opening }) => opening);
+  const values = await valueOpenings(pool, fixed);
   const scores = await pool.run("scoreOpenings", position, openings);
   const outlooks = await outlooksOf(pool, position, openings, seed);
   return openings.map((words, i) => {

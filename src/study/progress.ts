@@ -1,7 +1,9 @@
-import type { BestTry, Valued } from "../engine/search/valued.ts";
+import type { BestTry, GuessValue } from "../engine/search/values.ts";
 
 /** Names a stage of the work. What it gives back hears the share that is done, and the best so far. */
-export type Progress = (stage: string) => (done: number, best?: Valued, bestTry?: BestTry) => void;
+export type Progress = (
+  stage: string,
+) => (done: number, best?: GuessValue, bestTry?: BestTry) => void;
 
 export const SILENT: Progress = () => () => {};
 

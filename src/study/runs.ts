@@ -1,5 +1,5 @@
 import { min } from "d3-array";
-import type { Status } from "../engine/search/valued.ts";
+import type { Status } from "../engine/search/values.ts";
 import { alphabetical } from "../game/spelling.ts";
 import { HOPEFUL, SPLITTER } from "../strategy/heuristics.ts";
 import { type Lengths, lengthsOf, summarise, type Summary } from "../strategy/lengths.ts";

@@ -5,7 +5,7 @@ import { picker } from "../../scripts/bench/lists.ts";
 
 const guesses = Array.from({ length: 300 }, (_, i) => `w${i}`);
 const bounds = Int32Array.from(guesses, (_, i) => i);
-const shortlist = { guesses: bounds, bounds, covers: bounds.map(() => -1) };
+const shortlist = { guesses: bounds, bounds, dominators: bounds.map(() => -1) };
 
 /** Threads that take any time over a trial, and give any part of it back untried. */
 function erraticPool(totals, pick) {

@@ -6,7 +6,7 @@ import { rankOpeners } from "../../src/study/openers.ts";
 import { SILENT } from "../../src/study/progress.ts";
 import { Context } from "../../src/app/context.ts";
 import { solve } from "../../src/app/solve.ts";
-import { isSettled } from "../../src/engine/search/valued.ts";
+import { isSettled } from "../../src/engine/search/values.ts";
 import { Lexicon } from "../../src/game/lexicon.ts";
 import { positionAfter } from "../../src/game/position.ts";
 import { builtInList } from "../../src/node/built-in.ts";

@@ -1,7 +1,7 @@
 // How the page words the best guess: in a line, or on cards with the other way to play.
 import type { JSX } from "preact";
-import { type BestTry, extraText, type Lead, leadOf } from "../../engine/search/valued.ts";
-import { type Status, STATUS_TEXT, type Valued } from "../../engine/search/valued.ts";
+import { type BestTry, extraText, type Lead, leadOf } from "../../engine/search/values.ts";
+import { type Status, STATUS_TEXT, type GuessValue } from "../../engine/search/values.ts";
 import type { Clue } from "../../game/pattern.ts";
 import { GAME_OVER, trapSentence, winText } from "../../study/dead-end.ts";
 import type { ReportMode } from "../../study/settings.ts";
@@ -35,7 +35,7 @@ function statusOf(status: Status, final: boolean): string {
 }
 
 /** A strategy's figures, with the status of what is claimed for it. */
-export function expectation({ mean, worst }: Valued, status: Status, final: boolean): string {
+export function expectation({ mean, worst }: GuessValue, status: Status, final: boolean): string {
   if (mean === null) return "can't be sure of a win within the limit";
   return `${fixed(mean, 3)} guesses expected, ${guesses(worst!)} at worst (${statusOf(status, final)})`;
 }

@@ -9,7 +9,7 @@ import { review, type ReviewRequest } from "../../app/review.ts";
 import { solve, type Solved, type SolveRequest } from "../../app/solve.ts";
 import { MB } from "../../engine/host/layout.ts";
 import { ownThread } from "../../engine/pool/threads.ts";
-import { figuresOf, leadOf, type Recommendation } from "../../engine/search/valued.ts";
+import { figuresOf, leadOf, type Recommendation } from "../../engine/search/values.ts";
 import { candidatesAfter } from "../../game/candidates.ts";
 import { withoutAccents } from "../../game/fold.ts";
 import { Lexicon } from "../../game/lexicon.ts";

@@ -21,7 +21,7 @@ export interface Shortlist {
   /** The least that each could total. */
   readonly bounds: Int32Array;
   /** For each, a guess that dominates it, or -1. */
-  readonly covers: Int32Array;
+  readonly dominators: Int32Array;
 }
 
 /** A guess, and the weight of the answers that a strategy from it fails to win in time. */
@@ -135,16 +135,16 @@ export class Kernel {
   }
 
   /** A shortlist without the dominating guesses, which spares the work of `prepare`. */
-  bounds(): Omit<Shortlist, "covers"> {
+  bounds(): Omit<Shortlist, "dominators"> {
     const [count, words, bounds] = this.#integers(this.#search().shortlist(this.#turns), 3);
     const copy = (address: number): Int32Array => this.#integers(address, count).slice();
     return { guesses: copy(words), bounds: copy(bounds) };
   }
 
   shortlist(): Shortlist {
-    const dominators = this.#integers(this.#search().prepare(), this.#words.size);
+    const byWord = this.#integers(this.#search().prepare(), this.#words.size);
     const { guesses, bounds } = this.bounds();
-    return { guesses, bounds, covers: guesses.map((word) => dominators[word]) };
+    return { guesses, bounds, dominators: guesses.map((word) => byWord[word]) };
   }
 
   /** A strategy with the least total, from `guess` if given. Null if none beats the limit. */

@@ -102,7 +102,12 @@ export const OPENING_TASKS = {
     return best;
   },
 
-  lostAfterOpening(kernel: Kernel, position: Position, opening: Opening, breadth: number): number {
-    return kernel.open(position).after(opening).lost(breadth);
+  lostAfterOpening(
+    kernel: Kernel,
+    position: Position,
+    opening: Opening,
+    beamWidth: number,
+  ): number {
+    return kernel.open(position).after(opening).lost(beamWidth);
   },
 };

@@ -50,8 +50,8 @@ export const TASKS = {
     return kernel.open(position).shortlist();
   },
 
-  draft(kernel: Kernel, position: Position, breadth: number, guess?: string): Found | null {
-    return kernel.open(position).draft(breadth, guess);
+  draft(kernel: Kernel, position: Position, beamWidth: number, guess?: string): Found | null {
+    return kernel.open(position).draft(beamWidth, guess);
   },
 
   /** Whether every game can be won; undefined if it takes more than so much work to tell. */

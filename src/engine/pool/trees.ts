@@ -35,28 +35,33 @@ export function draftedTree(
   kernel: Kernel,
   position: Position,
   opening: readonly string[],
-  breadth: number = 1,
+  beamWidth: number = 1,
 ): Tree {
-  return treeBy(kernel, position, opening, (next) => kernel.open(next).draft(breadth)!.guess);
+  return treeBy(kernel, position, opening, (next) => kernel.open(next).draft(beamWidth)!.guess);
 }
 
 /** A tree for a position that can be won, unless it takes more than so much work. */
 export function widerTree(
   kernel: Kernel,
   position: Position,
-  breadth: number,
+  beamWidth: number,
   work: number,
 ): Tree | undefined {
-  const found = kernel.open(position).within(work, () => kernel.draft(breadth)!);
-  return found && draftedTree(kernel, position, [found.guess], breadth);
+  const found = kernel.open(position).within(work, () => kernel.draft(beamWidth)!);
+  return found && draftedTree(kernel, position, [found.guess], beamWidth);
 }
 
 /** The tree of a best try. Games that outlast the turns are played on to their end. */
-export function tryTree(kernel: Kernel, position: Position, guess: string, breadth: number): Tree {
+export function tryTree(
+  kernel: Kernel,
+  position: Position,
+  guess: string,
+  beamWidth: number,
+): Tree {
   return treeBy(kernel, position, [guess], (next) => {
     if (next.turns === 1) return likeliestFirst(kernel.lexicon, next.candidates)[0];
     if (next.turns < 1) return kernel.open({ ...next, turns: Infinity }).draft(1)!.guess;
-    const best = kernel.open(next).bestTry(breadth);
-    return best.lost > 0 ? best.guess : kernel.draft(Math.min(breadth, 2))!.guess;
+    const best = kernel.open(next).bestTry(beamWidth);
+    return best.lost > 0 ? best.guess : kernel.draft(Math.min(beamWidth, 2))!.guess;
   });
 }

@@ -61,7 +61,7 @@ export function trial(
 
 export interface Batch {
   readonly guesses: readonly string[];
-  readonly breadth: number;
+  readonly beamWidth: number;
   /** The most that any one guess may take. */
   readonly work: number;
 }
@@ -84,7 +84,7 @@ function workThrough<T>(kernel: Kernel, batch: Batch, each: (guess: string) => T
 /** A strategy for each guess, or null if it can't always win. */
 export function drafts(kernel: Kernel, position: Position, batch: Batch): Outcome<Found | null>[] {
   kernel.open(position);
-  return workThrough(kernel, batch, (guess) => kernel.draft(batch.breadth, guess));
+  return workThrough(kernel, batch, (guess) => kernel.draft(batch.beamWidth, guess));
 }
 
 /** The weight that each guess loses, if that is below the limit; or else the limit or more. */
@@ -95,5 +95,5 @@ export function losses(
   limit: number,
 ): Outcome<number>[] {
   kernel.open(position).prepare();
-  return workThrough(kernel, batch, (guess) => kernel.lostAfter(guess, batch.breadth, limit));
+  return workThrough(kernel, batch, (guess) => kernel.lostAfter(guess, batch.beamWidth, limit));
 }

@@ -7,7 +7,13 @@ import { choicesIn, MAX_SMALL_LIST, restrict } from "./choices.ts";
 import { Drafts } from "./drafts.ts";
 import { type Leader, searchInParallel } from "./parallel.ts";
 import { improveLeader, MIN_SHARED, proveIfQuick } from "./solver.ts";
-import { type Recommendation, type Status, valued, type Valued, type Watcher } from "./valued.ts";
+import {
+  type Recommendation,
+  type Status,
+  guessValue,
+  type GuessValue,
+  type Watcher,
+} from "./values.ts";
 
 export interface BestGuessOptions {
   readonly top?: number;
@@ -126,8 +132,8 @@ export class GuessSearch {
       return { found: { status, ranking: [], familiar: null }, complete: impossible };
     }
     const drafts = new Map(drafted.map((draft) => [draft.guess, draft]));
-    const show = (leader: Leader): Valued =>
-      valued(
+    const show = (leader: Leader): GuessValue =>
+      guessValue(
         pool.lexicon,
         position,
         leader.proved ? leader : drafts.get(leader.guess)!,

@@ -8,13 +8,13 @@ export interface Choices {
   /** By rising bound. A rare word is left out if another is sure to be as good. */
   readonly guesses: readonly string[];
   /** The most promising for a round of drafts. Each round has four times as many. */
-  fieldFor(round: number): string[];
+  promisingIn(round: number): string[];
 }
 
 /** With more candidates than this, bounds say too little about which guesses are best. */
 export const MAX_SMALL_LIST = 1000;
 
-const FIRST_FIELD = 24;
+const FIRST_PROMISING = 24;
 const FIRST_FAMILIAR = 6;
 
 export function restrict(
@@ -23,8 +23,8 @@ export function restrict(
 ): Shortlist {
   const kept = Array.from(shortlist.guesses, keep);
   const pick = (values: Int32Array): Int32Array => values.filter((_, i) => kept[i]);
-  const { guesses, bounds, covers } = shortlist;
-  return { guesses: pick(guesses), bounds: pick(bounds), covers: pick(covers) };
+  const { guesses, bounds, dominators } = shortlist;
+  return { guesses: pick(guesses), bounds: pick(bounds), dominators: pick(dominators) };
 }
 
 async function byEntropy(pool: Pool, position: Position): Promise<string[]> {
@@ -47,8 +47,8 @@ export async function choicesIn(
   const shortlist = among ? restrict(all, (word) => among(words[word])) : all;
   const guesses: string[] = [];
   shortlist.guesses.forEach((word, i) => {
-    const cover = shortlist.covers[i];
-    if (cover < 0 || isFamiliar(words[word]) || among?.(words[cover]) === false)
+    const dominator = shortlist.dominators[i];
+    if (dominator < 0 || isFamiliar(words[word]) || among?.(words[dominator]) === false)
       guesses.push(words[word]);
   });
   const listed = new Set(scored.length > 0 ? guesses : []);
@@ -56,9 +56,9 @@ export async function choicesIn(
   return {
     shortlist,
     guesses,
-    fieldFor: (round) => [
+    promisingIn: (round) => [
       ...new Set([
-        ...orders.flatMap((order) => order.slice(0, FIRST_FIELD * 4 ** round)),
+        ...orders.flatMap((order) => order.slice(0, FIRST_PROMISING * 4 ** round)),
         ...guesses.filter(isFamiliar).slice(0, FIRST_FAMILIAR * 4 ** round),
       ]),
     ],
@@ -67,5 +67,5 @@ export async function choicesIn(
 
 /** Just one guess, which need not tell anything. */
 export function only(guess: string): Choices {
-  return { guesses: [guess], fieldFor: () => [guess] };
+  return { guesses: [guess], promisingIn: () => [guess] };
 }

@@ -10,7 +10,7 @@ import { draftInBatches } from "./batches.ts";
 import { type Choices, MAX_SMALL_LIST } from "./choices.ts";
 import { lostFamily } from "./trap.ts";
 import { leading, Tries } from "./tries.ts";
-import { type Drafted, draftOf, valued, type Watcher } from "./valued.ts";
+import { type Drafted, draftOf, guessValue, type Watcher } from "./values.ts";
 
 /** The work that one guess may take in the first round. */
 const FIRST_WORK = SECOND / 2;
@@ -55,7 +55,7 @@ export class Drafts {
     if (better.length === 0) return;
     for (const one of better) this.#found.set(one.guess, one);
     this.#leaders = [...this.#found.values()].sort(orderFor(lexicon, this.#position, false));
-    this.#watch([valued(lexicon, this.#position, this.#leaders[0], false)], 0);
+    this.#watch([guessValue(lexicon, this.#position, this.#leaders[0], false)], 0);
   }
 
   /** Looks for strategies for so many of the most promising guesses, and for a familiar one. */
@@ -93,20 +93,20 @@ export class Drafts {
   }
 
   /** Drafts these guesses again, more widely. */
-  async widen(pool: Pool, guesses: readonly string[], breadth: number): Promise<void> {
+  async widen(pool: Pool, guesses: readonly string[], beamWidth: number): Promise<void> {
     const work = 4 * FIRST_WORK * 2 ** this.rounds;
-    await draftInBatches(pool, this.#position, { guesses, breadth, work }, ({ value }) =>
+    await draftInBatches(pool, this.#position, { guesses, beamWidth, work }, ({ value }) =>
       this.add(pool, value ? [value] : []),
     );
   }
 
   async #ordered(pool: Pool, round: number): Promise<readonly string[]> {
-    const { guesses, fieldFor } = this.#choices;
+    const { guesses, promisingIn } = this.#choices;
     if (this.#position.candidates.length <= MAX_SMALL_LIST || guesses.length === 1) return guesses;
     const unlimited = { ...this.#position, turns: Infinity };
-    const field = fieldFor(this.#found.size > 0 ? round : 0);
-    const fresh = field.filter((guess) => !this.#estimates.has(guess));
-    const batch = { guesses: fresh, breadth: 1, work: Infinity };
+    const promising = promisingIn(this.#found.size > 0 ? round : 0);
+    const fresh = promising.filter((guess) => !this.#estimates.has(guess));
+    const batch = { guesses: fresh, beamWidth: 1, work: Infinity };
     // Estimates only order the guesses, so they must leave time for the strategies.
     await draftInBatches(pool.within(), unlimited, batch, ({ guess, value }) =>
       this.#estimates.set(guess, value!.total),
@@ -131,7 +131,7 @@ export class Drafts {
       if (this.#found.size === 0) this.add(pool, [value]);
       else found.push(value);
     };
-    const batch = { guesses: open.filter((guess) => !this.#found.has(guess)), breadth: 1, work };
+    const batch = { guesses: open.filter((guess) => !this.#found.has(guess)), beamWidth: 1, work };
     const isWanted = (): boolean => lacking > 0 && wasted < MAX_FAILURES * work;
     await draftInBatches(pool, this.#position, batch, hear, isWanted);
     this.add(pool, found);

@@ -22,7 +22,7 @@ export interface ParallelOptions {
 export async function searchInParallel(
   pool: Pool,
   position: Position,
-  { guesses, bounds, covers }: Shortlist,
+  { guesses, bounds, dominators }: Shortlist,
   { wanted, known, onProgress }: ParallelOptions,
 ): Promise<{ board: Leaderboard<Leader>; complete: boolean }> {
   const words = pool.lexicon.guesses;
@@ -32,11 +32,12 @@ export async function searchInParallel(
   let done = 0;
 
   const candidates = new Set(position.candidates);
-  const isDominated = (i: number): boolean => covers[i] >= 0 && !candidates.has(words[guesses[i]]);
+  const isDominated = (i: number): boolean =>
+    dominators[i] >= 0 && !candidates.has(words[guesses[i]]);
   // A dominated guess can at best tie with its dominator, so it matters only where that did well.
   const matters = (i: number): boolean =>
     board.limitFor(words[guesses[i]], bounds[i]) >
-    (isDominated(i) ? (refuted.get(words[covers[i]]) ?? 0) : 0);
+    (isDominated(i) ? (refuted.get(words[dominators[i]]) ?? 0) : 0);
 
   /** `places` are in the shortlist. */
   const tryEach = async (places: readonly number[]): Promise<unknown[] | undefined> => {

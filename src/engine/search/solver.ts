@@ -11,13 +11,13 @@ import { searchInParallel } from "./parallel.ts";
 import {
   draftOf,
   isSettled,
-  type Planned,
-  plannedOf,
-  unvalued,
-  valued,
-  type Valued,
+  type ValueWithTree,
+  valueOfTree,
+  noValue,
+  guessValue,
+  type GuessValue,
   type Watcher,
-} from "./valued.ts";
+} from "./values.ts";
 
 /** Smaller buckets are not worth a task. */
 const MIN_APART = 8;
@@ -26,8 +26,8 @@ export const MIN_SHARED = 100;
 
 /** A proof that takes more work than this waits while the strategy is improved. */
 const QUICK_WORK = 8 * SECOND;
-/** The breadth of a draft that a shared search starts from. */
-const START_BREADTH = 2;
+/** The beam width of a draft that a shared search starts from. */
+const START_BEAM_WIDTH = 2;
 
 /** Leaves a position's least total in the memo, with every thread trying guesses. */
 async function settleTogether(
@@ -36,7 +36,7 @@ async function settleTogether(
   onProgress: (done: number) => void,
 ): Promise<void> {
   const shortlist = await pool.attempt("shortlist", position);
-  const { value: drafted } = await pool.attempt("draft", position, START_BREADTH);
+  const { value: drafted } = await pool.attempt("draft", position, START_BEAM_WIDTH);
   if (!shortlist.finished || !drafted) return;
   const { board, complete } = await searchInParallel(pool, position, shortlist.value, {
     wanted: { top: 1, ties: false, familiar: false },
@@ -100,7 +100,7 @@ export async function improveLeader(
   pool: Pool,
   position: Position,
   drafts: Drafts,
-  breadth: number,
+  beamWidth: number,
 ): Promise<void> {
   const { lexicon } = pool;
   const [leader] = drafts.leaders;
@@ -110,9 +110,9 @@ export async function improveLeader(
     .filter(([, { candidates }]) => candidates.length > 2)
     .sort(([, a], [, b]) => b.candidates.length - a.candidates.length);
   const totalOf = (own: Tree): number => summaryOf(lexicon, own).total;
-  const work = (SECOND * breadth) / 4;
+  const work = (SECOND * beamWidth) / 4;
   await pool.map(buckets, async ([i, bucket]) => {
-    const { value: wider } = await pool.attempt("widerTree", bucket, breadth, work);
+    const { value: wider } = await pool.attempt("widerTree", bucket, beamWidth, work);
     const [pattern, branch] = tree!.branches[i];
     if (!wider || totalOf(wider) >= totalOf(branch)) return;
     tree = { ...tree!, branches: tree!.branches.with(i, [pattern, wider]) };
@@ -128,23 +128,23 @@ export async function valueGuess(
   guess: string,
   watch?: Watcher,
   drafts: Drafts = new Drafts(position, only(guess), watch),
-): Promise<Valued> {
+): Promise<GuessValue> {
   while (drafts.leaders.length === 0 && !drafts.impossible) {
     await drafts.round(pool, 1);
     if (pool.isSpent) break;
   }
   if (drafts.leaders.length === 0)
-    return unvalued(guess, drafts.impossible ? "impossible" : "unknown");
+    return noValue(guess, drafts.impossible ? "impossible" : "unknown");
 
-  const soFar = (): Valued => valued(pool.lexicon, position, drafts.leaders[0], false);
+  const soFar = (): GuessValue => guessValue(pool.lexicon, position, drafts.leaders[0], false);
   const tell = (done: number): void => watch?.([soFar()], done);
   let proved = await proveIfQuick(pool, position, guess, 0, tell);
-  for (let breadth = 4, last = Infinity; !proved && soFar().total! < last; breadth *= 4) {
+  for (let beamWidth = 4, last = Infinity; !proved && soFar().total! < last; beamWidth *= 4) {
     last = soFar().total!;
-    await improveLeader(pool, position, drafts, breadth);
+    await improveLeader(pool, position, drafts, beamWidth);
   }
   proved ??= await proveGuess(pool, position, guess, tell);
-  return proved ? valued(pool.lexicon, position, proved, true) : soFar();
+  return proved ? guessValue(pool.lexicon, position, proved, true) : soFar();
 }
 
 /** The work that `draftEach` gives a guess. */
@@ -155,16 +155,16 @@ export async function draftEach(
   pool: Pool,
   position: Position,
   guesses: readonly string[],
-): Promise<Valued[]> {
+): Promise<GuessValue[]> {
   const drafts = new Map<string, Found | null | undefined>();
-  const batch = { guesses, breadth: 1, work: DRAFT_WORK };
+  const batch = { guesses, beamWidth: 1, work: DRAFT_WORK };
   await draftInBatches(pool, position, batch, ({ guess, value }) => drafts.set(guess, value));
   return pool.map(guesses, async (guess) => {
     let found = drafts.get(guess);
     // With no guess limit a draft never backs up, so it is made even out of time.
     if (position.turns === Infinity) found ??= await pool.run("draft", position, 1, guess);
-    if (found) return valued(pool.lexicon, position, found, false);
-    return unvalued(guess, found === null ? "impossible" : "unknown");
+    if (found) return guessValue(pool.lexicon, position, found, false);
+    return noValue(guess, found === null ? "impossible" : "unknown");
   });
 }
 
@@ -172,15 +172,15 @@ export async function draftEach(
 export function proveEach(
   pool: Pool,
   position: Position,
-  results: readonly Valued[],
-): Promise<Valued[]> {
+  results: readonly GuessValue[],
+): Promise<GuessValue[]> {
   return pool.map(results, async (result) => {
     if (isSettled(result)) return result;
     const { finished, value } = await pool.attempt("prove", position, result.guess);
     if (!finished) return result;
     return value
-      ? valued(pool.lexicon, position, value, true)
-      : unvalued(result.guess, "impossible");
+      ? guessValue(pool.lexicon, position, value, true)
+      : noValue(result.guess, "impossible");
   });
 }
 
@@ -189,7 +189,7 @@ export async function valueGuesses(
   pool: Pool,
   position: Position,
   guesses: readonly string[],
-): Promise<Valued[]> {
+): Promise<GuessValue[]> {
   return proveEach(pool, position, await draftEach(pool, position, guesses));
 }
 
@@ -197,9 +197,9 @@ export async function valueGuesses(
 export async function withTree(
   pool: Pool,
   position: Position,
-  result: Valued & Partial<Planned>,
+  result: GuessValue & Partial<ValueWithTree>,
   fixed: readonly string[] = [],
-): Promise<Planned> {
+): Promise<ValueWithTree> {
   const { guess, status, total, worst, tree } = result;
   const opening = [guess, ...fixed];
   if (total === null || worst === null) return { ...result, tree: null };
@@ -207,5 +207,5 @@ export async function withTree(
   if (status === "proved") {
     return { ...result, tree: await pool.run("provedTree", position, opening, worst) };
   }
-  return plannedOf(pool.lexicon, position, await pool.run("draftedTree", position, opening));
+  return valueOfTree(pool.lexicon, position, await pool.run("draftedTree", position, opening));
 }

@@ -9,29 +9,29 @@ import { SECOND } from "../host/kernel.ts";
 import type { Pool } from "../pool/pool.ts";
 import { inBatches } from "./batches.ts";
 import type { Choices } from "./choices.ts";
-import { type BestTry, tryFigures } from "./valued.ts";
+import { type BestTry, tryFigures } from "./values.ts";
 
-export interface PlannedTry extends BestTry {
+export interface TryWithTree extends BestTry {
   /** It plays the games that it loses on to their end. */
   readonly tree: Tree;
   /** The candidates that it doesn't win in time, alphabetically. All the others can be won. */
   readonly lost: readonly string[];
 }
 
-/** How many guesses go on from a round's first look to each closer one, and at what breadth. */
+/** How many guesses go on from a round's first look to each closer one, and at what beam width. */
 const CLOSER_LOOKS = [
-  { guesses: 8, breadth: 4 },
-  { guesses: 3, breadth: 16 },
+  { guesses: 8, beamWidth: 4 },
+  { guesses: 3, beamWidth: 16 },
 ] as const;
 
 /** Looks for the best try in rounds, each wider than the last. The position must have a turn left. */
 export class Tries {
-  best: PlannedTry | null = null;
+  best: TryWithTree | null = null;
 
   readonly #position: Position;
   readonly #choices: Choices;
   readonly #tell: (best: BestTry) => void;
-  /** The weight that each guess loses at the narrowest breadth. */
+  /** The weight that each guess loses at the narrowest beam width. */
   readonly #first = new Map<string, number>();
   #rounds = 0;
 
@@ -41,7 +41,7 @@ export class Tries {
     this.#tell = tell;
   }
 
-  async round(pool: Pool): Promise<PlannedTry> {
+  async round(pool: Pool): Promise<TryWithTree> {
     if (!this.best) {
       // The narrowest search never backs up, so there is some try even when time is up.
       const tree = await pool.run("tryTree", this.#position, this.#choices.guesses[0], 1);
@@ -49,19 +49,19 @@ export class Tries {
     }
     const round = this.#rounds++;
     const work = SECOND * 2 ** round;
-    const field = this.#choices.fieldFor(round).filter((guess) => !this.#first.has(guess));
-    const seen = await this.#look(pool, field, 1, work);
+    const promising = this.#choices.promisingIn(round).filter((guess) => !this.#first.has(guess));
+    const seen = await this.#look(pool, promising, 1, work);
     for (const [guess, lost] of seen) this.#first.set(guess, lost);
     let ranked = this.#first;
-    for (const { guesses, breadth } of CLOSER_LOOKS) {
+    for (const { guesses, beamWidth } of CLOSER_LOOKS) {
       const closer = leading(ranked, guesses * (round + 1));
-      ranked = await this.#look(pool, closer, breadth * 2 ** round, work);
+      ranked = await this.#look(pool, closer, beamWidth * 2 ** round, work);
     }
     return this.best!;
   }
 
   /** Goes on until the best try is proved, or time runs out. No win may be certain. */
-  async finish(pool: Pool): Promise<PlannedTry | null> {
+  async finish(pool: Pool): Promise<TryWithTree | null> {
     if (this.#position.turns === 0 || this.#choices.guesses.length === 0) return null;
     if (this.best?.status === "proved") return this.best;
     do await this.round(pool);
@@ -82,17 +82,17 @@ export class Tries {
     this.#tell(tryFigures(this.best));
   }
 
-  /** What each guess loses at this breadth. The best is adopted if it leads. */
+  /** What each guess loses at this beam width. The best is adopted if it leads. */
   async #look(
     pool: Pool,
-    field: readonly string[],
-    breadth: number,
+    promising: readonly string[],
+    beamWidth: number,
     work: number,
   ): Promise<Map<string, number>> {
     const seen = new Map<string, number>();
     let isFlawless = this.best!.lost.length === 0;
     const look = async (guesses: readonly string[]): Promise<unknown[] | undefined> => {
-      const batch = { guesses, breadth, work };
+      const batch = { guesses, beamWidth, work };
       const { value: outcomes } = await pool.attempt("losses", this.#position, batch, NEVER);
       for (const { guess, value } of outcomes ?? []) {
         if (value !== undefined) seen.set(guess, value);
@@ -100,12 +100,12 @@ export class Tries {
       }
       return outcomes;
     };
-    await inBatches(pool, field, look, () => !isFlawless);
+    await inBatches(pool, promising, look, () => !isFlawless);
     const [leader] = leading(seen, 1);
     if (leader !== undefined && seen.get(leader)! < this.#lost(pool)) {
       const { value: tree } = await pool
         .finishing()
-        .attempt("tryTree", this.#position, leader, breadth);
+        .attempt("tryTree", this.#position, leader, beamWidth);
       if (tree) this.adopt(pool, tree, "best-found");
     }
     return seen;
@@ -126,7 +126,7 @@ export class Tries {
 
     let isComplete = true;
     const tryEach = async (guesses: readonly string[]): Promise<unknown[] | undefined> => {
-      const batch = { guesses, breadth: NO_CAP, work };
+      const batch = { guesses, beamWidth: NO_CAP, work };
       const limit = Math.max(...guesses.map(limitFor));
       const { value: outcomes } = await pool.attempt("losses", position, batch, limit);
       for (const { guess, value } of outcomes ?? []) {

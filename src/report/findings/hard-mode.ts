@@ -1,5 +1,5 @@
 // What hard mode costs.
-import { leadOf } from "../../engine/search/valued.ts";
+import { leadOf } from "../../engine/search/values.ts";
 import { meanOf } from "../../game/chance.ts";
 import { SPLITTER } from "../../strategy/heuristics.ts";
 import type { Summary } from "../../strategy/lengths.ts";

@@ -1,5 +1,5 @@
 // What the report says of perfect play, and of a list that can't always be won.
-import { leadOf, type Recommendation } from "../../engine/search/valued.ts";
+import { leadOf, type Recommendation } from "../../engine/search/values.ts";
 import { meanOf } from "../../game/chance.ts";
 import { byFamiliarity } from "../../game/familiar.ts";
 import type { Speller } from "../../game/speller.ts";

@@ -1,7 +1,7 @@
 // How strategies are shown, in either mode.
 import { max, range } from "d3-array";
 import type { JSX } from "preact";
-import { STATUS_TEXT } from "../../engine/search/valued.ts";
+import { STATUS_TEXT } from "../../engine/search/values.ts";
 import { likeliestFirst } from "../../game/chance.ts";
 import { addGames, chanceOfLength } from "../../strategy/lengths.ts";
 import { bestRules, type Run } from "../../study/runs.ts";

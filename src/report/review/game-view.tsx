@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { STATUS_TEXT } from "../../engine/search/valued.ts";
+import { STATUS_TEXT } from "../../engine/search/values.ts";
 import type { GameReview, Turn } from "../../study/review/review-game.ts";
 import { fixed, signed, whole } from "../../text/numbers.ts";
 import { DataTable, figure, text } from "../parts/data-table.tsx";

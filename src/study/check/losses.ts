@@ -2,7 +2,7 @@
 import { sum } from "d3-array";
 import type { Pool } from "../../engine/pool/pool.ts";
 import { MIN_SHARED, valueGuess } from "../../engine/search/solver.ts";
-import type { Watcher } from "../../engine/search/valued.ts";
+import type { Watcher } from "../../engine/search/values.ts";
 import { outcomesOf, type Position } from "../../game/position.ts";
 import { summaryOf } from "../../strategy/lengths.ts";
 import type { Tree } from "../../strategy/tree.ts";

@@ -3,7 +3,7 @@ import { least } from "d3-array";
 import type { Pool } from "../../engine/pool/pool.ts";
 import { type Choices, choicesIn } from "../../engine/search/choices.ts";
 import { Drafts } from "../../engine/search/drafts.ts";
-import type { Valued } from "../../engine/search/valued.ts";
+import type { GuessValue } from "../../engine/search/values.ts";
 import { familiarTo } from "../../game/familiar.ts";
 import type { Position } from "../../game/position.ts";
 import { summaryOf } from "../../strategy/lengths.ts";
@@ -26,7 +26,7 @@ export async function findLeastLimit(
   pool: Pool,
   opening: Position,
   among: readonly string[] | null,
-  known: readonly Valued[],
+  known: readonly GuessValue[],
 ): Promise<LeastLimit> {
   const shortest = least(known, (row) => row.worst ?? undefined)!;
   let found = { limit: shortest.worst!, opener: shortest.guess, least: false };
@@ -78,7 +78,7 @@ export async function findWinnableLimit(
 }
 
 /** Lowers the limit if a strategy that was found later has a shorter longest game. */
-export function withKnown(found: LeastLimit, known: readonly Valued[]): LeastLimit {
+export function withKnown(found: LeastLimit, known: readonly GuessValue[]): LeastLimit {
   const { guess: opener, worst: limit } = least(known, (row) => row.worst ?? undefined) ?? {};
   if (!opener || limit! >= found.limit) return found;
   return { limit: limit!, opener, least: false, tried: null, familiar: null };

@@ -3,10 +3,10 @@ import type { Pool } from "../../engine/pool/pool.ts";
 import { GuessSearch } from "../../engine/search/best-guesses.ts";
 import { MAX_SMALL_LIST } from "../../engine/search/choices.ts";
 import { draftEach, proveEach, valueGuess } from "../../engine/search/solver.ts";
-import type { PlannedTry } from "../../engine/search/tries.ts";
-import { figuresOf, isSettled, type Planned } from "../../engine/search/valued.ts";
-import { type Recommendation, type Status, valued } from "../../engine/search/valued.ts";
-import type { Valued, Watcher } from "../../engine/search/valued.ts";
+import type { TryWithTree } from "../../engine/search/tries.ts";
+import { figuresOf, isSettled, type ValueWithTree } from "../../engine/search/values.ts";
+import { type Recommendation, type Status, guessValue } from "../../engine/search/values.ts";
+import type { GuessValue, Watcher } from "../../engine/search/values.ts";
 import type { Position } from "../../game/position.ts";
 import type { Tree } from "../../strategy/tree.ts";
 import type { Run } from "../runs.ts";
@@ -20,10 +20,10 @@ export interface PerfectMode extends Recommendation {
   /** Of the claim that `best` is the best opener of all. */
   readonly status: Status;
   /** The best of all that were searched. */
-  readonly best: Planned | null;
-  readonly familiar: Planned | null;
+  readonly best: ValueWithTree | null;
+  readonly familiar: ValueWithTree | null;
   /** Where there is no best. */
-  readonly bestTry: PlannedTry | null;
+  readonly bestTry: TryWithTree | null;
   /** For the best opener and the best familiar one, the one to recommend first; or for the best try. */
   readonly cribs: readonly Crib[];
   /** Other openers with the same total, of those that were given one. */
@@ -31,9 +31,9 @@ export interface PerfectMode extends Recommendation {
   /** Whether there may be more ties than those. */
   readonly moreTies: boolean;
   /** From the opener of the simulated strategies. */
-  readonly optimal: Planned;
+  readonly optimal: ValueWithTree;
   /** Best first. */
-  readonly openers: readonly Valued[];
+  readonly openers: readonly GuessValue[];
   readonly leastLimit: LeastLimit;
   /** Null in hard mode, and where the best strategy's total is not proved. */
   readonly splits: readonly SplitRow[] | null;
@@ -119,9 +119,9 @@ export class ModeSearch {
     if (impossible) await tries.finish(pool);
   }
 
-  /** Plans the leader so far, as there may be no time for that later. */
-  async planLeader(pool: Pool): Promise<void> {
-    if (this.#search.isReady && !isSettled(this.#found)) await this.plan(pool);
+  /** Grows the tree of the leader so far, as there may be no time for that later. */
+  async growLeadersTree(pool: Pool): Promise<void> {
+    if (this.#search.isReady && !isSettled(this.#found)) await this.growTrees(pool);
   }
 
   /** `among` are the openers to try, or null for all. */
@@ -145,8 +145,8 @@ export class ModeSearch {
     }
   }
 
-  /** Plans whichever openers lead by now, and fills in their crib sheets. */
-  async plan(
+  /** Grows the trees of whichever openers lead by now, and fills in their crib sheets. */
+  async growTrees(
     pool: Pool,
   ): Promise<Pick<PerfectMode, "best" | "familiar" | "bestTry" | "cribs" | "splits">> {
     const { best, familiar } = await this.openers.leaders(pool);
@@ -174,19 +174,19 @@ export class ModeSearch {
 
   /** `listed` are the openers that the report gives a total for, whatever they rank. */
   async conclude(pool: Pool, opener: string, listed: readonly string[]): Promise<PerfectMode> {
-    const optimal = await this.openers.planned(pool, opener);
-    const plan = await this.plan(pool);
-    const { best } = plan;
+    const optimal = await this.openers.withTree(pool, opener);
+    const trees = await this.growTrees(pool);
+    const { best } = trees;
     const { status, ranking } = this.#found;
     const leaders = [...ranking, ...(best ? [best] : [])].map(({ guess }) => guess);
     const openers = this.openers.of([...leaders, ...listed]).map(figuresOf);
-    const isTie = (row: Valued): boolean =>
+    const isTie = (row: GuessValue): boolean =>
       row.guess !== best?.guess &&
       row.total === best?.total &&
       (status === "proved" || (row.status === "proved" && best.status === "proved"));
     const isShort = openers.length < pool.lexicon.guesses.length;
     return {
-      ...plan,
+      ...trees,
       status: best && status === "unknown" ? "best-found" : status,
       ranking: best ? [best] : [],
       ties: openers.filter(isTie).map(({ guess }) => guess),
@@ -200,7 +200,7 @@ export class ModeSearch {
   #keep({ lexicon }: Pool, found: Recommendation): void {
     this.#found = { ...found, ranking: found.ranking.slice(0, TOP) };
     const drafts = this.#search.drafts.leaders.map((draft) =>
-      valued(lexicon, this.#opening, draft, false),
+      guessValue(lexicon, this.#opening, draft, false),
     );
     this.openers.add([...found.ranking, found.familiar, ...drafts]);
   }

@@ -94,11 +94,11 @@ export async function searchPerfect(
       await search.findBestTry(
         search === normal && options.timeLimit > 0 ? goal : pool.goal("detail"),
       );
-      await search.plan(pool.finishing());
+      await search.growTrees(pool.finishing());
     };
     await Promise.all([
       Promise.all([findBest(), runsAdded]).then(findBestTry),
-      runsAdded.then(() => search.planLeader(pool.goal("background"))),
+      runsAdded.then(() => search.growLeadersTree(pool.goal("background"))),
       searchTotals(pool, subject, search, runsAdded),
     ]);
   };

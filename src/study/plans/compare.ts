@@ -5,9 +5,9 @@ import {
   playAtRandom,
   type RandomPlay,
   randomPlayOf,
-  valueLines,
+  valueOpenings,
 } from "../../engine/search/openings/value.ts";
-import { leadOf } from "../../engine/search/valued.ts";
+import { leadOf } from "../../engine/search/values.ts";
 import type { Opening } from "../../game/opening.ts";
 import { summaryOf } from "../../strategy/lengths.ts";
 import { TIE } from "../../strategy/scores.ts";
@@ -108,10 +108,10 @@ export async function comparePlans(
 
   progress("Looking for plans");
   const finder = await OpeningFinder.open(pool, subject);
-  const start = finder.field.position;
+  const start = finder.vocabulary.position;
   const nothing = fixedPlan("nothing", start, []);
   const [unplanned, openers, pairs, triples] = await Promise.all([
-    playAtRandom(pool, nothing.lines, seed),
+    playAtRandom(pool, nothing.cases, seed),
     finder.best(1),
     // A fixed word that leaves no turn after it is no plan.
     ...[2, 3].map((size) => (size < options.maxGuesses ? finder.best(size) : [])),
@@ -130,8 +130,8 @@ export async function comparePlans(
   const searching = pool.goal(priority);
   const price = async (plan: Plan, own: Pool = searching.goal("background")): Promise<Priced> => ({
     ...plan,
-    random: await playAtRandom(own, plan.lines, seed),
-    optimal: perfect && (await optimalOf(own, plan.lines, await valueLines(own, plan.lines))),
+    random: await playAtRandom(own, plan.cases, seed),
+    optimal: perfect && (await optimalOf(own, plan.cases, await valueOpenings(own, plan.cases))),
   });
   const answers = subject.openers.filter(({ isAnswer }) => isAnswer).map(({ guess }) => guess);
   const sampling = { seed, proves: priority !== "detail" };
@@ -155,7 +155,7 @@ export async function comparePlans(
   // An opener has one result in the whole report.
   const known = normal?.openers.find(({ guess }) => guess === opener.opening[0]);
   if (known && known.status !== "unknown") {
-    plans[0] = { ...plans[0], optimal: await optimalOf(finishing, opener.lines, [known]) };
+    plans[0] = { ...plans[0], optimal: await optimalOf(finishing, opener.cases, [known]) };
   }
   const crib = normal?.cribs.map((each) => familiarCrib(lexicon, each)).find(Boolean) ?? null;
   const sheet = crib && (await price(cribPlan(start, crib), finishing));
@@ -168,7 +168,7 @@ export async function comparePlans(
   const recommended = recommend(plans);
   const openingAgainst = (answer: string): Opening =>
     recommended.id === "pocket-rule"
-      ? rule!.lines.find(({ position }) => position.candidates.includes(answer))!.opening
+      ? rule!.cases.find(({ position }) => position.candidates.includes(answer))!.opening
       : recommended.opening;
   return {
     all: plans,
@@ -182,6 +182,6 @@ export async function comparePlans(
     openings: byTotal(rows).sort((a, b) => a.words.length - b.words.length),
     recommended,
     example: exampleGame(subject, openingAgainst, recommended.random.mean),
-    choices: finder.field.words.length,
+    choices: finder.vocabulary.words.length,
   };
 }

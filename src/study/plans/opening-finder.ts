@@ -3,8 +3,8 @@ import { least, sort } from "d3-array";
 import type { Measure, Outlook } from "../../engine/host/opening-calls.ts";
 import type { Pool } from "../../engine/pool/pool.ts";
 import { Climb } from "../../engine/search/openings/climb.ts";
-import { type Entry, Field } from "../../engine/search/openings/field.ts";
-import { type Floor, totalFloor, winsMatter } from "../../engine/search/openings/floors.ts";
+import { type Entry, Vocabulary } from "../../engine/search/openings/vocabulary.ts";
+import { type Bound, totalBound, winsMatter } from "../../engine/search/openings/bounds.ts";
 import { outlooksOf } from "../../engine/search/openings/value.ts";
 import { MAX_OPENING, type Opening } from "../../game/opening.ts";
 import { type Position, positionAfter } from "../../game/position.ts";
@@ -45,14 +45,14 @@ export function isSafe({ lost, variance }: Outlook): boolean {
 /** Its work depends on the lists alone, and takes no notice of the time limit. */
 export class OpeningFinder {
   readonly pool: Pool;
-  readonly field: Field;
+  readonly vocabulary: Vocabulary;
   readonly #seed: number;
-  /** All that it has met. */
-  readonly #met = new Map<string, FoundOpening>();
+  /** Every opening that it has rated. */
+  readonly #rated = new Map<string, FoundOpening>();
 
-  private constructor(pool: Pool, field: Field, seed: number) {
+  private constructor(pool: Pool, vocabulary: Vocabulary, seed: number) {
     this.pool = pool;
-    this.field = field;
+    this.vocabulary = vocabulary;
     this.#seed = seed;
   }
 
@@ -65,11 +65,11 @@ export class OpeningFinder {
       .slice(0, MAX_WORDS);
     const finder = new OpeningFinder(
       pool.untimed().goal("background"),
-      await Field.of(pool, start, [], words),
+      await Vocabulary.of(pool, start, [], words),
       options.seed,
     );
     // The reader's own may be better than any that it finds.
-    await finder.#meet(options.openings.filter((own) => own.every((word) => words.includes(word))));
+    await finder.#rate(options.openings.filter((own) => own.every((word) => words.includes(word))));
     return finder;
   }
 
@@ -81,26 +81,26 @@ export class OpeningFinder {
 
   /** The best openings of so many words that it finds, lowest mean first. */
   async best(size: number): Promise<FoundOpening[]> {
-    const { words, weights } = this.field;
+    const { words, weights } = this.vocabulary;
     if (size === 1) {
       const hopefuls = words.filter((_, place) => weights[place] > 0);
       const leading = [words, hopefuls].flatMap((some) => some.slice(0, TRIED));
-      await this.#meet([...new Set(leading)].map((word) => [word]));
+      await this.#rate([...new Set(leading)].map((word) => [word]));
     } else if (size <= words.length) {
       const { starts, steps } = size === 2 ? FOR_PAIRS : FOR_LONGER;
       const { lexicon } = this.pool;
-      const climb = winsMatter(lexicon, this.field)
-        ? await this.#start(size, "missed", starts, totalFloor(lexicon, this.field, size))
+      const climb = winsMatter(lexicon, this.vocabulary)
+        ? await this.#start(size, "missed", starts, totalBound(lexicon, this.vocabulary, size))
         : await this.#start(size, "logs", starts);
       for (let step = 0; step < steps; step++) await climb.step(this.pool, 0, LEADERS);
-      await this.#meetBest(climb.entries);
+      await this.#rateBest(climb.entries);
     }
     return this.#ofSize(size);
   }
 
   /** The shortest opening found that never loses; or else, of any length, the one that loses least. */
   async safest(): Promise<FoundOpening> {
-    const { position, words } = this.field;
+    const { position, words } = this.vocabulary;
     const longest = Math.min(MAX_OPENING, position.turns - 1, words.length);
     for (let size = 1; size <= longest; size++) {
       const safe = (): FoundOpening | undefined => this.#ofSize(size).find(isSafe);
@@ -109,34 +109,36 @@ export class OpeningFinder {
         const steps = (): number => Math.min(MAX_STEPS, PATIENCE / climb.entries[0].cost);
         for (let step = 1; step <= steps() && !safe(); step++) {
           await climb.step(this.pool, 0, LEADERS);
-          await this.#meetBest(climb.entries);
+          await this.#rateBest(climb.entries);
         }
       }
       if (safe()) return safe()!;
     }
-    const shortestFirst = sort(this.#met.values(), ({ opening }) => opening.length);
+    const shortestFirst = sort(this.#rated.values(), ({ opening }) => opening.length);
     return least(shortestFirst, (a, b) => a.lost - b.lost || a.total - b.total)!;
   }
 
   #ofSize(size: number): FoundOpening[] {
     return sort(
-      [...this.#met.values()].filter(({ opening }) => opening.length === size),
+      [...this.#rated.values()].filter(({ opening }) => opening.length === size),
       meanCost,
     );
   }
 
-  async #meet(openings: readonly Opening[]): Promise<void> {
-    const fresh = openings.filter((opening) => !this.#met.has(String(opening)));
-    for (const scouted of await this.outlooks(this.field.position, fresh))
-      this.#met.set(String(scouted.opening), scouted);
+  async #rate(openings: readonly Opening[]): Promise<void> {
+    const fresh = openings.filter((opening) => !this.#rated.has(String(opening)));
+    for (const found of await this.outlooks(this.vocabulary.position, fresh))
+      this.#rated.set(String(found.opening), found);
   }
 
-  #meetBest(entries: readonly Entry[]): Promise<void> {
-    return this.#meet(entries.slice(0, TRIED).map(({ places }) => this.field.openingOf(places)));
+  #rateBest(entries: readonly Entry[]): Promise<void> {
+    return this.#rate(
+      entries.slice(0, TRIED).map(({ places }) => this.vocabulary.openingOf(places)),
+    );
   }
 
-  async #start(size: number, measure: Measure, starts: number, floor?: Floor): Promise<Climb> {
-    const climb = new Climb(this.pool.lexicon, this.field, size, measure, floor);
+  async #start(size: number, measure: Measure, starts: number, bound?: Bound): Promise<Climb> {
+    const climb = new Climb(this.pool.lexicon, this.vocabulary, size, measure, bound);
     await climb.step(this.pool, starts, 0);
     return climb;
   }

@@ -1,9 +1,13 @@
 // Plans that a person could follow, and what each is worth.
 import { sum } from "d3-array";
 import type { Pool } from "../../engine/pool/pool.ts";
-import { draftLines, type Line, type RandomPlay } from "../../engine/search/openings/value.ts";
-import { tryLine, valueLines } from "../../engine/search/openings/value.ts";
-import type { Status, Valued } from "../../engine/search/valued.ts";
+import {
+  draftOpenings,
+  type FixedOpening,
+  type RandomPlay,
+} from "../../engine/search/openings/value.ts";
+import { tryOpening, valueOpenings } from "../../engine/search/openings/value.ts";
+import type { Status, GuessValue } from "../../engine/search/values.ts";
 import { chanceOf, drawFrom, meanOf } from "../../game/chance.ts";
 import { familiarTo } from "../../game/familiar.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
@@ -23,7 +27,7 @@ export interface Plan {
   /** Those, and one for each position in which it names a guess. */
   readonly wordsToRemember: number;
   /** What it plays against which answers, before the player is left to choose. */
-  readonly lines: readonly Line[];
+  readonly cases: readonly FixedOpening[];
 }
 
 /** With perfect play afterwards. */
@@ -38,7 +42,7 @@ export interface Optimal {
   readonly winChance: number | null;
 }
 
-export interface Priced extends Omit<Plan, "lines"> {
+export interface Priced extends Omit<Plan, "cases"> {
   readonly random: RandomPlay;
   /** Null without exact search. */
   readonly optimal: Optimal | null;
@@ -53,11 +57,16 @@ export function isBestTry({ id, random }: Priced): boolean {
 const MIN_WORTH_A_WORD = 3;
 
 export function fixedPlan(id: PlanId, position: Position, opening: Opening): Plan {
-  return { id, opening, wordsToRemember: opening.length, lines: [{ position, opening }] };
+  return { id, opening, wordsToRemember: opening.length, cases: [{ position, opening }] };
 }
 
-export function pocketPlan({ opener, seconds, lines }: PocketRule): Plan {
-  return { id: "pocket-rule", opening: [opener], wordsToRemember: 1 + seconds.length, lines };
+export function pocketPlan({ opener, seconds, cases }: PocketRule): Plan {
+  return {
+    id: "pocket-rule",
+    opening: [opener],
+    wordsToRemember: 1 + seconds.length,
+    cases,
+  };
 }
 
 /** The rows of a sheet that are worth learning, if its opener is familiar. Null if there are none. */
@@ -72,11 +81,11 @@ export function familiarCrib(lexicon: Lexicon, crib: Crib): Crib | null {
 export function cribPlan(start: Position, { opener, rows: taught }: Crib): Plan {
   const covered = new Set(taught.flatMap(({ candidates }) => candidates));
   const rest = start.candidates.filter((word) => !covered.has(word));
-  const lines = [
+  const cases = [
     ...taught.map(({ candidates, familiar }) => ({ candidates, opening: [opener, familiar!] })),
     ...(rest.length > 0 ? [{ candidates: rest, opening: [opener] }] : []),
   ].map(({ candidates, opening }) => ({ position: { ...start, candidates }, opening }));
-  return { id: "crib-sheet", opening: [opener], wordsToRemember: 1 + taught.length, lines };
+  return { id: "crib-sheet", opening: [opener], wordsToRemember: 1 + taught.length, cases };
 }
 
 /** The guesses of a tree that have to be learnt. */
@@ -86,16 +95,16 @@ export function choicesIn(tree: Tree): number {
 }
 
 /** The least sure of some statuses, where all must hold together. */
-function statusOf(values: readonly Valued[]): Status {
+function statusOf(values: readonly GuessValue[]): Status {
   const order = ["impossible", "unknown", "best-found"] as const;
   return order.find((status) => values.some((value) => value.status === status)) ?? "proved";
 }
 
-/** `values` are those of the lines. */
+/** `values` are those of the fixed openings. */
 export async function optimalOf(
   pool: Pool,
-  lines: readonly Line[],
-  values: readonly Valued[],
+  cases: readonly FixedOpening[],
+  values: readonly GuessValue[],
 ): Promise<Optimal> {
   const { lexicon } = pool;
   const status = statusOf(values);
@@ -104,10 +113,10 @@ export async function optimalOf(
     const total = sum(values, (value) => value.total);
     return { status, mean: meanOf(lexicon, total, lexicon.answers), error: 0, winChance: 1 };
   }
-  const risky = lines.filter((_, i) => values[i].total === null);
-  const losses = await pool.map(risky, async (line) => {
-    const { winChance } = await tryLine(pool, line);
-    return (1 - winChance) * chanceOf(lexicon, line.position.candidates, lexicon.answers);
+  const risky = cases.filter((_, i) => values[i].total === null);
+  const losses = await pool.map(risky, async (fixed) => {
+    const { winChance } = await tryOpening(pool, fixed);
+    return (1 - winChance) * chanceOf(lexicon, fixed.position.candidates, lexicon.answers);
   });
   return { status, mean: null, error: 0, winChance: 1 - sum(losses) };
 }
@@ -132,8 +141,8 @@ export async function optimalAfterAny(
     : Array.from({ length: SAMPLED_OPENERS }, (_, i) =>
         drawFrom(lexicon, byEntropy, (i + offset) / SAMPLED_OPENERS),
       );
-  const lines = words.map((word) => ({ position, opening: [word] }));
-  const values = await (proves ? valueLines : draftLines)(pool, lines);
+  const cases = words.map((word) => ({ position, opening: [word] }));
+  const values = await (proves ? valueOpenings : draftOpenings)(pool, cases);
   const status = statusOf(values);
   if (values.some(({ mean }) => mean === null))
     return { status, mean: null, error: 0, winChance: null };

@@ -1,6 +1,6 @@
 // An opener, and a second word for each number of its tiles that are coloured.
 import { groups, least, sort, sum } from "d3-array";
-import type { Line } from "../../engine/search/openings/value.ts";
+import type { FixedOpening } from "../../engine/search/openings/value.ts";
 import { chanceOf, meanOf, weightOf } from "../../game/chance.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import type { Position } from "../../game/position.ts";
@@ -21,7 +21,7 @@ export interface PocketRule {
   readonly rows: readonly RuleRow[];
   /** Its different second words. */
   readonly seconds: readonly string[];
-  readonly lines: readonly Line[];
+  readonly cases: readonly FixedOpening[];
   readonly mean: number;
 }
 
@@ -45,24 +45,27 @@ interface Row {
 }
 
 async function rowsFor(finder: OpeningFinder, opener: string): Promise<Row[]> {
-  const { pool, field } = finder;
+  const { pool, vocabulary } = finder;
   const { lexicon } = pool;
   const colouredBy = (answer: string): number =>
     lexicon.pattern(opener, answer).replaceAll("B", "").length;
-  const rows = sort(groups(field.position.candidates, colouredBy), ([coloured]) => coloured).map(
-    ([coloured, candidates]) => ({
-      coloured,
-      position: { ...field.position, candidates },
-      isOpen: coloured <= MAX_COLOURED * lexicon.length && candidates.length > 2,
-    }),
-  );
-  const query = { opening: [opener], from: 0, to: field.words.length, atMost: Infinity };
-  const partners = await pool.map([field, ...rows.filter(({ isOpen }) => isOpen)], ({ position }) =>
-    pool.run("partners", position, field.numbers, "logs", [{ ...query, wanted: PARTNERS }]),
+  const rows = sort(
+    groups(vocabulary.position.candidates, colouredBy),
+    ([coloured]) => coloured,
+  ).map(([coloured, candidates]) => ({
+    coloured,
+    position: { ...vocabulary.position, candidates },
+    isOpen: coloured <= MAX_COLOURED * lexicon.length && candidates.length > 2,
+  }));
+  const query = { opening: [opener], from: 0, to: vocabulary.words.length, atMost: Infinity };
+  const partners = await pool.map(
+    [vocabulary, ...rows.filter(({ isOpen }) => isOpen)],
+    ({ position }) =>
+      pool.run("partners", position, vocabulary.numbers, "logs", [{ ...query, wanted: PARTNERS }]),
   );
   const pairs = [...new Set(partners.flat(2).map(({ place }) => place))].map((place) => [
     opener,
-    field.words[place],
+    vocabulary.words[place],
   ]);
   return pool.map(rows, async ({ coloured, position, isOpen }) => {
     const all = await finder.outlooks(position, [[opener], ...(isOpen ? pairs : [])]);
@@ -91,7 +94,7 @@ function ruleOf(
       saved: share(options[0].total - chosen[i].total),
     })),
     seconds: [...new Set(chosen.flatMap(({ opening }) => opening.slice(1)))],
-    lines: rows.map(({ position }, i) => ({ position, opening: chosen[i].opening })),
+    cases: rows.map(({ position }, i) => ({ position, opening: chosen[i].opening })),
     mean: share(sum(chosen, ({ total }) => total)),
   };
 }

@@ -4,7 +4,7 @@ import type { Pool } from "../../engine/pool/pool.ts";
 import { bestGuesses, GuessSearch } from "../../engine/search/best-guesses.ts";
 import { MAX_SMALL_LIST } from "../../engine/search/choices.ts";
 import { MIN_SHARED, valueGuess, valueGuesses } from "../../engine/search/solver.ts";
-import { bestAmong, type Recommendation, type Valued } from "../../engine/search/valued.ts";
+import { bestAmong, type Recommendation, type GuessValue } from "../../engine/search/values.ts";
 import type { Position } from "../../game/position.ts";
 import { obviousGuess } from "../../strategy/chooser.ts";
 import { summaryOf } from "../../strategy/lengths.ts";
@@ -20,7 +20,7 @@ export interface Evaluation {
   readonly proved: boolean;
 }
 
-function evaluationOf({ guess, total, mean, worst, status }: Valued, sure = true): Evaluation {
+function evaluationOf({ guess, total, mean, worst, status }: GuessValue, sure = true): Evaluation {
   return { guess, total: total!, mean: mean!, worst: worst!, proved: sure && status === "proved" };
 }
 

@@ -2,7 +2,7 @@
 import { greatest, groups, least } from "d3-array";
 import type { Pool } from "../../engine/pool/pool.ts";
 import { bestOpenings } from "../../engine/search/openings/best-openings.ts";
-import { valueLines } from "../../engine/search/openings/value.ts";
+import { valueOpenings } from "../../engine/search/openings/value.ts";
 import { familiarTo } from "../../game/familiar.ts";
 import { MAX_OPENING, type Opening } from "../../game/opening.ts";
 import type { Position } from "../../game/position.ts";
@@ -93,8 +93,8 @@ export async function valueHabit(
     by: "guesses",
     top: 1,
   } as const;
-  const { lines, complete } = await bestOpenings(pool, position, goal);
-  const values = await valueLines(pool.finishing(), [{ position, opening: words }, ...lines]);
+  const { openings, complete } = await bestOpenings(pool, position, goal);
+  const values = await valueOpenings(pool.finishing(), [{ position, opening: words }, ...openings]);
   const [own, other] = [values[0], least(values, ({ total }) => total)!];
   const saved = own.mean! - other.mean!;
   const isProved = complete && [own, other].every(({ status }) => status === "proved");
@@ -103,7 +103,7 @@ export async function valueHabit(
     words,
     games,
     mean: own.mean!,
-    better: saved > 0 ? { words: lines[values.indexOf(other) - 1].opening, saved } : null,
+    better: saved > 0 ? { words: openings[values.indexOf(other) - 1].opening, saved } : null,
     status: isProved ? "proved" : "best-found",
   };
 }

@@ -1,4 +1,4 @@
-import type { Status } from "../../engine/search/valued.ts";
+import type { Status } from "../../engine/search/values.ts";
 import { bitsOf, meanOf } from "../../game/chance.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import type { Mode } from "../../game/mode.ts";

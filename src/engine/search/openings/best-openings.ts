@@ -8,13 +8,13 @@ import type { Measure } from "../../host/opening-calls.ts";
 import type { Query } from "../../pool/openings.ts";
 import type { Pool } from "../../pool/pool.ts";
 import { inBatches } from "../batches.ts";
-import type { Valued } from "../valued.ts";
+import type { GuessValue } from "../values.ts";
 import { Board } from "./board.ts";
 import { Climb } from "./climb.ts";
-import { byCost, type Entry, Field, type Places } from "./field.ts";
-import { entropyFloor, type Floor, totalFloor } from "./floors.ts";
+import { byCost, type Entry, Vocabulary, type Places } from "./vocabulary.ts";
+import { entropyBound, type Bound, totalBound } from "./bounds.ts";
 import { scan } from "./scan.ts";
-import type { Line } from "./value.ts";
+import type { FixedOpening } from "./value.ts";
 
 export type By = "entropy" | "guesses";
 
@@ -30,12 +30,12 @@ export interface OpeningGoal {
 
 export interface FoundOpenings {
   /** Best first. By guesses, unless the search is complete, others follow that it had no time to value. */
-  readonly lines: readonly Line[];
+  readonly openings: readonly FixedOpening[];
   readonly complete: boolean;
 }
 
 /** Hears the share that is done, and by guesses the best so far, whose `guess` has all its words. */
-type Tell = (done: number, best?: Valued) => void;
+type Tell = (done: number, best?: GuessValue) => void;
 
 /** A climb's first step, and its steps before the proof. */
 const STARTS = 8;
@@ -57,30 +57,30 @@ type Leader = Entry & { readonly worst?: number };
 class OpeningSearch {
   readonly #board: Board<Leader>;
   readonly #climb: Climb;
-  readonly #field: Field;
+  readonly #vocabulary: Vocabulary;
   /** How many words it chooses. */
   readonly #size: number;
   readonly #goal: OpeningGoal;
   readonly #measure: Measure;
-  readonly #floor: Floor;
-  /** Each place in the field, for a binary search. */
+  readonly #bound: Bound;
+  /** Each place in the vocabulary, for a binary search. */
   readonly #places: readonly number[];
   readonly #stemsLeft: Generator<Places, void>;
 
-  constructor({ lexicon }: Pool, field: Field, goal: OpeningGoal, floor: Floor) {
-    this.#field = field;
+  constructor({ lexicon }: Pool, vocabulary: Vocabulary, goal: OpeningGoal, bound: Bound) {
+    this.#vocabulary = vocabulary;
     this.#size = goal.size - goal.given.length;
     this.#goal = goal;
     this.#measure = goal.by === "entropy" ? "logs" : "missed";
-    this.#floor = floor;
-    this.#places = [...field.words.keys()];
+    this.#bound = bound;
+    this.#places = [...vocabulary.words.keys()];
     this.#board = new Board(goal.top);
     this.#climb = new Climb(
       lexicon,
-      field,
+      vocabulary,
       this.#size,
       this.#measure,
-      goal.by === "guesses" ? floor : undefined,
+      goal.by === "guesses" ? bound : undefined,
     );
     this.#stemsLeft = this.#stems([]);
   }
@@ -99,20 +99,20 @@ class OpeningSearch {
     for (let step = 0; step < FIRST_STEPS; step++) await this.improve(pool);
   }
 
-  lines(complete: boolean): Line[] {
-    const [board, field] = [this.#board, this.#field];
+  openings(complete: boolean): FixedOpening[] {
+    const [board, vocabulary] = [this.#board, this.#vocabulary];
     const open = this.#climb.entries.filter((entry) => board.awaits(entry));
     const spare: Leader[] = complete ? [] : open.slice(0, this.#goal.top);
     return [...board.leaders, ...spare].map(({ places, cost: total, worst }) => ({
-      position: field.position,
-      opening: field.openingOf(places),
+      position: vocabulary.position,
+      opening: vocabulary.openingOf(places),
       known: worst === undefined ? undefined : { total, worst },
     }));
   }
 
   /** Tries every opening that could matter. False if time runs out first. */
   async prove(pool: Pool, tell: (done: number) => void): Promise<boolean> {
-    const { words, position } = this.#field;
+    const { words, position } = this.#vocabulary;
     const each = Math.ceil(ROUND_PATTERNS / (words.length * position.candidates.length));
     const perRound = Math.min(each, MAX_IN_ROUND) * pool.size;
     for (let size = 1, done = 0; ; size = Math.min(2 * size, perRound)) {
@@ -121,7 +121,7 @@ class OpeningSearch {
         round.push(next.value);
       if (round.length === 0) return true;
       const queries = round.map((stem) => this.#query(stem));
-      const partners = await scan(pool, this.#field, this.#measure, queries);
+      const partners = await scan(pool, this.#vocabulary, this.#measure, queries);
       const entries = partners?.flatMap((own, i) =>
         own.map(({ place, cost }) => this.#bounded([...round[i], place], cost)),
       );
@@ -132,54 +132,54 @@ class OpeningSearch {
   }
 
   /** The best so far, for a progress line. */
-  leader({ lexicon }: Pool): Valued | undefined {
+  leader({ lexicon }: Pool): GuessValue | undefined {
     const { places, cost: total, worst } = this.#board.leaders.at(0) ?? {};
     if (worst === undefined) return undefined;
-    const guess = this.#field.openingOf(places!).join(" ");
-    const mean = meanOf(lexicon, total!, this.#field.position.candidates);
+    const guess = this.#vocabulary.openingOf(places!).join(" ");
+    const mean = meanOf(lexicon, total!, this.#vocabulary.position.candidates);
     return { guess, status: "best-found", total: total!, mean, worst };
   }
 
   /** From its cost by the measure to the least that it can cost in the ranking. */
   #bounded(places: Places, cost: number): Entry {
-    return { places, cost: this.#measure === "logs" ? cost : this.#floor(places) + cost };
+    return { places, cost: this.#measure === "logs" ? cost : this.#bound(places) + cost };
   }
 
   /** All but the last word of each opening that could matter when its turn comes. */
   *#stems(places: Places): Generator<Places, void> {
-    if (!this.#board.admits({ places, cost: this.#floor(places) })) return;
+    if (!this.#board.admits({ places, cost: this.#bound(places) })) return;
     if (places.length === this.#size - 1) return yield places;
-    const last = this.#field.words.length - (this.#size - places.length);
+    const last = this.#vocabulary.words.length - (this.#size - places.length);
     for (let place = (places.at(-1) ?? -1) + 1; place <= last; place++) {
       yield* this.#stems([...places, place]);
     }
   }
 
   #query(stem: Places): Query {
-    const field = this.#field;
+    const vocabulary = this.#vocabulary;
     const { last } = this.#board;
-    const opening = field.openingOf(stem);
-    const [from, to] = [(stem.at(-1) ?? -1) + 1, field.words.length];
+    const opening = vocabulary.openingOf(stem);
+    const [from, to] = [(stem.at(-1) ?? -1) + 1, vocabulary.words.length];
     if (this.#measure === "logs") {
-      const floorAt = (place: number): number => this.#floor([...stem, place]);
-      const end = bisector(floorAt).right(this.#places, last, from);
+      const boundAt = (place: number): number => this.#bound([...stem, place]);
+      const end = bisector(boundAt).right(this.#places, last, from);
       return { opening, from, to: end, atMost: last, wanted: this.#goal.top };
     }
-    const spare = last - this.#floor(stem) - Number(!this.#board.winsTie(stem));
+    const spare = last - this.#bound(stem) - Number(!this.#board.winsTie(stem));
     // With one turn left, no candidate may be missed.
-    const atMost = field.position.turns - this.#goal.size > 1 ? spare : Math.min(spare, 0);
+    const atMost = vocabulary.position.turns - this.#goal.size > 1 ? spare : Math.min(spare, 0);
     return { opening, from, to, atMost, wanted: to };
   }
 
   /** Of the openings, leaving out those whose first word is already ruled out. */
   #shareUpTo(stem: Places): number {
     if (stem.length === 0) return 1;
-    const count = this.#field.words.length;
+    const count = this.#vocabulary.words.length;
     const after = (place: number, i: number): number => ways(count - 1 - place, this.#size - i);
     const done = ways(count, this.#size) - sum(stem, after);
     const open = this.#places.filter(
       (place) =>
-        place > stem[0] && this.#board.admits({ places: [place], cost: this.#floor([place]) }),
+        place > stem[0] && this.#board.admits({ places: [place], cost: this.#bound([place]) }),
     );
     const left =
       sum(stem.slice(1), (place, i) => after(place, i + 1)) + sum(open, (place) => after(place, 1));
@@ -200,10 +200,14 @@ class OpeningSearch {
     let heard = 0;
     const tryEach = async (batch: readonly Entry[]): Promise<unknown[] | undefined> => {
       const trials = batch.map(({ places }) => ({
-        opening: this.#field.openingOf(places),
+        opening: this.#vocabulary.openingOf(places),
         limit: Math.min(NEVER, board.last + Number(board.winsTie(places))),
       }));
-      const { value: results } = await pool.attempt("tryOpenings", this.#field.position, trials);
+      const { value: results } = await pool.attempt(
+        "tryOpenings",
+        this.#vocabulary.position,
+        trials,
+      );
       if (!results) return undefined;
       board.add(
         results.flatMap((found, i) =>
@@ -245,14 +249,14 @@ export async function bestOpenings(
 ): Promise<FoundOpenings> {
   const { given, among, by } = goal;
   const size = goal.size - given.length;
-  if (size === 0) return { lines: [{ position, opening: given }], complete: true };
-  const field = await Field.of(pool, position, given, among);
+  if (size === 0) return { openings: [{ position, opening: given }], complete: true };
+  const vocabulary = await Vocabulary.of(pool, position, given, among);
   const [{ entropyBits }] = await pool.run("scoreOpenings", position, [given]);
-  const floor =
+  const bound =
     by === "entropy"
-      ? entropyFloor(pool.lexicon, field, size, entropyBits)
-      : totalFloor(pool.lexicon, field, size);
-  const search = new OpeningSearch(pool, field, goal, floor);
+      ? entropyBound(pool.lexicon, vocabulary, size, entropyBits)
+      : totalBound(pool.lexicon, vocabulary, size);
+  const search = new OpeningSearch(pool, vocabulary, goal, bound);
   const tellBest = (done: number): void => tell(done, search.leader(pool));
 
   // With one word to choose, a climb would only repeat the proof's one scan.
@@ -261,5 +265,5 @@ export async function bestOpenings(
     ? proveAndClimb(pool, search, tellBest)
     : search.prove(pool, tellBest));
   if (size === 1 && !complete) await search.start(pool);
-  return { lines: search.lines(complete), complete };
+  return { openings: search.openings(complete), complete };
 }

@@ -1,4 +1,4 @@
-import { byCost, byPlaces, type Entry, type Places } from "./field.ts";
+import { byCost, byPlaces, type Entry, type Places } from "./vocabulary.ts";
 
 /** The best openings so far, which say how well another must do to matter. */
 export class Board<T extends Entry = Entry> {

@@ -4,8 +4,8 @@ import { range, sort } from "d3-array";
 import type { Lexicon } from "../../../game/lexicon.ts";
 import type { Measure } from "../../host/opening-calls.ts";
 import type { Pool } from "../../pool/pool.ts";
-import { byCost, type Entry, type Field, type Places } from "./field.ts";
-import { type Floor, winsMatter } from "./floors.ts";
+import { byCost, type Entry, type Vocabulary, type Places } from "./vocabulary.ts";
+import { type Bound, winsMatter } from "./bounds.ts";
 import { scan } from "./scan.ts";
 
 /** An opening less one word, and the word that completes it if that is known. */
@@ -27,30 +27,37 @@ function isNew(met: Set<string>, places: Places): boolean {
 }
 
 export class Climb {
-  readonly #field: Field;
+  readonly #vocabulary: Vocabulary;
   /** How many words it chooses. */
   readonly #size: number;
   readonly #measure: Measure;
-  readonly #floor: Floor;
-  /** How many partners to ask the kernel for. It knows nothing of the floor. */
+  readonly #bound: Bound;
+  /** How many partners to ask the kernel for. It knows nothing of the bound. */
   readonly #wanted: number;
   readonly #asked = new Set<string>();
-  readonly #met = new Set<string>();
+  readonly #rated = new Set<string>();
   readonly #left = new Set<string>();
   #entries: Entry[] = [];
   #started = 0;
 
-  /** An opening costs its measure, and its floor if there is one. */
-  constructor(lexicon: Lexicon, field: Field, size: number, measure: Measure, floor?: Floor) {
-    this.#field = field;
+  /** An opening costs its measure, and its bound if there is one. */
+  constructor(
+    lexicon: Lexicon,
+    vocabulary: Vocabulary,
+    size: number,
+    measure: Measure,
+    bound?: Bound,
+  ) {
+    this.#vocabulary = vocabulary;
     this.#size = size;
     this.#measure = measure;
-    this.#floor = floor ?? (() => 0);
+    this.#bound = bound ?? (() => 0);
     // Where no word tells any more, a stem's own do as well as the rest.
-    this.#wanted = floor && winsMatter(lexicon, field) ? field.words.length : PARTNERS + size;
+    this.#wanted =
+      bound && winsMatter(lexicon, vocabulary) ? vocabulary.words.length : PARTNERS + size;
   }
 
-  /** All that it has met, best first. */
+  /** Every opening that it has rated, best first. */
   get entries(): readonly Entry[] {
     return this.#entries;
   }
@@ -68,18 +75,18 @@ export class Climb {
       isNew(this.#asked, last === undefined ? stem : [...stem, last]),
     );
     const made = await this.#make(pool, fresh);
-    const met = made.filter(({ places }) => isNew(this.#met, places));
+    const met = made.filter(({ places }) => isNew(this.#rated, places));
     this.#entries = [...this.#entries, ...met].sort(byCost);
     return met;
   }
 
   /** The best words use up the best letters, so in long openings every other start is a middling one. */
   #start(number: number): Move {
-    const { length } = this.#field.words;
+    const { length } = this.#vocabulary.words;
     const middling = Math.floor((((number * GOLDEN) % 1) * length) / 2);
     const spread = number % 2 === 1 ? middling : number / 2;
     const stem = this.#size === 1 ? [] : [(this.#size === 2 ? number : spread) % length];
-    while (stem.length < this.#size - 1) stem.push(this.#field.letters.freshest(stem));
+    while (stem.length < this.#size - 1) stem.push(this.#vocabulary.letters.freshest(stem));
     return { stem };
   }
 
@@ -88,7 +95,7 @@ export class Climb {
     const regroupings = places.flatMap((a, i) =>
       places.slice(i + 1).flatMap((b) => {
         const rest = places.filter((place) => place !== a && place !== b);
-        return this.#field.letters
+        return this.#vocabulary.letters
           .regroupings(a, b)
           .filter((pair) => !pair.some((place) => rest.includes(place)))
           .slice(0, MAX_REGROUPINGS)
@@ -100,21 +107,21 @@ export class Climb {
 
   /** The openings that the moves lead to. None if time runs out. */
   async #make(pool: Pool, moves: readonly Move[]): Promise<Entry[]> {
-    const field = this.#field;
+    const vocabulary = this.#vocabulary;
     const queries = moves.map(({ stem, last }) => ({
-      opening: field.openingOf(stem),
+      opening: vocabulary.openingOf(stem),
       from: last ?? 0,
-      to: last === undefined ? field.words.length : last + 1,
+      to: last === undefined ? vocabulary.words.length : last + 1,
       atMost: Infinity,
       wanted: this.#wanted,
     }));
-    const partners = (await scan(pool, field, this.#measure, queries)) ?? [];
+    const partners = (await scan(pool, vocabulary, this.#measure, queries)) ?? [];
     return partners.flatMap((own, i) =>
       own
         .filter(({ place }) => !moves[i].stem.includes(place))
         .map(({ place, cost }) => {
           const places = [...moves[i].stem, place].sort((a, b) => a - b);
-          return { places, cost: this.#floor(places) + cost };
+          return { places, cost: this.#bound(places) + cost };
         })
         .sort(byCost)
         .slice(0, PARTNERS),

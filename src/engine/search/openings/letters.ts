@@ -2,7 +2,7 @@
 import { group } from "d3-array";
 import type { Lexicon } from "../../../game/lexicon.ts";
 import type { Opening } from "../../../game/opening.ts";
-import type { Places } from "./field.ts";
+import type { Places } from "./vocabulary.ts";
 
 function bitCount(bits: number): number {
   let count = 0;

@@ -1,7 +1,7 @@
 import type { Measure, Partner } from "../../host/opening-calls.ts";
 import type { Query } from "../../pool/openings.ts";
 import type { Pool } from "../../pool/pool.ts";
-import type { Field } from "./field.ts";
+import type { Vocabulary } from "./vocabulary.ts";
 
 /** Shares the items among the threads in so many runs each. Null if time runs out. */
 export async function inRuns<Item, Result>(
@@ -20,7 +20,7 @@ const RUNS_PER_THREAD = 3;
 /** The partners for each query. Null if time runs out. */
 export function scan(
   pool: Pool,
-  { position, numbers }: Field,
+  { position, numbers }: Vocabulary,
   measure: Measure,
   queries: readonly Query[],
 ): Promise<Partner[][] | null> {

@@ -8,11 +8,11 @@ import { NO_CAP } from "../../host/instance.ts";
 import type { Figures, Outlook } from "../../host/opening-calls.ts";
 import type { Pool } from "../../pool/pool.ts";
 import { settleAll } from "../solver.ts";
-import { type BestTry, unvalued, type Valued, valued } from "../valued.ts";
+import { type BestTry, noValue, type GuessValue, guessValue } from "../values.ts";
 import { inRuns } from "./scan.ts";
 
 /** An opening, and the position that it is played from. */
-export interface Line {
+export interface FixedOpening {
   readonly position: Position;
   readonly opening: Opening;
   /** Those of a strategy that has been found already. */
@@ -20,79 +20,94 @@ export interface Line {
 }
 
 /** Its `guess` is the opening's first word. */
-function valuedAs(
+function openingValue(
   lexicon: Lexicon,
-  { position, opening: [guess] }: Line,
+  { position, opening: [guess] }: FixedOpening,
   figures: Figures | null | undefined,
   proved: boolean,
-): Valued {
-  if (!figures) return unvalued(guess, figures === null ? "impossible" : "unknown");
-  return valued(lexicon, position, { guess, ...figures }, proved);
+): GuessValue {
+  if (!figures) return noValue(guess, figures === null ? "impossible" : "unknown");
+  return guessValue(lexicon, position, { guess, ...figures }, proved);
 }
 
-async function draft(pool: Pool, line: Line): Promise<Valued> {
-  const { position, opening, known } = line;
-  if (known) return valuedAs(pool.lexicon, line, known, false);
+async function draft(pool: Pool, fixed: FixedOpening): Promise<GuessValue> {
+  const { position, opening, known } = fixed;
+  if (known) return openingValue(pool.lexicon, fixed, known, false);
   // With no guess limit a draft never backs up, so it is made even out of time.
   const own = position.turns === Infinity ? pool.untimed() : pool;
   const { value } = await own.attempt("draftOpening", position, opening);
-  return valuedAs(pool.lexicon, line, value, false);
+  return openingValue(pool.lexicon, fixed, value, false);
 }
 
 /** Out of time, the narrowest try is still made. One that loses nothing leaves a strategy in the memo. */
-async function insist(pool: Pool, line: Line, drafted: Valued): Promise<Valued> {
+async function draftAnyway(
+  pool: Pool,
+  fixed: FixedOpening,
+  drafted: GuessValue,
+): Promise<GuessValue> {
   if (drafted.status !== "unknown") return drafted;
-  const lost = await pool.run("lostAfterOpening", line.position, line.opening, 1);
-  return lost > 0 ? drafted : draft(pool.untimed(), line);
+  const lost = await pool.run("lostAfterOpening", fixed.position, fixed.opening, 1);
+  return lost > 0 ? drafted : draft(pool.untimed(), fixed);
 }
 
-async function prove(pool: Pool, line: Line, drafted: Valued): Promise<Valued> {
+async function prove(pool: Pool, fixed: FixedOpening, drafted: GuessValue): Promise<GuessValue> {
   if (drafted.status !== "best-found") return drafted;
-  const { value } = await pool.attempt("proveOpening", line.position, line.opening);
-  return value ? valuedAs(pool.lexicon, line, value, true) : drafted;
+  const { value } = await pool.attempt("proveOpening", fixed.position, fixed.opening);
+  return value ? openingValue(pool.lexicon, fixed, value, true) : drafted;
 }
 
-export function draftLines(pool: Pool, lines: readonly Line[]): Promise<Valued[]> {
-  return pool.map(lines, (line) => draft(pool, line));
+export function draftOpenings(
+  pool: Pool,
+  openings: readonly FixedOpening[],
+): Promise<GuessValue[]> {
+  return pool.map(openings, (fixed) => draft(pool, fixed));
 }
 
 /** Out of time, so many openings of several words still get a draft. Those are quick. */
-const MAX_INSISTED = 20;
+const MAX_LATE_DRAFTS = 20;
 
-/** A line to a thread. All are drafted before any is proved. */
-export async function valueLines(pool: Pool, lines: readonly Line[]): Promise<Valued[]> {
-  const drafts = await draftLines(pool, lines);
-  const places = [...lines.keys()];
-  const late = places.filter((i) => drafts[i].status === "unknown" && lines[i].opening.length > 1);
-  await pool.map(late.slice(0, MAX_INSISTED), async (i) => {
-    drafts[i] = await insist(pool, lines[i], drafts[i]);
+/** An opening to a thread. All are drafted before any is proved. */
+export async function valueOpenings(
+  pool: Pool,
+  openings: readonly FixedOpening[],
+): Promise<GuessValue[]> {
+  const drafts = await draftOpenings(pool, openings);
+  const places = [...openings.keys()];
+  const late = places.filter(
+    (i) => drafts[i].status === "unknown" && openings[i].opening.length > 1,
+  );
+  await pool.map(late.slice(0, MAX_LATE_DRAFTS), async (i) => {
+    drafts[i] = await draftAnyway(pool, openings[i], drafts[i]);
   });
-  return pool.map(places, (i) => prove(pool, lines[i], drafts[i]));
+  return pool.map(places, (i) => prove(pool, openings[i], drafts[i]));
 }
 
 /** With all threads at work on its buckets. */
-export async function valueLine(
+export async function valueOpening(
   pool: Pool,
-  line: Line,
-  tell: (done: number, best: Valued) => void = () => {},
-): Promise<Valued> {
-  const { position, opening } = line;
-  const drafted = await insist(pool, line, await draft(pool, line));
+  fixed: FixedOpening,
+  tell: (done: number, best: GuessValue) => void = () => {},
+): Promise<GuessValue> {
+  const { position, opening } = fixed;
+  const drafted = await draftAnyway(pool, fixed, await draft(pool, fixed));
   if (drafted.total === null) return drafted;
   await settleAll(pool, leavesOf(pool.lexicon, position, opening), (done) => tell(done, drafted));
-  return prove(pool, line, drafted);
+  return prove(pool, fixed, drafted);
 }
 
-const TRY_BREADTHS = [4, 16, 64, NO_CAP];
+const TRY_BEAM_WIDTHS = [4, 16, 64, NO_CAP];
 
 /** The greatest chance of winning after an opening. The narrowest search is made even out of time. */
-export async function tryLine(pool: Pool, { position, opening }: Line): Promise<BestTry> {
+export async function tryOpening(
+  pool: Pool,
+  { position, opening }: FixedOpening,
+): Promise<BestTry> {
   let lost = await pool.run("lostAfterOpening", position, opening, 1);
   let status: BestTry["status"] = "best-found";
-  for (const breadth of TRY_BREADTHS) {
-    const { value } = await pool.attempt("lostAfterOpening", position, opening, breadth);
+  for (const beamWidth of TRY_BEAM_WIDTHS) {
+    const { value } = await pool.attempt("lostAfterOpening", position, opening, beamWidth);
     lost = Math.min(lost, value ?? lost);
-    if (value !== undefined && breadth === NO_CAP) status = "proved";
+    if (value !== undefined && beamWidth === NO_CAP) status = "proved";
   }
   const weight = weightOf(pool.lexicon, position.candidates);
   return { guess: opening[0], winChance: (weight - lost) / weight, status };
@@ -130,15 +145,15 @@ export async function outlooksOf(
   return (await inRuns(pool, openings, (run) => pool.run("outlooks", position, run, seed)))!;
 }
 
-/** Over the games of all these lines, which share no candidate. */
+/** Over the games of all these fixed openings, which share no candidate. */
 export async function playAtRandom(
   pool: Pool,
-  lines: readonly Line[],
+  openings: readonly FixedOpening[],
   seed: number,
 ): Promise<RandomPlay> {
-  const outlooks = await pool.map(lines, ({ position, opening }) =>
+  const outlooks = await pool.map(openings, ({ position, opening }) =>
     pool.run("outlooks", position, [opening], seed),
   );
-  const candidates = lines.flatMap(({ position }) => position.candidates);
+  const candidates = openings.flatMap(({ position }) => position.candidates);
   return randomPlayOf(pool.lexicon, candidates, outlooks.flat());
 }

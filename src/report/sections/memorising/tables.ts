@@ -3,9 +3,9 @@ import type { Report } from "../../report.ts";
 import type { Table } from "../../section.ts";
 import { table } from "../../table.ts";
 
-type Planned = Report<"plans" | "twoSteps">;
+type WithPlans = Report<"plans" | "twoSteps">;
 
-function plansTable({ plans }: Planned): Table {
+function plansTable({ plans }: WithPlans): Table {
   const rows = (plans?.all ?? []).map(({ random, optimal, ...plan }) => ({
     ...plan,
     plan: plan.id,
@@ -34,20 +34,20 @@ function plansTable({ plans }: Planned): Table {
   ]);
 }
 
-function pocketRuleTable({ plans }: Planned): Table {
+function pocketRuleTable({ plans }: WithPlans): Table {
   const rows = plans?.rule?.rows.map((row) => ({ ...row, opener: plans.rule!.opener })) ?? [];
   const about = "The second word for each number of coloured tiles";
   return table(about, rows, ["opener", "coloured", "guess", "probability", "saved"]);
 }
 
-function familiarCribTable({ plans }: Planned): Table {
+function familiarCribTable({ plans }: WithPlans): Table {
   const { opener, rows = [] } = plans?.crib ?? {};
   const about = "The second words of the crib sheet, as a plan in familiar words";
   const seconds = rows.map(({ pattern, familiar }) => ({ opener, pattern, guess: familiar }));
   return table(about, seconds, ["opener", "pattern", "guess"]);
 }
 
-function openingsTable({ plans }: Planned): Table {
+function openingsTable({ plans }: WithPlans): Table {
   const { openings = [], safest } = plans ?? {};
   const rows = openings.map((row) => ({
     ...row,
@@ -69,7 +69,7 @@ function openingsTable({ plans }: Planned): Table {
   ]);
 }
 
-function twoStepTable({ twoSteps }: Planned): Table {
+function twoStepTable({ twoSteps }: WithPlans): Table {
   const about = "The leading openers by two-step entropy";
   return table(about, twoSteps, ["rank", "guess", "twoStepBits", "entropyBits", "entropyRank"]);
 }

@@ -1,5 +1,5 @@
 import { rollups, sum } from "d3-array";
-import { isSettled, STATUS_TEXT } from "../../../engine/search/valued.ts";
+import { isSettled, STATUS_TEXT } from "../../../engine/search/values.ts";
 import type { SplitRow } from "../../../study/perfect/splits.ts";
 import { count, fixed, inGames, percent, whole } from "../../../text/numbers.ts";
 import {

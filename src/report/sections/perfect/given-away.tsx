@@ -1,7 +1,7 @@
 // What each rule of thumb takes beyond perfect play from the same opener.
 import { least, sort } from "d3-array";
 import type { JSX } from "preact";
-import { STATUS_TEXT } from "../../../engine/search/valued.ts";
+import { STATUS_TEXT } from "../../../engine/search/values.ts";
 import { OPTIMAL } from "../../../strategy/strategy.ts";
 import { findRun, type Run } from "../../../study/runs.ts";
 import { agree } from "../../../text/lists.ts";

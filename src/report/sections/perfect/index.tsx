@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { searchLeftOut } from "../../../engine/host/budget.ts";
-import { STATUS_TEXT, type Valued } from "../../../engine/search/valued.ts";
+import { STATUS_TEXT, type GuessValue } from "../../../engine/search/values.ts";
 import type { Speller } from "../../../game/speller.ts";
 import type { Perfect } from "../../../study/perfect/search.ts";
 import { REPORT_MODES, type ReportMode } from "../../../study/settings.ts";
@@ -27,7 +27,7 @@ function OpenersTable({ report, perfect }: PerfectProps): JSX.Element {
   const { show } = report;
   const ranks = new Map(report.openers.map((row) => [row.guess, row.rank]));
   const hard = new Map(perfect.hard.openers.map((row) => [row.guess, row]));
-  const meanText = (row?: Valued): string => {
+  const meanText = (row?: GuessValue): string => {
     if (!row) return "not searched";
     if (row.mean === null) return STATUS_TEXT[row.status];
     return fixed(row.mean, 3) + (row.status === "proved" ? "" : " (best found)");
@@ -39,7 +39,7 @@ function OpenersTable({ report, perfect }: PerfectProps): JSX.Element {
       guess === perfect.hard.best?.guess,
   );
   return (
-    <DataTable<Valued>
+    <DataTable<GuessValue>
       caption="Guesses a game with the best play afterwards"
       rows={rows}
       columns={[

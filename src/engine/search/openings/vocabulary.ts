@@ -7,7 +7,7 @@ import { indexOf } from "../../host/numbering.ts";
 import type { Pool } from "../../pool/pool.ts";
 import { LetterSets } from "./letters.ts";
 
-/** Some words of a field, by their places in it, rising. */
+/** Some words of a vocabulary, by their places in it, rising. */
 export type Places = readonly number[];
 
 /** A way to complete the opening. The lower its cost, the better. */
@@ -26,7 +26,7 @@ export function byCost(a: Entry, b: Entry): number {
   return a.cost - b.cost || byPlaces(a.places, b.places);
 }
 
-export class Field {
+export class Vocabulary {
   readonly position: Position;
   /** The words that every opening starts with. */
   readonly given: Opening;
@@ -58,7 +58,7 @@ export class Field {
     position: Position,
     given: Opening,
     among: readonly string[],
-  ): Promise<Field> {
+  ): Promise<Vocabulary> {
     const { lexicon } = pool;
     const words = among.filter((word) => !given.includes(word));
     const indexes = indexOf(lexicon.guesses);
@@ -76,7 +76,7 @@ export class Field {
         return { word, number: numbers[place], logs: cost, weight };
       })
       .sort((a, b) => a.logs - b.logs || b.weight - a.weight || order(a.word, b.word));
-    return new Field(lexicon, position, given, rows);
+    return new Vocabulary(lexicon, position, given, rows);
   }
 
   /** The order of the words changes only how soon one of them wins, so the likeliest goes first. */

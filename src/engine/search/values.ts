@@ -13,7 +13,7 @@ import { orderFor } from "../host/rank-order.ts";
 export type Status = "proved" | "best-found" | "impossible" | "unknown";
 
 /** What a guess totals. The figures are null if the status is `impossible` or `unknown`. */
-export interface Valued {
+export interface GuessValue {
   readonly guess: string;
   readonly status: Status;
   readonly total: number | null;
@@ -28,7 +28,7 @@ export const STATUS_TEXT: Readonly<Record<Status, string>> = {
   unknown: "unknown",
 };
 
-export interface Planned extends Valued {
+export interface ValueWithTree extends GuessValue {
   readonly tree: Tree | null;
 }
 
@@ -45,23 +45,23 @@ export interface BestTry {
 }
 
 /** Hears the best so far, and the share of the proof that is done; or else the best try so far. */
-export type Watcher = (best: readonly Valued[], done: number, bestTry?: BestTry) => void;
+export type Watcher = (best: readonly GuessValue[], done: number, bestTry?: BestTry) => void;
 
 export interface Recommendation {
   /** Of the order. A guess can have a proved total without being proved the best. */
   readonly status: Status;
-  readonly ranking: readonly Valued[];
+  readonly ranking: readonly GuessValue[];
   /** The best familiar guess. Null if none is known that always wins. */
-  readonly familiar: Valued | null;
+  readonly familiar: GuessValue | null;
   /** Where no guess is known to win for certain. */
   readonly bestTry?: BestTry | null;
 }
 
 export interface Lead {
   /** The familiar guess if it has the best total, or else the best guess. */
-  readonly lead: Valued;
+  readonly lead: GuessValue;
   /** The familiar guess, if it is worse. */
-  readonly beside: Valued | null;
+  readonly beside: GuessValue | null;
 }
 
 /** What the familiar guess takes beyond the lead. Unless both totals are proved, that is no fact. */
@@ -78,12 +78,12 @@ export function leadOf({ ranking, familiar }: Recommendation): Lead | null {
   return isAsGood ? { lead: familiar, beside: null } : { lead: best, beside: familiar };
 }
 
-export function valued(
+export function guessValue(
   lexicon: Lexicon,
   position: Position,
   { guess, total, worst, tree }: Drafted,
   proved: boolean,
-): Valued & Partial<Planned> {
+): GuessValue & Partial<ValueWithTree> {
   const status = proved ? "proved" : "best-found";
   return {
     guess,
@@ -101,26 +101,26 @@ export function draftOf(lexicon: Lexicon, tree: Tree): Drafted {
 }
 
 /** A tree that always wins in time, as a result that is not proved. */
-export function plannedOf(lexicon: Lexicon, position: Position, tree: Tree): Planned {
-  return { ...valued(lexicon, position, draftOf(lexicon, tree), false), tree };
+export function valueOfTree(lexicon: Lexicon, position: Position, tree: Tree): ValueWithTree {
+  return { ...guessValue(lexicon, position, draftOf(lexicon, tree), false), tree };
 }
 
 /** Whether more time would change nothing. */
-export function isSettled({ status }: Pick<Valued, "status">): boolean {
+export function isSettled({ status }: Pick<GuessValue, "status">): boolean {
   return status === "proved" || status === "impossible";
 }
 
 /** Without a tree, or anything else that was added. */
-export function figuresOf({ guess, status, total, mean, worst }: Valued): Valued {
+export function figuresOf({ guess, status, total, mean, worst }: GuessValue): GuessValue {
   return { guess, status, total, mean, worst };
 }
 
-export function unvalued(guess: string, status: Status): Valued {
+export function noValue(guess: string, status: Status): GuessValue {
   return { guess, status, total: null, mean: null, worst: null };
 }
 
 /** Sorts results as a ranking does, those without a total last. */
-export function inOrder<T extends Valued>(
+export function inOrder<T extends GuessValue>(
   lexicon: Lexicon,
   position: Position,
   results: readonly T[],
@@ -136,7 +136,7 @@ export function inOrder<T extends Valued>(
 }
 
 /** The best of some results, and the best familiar one. Other guesses may do better. */
-export function bestAmong<T extends Valued>(
+export function bestAmong<T extends GuessValue>(
   lexicon: Lexicon,
   position: Position,
   results: readonly T[],
