@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { partition, candidatesAfter } from "../src/game/candidates.ts";
 import { Lexicon } from "../src/game/lexicon.ts";
+import { candidatesAfter, partition } from "../src/game/position.ts";
 import { builtInList, builtInWeights } from "../src/node/built-in.ts";
 
 const list = (name: string): string[] =>

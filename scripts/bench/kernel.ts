@@ -1,6 +1,6 @@
 import { median } from "d3-array";
+import { partition } from "../../src/game/position.ts";
 import { rankOpeners } from "../../src/index.ts";
-import { partition } from "../../src/game/candidates.ts";
 import { available, lexiconOf, ORIGINAL } from "./lists.ts";
 import { check, REPEATS, row } from "./measure.ts";
 

@@ -1,18 +1,18 @@
 // The library's calls that need no kernel.
-import { readClues } from "./calls.ts";
-import { checkContent, checkOptions } from "./options.ts";
-import type { FileOptions } from "./types.ts";
-import { candidatesAfter as fitting } from "../game/candidates.ts";
 import { checkMode } from "../game/game.ts";
 import { InputError, requireText, requireWords } from "../game/input-error.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import { type Mode, whyIllegal as ruleBroken } from "../game/mode.ts";
 import { colour, type Pattern } from "../game/pattern.ts";
+import { candidatesAfter as fitting } from "../game/position.ts";
 import { normalise, tilesOf } from "../game/spelling.ts";
 import type { TypedClue } from "../input/clue.ts";
 import { readWordList as readList, type WordListOptions } from "../input/word-list.ts";
 import { AS_OPTIONS, say } from "../text/message.ts";
 import { quote } from "../text/quote.ts";
+import { readClues } from "./calls.ts";
+import { checkContent, checkOptions } from "./options.ts";
+import type { FileOptions } from "./types.ts";
 
 /** The pattern that a guess gets against an answer, such as "YBGBG". */
 export function patternOf(guess: string, answer: string): Pattern {

@@ -1,7 +1,5 @@
 import { min } from "d3-array";
-import { findLosses } from "../study/check/losses.ts";
-import { type TreeProblem, validateTree } from "../study/check/validate.ts";
-import { searchLeftOut } from "../engine/host/budget.ts";
+import { searchLeftOut } from "../engine/host/layout.ts";
 import type { Status } from "../engine/search/values.ts";
 import { meanOf, weightOf } from "../game/chance.ts";
 import type { Lexicon } from "../game/lexicon.ts";
@@ -11,6 +9,8 @@ import type { Position } from "../game/position.ts";
 import type { UserFile } from "../input/decode.ts";
 import { newWordNotices } from "../input/new-words.ts";
 import { readTreeFile, type TreeLine } from "../input/tree-file.ts";
+import { findLosses } from "../study/check/losses.ts";
+import { type TreeProblem, validateTree } from "../study/check/validate.ts";
 import type { Context, OrNull } from "./context.ts";
 import { DEFAULT_LOSSES } from "./defaults.ts";
 import { guessesIn, type PositionRequest, readPosition, withPoolFor } from "./position.ts";

@@ -1,4 +1,3 @@
-import { type OpeningRanking, rankOpenings } from "../study/best-openings.ts";
 import type { By } from "../engine/search/openings/best-openings.ts";
 import { familiarTo } from "../game/familiar.ts";
 import { InputError } from "../game/input-error.ts";
@@ -6,8 +5,9 @@ import type { Opening } from "../game/opening.ts";
 import { spellerOf } from "../game/speller.ts";
 import { newWordNotices } from "../input/new-words.ts";
 import { readOpening } from "../input/opening.ts";
+import { type OpeningRanking, rankOpenings } from "../study/best-openings.ts";
 import { option, remedy } from "../text/message.ts";
-import { count } from "../text/numbers.ts";
+import { count } from "../text/prose.ts";
 import type { Context } from "./context.ts";
 import { type Among, DEFAULT_SEED, OPENINGS } from "./defaults.ts";
 import { readPosition, withGuesses } from "./position.ts";

@@ -1,5 +1,5 @@
 import { toHex } from "@exodus/bytes/hex.js";
-import { searchLeftOut } from "../engine/host/budget.ts";
+import { searchLeftOut } from "../engine/host/layout.ts";
 import type { Pool } from "../engine/pool/pool.ts";
 import { MAX_SMALL_LIST } from "../engine/search/choices.ts";
 import { DEFAULT_MAX_GUESSES } from "../game/game.ts";

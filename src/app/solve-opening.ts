@@ -10,7 +10,7 @@ import { breachOf } from "../game/opening.ts";
 import type { Position } from "../game/position.ts";
 import { spellerOf } from "../game/speller.ts";
 import type { Progress } from "../study/progress.ts";
-import { chance } from "../text/numbers.ts";
+import { chance } from "../text/prose.ts";
 
 /** Refuses an opening that the mode doesn't always allow. */
 export function requireLegal(lexicon: Lexicon, { position: start, opening }: FixedOpening): void {

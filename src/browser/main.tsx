@@ -6,7 +6,7 @@ import { CHART_WIDTH } from "../report/charts/theme.ts";
 import { PAGE_DATA, type PageData } from "../report/page-data.ts";
 import { DrawingContext } from "../report/parts/figure.tsx";
 import type { PartId } from "../report/parts/live.tsx";
-import { SpellerContext } from "../report/parts/speller.ts";
+import { SpellerContext } from "../report/parts/tiles.tsx";
 import { messageOf } from "../text/quote.ts";
 import { fitChart, LiveDrawing, SaveChart } from "./charts.tsx";
 import { ChoiceContext, ListChoice } from "./daily/choice.ts";

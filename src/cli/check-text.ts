@@ -3,7 +3,7 @@ import { sum } from "d3-array";
 import type { CheckDocument } from "../app/check.ts";
 import { STATUS_TEXT } from "../engine/search/values.ts";
 import type { Speller } from "../game/speller.ts";
-import { amount, chance, count, fixed, guesses, whole } from "../text/numbers.ts";
+import { amount, chance, count, fixed, guesses, whole } from "../text/prose.ts";
 import { printable } from "../text/quote.ts";
 import { paragraphs, spaced, tabulate, wrap } from "./format.ts";
 

@@ -3,7 +3,7 @@
 import type { Command } from "commander";
 import { InputError } from "../game/input-error.ts";
 import { npmScript } from "../node/files.ts";
-import { agree, listOf } from "../text/lists.ts";
+import { agree, listOf } from "../text/prose.ts";
 
 export function refuseFlagsKeptByNpm(program: Command, running: Command): void {
   const script = npmScript();

@@ -5,7 +5,7 @@ import { DEFAULT_SEED, OPENINGS, RANGES, RANKINGS, TIME_LIMITS } from "../app/de
 import { MODES } from "../game/mode.ts";
 import { packageVersion } from "../node/package.ts";
 import { WorkerThreads } from "../node/threads.ts";
-import { listOf } from "../text/lists.ts";
+import { listOf } from "../text/prose.ts";
 import type { Action } from "./begin.ts";
 import { EXAMPLES, examplesText } from "./examples.ts";
 import { addCommonFlags, type CommonFlags, exact, wholeNumber } from "./flags.ts";

@@ -13,7 +13,7 @@ import type { League, Standing } from "../study/review/league.ts";
 import { costOf, luckOf, overviewOf } from "../study/review/overview.ts";
 import type { GameReview } from "../study/review/review-game.ts";
 import type { History } from "../study/review/review-games.ts";
-import { fixed, signed, whole } from "../text/numbers.ts";
+import { fixed, signed, whole } from "../text/prose.ts";
 import { type Column, paragraphs, spaced, tabulate, tiles, wrap } from "./format.ts";
 
 /** A longer history gets a line for each game, not a table. */

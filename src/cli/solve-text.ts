@@ -1,7 +1,4 @@
 // What `solve` prints.
-import { alsoFit, alsoFitSentence } from "../study/also-fit.ts";
-import { GAME_OVER, trapSentence, winText } from "../study/dead-end.ts";
-import { randomText, scoreText } from "../study/opening-text.ts";
 import { costOf, type Solved } from "../app/solve.ts";
 import {
   extraText,
@@ -14,7 +11,10 @@ import { candidateList } from "../game/candidate-list.ts";
 import { chanceOf } from "../game/chance.ts";
 import { longerList } from "../game/longer-list.ts";
 import type { Speller } from "../game/speller.ts";
-import { amount, chance, count, fixed, guesses, whole } from "../text/numbers.ts";
+import { alsoFit, alsoFitSentence } from "../study/also-fit.ts";
+import { GAME_OVER, trapSentence, winText } from "../study/dead-end.ts";
+import { randomText, scoreText } from "../study/opening-text.ts";
+import { amount, chance, count, fixed, guesses, whole } from "../text/prose.ts";
 import { paragraphs, spaced, tabulate, tiles, wrap } from "./format.ts";
 
 const MAX_NAMED = 60;

@@ -2,7 +2,7 @@
 import type { Context, ProgressUpdate } from "../app/context.ts";
 import type { Speller } from "../game/speller.ts";
 import { type Message, say } from "../text/message.ts";
-import { chance, fixed } from "../text/numbers.ts";
+import { chance, fixed } from "../text/prose.ts";
 import { printable } from "../text/quote.ts";
 import { AS_FLAGS } from "./wording.ts";
 

@@ -1,5 +1,4 @@
-import { someOf } from "../text/lists.ts";
-import { chance } from "../text/numbers.ts";
+import { chance, someOf } from "../text/prose.ts";
 import { chancesOf } from "./chance.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { spellerOf } from "./speller.ts";

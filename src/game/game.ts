@@ -1,11 +1,11 @@
-import { listOf } from "../text/lists.ts";
+import { listOf } from "../text/prose.ts";
 import { describe, quote } from "../text/quote.ts";
 import { unknownOptions, warn } from "../text/warning.ts";
-import { candidatesAfter } from "./candidates.ts";
 import { InputError, requireObject, requireText, wrongValue } from "./input-error.ts";
 import { type Lexicon, requireLexicon } from "./lexicon.ts";
 import { type Mode, MODES, whyIllegal } from "./mode.ts";
 import { type Clue, isWin } from "./pattern.ts";
+import { candidatesAfter } from "./position.ts";
 import { spellerOf } from "./speller.ts";
 import { lengthOf } from "./spelling.ts";
 

@@ -1,7 +1,6 @@
-import { candidatesAfter, partition } from "./candidates.ts";
 import type { Lexicon } from "./lexicon.ts";
 import type { Mode } from "./mode.ts";
-import { type Clue, isWin } from "./pattern.ts";
+import { type Clue, isWin, type Pattern } from "./pattern.ts";
 
 /** Words of a lexicon that one game lacks. The key, from 1 up, names this set of words. */
 export interface Barred {
@@ -46,4 +45,31 @@ export function outcomesOf(lexicon: Lexicon, position: Position, guess: string):
 export function keyOf({ mode, clues, candidates, barred }: Position): string {
   const played = mode === "normal" ? [] : clues.map(({ guess }) => guess);
   return [mode, barred?.key, played.join(" "), candidates.join(" ")].join("\n");
+}
+
+/** The words that fit every clue: of the answers, unless other words are given. */
+export function candidatesAfter(
+  lexicon: Lexicon,
+  clues: readonly Clue[],
+  words: readonly string[] = lexicon.answers,
+): string[] {
+  return words.filter((word) =>
+    clues.every(({ guess, pattern }) => lexicon.pattern(guess, word) === pattern),
+  );
+}
+
+/** The candidates by the pattern that they give a guess, in the order given. */
+export function partition(
+  lexicon: Lexicon,
+  guess: string,
+  candidates: readonly string[],
+): Map<Pattern, string[]> {
+  const buckets = new Map<Pattern, string[]>();
+  for (const candidate of candidates) {
+    const pattern = lexicon.pattern(guess, candidate);
+    const bucket = buckets.get(pattern);
+    if (bucket) bucket.push(candidate);
+    else buckets.set(pattern, [candidate]);
+  }
+  return buckets;
 }

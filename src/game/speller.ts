@@ -1,4 +1,4 @@
-import { listOf } from "../text/lists.ts";
+import { listOf } from "../text/prose.ts";
 import type { Clue } from "./pattern.ts";
 import { capitals, isRightToLeft } from "./spelling.ts";
 

@@ -4,7 +4,7 @@ import type { Lexicon } from "../game/lexicon.ts";
 import type { Clue } from "../game/pattern.ts";
 import { lengthOf } from "../game/spelling.ts";
 import { type Message, prefixed } from "../text/message.ts";
-import { count } from "../text/numbers.ts";
+import { count } from "../text/prose.ts";
 import { quote } from "../text/quote.ts";
 import { readPattern } from "./colours.ts";
 import { MAX_WORD_UNITS } from "./limits.ts";

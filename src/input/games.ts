@@ -3,7 +3,7 @@ import { InputError } from "../game/input-error.ts";
 import { type LeftOut, MAX_GAMES, type PlayedGame } from "../game/played-game.ts";
 import { normalise } from "../game/spelling.ts";
 import { type Message, option, prefixed, problemOf, remedy } from "../text/message.ts";
-import { count } from "../text/numbers.ts";
+import { count } from "../text/prose.ts";
 import { quote } from "../text/quote.ts";
 import { plainSquares } from "./colours.ts";
 import { readJson } from "./data/json.ts";

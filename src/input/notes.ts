@@ -1,6 +1,6 @@
 // What a reader assumed or skipped, and how its messages list lines and values.
-import { someOf } from "../text/lists.ts";
 import type { Message } from "../text/message.ts";
+import { someOf } from "../text/prose.ts";
 
 /** The most lines or values that one message names. */
 export const MAX_SHOWN = 5;

@@ -1,7 +1,7 @@
 import { InputError } from "../game/input-error.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import { MAX_OPENING, type Opening } from "../game/opening.ts";
-import { spelt } from "../text/numbers.ts";
+import { spelt } from "../text/prose.ts";
 import { quote } from "../text/quote.ts";
 import { exampleClue } from "./clue.ts";
 import { isColours, type ReadWord, requireGuess, splitWords } from "./typed-words.ts";

@@ -3,7 +3,7 @@ import { difference } from "d3-array";
 import { InputError } from "../game/input-error.ts";
 import { type Lexicon, MAX_ANSWERS } from "../game/lexicon.ts";
 import { problemOf } from "../text/message.ts";
-import { count } from "../text/numbers.ts";
+import { count } from "../text/prose.ts";
 import { readFile, type UserFile } from "./decode.ts";
 import { tileCount, unwrap } from "./entry.ts";
 import { tokensOf } from "./history/words.ts";

@@ -3,7 +3,7 @@ import type { Lexicon } from "../game/lexicon.ts";
 import { NO_LABELS } from "../game/played-game.ts";
 import { lengthOf } from "../game/spelling.ts";
 import { option, type Remedy, remedy } from "../text/message.ts";
-import { guesses } from "../text/numbers.ts";
+import { guesses } from "../text/prose.ts";
 import { quote } from "../text/quote.ts";
 import type { ReadGames } from "./games.ts";
 import { isColours, splitWords } from "./typed-words.ts";

@@ -2,7 +2,7 @@ import { InputError } from "../game/input-error.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import { lengthOf } from "../game/spelling.ts";
 import { option, type OptionName, prefixed, type Problem, remedy } from "../text/message.ts";
-import { count } from "../text/numbers.ts";
+import { count } from "../text/prose.ts";
 import { quote } from "../text/quote.ts";
 import { readPattern } from "./colours.ts";
 import { MAX_WORD_UNITS } from "./limits.ts";

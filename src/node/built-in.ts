@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { InputError } from "../game/input-error.ts";
 import type { PlainLists } from "../game/lexicon.ts";
-import { listOf } from "../text/lists.ts";
+import { listOf } from "../text/prose.ts";
 import { describe } from "../text/quote.ts";
 import { packageUrl } from "./package.ts";
 

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { exampleGame } from "../study/examples.ts";
-import { count, whole } from "../text/numbers.ts";
+import { count, whole } from "../text/prose.ts";
 import type { Composed, Composition } from "./compose.tsx";
 import { csvPath } from "./outputs.ts";
 import { Download, Downloads } from "./parts/download.tsx";
 import { Funnel } from "./parts/funnel.tsx";
 import type { PartId } from "./parts/live.tsx";
-import { SpellerContext } from "./parts/speller.ts";
+import { SpellerContext } from "./parts/tiles.tsx";
 import type { Props, Report } from "./report.ts";
 
 export const FINDINGS_ID = "findings";

@@ -1,7 +1,7 @@
 // The layout of a section that gives none of its own: its text, its charts and then its tables.
 import type { JSX } from "preact";
 import { capitalised, snakeCase } from "../text/names.ts";
-import { amount, count, fixed, whole } from "../text/numbers.ts";
+import { amount, count, fixed, whole } from "../text/prose.ts";
 import { themed } from "./charts/themed.ts";
 import { type Column, DataTable, figure, Fold, prose, text } from "./parts/data-table.tsx";
 import { Figure } from "./parts/figure.tsx";

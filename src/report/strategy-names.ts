@@ -3,7 +3,7 @@ import type { Status } from "../engine/search/values.ts";
 import type { Heuristic } from "../strategy/heuristics.ts";
 import type { Described, OPTIMAL } from "../strategy/strategy.ts";
 import type { Run } from "../study/runs.ts";
-import { listOf } from "../text/lists.ts";
+import { listOf } from "../text/prose.ts";
 
 export const NAMES: ReadonlyMap<string, string> = new Map(
   Object.entries({

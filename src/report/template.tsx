@@ -6,7 +6,7 @@ import type { NamedChart } from "./charts/chart.ts";
 import type { Composed } from "./compose.tsx";
 import { chartPaths } from "./outputs.ts";
 import { DrawingContext, type DrawingProps } from "./parts/figure.tsx";
-import { SpellerContext } from "./parts/speller.ts";
+import { SpellerContext } from "./parts/tiles.tsx";
 import type { Report } from "./report.ts";
 
 /** The SVG of a chart, from its id and its spec in JSON. */

@@ -1,5 +1,5 @@
 import { firstSetting, type Wording } from "../text/message.ts";
-import { amount, guesses } from "../text/numbers.ts";
+import { amount, guesses } from "../text/prose.ts";
 
 /** A familiar word, to go beside a better one in a table, with the guesses that it adds. */
 export function besideText(shown: string, cost: number): string {

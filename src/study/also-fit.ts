@@ -1,10 +1,10 @@
 // The answer may not be on the list, so a list's last few candidates are never the whole story.
-import { candidatesAfter } from "../game/candidates.ts";
 import { byFamiliarity } from "../game/familiar.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import type { Clue } from "../game/pattern.ts";
+import { candidatesAfter } from "../game/position.ts";
 import { spellerOf } from "../game/speller.ts";
-import { agree } from "../text/lists.ts";
+import { agree } from "../text/prose.ts";
 
 /** With more candidates than this, nobody takes them for all that there are. */
 const FEW = 10;

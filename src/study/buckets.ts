@@ -1,7 +1,7 @@
-import { partition } from "../game/candidates.ts";
 import { likeliestFirst, weightOf } from "../game/chance.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import type { Pattern } from "../game/pattern.ts";
+import { partition } from "../game/position.ts";
 import { alphabetical } from "../game/spelling.ts";
 
 export interface BucketRow {

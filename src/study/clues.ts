@@ -1,9 +1,9 @@
-import { candidatesAfter } from "../game/candidates.ts";
 import { whyImpossible } from "../game/impossible-pattern.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import { longerListRemedy } from "../game/longer-list.ts";
 import { type Mode, whyIllegal } from "../game/mode.ts";
 import { type Clue, isWin } from "../game/pattern.ts";
+import { candidatesAfter } from "../game/position.ts";
 import { spellerOf } from "../game/speller.ts";
 import { type Message, option, remedy } from "../text/message.ts";
 import { alsoFit } from "./also-fit.ts";

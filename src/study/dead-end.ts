@@ -1,7 +1,7 @@
 // What to say where no win is certain, on the terminal and in the page.
 import type { BestTry } from "../engine/search/values.ts";
 import type { Speller } from "../game/speller.ts";
-import { chance, whole } from "../text/numbers.ts";
+import { chance, whole } from "../text/prose.ts";
 
 const MAX_NAMED = 16;
 const MAX_IN_TRAP = 100;

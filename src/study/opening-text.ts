@@ -1,7 +1,7 @@
 // What to say of a fixed opening, on the terminal and in the page.
 import type { OpeningScore } from "../engine/pool/openings.ts";
 import type { RandomPlay } from "../engine/search/openings/value.ts";
-import { chance, count, fixed, whole } from "../text/numbers.ts";
+import { chance, count, fixed, whole } from "../text/prose.ts";
 import type { OpeningRow } from "./openings.ts";
 
 export function randomOf(row: OpeningRow): RandomPlay {

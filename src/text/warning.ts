@@ -1,5 +1,5 @@
 // Warnings to a program that uses the library, where an error would break one that works today.
-import { listOf } from "./lists.ts";
+import { listOf } from "./prose.ts";
 import { quote } from "./quote.ts";
 
 const given = new Set<string>();

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { partition, candidatesAfter } from "../../src/game/candidates.ts";
 import { Lexicon } from "../../src/game/lexicon.ts";
+import { candidatesAfter, partition } from "../../src/game/position.ts";
 
 const SIX = ["blank", "giant", "piano", "plant", "stand", "thank"];
 const lexicon = new Lexicon({

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, it } from "vitest";
 import { Lexicon } from "../../src/game/lexicon.ts";
 import { builtInList } from "../../src/node/built-in.ts";
-import { fixed, inGames } from "../../src/text/numbers.ts";
+import { fixed, inGames } from "../../src/text/prose.ts";
 import { readCsv, scratch, snapshot, succeed } from "../support/cli.ts";
 import { daily } from "../support/lists.ts";
 import { plainBuckets, plainEntropy } from "../support/plain.ts";

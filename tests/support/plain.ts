@@ -1,9 +1,8 @@
 // Slow and obvious twins of the engine, which use nothing but the plain rules.
 import { expect } from "vitest";
-import { partition } from "../../src/game/candidates.ts";
 import { Game } from "../../src/game/game.ts";
 import { whyIllegal } from "../../src/game/mode.ts";
-import { outcomesOf } from "../../src/game/position.ts";
+import { outcomesOf, partition } from "../../src/game/position.ts";
 
 export const legalGuesses = (lexicon, { clues, mode }) =>
   lexicon.guesses.filter((word) => whyIllegal(lexicon, word, clues, mode) === null);

@@ -2,7 +2,7 @@
 import { splitAccessPath } from "vega-util";
 import { InputError } from "../../game/input-error.ts";
 import { themed } from "../../report/charts/themed.ts";
-import { listOf } from "../../text/lists.ts";
+import { listOf } from "../../text/prose.ts";
 import { describe, messageOf, quote } from "../../text/quote.ts";
 
 interface View extends Partial<Record<"layer" | "concat" | "hconcat" | "vconcat", View[]>> {

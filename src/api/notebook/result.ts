@@ -4,8 +4,8 @@ import { InputError, requireObject, requireText, requireWords } from "../../game
 import { wrongValue } from "../../game/input-error.ts";
 import type { Finding, SectionResult, Table } from "../../report/section.ts";
 import { rowsOf, tableOf } from "../../report/table.ts";
-import { listOf } from "../../text/lists.ts";
 import { snakeCase } from "../../text/names.ts";
+import { listOf } from "../../text/prose.ts";
 import { quote } from "../../text/quote.ts";
 import { checkChart } from "./chart.ts";
 

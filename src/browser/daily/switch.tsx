@@ -4,7 +4,7 @@ import { InputError } from "../../game/input-error.ts";
 import { Fold } from "../../report/parts/data-table.tsx";
 import { IN_PAGE } from "../../report/wording.ts";
 import { say } from "../../text/message.ts";
-import { whole } from "../../text/numbers.ts";
+import { whole } from "../../text/prose.ts";
 import { PageContext } from "../page.ts";
 import { bound, Button, TextField, Toggle } from "../parts/controls.tsx";
 import { ChoiceContext, type ListChoice, STORED_PAST } from "./choice.ts";

@@ -11,7 +11,7 @@ import { findGuess } from "../../input/new-words.ts";
 import { splitWords } from "../../input/typed-words.ts";
 import { type BucketRow, bucketRows, entropyOf } from "../../study/buckets.ts";
 import { randomText, scoreText } from "../../study/opening-text.ts";
-import { chance, count, fixed, inGames, spelt, whole } from "../../text/numbers.ts";
+import { chance, count, fixed, inGames, spelt, whole } from "../../text/prose.ts";
 import { usePage, useReply } from "../page.ts";
 import type { Reply } from "../worker/index.ts";
 import type { Advice } from "../worker/methods.ts";

@@ -5,7 +5,7 @@ import { type Status, STATUS_TEXT, type GuessValue } from "../../engine/search/v
 import type { Clue } from "../../game/pattern.ts";
 import { GAME_OVER, trapSentence, winText } from "../../study/dead-end.ts";
 import type { ReportMode } from "../../study/settings.ts";
-import { fixed, guesses, inGames } from "../../text/numbers.ts";
+import { fixed, guesses, inGames } from "../../text/prose.ts";
 import { usePage, useReply } from "../page.ts";
 import type { Reply } from "../worker/index.ts";
 import type { Advice, NextGuess } from "../worker/methods.ts";

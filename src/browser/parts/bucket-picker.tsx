@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import type { BucketRow } from "../../study/buckets.ts";
 import { Tiles } from "../../report/parts/tiles.tsx";
-import { chance, count, whole } from "../../text/numbers.ts";
+import type { BucketRow } from "../../study/buckets.ts";
+import { chance, count, whole } from "../../text/prose.ts";
 import { usePage } from "../page.ts";
 import { Button } from "./controls.tsx";
 

@@ -4,7 +4,7 @@ import type { Lexicon } from "../../game/lexicon.ts";
 import { lengthOf } from "../../game/spelling.ts";
 import { findGuess, newWordNotices } from "../../input/new-words.ts";
 import { isColours, strangeTileProblem } from "../../input/typed-words.ts";
-import { percent } from "../../text/numbers.ts";
+import { percent } from "../../text/prose.ts";
 import { quote } from "../../text/quote.ts";
 import { usePage } from "../page.ts";
 import type { Reply } from "../worker/index.ts";

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { OpenerRow } from "../../study/openers.ts";
 import { OPENER_COLUMNS } from "../../report/parts/columns.tsx";
 import { type Column, DataTable } from "../../report/parts/data-table.tsx";
-import { count, whole } from "../../text/numbers.ts";
+import type { OpenerRow } from "../../study/openers.ts";
+import { count, whole } from "../../text/prose.ts";
 import { useReply } from "../page.ts";
 import type { OpenerQuery } from "../worker/methods.ts";
 import { Button, Message, Toggle, waiting, WordField } from "./controls.tsx";

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { candidateList } from "../../game/candidate-list.ts";
 import type { Game } from "../../game/game.ts";
 import type { ReportMode } from "../../study/settings.ts";
-import { count } from "../../text/numbers.ts";
+import { count } from "../../text/prose.ts";
 import { usePage } from "../page.ts";
 import { BestGuess, useBest } from "../parts/best-guess.tsx";
 import { Button } from "../parts/controls.tsx";

@@ -6,7 +6,7 @@ import { accentedTwins } from "../../input/new-words.ts";
 import { cluesOf, COLOUR_NAMES } from "../../report/parts/tiles.tsx";
 import { GameView } from "../../report/review/game-view.tsx";
 import type { ReportMode } from "../../study/settings.ts";
-import { count, guesses } from "../../text/numbers.ts";
+import { count, guesses } from "../../text/prose.ts";
 import { type Page, usePage, useReply } from "../page.ts";
 import { Button, Message, Toggle, waiting, WordField } from "../parts/controls.tsx";
 import { Coach } from "./coach.tsx";

@@ -1,7 +1,4 @@
 // What the page can ask of a worker. `tell` passes on the best answer so far.
-import type { OpeningRanking } from "../../study/best-openings.ts";
-import type { OpenerRow } from "../../study/openers.ts";
-import type { History } from "../../study/review/review-games.ts";
 import { Context } from "../../app/context.ts";
 import { openings } from "../../app/openings.ts";
 import { rank } from "../../app/rank.ts";
@@ -10,13 +7,15 @@ import { solve, type Solved, type SolveRequest } from "../../app/solve.ts";
 import { MB } from "../../engine/host/layout.ts";
 import { ownThread } from "../../engine/pool/threads.ts";
 import { figuresOf, leadOf, type Recommendation } from "../../engine/search/values.ts";
-import { candidatesAfter } from "../../game/candidates.ts";
 import { withoutAccents } from "../../game/fold.ts";
 import { Lexicon } from "../../game/lexicon.ts";
-import type { Position } from "../../game/position.ts";
+import { candidatesAfter, type Position } from "../../game/position.ts";
 import { adoptTiles, alphabetical, normalise } from "../../game/spelling.ts";
 import type { PageData } from "../../report/page-data.ts";
 import { TIE } from "../../strategy/scores.ts";
+import type { OpeningRanking } from "../../study/best-openings.ts";
+import type { OpenerRow } from "../../study/openers.ts";
+import type { History } from "../../study/review/review-games.ts";
 
 export type Setup = Pick<PageData, "lists" | "tiles" | "maxGuesses">;
 

@@ -1,8 +1,8 @@
-import { fromBase64 } from "@exodus/bytes/base64.js";
 import { BINARIES } from "#kernel-binaries";
+import { fromBase64 } from "@exodus/bytes/base64.js";
 import { weightOf } from "../../game/chance.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
-import { whole } from "../../text/numbers.ts";
+import { whole } from "../../text/prose.ts";
 import { instantiate, xLogX } from "./instance.ts";
 import { DEFAULT_MEMO_BYTES, type Layout, MB, PAGE_BYTES, planLayout } from "./layout.ts";
 import { answerNumbers } from "./numbering.ts";

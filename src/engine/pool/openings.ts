@@ -1,8 +1,7 @@
 // Tasks about fixed openings.
-import { partition } from "../../game/candidates.ts";
 import { weightOf } from "../../game/chance.ts";
 import type { Opening } from "../../game/opening.ts";
-import type { Position } from "../../game/position.ts";
+import { partition, type Position } from "../../game/position.ts";
 import { entropyBy, xLogX } from "../host/instance.ts";
 import type { Kernel } from "../host/kernel.ts";
 import type { Figures, Measure, Outlook, Partner } from "../host/opening-calls.ts";

@@ -1,7 +1,7 @@
 import { InputError } from "../../game/input-error.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
-import { overBudget } from "../host/budget.ts";
 import type { Kernel } from "../host/kernel.ts";
+import { overBudget } from "../host/layout.ts";
 import { Deadline } from "./deadline.ts";
 import type { Attempt, Job, Reply, TaskName } from "./job.ts";
 import { Goal, type Priority, Scheduler } from "./scheduler.ts";

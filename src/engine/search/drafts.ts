@@ -3,7 +3,7 @@
 import { familiarTo } from "../../game/familiar.ts";
 import type { Position } from "../../game/position.ts";
 import { type Found, SECOND } from "../host/kernel.ts";
-import { orderFor } from "../host/rank-order.ts";
+import { orderFor } from "../host/leaderboard.ts";
 import type { Pool } from "../pool/pool.ts";
 import type { Outcome } from "../pool/trials.ts";
 import { draftInBatches } from "./batches.ts";

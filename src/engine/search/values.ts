@@ -5,10 +5,10 @@ import type { Lexicon } from "../../game/lexicon.ts";
 import type { Position } from "../../game/position.ts";
 import { summaryOf } from "../../strategy/lengths.ts";
 import type { Tree } from "../../strategy/tree.ts";
-import { amount } from "../../text/numbers.ts";
+import { amount } from "../../text/prose.ts";
 import { NEVER } from "../host/instance.ts";
 import type { Found } from "../host/kernel.ts";
-import { orderFor } from "../host/rank-order.ts";
+import { orderFor } from "../host/leaderboard.ts";
 
 export type Status = "proved" | "best-found" | "impossible" | "unknown";
 

@@ -1,6 +1,6 @@
 import { type JSONVisitor, printParseErrorCode, visit } from "jsonc-parser";
 import { InputError } from "../../game/input-error.ts";
-import { count } from "../../text/numbers.ts";
+import { count } from "../../text/prose.ts";
 import { MAX_DEPTH, MAX_VALUES } from "../limits.ts";
 import { tidy, unfenced } from "../text.ts";
 

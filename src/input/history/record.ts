@@ -4,7 +4,7 @@ import type { Lexicon } from "../../game/lexicon.ts";
 import { colour, isWin, type Pattern } from "../../game/pattern.ts";
 import { labelsOf, type LeftOut, type PlayedGame } from "../../game/played-game.ts";
 import { type Message, option, remedy } from "../../text/message.ts";
-import { count } from "../../text/numbers.ts";
+import { count } from "../../text/prose.ts";
 import { quote } from "../../text/quote.ts";
 import type { Notes } from "../notes.ts";
 import type { Score } from "./outcome.ts";

@@ -2,7 +2,7 @@
 import { groups } from "d3-array";
 import { InputError } from "../../game/input-error.ts";
 import { option, remedy } from "../../text/message.ts";
-import { count } from "../../text/numbers.ts";
+import { count } from "../../text/prose.ts";
 import { quote } from "../../text/quote.ts";
 import { isNumeric, kindOf, tileCount } from "../entry.ts";
 import { onLines } from "../notes.ts";

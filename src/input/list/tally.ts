@@ -3,7 +3,7 @@ import { InputError } from "../../game/input-error.ts";
 import { MAX_LENGTH, MIN_LENGTH } from "../../game/lexicon.ts";
 import { alphabetical, normalise } from "../../game/spelling.ts";
 import { option, remedy } from "../../text/message.ts";
-import { count, whole } from "../../text/numbers.ts";
+import { count, whole } from "../../text/prose.ts";
 import { quote } from "../../text/quote.ts";
 import { type Kind, kindOf, tileCount } from "../entry.ts";
 import { listed, MAX_SHOWN } from "../notes.ts";

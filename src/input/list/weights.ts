@@ -3,7 +3,7 @@ import { InputError } from "../../game/input-error.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import { MAX_WEIGHT, needsScaling, type Weights } from "../../game/prior.ts";
 import { option, remedy } from "../../text/message.ts";
-import { count, whole } from "../../text/numbers.ts";
+import { count, whole } from "../../text/prose.ts";
 import { quote } from "../../text/quote.ts";
 import { isNumeric } from "../entry.ts";
 import type { Notes } from "../notes.ts";

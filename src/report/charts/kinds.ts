@@ -1,6 +1,6 @@
 // The few kinds of chart that the report uses.
 import { bin, extent, max } from "d3-array";
-import { count, fixed } from "../../text/numbers.ts";
+import { count, fixed } from "../../text/prose.ts";
 import {
   type Caption,
   category,

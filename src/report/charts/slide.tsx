@@ -1,13 +1,13 @@
 // A chart as its files have it: with all that the page says around it, to stand alone on a slide.
 import { max } from "d3-array";
 import type { JSX } from "preact";
-import wrapAnsi from "wrap-ansi";
 import type { Lexicon } from "../../game/lexicon.ts";
-import { count } from "../../text/numbers.ts";
+import { count } from "../../text/prose.ts";
 import { withoutControls } from "../../text/quote.ts";
 import type { Chart } from "./chart.ts";
 import { textWidth } from "./text-width.ts";
 import { CHART_WIDTH, COLOURS, FONT } from "./theme.ts";
+import wrapAnsi from "wrap-ansi";
 
 const MARGIN = 18;
 const MIN_WIDTH = 320;

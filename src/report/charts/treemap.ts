@@ -5,7 +5,7 @@ import { squares } from "../../game/pattern.ts";
 import type { Speller } from "../../game/speller.ts";
 import { isRightToLeft, tilesOf } from "../../game/spelling.ts";
 import type { BucketRow } from "../../study/buckets.ts";
-import { chance, count, whole } from "../../text/numbers.ts";
+import { chance, count, whole } from "../../text/prose.ts";
 import { type Chart, chart, type Layer, type Tipped, TIPS } from "./chart.ts";
 import { textWidth } from "./text-width.ts";
 import { COLOURS } from "./theme.ts";

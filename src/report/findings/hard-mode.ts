@@ -6,7 +6,7 @@ import type { Summary } from "../../strategy/lengths.ts";
 import type { Perfect } from "../../study/perfect/search.ts";
 import { findRun, type Run } from "../../study/runs.ts";
 import { REPORT_MODES } from "../../study/settings.ts";
-import { guesses, inGames } from "../../text/numbers.ts";
+import { guesses, inGames } from "../../text/prose.ts";
 import type { Report, ReportFinding } from "../report.ts";
 import { besideSentence, bestTryFinding } from "./perfect.ts";
 

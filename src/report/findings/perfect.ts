@@ -9,8 +9,7 @@ import type { PerfectMode } from "../../study/perfect/mode-search.ts";
 import type { Perfect } from "../../study/perfect/search.ts";
 import { bestRules, type Run } from "../../study/runs.ts";
 import type { ReportMode } from "../../study/settings.ts";
-import { agree, listOf } from "../../text/lists.ts";
-import { amount, count, fixed, guesses, inGames, whole } from "../../text/numbers.ts";
+import { agree, amount, count, fixed, guesses, inGames, listOf, whole } from "../../text/prose.ts";
 import type { Report, ReportFinding } from "../report.ts";
 import type { Finding } from "../section.ts";
 

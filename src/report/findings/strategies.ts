@@ -1,7 +1,7 @@
 import type { Summary } from "../../strategy/lengths.ts";
 import { OPTIMAL, type Strategy } from "../../strategy/strategy.ts";
 import { bestRules, findRun, hopeAndSplit } from "../../study/runs.ts";
-import { chance, count, fixed, guesses, inGames, whole } from "../../text/numbers.ts";
+import { chance, count, fixed, guesses, inGames, whole } from "../../text/prose.ts";
 import type { Report, ReportFinding } from "../report.ts";
 import type { Finding } from "../section.ts";
 

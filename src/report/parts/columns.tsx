@@ -1,13 +1,12 @@
 // Columns that the report and the page's live tables share.
 import type { JSX } from "preact";
-import type { BucketRow } from "../../study/buckets.ts";
-import type { OpenerRow } from "../../study/openers.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import { spellerOf } from "../../game/speller.ts";
-import { chance, fixed, whole } from "../../text/numbers.ts";
+import type { BucketRow } from "../../study/buckets.ts";
+import type { OpenerRow } from "../../study/openers.ts";
+import { chance, fixed, whole } from "../../text/prose.ts";
 import { type Column, figure, prose, text } from "./data-table.tsx";
-import { useSpeller } from "./speller.ts";
-import { Tiles } from "./tiles.tsx";
+import { Tiles, useSpeller } from "./tiles.tsx";
 
 function Word({ word }: { word: string }): JSX.Element {
   return <>{useSpeller().show(word)}</>;

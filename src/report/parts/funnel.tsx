@@ -1,10 +1,10 @@
 // A game in tiles, with a dot beside each guess for every word that still fits.
 import { range } from "d3-array";
 import type { JSX } from "preact";
-import { candidatesAfter } from "../../game/candidates.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import { isWin } from "../../game/pattern.ts";
-import { count, whole } from "../../text/numbers.ts";
+import { candidatesAfter } from "../../game/position.ts";
+import { count, whole } from "../../text/prose.ts";
 import { cluesOf, Tiles } from "./tiles.tsx";
 
 /** The field is at most this many dots high, and six times as wide. */

@@ -1,8 +1,9 @@
-import type { JSX } from "preact";
+import { createContext, type JSX } from "preact";
+import { useContext } from "preact/hooks";
 import type { Lexicon } from "../../game/lexicon.ts";
 import type { Clue } from "../../game/pattern.ts";
+import type { Speller } from "../../game/speller.ts";
 import { isRightToLeft, tilesOf } from "../../game/spelling.ts";
-import { useSpeller } from "./speller.ts";
 
 export const COLOUR_NAMES: Readonly<Record<string, string>> = {
   G: "green",
@@ -53,4 +54,10 @@ export function Board(props: { clues: readonly Clue[]; caption: string }): JSX.E
 /** The clues of a game, from its guesses. The last is the answer. */
 export function cluesOf(lexicon: Lexicon, path: readonly string[]): Clue[] {
   return path.map((guess) => ({ guess, pattern: lexicon.pattern(guess, path.at(-1)!) }));
+}
+
+export const SpellerContext = createContext<Speller>(null!);
+
+export function useSpeller(): Speller {
+  return useContext(SpellerContext);
 }

@@ -3,7 +3,7 @@ import type { Speller } from "../../game/speller.ts";
 import { endedOf } from "../../study/review/league.ts";
 import { costOf, luckOf, overviewOf } from "../../study/review/overview.ts";
 import type { History } from "../../study/review/review-games.ts";
-import { amount, count, fixed, percent, signed } from "../../text/numbers.ts";
+import { amount, count, fixed, percent, signed } from "../../text/prose.ts";
 import { type Chart, PERCENTS } from "../charts/chart.ts";
 import { columns, lines } from "../charts/kinds.ts";
 import { COLOURS } from "../charts/theme.ts";

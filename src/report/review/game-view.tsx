@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { STATUS_TEXT } from "../../engine/search/values.ts";
 import type { GameReview, Turn } from "../../study/review/review-game.ts";
-import { fixed, signed, whole } from "../../text/numbers.ts";
+import { fixed, signed, whole } from "../../text/prose.ts";
 import { DataTable, figure, text } from "../parts/data-table.tsx";
-import { useSpeller } from "../parts/speller.ts";
-import { Tiles } from "../parts/tiles.tsx";
+import { Tiles, useSpeller } from "../parts/tiles.tsx";
 import { bestOfTurn, gameSentences, slipSentences } from "./sentences.ts";
 
 export function BestCell({ turn }: { turn: Turn }): JSX.Element {

@@ -7,11 +7,10 @@ import {
 } from "../../study/review/overview.ts";
 import type { History } from "../../study/review/review-games.ts";
 import { say } from "../../text/message.ts";
-import { count, fixed, whole } from "../../text/numbers.ts";
+import { count, fixed, whole } from "../../text/prose.ts";
 import { DataTable, figure, Fold, text } from "../parts/data-table.tsx";
 import { ChartsContext, Plot } from "../parts/figure.tsx";
-import { useSpeller } from "../parts/speller.ts";
-import { Tiles } from "../parts/tiles.tsx";
+import { Tiles, useSpeller } from "../parts/tiles.tsx";
 import { IN_PAGE } from "../wording.ts";
 import { HISTORY_CHARTS } from "./charts.ts";
 import { BestCell, GameView } from "./game-view.tsx";

@@ -1,7 +1,7 @@
 import { least, mean, sort } from "d3-array";
 import { byActivity, FEW_GAMES, scoreOf } from "../../study/review/league.ts";
 import type { History } from "../../study/review/review-games.ts";
-import { count, fixed } from "../../text/numbers.ts";
+import { count, fixed } from "../../text/prose.ts";
 import { category, chart, type Chart, NO_ZERO, quantity, TIPS } from "../charts/chart.ts";
 import { lines, ROW_HEIGHT } from "../charts/kinds.ts";
 import { COLOURS } from "../charts/theme.ts";

@@ -1,9 +1,8 @@
 // A league in words and figures, for the page and for the terminal.
 import { greatest, least } from "d3-array";
-import { FEW_GAMES, type League, type Standing } from "../../study/review/league.ts";
 import { isRightToLeft } from "../../game/spelling.ts";
-import { listOf } from "../../text/lists.ts";
-import { amount, count, fixed, signed, whole } from "../../text/numbers.ts";
+import { FEW_GAMES, type League, type Standing } from "../../study/review/league.ts";
+import { amount, count, fixed, listOf, signed, whole } from "../../text/prose.ts";
 import { printable } from "../../text/quote.ts";
 
 /** A name that can neither act on a terminal nor reorder the sentence around it. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { HeadToHead, League, Standing } from "../../study/review/league.ts";
-import { whole } from "../../text/numbers.ts";
+import { whole } from "../../text/prose.ts";
 import { type Column, DataTable, figure, Fold } from "../parts/data-table.tsx";
 import { Plot } from "../parts/figure.tsx";
 import { leagueKey, nameOf, skillSentence, standingColumns } from "./league-sentences.ts";

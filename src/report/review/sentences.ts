@@ -7,9 +7,8 @@ import { costOf, luckOf, type Overview } from "../../study/review/overview.ts";
 import { type GameReview, isUnreached, type Slip } from "../../study/review/review-game.ts";
 import type { Turn } from "../../study/review/review-game.ts";
 import type { History } from "../../study/review/review-games.ts";
-import { agree, listOf } from "../../text/lists.ts";
 import { type Message, option, prefixed, remedy } from "../../text/message.ts";
-import { amount, count, fixed, guesses, whole } from "../../text/numbers.ts";
+import { agree, amount, count, fixed, guesses, listOf, whole } from "../../text/prose.ts";
 import { besideText } from "../wording.ts";
 import { leadOf, nameOf, withMargin } from "./league-sentences.ts";
 

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { chanceOf } from "../../game/chance.ts";
 import { type BucketRow, entropyOf } from "../../study/buckets.ts";
 import { picturedWords } from "../../study/study.ts";
-import { chance, count, whole } from "../../text/numbers.ts";
+import { chance, count, whole } from "../../text/prose.ts";
 import type { Chart } from "../charts/chart.ts";
 import { bucketsMap } from "../charts/treemap.ts";
 import { bucketColumns } from "../parts/columns.tsx";

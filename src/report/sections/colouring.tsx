@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { tilesOf } from "../../game/spelling.ts";
 import type { ColouringExample } from "../../study/colouring.ts";
-import { count, guesses } from "../../text/numbers.ts";
+import { count, guesses } from "../../text/prose.ts";
 import { Live } from "../parts/live.tsx";
 import { COLOUR_NAMES, Tiles } from "../parts/tiles.tsx";
 import type { Props, Report, View } from "../report.ts";

@@ -5,7 +5,7 @@ import { HEURISTICS } from "../../strategy/heuristics.ts";
 import type { Summary } from "../../strategy/lengths.ts";
 import { findRun } from "../../study/runs.ts";
 import { type FamilyRow, type HardAnswerRow, type Hardness, RATERS } from "../../study/traps.ts";
-import { chance, count, fixed, guesses, signed, spelt, whole } from "../../text/numbers.ts";
+import { chance, count, fixed, guesses, signed, spelt, whole } from "../../text/prose.ts";
 import type { Chart } from "../charts/chart.ts";
 import { dots } from "../charts/kinds.ts";
 import { COLOURS } from "../charts/theme.ts";

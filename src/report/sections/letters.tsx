@@ -1,8 +1,7 @@
 import { max, range } from "d3-array";
 import type { JSX } from "preact";
 import type { LetterRow } from "../../study/letters.ts";
-import { agree } from "../../text/lists.ts";
-import { count, percent, whole } from "../../text/numbers.ts";
+import { agree, count, percent, whole } from "../../text/prose.ts";
 import { type Chart, PERCENTS } from "../charts/chart.ts";
 import { columns, grid } from "../charts/kinds.ts";
 import { Plot } from "../parts/figure.tsx";

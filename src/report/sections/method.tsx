@@ -1,9 +1,8 @@
 import { groups } from "d3-array";
 import type { JSX } from "preact";
 import type { Lexicon } from "../../game/lexicon.ts";
-import { listOf } from "../../text/lists.ts";
 import { say } from "../../text/message.ts";
-import { chance, count, guesses, whole } from "../../text/numbers.ts";
+import { chance, count, guesses, listOf, whole } from "../../text/prose.ts";
 import { csvPath } from "../outputs.ts";
 import { DataTable, Fold, prose, text } from "../parts/data-table.tsx";
 import { Download } from "../parts/download.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { TIE } from "../../strategy/scores.ts";
 import { overviewOf } from "../../study/review/overview.ts";
-import { count, inGames } from "../../text/numbers.ts";
+import { count, inGames } from "../../text/prose.ts";
 import { Live } from "../parts/live.tsx";
 import type { Props, Report, ReportFinding, View } from "../report.ts";
 import { HISTORY_CHARTS } from "../review/charts.ts";

@@ -1,15 +1,14 @@
 // Whether some lines of guesses are one strategy, and whether it always wins. It uses only the plain rules.
 import { greatest, groups } from "d3-array";
-import { candidatesAfter } from "../../game/candidates.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import { whyIllegal } from "../../game/mode.ts";
 import type { Clue } from "../../game/pattern.ts";
-import type { Position } from "../../game/position.ts";
+import { candidatesAfter, type Position } from "../../game/position.ts";
 import { type Speller, spellerOf } from "../../game/speller.ts";
 import type { TreeLine } from "../../input/tree-file.ts";
 import { type Lengths, lengthsOf, summarise, type Summary } from "../../strategy/lengths.ts";
 import { growTree, type Tree } from "../../strategy/tree.ts";
-import { count } from "../../text/numbers.ts";
+import { count } from "../../text/prose.ts";
 import { quote } from "../../text/quote.ts";
 
 export interface TreeProblem {

@@ -1,11 +1,16 @@
 // Turns records of games into the positions that were met in them.
-import { candidatesAfter } from "../../game/candidates.ts";
 import { Lexicon } from "../../game/lexicon.ts";
 import { longerListRemedy } from "../../game/longer-list.ts";
 import { type Mode, whyIllegal } from "../../game/mode.ts";
 import { type Clue, isWin } from "../../game/pattern.ts";
 import type { PlayedGame } from "../../game/played-game.ts";
-import { advance, type Barred, keyOf, type Position } from "../../game/position.ts";
+import {
+  advance,
+  type Barred,
+  candidatesAfter,
+  keyOf,
+  type Position,
+} from "../../game/position.ts";
 import { lightestOf } from "../../game/prior.ts";
 import { spellerOf } from "../../game/speller.ts";
 import { alphabetical } from "../../game/spelling.ts";

@@ -1,8 +1,7 @@
 import { greatest } from "d3-array";
 import type { JSX } from "preact";
 import { SLIGHT } from "../../../study/advice.ts";
-import { listOf } from "../../../text/lists.ts";
-import { count, fixed, inGames } from "../../../text/numbers.ts";
+import { count, fixed, inGames, listOf } from "../../../text/prose.ts";
 import type { Chart } from "../../charts/chart.ts";
 import { dots } from "../../charts/kinds.ts";
 import { COLOURS } from "../../charts/theme.ts";

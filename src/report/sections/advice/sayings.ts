@@ -19,7 +19,7 @@ import {
   inGames,
   percent,
   whole,
-} from "../../../text/numbers.ts";
+} from "../../../text/prose.ts";
 import type { Report } from "../../report.ts";
 
 export interface AdviceRow {

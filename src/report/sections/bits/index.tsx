@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { bitsNeeded, perplexityAfter } from "../../../game/chance.ts";
 import type { OpenerRow } from "../../../study/openers.ts";
 import { picturedWords } from "../../../study/study.ts";
-import { count, fixed, spelt, whole } from "../../../text/numbers.ts";
+import { count, fixed, spelt, whole } from "../../../text/prose.ts";
 import type { Chart } from "../../charts/chart.ts";
 import { bars } from "../../charts/kinds.ts";
 import { COLOURS } from "../../charts/theme.ts";

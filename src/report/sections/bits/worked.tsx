@@ -5,7 +5,7 @@ import { candidateList } from "../../../game/candidate-list.ts";
 import { TIE } from "../../../strategy/scores.ts";
 import { type BucketRow, entropyOf } from "../../../study/buckets.ts";
 import { type Dilemma, plainExample } from "../../../study/dilemma.ts";
-import { chance, count, fixed, spelt } from "../../../text/numbers.ts";
+import { chance, count, fixed, spelt } from "../../../text/prose.ts";
 import { DataTable, figure, prose, text } from "../../parts/data-table.tsx";
 import { Tiles } from "../../parts/tiles.tsx";
 import type { Props } from "../../report.ts";

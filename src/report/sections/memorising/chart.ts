@@ -1,7 +1,7 @@
 import { TIE } from "../../../strategy/scores.ts";
 import { planOf, type Plans, savedBy } from "../../../study/plans/compare.ts";
 import { isBestTry, type PlanId, type Priced } from "../../../study/plans/plans.ts";
-import { count, fixed, percent, signed } from "../../../text/numbers.ts";
+import { count, fixed, percent, signed } from "../../../text/prose.ts";
 import type { Chart } from "../../charts/chart.ts";
 import { bars } from "../../charts/kinds.ts";
 import { COLOURS } from "../../charts/theme.ts";

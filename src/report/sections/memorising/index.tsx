@@ -17,7 +17,7 @@ import {
   signed,
   spelt,
   whole,
-} from "../../../text/numbers.ts";
+} from "../../../text/prose.ts";
 import { planFinding } from "../../findings/plan.ts";
 import { DataTable, figure, Fold, prose, text } from "../../parts/data-table.tsx";
 import { Plot } from "../../parts/figure.tsx";

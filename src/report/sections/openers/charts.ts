@@ -1,5 +1,5 @@
 import { median } from "d3-array";
-import { amount, fixed } from "../../../text/numbers.ts";
+import { amount, fixed } from "../../../text/prose.ts";
 import type { Chart } from "../../charts/chart.ts";
 import { dots, histogram } from "../../charts/kinds.ts";
 import { COLOURS } from "../../charts/theme.ts";

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { bitsNeeded } from "../../../game/chance.ts";
-import { agree } from "../../../text/lists.ts";
-import { amount, count, fixed } from "../../../text/numbers.ts";
+import { agree, amount, count, fixed } from "../../../text/prose.ts";
 import { OPENER_COLUMNS } from "../../parts/columns.tsx";
 import { DataTable, Fold } from "../../parts/data-table.tsx";
 import { Plot } from "../../parts/figure.tsx";

@@ -1,7 +1,7 @@
 import { rollups, sum } from "d3-array";
 import { isSettled, STATUS_TEXT } from "../../../engine/search/values.ts";
 import type { SplitRow } from "../../../study/perfect/splits.ts";
-import { count, fixed, inGames, percent, whole } from "../../../text/numbers.ts";
+import { count, fixed, inGames, percent, whole } from "../../../text/prose.ts";
 import {
   chart,
   type Chart,

@@ -5,10 +5,9 @@ import type { Pattern } from "../../../game/pattern.ts";
 import { alphabetical } from "../../../game/spelling.ts";
 import type { Crib, CribRow } from "../../../study/perfect/crib.ts";
 import type { ReportMode } from "../../../study/settings.ts";
-import { whole } from "../../../text/numbers.ts";
+import { whole } from "../../../text/prose.ts";
 import { Fold } from "../../parts/data-table.tsx";
-import { useSpeller } from "../../parts/speller.ts";
-import { Tiles } from "../../parts/tiles.tsx";
+import { Tiles, useSpeller } from "../../parts/tiles.tsx";
 import type { Props } from "../../report.ts";
 import { besideText } from "../../wording.ts";
 

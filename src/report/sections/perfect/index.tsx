@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
-import { searchLeftOut } from "../../../engine/host/budget.ts";
+import { searchLeftOut } from "../../../engine/host/layout.ts";
 import { STATUS_TEXT, type GuessValue } from "../../../engine/search/values.ts";
 import type { Speller } from "../../../game/speller.ts";
 import type { Perfect } from "../../../study/perfect/search.ts";
 import { REPORT_MODES, type ReportMode } from "../../../study/settings.ts";
-import { agree } from "../../../text/lists.ts";
-import { count, fixed, guesses, whole } from "../../../text/numbers.ts";
+import { agree, count, fixed, guesses, whole } from "../../../text/prose.ts";
 import { bestOpenerFinding, bestTryFinding, ruleOfThumbFindings } from "../../findings/perfect.ts";
 import { DataTable, figure, Fold, text } from "../../parts/data-table.tsx";
 import { Plot } from "../../parts/figure.tsx";

@@ -1,7 +1,6 @@
 import { extent, min } from "d3-array";
 import { RANDOM } from "../../../strategy/heuristics.ts";
-import { listOf } from "../../../text/lists.ts";
-import { count, fixed, guesses } from "../../../text/numbers.ts";
+import { count, fixed, guesses, listOf } from "../../../text/prose.ts";
 import { type Chart, WHOLE_NUMBERS } from "../../charts/chart.ts";
 import { histogram, lines } from "../../charts/kinds.ts";
 import { COLOURS } from "../../charts/theme.ts";

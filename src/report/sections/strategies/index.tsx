@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { chanceOf } from "../../../game/chance.ts";
 import type { Dilemma } from "../../../study/dilemma.ts";
-import { chance, fixed, guesses, spelt } from "../../../text/numbers.ts";
+import { chance, fixed, guesses, spelt } from "../../../text/prose.ts";
 import { ownFinding, splitFinding } from "../../findings/strategies.ts";
 import { Fold } from "../../parts/data-table.tsx";
 import { Plot } from "../../parts/figure.tsx";

@@ -2,7 +2,7 @@
 import { range } from "d3-array";
 import { addGames, chanceOfLength } from "../../../strategy/lengths.ts";
 import { hopeAndSplit, type Run } from "../../../study/runs.ts";
-import { chance, count, guesses, whole } from "../../../text/numbers.ts";
+import { chance, count, guesses, whole } from "../../../text/prose.ts";
 import { type Chart, PERCENTS, WHOLE_NUMBERS } from "../../charts/chart.ts";
 import { bars } from "../../charts/kinds.ts";
 import { COLOURS } from "../../charts/theme.ts";

@@ -1,7 +1,8 @@
-// Numbers as prose shows them, in messages, in the page and on the terminal.
+// Numbers and lists as prose shows them, in messages, in the page and on the terminal.
 
 /** Made when first needed, as loading a locale would slow the start of every command. */
 let grouped: Intl.NumberFormat | undefined;
+let joined: Intl.ListFormat | undefined;
 
 export function whole(value: number): string {
   return (grouped ??= new Intl.NumberFormat("en-GB")).format(Math.round(value) || 0);
@@ -58,4 +59,20 @@ export function inGames(difference: number): string {
   if (size >= 0.25) return `${spelt(Math.round(10 * size))} guesses in ten games`;
   const games = Math.round(Number((1 / size).toPrecision(2)));
   return `one guess in ${games === 10 ? "ten" : spelt(games)} games`;
+}
+
+/** "A, B and C", or "A, B and 7 more" where the items are only the first of a larger total. */
+export function someOf(items: readonly string[], total: number): string {
+  const rest = total > items.length ? [`${whole(total - items.length)} more`] : [];
+  return (joined ??= new Intl.ListFormat("en-GB")).format([...items, ...rest]);
+}
+
+/** "A, B and C", cut short after `most` unless that would leave out just one. */
+export function listOf(items: readonly string[], most: number = Infinity): string {
+  return someOf(items.length > most + 1 ? items.slice(0, most) : items, items.length);
+}
+
+/** The singular or plural verb that agrees with a list. */
+export function agree(items: readonly unknown[], one: string, many: string): string {
+  return items.length === 1 ? one : many;
 }
