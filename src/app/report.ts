@@ -12,11 +12,11 @@ import { requireWord, splitWords } from "../input/typed-words.ts";
 import { compose, type Composition } from "../report/compose.tsx";
 import { MANIFEST, manifestOf, type Provenance } from "../report/manifest.ts";
 import { outputPaths } from "../report/outputs.ts";
-import { type PageTools, renderReport } from "../report/render.tsx";
+import { renderReport } from "../report/render.tsx";
 import type { Origin, OwnSection, Report, ReportInput, Source } from "../report/report.ts";
 import { reviewNotices } from "../report/review/sentences.ts";
 import { sectionsWith } from "../report/sections/index.ts";
-import { Template } from "../report/template.tsx";
+import { type PageTools, Template } from "../report/template.tsx";
 import type { Strategy } from "../strategy/strategy.ts";
 import { rankOpeners } from "../study/openers.ts";
 import type { NamedList } from "../study/other-lists.ts";
@@ -157,16 +157,15 @@ export async function makeReport(
   await request.checkPaths?.(
     list.flatMap((section) => ("uses" in section ? outputPaths(section, input) : [])),
   );
-  const template = new Template(tools.draw);
+  const template = new Template(tools);
   const study = await startStudy(context.pool, input, context.progress);
   const composition = await compose(input, study, list, (report, section) =>
     template.add(report, section),
   );
-  await context.pool.close();
 
   context.progress("Drawing the report");
   const { report, sections, findings } = composition;
-  const files = await renderReport(composition, template, tools);
+  const [files] = await Promise.all([renderReport(composition, template), context.pool.close()]);
   files.set(
     MANIFEST,
     manifestOf(report, request.provenance, [...files.keys()], (lines) => hashOf(lines, tools)),

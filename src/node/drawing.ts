@@ -1,7 +1,9 @@
 import { once } from "node:events";
 import type { Context } from "../app/context.ts";
-import type { Draw } from "../report/template.tsx";
+import type { PageTools } from "../report/template.tsx";
 import { startWorker } from "./threads.ts";
+
+type Draw = PageTools["draw"];
 
 /** Lends a thread that draws charts. On the main thread, Vega would keep the search waiting for jobs. */
 export async function withDrawing<T>(

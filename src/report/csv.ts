@@ -5,6 +5,7 @@ import type { Table } from "./section.ts";
 import type { Row } from "./table.ts";
 
 function numberText(value: number): string {
+  if (Number.isSafeInteger(value)) return String(value);
   const text = value.toFixed(9);
   return Number.isInteger(Number(text)) ? String(Number(text) || 0) : text;
 }

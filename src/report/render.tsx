@@ -1,28 +1,19 @@
 import { toBase64 } from "@exodus/bytes/base64.js";
+import { sum } from "d3-array";
 import { renderToString } from "preact-render-to-string";
 import { alphabetical } from "../game/spelling.ts";
 import { Body, titleOf } from "./body.tsx";
 import { creditOf, slideSpec, slideSvg } from "./charts/slide.tsx";
 import { THEME_CSS } from "./charts/theme.ts";
 import type { Composition } from "./compose.tsx";
-import { csvOf } from "./csv.ts";
 import { PAGE } from "./manifest.ts";
-import { chartPaths, csvPath } from "./outputs.ts";
+import { chartPaths } from "./outputs.ts";
 import { PAGE_DATA, pageDataOf } from "./page-data.ts";
 import { withRemarks } from "./parts/download.tsx";
 import type { Report } from "./report.ts";
-import type { Draw, Template } from "./template.tsx";
+import type { PageTools, Template } from "./template.tsx";
 
-/** What making the page needs from its host. */
-export interface PageTools {
-  readonly script: string;
-  readonly style: string;
-  readonly draw: Draw;
-  deflate(text: string): Promise<Uint8Array>;
-  sha256(text: string): Uint8Array;
-}
-
-/** Files are carried inside the page, smallest first, while it stays under this size. */
+/** Files are carried inside the page, smallest first, while its contents stay under this size. */
 const MAX_PAGE_BYTES = 9_500_000;
 
 /** A green tile. Without an icon, a browser asks for one, and the page's policy refuses. */
@@ -64,32 +55,32 @@ function documentOf(
 export async function renderReport(
   composition: Composition,
   template: Template,
-  tools: PageTools,
 ): Promise<Map<string, string>> {
-  const { report, sections } = composition;
-  const files = new Map([
-    ...Array.from(report.tables, ([name, table]) => [csvPath(name), csvOf(table)] as const),
-    ...sections.flatMap(({ files }) => [...files]),
-  ]);
-  const charts = template.drawings.map(({ chart }) => chart);
-  const packing = [[PAGE_DATA, JSON.stringify(pageDataOf(report, charts))], ...files].map(
-    async ([path, text]): Promise<[string, string]> => [path, toBase64(await tools.deflate(text))],
-  );
-  const [data, ...downloads] = await Promise.all(packing);
+  const { report } = composition;
+  const { drawings, tools } = template;
+  const charts = drawings.map(({ chart }) => chart);
+  const packing = template.pack(JSON.stringify(pageDataOf(report, charts)));
+  const files = new Map<string, string>();
+  const downloads: [path: string, packed: string][] = [];
+  for (const [path, { text, packed }] of template.downloads) {
+    files.set(path, text);
+    downloads.push([path, await packed]);
+  }
   const credit = creditOf(report.sources.answers.name, report.lexicon);
-  for (const { chart, svg } of template.drawings) {
+  for (const { chart, svg } of drawings) {
     const [svgPath, specPath] = chartPaths(chart.id);
-    files.set(svgPath, renderToString(slideSvg(chart, credit, await svg)));
     files.set(specPath, `${JSON.stringify(slideSpec(chart, credit))}\n`);
+    files.set(svgPath, renderToString(slideSvg(chart, credit, await svg)));
   }
 
   const body = renderToString(<Body {...composition} sectionsHtml={await template.drawn()} />);
-  let room =
-    MAX_PAGE_BYTES - new TextEncoder().encode(documentOf(report, body, [data], tools)).length;
+  const data = await packing;
+  const contents = [tools.script, tools.style, body, data];
+  let room = MAX_PAGE_BYTES - sum(contents, (text) => new TextEncoder().encode(text).length);
   const fitting = downloads
     .toSorted((a, b) => a[1].length - b[1].length)
-    .filter(([, blob]) => (room -= blob.length) >= 0);
+    .filter(([, packed]) => (room -= packed.length) >= 0);
   // Not in order of size, which depends on the version of zlib.
-  const carried = new Map([data, ...fitting.sort(([a], [b]) => alphabetical(a, b))]);
+  const carried = new Map([[PAGE_DATA, data], ...fitting.sort(([a], [b]) => alphabetical(a, b))]);
   return files.set(PAGE, documentOf(report, withRemarks(body, carried), carried, tools));
 }

@@ -1,39 +1,52 @@
-// The sections as text, with a gap for each chart that is still being drawn.
+// The report as far as it is known, so that charts and tables are made while the search goes on.
+import { toBase64 } from "@exodus/bytes/base64.js";
 import type { JSX } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { SectionView } from "./body.tsx";
 import type { NamedChart } from "./charts/chart.ts";
 import type { Composed } from "./compose.tsx";
-import { chartPaths } from "./outputs.ts";
+import { csvOf } from "./csv.ts";
+import { chartPaths, csvPath } from "./outputs.ts";
 import { DrawingContext, type DrawingProps } from "./parts/figure.tsx";
 import { SpellerContext } from "./parts/tiles.tsx";
 import type { Report } from "./report.ts";
 
-/** The SVG of a chart, from its id and its spec in JSON. */
-export type Draw = (id: string, json: string) => Promise<string>;
-
-export interface Drawing {
-  readonly chart: NamedChart;
-  readonly svg: Promise<string>;
+/** What making the page needs from its host. */
+export interface PageTools {
+  readonly script: string;
+  readonly style: string;
+  /** The SVG of a chart, from its id and its spec in JSON. */
+  draw(id: string, json: string): Promise<string>;
+  deflate(text: string): Promise<Uint8Array>;
+  sha256(text: string): Uint8Array;
 }
 
-/** Users' text is escaped, so none of it can pass for this. */
+/** Stands for a chart that is still being drawn. Users' text is escaped, so none can pass for it. */
 const GAP = "<!--gap-->";
 
-/** It takes each section as soon as that is computed, so that charts are drawn during the search. */
 export class Template {
-  readonly drawings: Drawing[] = [];
-  readonly #draw: Draw;
+  readonly drawings: { chart: NamedChart; svg: Promise<string> }[] = [];
+  /** The files that the page offers, by path: as they are written, and as it carries them. */
+  readonly downloads = new Map<string, { text: string; packed: Promise<string> }>();
+  readonly tools: PageTools;
   #html = "";
 
-  constructor(draw: Draw) {
-    this.#draw = draw;
+  constructor(tools: PageTools) {
+    this.tools = tools;
+  }
+
+  async pack(text: string): Promise<string> {
+    return toBase64(await this.tools.deflate(text));
   }
 
   add(report: Report, section: Composed): void {
+    const csvs = Array.from(section.tables, ([name, table]) => [csvPath(name), csvOf(table)]);
+    for (const [path, text] of [...csvs, ...section.files]) {
+      this.downloads.set(path, { text, packed: this.pack(text) });
+    }
     const Holder = ({ chart }: DrawingProps): JSX.Element => {
       const { id, claim, spec } = chart;
-      this.drawings.push({ chart, svg: this.#draw(id, JSON.stringify(spec)) });
+      this.drawings.push({ chart, svg: this.tools.draw(id, JSON.stringify(spec)) });
       return (
         <>
           <div

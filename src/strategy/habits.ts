@@ -6,10 +6,12 @@ import type { Clue } from "../game/pattern.ts";
 export function greysReused(lexicon: Lexicon, word: string, clues: readonly Clue[]): string[] {
   const isAbsent = (letter: string): boolean =>
     clues.some(({ guess, pattern }) => {
-      const colours = [...pattern].filter((_, i) => lexicon.letters(guess)[i] === letter);
-      return /^B+$/.test(colours.join(""));
+      const played = Array.from(lexicon.letters(guess));
+      return (
+        played.includes(letter) && played.every((each, i) => each !== letter || pattern[i] === "B")
+      );
     });
-  return [...new Set(Array.from(lexicon.letters(word)))].filter(isAbsent);
+  return [...new Set(Array.from(lexicon.letters(word)).filter(isAbsent))];
 }
 
 /** The word's letters that stand where they were yellow before. */

@@ -2,7 +2,7 @@
 import { groups, rollup, sum } from "d3-array";
 import type { Pool } from "../engine/pool/pool.ts";
 import { weightOf } from "../game/chance.ts";
-import { Lexicon, type WordLists } from "../game/lexicon.ts";
+import { Lexicon, type WordLists, type Words } from "../game/lexicon.ts";
 import { positionAfter } from "../game/position.ts";
 import { type OpenerRow, rankByEntropy } from "./openers.ts";
 
@@ -20,25 +20,21 @@ export interface ListLeader extends Pick<OpenerRow, "guess" | "entropyBits"> {
 /** Far more than rounding, so that no tie is missed. */
 const MARGIN = 1e-6;
 
+/** Calls back for each different letter of a word, with a bit for each place that it has. */
+function eachLetter(word: string, use: (letter: string, places: number) => void): void {
+  for (let first = 0; first < word.length; first++) {
+    if (word.indexOf(word[first]) < first) continue;
+    let places = 0;
+    for (let i = first; i < word.length; i++) places |= Number(word[i] === word[first]) << i;
+    use(word[first], places);
+  }
+}
+
 /**
  * Gives the most entropy that a guess could have. Its letters tell no more together than they do one
  * by one, and a letter's colours depend only on where the answer has that letter.
  */
-export function entropyCeiling(
-  lexicon: Lexicon,
-  answers: readonly string[],
-): (guess: string) => number {
-  /** Calls back for each different letter of a word, with a bit for each place that it has. */
-  const eachLetter = (word: string, use: (letter: string, places: number) => void): void => {
-    const letters = Array.from(lexicon.letters(word));
-    letters.forEach((letter, first) => {
-      if (letters.indexOf(letter) < first) return;
-      use(
-        letter,
-        letters.reduce((places, each, i) => places | (Number(each === letter) << i), 0),
-      );
-    });
-  };
+export function entropyCeiling(lexicon: Lexicon, answers: Words): (guess: string) => number {
   const whole = weightOf(lexicon, answers);
   const chances = new Map<string, number[]>();
   for (const answer of answers) {
@@ -59,13 +55,11 @@ export function entropyCeiling(
     );
     return sum(outcomes.values(), (chance) => (chance > 0 ? -chance * Math.log2(chance) : 0));
   };
-  const known = new Map<string, number>();
+  const known: Record<string, number[]> = {};
   return (guess) => {
     let bits = 0;
     eachLetter(guess, (letter, places) => {
-      const key = letter + places;
-      if (!known.has(key)) known.set(key, bitsOf(letter, places));
-      bits += known.get(key)!;
+      bits += (known[letter] ??= [])[places] ??= bitsOf(letter, places);
     });
     return bits;
   };

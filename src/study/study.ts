@@ -78,10 +78,11 @@ export async function startStudy(
   const canSearch = subject.whyNoSearch === null;
   if (canSearch) pool.startSearch();
   const hasPlans = canSearch && lexicon.answers.length > 1;
-  const background = pool.goal("background");
+  // These are brief, and the first sections wait for them.
+  const brief = pool.goal("headline");
   const inTurn = stagesInTurn(progress);
 
-  const simulations = inTurn((own) => simulateRules(background, subject, ownRuns, own));
+  const simulations = inTurn((own) => simulateRules(brief, subject, ownRuns, own));
   const perfect =
     canSearch && options.exact !== "none"
       ? inTurn((own) => searchPerfect(pool, subject, simulations, own))
@@ -101,13 +102,13 @@ export async function startStudy(
     colouring: colouringExample(lexicon),
     buckets: picturedWords(subject).map((word) => bucketRows(lexicon, word)),
     examples: examplesOf(subject),
-    listLeaders: leadersOnLists(background, subject.otherLists, leaders.top[0].guess),
-    dilemma: simulations.then(({ runs }) => findDilemma(background, runs, options.seed)),
-    advice: simulations.then((done) => testAdvice(background, openers, letters, done)),
+    listLeaders: leadersOnLists(brief, subject.otherLists, leaders.top[0].guess),
+    dilemma: simulations.then(({ runs }) => findDilemma(brief, runs, options.seed)),
+    advice: simulations.then((done) => testAdvice(brief, openers, letters, done)),
     traps: simulations.then(({ runs }) => findTraps(lexicon, runs)),
     runs: Promise.all([simulations, perfect]).then((both) => withOptimal(subject, ...both)),
     plans: hasPlans ? inTurn((own) => comparePlans(pool, subject, perfect, own)) : null,
-    twoSteps: hasPlans ? rankByTwoSteps(background, openers) : [],
+    twoSteps: hasPlans ? rankByTwoSteps(brief, openers) : [],
   };
   // A part's failure is heard by whoever awaits that part, which may be later.
   void Promise.allSettled(Object.values(study));

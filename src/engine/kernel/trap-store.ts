@@ -33,11 +33,12 @@ export function putFirst(list: TrapList, trap: Trap, before: Trap | null = null)
 const STORE_BYTES: usize = 1 << 22;
 const kept = allocate(STORE_BYTES);
 let used: usize = 0;
-let rules = 0;
+let keptDictionary = 0;
 
-/** Each trap is in one list, chosen by one of its members and by its turns modulo LEVELS. */
+/** Each trap is in one list, chosen by its mode, one of its members, and its turns modulo LEVELS. */
 const LEVELS = 4;
-const lists = allocateZeroed((ANSWERS * LEVELS) << 2);
+const LISTS_BYTES = ((STRICT + 1) * ANSWERS * LEVELS) << 2;
+const lists = allocateZeroed(LISTS_BYTES);
 /** Only this many of a list's most recently used traps are looked at. */
 const MAX_WALKED = 24;
 
@@ -53,15 +54,15 @@ export function bytesOf(size: i32): usize {
 }
 
 function listOf(answer: i32, turns: i32): TrapList {
-  return changetype<TrapList>(lists + ((answer * LEVELS + (turns & (LEVELS - 1))) << 2));
+  const list = (mode * ANSWERS + answer) * LEVELS + (turns & (LEVELS - 1));
+  return changetype<TrapList>(lists + (list << 2));
 }
 
-/** Makes room, and forgets what was learnt under other rules. */
+/** Makes room, and forgets what was learnt with another dictionary. */
 function prepareStore(bytes: usize): void {
-  const now = mode | (dictionary << 2);
-  if (now == rules && used + bytes <= STORE_BYTES) return;
-  memory.fill(lists, 0, (ANSWERS * LEVELS) << 2);
-  rules = now;
+  if (dictionary == keptDictionary && used + bytes <= STORE_BYTES) return;
+  memory.fill(lists, 0, LISTS_BYTES);
+  keptDictionary = dictionary;
   used = 0;
 }
 

@@ -3,7 +3,7 @@ import type { Found } from "../host/kernel.ts";
 import { Pool } from "../pool/pool.ts";
 import type { Batch, Outcome } from "../pool/trials.ts";
 
-const MAX_IN_BATCH = 256;
+const MAX_IN_BATCH = 4096;
 
 /**
  * Shares items among the threads in order, in batches that grow while the items are quick. `work`

@@ -1,13 +1,12 @@
 // A chart as its files have it: with all that the page says around it, to stand alone on a slide.
-import { max } from "d3-array";
 import type { JSX } from "preact";
 import type { Lexicon } from "../../game/lexicon.ts";
+import { tilesOf } from "../../game/spelling.ts";
 import { count } from "../../text/prose.ts";
 import { withoutControls } from "../../text/quote.ts";
 import type { Chart } from "./chart.ts";
 import { textWidth } from "./text-width.ts";
 import { CHART_WIDTH, COLOURS, FONT } from "./theme.ts";
-import wrapAnsi from "wrap-ansi";
 
 const MARGIN = 18;
 const MIN_WIDTH = 320;
@@ -24,11 +23,16 @@ export function creditOf(name: string, { answers, weights }: Lexicon): string {
   return `Wordle list “${name}”, ${size} · Guesswork`;
 }
 
+/** Breaks at spaces, and within a word only if that is longer than a line. */
 function wrap(text: string, width: number, size: number): string[] {
-  for (let columns = Math.ceil((2 * width) / size); ; columns -= 2) {
-    const lines = wrapAnsi(withoutControls(text), columns, { hard: true }).split("\n");
-    if (max(lines, (line) => textWidth(line, size))! <= width) return lines;
+  const fits = (line: string): boolean => textWidth(line.trimEnd(), size) <= width;
+  const lines = [""];
+  for (const word of withoutControls(text).split(/(?<= )/)) {
+    for (const piece of fits(word) ? [word] : tilesOf(word)) {
+      lines.push(fits(lines.at(-1) + piece) ? lines.pop() + piece : piece);
+    }
   }
+  return lines.map((line) => line.trimEnd());
 }
 
 function headingOf(chart: Chart, credit: string, width: number): Heading {
