@@ -73,3 +73,19 @@ export function partition(
   }
   return buckets;
 }
+
+/** Remembers a result for each position and key. */
+export class PositionCache<T> {
+  readonly #known = new Map<Position, Map<string, T>>();
+
+  find(position: Position, key: string): T | undefined {
+    return this.#known.get(position)?.get(key);
+  }
+
+  get(position: Position, key: string, make: () => T): T {
+    if (!this.#known.has(position)) this.#known.set(position, new Map());
+    const own = this.#known.get(position)!;
+    if (!own.has(key)) own.set(key, make());
+    return own.get(key)!;
+  }
+}

@@ -1,7 +1,7 @@
 import { stringify } from "csv-stringify/sync";
 import { snakeCase } from "../text/names.ts";
 import { withoutControls } from "../text/quote.ts";
-import type { Table } from "./section.ts";
+import type { Cell, Table } from "./section.ts";
 import type { Row } from "./table.ts";
 
 function numberText(value: number): string {
@@ -10,22 +10,18 @@ function numberText(value: number): string {
   return Number.isInteger(Number(text)) ? String(Number(text) || 0) : text;
 }
 
+/** Most cells are numbers and words, which need no escaping, and the library is slow over them. */
+function cellText(cell: Cell): string {
+  if (typeof cell === "number") return numberText(cell);
+  const text = Array.isArray(cell) ? cell.join(" ") : String(cell ?? "");
+  if (/^[\p{L}\p{M}\w ]*$/u.test(text)) return text;
+  return stringify([[text]], { record_delimiter: "windows", escape_formulas: true, eof: false });
+}
+
 export function csvOf({ columns, rows }: Table): string {
-  const header = columns.map(snakeCase);
-  const records = (rows as Row[]).map((row) =>
-    columns.map((key) => (Array.isArray(row[key]) ? row[key].join(" ") : row[key])),
-  );
-  const csv = stringify([header, ...records], {
-    record_delimiter: "windows",
-    escape_formulas: true,
-    // A negative number is no formula, and must stay a number. Options for one cell are slow.
-    cast: {
-      boolean: String,
-      number: (value) =>
-        value < 0 ? { value: numberText(value), escape_formulas: false } : numberText(value),
-    },
-  });
-  const text = withoutControls(csv);
+  const records = (rows as Row[]).map((row) => columns.map((key) => row[key]));
+  const lines = [columns.map(snakeCase), ...records].map((cells) => cells.map(cellText).join());
+  const text = withoutControls(`${lines.join("\r\n")}\r\n`);
   // Excel needs the mark to read UTF-8, but it trips up simple scripts, so ASCII goes without.
   return /[^\0-\x7f]/.test(text) ? `\ufeff${text}` : text;
 }

@@ -18,12 +18,13 @@ export function growTree(
   position: Position,
   guess: string,
   next: (position: Position) => string,
+  split: typeof outcomesOf = outcomesOf,
 ): Tree {
   const wins = position.candidates.includes(guess);
   if (wins && position.candidates.length === 1) return { guess, wins, branches: [] };
-  const branches = outcomesOf(lexicon, position, guess).map((outcome): [Pattern, Tree] => [
+  const branches = split(lexicon, position, guess).map((outcome): [Pattern, Tree] => [
     outcome.clues.at(-1)!.pattern,
-    growTree(lexicon, outcome, next(outcome), next),
+    growTree(lexicon, outcome, next(outcome), next, split),
   ]);
   return { guess, wins, branches };
 }

@@ -1,9 +1,11 @@
+import { range } from "d3-array";
 import type { Pool } from "../engine/pool/pool.ts";
 import { byFamiliarity, familiarTo } from "../game/familiar.ts";
-import type { Lexicon } from "../game/lexicon.ts";
+import type { Lexicon, WordLists } from "../game/lexicon.ts";
 import { type Position, positionAfter } from "../game/position.ts";
+import type { Weights } from "../game/prior.ts";
 import { alphabetical } from "../game/spelling.ts";
-import { TIE } from "../strategy/scores.ts";
+import { type Scores, TIE } from "../strategy/scores.ts";
 import { counting, type Progress, SILENT } from "./progress.ts";
 
 export interface OpenerRow {
@@ -21,22 +23,10 @@ export interface OpenerRow {
 /** Guesses in a task: enough to outweigh its set-up, and few enough to share among threads. */
 const BATCH = 4096;
 
-/** Some guesses by falling entropy. Ties go to the heaviest candidate, then alphabetically. */
-export async function rankByEntropy(
-  pool: Pool,
-  position: Position,
-  words: readonly string[],
-  tell: (done: number) => void,
-): Promise<OpenerRow[]> {
-  const candidates = new Set(position.candidates);
-  const batches = Array.from({ length: Math.ceil(words.length / BATCH) }, (_, i) =>
-    words.slice(i * BATCH, (i + 1) * BATCH),
-  );
-  const step = counting(batches.length, tell);
-  const scored = await pool.map(batches, async (batch) => {
-    const scores = await pool.run("score", position, batch);
-    step();
-    return batch.map((guess, i) => ({
+/** By falling entropy. Ties go to the heaviest candidate, and then alphabetically. */
+function rankScores(scored: readonly Scores[], candidates: Weights): OpenerRow[] {
+  const rows = scored.flatMap((scores) =>
+    scores.words.map((guess, i) => ({
       rank: 0,
       guess,
       entropyBits: scores.entropy[i],
@@ -44,12 +34,11 @@ export async function rankByEntropy(
       largestBucket: scores.largest[i],
       expectedRemaining: scores.expectedRemaining[i],
       isAnswer: candidates.has(guess),
-    }));
-  });
-
+    })),
+  );
   // "Within TIE" is no order to sort by, so each run of ties first takes its leader's place.
-  const rows = scored.flat().sort((a, b) => b.entropyBits - a.entropyBits);
-  const weight = (row: OpenerRow): number => (row.isAnswer ? pool.lexicon.weightOf(row.guess) : 0);
+  rows.sort((a, b) => b.entropyBits - a.entropyBits);
+  const weight = ({ guess }: OpenerRow): number => candidates.get(guess) ?? 0;
   let leader = 0;
   rows.forEach((row, i) => {
     if (row.entropyBits < rows[leader].entropyBits - TIE) leader = i;
@@ -58,6 +47,21 @@ export async function rankByEntropy(
   rows.sort((a, b) => a.rank - b.rank || weight(b) - weight(a) || alphabetical(a.guess, b.guess));
   rows.forEach((row, i) => (row.rank = i + 1));
   return rows;
+}
+
+export async function rankByEntropy(
+  pool: Pool,
+  position: Position,
+  words: readonly string[],
+  tell: (done: number) => void,
+): Promise<OpenerRow[]> {
+  const batches = range(0, words.length, BATCH).map((start) => words.slice(start, start + BATCH));
+  const step = counting(batches.length, tell);
+  const scored = await pool.map(batches, (batch) =>
+    pool.run("score", position, batch).finally(step),
+  );
+  const weights = position.candidates.map((word) => [word, pool.lexicon.weightOf(word)] as const);
+  return rankScores(scored, new Map(weights));
 }
 
 /** Every guess as an opener. The lexicon may be one that the pool's contains. */
@@ -95,4 +99,31 @@ export function leadersOf(lexicon: Lexicon, openers: readonly OpenerRow[]): Lead
     topOpeners(rows).sort((a, b) => order(a.guess, b.guess)),
   );
   return { top, familiar };
+}
+
+export interface NamedList extends Pick<WordLists, "answers"> {
+  readonly name: string;
+  readonly weights?: Weights | null;
+}
+
+export interface ListLeader extends Pick<OpenerRow, "guess" | "entropyBits"> {
+  readonly list: string;
+  readonly answers: number;
+  /** Where this report's own leader stands on that list, if it is in the dictionary. */
+  readonly ownRank: number | null;
+}
+
+/** The opener with the most entropy on each list. The last list is the whole dictionary. */
+export function leadersOnLists(
+  pool: Pool,
+  lists: readonly NamedList[],
+  own: string,
+): Promise<ListLeader[]> {
+  return pool.map(lists, async ({ name, answers, weights }) => {
+    const whole = { answers, weights, guesses: lists.at(-1)!.answers, fold: "" };
+    const scores = await pool.run("scoreRivals", whole, own);
+    const ranked = rankScores([scores], weights ?? new Map(answers.map((word) => [word, 1])));
+    const ownRank = ranked.find(({ guess }) => guess === own)?.rank ?? null;
+    return { ...ranked[0], list: name, answers: answers.length, ownRank };
+  });
 }

@@ -1,8 +1,7 @@
 import type { Lexicon } from "../game/lexicon.ts";
 import type { ReadGames } from "../input/games.ts";
 import type { Strategy } from "../strategy/strategy.ts";
-import type { OpenerRow } from "./openers.ts";
-import type { NamedList } from "./other-lists.ts";
+import type { NamedList, OpenerRow } from "./openers.ts";
 
 export type Exact = number | "all" | "none";
 

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
+import { entropyCeiling } from "../../src/engine/pool/rivals.ts";
 import { Lexicon } from "../../src/game/lexicon.ts";
-import { rankOpeners } from "../../src/study/openers.ts";
-import { entropyCeiling, leadersOnLists } from "../../src/study/other-lists.ts";
+import { leadersOnLists, rankOpeners } from "../../src/study/openers.ts";
 import { small } from "../support/lists.ts";
 import { plainBuckets, plainEntropy } from "../support/plain.ts";
 import { localPool } from "../support/pool.ts";
@@ -17,7 +17,7 @@ const LISTS = [
 
 it.each(LISTS)("no guess has more entropy than its ceiling, on $name", (list) => {
   const lexicon = new Lexicon({ ...list, guesses });
-  const ceiling = entropyCeiling(lexicon, lexicon.answers);
+  const ceiling = entropyCeiling(lexicon);
   const bitsOf = (guess) => plainEntropy(lexicon, plainBuckets(lexicon, [guess], lexicon.answers));
   expect(guesses.filter((guess) => bitsOf(guess) > ceiling(guess) + 1e-9)).toEqual([]);
 });

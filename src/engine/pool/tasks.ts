@@ -1,6 +1,6 @@
 // The units of work that a pool shares out. Arguments and results are plain data, to be posted.
 import { byFamiliarity, familiarTo } from "../../game/familiar.ts";
-import type { Position } from "../../game/position.ts";
+import { outcomesOf, type Position, PositionCache } from "../../game/position.ts";
 import { Chooser } from "../../strategy/chooser.ts";
 import { heuristicNamed, MERITS, type Player } from "../../strategy/heuristics.ts";
 import { type Lengths, lengthsOf } from "../../strategy/lengths.ts";
@@ -9,6 +9,7 @@ import { growTree, type Tree } from "../../strategy/tree.ts";
 import type { Found, Kernel, Shortlist } from "../host/kernel.ts";
 import { Leaderboard } from "../host/leaderboard.ts";
 import { OPENING_TASKS } from "./openings.ts";
+import { scoreRivals } from "./rivals.ts";
 import { draftedTree, provedTree, tryTree, widerTree } from "./trees.ts";
 import { drafts, losses, tighten, trial, tryGuess } from "./trials.ts";
 
@@ -33,10 +34,14 @@ export const TASKS = {
     const lengths = counted.map((): Lengths => []);
     const trees = positions.map((position) => {
       const chooser = new Chooser(lexicon, (at, words) => kernel.open(at).score(words), MERITS);
+      // Most players make the same guesses.
+      const known = new PositionCache<Position[]>();
+      const split: typeof outcomesOf = (_, at, guess) =>
+        known.get(at, guess, () => outcomesOf(lexicon, at, guess));
       const playOut = ({ id, seed }: Player): Tree => {
         const heuristic = heuristicNamed(id);
         const next = (at: Position): string => heuristic.choose(at, chooser, seed);
-        return growTree(lexicon, position, next(position), next);
+        return growTree(lexicon, position, next(position), next, split);
       };
       counted.forEach((player, i) =>
         lengthsOf(lexicon, playOut(player), position.clues.length + 1, lengths[i]),
@@ -110,6 +115,7 @@ export const TASKS = {
     return kernel.open(position).choose();
   },
 
+  scoreRivals,
   trial,
   drafts,
   losses,

@@ -1,5 +1,6 @@
 // The least guess limit within which every game can be won.
 import { least } from "d3-array";
+import { SECOND } from "../../engine/host/kernel.ts";
 import type { Pool } from "../../engine/pool/pool.ts";
 import { type Choices, choicesIn } from "../../engine/search/choices.ts";
 import { Drafts } from "../../engine/search/drafts.ts";
@@ -21,6 +22,20 @@ export interface LeastLimit {
   readonly familiar: string | null;
 }
 
+/**
+ * A bucket that can't be won in so many turns shows that the whole list can't, in any mode. The memo
+ * often has one already, from valuing a poor opener, so this looks only briefly.
+ */
+async function leavesLostBucket(
+  pool: Pool,
+  opening: Position,
+  guess: string,
+  turns: number,
+): Promise<boolean> {
+  const before = { ...opening, mode: "normal", turns: turns + 1 } as const;
+  return (await pool.within(SECOND / 50).attempt("firstWinner", before, [guess])).value === null;
+}
+
 /** Looks down from the shortest of the `known` strategies, which are best first. */
 export async function findLeastLimit(
   pool: Pool,
@@ -32,12 +47,11 @@ export async function findLeastLimit(
   let found = { limit: shortest.worst!, opener: shortest.guess, least: false };
   while (found.limit > 1 && !found.least) {
     const turns = found.limit - 1;
-    const winner = await pool.attempt("firstWinner", { ...opening, turns }, among ?? undefined);
-    if (!winner.finished) break;
-    found =
-      winner.value === null
-        ? { ...found, least: true }
-        : { limit: turns, opener: winner.value, least: false };
+    const winner = (await leavesLostBucket(pool, opening, known.at(-1)!.guess, turns))
+      ? null
+      : (await pool.attempt("firstWinner", { ...opening, turns }, among ?? undefined)).value;
+    if (winner === undefined) break;
+    found = winner ? { limit: turns, opener: winner, least: false } : { ...found, least: true };
   }
   const { limit, opener } = found;
   const shown = known

@@ -29,20 +29,22 @@ export function totalsPriority({ lexicon, options, namesOpeners }: Subject): Pri
   return isPatient ? "background" : "detail";
 }
 
-/** The totals of the listed openers, and the least guess limit. */
+/** The totals of the listed openers, and the least guess limit. Only the first go before `led`. */
 async function searchTotals(
   pool: Pool,
   subject: Subject,
   search: ModeSearch,
-  runsAdded: Promise<void>,
+  led: Promise<void>,
 ): Promise<void> {
   const { options, openers } = subject;
   const totals = pool.goal(totalsPriority(subject));
   const listed = listedOpeners(subject);
   const [first, rest] = [listed.slice(0, FIRST_OPENERS), listed.slice(FIRST_OPENERS)];
-  await search.draft(totals.within(), first);
-  if (!search.isLarge) await search.prove(totals.within(), first);
-  await runsAdded;
+  // On a small list these are cheap. Left to the end, their longest tasks would leave threads idle.
+  const early = search.isLarge ? totals : pool.goal("headline");
+  await search.draft(early.within(), first);
+  if (!search.isLarge) await search.prove(early.within(), first);
+  await led;
 
   // On a large list a poor opener can take longer than all the leaders, so each chosen one is a goal.
   const chosen = search.isLarge ? [...new Set([options.opener, ...options.words])] : [];
@@ -55,7 +57,7 @@ async function searchTotals(
   };
   const among = search.isLarge ? openers.slice(0, LIMIT_OPENERS).map(({ guess }) => guess) : null;
   await Promise.all([
-    search.findLimit(totals.goal("background"), first, among),
+    search.findLimit(early.goal("background"), first, among),
     proveOthers(totals.goal("headline")),
     ...chosen.map((guess, i) =>
       search.value(totals.goal(i === 0 ? "headline" : "background"), guess),
@@ -82,35 +84,38 @@ export async function searchPerfect(
     ),
   );
 
-  /** All that follows the first leader. The search of all openers waits for `turn`. */
-  const complete = async (search: ModeSearch, goal: Pool, turn?: Promise<void>): Promise<void> => {
-    const runsAdded = simulations.then(({ runs }) => search.addRuns(pool, runs));
+  /** `first` finds a leader. The search of all openers then waits for `turn`. */
+  const complete = async (
+    search: ModeSearch,
+    goal: Pool,
+    first: Promise<void>,
+    turn?: Promise<void>,
+  ): Promise<void> => {
+    const led = Promise.all([simulations, first]).then(([{ runs }]) => search.addRuns(pool, runs));
     const findBest = async (): Promise<void> => {
-      await turn;
-      await search.tryAll(goal);
-    };
-    const findBestTry = async (): Promise<void> => {
-      // In normal mode it leads the findings. With no time limit it could go on for hours.
-      await search.findBestTry(
-        search === normal && options.timeLimit > 0 ? goal : pool.goal("detail"),
-      );
+      await first;
+      if (search.hasLeader) await turn;
+      await Promise.all([search.tryAll(goal), led]);
+      // In normal mode the best try leads the findings. With no time limit it could go on for hours.
+      const isHeadline = search === normal && options.timeLimit > 0;
+      await search.findBestTry(isHeadline ? goal : pool.goal("detail"));
       await search.growTrees(pool.finishing());
     };
     await Promise.all([
-      Promise.all([findBest(), runsAdded]).then(findBestTry),
-      runsAdded.then(() => search.growLeadersTree(pool.goal("background"))),
-      searchTotals(pool, subject, search, runsAdded),
+      findBest(),
+      led.then(() => search.growLeadersTree(pool.goal("background"))),
+      searchTotals(pool, subject, search, led),
     ]);
   };
 
   // Normal mode goes first, as the bounds that it proves also hold in hard mode.
   const [forNormal, forHard] = [pool.goal("headline"), pool.goal("background")];
-  await normal.lead(forNormal.within());
-  const normalDone = complete(normal, forNormal);
-  const hardDone = hard
-    .lead(forHard.within())
-    .then(() => complete(hard, forHard, hard.hasLeader ? normalDone : undefined));
-  await Promise.all([normalDone, hardDone]);
+  const normalLeads = normal.lead(forNormal.within());
+  const normalDone = complete(normal, forNormal, normalLeads);
+  await Promise.all([
+    normalDone,
+    normalLeads.then(() => complete(hard, forHard, hard.lead(forHard.within()), normalDone)),
+  ]);
 
   // Every guess that is legal in hard mode is legal in normal mode, so its strategies count there too.
   const conclude = (search: ModeSearch): Promise<PerfectMode> =>

@@ -5,7 +5,7 @@ import { bestGuesses, GuessSearch } from "../../engine/search/best-guesses.ts";
 import { MAX_SMALL_LIST } from "../../engine/search/choices.ts";
 import { MIN_SHARED, valueGuess, valueGuesses } from "../../engine/search/solver.ts";
 import { bestAmong, type Recommendation, type GuessValue } from "../../engine/search/values.ts";
-import type { Position } from "../../game/position.ts";
+import { type Position, PositionCache } from "../../game/position.ts";
 import { obviousGuess } from "../../strategy/chooser.ts";
 import { summaryOf } from "../../strategy/lengths.ts";
 import { growTree } from "../../strategy/tree.ts";
@@ -39,22 +39,6 @@ export interface Safe {
   readonly familiar: string | null;
 }
 
-/** Remembers a result for each position and key. */
-class Cache<T> {
-  readonly #known = new Map<Position, Map<string, T>>();
-
-  find(position: Position, key: string): T | undefined {
-    return this.#known.get(position)?.get(key);
-  }
-
-  get(position: Position, key: string, make: () => T): T {
-    if (!this.#known.has(position)) this.#known.set(position, new Map());
-    const own = this.#known.get(position)!;
-    if (!own.has(key)) own.set(key, make());
-    return own.get(key)!;
-  }
-}
-
 /** The work that a first look may put into one question, in a position that is not large. */
 const FIRST_LOOK = SECOND / 20;
 
@@ -66,10 +50,10 @@ export class Evaluator {
   #earlier: Evaluator | undefined;
   /** For each opening that has too many answers for every opener to be tried. */
   readonly #contenders = new Map<Position, readonly string[]>();
-  readonly #bests = new Cache<Promise<Best>>();
-  readonly #evaluations = new Cache<Promise<Evaluation>>();
-  readonly #safeGuesses = new Cache<Promise<Attempt<Safe | null>>>();
-  #entropies = new Cache<number>();
+  readonly #bests = new PositionCache<Promise<Best>>();
+  readonly #evaluations = new PositionCache<Promise<Evaluation>>();
+  readonly #safeGuesses = new PositionCache<Promise<Attempt<Safe | null>>>();
+  #entropies = new PositionCache<number>();
 
   constructor(pool: Pool, isFirstLook: boolean = false) {
     this.#pool = pool;

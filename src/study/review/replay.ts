@@ -10,6 +10,7 @@ import {
   candidatesAfter,
   keyOf,
   type Position,
+  PositionCache,
 } from "../../game/position.ts";
 import { lightestOf } from "../../game/prior.ts";
 import { spellerOf } from "../../game/speller.ts";
@@ -66,7 +67,7 @@ export class Replayer {
   readonly #newWords: readonly string[];
   readonly #barred = new Map<string, Barred>();
   readonly #openings = new Map<string, Position>();
-  readonly #next = new Map<Position, Map<string, Position>>();
+  readonly #next = new PositionCache<Position>();
   readonly #positions = new Map<string, Position>();
 
   constructor(base: Lexicon, wide: Lexicon) {
@@ -140,19 +141,12 @@ export class Replayer {
 
   /** The same object for the same position, however it was reached, so that it is solved once. */
   #after(position: Position, clue: Clue): Position {
-    if (!this.#next.has(position)) this.#next.set(position, new Map());
-    const known = this.#next.get(position)!;
-    const step = `${clue.guess} ${clue.pattern}`;
-    if (!known.has(step)) {
-      const next = advance(
-        position,
-        clue,
-        candidatesAfter(this.#wide, [clue], position.candidates),
-      );
+    return this.#next.get(position, `${clue.guess} ${clue.pattern}`, () => {
+      const candidates = candidatesAfter(this.#wide, [clue], position.candidates);
+      const next = advance(position, clue, candidates);
       const key = keyOf(next);
       if (!this.#positions.has(key)) this.#positions.set(key, next);
-      known.set(step, this.#positions.get(key)!);
-    }
-    return known.get(step)!;
+      return this.#positions.get(key)!;
+    });
   }
 }

@@ -1,6 +1,6 @@
 // Why other articles crown other openers: the leader by entropy on each built-in list.
 import type { JSX } from "preact";
-import type { ListLeader } from "../../../study/other-lists.ts";
+import type { ListLeader } from "../../../study/openers.ts";
 import { fixed, whole } from "../../../text/prose.ts";
 import { DataTable, figure, prose, text } from "../../parts/data-table.tsx";
 import type { Props } from "../../report.ts";
