@@ -1,6 +1,5 @@
 import { writeFile } from "node:fs/promises";
 import { build, type BuildOptions } from "esbuild";
-import manifest from "../../package.json" with { type: "json" };
 import { noticesOf } from "./notices.ts";
 
 const FOR_NODE = {
@@ -8,8 +7,8 @@ const FOR_NODE = {
   platform: "node",
   format: "esm",
   target: "node20",
-  // Vega is bundled, as Node is slow to load its hundreds of modules. It can do without a canvas.
-  external: [...Object.keys(manifest.dependencies).filter((name) => !/^vega/.test(name)), "canvas"],
+  // Node is slow to load many small modules, so the rest are bundled. Vega can do without a canvas.
+  external: ["commander", "jiti", "jsonc-parser", "@exodus/bytes/encoding.js", "canvas"],
   outdir: "dist",
 } satisfies BuildOptions;
 

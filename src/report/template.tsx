@@ -40,10 +40,6 @@ export class Template {
   }
 
   add(report: Report, section: Composed): void {
-    const csvs = Array.from(section.tables, ([name, table]) => [csvPath(name), csvOf(table)]);
-    for (const [path, text] of [...csvs, ...section.files]) {
-      this.downloads.set(path, { text, packed: this.pack(text) });
-    }
     const Holder = ({ chart }: DrawingProps): JSX.Element => {
       const { id, claim, spec } = chart;
       this.drawings.push({ chart, svg: this.tools.draw(id, JSON.stringify(spec)) });
@@ -71,6 +67,10 @@ export class Template {
         </DrawingContext.Provider>
       </SpellerContext.Provider>,
     );
+    const csvs = Array.from(section.tables, ([name, table]) => [csvPath(name), csvOf(table)]);
+    for (const [path, text] of [...csvs, ...section.files]) {
+      this.downloads.set(path, { text, packed: this.pack(text) });
+    }
   }
 
   async drawn(): Promise<string> {
