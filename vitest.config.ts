@@ -3,6 +3,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["tests/**/*.test.ts"],
+    tags: [{ name: "slow", description: "Left to `npm run test:slow`" }],
     globalSetup: "tests/support/build.ts",
     maxWorkers: 2,
     testTimeout: 180_000,

@@ -84,7 +84,7 @@ it("takes “…” for what is left out, and for nothing else", () => {
   expect(wrong.filter((text) => shown.test(text))).toEqual([]);
 });
 
-describe("commands, but for those that install, test or benchmark", () => {
+describe("commands, but for those that install, test or benchmark", { tags: "slow" }, () => {
   it.each(["README.md", ...pagesIn("docs/guides")])("%s", async (page) => {
     const steps = stepsOf(page);
     const folder = folderFor(page);

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { expect, it } from "vitest";
 import { builtInList, builtInWeights, Lexicon, rankOpeners } from "../src/index.ts";
 import { execute, readCsv, scratch, succeed } from "./support/cli.ts";

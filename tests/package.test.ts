@@ -1,4 +1,5 @@
 // Installs the package as users would, outside the checkout.
+/** @module-tag slow */
 import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";

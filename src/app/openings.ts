@@ -5,7 +5,7 @@ import type { Opening } from "../game/opening.ts";
 import { spellerOf } from "../game/speller.ts";
 import { newWordNotices } from "../input/new-words.ts";
 import { readOpening } from "../input/opening.ts";
-import { type OpeningRanking, rankOpenings } from "../study/best-openings.ts";
+import { type OpeningRanking, rankOpenings } from "../study/openings.ts";
 import { option, remedy } from "../text/message.ts";
 import { count } from "../text/prose.ts";
 import type { Context } from "./context.ts";

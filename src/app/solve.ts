@@ -17,7 +17,7 @@ import type { Position } from "../game/position.ts";
 import { newWordNotices } from "../input/new-words.ts";
 import { readOpening } from "../input/opening.ts";
 import type { Tree } from "../strategy/tree.ts";
-import { alsoFit } from "../study/also-fit.ts";
+import { alsoFit } from "../study/clues.ts";
 import type { Context, OrNull } from "./context.ts";
 import { DEFAULT_SEED } from "./defaults.ts";
 import { guessesIn, type PositionRequest, readPosition, withPoolFor } from "./position.ts";

@@ -1,8 +1,8 @@
 // What `check` prints.
 import { sum } from "d3-array";
 import type { CheckDocument } from "../app/check.ts";
-import { STATUS_TEXT } from "../engine/search/values.ts";
 import type { Speller } from "../game/speller.ts";
+import { STATUS_TEXT } from "../report/wording.ts";
 import { amount, chance, count, fixed, guesses, whole } from "../text/prose.ts";
 import { printable } from "../text/quote.ts";
 import { paragraphs, spaced, tabulate, wrap } from "./format.ts";

@@ -6,8 +6,7 @@ import { InputError } from "../game/input-error.ts";
 import { explainMemory } from "../node/memory.ts";
 import { say } from "../text/message.ts";
 import { runProgram } from "./program.ts";
-import { endProgress, EXIT, interrupt, notice } from "./terminal.ts";
-import { AS_FLAGS } from "./wording.ts";
+import { AS_FLAGS, endProgress, EXIT, interrupt, notice } from "./terminal.ts";
 
 function textOf(error: unknown): string {
   if (error instanceof InputError) return say(error, AS_FLAGS);

@@ -1,10 +1,9 @@
 // What `openings` prints.
 import type { OpeningsDocument } from "../app/openings.ts";
-import { STATUS_TEXT } from "../engine/search/values.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import { MAX_OPENING } from "../game/opening.ts";
 import { spellerOf } from "../game/speller.ts";
-import { lossText, meanText, randomOf } from "../study/opening-text.ts";
+import { lossText, meanText, randomOf, STATUS_TEXT } from "../report/wording.ts";
 import { count, fixed, guesses, spelt, whole } from "../text/prose.ts";
 import { paragraphs, spaced, tabulate } from "./format.ts";
 

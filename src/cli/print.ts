@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { Socket } from "node:net";
 import { promisify } from "node:util";
 import { isFull } from "../node/files.ts";
-import { snakeCase } from "../text/names.ts";
+import { snakeCase } from "../text/prose.ts";
 import { withoutControls } from "../text/quote.ts";
 import { endProgress } from "./terminal.ts";
 

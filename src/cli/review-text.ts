@@ -1,6 +1,5 @@
 // What `review` prints.
 import { greatest } from "d3-array";
-import { STATUS_TEXT } from "../engine/search/values.ts";
 import { squares } from "../game/pattern.ts";
 import type { Speller } from "../game/speller.ts";
 import { leagueKey, nameOf, skillSentence } from "../report/review/league-sentences.ts";
@@ -9,6 +8,7 @@ import { bestOfTurn, commonestSlip, gameSentences } from "../report/review/sente
 import { habitSentence, labelsText, outcomeOf } from "../report/review/sentences.ts";
 import { overviewSentence, resultsSentence, savingText } from "../report/review/sentences.ts";
 import { slipSentences, standingSentence, voiceOf } from "../report/review/sentences.ts";
+import { STATUS_TEXT } from "../report/wording.ts";
 import type { League, Standing } from "../study/review/league.ts";
 import { costOf, luckOf, overviewOf } from "../study/review/overview.ts";
 import type { GameReview } from "../study/review/review-game.ts";

@@ -5,8 +5,7 @@ import { reviewNotices } from "../report/review/sentences.ts";
 import { option, remedy } from "../text/message.ts";
 import type { Action } from "./begin.ts";
 import { print, printJson } from "./print.ts";
-import { notice } from "./terminal.ts";
-import { AS_FLAGS } from "./wording.ts";
+import { AS_FLAGS, notice } from "./terminal.ts";
 
 type Flags = Pick<ReviewRequest, "mode" | "player"> & { games?: string; answer?: string };
 

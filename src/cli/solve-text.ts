@@ -1,19 +1,11 @@
 // What `solve` prints.
 import { costOf, type Solved } from "../app/solve.ts";
-import {
-  extraText,
-  type Lead,
-  leadOf,
-  STATUS_TEXT,
-  type GuessValue,
-} from "../engine/search/values.ts";
-import { candidateList } from "../game/candidate-list.ts";
+import { type GuessValue, type Lead, leadOf } from "../engine/search/values.ts";
 import { chanceOf } from "../game/chance.ts";
 import { longerList } from "../game/longer-list.ts";
 import type { Speller } from "../game/speller.ts";
-import { alsoFit, alsoFitSentence } from "../study/also-fit.ts";
-import { GAME_OVER, trapSentence, winText } from "../study/dead-end.ts";
-import { randomText, scoreText } from "../study/opening-text.ts";
+import { alsoFitSentence, candidateList, extraText, GAME_OVER, randomText, scoreText, STATUS_TEXT, trapSentence, winText } from "../report/wording.ts";
+import { alsoFit } from "../study/clues.ts";
 import { amount, chance, count, fixed, guesses, whole } from "../text/prose.ts";
 import { paragraphs, spaced, tabulate, tiles, wrap } from "./format.ts";
 

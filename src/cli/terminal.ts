@@ -1,10 +1,9 @@
 // What a command shows beside its results (notices, progress and its exit status), and Ctrl-C.
 import type { Context, ProgressUpdate } from "../app/context.ts";
 import type { Speller } from "../game/speller.ts";
-import { type Message, say } from "../text/message.ts";
-import { chance, fixed } from "../text/prose.ts";
+import { type Message, naming, say, type Wording } from "../text/message.ts";
+import { chance, fixed, snakeCase } from "../text/prose.ts";
 import { printable } from "../text/quote.ts";
-import { AS_FLAGS } from "./wording.ts";
 
 export const EXIT = { failed: 1, badInput: 2, interrupted: 130 } as const;
 
@@ -103,3 +102,9 @@ export function interrupt(): void {
   search.stop();
   search = null;
 }
+
+/** A remedy names a flag: `maxGuesses` is `--max-guesses`. */
+export const AS_FLAGS: Wording = naming(({ option, value }) => {
+  const flag = `--${snakeCase(option).replaceAll("_", "-")}`;
+  return value === undefined ? flag : `${flag} ${value}`;
+});

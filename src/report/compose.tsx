@@ -8,8 +8,7 @@ import { makeAll } from "./outputs.ts";
 import { ChartsContext } from "./parts/figure.tsx";
 import { PlainBody } from "./plain-body.tsx";
 import type { OwnSection, Part, Report, ReportFinding, ReportInput, View } from "./report.ts";
-import type { Table } from "./section.ts";
-import { tableOf } from "./table.ts";
+import { type Table, tableOf } from "./table.ts";
 
 export interface Composed {
   readonly id: string;

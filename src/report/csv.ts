@@ -1,8 +1,7 @@
 import { stringify } from "csv-stringify/sync";
-import { snakeCase } from "../text/names.ts";
+import { snakeCase } from "../text/prose.ts";
 import { withoutControls } from "../text/quote.ts";
-import type { Cell, Table } from "./section.ts";
-import type { Row } from "./table.ts";
+import type { Cell, Row, Table } from "./table.ts";
 
 function numberText(value: number): string {
   if (Number.isSafeInteger(value)) return String(value);

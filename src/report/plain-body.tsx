@@ -1,12 +1,11 @@
 // The layout of a section that gives none of its own: its text, its charts and then its tables.
 import type { JSX } from "preact";
-import { capitalised, snakeCase } from "../text/names.ts";
-import { amount, count, fixed, whole } from "../text/prose.ts";
+import { amount, capitalised, count, fixed, snakeCase, whole } from "../text/prose.ts";
 import { themed } from "./charts/themed.ts";
 import { type Column, DataTable, figure, Fold, prose, text } from "./parts/data-table.tsx";
 import { Figure } from "./parts/figure.tsx";
-import type { Cell, SectionResult, Table } from "./section.ts";
-import { type Row, rowsOf } from "./table.ts";
+import type { SectionResult } from "./section.ts";
+import { type Cell, type Row, rowsOf, type Table } from "./table.ts";
 
 /** Beyond this, the rows are only in the CSV file. */
 const MAX_ROWS = 200;

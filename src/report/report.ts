@@ -6,7 +6,8 @@ import type { Subject } from "../study/settings.ts";
 import type { Study } from "../study/study.ts";
 import type { Message } from "../text/message.ts";
 import type { Chart } from "./charts/chart.ts";
-import type { Finding, SectionOf, SectionResult, Table } from "./section.ts";
+import type { Finding, SectionOf, SectionResult } from "./section.ts";
+import type { Table } from "./table.ts";
 
 /** Where a word list came from. */
 export interface Origin {

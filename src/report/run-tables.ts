@@ -1,9 +1,8 @@
 import { range } from "d3-array";
-import { chanceOfLength, type Summary } from "../strategy/lengths.ts";
+import { chanceOfLength, type Summary } from "../strategy/tree.ts";
 import type { StrategyRow } from "../study/runs.ts";
 import type { Report } from "./report.ts";
-import type { Table } from "./section.ts";
-import { table } from "./table.ts";
+import { table, type Table } from "./table.ts";
 
 const FIGURES = ["totalGuesses", "meanGuesses", "failures", "worst"] as const;
 

@@ -1,17 +1,6 @@
 // What a section gives the report. The built-in ones and those of users' notebooks give the same.
+import type { GivenTable } from "./table.ts";
 
-export type Cell = string | number | boolean | null | undefined | readonly (string | number)[];
-
-/** Some of the rows' fields, in order. A field `largestBucket` is a CSV column `largest_bucket`. */
-export interface Table {
-  /** What it holds, for its caption and the list of downloads. */
-  readonly about?: string;
-  readonly columns: readonly string[];
-  readonly rows: readonly object[];
-}
-
-/** Without `columns`, the rows get a column for each of their fields. */
-export type GivenTable = readonly object[] | (Partial<Table> & Pick<Table, "rows">);
 
 /** A main result, for the top of the page and for the terminal. */
 export interface Finding {

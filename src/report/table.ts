@@ -1,5 +1,17 @@
 import type { BucketRow } from "../study/buckets.ts";
-import type { Cell, GivenTable, Table } from "./section.ts";
+
+export type Cell = string | number | boolean | null | undefined | readonly (string | number)[];
+
+/** Some of the rows' fields, in order. A field `largestBucket` is a CSV column `largest_bucket`. */
+export interface Table {
+  /** What it holds, for its caption and the list of downloads. */
+  readonly about?: string;
+  readonly columns: readonly string[];
+  readonly rows: readonly object[];
+}
+
+/** Without `columns`, the rows get a column for each of their fields. */
+export type GivenTable = readonly object[] | (Partial<Table> & Pick<Table, "rows">);
 
 export type Row = Readonly<Record<string, Cell>>;
 

@@ -13,8 +13,8 @@ import {
   NO_GREYS,
   SPLITTER,
 } from "../strategy/heuristics.ts";
-import type { Summary } from "../strategy/lengths.ts";
 import type { Described } from "../strategy/strategy.ts";
+import type { Summary } from "../strategy/tree.ts";
 import type { LetterRow } from "./letters.ts";
 import { familiarOpeners, type OpenerRow, topOpeners } from "./openers.ts";
 import { findRun, type Run } from "./runs.ts";

@@ -1,3 +1,4 @@
+import { byFamiliarity } from "../game/familiar.ts";
 import { whyImpossible } from "../game/impossible-pattern.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import { longerListRemedy } from "../game/longer-list.ts";
@@ -6,7 +7,6 @@ import { type Clue, isWin } from "../game/pattern.ts";
 import { candidatesAfter } from "../game/position.ts";
 import { spellerOf } from "../game/speller.ts";
 import { type Message, option, remedy } from "../text/message.ts";
-import { alsoFit } from "./also-fit.ts";
 
 const MAX_NAMED = 5;
 
@@ -52,4 +52,11 @@ export function whyUnplayable(
     candidates = left;
   }
   return null;
+}
+
+/** The dictionary words that fit the clues but can't be the answer, familiar ones first. */
+export function alsoFit(lexicon: Lexicon, clues: readonly Clue[]): string[] {
+  if (clues.length === 0) return [];
+  const others = lexicon.guesses.filter((word) => !lexicon.isAnswer(word));
+  return candidatesAfter(lexicon, clues, others).sort(byFamiliarity(lexicon));
 }

@@ -1,15 +1,17 @@
 // The rows of `openings.csv`, and of the `openings` command.
 import type { OpeningScore } from "../engine/pool/openings.ts";
 import type { Pool } from "../engine/pool/pool.ts";
+import { bestOpenings, type OpeningGoal } from "../engine/search/openings/best-openings.ts";
 import {
   type FixedOpening,
   outlooksOf,
   randomPlayOf,
   valueOpenings,
 } from "../engine/search/openings/value.ts";
-import type { GuessValue } from "../engine/search/values.ts";
+import { type GuessValue, isSettled, type Status } from "../engine/search/values.ts";
 import type { Opening } from "../game/opening.ts";
 import type { Position } from "../game/position.ts";
+import type { Progress } from "./progress.ts";
 
 /** The total, mean and worst case are with perfect play afterwards. */
 export interface OpeningRow extends OpeningScore, Omit<GuessValue, "guess"> {
@@ -43,4 +45,31 @@ export async function openingRows(
 /** Lowest total first. Those that tie, and those with none, keep their order. */
 export function byTotal(rows: readonly OpeningRow[]): OpeningRow[] {
   return rows.toSorted((a, b) => (a.total ?? Infinity) - (b.total ?? Infinity) || 0);
+}
+
+export interface OpeningRanking {
+  /** Of the order. An opening can have a proved total without being proved the best. */
+  readonly status: Status;
+  readonly ranking: readonly OpeningRow[];
+}
+
+export async function rankOpenings(
+  pool: Pool,
+  position: Position,
+  goal: OpeningGoal,
+  seed: number,
+  progress: Progress,
+): Promise<OpeningRanking> {
+  const tell = progress("Searching openings");
+  const { openings, complete } = await bestOpenings(pool, position, goal, tell);
+  progress("Valuing openings");
+  const rows = await openingRows(pool.finishing(), position, openings, seed);
+  if (goal.by === "entropy") return { status: complete ? "proved" : "best-found", ranking: rows };
+
+  const ranking = byTotal(rows)
+    .filter(({ total }) => total !== null)
+    .slice(0, goal.top);
+  const isSure = complete && rows.every(isSettled);
+  if (ranking.length > 0) return { status: isSure ? "proved" : "best-found", ranking };
+  return { status: isSure ? "impossible" : "unknown", ranking };
 }

@@ -2,8 +2,7 @@ import type { Pool } from "../engine/pool/pool.ts";
 import type { Pattern } from "../game/pattern.ts";
 import { outcomesOf, type Position } from "../game/position.ts";
 import type { Player } from "../strategy/heuristics.ts";
-import { addLengths, type Lengths, lengthsOf } from "../strategy/lengths.ts";
-import type { Tree } from "../strategy/tree.ts";
+import { addLengths, type Lengths, lengthsOf, type Tree } from "../strategy/tree.ts";
 
 /** Enough tasks to keep the threads evenly busy. */
 const TASKS_PER_THREAD = 8;

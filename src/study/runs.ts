@@ -2,9 +2,8 @@ import { min } from "d3-array";
 import type { Status } from "../engine/search/values.ts";
 import { alphabetical } from "../game/spelling.ts";
 import { HOPEFUL, SPLITTER } from "../strategy/heuristics.ts";
-import { type Lengths, lengthsOf, summarise, type Summary } from "../strategy/lengths.ts";
 import { type Described, OPTIMAL } from "../strategy/strategy.ts";
-import { pathsOf, type Tree } from "../strategy/tree.ts";
+import { type Lengths, lengthsOf, pathsOf, summarise, type Summary, type Tree } from "../strategy/tree.ts";
 import type { ReportMode, Subject } from "./settings.ts";
 
 /** One strategy against every answer. Only `optimal` has a status, or can lack a tree. */

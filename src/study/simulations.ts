@@ -2,7 +2,7 @@ import { cross, range, sort } from "d3-array";
 import type { Pool } from "../engine/pool/pool.ts";
 import { positionAfter } from "../game/position.ts";
 import { HEURISTICS, RANDOM, threshold, VARIANTS } from "../strategy/heuristics.ts";
-import { summarise, type Summary } from "../strategy/lengths.ts";
+import { summarise, type Summary } from "../strategy/tree.ts";
 import { quote } from "../text/quote.ts";
 import { playOut } from "./play-out.ts";
 import { playStrategy } from "./play-strategy.ts";

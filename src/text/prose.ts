@@ -1,4 +1,4 @@
-// Numbers and lists as prose shows them, in messages, in the page and on the terminal.
+// Numbers, lists and names as they are written: in messages, in the page and on the terminal.
 
 /** Made when first needed, as loading a locale would slow the start of every command. */
 let grouped: Intl.NumberFormat | undefined;
@@ -75,4 +75,16 @@ export function listOf(items: readonly string[], most: number = Infinity): strin
 /** The singular or plural verb that agrees with a list. */
 export function agree(items: readonly unknown[], one: string, many: string): string {
   return items.length === 1 ? one : many;
+}
+
+/** A field's name in CSV and JSON: `largestBucket` is `largest_bucket`. Other text is left alone. */
+export function snakeCase(field: string): string {
+  return /^[a-z][a-zA-Z\d]*$/.test(field)
+    ? field.replace(/[A-Z]+/g, (capitals) => `_${capitals.toLowerCase()}`)
+    : field;
+}
+
+/** To start a sentence or a heading. Words of a list get their capitals from a speller instead. */
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }

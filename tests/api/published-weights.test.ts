@@ -1,4 +1,5 @@
 // Weighted totals from a separate plain search, and the figures in docs/reference/built-in-lists.md.
+/** @module-tag slow */
 import { describe, expect, it } from "vitest";
 import { Lexicon, rankOpeners, solve } from "../../src/index.ts";
 import { hasShared } from "../shared.ts";

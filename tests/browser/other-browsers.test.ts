@@ -1,4 +1,5 @@
 // A short pass over every part. The list is in Khmer, which browsers split into different tiles.
+/** @module-tag slow */
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { tilesOf } from "../../src/game/spelling.ts";

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { expect, it } from "vitest";
 import { builtInList } from "../../src/node/built-in.ts";
 import {

@@ -1,4 +1,5 @@
 // Words that a person would play, and words that our lists lack.
+/** @module-tag slow */
 import { describe, expect, it } from "vitest";
 import { builtInList } from "../../src/index.ts";
 import { Lexicon } from "../../src/game/lexicon.ts";

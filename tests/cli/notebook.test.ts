@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { chmodSync, existsSync, readFileSync } from "node:fs";
 import { beforeAll, describe, expect, it } from "vitest";
 import { readCsv, run, scratch, snapshot, succeed } from "../support/cli.ts";

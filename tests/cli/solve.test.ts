@@ -17,7 +17,7 @@ function lexiconOf(flags) {
   return new Lexicon({ answers, guesses });
 }
 
-describe.skipIf(!hasShared)("published totals", () => {
+describe.skipIf(!hasShared)("published totals", { tags: "slow" }, () => {
   const lists = { 2315: ORIGINAL_FLAGS, 3158: LATER_FLAGS };
   it.each([
     [2315, "normal", 6, "salet", 7920],

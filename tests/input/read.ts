@@ -1,4 +1,4 @@
-import { AS_FLAGS } from "../../src/cli/wording.ts";
+import { AS_FLAGS } from "../../src/cli/terminal.ts";
 import { InputError } from "../../src/game/input-error.ts";
 import { readWordList } from "../../src/input/word-list.ts";
 import { say } from "../../src/text/message.ts";

@@ -1,5 +1,6 @@
 // Small lists on which the sayings get their different verdicts, as release 0.1.0 gave them,
 // but that "Watch for doubles" fails where it makes no difference.
+/** @module-tag slow */
 import { expect, it } from "vitest";
 import { builtInList } from "../../src/index.ts";
 import { readCsv, scratch, succeed } from "../support/cli.ts";

@@ -5,6 +5,7 @@ import { describe, expect, it } from "vitest";
 import { Context } from "../../src/app/context.ts";
 import { solve } from "../../src/app/solve.ts";
 import { isSettled } from "../../src/engine/search/values.ts";
+import { familiarTo } from "../../src/game/familiar.ts";
 import { Lexicon } from "../../src/game/lexicon.ts";
 import { positionAfter } from "../../src/game/position.ts";
 import { builtInList } from "../../src/node/built-in.ts";
@@ -83,10 +84,11 @@ function expectOneStory(lexicon, maxGuesses, { perfect, runs, findings, prose },
       for (const row of openers.filter((row) => row.guess === guess)) expect(row.total).toBe(total);
     }
     expect(openers[0].guess).toBe(best.guess);
-    // An answer counts as familiar, and one that was valued is among the openers.
-    const known = openers.find(({ guess, total }) => total && lexicon.isAnswer(guess));
-    expect(familiar?.total).toBeGreaterThanOrEqual(best.total);
-    expect(familiar.total).toBeLessThanOrEqual(known.total);
+    // There is a familiar opener whenever one has a total, and none has a lower one.
+    const isFamiliar = familiarTo(lexicon, lexicon.answers);
+    const known = openers.find(({ guess, total }) => total && isFamiliar(guess));
+    expect(familiar?.total).toBe(known?.total);
+    if (status === "proved") expect(familiar.guess).toBe(exact[mode].familiar.guess);
     for (const row of openers.filter((row) => row.status === "proved")) {
       const settled = exact[mode].openers.find(({ guess }) => guess === row.guess);
       if (settled) expect(row).toEqual(settled);

@@ -2,10 +2,9 @@
 import { groups } from "d3-array";
 import { InputError, requireObject, requireText, requireWords } from "../../game/input-error.ts";
 import { wrongValue } from "../../game/input-error.ts";
-import type { Finding, SectionResult, Table } from "../../report/section.ts";
-import { rowsOf, tableOf } from "../../report/table.ts";
-import { snakeCase } from "../../text/names.ts";
-import { listOf } from "../../text/prose.ts";
+import type { Finding, SectionResult } from "../../report/section.ts";
+import { rowsOf, type Table, tableOf } from "../../report/table.ts";
+import { listOf, snakeCase } from "../../text/prose.ts";
 import { quote } from "../../text/quote.ts";
 import { checkChart } from "./chart.ts";
 

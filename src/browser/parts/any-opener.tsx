@@ -1,7 +1,6 @@
 // "What about my word?": cards for two openers or fixed openings, and an opener's best partners.
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { candidateList } from "../../game/candidate-list.ts";
 import { meanOf } from "../../game/chance.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import { breachOf, MAX_OPENING, type Opening } from "../../game/opening.ts";
@@ -9,8 +8,8 @@ import { isWin } from "../../game/pattern.ts";
 import { positionAfter } from "../../game/position.ts";
 import { findGuess } from "../../input/new-words.ts";
 import { splitWords } from "../../input/typed-words.ts";
+import { candidateList, randomText, scoreText } from "../../report/wording.ts";
 import { type BucketRow, bucketRows, entropyOf } from "../../study/buckets.ts";
-import { randomText, scoreText } from "../../study/opening-text.ts";
 import { chance, count, fixed, inGames, spelt, whole } from "../../text/prose.ts";
 import { usePage, useReply } from "../page.ts";
 import type { Reply } from "../worker/index.ts";

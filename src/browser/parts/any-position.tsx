@@ -1,15 +1,12 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { candidateList } from "../../game/candidate-list.ts";
 import type { Clue } from "../../game/pattern.ts";
 import { candidatesAfter } from "../../game/position.ts";
 import { tilesOf } from "../../game/spelling.ts";
 import { findGuess } from "../../input/new-words.ts";
 import { cluesOf, COLOUR_NAMES, directionOf } from "../../report/parts/tiles.tsx";
-import { IN_PAGE } from "../../report/wording.ts";
-import { alsoFit, alsoFitSentence } from "../../study/also-fit.ts";
-import { whyUnplayable } from "../../study/clues.ts";
-import { GAME_OVER, trapSentence } from "../../study/dead-end.ts";
+import { alsoFitSentence, candidateList, GAME_OVER, IN_PAGE, trapSentence } from "../../report/wording.ts";
+import { alsoFit, whyUnplayable } from "../../study/clues.ts";
 import { say } from "../../text/message.ts";
 import { count, guesses, listOf } from "../../text/prose.ts";
 import { quote } from "../../text/quote.ts";

@@ -1,9 +1,8 @@
 // How the page words the best guess: in a line, or on cards with the other way to play.
 import type { JSX } from "preact";
-import { type BestTry, extraText, type Lead, leadOf } from "../../engine/search/values.ts";
-import { type Status, STATUS_TEXT, type GuessValue } from "../../engine/search/values.ts";
+import { type BestTry, type GuessValue, type Lead, leadOf, type Status } from "../../engine/search/values.ts";
 import type { Clue } from "../../game/pattern.ts";
-import { GAME_OVER, trapSentence, winText } from "../../study/dead-end.ts";
+import { extraText, GAME_OVER, STATUS_TEXT, trapSentence, winText } from "../../report/wording.ts";
 import type { ReportMode } from "../../study/settings.ts";
 import { fixed, guesses, inGames } from "../../text/prose.ts";
 import { usePage, useReply } from "../page.ts";

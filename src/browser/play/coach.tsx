@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { candidateList } from "../../game/candidate-list.ts";
 import type { Game } from "../../game/game.ts";
+import { candidateList } from "../../report/wording.ts";
 import type { ReportMode } from "../../study/settings.ts";
 import { count } from "../../text/prose.ts";
 import { usePage } from "../page.ts";

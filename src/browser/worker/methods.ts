@@ -13,8 +13,8 @@ import { candidatesAfter, type Position } from "../../game/position.ts";
 import { adoptTiles, alphabetical, normalise } from "../../game/spelling.ts";
 import type { PageData } from "../../report/page-data.ts";
 import { TIE } from "../../strategy/scores.ts";
-import type { OpeningRanking } from "../../study/best-openings.ts";
 import type { OpenerRow } from "../../study/openers.ts";
+import type { OpeningRanking } from "../../study/openings.ts";
 import type { History } from "../../study/review/review-games.ts";
 
 export type Setup = Pick<PageData, "lists" | "tiles" | "maxGuesses">;

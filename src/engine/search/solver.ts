@@ -1,7 +1,6 @@
 // Exact answers, or the best so far when time runs out. Every search drafts first and proves after.
 import { outcomesOf, type Position } from "../../game/position.ts";
-import { summaryOf } from "../../strategy/lengths.ts";
-import type { Tree } from "../../strategy/tree.ts";
+import { summaryOf, type Tree } from "../../strategy/tree.ts";
 import { type Found, SECOND } from "../host/kernel.ts";
 import type { Pool } from "../pool/pool.ts";
 import { draftInBatches } from "./batches.ts";

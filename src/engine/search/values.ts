@@ -3,9 +3,7 @@ import { meanOf } from "../../game/chance.ts";
 import { familiarTo } from "../../game/familiar.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import type { Position } from "../../game/position.ts";
-import { summaryOf } from "../../strategy/lengths.ts";
-import type { Tree } from "../../strategy/tree.ts";
-import { amount } from "../../text/prose.ts";
+import { summaryOf, type Tree } from "../../strategy/tree.ts";
 import { NEVER } from "../host/instance.ts";
 import type { Found } from "../host/kernel.ts";
 import { orderFor } from "../host/leaderboard.ts";
@@ -20,13 +18,6 @@ export interface GuessValue {
   readonly mean: number | null;
   readonly worst: number | null;
 }
-
-export const STATUS_TEXT: Readonly<Record<Status, string>> = {
-  proved: "proved",
-  "best-found": "best found",
-  impossible: "impossible",
-  unknown: "unknown",
-};
 
 export interface ValueWithTree extends GuessValue {
   readonly tree: Tree | null;
@@ -62,12 +53,6 @@ export interface Lead {
   readonly lead: GuessValue;
   /** The familiar guess, if it is worse. */
   readonly beside: GuessValue | null;
-}
-
-/** What the familiar guess takes beyond the lead. Unless both totals are proved, that is no fact. */
-export function extraText({ lead, beside }: Lead, how: string = ""): string {
-  const isFact = lead.status === "proved" && beside!.status === "proved";
-  return `takes ${amount(beside!.mean! - lead.mean!)} guesses more${how}${isFact ? "" : " with the best strategy found"}`;
 }
 
 /** How to put a recommendation to a person. Null if it has no guess that always wins. */

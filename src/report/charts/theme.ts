@@ -1,4 +1,3 @@
-import { cross } from "d3-array";
 import type { Config } from "vega-lite";
 
 /** Charts are drawn in the light colours, so that they can stand alone as files. */
@@ -13,12 +12,13 @@ export const COLOURS = {
   red: "#b5412d",
 } as const;
 
-/** Swaps those for the page's own colours, which may be dark. */
-export const THEME_CSS: string = cross(
-  ["fill", "stroke"],
-  Object.entries(COLOURS),
-  (paint, [name, colour]) => `.chart [${paint}="${colour}"]{${paint}:var(--${name})}`,
-).join("");
+/** Gives the page the same colours, and has a chart follow the page when those turn dark. */
+export const THEME_CSS: string = Object.entries(COLOURS)
+  .flatMap(([name, colour]) => [
+    `:root{--${name}:${colour}}`,
+    ...["fill", "stroke"].map((paint) => `.chart [${paint}="${colour}"]{${paint}:var(--${name})}`),
+  ])
+  .join("");
 
 export const CHART_WIDTH = 680;
 

@@ -2,7 +2,7 @@
 import { leadOf } from "../../engine/search/values.ts";
 import { meanOf } from "../../game/chance.ts";
 import { SPLITTER } from "../../strategy/heuristics.ts";
-import type { Summary } from "../../strategy/lengths.ts";
+import type { Summary } from "../../strategy/tree.ts";
 import type { Perfect } from "../../study/perfect/search.ts";
 import { findRun, type Run } from "../../study/runs.ts";
 import { REPORT_MODES } from "../../study/settings.ts";

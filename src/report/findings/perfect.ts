@@ -3,8 +3,7 @@ import { leadOf, type Recommendation } from "../../engine/search/values.ts";
 import { meanOf } from "../../game/chance.ts";
 import { byFamiliarity } from "../../game/familiar.ts";
 import type { Speller } from "../../game/speller.ts";
-import { summaryOf } from "../../strategy/lengths.ts";
-import { winText } from "../../study/dead-end.ts";
+import { summaryOf } from "../../strategy/tree.ts";
 import type { PerfectMode } from "../../study/perfect/mode-search.ts";
 import type { Perfect } from "../../study/perfect/search.ts";
 import { bestRules, type Run } from "../../study/runs.ts";
@@ -12,6 +11,7 @@ import type { ReportMode } from "../../study/settings.ts";
 import { agree, amount, count, fixed, guesses, inGames, listOf, whole } from "../../text/prose.ts";
 import type { Report, ReportFinding } from "../report.ts";
 import type { Finding } from "../section.ts";
+import { winText } from "../wording.ts";
 
 const MAX_NAMED = 12;
 

@@ -1,11 +1,10 @@
 // The sentences that recommend a plan.
 import type { Speller } from "../../game/speller.ts";
-import { randomText } from "../../study/opening-text.ts";
 import { planOf, type Plans, savedBy } from "../../study/plans/compare.ts";
 import { type PocketRule, WORD_PRICE } from "../../study/plans/pocket-rule.ts";
-import { capitalised } from "../../text/names.ts";
-import { amount, count, inGames, listOf, spelt } from "../../text/prose.ts";
+import { amount, capitalised, count, inGames, listOf, spelt } from "../../text/prose.ts";
 import type { ReportFinding } from "../report.ts";
+import { randomText } from "../wording.ts";
 
 /** The numbers of coloured tiles at which the rule plays a word: "0, 1 or 2". */
 export function colouredFor({ rows }: PocketRule, word: string): string {

@@ -1,5 +1,5 @@
-import type { Summary } from "../../strategy/lengths.ts";
 import { OPTIMAL, type Strategy } from "../../strategy/strategy.ts";
+import type { Summary } from "../../strategy/tree.ts";
 import { bestRules, findRun, hopeAndSplit } from "../../study/runs.ts";
 import { chance, count, fixed, guesses, inGames, whole } from "../../text/prose.ts";
 import type { Report, ReportFinding } from "../report.ts";

@@ -1,9 +1,8 @@
 // How strategies are shown, in either mode.
 import { max, range } from "d3-array";
 import type { JSX } from "preact";
-import { STATUS_TEXT } from "../../engine/search/values.ts";
 import { likeliestFirst } from "../../game/chance.ts";
-import { addGames, chanceOfLength } from "../../strategy/lengths.ts";
+import { addGames, chanceOfLength } from "../../strategy/tree.ts";
 import { bestRules, type Run } from "../../study/runs.ts";
 import type { ReportMode } from "../../study/settings.ts";
 import { agree, chance, count, fixed, guesses, whole } from "../../text/prose.ts";
@@ -11,6 +10,7 @@ import type { Chart } from "../charts/chart.ts";
 import { grid } from "../charts/kinds.ts";
 import type { Props, Report } from "../report.ts";
 import { descriptionOf, nameOf, namesOf } from "../strategy-names.ts";
+import { STATUS_TEXT } from "../wording.ts";
 import { type Column, DataTable, figure, prose } from "./data-table.tsx";
 
 /** Longer games share the last column of the chart. */

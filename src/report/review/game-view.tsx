@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { STATUS_TEXT } from "../../engine/search/values.ts";
 import type { GameReview, Turn } from "../../study/review/review-game.ts";
 import { fixed, signed, whole } from "../../text/prose.ts";
 import { DataTable, figure, text } from "../parts/data-table.tsx";
 import { Tiles, useSpeller } from "../parts/tiles.tsx";
+import { STATUS_TEXT } from "../wording.ts";
 import { bestOfTurn, gameSentences, slipSentences } from "./sentences.ts";
 
 export function BestCell({ turn }: { turn: Turn }): JSX.Element {

@@ -1,8 +1,7 @@
 import type { League } from "../../study/review/league.ts";
 import { reportedTurns } from "../../study/review/review-game.ts";
 import type { History } from "../../study/review/review-games.ts";
-import type { Table } from "../section.ts";
-import { table } from "../table.ts";
+import { table, type Table } from "../table.ts";
 
 /** A game that is known only by its score has one row, with no turn. */
 function reviewsTable({ games }: History): Table {

@@ -2,7 +2,7 @@ import { extent } from "d3-array";
 import type { JSX } from "preact";
 import { chanceOf } from "../../game/chance.ts";
 import { HEURISTICS } from "../../strategy/heuristics.ts";
-import type { Summary } from "../../strategy/lengths.ts";
+import type { Summary } from "../../strategy/tree.ts";
 import { findRun } from "../../study/runs.ts";
 import { type FamilyRow, type HardAnswerRow, type Hardness, RATERS } from "../../study/traps.ts";
 import { chance, count, fixed, guesses, signed, spelt, whole } from "../../text/prose.ts";

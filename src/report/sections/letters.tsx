@@ -6,8 +6,7 @@ import { type Chart, PERCENTS } from "../charts/chart.ts";
 import { columns, grid } from "../charts/kinds.ts";
 import { Plot } from "../parts/figure.tsx";
 import type { Props, Report, View } from "../report.ts";
-import type { Table } from "../section.ts";
-import { table } from "../table.ts";
+import { table, type Table } from "../table.ts";
 
 /** As many as a phone has room for. */
 const MAX_LETTERS = 26;

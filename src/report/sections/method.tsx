@@ -7,8 +7,8 @@ import { csvPath } from "../outputs.ts";
 import { DataTable, Fold, prose, text } from "../parts/data-table.tsx";
 import { Download } from "../parts/download.tsx";
 import type { Props, Source, View } from "../report.ts";
-import type { Table } from "../section.ts";
 import { NAMES } from "../strategy-names.ts";
+import type { Table } from "../table.ts";
 import { IN_PAGE } from "../wording.ts";
 
 const SCOWL = "SCOWL, by Kevin Atkinson and others";

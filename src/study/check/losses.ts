@@ -4,8 +4,7 @@ import type { Pool } from "../../engine/pool/pool.ts";
 import { MIN_SHARED, valueGuess } from "../../engine/search/solver.ts";
 import type { Watcher } from "../../engine/search/values.ts";
 import { outcomesOf, type Position } from "../../game/position.ts";
-import { summaryOf } from "../../strategy/lengths.ts";
-import type { Tree } from "../../strategy/tree.ts";
+import { summaryOf, type Tree } from "../../strategy/tree.ts";
 
 /** A guess that totals more than the best one would, were both followed up perfectly. */
 export interface Loss {

@@ -5,8 +5,7 @@ import { meanOf } from "../../game/chance.ts";
 import { familiarTo } from "../../game/familiar.ts";
 import type { Pattern } from "../../game/pattern.ts";
 import { outcomesOf, type Position } from "../../game/position.ts";
-import { summaryOf } from "../../strategy/lengths.ts";
-import type { Tree } from "../../strategy/tree.ts";
+import { summaryOf, type Tree } from "../../strategy/tree.ts";
 
 export interface CribRow {
   readonly pattern: Pattern;

@@ -7,8 +7,7 @@ import { Drafts } from "../../engine/search/drafts.ts";
 import type { GuessValue } from "../../engine/search/values.ts";
 import { familiarTo } from "../../game/familiar.ts";
 import type { Position } from "../../game/position.ts";
-import { summaryOf } from "../../strategy/lengths.ts";
-import type { Tree } from "../../strategy/tree.ts";
+import { summaryOf, type Tree } from "../../strategy/tree.ts";
 
 export interface LeastLimit {
   /** Every game can be won within so many guesses. */

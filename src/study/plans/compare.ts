@@ -9,8 +9,8 @@ import {
 } from "../../engine/search/openings/value.ts";
 import { leadOf } from "../../engine/search/values.ts";
 import type { Opening } from "../../game/opening.ts";
-import { summaryOf } from "../../strategy/lengths.ts";
 import { TIE } from "../../strategy/scores.ts";
+import { summaryOf } from "../../strategy/tree.ts";
 import { exampleGame } from "../examples.ts";
 import { byTotal, type OpeningRow, openingRows } from "../openings.ts";
 import type { Crib } from "../perfect/crib.ts";

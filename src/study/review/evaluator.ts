@@ -7,8 +7,7 @@ import { MIN_SHARED, valueGuess, valueGuesses } from "../../engine/search/solver
 import { bestAmong, type Recommendation, type GuessValue } from "../../engine/search/values.ts";
 import { type Position, PositionCache } from "../../game/position.ts";
 import { obviousGuess } from "../../strategy/chooser.ts";
-import { summaryOf } from "../../strategy/lengths.ts";
-import { growTree } from "../../strategy/tree.ts";
+import { growTree, summaryOf } from "../../strategy/tree.ts";
 import { bucketRows, entropyOf } from "../buckets.ts";
 
 /** With no guess limit, every position has a strategy. */

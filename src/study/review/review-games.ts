@@ -11,7 +11,7 @@ import type { LeftOut } from "../../game/played-game.ts";
 import type { Position } from "../../game/position.ts";
 import { alphabetical } from "../../game/spelling.ts";
 import type { ReadGames } from "../../input/games.ts";
-import { chanceOfLength, lengthsOf } from "../../strategy/lengths.ts";
+import { chanceOfLength, lengthsOf } from "../../strategy/tree.ts";
 import { type Message, prefixed } from "../../text/message.ts";
 import { counting, type Progress, SILENT } from "../progress.ts";
 import { Evaluator } from "./evaluator.ts";

@@ -8,8 +8,7 @@ import { COLOURS } from "../../charts/theme.ts";
 import { Fold } from "../../parts/data-table.tsx";
 import { Plot } from "../../parts/figure.tsx";
 import type { Props, Report, View } from "../../report.ts";
-import type { Table } from "../../section.ts";
-import { table } from "../../table.ts";
+import { table, type Table } from "../../table.ts";
 import { type AdviceRow, adviceRows } from "./sayings.ts";
 
 const VERDICTS: Readonly<Record<AdviceRow["verdict"], string>> = {

@@ -1,6 +1,6 @@
 // Each piece of common advice, with its verdict and the evidence for that.
 import { greatest, least } from "d3-array";
-import type { Summary } from "../../../strategy/lengths.ts";
+import type { Summary } from "../../../strategy/tree.ts";
 import type {
   Advice,
   Ban,

@@ -1,7 +1,6 @@
 // The sum that gives a guess's entropy, worked on a few candidates.
 import { sum } from "d3-array";
 import type { JSX } from "preact";
-import { candidateList } from "../../../game/candidate-list.ts";
 import { TIE } from "../../../strategy/scores.ts";
 import { type BucketRow, entropyOf } from "../../../study/buckets.ts";
 import { type Dilemma, plainExample } from "../../../study/dilemma.ts";
@@ -9,6 +8,7 @@ import { chance, count, fixed, spelt } from "../../../text/prose.ts";
 import { DataTable, figure, prose, text } from "../../parts/data-table.tsx";
 import { Tiles } from "../../parts/tiles.tsx";
 import type { Props } from "../../report.ts";
+import { candidateList } from "../../wording.ts";
 
 type Buckets = readonly BucketRow[];
 

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { losesText } from "../../../study/opening-text.ts";
 import type { Priced } from "../../../study/plans/plans.ts";
 import type { PocketRule } from "../../../study/plans/pocket-rule.ts";
 import { count, fixed } from "../../../text/prose.ts";
 import { colouredFor } from "../../findings/plan.ts";
 import type { Props } from "../../report.ts";
+import { losesText } from "../../wording.ts";
 
 const FITS = "any word that fits";
 

@@ -1,7 +1,6 @@
 import { savedBy } from "../../../study/plans/compare.ts";
 import type { Report } from "../../report.ts";
-import type { Table } from "../../section.ts";
-import { table } from "../../table.ts";
+import { table, type Table } from "../../table.ts";
 
 type WithPlans = Report<"plans" | "twoSteps">;
 

@@ -1,5 +1,5 @@
 import { rollups, sum } from "d3-array";
-import { isSettled, STATUS_TEXT } from "../../../engine/search/values.ts";
+import { isSettled } from "../../../engine/search/values.ts";
 import type { SplitRow } from "../../../study/perfect/splits.ts";
 import { count, fixed, inGames, percent, whole } from "../../../text/prose.ts";
 import {
@@ -15,6 +15,7 @@ import {
 import { columns } from "../../charts/kinds.ts";
 import { COLOURS } from "../../charts/theme.ts";
 import type { Report } from "../../report.ts";
+import { STATUS_TEXT } from "../../wording.ts";
 
 /** More points than this would only blot each other out, and swell the page. */
 const MAX_POINTS = 300;

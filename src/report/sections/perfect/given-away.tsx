@@ -1,16 +1,15 @@
 // What each rule of thumb takes beyond perfect play from the same opener.
 import { least, sort } from "d3-array";
 import type { JSX } from "preact";
-import { STATUS_TEXT } from "../../../engine/search/values.ts";
 import { OPTIMAL } from "../../../strategy/strategy.ts";
 import { findRun, type Run } from "../../../study/runs.ts";
-import { capitalised } from "../../../text/names.ts";
-import { agree, count, fixed, inGames, spelt } from "../../../text/prose.ts";
+import { agree, capitalised, count, fixed, inGames, spelt } from "../../../text/prose.ts";
 import type { Chart } from "../../charts/chart.ts";
 import { bars } from "../../charts/kinds.ts";
 import { Plot } from "../../parts/figure.tsx";
 import type { Props, Report } from "../../report.ts";
 import { nameOf, namesOf } from "../../strategy-names.ts";
+import { STATUS_TEXT } from "../../wording.ts";
 
 function rulesAndOptimal(runs: readonly Run[]): [Run[], Run] {
   const optimal = findRun(runs, OPTIMAL, "normal");

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { searchLeftOut } from "../../../engine/host/layout.ts";
-import { STATUS_TEXT, type GuessValue } from "../../../engine/search/values.ts";
+import type { GuessValue } from "../../../engine/search/values.ts";
 import type { Speller } from "../../../game/speller.ts";
 import type { Perfect } from "../../../study/perfect/search.ts";
 import { REPORT_MODES, type ReportMode } from "../../../study/settings.ts";
@@ -9,6 +9,7 @@ import { bestOpenerFinding, bestTryFinding, ruleOfThumbFindings } from "../../fi
 import { DataTable, figure, Fold, text } from "../../parts/data-table.tsx";
 import { Plot } from "../../parts/figure.tsx";
 import type { Props, Report, View } from "../../report.ts";
+import { STATUS_TEXT } from "../../wording.ts";
 import { costChart, splitsChart } from "./charts.ts";
 import { CribSheet } from "./crib-sheet.tsx";
 import { GivenAway, givenAwayChart } from "./given-away.tsx";

@@ -2,8 +2,7 @@ import { cross } from "d3-array";
 import { pathsOf, treeText } from "../../../strategy/tree.ts";
 import { REPORT_MODES } from "../../../study/settings.ts";
 import type { Report } from "../../report.ts";
-import type { Table } from "../../section.ts";
-import { table } from "../../table.ts";
+import { table, type Table } from "../../table.ts";
 
 type Searched = Report<"perfect">;
 

@@ -1,6 +1,6 @@
 // The trade between hoping and splitting: quick wins against long games.
 import { range } from "d3-array";
-import { addGames, chanceOfLength } from "../../../strategy/lengths.ts";
+import { addGames, chanceOfLength } from "../../../strategy/tree.ts";
 import { hopeAndSplit, type Run } from "../../../study/runs.ts";
 import { chance, count, guesses, whole } from "../../../text/prose.ts";
 import { type Chart, PERCENTS, WHOLE_NUMBERS } from "../../charts/chart.ts";
