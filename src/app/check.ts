@@ -111,7 +111,7 @@ export async function check(context: Context, request: CheckRequest): Promise<Ch
     const tell = context.progress("Searching");
     // A tree that breaks the limit can total less than any that keeps it.
     const from = checked.valid ? start : { ...start, turns: Infinity };
-    const found = await findLosses(pool.startSearch(), from, tree, (_, done) => tell(done));
+    const found = await findLosses(pool.startSearch(), from, tree, (done) => tell(done));
     if (!found.complete)
       notes.push("Time ran out, so the tree may lose more in positions that are not named.");
     const losses = found.losses

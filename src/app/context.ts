@@ -2,7 +2,7 @@
 import { Deadline } from "../engine/pool/deadline.ts";
 import { Pool } from "../engine/pool/pool.ts";
 import type { Threads } from "../engine/pool/threads.ts";
-import { type BestTry, figuresOf, type GuessValue } from "../engine/search/values.ts";
+import { type BestTry, figuresOf, type GuessValue, type Watcher } from "../engine/search/values.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import type { Progress } from "../study/progress.ts";
 import { messageOf } from "../text/quote.ts";
@@ -56,7 +56,7 @@ export class Context {
   /** Starts a stage, which ends the one before. */
   readonly progress: Progress = (stage) => {
     this.#endStage();
-    const tell = (done: number, best?: GuessValue, bestTry?: BestTry): void =>
+    const tell: Watcher = (done, best, bestTry) =>
       this.#tell({
         stage,
         done: Math.min(1, Math.max(0, done)),

@@ -33,7 +33,7 @@ export async function yardstick(
   progress: Progress,
 ): Promise<GuessValue | null> {
   const tell = progress("Comparing with perfect play");
-  const search = await GuessSearch.open(pool, position, { watch: (_, done) => tell(done) });
+  const search = await GuessSearch.open(pool, position, { watch: (done) => tell(done) });
   const found = await (position.candidates.length > MAX_SMALL_LIST
     ? search.ofContenders(pool.goal("detail"))
     : search.ofAll(pool));

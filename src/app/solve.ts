@@ -118,7 +118,7 @@ async function search(
 ): Promise<Searched> {
   if (opening.length > 1) {
     const line = { position, opening };
-    const result = await valueOpening(pool, line, (done, best) => watch([best], done));
+    const result = await valueOpening(pool, line, watch);
     const bestTry: Searched["bestTry"] = async (more) =>
       position.turns > 0 ? tryOpening(more ?? pool, line) : null;
     return { found: valuation(result), bestTry };
@@ -179,7 +179,7 @@ export async function solve(context: Context, request: SolveRequest): Promise<So
   return withPoolFor(context.pool, position, opening, async (pool): Promise<Solved> => {
     pool.startSearch();
     let tell = context.progress("Searching");
-    const watch: Watcher = ([best], done, bestTry) => tell(done, best, bestTry);
+    const watch: Watcher = (...update) => tell(...update);
     const searched = await search(pool, position, opening, request, watch);
     const { found } = searched;
     const isFixed = opening.length > 1;

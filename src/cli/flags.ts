@@ -1,7 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
 import type { RunOptions } from "../api/runner.ts";
 import { RANGES } from "../app/defaults.ts";
-import { DEFAULT_MEMO_BYTES, MB } from "../engine/host/layout.ts";
 import { DEFAULT_MAX_GUESSES } from "../game/game.ts";
 import type { WordListOptions } from "../input/word-list.ts";
 import { defaultThreads } from "../node/threads.ts";
@@ -86,8 +85,7 @@ export function addCommonFlags(command: Command, timeLimit: number): Command {
     .option("--time-limit <s>", "seconds for all exact search; 0 for none", seconds, timeLimit)
     .option(
       "--memo <mb>",
-      "megabytes for the search's memo",
+      "megabytes for the search's memo (default: up to 256, by the number of answers)",
       wholeNumber(RANGES.memo),
-      DEFAULT_MEMO_BYTES / MB,
     );
 }

@@ -1,4 +1,4 @@
-// Layout for a terminal. Its libraries are slow to load, so `--json` does without this file.
+// Layout for a terminal. Its libraries are slow to load, so they wait until the threads have started.
 import { styleText } from "node:util";
 import { max, transpose } from "d3-array";
 import stringWidth from "string-width";

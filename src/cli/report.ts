@@ -1,9 +1,10 @@
-import { InputError } from "../game/input-error.ts";
 import { lineIn } from "../api/notebook/load.ts";
 import { type WriteRequest, writeReport, type Written } from "../api/write-report.ts";
+import { InputError } from "../game/input-error.ts";
 import { prefixed } from "../text/message.ts";
 import { messageOf, printable } from "../text/quote.ts";
 import type { Action } from "./begin.ts";
+import { wrap } from "./format.ts";
 import { print } from "./print.ts";
 import { endProgress, interrupt, notice } from "./terminal.ts";
 
@@ -28,10 +29,8 @@ async function withNotebook(notebook: string, write: () => Promise<Written>): Pr
 export const reportCommand: Action<WriteRequest> = async ({ context, lists }, _, flags) => {
   const { notebook } = flags;
   const write = (): Promise<Written> => writeReport(context, { ...flags, ...lists });
-  const [{ page, findings, notices }, { wrap }] = await Promise.all([
-    notebook === undefined ? write() : withNotebook(notebook, write),
-    import("./format.ts"),
-  ]);
+  const { page, findings, notices } =
+    notebook === undefined ? await write() : await withNotebook(notebook, write);
   endProgress();
 
   notices.forEach(notice);

@@ -4,7 +4,17 @@ import { type GuessValue, type Lead, leadOf } from "../engine/search/values.ts";
 import { chanceOf } from "../game/chance.ts";
 import { longerList } from "../game/longer-list.ts";
 import type { Speller } from "../game/speller.ts";
-import { alsoFitSentence, candidateList, extraText, GAME_OVER, randomText, scoreText, STATUS_TEXT, trapSentence, winText } from "../report/wording.ts";
+import {
+  alsoFitSentence,
+  candidateList,
+  extraText,
+  GAME_OVER,
+  randomText,
+  scoreText,
+  STATUS_TEXT,
+  trapSentence,
+  winText,
+} from "../report/wording.ts";
 import { alsoFit } from "../study/clues.ts";
 import { amount, chance, count, fixed, guesses, whole } from "../text/prose.ts";
 import { paragraphs, spaced, tabulate, tiles, wrap } from "./format.ts";

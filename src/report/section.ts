@@ -1,7 +1,6 @@
 // What a section gives the report. The built-in ones and those of users' notebooks give the same.
 import type { GivenTable } from "./table.ts";
 
-
 /** A main result, for the top of the page and for the terminal. */
 export interface Finding {
   /** With no full stop. */

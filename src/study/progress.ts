@@ -1,9 +1,7 @@
-import type { BestTry, GuessValue } from "../engine/search/values.ts";
+import type { Watcher } from "../engine/search/values.ts";
 
-/** Names a stage of the work. What it gives back hears the share that is done, and the best so far. */
-export type Progress = (
-  stage: string,
-) => (done: number, best?: GuessValue, bestTry?: BestTry) => void;
+/** Names a stage of the work, and gives its listener. */
+export type Progress = (stage: string) => Watcher;
 
 export const SILENT: Progress = () => () => {};
 
@@ -17,7 +15,7 @@ export function counting(steps: number, tell: (done: number) => void): () => voi
 export function stagesInTurn(
   progress: Progress,
 ): <T>(work: (own: Progress) => Promise<T>) => Promise<T> {
-  const pieces: { stage?: string; tell?: ReturnType<Progress> }[] = [];
+  const pieces: { stage?: string; tell?: Watcher }[] = [];
   return async (work) => {
     const piece: (typeof pieces)[number] = {};
     const announce = (): void => {

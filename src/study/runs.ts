@@ -3,7 +3,14 @@ import type { Status } from "../engine/search/values.ts";
 import { alphabetical } from "../game/spelling.ts";
 import { HOPEFUL, SPLITTER } from "../strategy/heuristics.ts";
 import { type Described, OPTIMAL } from "../strategy/strategy.ts";
-import { type Lengths, lengthsOf, pathsOf, summarise, type Summary, type Tree } from "../strategy/tree.ts";
+import {
+  type Lengths,
+  lengthsOf,
+  pathsOf,
+  summarise,
+  type Summary,
+  type Tree,
+} from "../strategy/tree.ts";
 import type { ReportMode, Subject } from "./settings.ts";
 
 /** One strategy against every answer. Only `optimal` has a status, or can lack a tree. */

@@ -14,7 +14,7 @@ function erraticPool(totals, pick) {
     const value = batch
       .slice(0, pick([1, 3, 20, 300]))
       .map(({ guess }) => ({ found: { guess, total: totals[guesses.indexOf(guess)], worst: 2 } }));
-    return { attempt: { finished: true, value }, work: 1 };
+    return { value, work: 1 };
   };
   return new Pool({ guesses, listed: [] }, { load: () => ({ threads: Array(4).fill(thread) }) });
 }

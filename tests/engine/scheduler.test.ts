@@ -12,7 +12,7 @@ function pretendPool(onWork = () => {}) {
     const work = Math.min(task.left * SECOND, maxWork);
     task.left -= work / SECOND;
     onWork();
-    return { attempt: { finished: task.left <= 0 }, work };
+    return { value: task.left <= 0 ? "done" : undefined, work };
   };
   return new Pool({}, { load: () => ({ threads: [thread] }) });
 }
@@ -36,14 +36,14 @@ describe("goals", () => {
     await pool.goal("headline").attempt("task", headline);
     expect(100 - background.left).toBeGreaterThan(100 / 8);
     expect(100 - background.left).toBeLessThan(100 / 2);
-    expect(await slow).toEqual({ finished: true });
+    expect(await slow).toBe("done");
   });
 
   it("that are details stop at their allowance, which their parts share", async () => {
     const tasks = [{ left: 100 }, { left: 100 }];
     const detail = pretendPool().goal("detail");
     const attempts = tasks.map((task) => detail.goal("headline").attempt("task", task));
-    expect(await Promise.all(attempts)).toEqual([{ finished: false }, { finished: false }]);
+    expect(await Promise.all(attempts)).toEqual([undefined, undefined]);
     const spent = 200 - tasks[0].left - tasks[1].left;
     expect(spent).toBeGreaterThanOrEqual(16);
     expect(spent).toBeLessThan(32);
@@ -56,7 +56,7 @@ it("a proof that can't end in time holds up no cheap one, and has all the time t
   const pool = new Pool(lexicon, clock.threads(), new Deadline(12)).startSearch();
   const prove = async (clues) => {
     const position = positionAfter(lexicon, clues, "normal", 6);
-    const { finished } = await pool.goal("headline").attempt("prove", position, "fuzzy");
+    const finished = Boolean(await pool.goal("headline").attempt("prove", position, "fuzzy"));
     return { finished, isInTime: clock.now() < 12_000 };
   };
   expect(await Promise.all([[], [{ guess: "crane", pattern: "BBGGB" }]].map(prove))).toEqual([

@@ -5,7 +5,13 @@ import { candidatesAfter } from "../../game/position.ts";
 import { tilesOf } from "../../game/spelling.ts";
 import { findGuess } from "../../input/new-words.ts";
 import { cluesOf, COLOUR_NAMES, directionOf } from "../../report/parts/tiles.tsx";
-import { alsoFitSentence, candidateList, GAME_OVER, IN_PAGE, trapSentence } from "../../report/wording.ts";
+import {
+  alsoFitSentence,
+  candidateList,
+  GAME_OVER,
+  IN_PAGE,
+  trapSentence,
+} from "../../report/wording.ts";
 import { alsoFit, whyUnplayable } from "../../study/clues.ts";
 import { say } from "../../text/message.ts";
 import { count, guesses, listOf } from "../../text/prose.ts";

@@ -1,6 +1,12 @@
 // How the page words the best guess: in a line, or on cards with the other way to play.
 import type { JSX } from "preact";
-import { type BestTry, type GuessValue, type Lead, leadOf, type Status } from "../../engine/search/values.ts";
+import {
+  type BestTry,
+  type GuessValue,
+  type Lead,
+  leadOf,
+  type Status,
+} from "../../engine/search/values.ts";
 import type { Clue } from "../../game/pattern.ts";
 import { extraText, GAME_OVER, STATUS_TEXT, trapSentence, winText } from "../../report/wording.ts";
 import type { ReportMode } from "../../study/settings.ts";

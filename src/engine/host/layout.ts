@@ -5,7 +5,6 @@ export const MB = 2 ** 20;
 
 /** The most that the search's pattern table may take. Nothing else needs the table. */
 export const TABLE_BUDGET = 1024 * MB;
-export const DEFAULT_MEMO_BYTES = 256 * MB;
 export const PAGE_BYTES = 65_536;
 
 /** A little under what 32-bit WebAssembly can address. */
@@ -47,8 +46,10 @@ function roundUp(bytes: number, unit: number): number {
 }
 
 /** Pages cost nothing until they are touched, so the regions are generous. */
-export function planLayout(shape: Shape, threads: number, memoBytes: number): Layout {
+export function planLayout(shape: Shape, threads: number, memoBytes?: number): Layout {
   const { length, alphabet, words, answers, weight } = shape;
+  // Even a short search touches pages all over the memo, so a short list gets a smaller one.
+  memoBytes ??= Math.min(256, 16 + answers / 10) * MB;
   const cellBytes = cellBytesFor(shape);
   const bitsetBytes = roundUp(words, 128) / 8;
   // An odd number of cache lines keeps the rows from competing for the same cache sets.

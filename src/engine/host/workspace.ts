@@ -4,7 +4,7 @@ import { weightOf } from "../../game/chance.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import { whole } from "../../text/prose.ts";
 import { instantiate, xLogX } from "./instance.ts";
-import { DEFAULT_MEMO_BYTES, type Layout, MB, PAGE_BYTES, planLayout } from "./layout.ts";
+import { type Layout, MB, PAGE_BYTES, planLayout } from "./layout.ts";
 import { answerNumbers } from "./numbering.ts";
 
 /** The compiled kernel, and a memory that holds a lexicon. It can be posted to workers. */
@@ -50,7 +50,7 @@ function reserve(pages: number): WebAssembly.Memory {
 export function createWorkspace(
   lexicon: Lexicon,
   threads: number = 1,
-  memoBytes: number = DEFAULT_MEMO_BYTES,
+  memoBytes?: number,
 ): Workspace {
   const { answers, guesses, length } = lexicon;
   const { letters, alphabet } = numberLetters(lexicon);

@@ -14,17 +14,9 @@ export interface Job {
   readonly maxWork: number;
 }
 
-/** The result of work that time may cut short. */
-export type Attempt<T> =
-  | { readonly finished: true; readonly value: T }
-  | { readonly finished: false; readonly value?: undefined };
-
-export function finished<T>(value: T): Attempt<T> {
-  return { finished: true, value };
-}
-
 export interface Reply {
-  readonly attempt: Attempt<unknown>;
+  /** Undefined if the job was stopped. */
+  readonly value: unknown;
   readonly work: number;
   /** Whether it was the time that stopped the job. */
   readonly isLate: boolean;
@@ -49,9 +41,9 @@ export function perform(
   try {
     kernel.poll();
     const task = TASKS[name] as (kernel: Kernel, ...args: unknown[]) => unknown;
-    return { attempt: finished(task(kernel, ...args)), work: work(), isLate };
+    return { value: task(kernel, ...args), work: work(), isLate };
   } catch (error) {
-    if (error instanceof Stop) return { attempt: { finished: false }, work: work(), isLate };
+    if (error instanceof Stop) return { value: undefined, work: work(), isLate };
     throw error;
   }
 }

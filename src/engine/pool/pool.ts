@@ -3,7 +3,7 @@ import type { Lexicon } from "../../game/lexicon.ts";
 import type { Kernel } from "../host/kernel.ts";
 import { overBudget } from "../host/layout.ts";
 import { Deadline } from "./deadline.ts";
-import type { Attempt, Job, Reply, TaskName } from "./job.ts";
+import type { Job, Reply, TaskName } from "./job.ts";
 import { Goal, type Priority, Scheduler } from "./scheduler.ts";
 import type { TASKS } from "./tasks.ts";
 import type { Kernels, Threads } from "./threads.ts";
@@ -68,6 +68,11 @@ export class Pool {
     return this.#copy(this.deadline.halfway(), new Goal(this.#goal, work));
   }
 
+  /** For a search that is not worth more than so much work. */
+  upTo(work: number): Pool {
+    return this.#copy(this.deadline, new Goal(this.#goal, work));
+  }
+
   /** For work that needs a search's result. It goes first, and may run a little past the limit. */
   finishing(): Pool {
     return this.#copy(this.deadline.withGrace(), new Goal());
@@ -99,20 +104,23 @@ export class Pool {
 
   /** Does a task to its end. */
   async run<N extends TaskName>(name: N, ...args: Arguments<N>): Promise<Result<N>> {
-    const { attempt } = await this.#submit({ name, args, stop: null, maxWork: Infinity });
-    return attempt.value as Result<N>;
+    const { value } = await this.#submit({ name, args, stop: null, maxWork: Infinity });
+    return value as Result<N>;
   }
 
-  /** Does a task unless the pool is spent first. */
-  async attempt<N extends TaskName>(name: N, ...args: Arguments<N>): Promise<Attempt<Result<N>>> {
+  /** Does a task, or gives undefined if the pool is spent first. A task gives null for "none". */
+  async attempt<N extends TaskName>(
+    name: N,
+    ...args: Arguments<N>
+  ): Promise<Result<N> | undefined> {
     // A job that is stopped starts again, and finds most of what it had done in the memo.
     for (let slice = this.#goal.slice; !this.isSpent; slice *= 2) {
       const [stop, maxWork] = [this.deadline.time, Math.min(slice, this.#goal.left)];
-      const { attempt, isLate } = await this.#submit({ name, args, stop, maxWork });
-      if (attempt.finished) return attempt as Attempt<Result<N>>;
+      const { value, isLate } = await this.#submit({ name, args, stop, maxWork });
+      if (value !== undefined) return value as Result<N>;
       if (isLate) this.deadline.reach();
     }
-    return { finished: false };
+    return undefined;
   }
 
   /** Runs so many loops at once, by default one for each thread, and waits for them all. */

@@ -9,7 +9,7 @@ import type { Found, Kernel, Shortlist } from "../host/kernel.ts";
 import { Leaderboard } from "../host/leaderboard.ts";
 import { OPENING_TASKS } from "./openings.ts";
 import { scoreRivals } from "./rivals.ts";
-import { draftedTree, provedTree, tryTree, widerTree } from "./trees.ts";
+import { draftedTree, provedTree, tryTree } from "./trees.ts";
 import { drafts, losses, tighten, trial, tryGuess } from "./trials.ts";
 
 /** The legal guesses that tell anything, most promising first. */
@@ -56,11 +56,6 @@ export const TASKS = {
 
   draft(kernel: Kernel, position: Position, beamWidth: number, guess?: string): Found | null {
     return kernel.open(position).draft(beamWidth, guess);
-  },
-
-  /** Whether every game can be won; undefined if it takes more than so much work to tell. */
-  isWinnable(kernel: Kernel, position: Position, work: number): boolean | undefined {
-    return kernel.open(position).within(work, () => kernel.draft(1) !== null);
   },
 
   /** The position's least total, which stays in the memo; null if it can't always be won. */
@@ -120,7 +115,6 @@ export const TASKS = {
   losses,
   provedTree,
   draftedTree,
-  widerTree,
   tryTree,
   ...OPENING_TASKS,
 };

@@ -40,17 +40,6 @@ export function draftedTree(
   return treeBy(kernel, position, opening, (next) => kernel.open(next).draft(beamWidth)!.guess);
 }
 
-/** A tree for a position that can be won, unless it takes more than so much work. */
-export function widerTree(
-  kernel: Kernel,
-  position: Position,
-  beamWidth: number,
-  work: number,
-): Tree | undefined {
-  const found = kernel.open(position).within(work, () => kernel.draft(beamWidth)!);
-  return found && draftedTree(kernel, position, [found.guess], beamWidth);
-}
-
 /** The tree of a best try. Games that outlast the turns are played on to their end. */
 export function tryTree(
   kernel: Kernel,

@@ -46,6 +46,6 @@ export function draftInBatches(
   matters?: () => boolean,
 ): Promise<boolean> {
   const draft = async (guesses: readonly string[]): Promise<unknown[] | undefined> =>
-    (await pool.attempt("drafts", position, { guesses, ...effort })).value?.map(hear);
+    (await pool.attempt("drafts", position, { guesses, ...effort }))?.map(hear);
   return inBatches(pool, guesses, draft, matters);
 }

@@ -145,7 +145,7 @@ export class GuessSearch {
         ({ guess, total, worst }) =>
           this.#proved.get(guess) ?? { guess, total, worst, proved: false },
       ),
-      onProgress: watch && ((leaders, done) => watch(leaders.slice(0, 1).map(show), done)),
+      onProgress: watch && ((leaders, done) => watch(done, leaders[0] && show(leaders[0]))),
     });
     this.#keep(pool, board.known);
     const familiar = board.familiar ? show(board.familiar) : null;

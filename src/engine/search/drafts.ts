@@ -38,7 +38,7 @@ export class Drafts {
     this.#position = position;
     this.#choices = choices;
     this.#watch = watch;
-    this.tries = new Tries(position, choices, (bestTry) => watch([], 0, bestTry));
+    this.tries = new Tries(position, choices, (bestTry) => watch(0, undefined, bestTry));
   }
 
   /** The best strategy found for each guess, best first. */
@@ -55,7 +55,7 @@ export class Drafts {
     if (better.length === 0) return;
     for (const one of better) this.#found.set(one.guess, one);
     this.#leaders = [...this.#found.values()].sort(orderFor(lexicon, this.#position, false));
-    this.#watch([guessValue(lexicon, this.#position, this.#leaders[0], false)], 0);
+    this.#watch(0, guessValue(lexicon, this.#position, this.#leaders[0], false));
   }
 
   /** Looks for strategies for so many of the most promising guesses, and for a familiar one. */

@@ -42,7 +42,7 @@ export async function searchInParallel(
   /** `places` are in the shortlist. */
   const tryEach = async (places: readonly number[]): Promise<unknown[] | undefined> => {
     const batch = places.map((i) => ({ guess: words[guesses[i]], bound: bounds[i] }));
-    const { value: results } = await pool.attempt("trial", position, batch, wanted, board.known);
+    const results = await pool.attempt("trial", position, batch, wanted, board.known);
     if (!results) return undefined;
     for (const [i, { found, limit }] of results.entries()) {
       if (found) board.add([{ ...found, proved: true }]);

@@ -35,9 +35,9 @@ async function settleTogether(
   onProgress: (done: number) => void,
 ): Promise<void> {
   const shortlist = await pool.attempt("shortlist", position);
-  const { value: drafted } = await pool.attempt("draft", position, START_BEAM_WIDTH);
-  if (!shortlist.finished || !drafted) return;
-  const { board, complete } = await searchInParallel(pool, position, shortlist.value, {
+  const drafted = await pool.attempt("draft", position, START_BEAM_WIDTH);
+  if (!shortlist || !drafted) return;
+  const { board, complete } = await searchInParallel(pool, position, shortlist, {
     wanted: { top: 1, ties: false, familiar: false },
     known: [{ ...drafted, proved: false }],
     onProgress: (_, done) => onProgress(done),
@@ -62,7 +62,7 @@ export async function settleAll(
   let spent = 0;
   const isShared = (bucket: Position): boolean => sizeOf(bucket) >= MIN_SHARED;
   await pool.map(buckets.filter((bucket) => !isShared(bucket)).reverse(), async (bucket) => {
-    if ((await pool.attempt("leastTotal", bucket)).finished)
+    if ((await pool.attempt("leastTotal", bucket)) !== undefined)
       tell((spent += effort(bucket)) / whole);
   });
   for (const bucket of buckets.filter(isShared)) {
@@ -80,7 +80,7 @@ async function proveGuess(
 ): Promise<Found | undefined> {
   await settleAll(pool, outcomesOf(pool.lexicon, position, guess), tell);
   // The proof itself, which now finds nearly all that it needs in the memo.
-  return (await pool.attempt("prove", position, guess)).value ?? undefined;
+  return (await pool.attempt("prove", position, guess)) ?? undefined;
 }
 
 /** As `proveGuess`, but it soon gives up. Each round is more patient. */
@@ -103,7 +103,7 @@ export async function improveLeader(
 ): Promise<void> {
   const { lexicon } = pool;
   const [leader] = drafts.leaders;
-  let tree = leader.tree ?? (await pool.attempt("draftedTree", position, [leader.guess])).value;
+  let tree = leader.tree ?? (await pool.attempt("draftedTree", position, [leader.guess]));
   if (!tree) return;
   const buckets = [...outcomesOf(lexicon, position, leader.guess).entries()]
     .filter(([, { candidates }]) => candidates.length > 2)
@@ -111,7 +111,8 @@ export async function improveLeader(
   const totalOf = (own: Tree): number => summaryOf(lexicon, own).total;
   const work = (SECOND * beamWidth) / 4;
   await pool.map(buckets, async ([i, bucket]) => {
-    const { value: wider } = await pool.attempt("widerTree", bucket, beamWidth, work);
+    const found = await pool.upTo(work).attempt("draft", bucket, beamWidth);
+    const wider = found && (await pool.attempt("draftedTree", bucket, [found.guess], beamWidth));
     const [pattern, branch] = tree!.branches[i];
     if (!wider || totalOf(wider) >= totalOf(branch)) return;
     tree = { ...tree!, branches: tree!.branches.with(i, [pattern, wider]) };
@@ -136,7 +137,7 @@ export async function valueGuess(
     return noValue(guess, drafts.impossible ? "impossible" : "unknown");
 
   const soFar = (): GuessValue => guessValue(pool.lexicon, position, drafts.leaders[0], false);
-  const tell = (done: number): void => watch?.([soFar()], done);
+  const tell = (done: number): void => watch?.(done, soFar());
   let proved = await proveIfQuick(pool, position, guess, 0, tell);
   for (let beamWidth = 4, last = Infinity; !proved && soFar().total! < last; beamWidth *= 4) {
     last = soFar().total!;
@@ -175,8 +176,8 @@ export function proveEach(
 ): Promise<GuessValue[]> {
   return pool.map(results, async (result) => {
     if (isSettled(result)) return result;
-    const { finished, value } = await pool.attempt("prove", position, result.guess);
-    if (!finished) return result;
+    const value = await pool.attempt("prove", position, result.guess);
+    if (value === undefined) return result;
     return value
       ? guessValue(pool.lexicon, position, value, true)
       : noValue(result.guess, "impossible");

@@ -20,7 +20,7 @@ async function isLost(
 ): Promise<boolean> {
   const kept = new Set(words);
   const candidates = position.candidates.filter((word) => kept.has(word));
-  return (await pool.attempt("isWinnable", { ...position, candidates }, work)).value === false;
+  return (await pool.upTo(work).attempt("draft", { ...position, candidates }, 1)) === null;
 }
 
 /** The families with more members than there are turns, largest first. */

@@ -93,7 +93,7 @@ export class Tries {
     let isFlawless = this.best!.lost.length === 0;
     const look = async (guesses: readonly string[]): Promise<unknown[] | undefined> => {
       const batch = { guesses, beamWidth, work };
-      const { value: outcomes } = await pool.attempt("losses", this.#position, batch, NEVER);
+      const outcomes = await pool.attempt("losses", this.#position, batch, NEVER);
       for (const { guess, value } of outcomes ?? []) {
         if (value !== undefined) seen.set(guess, value);
         isFlawless ||= value === 0;
@@ -103,9 +103,7 @@ export class Tries {
     await inBatches(pool, promising, look, () => !isFlawless);
     const [leader] = leading(seen, 1);
     if (leader !== undefined && seen.get(leader)! < this.#lost(pool)) {
-      const { value: tree } = await pool
-        .finishing()
-        .attempt("tryTree", this.#position, leader, beamWidth);
+      const tree = await pool.finishing().attempt("tryTree", this.#position, leader, beamWidth);
       if (tree) this.adopt(pool, tree, "best-found");
     }
     return seen;
@@ -128,7 +126,7 @@ export class Tries {
     const tryEach = async (guesses: readonly string[]): Promise<unknown[] | undefined> => {
       const batch = { guesses, beamWidth: NO_CAP, work };
       const limit = Math.max(...guesses.map(limitFor));
-      const { value: outcomes } = await pool.attempt("losses", position, batch, limit);
+      const outcomes = await pool.attempt("losses", position, batch, limit);
       for (const { guess, value } of outcomes ?? []) {
         if (value === undefined) isComplete = false;
         else if (value < limitFor(guess)) best = { guess, lost: value };
@@ -144,7 +142,7 @@ export class Tries {
     }
     const isNew = best.guess !== this.best!.guess || best.lost < this.#lost(pool);
     const tree = isNew
-      ? (await pool.finishing().attempt("tryTree", position, best.guess, NO_CAP)).value
+      ? await pool.finishing().attempt("tryTree", position, best.guess, NO_CAP)
       : this.best!.tree;
     if (tree) this.adopt(pool, tree, "proved");
     return tree !== undefined;

@@ -35,8 +35,8 @@ export interface BestTry {
   readonly status: Extract<Status, "proved" | "best-found">;
 }
 
-/** Hears the best so far, and the share of the proof that is done; or else the best try so far. */
-export type Watcher = (best: readonly GuessValue[], done: number, bestTry?: BestTry) => void;
+/** Hears the share of the work that is done, and the best guess or the best try so far. */
+export type Watcher = (done: number, best?: GuessValue, bestTry?: BestTry) => void;
 
 export interface Recommendation {
   /** Of the order. A guess can have a proved total without being proved the best. */

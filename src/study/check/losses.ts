@@ -49,12 +49,12 @@ export async function findLosses(
     // All threads share the search of a large position there, and leave its total in the memo.
     if (position.candidates.length >= MIN_SHARED) await optimal;
     const least = await pool.attempt("leastTotal", position);
-    if (!least.finished) return null;
-    const lost = totalOf(own) - least.value!;
+    if (least === undefined) return null;
+    const lost = totalOf(own) - least!;
     if (lost === below) return lost;
     const better = await pool.attempt("bestGuess", position);
-    if (!better.finished) return null;
-    losses.push({ position, guess: own.guess, better: better.value, loss: lost - below });
+    if (!better) return null;
+    losses.push({ position, guess: own.guess, better, loss: lost - below });
     return lost;
   }
 

@@ -6,7 +6,14 @@ import type { Clue } from "../../game/pattern.ts";
 import { candidatesAfter, type Position } from "../../game/position.ts";
 import { type Speller, spellerOf } from "../../game/speller.ts";
 import type { TreeLine } from "../../input/tree-file.ts";
-import { growTree, type Lengths, lengthsOf, summarise, type Summary, type Tree } from "../../strategy/tree.ts";
+import {
+  growTree,
+  type Lengths,
+  lengthsOf,
+  summarise,
+  type Summary,
+  type Tree,
+} from "../../strategy/tree.ts";
 import { count } from "../../text/prose.ts";
 import { quote } from "../../text/quote.ts";
 

@@ -45,7 +45,7 @@ export async function cribOf(
     const { total, worst } = summaryOf(lexicon, next);
     const own = { guess: next.guess, total };
     const isOpen = candidates.length > 2 && worst <= position.turns;
-    const found = isOpen ? (await pool.attempt("bestFamiliar", position)).value : null;
+    const found = isOpen ? await pool.attempt("bestFamiliar", position) : null;
     const isOwnBest =
       !(found && found.total <= total) && familiarTo(lexicon, candidates)(own.guess);
     const familiar = isOwnBest ? own : found;

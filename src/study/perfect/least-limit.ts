@@ -32,7 +32,7 @@ async function leavesLostBucket(
   turns: number,
 ): Promise<boolean> {
   const before = { ...opening, mode: "normal", turns: turns + 1 } as const;
-  return (await pool.within(SECOND / 50).attempt("firstWinner", before, [guess])).value === null;
+  return (await pool.upTo(SECOND / 50).attempt("firstWinner", before, [guess])) === null;
 }
 
 /** Looks down from the shortest of the `known` strategies, which are best first. */
@@ -48,7 +48,7 @@ export async function findLeastLimit(
     const turns = found.limit - 1;
     const winner = (await leavesLostBucket(pool, opening, known.at(-1)!.guess, turns))
       ? null
-      : (await pool.attempt("firstWinner", { ...opening, turns }, among ?? undefined)).value;
+      : await pool.attempt("firstWinner", { ...opening, turns }, among ?? undefined);
     if (winner === undefined) break;
     found = winner ? { limit: turns, opener: winner, least: false } : { ...found, least: true };
   }
@@ -58,7 +58,7 @@ export async function findLeastLimit(
     .map(({ guess }) => guess);
   const familiar =
     [...shown, opener].find(familiarTo(pool.lexicon, opening.candidates)) ??
-    (await pool.attempt("familiarWinner", { ...opening, turns: limit }, among ?? undefined)).value;
+    (await pool.attempt("familiarWinner", { ...opening, turns: limit }, among ?? undefined));
   return { ...found, tried: among?.length ?? null, familiar: familiar ?? null };
 }
 

@@ -77,7 +77,7 @@ export async function searchPerfect(
   const shares = REPORT_MODES.map(() => 0);
   const [normal, hard] = await Promise.all(
     REPORT_MODES.map((mode, i) =>
-      ModeSearch.open(pool, positionAfter(lexicon, [], mode, options.maxGuesses), (_, done) => {
+      ModeSearch.open(pool, positionAfter(lexicon, [], mode, options.maxGuesses), (done) => {
         shares[i] = Math.max(shares[i], done);
         tell(mean(shares)!);
       }),

@@ -28,9 +28,9 @@ export async function countSplits(
     ({ candidates }) => candidates.length > 2,
   );
   const best = await pool.map(positions, (position) => pool.attempt("bestGuess", position));
-  if (best.some(({ finished }) => !finished)) return null;
+  if (best.includes(undefined)) return null;
   const splitting = new Set(
-    positions.filter(({ candidates }, i) => !candidates.includes(best[i].value!)),
+    positions.filter(({ candidates }, i) => !candidates.includes(best[i]!)),
   );
   return groups(positions, ({ candidates }) => candidates.length)
     .map(([candidates, own]) => ({

@@ -1,5 +1,4 @@
 import { SECOND } from "../../engine/host/kernel.ts";
-import { type Attempt, finished } from "../../engine/pool/job.ts";
 import type { Pool } from "../../engine/pool/pool.ts";
 import { bestGuesses, GuessSearch } from "../../engine/search/best-guesses.ts";
 import { MAX_SMALL_LIST } from "../../engine/search/choices.ts";
@@ -51,7 +50,7 @@ export class Evaluator {
   readonly #contenders = new Map<Position, readonly string[]>();
   readonly #bests = new PositionCache<Promise<Best>>();
   readonly #evaluations = new PositionCache<Promise<Evaluation>>();
-  readonly #safeGuesses = new PositionCache<Promise<Attempt<Safe | null>>>();
+  readonly #safeGuesses = new PositionCache<Promise<Safe | null | undefined>>();
   #entropies = new PositionCache<number>();
 
   constructor(pool: Pool, isFirstLook: boolean = false) {
@@ -104,7 +103,7 @@ export class Evaluator {
     if (position.clues.length === 0 && position !== usual) {
       // An opening with added words is almost the usual one, whose best guess stands in if time is up.
       const standIn = await this.best(usual, usual);
-      if (!(await pool.attempt("draft", position, 1, standIn.guess)).finished) {
+      if (!(await pool.attempt("draft", position, 1, standIn.guess))) {
         const familiar = await this.played(position, standIn.familiar.guess);
         return { ...(await this.played(position, standIn.guess)), proved: false, familiar };
       }
@@ -147,34 +146,27 @@ export class Evaluator {
     );
   }
 
-  /** A guess that was sure to win in the turns left, if the one played is proved not to be. */
+  /** A guess that was sure to win in the turns left, if the one played is not. Undefined if time ran out. */
   safeGuess(
     position: Position,
     turns: number,
     played: Evaluation,
     best: Best,
-  ): Promise<Attempt<Safe | null>> {
+  ): Promise<Safe | null | undefined> {
     const key = `${turns} ${played.guess}`;
     return this.#safeGuesses.get(position, key, async () => {
-      if (played.worst <= turns) return finished(null);
+      if (played.worst <= turns) return null;
       const earlier = await (this.#earlier && this.#earlier.#safeGuesses.find(position, key));
-      if (earlier?.finished && (earlier.value === null || this.#pool.isSpent)) return earlier;
-      const pool = this.#poolFor(position);
-      const limited = { ...position, turns };
+      if (earlier === null || (earlier && this.#pool.isSpent)) return earlier;
+      const [pool, limited] = [this.#poolFor(position), { ...position, turns }];
       const own = await pool.attempt("firstWinner", limited, [played.guess]);
-      if (!own.finished) return own;
-      if (own.value !== null) return finished(null);
+      if (own !== null) return own === undefined ? undefined : null;
       const among = this.#contenders.get(position);
-      const winner = async (
-        task: "firstWinner" | "familiarWinner",
-        known: Evaluation,
-      ): Promise<Attempt<string | null>> =>
-        known.worst <= turns ? finished(known.guess) : pool.attempt(task, limited, among);
-      const better = await winner("firstWinner", best);
-      if (!better.finished) return better;
-      if (better.value === null) return finished(null);
-      const familiar = (await winner("familiarWinner", best.familiar)).value ?? null;
-      return finished({ better: better.value, familiar });
+      const better =
+        best.worst <= turns ? best.guess : await pool.attempt("firstWinner", limited, among);
+      if (typeof better !== "string") return better;
+      if (best.familiar.worst <= turns) return { better, familiar: best.familiar.guess };
+      return { better, familiar: (await pool.attempt("familiarWinner", limited, among)) ?? null };
     });
   }
 }

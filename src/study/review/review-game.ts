@@ -108,9 +108,9 @@ export async function reviewGame(
       meanOf(lexicon, total - bests[i].total, before);
     const slips = slipsOf(lexicon, { ...positions[i], clues: clues.slice(0, i) }, guess, bests[i]);
     const safe = await evaluator.safeGuess(positions[i], maxGuesses - i, played[i], bests[i]);
-    if (safe.value) slips.push({ kind: "certain-win-lost", ...safe.value });
+    if (safe) slips.push({ kind: "certain-win-lost", ...safe });
     const proved =
-      safe.finished && [played[i], ...bests.slice(i, i + 2)].every((each) => each.proved);
+      safe !== undefined && [played[i], ...bests.slice(i, i + 2)].every((each) => each.proved);
     turns.push({
       guess,
       pattern,

@@ -8,13 +8,13 @@ import type { Measure } from "../../host/opening-calls.ts";
 import type { Query } from "../../pool/openings.ts";
 import type { Pool } from "../../pool/pool.ts";
 import { inBatches } from "../batches.ts";
-import type { GuessValue } from "../values.ts";
+import type { GuessValue, Watcher } from "../values.ts";
 import { Board } from "./board.ts";
-import { Climb } from "./climb.ts";
-import { byCost, type Entry, Vocabulary, type Places } from "./vocabulary.ts";
 import { entropyBound, type Bound, totalBound } from "./bounds.ts";
+import { Climb } from "./climb.ts";
 import { scan } from "./scan.ts";
 import type { FixedOpening } from "./value.ts";
+import { byCost, type Entry, Vocabulary, type Places } from "./vocabulary.ts";
 
 export type By = "entropy" | "guesses";
 
@@ -33,9 +33,6 @@ export interface FoundOpenings {
   readonly openings: readonly FixedOpening[];
   readonly complete: boolean;
 }
-
-/** Hears the share that is done, and by guesses the best so far, whose `guess` has all its words. */
-type Tell = (done: number, best?: GuessValue) => void;
 
 /** A climb's first step, and its steps before the proof. */
 const STARTS = 8;
@@ -131,7 +128,7 @@ class OpeningSearch {
     }
   }
 
-  /** The best so far, for a progress line. */
+  /** The best so far, for a progress line. Its `guess` has all its words. */
   leader({ lexicon }: Pool): GuessValue | undefined {
     const { places, cost: total, worst } = this.#board.leaders.at(0) ?? {};
     if (worst === undefined) return undefined;
@@ -203,11 +200,7 @@ class OpeningSearch {
         opening: this.#vocabulary.openingOf(places),
         limit: Math.min(NEVER, board.last + Number(board.winsTie(places))),
       }));
-      const { value: results } = await pool.attempt(
-        "tryOpenings",
-        this.#vocabulary.position,
-        trials,
-      );
+      const results = await pool.attempt("tryOpenings", this.#vocabulary.position, trials);
       if (!results) return undefined;
       board.add(
         results.flatMap((found, i) =>
@@ -245,7 +238,7 @@ export async function bestOpenings(
   pool: Pool,
   position: Position,
   goal: OpeningGoal,
-  tell: Tell = () => {},
+  tell: Watcher = () => {},
 ): Promise<FoundOpenings> {
   const { given, among, by } = goal;
   const size = goal.size - given.length;

@@ -24,9 +24,5 @@ export function scan(
   measure: Measure,
   queries: readonly Query[],
 ): Promise<Partner[][] | null> {
-  return inRuns(
-    pool,
-    queries,
-    async (run) => (await pool.attempt("partners", position, numbers, measure, run)).value,
-  );
+  return inRuns(pool, queries, (run) => pool.attempt("partners", position, numbers, measure, run));
 }

@@ -8,7 +8,7 @@ import { NO_CAP } from "../../host/instance.ts";
 import type { Figures, Outlook } from "../../host/opening-calls.ts";
 import type { Pool } from "../../pool/pool.ts";
 import { settleAll } from "../solver.ts";
-import { type BestTry, noValue, type GuessValue, guessValue } from "../values.ts";
+import { type BestTry, guessValue, type GuessValue, noValue, type Watcher } from "../values.ts";
 import { inRuns } from "./scan.ts";
 
 /** An opening, and the position that it is played from. */
@@ -35,7 +35,7 @@ async function draft(pool: Pool, fixed: FixedOpening): Promise<GuessValue> {
   if (known) return openingValue(pool.lexicon, fixed, known, false);
   // With no guess limit a draft never backs up, so it is made even out of time.
   const own = position.turns === Infinity ? pool.untimed() : pool;
-  const { value } = await own.attempt("draftOpening", position, opening);
+  const value = await own.attempt("draftOpening", position, opening);
   return openingValue(pool.lexicon, fixed, value, false);
 }
 
@@ -52,7 +52,7 @@ async function draftAnyway(
 
 async function prove(pool: Pool, fixed: FixedOpening, drafted: GuessValue): Promise<GuessValue> {
   if (drafted.status !== "best-found") return drafted;
-  const { value } = await pool.attempt("proveOpening", fixed.position, fixed.opening);
+  const value = await pool.attempt("proveOpening", fixed.position, fixed.opening);
   return value ? openingValue(pool.lexicon, fixed, value, true) : drafted;
 }
 
@@ -86,7 +86,7 @@ export async function valueOpenings(
 export async function valueOpening(
   pool: Pool,
   fixed: FixedOpening,
-  tell: (done: number, best: GuessValue) => void = () => {},
+  tell: Watcher = () => {},
 ): Promise<GuessValue> {
   const { position, opening } = fixed;
   const drafted = await draftAnyway(pool, fixed, await draft(pool, fixed));
@@ -105,7 +105,7 @@ export async function tryOpening(
   let lost = await pool.run("lostAfterOpening", position, opening, 1);
   let status: BestTry["status"] = "best-found";
   for (const beamWidth of TRY_BEAM_WIDTHS) {
-    const { value } = await pool.attempt("lostAfterOpening", position, opening, beamWidth);
+    const value = await pool.attempt("lostAfterOpening", position, opening, beamWidth);
     lost = Math.min(lost, value ?? lost);
     if (value !== undefined && beamWidth === NO_CAP) status = "proved";
   }
