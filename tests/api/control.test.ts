@@ -1,4 +1,5 @@
 // Threads, cancellation, progress and the time limit.
+/** @module-tag slow */
 import { existsSync, writeFileSync } from "node:fs";
 import { afterEach, expect, it } from "vitest";
 import { builtInList, Lexicon, review, simulate, solve, writeReport } from "../../src/index.ts";

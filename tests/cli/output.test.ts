@@ -1,4 +1,5 @@
 // What the commands do when their output has nowhere good to go.
+/** @module-tag slow */
 import {
   chmodSync,
   existsSync,
