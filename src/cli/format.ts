@@ -27,13 +27,16 @@ export function tiles({ show, capitals }: Speller, { guess, pattern }: Clue): st
 /** `side` is the one that the cells line up on. */
 export type Column<Row> = [title: string, side: "l" | "r", cell: (row: Row, i: number) => string];
 
+/** The library takes seconds over a long history, most of which is ASCII. */
+const widthOf = (text: string): number => (/[^ -~]/.test(text) ? stringWidth(text) : text.length);
+
 /** Lines up a table under its titles. With no rows there is no table. */
 export function tabulate<Row>(rows: readonly Row[], columns: readonly Column<Row>[]): string[] {
   if (rows.length === 0) return [];
   const padded = columns.map(([title, side, cell]) => {
     const cells = [title, ...rows.map(cell)];
-    const width = max(cells, (text) => stringWidth(text))!;
-    const space = (text: string): string => " ".repeat(width - stringWidth(text));
+    const width = max(cells, widthOf)!;
+    const space = (text: string): string => " ".repeat(width - widthOf(text));
     return cells.map((text) => (side === "r" ? space(text) + text : text + space(text)));
   });
   return transpose<string>(padded).map((cells) => cells.join("  ").trimEnd());

@@ -35,7 +35,7 @@ const MAX_EMPTY_ROUNDS = 2;
 export class GuessSearch {
   readonly drafts: Drafts;
   /** Whether the best draft is proved, so that more rounds of drafts would be time lost. */
-  isReady: boolean = false;
+  #isReady = false;
 
   readonly #position: Position;
   readonly #shortlist: Shortlist;
@@ -95,7 +95,7 @@ export class GuessSearch {
     const position = this.#position;
     const size = position.candidates.length;
     const wanted = Math.max(this.#top + SPARE_DRAFTS, size > MAX_SMALL_LIST ? 2 * CONTENDERS : 0);
-    while (!this.isReady && !drafts.impossible) {
+    while (!this.#isReady && !drafts.impossible) {
       const round = drafts.rounds;
       if (round > 0 && pool.isSpent) return;
       if (round >= mostEmptyRounds && drafts.leaders.length === 0) return;
@@ -109,7 +109,7 @@ export class GuessSearch {
       const proved = await proveIfQuick(pool, position, drafts.leaders[0].guess, round);
       if (proved) this.#keep(pool, [{ ...proved, proved: true }]);
       else await improveLeader(pool, position, drafts, 16 * 4 ** round);
-      this.isReady = proved !== undefined;
+      this.#isReady = proved !== undefined;
     }
   }
 

@@ -70,9 +70,10 @@ export class ModeSearch {
     return this.#opening.candidates.length > MAX_SMALL_LIST;
   }
 
-  /** Whether some opener's total is proved, or there is proved to be none. */
+  /** Whether the leading opener's total is proved, or there is proved to be none. */
   get hasLeader(): boolean {
-    return this.#search.isReady || isSettled(this.#found);
+    const leader = this.#search.drafts.leaders.at(0);
+    return isSettled((leader && this.openers.get(leader.guess)) ?? this.#found);
   }
 
   /** A rule of thumb that never loses counts as a strategy found, and any other as a try. */
@@ -100,12 +101,13 @@ export class ModeSearch {
     this.openers.add([await valueGuess(pool, this.#opening, guess)]);
   }
 
-  /** The best of all openers; or, on a large list, of the contenders. */
+  /** The best of all openers, or on a large list of the contenders, in half of the time left. */
   async lead(pool: Pool): Promise<void> {
-    this.#keep(
-      pool,
-      await (this.isLarge ? this.#search.ofContenders(pool) : this.#search.ofAll(pool)),
-    );
+    const [search, half] = [this.#search, pool.within()];
+    this.#keep(pool, await (this.isLarge ? search.ofContenders(half) : search.ofAll(half)));
+    // Where few openers always win, looking for more of them can outlast proving the best so far.
+    const leader = search.drafts.leaders.at(0);
+    if (leader) await this.value(pool.within(), leader.guess);
   }
 
   /** Goes on to the best of all openers. */
@@ -121,7 +123,7 @@ export class ModeSearch {
 
   /** Grows the tree of the leader so far, as there may be no time for that later. */
   async growLeadersTree(pool: Pool): Promise<void> {
-    if (this.#search.isReady && !isSettled(this.#found)) await this.growTrees(pool);
+    if (this.hasLeader && !isSettled(this.#found)) await this.growTrees(pool);
   }
 
   /** `among` are the openers to try, or null for all. */

@@ -109,12 +109,13 @@ export async function searchPerfect(
   };
 
   // Normal mode goes first, as the bounds that it proves also hold in hard mode.
-  const [forNormal, forHard] = [pool.goal("headline"), pool.goal("background")];
-  const normalLeads = normal.lead(forNormal.within());
+  const forNormal = pool.goal("headline");
+  const normalLeads = normal.lead(forNormal);
   const normalDone = complete(normal, forNormal, normalLeads);
+  const hardLeads = (): Promise<void> => hard.lead(pool.goal("headline"));
   await Promise.all([
     normalDone,
-    normalLeads.then(() => complete(hard, forHard, hard.lead(forHard.within()), normalDone)),
+    normalLeads.then(() => complete(hard, pool.goal("background"), hardLeads(), normalDone)),
   ]);
 
   // Every guess that is legal in hard mode is legal in normal mode, so its strategies count there too.
