@@ -1,6 +1,5 @@
-import { median } from "d3-array";
 import { available, flagsOf, ORIGINAL } from "./lists.ts";
-import { check, guesswork, profile, REPEATS, row, scratchFile, time } from "./measure.ts";
+import { check, profile, REPEATS, row } from "./measure.ts";
 
 interface Ranked {
   readonly status: string;
@@ -14,27 +13,7 @@ function rank(job: string, args: readonly string[], repeats?: number): Ranked {
   return ranked;
 }
 
-/** From the section's first stage to that of a notebook's section, which comes soon after it. */
-function benchSection(): void {
-  const library = JSON.stringify(import.meta.resolve("guesswork"));
-  const program = scratchFile("section.mjs", [
-    `import { builtInList, Lexicon, writeReport } from ${library};`,
-    `const began = {};`,
-    `const lexicon = new Lexicon({ answers: builtInList("everyday"), guesses: builtInList("all") });`,
-    `const sections = [{ id: "end", title: "End", compute: () => ({}) }];`,
-    `const onProgress = ({ stage }) => (began[stage] ??= performance.now());`,
-    `await writeReport(lexicon, { sections, onProgress });`,
-    `console.log((began['Computing "end"'] - began["Looking for plans"]) / 1000);`,
-  ]);
-  const runs = Array.from({ length: REPEATS }, () =>
-    Number(time(process.execPath, [program]).stdout),
-  );
-  const whole = median(runs.map(() => guesswork(["report"]).seconds))!;
-  row("The plans in the default report", `${median(runs)!.toFixed(2)} s of ${whole.toFixed(2)} s`);
-}
-
 export function benchOpenings(): void {
-  benchSection();
   rank("Pairs of familiar words, default list", [], 3);
   if (!available(ORIGINAL)) return;
   const all = [...flagsOf(ORIGINAL), "--among", "all"];

@@ -8,7 +8,6 @@ import { pathsOf, type Tree, treeText } from "../strategy/tree.ts";
 import { quote } from "../text/quote.ts";
 import type { Action } from "./begin.ts";
 import { print, printJson } from "./print.ts";
-import { solutionLines } from "./solve-text.ts";
 import { notice, stopOnInterrupt, wasInterrupted } from "./terminal.ts";
 
 type Flags = Pick<SolveRequest, "mode" | "top"> & { tree?: string };
@@ -39,15 +38,15 @@ export const solveCommand: Action<Flags> = async ({ context, speller, lists }, a
   const request = { ...flags, ...readArguments(context.lexicon, args) };
   if (tree !== undefined) await checkTreeFile(tree, lists.inputs);
   stopOnInterrupt(context);
-  const solved = await solve(context, {
-    ...request,
-    wantsTree: tree !== undefined,
-    compares: true,
-  });
+  // A search is often so brief that loading the layout first would be felt.
+  const [solved, text] = await Promise.all([
+    solve(context, { ...request, wantsTree: tree !== undefined, compares: true }),
+    json ? null : import("./solve-text.ts"),
+  ]);
   solved.notes.forEach(notice);
 
   try {
-    await (json ? printJson(solveDocument(solved)) : print(solutionLines(speller, solved)));
+    await (text ? print(text.solutionLines(speller, solved)) : printJson(solveDocument(solved)));
   } finally {
     // Neither output is lost because the other fails.
     if (tree !== undefined) await saveTree(tree, solved.tree);
