@@ -163,7 +163,7 @@ it("solves equations, and words with folded accents", async () => {
   ).toMatchObject({ guess: "koira" });
 });
 
-describe("a search that is cut short", () => {
+describe("a search that is cut short", { tags: "slow" }, () => {
   const args = ["solve", "--answers", "common", "--threads", "1", "--json", "--tree", tree];
   const expectRealStrategy = ({ stdout }) => {
     const result = JSON.parse(stdout);

@@ -319,7 +319,7 @@ it("two-step entropy is that of trying every second guess", async () => {
   await expectPlain(small(), "fuzzy");
 });
 
-describe.skipIf(!hasShared)("on the original lists", () => {
+describe.skipIf(!hasShared)("on the original lists", { tags: "slow" }, () => {
   it.each([
     [
       "parse clint",
