@@ -117,10 +117,10 @@ async function search(
   watch: Watcher,
 ): Promise<Searched> {
   if (opening.length > 1) {
-    const line = { position, opening };
-    const result = await valueOpening(pool, line, watch);
+    const fixed = { position, opening };
+    const result = await valueOpening(pool, fixed, watch);
     const bestTry: Searched["bestTry"] = async (more) =>
-      position.turns > 0 ? tryOpening(more ?? pool, line) : null;
+      position.turns > 0 ? tryOpening(more ?? pool, fixed) : null;
     return { found: valuation(result), bestTry };
   }
   if (opening.length === 1) {

@@ -72,7 +72,7 @@ function verdict(opener: string, checked: CheckDocument): string {
   return `It takes ${proved ? "" : "at least "}${extra} more than it needs to from ${opener}.${where}`;
 }
 
-export function checkLines(speller: Speller, file: string, checked: CheckDocument): string[] {
+function checkLines(speller: Speller, file: string, checked: CheckDocument): string[] {
   const { show, showClues } = speller;
   const { valid, total, mean, optimalTotal, optimalMean, status } = checked;
   const top = spaced(wrap(`${printable(file)} ${headline(checked)}`), problemLines(checked));

@@ -35,11 +35,7 @@ function verdict({ status, by, opening, size }: OpeningsDocument, maxGuesses: nu
     : "Best found: not every other could be ruled out in time. A longer --time-limit may find better ones.";
 }
 
-export function rankingLines(
-  lexicon: Lexicon,
-  ranked: OpeningsDocument,
-  maxGuesses: number,
-): string[] {
+function rankingLines(lexicon: Lexicon, ranked: OpeningsDocument, maxGuesses: number): string[] {
   const { showOpening } = spellerOf(lexicon);
   const { opening, size, by, among, choices, ranking } = ranked;
   const start = opening.length > 0 ? ` that start with ${showOpening(opening)}` : "";

@@ -125,7 +125,7 @@ function summaryLines(speller: Speller, history: History): string[] {
   );
 }
 
-export function historyLines(speller: Speller, history: History): string[] {
+function historyLines(speller: Speller, history: History): string[] {
   const { games, leftOut, league, maxGuesses } = history;
   if (games.length === 1 && leftOut.length === 0) return gameLines(speller, games[0]);
   const each =

@@ -64,12 +64,9 @@ export async function rankByEntropy(
   return rankScores(scored, new Map(weights));
 }
 
-/** Every guess as an opener. The lexicon may be one that the pool's contains. */
-export function rankOpeners(
-  pool: Pool,
-  progress: Progress = SILENT,
-  lexicon: Lexicon = pool.lexicon,
-): Promise<OpenerRow[]> {
+/** Every guess as an opener. */
+export function rankOpeners(pool: Pool, progress: Progress = SILENT): Promise<OpenerRow[]> {
+  const { lexicon } = pool;
   const opening = positionAfter(lexicon, [], "normal", Infinity);
   return rankByEntropy(pool, opening, lexicon.guesses, progress("Ranking openers"));
 }

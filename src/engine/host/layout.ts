@@ -4,7 +4,7 @@ import { option, remedy } from "../../text/message.ts";
 export const MB = 2 ** 20;
 
 /** The most that the search's pattern table may take. Nothing else needs the table. */
-export const TABLE_BUDGET = 1024 * MB;
+const TABLE_BUDGET = 1024 * MB;
 export const PAGE_BYTES = 65_536;
 
 /** A little under what 32-bit WebAssembly can address. */
