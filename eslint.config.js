@@ -73,6 +73,7 @@ export default defineConfig(
   { ignores: ["build/", "dist/", "reports", "tests/**/fixtures"] },
   js.configs.recommended,
   tseslint.configs.recommended,
+  { rules: { "no-duplicate-imports": "error" } },
   {
     files: ["{src,scripts}/**/*.{ts,tsx}"],
     rules: {

@@ -4,8 +4,15 @@
 //
 // Each list is a built-in one or a file. Both must have words of one length.
 import { readFile } from "node:fs/promises";
-import { builtInList, builtInWeights, InputError, Lexicon } from "guesswork";
-import { rankOpeners, readWordList, solve } from "guesswork";
+import {
+  builtInList,
+  builtInWeights,
+  InputError,
+  Lexicon,
+  rankOpeners,
+  readWordList,
+  solve,
+} from "guesswork";
 
 async function load(name) {
   if (["everyday", "common", "daily", "all"].includes(name)) {

@@ -3,8 +3,15 @@
 // Each line of an `sh` block is a command. A `text` block is the stdout of the last command before
 // it, in which "…" stands for the rest of a line, or alone for any lines. A `text stderr` block has
 // lines that are somewhere in its stderr. A command that should fail ends "# exits with status N".
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
-import { symlinkSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { describe, expect, it } from "vitest";
 import { CLI, execute, scratch } from "./support/cli.ts";

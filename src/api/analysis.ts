@@ -8,8 +8,14 @@ import type { OpenerRow } from "../study/openers.ts";
 import { callsOn } from "./calls.ts";
 import { pickOptions } from "./options.ts";
 import { runnerFor, type RunOptions } from "./runner.ts";
-import type { Calls, RankOptions, RuleOfThumb, SimulateOptions } from "./types.ts";
-import type { Solution, SolveOptions } from "./types.ts";
+import type {
+  Calls,
+  RankOptions,
+  RuleOfThumb,
+  SimulateOptions,
+  Solution,
+  SolveOptions,
+} from "./types.ts";
 
 export interface SimulationOptions extends SimulateOptions, RunOptions {}
 

@@ -20,8 +20,13 @@ import { pathsByAnswer } from "../strategy/tree.ts";
 import { bucketRows } from "../study/buckets.ts";
 import { AS_OPTIONS, option, remedy } from "../text/message.ts";
 import { unknownOptions, warn } from "../text/warning.ts";
-import { type CallOption, checkContent, checkOption, checkOptions } from "./options.ts";
-import { pickOptions } from "./options.ts";
+import {
+  type CallOption,
+  checkContent,
+  checkOption,
+  checkOptions,
+  pickOptions,
+} from "./options.ts";
 import { asStrategy, givenLexicon } from "./strategies.ts";
 import type { CallOptions, Calls, SimulateOptions } from "./types.ts";
 

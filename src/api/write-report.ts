@@ -6,8 +6,12 @@ import { promisify } from "node:util";
 import { deflate } from "node:zlib";
 import type { Context } from "../app/context.ts";
 import { DEFAULT_OUT } from "../app/defaults.ts";
-import { type MadeReport, makeReport, type ReportRequest } from "../app/report.ts";
-import type { ReportTools } from "../app/report.ts";
+import {
+  type MadeReport,
+  makeReport,
+  type ReportRequest,
+  type ReportTools,
+} from "../app/report.ts";
 import { BUILT_IN_NAMES, builtInList, builtInWeights, dailyLists } from "../node/built-in.ts";
 import { withDrawing } from "../node/drawing.ts";
 import { quotePath, readUserFile, userPath } from "../node/files.ts";

@@ -3,12 +3,22 @@ import type { Pool } from "../engine/pool/pool.ts";
 import { GuessSearch } from "../engine/search/best-guesses.ts";
 import { MAX_SMALL_LIST, only } from "../engine/search/choices.ts";
 import { Drafts } from "../engine/search/drafts.ts";
-import { playAtRandom, type RandomPlay, tryOpening } from "../engine/search/openings/value.ts";
-import { valueOpening } from "../engine/search/openings/value.ts";
+import {
+  playAtRandom,
+  type RandomPlay,
+  tryOpening,
+  valueOpening,
+} from "../engine/search/openings/value.ts";
 import { valueGuess, withTree } from "../engine/search/solver.ts";
 import { findTrapAfter } from "../engine/search/trap.ts";
-import type { BestTry, Recommendation, Status } from "../engine/search/values.ts";
-import { tryFigures, type GuessValue, type Watcher } from "../engine/search/values.ts";
+import {
+  type BestTry,
+  type GuessValue,
+  type Recommendation,
+  type Status,
+  tryFigures,
+  type Watcher,
+} from "../engine/search/values.ts";
 import { chancesOf, type Likely, weightOf } from "../game/chance.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import type { Mode } from "../game/mode.ts";

@@ -6,8 +6,14 @@ import { ENCODINGS, isEncoding } from "../input/decode.ts";
 import { NUMBERS_UNUSED } from "../input/list/reading.ts";
 import { exclusionNote, type PastAnswers, readPastAnswers } from "../input/past-answers.ts";
 import { readWordList, type WordList, type WordListOptions } from "../input/word-list.ts";
-import { builtInList, type BuiltInName, builtInPath, builtInWeights } from "../node/built-in.ts";
-import { familiarWords, isBuiltIn } from "../node/built-in.ts";
+import {
+  builtInList,
+  type BuiltInName,
+  builtInPath,
+  builtInWeights,
+  familiarWords,
+  isBuiltIn,
+} from "../node/built-in.ts";
 import { readUserFile, userPath } from "../node/files.ts";
 import type { Origin } from "../report/report.ts";
 import { type Message, option, type OptionName, prefixed, remedy } from "../text/message.ts";

@@ -1,7 +1,17 @@
 // The commands and their flags. Each command's code is loaded only when it runs.
 import { Command, CommanderError, Option } from "commander";
-import { AMONG, type CommandName, COMMANDS, DEFAULT_LOSSES, DEFAULT_OUT } from "../app/defaults.ts";
-import { DEFAULT_SEED, OPENINGS, RANGES, RANKINGS, TIME_LIMITS } from "../app/defaults.ts";
+import {
+  AMONG,
+  type CommandName,
+  COMMANDS,
+  DEFAULT_LOSSES,
+  DEFAULT_OUT,
+  DEFAULT_SEED,
+  OPENINGS,
+  RANGES,
+  RANKINGS,
+  TIME_LIMITS,
+} from "../app/defaults.ts";
 import { MODES } from "../game/mode.ts";
 import { packageVersion } from "../node/package.ts";
 import { WorkerThreads } from "../node/threads.ts";

@@ -1,5 +1,13 @@
-import { AS_OPTIONS, firstSetting, type Message, type OptionName } from "../text/message.ts";
-import { type Problem, problemOf, type Remedy, say } from "../text/message.ts";
+import {
+  AS_OPTIONS,
+  firstSetting,
+  type Message,
+  type OptionName,
+  type Problem,
+  problemOf,
+  type Remedy,
+  say,
+} from "../text/message.ts";
 import { describe } from "../text/quote.ts";
 
 /** A mistake in what the user gave. Its message names the value, the cause and the remedy. */

@@ -1,6 +1,15 @@
 // What the writers of a report and of a tree share. They check a path first, so no search is wasted.
-import { chmodSync, chownSync, lstatSync, mkdtempSync, rmdirSync, type Stats } from "node:fs";
-import { fstatSync, realpathSync, statSync } from "node:fs";
+import {
+  chmodSync,
+  chownSync,
+  fstatSync,
+  lstatSync,
+  mkdtempSync,
+  realpathSync,
+  rmdirSync,
+  type Stats,
+  statSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError } from "../game/input-error.ts";
 import { option, type OptionName, remedy } from "../text/message.ts";

@@ -1,6 +1,13 @@
 // Puts a report in its folder. The manifest says which files are ours; no other is ever touched.
-import { lstatSync, mkdirSync, readFileSync, renameSync, rmdirSync, statSync } from "node:fs";
-import { writeFileSync } from "node:fs";
+import {
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmdirSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError } from "../game/input-error.ts";
 import { MANIFEST } from "../report/manifest.ts";

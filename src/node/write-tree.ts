@@ -1,6 +1,14 @@
 // Writes the tree file of `solve`.
-import { accessSync, constants, mkdirSync, realpathSync, renameSync } from "node:fs";
-import { rmSync, type Stats, writeFileSync } from "node:fs";
+import {
+  accessSync,
+  constants,
+  mkdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  type Stats,
+  writeFileSync,
+} from "node:fs";
 import { dirname } from "node:path";
 import { InputError } from "../game/input-error.ts";
 import {

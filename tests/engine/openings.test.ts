@@ -12,8 +12,16 @@ import { partition, positionAfter } from "../../src/game/position.ts";
 import { pathsOf } from "../../src/strategy/tree.ts";
 import { hasShared } from "../shared.ts";
 import { everyday, lexicons, original, small, weighted } from "../support/lists.ts";
-import { afterOpening, bruteForce, bruteWins, plainBuckets } from "../support/plain.ts";
-import { plainEntropy, plainRandomPlay, plainWeight, replay } from "../support/plain.ts";
+import {
+  afterOpening,
+  bruteForce,
+  bruteWins,
+  plainBuckets,
+  plainEntropy,
+  plainRandomPlay,
+  plainWeight,
+  replay,
+} from "../support/plain.ts";
 import { localPool, workClock } from "../support/pool.ts";
 
 const open = (lexicon) => Context.open(lexicon, ownThread(2 ** 22));

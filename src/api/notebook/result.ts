@@ -1,7 +1,12 @@
 // Checks what a user's section gives back, so that a slip is named and not written into the report.
 import { groups } from "d3-array";
-import { InputError, requireObject, requireText, requireWords } from "../../game/input-error.ts";
-import { wrongValue } from "../../game/input-error.ts";
+import {
+  InputError,
+  requireObject,
+  requireText,
+  requireWords,
+  wrongValue,
+} from "../../game/input-error.ts";
 import type { Finding, SectionResult } from "../../report/section.ts";
 import { rowsOf, type Table, tableOf } from "../../report/table.ts";
 import { listOf, snakeCase } from "../../text/prose.ts";

@@ -19,8 +19,17 @@ import { MAX_PLAYED, play, playedCount, resetRules, unplay } from "./rules";
 import { work } from "./scan";
 import { scanCandidates } from "./scan-candidates";
 import { scoreWords } from "./score";
-import { attempt, columnsToTry, isKept, lastDepth, listGuesses, mayDropDominated } from "./search";
-import { nodes, prove, tryGuess } from "./search";
+import {
+  attempt,
+  columnsToTry,
+  isKept,
+  lastDepth,
+  listGuesses,
+  mayDropDominated,
+  nodes,
+  prove,
+  tryGuess,
+} from "./search";
 import { allocate, allocateZeroed, at, create, mark, put, release } from "./stack";
 import { fillRows, rowOf } from "./table";
 import { hasWord, setBit } from "./words";

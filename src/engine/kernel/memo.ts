@@ -4,8 +4,16 @@ import { beamWidth, NO_CAP, usesBeam } from "./beam";
 import { NEVER } from "./bounds";
 import { ANSWERS, MEMO, MEMO_SHARDS, SHARD_BYTES } from "./host";
 import { isSettled, Node, offer, raise } from "./node";
-import { constraintsOn, dictionary, MAX_PLAYED, mode, NORMAL, played, playedCount } from "./rules";
-import { STRICT } from "./rules";
+import {
+  constraintsOn,
+  dictionary,
+  MAX_PLAYED,
+  mode,
+  NORMAL,
+  played,
+  playedCount,
+  STRICT,
+} from "./rules";
 import { allocate, at, put } from "./stack";
 
 /** A shard's header. Its hash slots start at byte 64, and its entries follow them. */

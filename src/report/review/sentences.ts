@@ -4,8 +4,12 @@ import type { Speller } from "../../game/speller.ts";
 import type { Habit } from "../../study/review/habit.ts";
 import { standingsOf } from "../../study/review/league.ts";
 import { costOf, luckOf, type Overview } from "../../study/review/overview.ts";
-import { type GameReview, isUnreached, type Slip } from "../../study/review/review-game.ts";
-import type { Turn } from "../../study/review/review-game.ts";
+import {
+  type GameReview,
+  isUnreached,
+  type Slip,
+  type Turn,
+} from "../../study/review/review-game.ts";
 import type { History } from "../../study/review/review-games.ts";
 import { type Message, option, prefixed, remedy } from "../../text/message.ts";
 import { agree, amount, count, fixed, guesses, listOf, whole } from "../../text/prose.ts";

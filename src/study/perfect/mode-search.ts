@@ -4,9 +4,16 @@ import { GuessSearch } from "../../engine/search/best-guesses.ts";
 import { MAX_SMALL_LIST } from "../../engine/search/choices.ts";
 import { draftEach, proveEach, valueGuess } from "../../engine/search/solver.ts";
 import type { TryWithTree } from "../../engine/search/tries.ts";
-import { figuresOf, isSettled, type ValueWithTree } from "../../engine/search/values.ts";
-import { type Recommendation, type Status, guessValue } from "../../engine/search/values.ts";
-import type { GuessValue, Watcher } from "../../engine/search/values.ts";
+import {
+  figuresOf,
+  guessValue,
+  type GuessValue,
+  isSettled,
+  type Recommendation,
+  type Status,
+  type ValueWithTree,
+  type Watcher,
+} from "../../engine/search/values.ts";
 import type { Position } from "../../game/position.ts";
 import type { Tree } from "../../strategy/tree.ts";
 import type { Run } from "../runs.ts";

@@ -1,8 +1,14 @@
 // All that the report's searches have learnt of the openers in one mode.
 import type { Pool } from "../../engine/pool/pool.ts";
 import { withTree } from "../../engine/search/solver.ts";
-import { bestAmong, inOrder, isSettled, type ValueWithTree } from "../../engine/search/values.ts";
-import { valueOfTree, type GuessValue } from "../../engine/search/values.ts";
+import {
+  bestAmong,
+  type GuessValue,
+  inOrder,
+  isSettled,
+  valueOfTree,
+  type ValueWithTree,
+} from "../../engine/search/values.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import type { Position } from "../../game/position.ts";
 import type { Tree } from "../../strategy/tree.ts";

@@ -5,8 +5,9 @@ import {
   draftOpenings,
   type FixedOpening,
   type RandomPlay,
+  tryOpening,
+  valueOpenings,
 } from "../../engine/search/openings/value.ts";
-import { tryOpening, valueOpenings } from "../../engine/search/openings/value.ts";
 import type { Status, GuessValue } from "../../engine/search/values.ts";
 import { chanceOf, drawFrom, meanOf } from "../../game/chance.ts";
 import { familiarTo } from "../../game/familiar.ts";

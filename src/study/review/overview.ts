@@ -7,7 +7,6 @@ import type { GameReview, Slip, Turn } from "./review-game.ts";
 export interface Move extends Turn {
   readonly game: number;
   readonly turn: number;
-  readonly answer: string | null;
   readonly player: string | null;
 }
 
@@ -38,8 +37,8 @@ export const luckOf = (turns: readonly Turn[]): number => sum(turns, (turn) => t
 
 /** Null if no game has words. */
 export function overviewOf(games: readonly GameReview[]): Overview | null {
-  const moves = games.flatMap(({ turns, answer, player }, game) =>
-    turns.map((turn, i): Move => ({ ...turn, game: game + 1, turn: i + 1, answer, player })),
+  const moves = games.flatMap(({ turns, player }, game) =>
+    turns.map((turn, i): Move => ({ ...turn, game: game + 1, turn: i + 1, player })),
   );
   const reviewed = games.filter(({ turns }) => turns.length > 0).length;
   if (reviewed === 0) return null;
