@@ -291,7 +291,7 @@ describe("on the everyday list", () => {
 
 // A change in these counts is a change in the search. If it is meant, run the benchmark and update them.
 it.each([
-  ["normal", 9535, 5747],
+  ["normal", 9535, 6076],
   ["hard", 9787, 22142],
 ])(
   "tries a fixed number of guesses for SALET on the common list in %s mode",

@@ -32,7 +32,7 @@ export interface KernelExports {
   rowOf(answer: number): number;
   listLegal(): number;
   score(count: number): number;
-  shortlist(turns: number): number;
+  shortlist(turns: number, limit: number): number;
   least(turns: number, limit: number): number;
   leastWith(turns: number, guess: number, limit: number): number;
   drafted(turns: number, beamWidth: number): number;

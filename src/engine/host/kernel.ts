@@ -135,8 +135,8 @@ export class Kernel {
   }
 
   /** A shortlist without the dominating guesses, which spares the work of `prepare`. */
-  bounds(): Omit<Shortlist, "dominators"> {
-    const [count, words, bounds] = this.#integers(this.#search().shortlist(this.#turns), 3);
+  bounds(limit: number = NEVER): Omit<Shortlist, "dominators"> {
+    const [count, words, bounds] = this.#integers(this.#search().shortlist(this.#turns, limit), 3);
     const copy = (address: number): Int32Array => this.#integers(address, count).slice();
     return { guesses: copy(words), bounds: copy(bounds) };
   }

@@ -89,9 +89,11 @@ export function planLayout(shape: Shape, threads: number, memoBytes?: number): L
     WORD_ANSWERS: region(words * 4),
     WEIGHTS: region(answers * 4),
     X_LOG_X: region(logs * 8),
-    // Derived once by the kernel: see `../kernel/words.ts`.
-    TILES: region(words * length * 4),
-    TERMS: region(words * length * 4),
+    // Derived once by the kernel: see `../kernel/words.ts` and `../kernel/tiles.ts`.
+    TILES: region(words * Math.max(length, 5) * 4),
+    TILE_KINDS: region((Math.min(words, length * alphabet) * length + 1) * 16),
+    TILE_CODES: region(length * bitsetBytes * 8),
+    TERMS: region(words * Math.max(length, 5) * 4),
     FEATURES: region(words * length * 8),
     FEATURE_WORDS: region(2 * length * alphabet * bitsetBytes),
     // Filled as the search goes: see `../kernel/table.ts` and `../kernel/memo.ts`.

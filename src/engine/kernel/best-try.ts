@@ -16,9 +16,9 @@ import { scanCandidates } from "./scan-candidates";
 import { columnsToTry, countNode, isKept, listGuesses } from "./search";
 import { bucketAt, splitBy } from "./split";
 import { allocate, at, create, mark, put, release } from "./stack";
-import { rowOf } from "./table";
+import { tableRows } from "./table";
 import { ownWeight, weightAt } from "./weights";
-import { member, wordAt } from "./words";
+import { wordAt } from "./words";
 
 /** With so few turns, even a beam search can afford a draft to see if every game can be won. */
 const MAX_TURNS_FOR_DRAFT = 3;
@@ -66,9 +66,7 @@ function searchTwoTurns(node: Node, parent: Columns, loss: Loss, limit: i32): vo
 
 function lostInLastTurns(node: Node, guess: i32): i32 {
   if (node.turns == 1) return node.weight - ownWeight(node.set, node.size, guess);
-  const rows = allocate(node.size << 2);
-  for (let i = 0; i < node.size; i++) put(rows, i, <i32>rowOf(member(node.set, i)));
-  return collisionsIn(node, rows, guess, node.weight);
+  return collisionsIn(node, tableRows(node.set, node.size), guess, node.weight);
 }
 
 /** The least weight that is lost after this guess. The columns must be legal for the node. */

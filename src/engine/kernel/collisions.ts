@@ -4,10 +4,11 @@
 //
 // A `budget` is the most collisions that a guess can have and still be of interest.
 import { CELL, cellAt } from "./cells";
-import { ColumnBuilder, makeColumnBuilder, sumAt, termAt, valuesOf } from "./column-builder";
+import { ColumnBuilder, sumAt, termAt } from "./column-builder";
 import { PATTERNS, WEIGHTED, WEIGHTS } from "./host";
 import { Node } from "./node";
 import { allocateAligned, allocateZeroed, at, create, put } from "./stack";
+import { tableRows } from "./table";
 import { roundWeights, weightAt } from "./weights";
 import { member } from "./words";
 
@@ -38,82 +39,84 @@ export function collisionsIn(node: Node, rows: usize, column: i32, budget: i32):
 const flags = allocateAligned(256);
 memory.fill(flags, 0, 256);
 
-/** The lightest words are skipped while together they weigh at most the wanted saving over this. */
+/** A first count skips the lightest words, while together they weigh at most the wanted saving over this. */
 const TAIL_DIVISOR = 16;
 
 /** Counts collisions with one-byte weights. It may understate them, but never overstates them. */
 @unmanaged
-class CollisionCounter {
+export class CollisionCounter {
   node: Node;
   /** The address of each candidate's row of patterns. */
   rows: usize;
-  /** How many of the candidates are counted, and the weight of those that are skipped. */
-  size: i32;
-  tail: i32;
+  builder: ColumnBuilder;
   unit: i32;
-  /** The counted candidates' weights in multiples of `unit`, or 0 without weights. */
+  /** The candidates' weights in multiples of `unit`, or 0 without weights. */
   weights: usize;
   sum: i32;
-  builder: ColumnBuilder;
+  /** The candidates of the first count, in whole vectors, and the sum of their weights. */
+  head: i32;
+  headSum: i32;
 }
 
-/** A counter for guesses that must save at least `wanted`. */
-export function makeCounter(node: Node, rows: usize, wanted: i32, budget: i32): CollisionCounter {
+/** A counter for guesses that must save at least `wanted`. One-byte cells need a builder. */
+export function makeCounter(
+  node: Node,
+  builder: ColumnBuilder | null,
+  wanted: i32,
+  budget: i32,
+): CollisionCounter {
   const counter = create<CollisionCounter>();
   counter.node = node;
-  counter.rows = rows;
-  counter.size = counter.sum = node.size;
-  counter.unit = 1;
-  if (WEIGHTED) roundCounter(counter, node, wanted, budget);
-  if (CELL == 1) counter.builder = makeColumnBuilder(node.set, counter.size);
+  counter.rows = tableRows(node.set, node.size);
+  if (CELL != 1) return counter;
+  counter.builder = changetype<ColumnBuilder>(builder);
+  counter.sum = node.size;
+  if (!WEIGHTED) return counter;
+  // Any weight above the budget rules a guess out, so the units need not go higher.
+  counter.unit = (min(weightAt(node.set, 0), max(budget, 0) + 1) + 254) / 255;
+  counter.weights = allocateZeroed(node.size + 15);
+  counter.sum = counter.headSum = roundWeights(
+    node.set,
+    node.size,
+    counter.unit,
+    255,
+    counter.weights,
+  );
+  counter.head = counter.builder.bytes;
+  const spare = wanted / TAIL_DIVISOR / counter.unit;
+  for (let i = node.size - 1, sum = counter.sum; i > 0; i--) {
+    sum -= load<u8>(counter.weights + i);
+    if (counter.sum - sum > spare) break;
+    if ((i & 15) != 0) continue;
+    counter.head = i;
+    counter.headSum = sum;
+  }
   return counter;
 }
 
-function roundCounter(counter: CollisionCounter, node: Node, wanted: i32, budget: i32): void {
-  const set = node.set;
-  const spare = wanted / TAIL_DIVISOR;
-  while (counter.size > 1 && counter.tail + weightAt(set, counter.size - 1) <= spare) {
-    counter.tail += weightAt(set, --counter.size);
-  }
-  // A short tail saves less time than it takes to count the surviving guesses again exactly.
-  if (counter.size * 4 > node.size * 3) {
-    counter.size = node.size;
-    counter.tail = 0;
-  }
-  // Any weight above the budget rules a guess out, so the units need not go higher.
-  counter.unit = (min(weightAt(set, 0), max(budget, 0) + 1) + 254) / 255;
-  counter.weights = allocateZeroed(counter.size + 15);
-  counter.sum = roundWeights(set, counter.size, counter.unit, 255, counter.weights);
-}
-
-/** Sets the flags of four patterns, last first. */
-function flag(to: v128, patterns: v128, weights: u32, weighted: bool): void {
-  const cells = i32x4.add(to, patterns);
-  store<u8>(i32x4.extract_lane(cells, 3), weighted ? weights >> 24 : 1);
-  store<u8>(i32x4.extract_lane(cells, 2), weighted ? weights >> 16 : 1);
-  store<u8>(i32x4.extract_lane(cells, 1), weighted ? weights >> 8 : 1);
-  store<u8>(i32x4.extract_lane(cells, 0), weighted ? weights : 1);
-}
-
 /** Flags the lightest first, so that each flag ends up with the weight of its heaviest word. */
-function flagPatterns(counter: CollisionCounter, word: i32, weighted: bool): void {
+function flagPatterns(counter: CollisionCounter, word: i32, count: i32, weighted: bool): void {
   const builder = counter.builder;
-  const a = valuesOf(inline.always(termAt(builder, word, 0)));
-  const b = valuesOf(inline.always(termAt(builder, word, 1)));
-  const c = valuesOf(inline.always(termAt(builder, word, 2)));
-  const d = valuesOf(inline.always(termAt(builder, word, 3)));
-  const e = valuesOf(inline.always(termAt(builder, word, 4)));
-  const to = i32x4.splat(flags);
-  const weights = counter.weights;
-  for (let i = builder.bytes - 16; i >= 0; i -= 16) {
-    const sum = inline.always(sumAt(a, b, c, d, e, i));
-    const own = weighted ? v128.load(weights + i) : sum;
-    const high = i16x8.extend_high_i8x16_u(sum);
-    const low = i16x8.extend_low_i8x16_u(sum);
-    inline.always(flag(to, i32x4.extend_high_i16x8_u(high), i32x4.extract_lane(own, 3), weighted));
-    inline.always(flag(to, i32x4.extend_low_i16x8_u(high), i32x4.extract_lane(own, 2), weighted));
-    inline.always(flag(to, i32x4.extend_high_i16x8_u(low), i32x4.extract_lane(own, 1), weighted));
-    inline.always(flag(to, i32x4.extend_low_i16x8_u(low), i32x4.extract_lane(own, 0), weighted));
+  const a = inline.always(termAt(builder, word, 0));
+  const b = inline.always(termAt(builder, word, 1));
+  const c = inline.always(termAt(builder, word, 2));
+  const d = inline.always(termAt(builder, word, 3));
+  const e = inline.always(termAt(builder, word, 4));
+  const to = flags;
+  const column = builder.column;
+  for (let i = 0; i < count; i += 16)
+    v128.store(column + i, inline.always(sumAt(a, b, c, d, e, i)));
+  for (let from = column + count, weights = counter.weights + count; from > column;) {
+    from -= 8;
+    weights -= 8;
+    store<u8>(to + load<u8>(from, 7), weighted ? load<u8>(weights, 7) : 1);
+    store<u8>(to + load<u8>(from, 6), weighted ? load<u8>(weights, 6) : 1);
+    store<u8>(to + load<u8>(from, 5), weighted ? load<u8>(weights, 5) : 1);
+    store<u8>(to + load<u8>(from, 4), weighted ? load<u8>(weights, 4) : 1);
+    store<u8>(to + load<u8>(from, 3), weighted ? load<u8>(weights, 3) : 1);
+    store<u8>(to + load<u8>(from, 2), weighted ? load<u8>(weights, 2) : 1);
+    store<u8>(to + load<u8>(from, 1), weighted ? load<u8>(weights, 1) : 1);
+    store<u8>(to + load<u8>(from, 0), weighted ? load<u8>(weights, 0) : 1);
   }
 }
 
@@ -150,17 +153,23 @@ function sumBytes(a: v128, b: v128, c: v128, d: v128): v128 {
   );
 }
 
-function countByFlags(counter: CollisionCounter, word: i32, weighted: bool): i32 {
-  inline.always(flagPatterns(counter, word, weighted));
-  return (counter.sum - inline.always(takeFlags(weighted))) * counter.unit;
+/** What the guess saves among the first `count` candidates, in the counter's units. */
+function savingAmong(counter: CollisionCounter, word: i32, count: i32, weighted: bool): i32 {
+  inline.always(flagPatterns(counter, word, count, weighted));
+  return inline.always(takeFlags(weighted));
 }
 
 /** As `collisionsIn`, but quicker for a large set. */
-export function collisionsOf(counter: CollisionCounter, word: i32, column: i32, budget: i32): i32 {
+export function collisionsOf(counter: CollisionCounter, word: i32, budget: i32): i32 {
   if (CELL == 1) {
-    if (!WEIGHTED) return inline.always(countByFlags(counter, word, false));
-    const collisions = inline.always(countByFlags(counter, word, true));
-    if (collisions > budget || (counter.unit == 1 && counter.tail == 0)) return collisions;
+    const all = counter.builder.bytes;
+    if (!WEIGHTED) return counter.sum - inline.always(savingAmong(counter, word, all, false));
+    for (let count = counter.head, sum = counter.headSum; ; count = all, sum = counter.sum) {
+      const collisions =
+        (sum - inline.always(savingAmong(counter, word, count, true))) * counter.unit;
+      if (collisions > budget || (count == all && counter.unit == 1)) return collisions;
+      if (count == all) break;
+    }
   }
-  return collisionsIn(counter.node, counter.rows, column, budget);
+  return collisionsIn(counter.node, counter.rows, word, budget);
 }

@@ -1,3 +1,5 @@
+import { Colours } from "./colours";
+import { ColumnBuilder } from "./column-builder";
 import { Node } from "./node";
 import { allocate, allocateZeroed, at, increase, put } from "./stack";
 import { weightAt } from "./weights";
@@ -12,6 +14,9 @@ export class GuessList {
   minSaving: i32;
   /** If set, each guess added replaces the last, and the next must save more than it. */
   bestOnly: bool;
+  /** What its first scan of a large set built, for the next to use. They last until a `release`. */
+  builder: ColumnBuilder | null;
+  colours: Colours | null;
 }
 
 export function makeList(capacity: i32, minSaving: i32): GuessList {
@@ -21,6 +26,8 @@ export function makeList(capacity: i32, minSaving: i32): GuessList {
   list.savings = allocate(capacity << 2);
   list.minSaving = minSaving;
   list.bestOnly = false;
+  list.builder = null;
+  list.colours = null;
   return list;
 }
 

@@ -16,6 +16,8 @@ export declare const WEIGHTS: usize;
 export declare const X_LOG_X: usize;
 export declare const X_LOG_X_COUNT: i32;
 export declare const TILES: usize;
+export declare const TILE_KINDS: usize;
+export declare const TILE_CODES: usize;
 export declare const TERMS: usize;
 export declare const FEATURES: usize;
 export declare const FEATURE_WORDS: usize;

@@ -32,10 +32,16 @@ import {
 } from "./search";
 import { allocate, allocateZeroed, at, create, mark, put, release } from "./stack";
 import { fillRows, rowOf } from "./table";
-import { hasWord, setBit } from "./words";
+import { indexTiles } from "./tiles";
+import { hasWord, indexFeatures, setBit } from "./words";
 
-export { indexWords } from "./words";
 export { opening, rowOf };
+
+/** One thread calls this, once, before any other call. */
+export function indexWords(): void {
+  indexFeatures();
+  indexTiles();
+}
 
 /** The host writes a position's candidates, and any list of words that a call takes, to these. */
 export const candidates = allocate((ANSWERS << 1) + 8);
@@ -132,10 +138,10 @@ export function score(count: i32): usize {
   return scoreWords(candidates, size, wordList, count);
 }
 
-/** Every legal guess that splits the candidates, best first, with bounds in place of savings. */
-export function shortlist(turns: i32): GuessList {
+/** The legal guesses that split the candidates and might beat the limit, with bounds for savings. */
+export function shortlist(turns: i32, limit: i32): GuessList {
   const node = begin(size);
-  const list = listGuesses(node, legal, NEVER);
+  const list = listGuesses(node, legal, limit);
   if (list.count > 0) {
     const known = makeNode(candidates, size, turns);
     known.onePlyBound = boundOf(node.weight, at(list.savings, 0));

@@ -1,136 +1,127 @@
-// Rules out guesses from their letters alone, before any bucket is counted. A tile's minority
-// colours are those other than its commonest, and different patterns need different ones. If the
-// candidates give a guess only two minority colours in all, it makes three buckets at most.
-import { ALPHABET, LENGTH, TILES } from "./host";
-import { allocate, at, create, increase, put } from "./stack";
-import { copyFeature, countFeatures, placeFeature, tileOffset } from "./words";
+// Rules out guesses from their tiles alone, 16 at a time. Different patterns need different minority
+// colours (see `colours.ts`). If the candidates give a guess only two of those in all, it makes three
+// buckets at most.
+import { Colours, mostMinorities, mostSavedBy, patternsWith, tileAt } from "./colours";
+import { LENGTH } from "./host";
+import { allocateZeroed, create } from "./stack";
+import { CODES, codesAt, kindAt, kindCount, tilesOf } from "./tiles";
+import { entryBytes } from "./words";
 
-// A tile's profile has four fields, which add up over a word in one 64-bit sum.
-/** Bits 0 to 23: the candidates that give this tile a minority colour. */
-const MINORITY_MASK: u64 = 0xffffff;
-/** Bits 24 to 47: the candidates on the rarer side of its "is this letter here?". */
-const PLACED_SHIFT: u64 = 24;
-/** Bits 48 to 56: the shape, which is 32 × the three-colour tiles + the two-way questions. */
-const SHAPE_SHIFT: u64 = 48;
-/** Bits 57 up: its informative "are there r of it?" questions. */
-const COPIES_SHIFT: u64 = 57;
+/** Scores are scaled so that a guess at first needs about this, which leaves a byte room to grow. */
+const FIRST_NEEDED = 200;
 
 @unmanaged
 class LetterFilter {
-  profiles: usize;
-  /** For each shape, the minority colours that it takes to make `buckets` different patterns. */
-  needed: usize;
-  buckets: i32;
+  colours: Colours;
+  /** A tile's score is its minority weight, plus this for each of its minority colours. */
+  bonus: f64;
+  unit: f64;
+  /** A byte for each slot of `tiles.ts`: the highest score of its kinds, rounded up. */
+  scores: usize;
+  wanted: i32;
+  /** The least that a guess's scores add up to if it saves `wanted`. */
+  needed: i32;
 }
 
-function profileOf(size: i32, placed: i32, present: i32, firstCopy: bool): u64 {
-  const rarePlaced = min(placed, size - placed);
-  const rarePresent = min(present, size - present);
-  let minority = rarePlaced + rarePresent;
-  let shape = i32(rarePlaced > 0) + i32(rarePresent > 0);
-  if (firstCopy) {
-    // A letter in place is present, so the two replies make three colours, not four.
-    const colours = i32(placed > 0) + i32(present > placed) + i32(size > present);
-    minority = size - max(placed, max(present - placed, size - present));
-    shape = colours == 3 ? 32 : colours - 1;
+/** The least minority weight with which a guess that has so many minority colours saves `wanted`. */
+function minorityNeeded(colours: Colours, minorities: i32, wanted: i32): f64 {
+  let needed: f64 = 0;
+  // What the patterns with so many of those colours can't save must come from patterns with more.
+  for (let upTo = 0; upTo <= LENGTH; upTo++) {
+    needed += max(0, wanted - colours.tail - mostSavedBy(colours, patternsWith(minorities, upTo)));
   }
-  return (
-    (<u64>minority) |
-    ((<u64>rarePlaced) << PLACED_SHIFT) |
-    ((<u64>shape) << SHAPE_SHIFT) |
-    (u64(rarePresent > 0) << COPIES_SHIFT)
-  );
+  return needed;
 }
 
-export function makeLetterFilter(set: usize, size: i32): LetterFilter {
+function scoreNeeded(filter: LetterFilter, wanted: i32): f64 {
+  let least = Infinity;
+  for (let i = 0; i <= mostMinorities(); i++) {
+    least = min(least, minorityNeeded(filter.colours, i, wanted) + i * filter.bonus);
+  }
+  return least;
+}
+
+export function makeLetterFilter(colours: Colours, wanted: i32): LetterFilter {
   const filter = create<LetterFilter>();
-  const counts = countFeatures(set, size);
-  const profiles = allocate(tileOffset(LENGTH, 0, 0));
-  for (let position = 0; position < LENGTH; position++) {
-    for (let copy = 0; copy <= position; copy++) {
-      for (let letter = 0; letter < ALPHABET; letter++) {
-        const placed = at(counts, placeFeature(position, letter));
-        const present = at(counts, copyFeature(copy, letter));
-        const profile = profileOf(size, placed, present, copy == 0);
-        store<u64>(profiles + tileOffset(position, copy, letter), profile);
-      }
-    }
+  filter.colours = colours;
+  // Any bonus is sound. This one is exact for the usual guesses: with one wasted tile, or none.
+  const full = minorityNeeded(colours, 2 * LENGTH, wanted);
+  filter.bonus = (minorityNeeded(colours, 2 * LENGTH - 2, wanted) - full) / 2;
+  filter.unit = Math.floor(scoreNeeded(filter, wanted) / FIRST_NEEDED) + 1;
+  filter.scores = allocateZeroed(LENGTH * CODES);
+  for (let kind = 1, count = kindCount(); kind < count; kind++) {
+    const tile = tileAt(colours, kind);
+    const score = Math.ceil((tile.minority + tile.minorities * filter.bonus) / filter.unit);
+    const slot = filter.scores + kindAt(kind).slot;
+    store<u8>(slot, max(<i32>load<u8>(slot), <i32>min(score, 255)));
   }
-  filter.profiles = profiles;
-  filter.needed = allocate((LENGTH + 1) << 7);
-  filter.buckets = -1;
   return filter;
 }
 
-/** For each number of minority colours, how many of a shape's patterns have that many. */
-const patternCounts = allocate((2 * LENGTH + 2) << 2);
-
-/** The fewest minority colours that so many different patterns can have between them. */
-function minorityNeeded(parts: i32, buckets: i32): i32 {
-  let minority = 0;
-  for (let each = 0; each <= parts && buckets > 0; each++) {
-    const taken = min(buckets, at(patternCounts, each));
-    minority += taken * each;
-    buckets -= taken;
-  }
-  return buckets > 0 ? i32.MAX_VALUE : minority;
+function addScores(sum: v128, low: v128, high: v128, codes: v128): v128 {
+  const above = i8x16.swizzle(high, i8x16.sub(codes, i8x16.splat(16)));
+  return i8x16.add_sat_u(sum, v128.or(i8x16.swizzle(low, codes), above));
 }
 
-/** Multiplies the polynomial in `patternCounts` by one more tile or question. */
-function extend(parts: i32, minorityColours: i32): void {
-  put(patternCounts, parts + 1, 0);
-  for (let each = parts + 1; each > 0; each--) {
-    increase(patternCounts, each, minorityColours * at(patternCounts, each - 1));
-  }
+function reaching(sum: v128, needed: v128): u64 {
+  return <u64>i8x16.bitmask(i8x16.ge_u(sum, needed));
 }
 
-function fillNeeded(filter: LetterFilter, buckets: i32): void {
-  filter.buckets = buckets;
-  for (let threes = 0; threes <= LENGTH; threes++) {
-    put(patternCounts, 0, 1);
-    for (let parts = 0; parts < threes; parts++) extend(parts, 2);
-    for (let twos = 0; twos <= 2 * (LENGTH - threes); twos++) {
-      put(filter.needed, 32 * threes + twos, minorityNeeded(threes + twos, buckets));
-      extend(threes + twos, 1);
-    }
+/** Writes a `Listed` for each bit, four at a time. With so few branches, it may write past the end that it returns. */
+function listBits(bits: u64, tiles: usize, out: usize): usize {
+  const step = entryBytes();
+  const end = out + ((<usize>popcnt(bits)) << 3);
+  for (; out < end; out += 32) {
+    store<u64>(out, tiles + <usize>ctz(bits) * step);
+    store<u64>(out, tiles + <usize>ctz((bits &= bits - 1)) * step, 8);
+    store<u64>(out, tiles + <usize>ctz((bits &= bits - 1)) * step, 16);
+    store<u64>(out, tiles + <usize>ctz((bits &= bits - 1)) * step, 24);
+    bits &= bits - 1;
   }
+  return end;
 }
 
-/** Lists the columns from `first` to `end` whose words might make so many buckets. */
-export function applyFilter(
+/**
+ * Lists those of the words from `first` on that are in the bitset and might save `wanted`. Returns the
+ * list's end.
+ */
+export function filterByLetters(
   filter: LetterFilter,
-  buckets: i32,
-  words: usize,
+  wanted: i32,
+  bits: usize,
   first: i32,
-  end: i32,
+  count: i32,
   out: usize,
-): i32 {
-  if (buckets != filter.buckets) fillNeeded(filter, buckets);
-  const profiles = filter.profiles;
-  const needed = filter.needed;
-  const length = LENGTH;
-  const allTiles = TILES;
-  const stride = length << 2;
-  let count = 0;
-  for (let column = first; column < end; column++) {
-    const tiles = allTiles + at(words, column) * stride;
-    let sum =
-      load<u64>(profiles + load<i32>(tiles)) +
-      load<u64>(profiles + load<i32>(tiles, 4)) +
-      load<u64>(profiles + load<i32>(tiles, 8));
-    if (length == 5) {
-      sum +=
-        load<u64>(profiles + load<i32>(tiles, 12)) + load<u64>(profiles + load<i32>(tiles, 16));
-    } else {
-      for (let i = 3; i < length; i++) sum += load<u64>(profiles + at(tiles, i));
-    }
-
-    // Different patterns need minority colours, and the candidates supply only so many.
-    const enough = <i32>(sum & MINORITY_MASK) >= at(needed, (<i32>(sum >> SHAPE_SHIFT)) & 511);
-    // Candidates with the majority reply about every place can differ only about copies.
-    const most = (1 << i32(sum >> COPIES_SHIFT)) + i32((sum >> PLACED_SHIFT) & MINORITY_MASK);
-    put(out, count, column);
-    count += i32(enough) & i32(most >= buckets);
+): usize {
+  if (wanted != filter.wanted) {
+    filter.wanted = wanted;
+    filter.needed = <i32>min(Math.ceil(scoreNeeded(filter, wanted) / filter.unit), 255);
   }
-  return count;
+  const needed = i8x16.splat(<i8>filter.needed);
+  const scores = filter.scores;
+  for (let i = 0; i < count; i += 64) {
+    let kept = load<u64>(bits + ((first + i) >> 3));
+    if (kept != 0) {
+      let a = i8x16.splat(0);
+      let b = a;
+      let c = a;
+      let d = a;
+      for (let place = 0; place < LENGTH; place++) {
+        const low = v128.load(scores + place * CODES);
+        const high = v128.load(scores + place * CODES, 16);
+        const codes = codesAt(place) + first + i;
+        a = inline.always(addScores(a, low, high, v128.load(codes)));
+        b = inline.always(addScores(b, low, high, v128.load(codes, 16)));
+        c = inline.always(addScores(c, low, high, v128.load(codes, 32)));
+        d = inline.always(addScores(d, low, high, v128.load(codes, 48)));
+      }
+      kept &=
+        reaching(a, needed) |
+        (reaching(b, needed) << 16) |
+        (reaching(c, needed) << 32) |
+        (reaching(d, needed) << 48);
+    }
+    out = listBits(kept, tilesOf(first + i), out);
+  }
+  return out;
 }

@@ -13,10 +13,13 @@ import { weightAt } from "./weights";
 import { hasWord, wordAt } from "./words";
 
 /** Larger sets almost never have a candidate that tells the rest apart. */
-const MAX_SIZE_FOR_CANDIDATE_BOUND = 16;
+const MAX_SIZE_FOR_CANDIDATE_BOUND = 32;
+/** Larger ones almost never fall into pairs, and it takes long to find out. */
+const MAX_SIZE_FOR_PAIRS = 24;
 
 /** If no bucket has more than two words, the bound is exact, so the guess is a strategy. */
 function offerIfMet(node: Node, guess: i32, saving: i32, isCandidate: bool): void {
+  if (WEIGHTED && node.size > MAX_SIZE_FOR_PAIRS) return;
   // Without weights, the saving alone limits how large a bucket can be.
   const largest = WEIGHTED
     ? largestBucket(node, guess)

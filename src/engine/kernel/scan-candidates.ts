@@ -1,13 +1,14 @@
 // As `scan.ts`, for the guesses that are candidates themselves.
 import { fullSaving } from "./bounds";
 import { add, cellAt, equal, LANES, setCell, splat } from "./cells";
-import { collisionsIn, collisionsOf, makeCounter } from "./collisions";
+import { collisionsIn } from "./collisions";
 import { MAX_PAIRWISE } from "./columns";
 import { addGuess, GuessList } from "./guess-list";
 import { WEIGHTED } from "./host";
 import { Node } from "./node";
 import { addWork } from "./scan";
-import { allocate, at, mark, put, release } from "./stack";
+import { scanManyCandidates } from "./scan-large";
+import { allocate, at, put } from "./stack";
 import { answerColumnOf, answerRowOf } from "./table";
 import { weightAt } from "./weights";
 import { member, wordAt } from "./words";
@@ -52,28 +53,21 @@ function scanVectors(node: Node, rows: usize, list: GuessList): void {
 
 function scanOneByOne(node: Node, rows: usize, list: GuessList): void {
   const set = node.set;
-  const size = node.size;
-  const budget = fullSaving(node.weight, weightAt(set, 0)) - list.minSaving;
-  const counter = size > MAX_PAIRWISE ? makeCounter(node, rows, list.minSaving, budget) : null;
-  for (let i = 0; i < size; i++) {
+  for (let i = 0; i < node.size; i++) {
     const full = fullSaving(node.weight, weightAt(set, i));
     if (full < list.minSaving) break;
-    const word = wordAt(set, i);
     const column = answerColumnOf(member(set, i));
-    const collisions = counter
-      ? collisionsOf(counter, word, column, full - list.minSaving)
-      : collisionsIn(node, rows, column, full - list.minSaving);
-    addGuess(list, word, full - collisions);
+    addGuess(list, wordAt(set, i), full - collisionsIn(node, rows, column, full - list.minSaving));
   }
 }
 
+/** The caller releases what this allocates. */
 export function scanCandidates(node: Node, list: GuessList): void {
   const size = node.size;
-  const marked = mark();
+  if (size > MAX_PAIRWISE) return scanManyCandidates(node, list);
   const rows = allocate(size << 2);
   for (let i = 0; i < size; i++) put(rows, i, <i32>answerRowOf(member(node.set, i)));
-  if (!WEIGHTED && size >= MIN_VECTORISED && size <= MAX_PAIRWISE) scanVectors(node, rows, list);
+  if (!WEIGHTED && size >= MIN_VECTORISED) scanVectors(node, rows, list);
   else scanOneByOne(node, rows, list);
   addWork(<u64>size * size * 32);
-  release(marked);
 }

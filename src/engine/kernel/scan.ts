@@ -1,22 +1,21 @@
 // The hot loop, which finds the guesses that save enough. `collisions.ts` explains the budgets.
 import { fullSaving } from "./bounds";
 import { addSaturating, CELL, cellAt, equal, LANES, signs, splat } from "./cells";
-import { collisionsIn, collisionsOf, makeCounter } from "./collisions";
-import { mayMakeBuckets } from "./column-builder";
+import { collisionsIn } from "./collisions";
 import { BLOCK, Columns, gather, MAX_PAIRWISE } from "./columns";
 import { addGuess, GuessList } from "./guess-list";
-import { PATTERNS, poll, WEIGHTED } from "./host";
-import { applyFilter, makeLetterFilter } from "./letter-filter";
+import { PATTERNS, WEIGHTED } from "./host";
 import { Node } from "./node";
-import { allocate, at, mark, put, release } from "./stack";
-import { rowOf } from "./table";
+import { scanManyColumns } from "./scan-large";
+import { allocate, at, put } from "./stack";
 import { bucketsToSave, roundWeights } from "./weights";
 import { member } from "./words";
 
-/** Above both of these, the letter filter costs less than gathering rows to compare pairwise. */
-const MAX_GATHERED = 12;
-const MAX_GATHERED_GUESSES = 300;
-const FILTER_BATCH = 512;
+/** With more guesses than this, the filters beat pairwise scans of all but the smallest sets. */
+const MAX_GUESSES_FOR_PAIRWISE = 300;
+/** Those sets are smaller if their rows must first be gathered. */
+const MAX_SIZE_WITH_ROWS = 24;
+const MAX_SIZE_TO_GATHER = 12;
 
 /** Pattern pairs compared, or the like in other work. The host sizes its tasks by it. */
 export let work: u64 = 0;
@@ -148,51 +147,24 @@ function scanSmall(node: Node, columns: Columns, rows: usize, list: GuessList): 
   else inline.always(scanPairwise(node, columns, rows, list, false));
 }
 
-/** Counts collisions guess by guess, for the guesses that pass the letter filter. */
-function scanFiltered(node: Node, columns: Columns, list: GuessList): void {
-  const size = node.size;
-  const full = fullSaving(node.weight, 0);
-  const counter = makeCounter(node, rowsOf(node, columns), list.minSaving, budgetOf(node, list));
-  const filter = makeLetterFilter(node.set, counter.size);
-  const words = columns.words;
-  const passed = allocate((FILTER_BATCH + 1) << 2);
-  for (let first = 0; first < columns.count && list.minSaving <= full; first += FILTER_BATCH) {
-    const end = min(first + FILTER_BATCH, columns.count);
-    const buckets = bucketsToSave(node.set, counter.size, list.minSaving - counter.tail);
-    const count = applyFilter(filter, buckets, words, first, end, passed);
-    let counted = 0;
-    for (let i = 0; i < count; i++) {
-      const word = at(words, at(passed, i));
-      if (CELL == 1 && !mayMakeBuckets(counter.builder, word, buckets)) continue;
-      counted++;
-      // Without gathered rows, the table is read, and its columns are word numbers.
-      const column = columns.rows != 0 ? at(passed, i) : word;
-      addGuess(list, word, full - collisionsOf(counter, word, column, full - list.minSaving));
-    }
-    work += (<u64>(counted + (count >> 2)) * size + (end - first) * 8) * 32;
-    if (size > PATTERNS) poll();
-  }
-}
-
-/** The addresses of the candidates' rows: the gathered ones, or else the table's. */
+/** The addresses of the candidates' gathered rows. */
 function rowsOf(node: Node, columns: Columns): usize {
   const rows = allocate(node.size << 2);
-  for (let i = 0; i < node.size; i++) {
-    const answer = member(node.set, i);
-    put(rows, i, columns.rows != 0 ? at(columns.rows, answer) : <i32>rowOf(answer));
-  }
+  for (let i = 0; i < node.size; i++) put(rows, i, at(columns.rows, member(node.set, i)));
   return rows;
 }
 
-/** Adds the columns' words to the list, each with the saving that it has if it is no candidate. */
+/**
+ * Adds the columns' words to the list, each with the saving that it has if it is no candidate. The
+ * caller releases what this allocates.
+ */
 export function scanColumns(node: Node, columns: Columns, list: GuessList): void {
   const set = node.set;
   const size = node.size;
   if (budgetOf(node, list) < 0 || bucketsToSave(set, size, list.minSaving) > PATTERNS) return;
-  const marked = mark();
-  const isSparse = columns.rows == 0 && size > MAX_GATHERED && columns.count > MAX_GATHERED_GUESSES;
-  if (size > MAX_PAIRWISE || isSparse) scanFiltered(node, columns, list);
+  const small = columns.rows != 0 ? MAX_SIZE_WITH_ROWS : MAX_SIZE_TO_GATHER;
+  const most = columns.count > MAX_GUESSES_FOR_PAIRWISE ? small : MAX_PAIRWISE;
+  if (size > most) scanManyColumns(node, columns, list);
   else if (columns.rows != 0) scanSmall(node, columns, rowsOf(node, columns), list);
   else scanSmall(node, columns, gather(columns, set, size), list);
-  release(marked);
 }

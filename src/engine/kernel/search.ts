@@ -20,11 +20,12 @@ import { bucketAt, Split, splitBy } from "./split";
 import { at, create, mark, put, release } from "./stack";
 import { isTrapped, learnRefutation, lostAnswer, noteLostBucket } from "./trap-search";
 import { TrapList } from "./trap-store";
+import { weightAt } from "./weights";
 import { hasBit, hasWord } from "./words";
 
 /** Dropping dominated guesses pays once about this many remain to be tried. */
-const MIN_GUESSES_FOR_DOMINANCE = 100;
-/** Hard mode needs more, as it can drop only equivalent guesses. */
+const MIN_GUESSES_FOR_DOMINANCE = 3000;
+/** Hard mode has fewer legal guesses to go through. */
 const MIN_GUESSES_FOR_DOMINANCE_HARD = 700;
 /** A column builder pays once about this many guesses remain to be tried. */
 const MIN_GUESSES_FOR_BUILDER = 40;
@@ -35,8 +36,10 @@ const MAX_SIZE_FOR_BUILDER = 512;
 const MAX_SMALL_BUCKET = 10;
 const MIN_CONSTRAINTS_TO_GO_FIRST = 3;
 /** Smaller buckets are searched in full, not for a share, as the memo gains more from that. */
-const MIN_SIZE_FOR_SHARE = 24;
+const MIN_SIZE_FOR_SHARE = 12;
 const MIN_SIZE_FOR_SHARE_HARD = 64;
+/** Any share costs a scan, so none is less than the weight of its bucket over this. */
+const LEAST_SHARE_DIVISOR = 20;
 /** With more turns than this, a search for traps seldom repays its cost. */
 const MAX_TURNS_FOR_TRAPS = 3;
 
@@ -63,6 +66,11 @@ function addOnePlyBound(bucket: Node, columns: Columns, total: i32, limit: i32):
   return others + bucket.lower;
 }
 
+/** Whether it outweighs what a guess could save even with every pattern. */
+function isHuge(bucket: Node): bool {
+  return bucket.weight / weightAt(bucket.set, 0) > PATTERNS;
+}
+
 /**
  * Finds each bucket's one-ply bound, until the total reaches the limit. Middling buckets gain most
  * for the work, so they go first, then the huge ones, and then the small ones.
@@ -77,7 +85,7 @@ function addOnePlyBounds(split: Split, columns: Columns, total: i32, limit: i32)
     total = addOnePlyBound(bucket, columns, total, limit);
   }
   let huge = count;
-  while (huge > 0 && bucketAt(split, huge - 1).size > PATTERNS) huge--;
+  while (huge > 0 && isHuge(bucketAt(split, huge - 1))) huge--;
   let small = huge;
   while (small > 0 && bucketAt(split, small - 1).size > MAX_SMALL_BUCKET) small--;
   for (let j = 0; j < count && total < limit; j++) {
@@ -103,7 +111,10 @@ function proveShares(split: Split, columns: Columns, total: i32, limit: i32): i3
     const lacking = limit - total;
     const even = <i32>((<i64>lacking * bucket.weight + open - 1) / open);
     // Hard mode's small buckets have the most to give, as few guesses are legal there.
-    const share = mode == NORMAL ? even : min(lacking, even + (even >> 1));
+    const share = min(
+      lacking,
+      mode == NORMAL ? max(even, bucket.weight / LEAST_SHARE_DIVISOR) : even + (even >> 1),
+    );
     open -= bucket.weight;
     total -= bucket.lower;
     prove(bucket, columns, bucket.lower + (bucket.size < least ? lacking : share));
@@ -187,9 +198,11 @@ export function tryGuess(
 export function listGuesses(node: Node, columns: Columns, limit: i32): GuessList {
   const least = savingToBeat(node.weight, limitWithin(node, limit));
   const list = makeGuessList(node, columns.count + node.size, least);
+  const marked = mark();
   scanCandidates(node, list);
   const candidates = list.count;
   scanColumns(node, columns, list);
+  release(marked);
   // A candidate that is also among the columns has been listed twice.
   let count = candidates;
   for (let i = candidates; i < list.count; i++) {

@@ -13,6 +13,13 @@ export function rowOf(answer: i32): usize {
   return TABLE + answer * TABLE_STRIDE;
 }
 
+/** The address of each candidate's row. */
+export function tableRows(set: usize, size: i32): usize {
+  const rows = allocate(size << 2);
+  for (let i = 0; i < size; i++) put(rows, i, <i32>rowOf(member(set, i)));
+  return rows;
+}
+
 /** As `rowOf`, but indexed by `answerColumnOf`. It uses the compact copy if there is one. */
 export function answerRowOf(answer: i32): usize {
   return ANSWER_TABLE ? ANSWER_TABLE + answer * ANSWERS * CELL : rowOf(answer);

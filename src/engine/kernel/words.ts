@@ -2,6 +2,7 @@
 // "is this letter here?" and, for its r-th copy, "are there at least r of it?". The last tile of
 // LEVEL asks "is L fifth?" and "are there at least two Ls?". Each question is a feature, which a
 // word has if its reply is yes.
+import { CELL } from "./cells";
 import {
   ALPHABET,
   ANSWER_WORDS,
@@ -11,7 +12,6 @@ import {
   LENGTH,
   LETTERS,
   TERMS,
-  TILES,
   WORD_ANSWERS,
   WORDS,
 } from "./host";
@@ -71,14 +71,17 @@ export function featuresOf(word: i32): usize {
   return FEATURES + word * LENGTH * 8;
 }
 
-/** The offset of a tile's eight-byte profile in a letter filter. */
-export function tileOffset(position: i32, copy: i32, letter: i32): i32 {
-  return ((((position * (position + 1)) >> 1) + copy) * ALPHABET + letter) << 3;
+/** A word has an entry for at least so many tiles. Those past its end are 0, and add nothing. */
+export const MIN_TILES = 5;
+
+/** The bytes of a word's entries in TILES or TERMS. One-byte cells make this a constant. */
+export function entryBytes(): i32 {
+  return (CELL == 1 ? MIN_TILES : max(LENGTH, MIN_TILES)) << 2;
 }
 
 /** A term for each tile: letter << LENGTH | a bit for each of its places, or 0 for a later copy. */
 export function termsOf(word: i32): usize {
-  return TERMS + word * LENGTH * 4;
+  return TERMS + word * entryBytes();
 }
 
 export function wordsWith(feature: i32): usize {
@@ -103,8 +106,8 @@ export function countFeatures(set: usize, size: i32): usize {
   return counts;
 }
 
-/** Fills TILES, TERMS, FEATURES and FEATURE_WORDS from LETTERS. One thread calls it, once. */
-export function indexWords(): void {
+/** Fills TERMS, FEATURES and FEATURE_WORDS from LETTERS. */
+export function indexFeatures(): void {
   for (let word = 0; word < WORDS; word++) {
     const features = featuresOf(word);
     for (let i = 0; i < LENGTH; i++) {
@@ -113,7 +116,6 @@ export function indexWords(): void {
       for (let j = 0; j < LENGTH; j++) places |= i32(letterOf(word, j) == letter) << j;
       const copy = popcnt(places & ((1 << i) - 1));
       put(termsOf(word), i, copy == 0 ? (letter << LENGTH) | places : 0);
-      put(TILES, word * LENGTH + i, tileOffset(i, copy, letter));
       put(features, i, placeFeature(i, letter));
       put(features, LENGTH + i, copyFeature(copy, letter));
     }
