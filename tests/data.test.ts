@@ -78,8 +78,8 @@ test("the words of everyday and common are those of release 0.1.0", () => {
   expect(hashes).toEqual(["cca3285f2cddc78f", "50f1a0b3244e1fc6"]);
 });
 
-test("daily has 5,358 words that weigh 1 to 100, and familiar is common in another order", () => {
+test("daily has 5,011 words that weigh 1 to 100, and familiar is common in another order", () => {
   const weights = [...builtInWeights("daily").values()];
-  expect([weights.length, Math.min(...weights), Math.max(...weights)]).toEqual([5358, 1, 100]);
+  expect([weights.length, Math.min(...weights), Math.max(...weights)]).toEqual([5011, 1, 100]);
   expect(list("familiar").toSorted()).toEqual(common);
 });

@@ -29,7 +29,7 @@ it("the script takes the daily list, with its weights", async () => {
   const [{ guess, entropyBits }] = await rankOpeners(new Lexicon(lists));
   expect(status).toBe(0);
   expect(stdout).toContain(
-    `daily, 5358 answers\n  ${guess}: rank 1, ${entropyBits.toFixed(3)} bits`,
+    `daily, 5011 answers\n  ${guess}: rank 1, ${entropyBits.toFixed(3)} bits`,
   );
 });
 

@@ -46,8 +46,11 @@ export interface PageData {
   readonly charts: readonly NamedChart[];
 }
 
-/** The hash that `all` had in release 0.1.0. Streaks are saved under it, so it outlasts the words. */
-const ALL_LIST_ID = "e3fbe802f21a63ac8c4431012afd350c6556c3a2edcae367b7bfd8e9f7da0e62";
+/** The hashes that these built-in lists first had. Play is saved under them, to outlast the words. */
+const LIST_IDS: Readonly<Record<string, string>> = {
+  all: "e3fbe802f21a63ac8c4431012afd350c6556c3a2edcae367b7bfd8e9f7da0e62",
+  daily: "c106e6b760d6aa988aeb4859589bf3e6ab980d19c4b11cf14054a2dacf60e405",
+};
 
 /** The name under which the page carries it. */
 export const PAGE_DATA = "page-data";
@@ -108,7 +111,7 @@ export function pageDataOf(report: Report<Part>, charts: readonly NamedChart[]):
     tiles: tilesIn(lexicon),
     examples: report.examples,
     daily: builtIn ? (name === "daily" ? lists : report.dailyLists()) : null,
-    listId: builtIn && name === "all" ? ALL_LIST_ID : sha256,
+    listId: (builtIn && LIST_IDS[name]) || sha256,
     maxGuesses: options.maxGuesses,
     canSearch: report.whyNoSearch === null,
     best: perfect

@@ -35,15 +35,15 @@ describe.skipIf(!hasShared)("on the published lists", () => {
     expect(bits.get("soare")).toBeCloseTo(5.883214, 6);
   });
 
-  it("daily holds 2,293 of the 2,315 and 3,059 of the 3,158", () => {
+  it("daily holds 2,299 of the 2,315 and 3,070 of the 3,158", () => {
     const lexicon = daily();
     const held = (name) => published(name).filter((word) => lexicon.isAnswer(word)).length;
-    expect([held("2315-answers"), held("3158-answers")]).toEqual([2293, 3059]);
+    expect([held("2315-answers"), held("3158-answers")]).toEqual([2299, 3070]);
   });
 
-  it("SALET's tree for daily averages 3.469 on the original answers that it holds", async () => {
+  it("SALET's tree for daily averages 3.462 on the original answers that it holds", async () => {
     const { paths } = await solve(daily(), { opening: "salet" });
     const lengths = published("2315-answers").flatMap((word) => paths.get(word)?.length ?? []);
-    expect(lengths.reduce((a, b) => a + b) / lengths.length).toBeCloseTo(3.469, 3);
+    expect(lengths.reduce((a, b) => a + b) / lengths.length).toBeCloseTo(3.462, 3);
   });
 });

@@ -224,6 +224,39 @@ inBrowser("streaks", () => {
     });
     await expect.poll(() => statistics(page)).toBe("9 8 4 5 3");
   });
+
+  it("carry over from the first `daily`, with a round and past answers whose words have left it", async () => {
+    // The released page stored these very texts, so never update them.
+    const id = "c106e6b760d6aa988aeb4859589bf3e6ab980d19c4b11cf14054a2dacf60e405";
+    const saved = {
+      "guesswork:past-answers": '{"version":1,"text":"farad\\nraven","repeats":0.1}',
+      [`guesswork:round:${id}`]:
+        '{"version":1,"mode":"normal","answer":"louis","guesses":["farad"]}',
+      [`guesswork:records:${id}:normal`]:
+        '{"version":1,"played":1,"won":1,"streak":1,"bestStreak":1,"bestGuesses":2}',
+    };
+    const daily = builtInList("daily");
+    expect(daily.filter((word) => ["louis", "farad"].includes(word))).toEqual([]);
+    const most = write("most.txt", daily.slice(50));
+    await generate("--answers", "daily", "--guesses", "all", "--exclude", most);
+    const page = await open({
+      prepare: (each) => each.addInitScript((items) => Object.assign(localStorage, items), saved),
+    });
+    await said(page).toContain("Guess 2 of 6.");
+    expect(await statistics(page)).toBe("1 1 1 1 2");
+    const past = page.locator("#position .switch");
+    expect(await past.locator("textarea").inputValue()).toBe("farad\nraven");
+    expect(await past.textContent()).toContain("FARAD is not on the list of answers anyway.");
+
+    await page.getByLabel("Coach").check();
+    await page.getByRole("button", { name: "Hint" }).click();
+    await expectText(page.locator(".coach")).toMatch(/1 word left: LOUIS[^]*Hint.*LOUIS/);
+    await page.getByLabel("Your guess").focus();
+    await guess(page, "louis");
+    await said(page).toBe("You won in 2 guesses.");
+    expect(await statistics(page)).toBe("2 2 2 2 2");
+    await expectText(page.locator("#play")).toContain("This round, reviewed");
+  });
 });
 
 inBrowser("a Hebrew list", () => {

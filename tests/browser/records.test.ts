@@ -92,3 +92,30 @@ it.each([
   const { mode, clues } = resumed(stored, maxGuesses);
   expect([mode, clues]).toEqual(["hard", []]);
 });
+
+function resumedOnDaily(stored, lists = {}) {
+  const lexicon = new Lexicon({ answers: ["giant"], builtIn: "daily", ...lists });
+  storeWith({ [ROUND_KEY]: stored });
+  return resume({ lexicon, listId: "list", maxGuesses: 6 });
+}
+
+it.each([
+  ["its answer", { guesses: ["crane", "plant"], weights: { giant: 9 } }],
+  ["its answer, where weights are off", { guesses: ["crane", "plant"] }],
+  ["a guess, where only answers may be guessed", { answers: ["giant", "plant"] }],
+  ["both", {}],
+])("opens a round of daily, which has since lost %s", (_, lists) => {
+  const game = resumedOnDaily(ROUND, lists);
+  expect([game.mode, game.clues.length, game.candidates]).toEqual(["hard", 2, ["plant"]]);
+  game.guess("plant");
+  expect(game.state).toBe("won");
+});
+
+it.each([
+  ["an answer that the reader has excluded", ROUND, { exclude: ["plant"] }],
+  ["a damaged answer", ROUND.replace("plant", "pl")],
+  ["a damaged guess", ROUND.replace('"crane"', "7")],
+])("deals afresh on daily for %s", (_, stored, lists) => {
+  const { answer, clues } = resumedOnDaily(stored, lists);
+  expect([answer, clues]).toEqual(["giant", []]);
+});

@@ -94,7 +94,7 @@ describe("the default report", () => {
       .replaceAll("&quot;", '"')
       .replaceAll("&lt;", "<")
       .replaceAll("&amp;", "&");
-    for (const name of ["scowl", "word-list"]) {
+    for (const name of ["scowl", "word-list", "wordnet"]) {
       expect(page.includes(readFileSync(`data/licences/${name}.txt`, "utf8").trim()), name).toBe(
         true,
       );

@@ -43,8 +43,15 @@ describe.each(readdirSync(join(cwd, "reports")))("the %s report", (name) => {
     const columns = Object.keys(rows[0]);
     expect(Object.keys(found[0]).slice(0, columns.length)).toEqual(columns);
     const sentences = { evidence: PROSE["(text)"], familiar: PROSE["(text)"] };
+    // `daily` is an estimate that a release may improve, so its figures need only be numbers.
+    const figure = expect.stringMatching(/^[\d.]+$/);
+    const estimates = { answers: figure, entropy_bits: figure, own_rank: figure };
     expect(found).toMatchObject(
-      rows.map((row) => ("evidence" in row ? { ...row, ...sentences } : row)),
+      rows.map((row) => ({
+        ...row,
+        ...("evidence" in row && sentences),
+        ...(row.list === "daily" && estimates),
+      })),
     );
   });
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Game } from "../../game/game.ts";
 import { lengthOf, tilesOf } from "../../game/spelling.ts";
 import { accentedTwins } from "../../input/new-words.ts";
@@ -7,14 +7,14 @@ import { cluesOf, COLOUR_NAMES } from "../../report/parts/tiles.tsx";
 import { GameView } from "../../report/review/game-view.tsx";
 import type { ReportMode } from "../../study/settings.ts";
 import { count, guesses } from "../../text/prose.ts";
-import { type Page, usePage, useReply } from "../page.ts";
+import { type Page, PageContext, pageOf, usePage, useReply } from "../page.ts";
 import { Button, Message, Toggle, waiting, WordField } from "../parts/controls.tsx";
 import { Coach } from "./coach.tsx";
 import { Ending } from "./ending.tsx";
 import { Grid } from "./grid.tsx";
 import { Keyboard, useStrayKeys } from "./keyboard.tsx";
 import { addResult, statisticsOf, Tally } from "./records.tsx";
-import { deal, isUnderWay, resume, saveRound, storedRound } from "./rounds.ts";
+import { deal, isUnderWay, lexiconFor, resume, saveRound, storedRound } from "./rounds.ts";
 
 interface Refusal {
   readonly text: string;
@@ -86,10 +86,18 @@ function Reviewed({ game }: { game: Game }): JSX.Element {
   );
 }
 
+/** The page as the coach and the review must see it, with any word that only this round has. */
+function pageFor(page: Page, { answer, clues }: Game): Page {
+  const words = clues.map(({ guess }) => guess);
+  const lexicon = lexiconFor(page.lexicon, answer, words);
+  return lexicon === page.lexicon ? page : pageOf({ ...page, lists: lexicon.toJSON() });
+}
+
 export function Play(): JSX.Element {
   const page = usePage();
   const { lexicon, listId, examples } = page;
   const [game, setGame] = useState(() => resume(page));
+  const roundPage = useMemo(() => pageFor(page, game), [game]);
   // Once a round is over, this is the mode of the next.
   const [mode, setMode] = useState(game.mode as ReportMode);
   const [coached, setCoached] = useState(false);
@@ -191,9 +199,11 @@ export function Play(): JSX.Element {
         />
         <Toggle label="Coach" checked={coached} onChange={setCoached} />
       </div>
-      {coached && !over && <Coach game={game} onHint={takeKeys} />}
-      <Tally statistics={statistics} mode={mode} />
-      {over && <Reviewed game={game} />}
+      <PageContext.Provider value={roundPage}>
+        {coached && !over && <Coach game={game} onHint={takeKeys} />}
+        <Tally statistics={statistics} mode={mode} />
+        {over && <Reviewed game={game} />}
+      </PageContext.Provider>
     </div>
   );
 }

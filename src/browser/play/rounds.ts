@@ -1,6 +1,7 @@
 // The mode, and the round that is under way, in local storage. See docs/reference/outputs.md.
 import { drawFrom } from "../../game/chance.ts";
 import { Game } from "../../game/game.ts";
+import { Lexicon } from "../../game/lexicon.ts";
 import type { ReportMode } from "../../study/settings.ts";
 import type { Page } from "../page.ts";
 import { Stored } from "../storage.ts";
@@ -29,14 +30,30 @@ export function deal({ lexicon, maxGuesses }: Rules, mode: ReportMode): Game {
   return new Game(lexicon, drawFrom(lexicon, lexicon.answers, Math.random()), { mode, maxGuesses });
 }
 
+/** The words of `daily` change with its weights. A round keeps those that it began with. */
+export function lexiconFor(lexicon: Lexicon, answer: string, guesses: readonly string[]): Lexicon {
+  const isWord = (word: string): boolean => /^[a-z]{5}$/.test(word);
+  const isWhole = lexicon.listed.includes(answer) && guesses.every((word) => lexicon.find(word));
+  if (lexicon.builtIn !== "daily" || isWhole || ![answer, ...guesses].every(isWord)) return lexicon;
+  const lists = lexicon.toJSON();
+  return new Lexicon({
+    ...lists,
+    answers: [...lists.answers, answer],
+    guesses: [...lists.guesses, ...guesses],
+    weights: lists.weights && { [answer]: 1, ...lists.weights },
+  });
+}
+
 /** The stored round, or a new one in the stored mode if there is none that this report allows. */
 export function resume(rules: Rules): Game {
-  const { lexicon, maxGuesses } = rules;
   const { mode: named, answer, guesses } = storedRound(rules).read();
   const mode = named === "hard" ? "hard" : "normal";
-  if (!answer || !lexicon.isAnswer(answer) || !Array.isArray(guesses)) return deal(rules, mode);
-  const game = new Game(lexicon, answer, { mode, maxGuesses });
-  const isWhole = guesses.every((word) => game.guess(String(word)).accepted);
+  if (typeof answer !== "string" || !Array.isArray(guesses)) return deal(rules, mode);
+  const words = guesses.map(String);
+  const lexicon = lexiconFor(rules.lexicon, answer, words);
+  if (!lexicon.isAnswer(answer)) return deal(rules, mode);
+  const game = new Game(lexicon, answer, { mode, maxGuesses: rules.maxGuesses });
+  const isWhole = words.every((word) => game.guess(word).accepted);
   return isWhole && isUnderWay(game) ? game : deal(rules, mode);
 }
 

@@ -31,8 +31,8 @@ const BUILT_IN: Readonly<Record<string, Credit>> = {
     licences: ["scowl"],
   },
   daily: {
-    text: `It is an estimate of the daily puzzle's answers, and no copy of them. Its words are from ${WORD_LIST}, and from ${SCOWL}. They are weighted by their place in SCOWL and their frequency in ${SUBTLEX}.`,
-    licences: ["scowl", "word-list"],
+    text: `It is an estimate of the daily puzzle's answers, and no copy of them. Its words are from ${WORD_LIST}, and from ${SCOWL}. They are weighted by their form, their place in SCOWL, their entries in Princeton University's WordNet, and their frequency in ${SUBTLEX}, and in Wikipedia, as ranked by Tim Koop.`,
+    licences: ["scowl", "word-list", "wordnet"],
   },
   all: {
     text: `Its words are from ${WORD_LIST}, without slurs, and with a few from ${SCOWL}.`,
