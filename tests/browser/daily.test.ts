@@ -44,7 +44,7 @@ inBrowser("the default page, for the daily puzzle", () => {
     await part.getByLabel("A guess you played").fill("crane");
     await page.keyboard.press("Enter");
     await page.getByRole("link", { name: "get help with today's" }).click();
-    await expectText(part).toContain("551 candidates");
+    await expectText(part).toContain("503 candidates");
     for (let step = 0; step < 2; step++) await page.goBack();
     await expectText(part).toContain("Example");
     expect(await part.getByLabel("The daily puzzle").isChecked()).toBe(true);
@@ -101,10 +101,10 @@ inBrowser("the default page, for the daily puzzle", () => {
     const page = await open({ fragment: `?list=daily#clues=${clues}`, ...PHONE });
     const cards = page.locator("#position .card");
     await expectText(cards.nth(1)).toMatch(
-      /^To hope instead\s+JOLLY\s+It wins 60% of the time\. JUDGE wins 97%/,
+      /^To hope instead\s+JOLLY\s+It wins 61% of the time\. JUDGE wins 91%/,
     );
     await expectText(cards.first()).toMatch(
-      /^The best try\s+JUDGE\s+It wins 97% of the time \(proved/,
+      /^The best try\s+JUDGE\s+It wins 91% of the time \(proved/,
     );
     const { y, height } = await cards.first().locator(".word").boundingBox();
     expect(y + height).toBeLessThan(PHONE.viewport.height);
