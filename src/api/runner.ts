@@ -37,7 +37,7 @@ function withDefaults(lexicon: Lexicon): Lexicon {
   if (lowered) warn(lowered);
   const { answers, guesses } = recognise(lexicon);
   const isOurs = guesses === "all" || answers === "all";
-  const familiar = lexicon.familiar ?? (isOurs ? familiarWords() : null);
+  const familiar = lexicon.familiar ?? (isOurs ? familiarWords(answers) : null);
   const isSame = familiar === lexicon.familiar && !answers;
   const made = isSame ? lexicon : new Lexicon({ ...lexicon.toJSON(), familiar, builtIn: answers });
   completed.set(lexicon, made);

@@ -130,13 +130,14 @@ export function loadLists(flags: CommonFlags): Lists {
   const hasOurs = guesses.builtIn && guesses.name === "all";
   const familiar =
     flags.familiar === undefined ? null : loadList(flags.familiar, "familiar", reading);
+  const builtIn = answers.builtIn ? answers.name : null;
   const lists = {
     answers: answers.words,
     guesses: guesses.words === answers.words ? [] : guesses.words,
     fold,
     weights: answers.weights,
-    familiar: familiar ? familiarIn(familiar) : hasOurs ? familiarWords() : null,
-    builtIn: answers.builtIn ? answers.name : null,
+    familiar: familiar ? familiarIn(familiar) : hasOurs ? familiarWords(builtIn) : null,
+    builtIn,
   };
   let lexicon = new Lexicon(lists);
   const past = flags.exclude === undefined ? null : loadPast(flags.exclude, lexicon, reading);

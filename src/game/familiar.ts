@@ -1,6 +1,19 @@
-// Words that a person would think of. A candidate always counts as one.
+// Words that a person would think of.
+import { cumsum, max, sort } from "d3-array";
 import type { Lexicon, Words } from "./lexicon.ts";
+import type { Weights } from "./prior.ts";
 import { alphabetical } from "./spelling.ts";
+
+/** The least likely answers are rare, as long as all of them together have less than this chance. */
+const RARE_CHANCE = 0.1;
+
+/** For weights that say how ordinary a word is, as those of a built-in list do. */
+export function withoutRare(words: Words, weights: Weights): string[] {
+  const rising = sort(weights.values());
+  const sums = cumsum(rising);
+  const least = rising[sums.findIndex((sum) => sum >= RARE_CHANCE * sums.at(-1)!)];
+  return words.filter((word) => (weights.get(word) ?? least) >= least);
+}
 
 const ranks = new WeakMap<Lexicon, ReadonlyMap<string, number>>();
 
@@ -13,9 +26,15 @@ function ranksOf(lexicon: Lexicon): ReadonlyMap<string, number> {
   return ranks.get(lexicon)!;
 }
 
+/**
+ * People know their own lists, so any candidate counts too. A weighted built-in list has answers that
+ * few have heard of, and there a candidate counts only if no familiar candidate is likelier.
+ */
 export function familiarTo(lexicon: Lexicon, candidates: Words): (word: string) => boolean {
   const [known, possible] = [ranksOf(lexicon), new Set(candidates)];
-  return (word) => known.has(word) || possible.has(word);
+  const rivals = lexicon.builtIn ? candidates.filter((word) => known.has(word)) : [];
+  const least = max(rivals, (word) => lexicon.weightOf(word)) ?? 0;
+  return (word) => known.has(word) || (possible.has(word) && lexicon.weightOf(word) >= least);
 }
 
 /** An order of words: the commonest first, then candidates, the likeliest, and alphabetically. */

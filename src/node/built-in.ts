@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { withoutRare } from "../game/familiar.ts";
 import { InputError } from "../game/input-error.ts";
 import type { PlainLists } from "../game/lexicon.ts";
 import { listOf } from "../text/prose.ts";
@@ -40,9 +41,10 @@ export function builtInWeights(name: BuiltInName): Map<string, number> | null {
   return new Map(rows.map(([word, weight]) => [word, Number(weight)]));
 }
 
-/** The words of `common`, commonest first. */
-export function familiarWords(): string[] {
-  return linesOf("familiar");
+/** The words of `common`, commonest first, less any that the named list of answers holds rare. */
+export function familiarWords(answers?: string | null): string[] {
+  const weights = answers && isBuiltIn(answers) && builtInWeights(answers);
+  return weights ? withoutRare(linesOf("familiar"), weights) : linesOf("familiar");
 }
 
 /** The daily puzzle, as `--answers daily` has it. */
@@ -53,7 +55,7 @@ export function dailyLists(): PlainLists {
     guesses: builtInList("all").filter((word) => !weights.has(word)),
     fold: "",
     weights: Object.fromEntries(weights),
-    familiar: familiarWords(),
+    familiar: familiarWords("daily"),
     builtIn: "daily",
   };
 }

@@ -97,13 +97,14 @@ export function findTraps(lexicon: Lexicon, runs: readonly Run[]): Traps {
     .filter(({ hard, normal }) => hard.guesses > normal.guesses);
   const hurt = ({ hard, normal }: (typeof twins)[number]): number =>
     (!hard.solved && normal.solved ? 1000 : 0) + 1.1 * hard.guesses - normal.guesses;
-  // A likely answer makes a better example, and so, other things being equal, do familiar words.
+  // A familiar and likely answer makes a better example, and so, other things being equal, do familiar words.
   const isFamiliar = familiarTo(lexicon, lexicon.answers);
   const rareWords = ({ path }: GameRow): number => sum(path, (word) => Number(!isFamiliar(word)));
   const trapped = greatest(
     twins,
     (twin) =>
       hurt(twin) +
+      (isFamiliar(twin.hard.answer) ? 100 : 0) +
       Math.log(twin.hard.weight) -
       (rareWords(twin.hard) + rareWords(twin.normal)) / 1000,
   );
