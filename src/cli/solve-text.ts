@@ -49,15 +49,14 @@ function verdict({ show, showOpening }: Speller, solved: Solved, proviso: string
       return "Best found: a real strategy reaches this, but the search stopped before proving that none does better.";
     case "impossible":
       if (position.turns === 0) return `${GAME_OVER} To play on, raise --max-guesses.`;
-      return `Impossible: it is proved that no ${strategy} always wins within ${guesses(position.turns)}.`;
+      return `No win is certain: it is proved that no ${strategy} always wins within ${guesses(position.turns)}.`;
     case "unknown":
       return `Unknown: the search stopped before finding a ${strategy} that always wins, or proving that none does. Give it longer.`;
   }
 }
 
-/** The best try and the trap, where no win is certain. */
-function deadEndLines(speller: Speller, solved: Solved): string[] {
-  const { bestTry, trap, opening } = solved;
+/** The advice, where no win is certain. */
+function bestTryLines(speller: Speller, { bestTry, opening }: Solved): string[] {
   if (!bestTry) return [];
   const subject =
     opening.length > 0
@@ -67,8 +66,7 @@ function deadEndLines(speller: Speller, solved: Solved): string[] {
     bestTry.status === "proved"
       ? "It is proved that no chance is greater."
       : "That is the best found; a longer --time-limit may improve it.";
-  const trapText = trap && trapSentence(speller, trap, opening);
-  return paragraphs(`${subject} ${winText(bestTry)}. ${basis}`, trapText);
+  return wrap(`${subject} ${winText(bestTry)}. ${basis}`);
 }
 
 /** What else there is to say of the words that were valued. */
@@ -94,7 +92,7 @@ function rowsOf({ ranking, familiar }: Solved, lead: Lead | null): GuessValue[] 
 }
 
 export function solutionLines(speller: Speller, solved: Solved): string[] {
-  const { lexicon, position, opening } = solved;
+  const { lexicon, position, opening, trap } = solved;
   const { clues, candidates, mode, turns } = position;
   const lead = leadOf(solved);
   const nameOf = (guess: string): string => speller.showOpening([guess, ...opening.slice(1)]);
@@ -124,6 +122,10 @@ export function solutionLines(speller: Speller, solved: Solved): string[] {
     ...(clues.length > 0 ? wrap(candidateList(lexicon, candidates, MAX_NAMED), "  ") : []),
     ...paragraphs(others && others + longer),
   ];
-  const advice = [...wrap(closing.filter(Boolean).join(" ")), ...openingLines(speller, solved)];
-  return spaced(top, table, advice, deadEndLines(speller, solved));
+  const trapText = solved.bestTry && trap && trapSentence(speller, trap, opening);
+  const reasons = paragraphs(closing.filter(Boolean).join(" "), trapText);
+  return spaced(top, table, bestTryLines(speller, solved), [
+    ...reasons,
+    ...openingLines(speller, solved),
+  ]);
 }

@@ -30,21 +30,21 @@ export const IN_PAGE: Wording = (remedy) => {
   return option === "maxGuesses" ? "It needs a report with a higher guess limit." : "";
 };
 
-const MAX_NAMED = 16;
+const MAX_NAMED = 10;
 const MAX_IN_TRAP = 100;
 
 export const GAME_OVER = "The game is over: there are no guesses left.";
 
 /** To follow the guess. A chance of losing that is too small to show is given as odds. */
 export function winText({ winChance }: BestTry): string {
-  return winChance > 0.99
+  return winChance > 0.99 && winChance < 1
     ? `loses one game in ${whole(1 / (1 - winChance))}`
     : `wins ${chance(winChance)} of the time`;
 }
 
 /** `after` is an opening that leaves the trap whole, if the trap is only of that opening's making. */
 export function trapSentence(
-  { show, showOpening, wordList }: Speller,
+  { show, showOpening }: Speller,
   trap: readonly string[],
   after: readonly string[] = [],
 ): string {
@@ -52,7 +52,8 @@ export function trapSentence(
   if (trap.length > MAX_IN_TRAP)
     return `No small trap was found: the smallest has ${whole(trap.length)} words.`;
   const how = after.length === 0 ? "" : ` after ${showOpening(after)}`;
-  return `The trap is ${wordList(trap, MAX_NAMED)}: even these ${whole(trap.length)} alone can't all be won${how} in time.`;
+  const named = someOf(trap.slice(0, MAX_NAMED).map(show), trap.length);
+  return `The trap is ${named}: even these ${whole(trap.length)} alone can't all be won${how} in time.`;
 }
 
 export function randomOf(row: OpeningRow): RandomPlay {
