@@ -40,11 +40,6 @@ export function bitsNeeded(lexicon: Lexicon, candidates: Words): number {
   return whole - meanOver(lexicon, candidates, (word) => Math.log2(lexicon.weightOf(word)));
 }
 
-/** The number of equally likely words that are as hard to choose among, after so many bits. */
-export function perplexityAfter(lexicon: Lexicon, bits: number, candidates: Words): number {
-  return 2 ** (bitsNeeded(lexicon, candidates) - bits);
-}
-
 /** The mean per game of a total that was summed over the candidates by weight. */
 export function meanOf(lexicon: Lexicon, total: number, candidates: Words): number {
   return total / weightOf(lexicon, candidates);

@@ -5,6 +5,7 @@ import type { Clue } from "../game/pattern.ts";
 import { isSimple, normalise, tilesOf } from "../game/spelling.ts";
 import { OPTIMAL } from "../strategy/strategy.ts";
 import { guessesOf, type Tree } from "../strategy/tree.ts";
+import type { BothWays } from "../study/dilemma.ts";
 import type { Examples } from "../study/examples.ts";
 import type { PerfectMode } from "../study/perfect/mode-search.ts";
 import { REPORT_MODES, type ReportMode } from "../study/settings.ts";
@@ -25,8 +26,8 @@ export interface PackedStrategy {
 
 /** What the page's script needs of the report. */
 export interface PageData {
-  /** The best opener, where the report has looked for it. */
-  readonly best: Readonly<Partial<Record<ReportMode, Recommendation>>>;
+  /** The best opener, and the best guesses after `clue`, where the report has looked for them. */
+  readonly best: Readonly<Partial<Record<ReportMode, Recommendation> & { worked: BothWays }>>;
   readonly strategies: readonly PackedStrategy[];
   /** The position that the report works through, if it has one. */
   readonly clue: Clue | null;
@@ -111,9 +112,13 @@ export function pageDataOf(report: Report<Part>, charts: readonly NamedChart[]):
     listId: builtIn && name === "all" ? ALL_LIST_ID : sha256,
     maxGuesses: options.maxGuesses,
     canSearch: report.whyNoSearch === null,
-    best: perfect
-      ? { normal: recommendationOf(perfect.normal), hard: recommendationOf(perfect.hard) }
-      : {},
+    best: {
+      ...(perfect && {
+        normal: recommendationOf(perfect.normal),
+        hard: recommendationOf(perfect.hard),
+      }),
+      worked: report.dilemma?.advice ?? undefined,
+    },
     strategies: strategiesToWalk(report),
     clue: report.dilemma?.clue ?? null,
     charts,

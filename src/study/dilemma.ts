@@ -1,5 +1,8 @@
 import { greatest, sort } from "d3-array";
 import type { Pool } from "../engine/pool/pool.ts";
+import { bestGuesses } from "../engine/search/best-guesses.ts";
+import { valueGuess } from "../engine/search/solver.ts";
+import { type GuessValue, leadOf, type Recommendation } from "../engine/search/values.ts";
 import { chanceOf, likeliestFirst } from "../game/chance.ts";
 import { byFamiliarity, familiarTo } from "../game/familiar.ts";
 import type { Lexicon } from "../game/lexicon.ts";
@@ -7,15 +10,24 @@ import type { Clue } from "../game/pattern.ts";
 import { outcomesOf, type Position, positionAfter } from "../game/position.ts";
 import { HOPEFUL, SPLITTER } from "../strategy/heuristics.ts";
 import { TIE } from "../strategy/scores.ts";
+import type { Described } from "../strategy/strategy.ts";
 import { type Summary, summaryOf } from "../strategy/tree.ts";
 import { type BucketRow, bucketRows } from "./buckets.ts";
 import { playOut } from "./play-out.ts";
 import { findRun, type Run } from "./runs.ts";
+import type { Subject } from "./settings.ts";
 
-export interface Choice extends Summary {
+export interface Choice {
   readonly guess: string;
   readonly buckets: readonly BucketRow[];
+  /** From here, for a player who goes on in the same way: always hoping, or always splitting. */
+  readonly kept: Summary;
+  /** From here, with the best play afterwards. Null if that is not known to win in time. */
+  readonly perfect: GuessValue | null;
 }
+
+/** The best guess, and the best of the other kind: a splitter beside a candidate, or the reverse. */
+export type BothWays = Readonly<Record<"best" | "other", Recommendation>>;
 
 /** A position where a word that can't win splits the field better than a candidate does. */
 export interface Dilemma {
@@ -23,6 +35,8 @@ export interface Dilemma {
   readonly candidates: readonly string[];
   readonly hope: Choice;
   readonly split: Choice;
+  /** For the page's tool to show, so that it names the same two words. Null unless both can be sure to win. */
+  readonly advice: BothWays | null;
 }
 
 interface Fork {
@@ -100,26 +114,43 @@ async function likeClassic(pool: Pool, runs: readonly Run[]): Promise<Fork | und
   return ranked[0];
 }
 
+/** The fork's own words lead where they are as good as any of their kind. */
+async function adviceAt(pool: Pool, fork: Fork, turns: number): Promise<BothWays | null> {
+  const position = { ...fork.position, turns };
+  const hopes = (word: string): boolean => position.candidates.includes(word);
+  const search = async (among?: (word: string) => boolean): Promise<Recommendation | null> => {
+    const found = await bestGuesses(pool, position, { among });
+    const { lead, beside = null } = leadOf(found) ?? {};
+    if (!lead) return null;
+    const own = await valueGuess(pool, position, hopes(lead.guess) ? fork.hope : fork.split);
+    const isAsGood = own.total === lead.total && own.worst === lead.worst;
+    return { status: found.status, ranking: [isAsGood ? own : lead], familiar: beside };
+  };
+  const best = await search();
+  const other = best && (await search((word) => hopes(word) !== hopes(leadOf(best)!.lead.guess)));
+  return other && { best: best!, other };
+}
+
 export async function findDilemma(
   pool: Pool,
+  { lexicon, options, whyNoSearch }: Subject,
   runs: readonly Run[],
-  seed: number,
 ): Promise<Dilemma | null> {
-  const { lexicon } = pool;
   const fork = classic(lexicon) ?? (await likeClassic(pool, runs));
   if (!fork) return null;
   const { position } = fork;
-  const choice = async (guess: string): Promise<Choice> => {
-    const { trees } = await playOut(pool, position, guess, [{ id: SPLITTER.id, seed }]);
-    const buckets = bucketRows(lexicon, guess, position.candidates);
-    return { guess, buckets, ...summaryOf(lexicon, trees[0]) };
+  const { clues, candidates } = position;
+  const advice = whyNoSearch ? null : await adviceAt(pool.untimed(), fork, options.maxGuesses - 1);
+  const leads = Object.values(advice ?? {}).map((each) => leadOf(each)!.lead);
+  const choice = async (own: string, { id }: Described): Promise<Choice> => {
+    const perfect = leads.find(({ guess }) => candidates.includes(guess) === (id === HOPEFUL.id));
+    const guess = perfect?.guess ?? own;
+    const { trees } = await playOut(pool, position, guess, [{ id, seed: options.seed }]);
+    const buckets = bucketRows(lexicon, guess, candidates);
+    return { guess, buckets, kept: summaryOf(lexicon, trees[0]), perfect: perfect ?? null };
   };
-  return {
-    clue: position.clues[0],
-    candidates: position.candidates,
-    hope: await choice(fork.hope),
-    split: await choice(fork.split),
-  };
+  const [hope, split] = [await choice(fork.hope, HOPEFUL), await choice(fork.split, SPLITTER)];
+  return { clue: clues[0], candidates, hope, split, advice };
 }
 
 /** For a list with no dilemma: a few answers, and the one of them whose buckets show most. */

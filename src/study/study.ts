@@ -102,7 +102,7 @@ export async function startStudy(
     buckets: picturedWords(subject).map((word) => bucketRows(lexicon, word)),
     examples: examplesOf(subject),
     listLeaders: leadersOnLists(brief, subject.otherLists, leaders.top[0].guess),
-    dilemma: simulations.then(({ runs }) => findDilemma(brief, runs, options.seed)),
+    dilemma: simulations.then(({ runs }) => findDilemma(brief, subject, runs)),
     advice: simulations.then((done) => testAdvice(brief, openers, letters, done)),
     traps: simulations.then(({ runs }) => findTraps(lexicon, runs)),
     runs: Promise.all([simulations, perfect]).then((both) => withOptimal(subject, ...both)),

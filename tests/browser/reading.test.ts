@@ -129,6 +129,34 @@ inBrowser("reading the default page", () => {
     expect(gaps.filter((gap) => gap <= 0 || gap > 8)).toEqual([]);
   });
 
+  it("names the same two words in the worked position as the prose above it", async () => {
+    const page = await open();
+    await expectText(page.locator("#strategies")).toMatch(/PLANT hopes.* SPILT splits/);
+    const cards = page.locator("#position .card");
+    await expectText(cards.first()).toMatch(/SPILT\s+2\.000 guesses expected, 2 guesses at worst/);
+    await expectText(cards.last()).toMatch(/PLANT\s+2\.000 guesses expected, 3 guesses at worst/);
+  });
+
+  it("has the whole of the lesson's sum in sight at 360 pixels", async () => {
+    const page = await open({ viewport: { width: 360, height: 640 } });
+    const hidden = (box) => box.scrollWidth - box.clientWidth;
+    expect(await page.locator("#bits .scroll").evaluate(hidden)).toBe(0);
+  });
+
+  it("underlines on the crib sheet just the words that its plan has you learn", async () => {
+    const page = await open();
+    const marked = await page.locator(".crib").first().locator("strong").allTextContents();
+    const plan = readCsv(out, "plans").find((row) => row.plan === "crib-sheet");
+    expect(marked.map((word) => word.slice(0, 5).toLowerCase()).sort()).toEqual(
+      readCsv(out, "familiar-crib")
+        .map(({ guess }) => guess)
+        .sort(),
+    );
+    expect(await page.locator(".crib .note").first().textContent()).toContain(
+      `${marked.length} underlined words, ${plan.words_to_remember} in all`,
+    );
+  });
+
   it("says in each part why it couldn't start", async () => {
     const prepare = (page) => page.addInitScript(() => delete window.DecompressionStream);
     const page = await open({ prepare, starts: false });

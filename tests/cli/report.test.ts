@@ -102,8 +102,8 @@ describe("the default report", () => {
   });
 
   it("works through CRANE, SPILT and PLANT", () => {
-    expect(readFileSync(`${out}/index.html`, "utf8")).toContain(
-      "At worst, PLANT needs 3 and SPILT 2.",
+    expect(readFileSync(`${out}/index.html`, "utf8")).toMatch(
+      /PLANT and keep hoping, you need 2\.00 .*? and 3 at worst\. If you play SPILT and keep splitting, you need 2\.00 .*? and 2 at worst/,
     );
   });
 

@@ -43,7 +43,8 @@ describe.each(readdirSync(join(cwd, "reports")))("the %s report", (name) => {
     const columns = Object.keys(rows[0]);
     expect(Object.keys(found[0]).slice(0, columns.length)).toEqual(columns);
     const sentences = { evidence: PROSE["(text)"], familiar: PROSE["(text)"] };
-    expect(found).toMatchObject(
+    // The crib sheets that the release left out come after its rows.
+    expect(found.filter((row) => row.is_best !== "false")).toMatchObject(
       rows.map((row) => ("evidence" in row ? { ...row, ...sentences } : row)),
     );
   });

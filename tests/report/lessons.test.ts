@@ -18,7 +18,11 @@ beforeAll(async () => {
   charts = snapshot(`${out}/charts`);
 });
 
-const textOf = (html) => html.replace(/<[^>]*>/g, " ").replace(/\s+/g, " ");
+const textOf = (html) =>
+  html
+    .replace(/<wbr\/?>/g, "")
+    .replace(/<[^>]*>/g, " ")
+    .replace(/\s+/g, " ");
 const sectionOf = (id) => textOf(page.split('<section id="').find((it) => it.startsWith(`${id}"`)));
 const specOf = (id) => JSON.parse(charts[`${id}.vl.json`]);
 

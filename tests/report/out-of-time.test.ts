@@ -37,6 +37,7 @@ async function reportAt(clock, lexicon, timeLimit, maxGuesses) {
   const input = {
     ...{ lexicon, options: { ...options, timeLimit }, openers, played: null, whyNoSearch: null },
     ...{ strategies: [], otherLists: [], namesOpeners: true },
+    sources: { answers: { name: "list" } },
   };
   const start = clock.now();
   const study = await startStudy(pool, input, SILENT);

@@ -108,7 +108,9 @@ it("finds a trap, and says that no opener escapes it", async () => {
     { answers: family, guesses: ["blimp", "crowd"] },
     { opener: "batch" },
   );
-  expect(prose).toMatch(/In _ATCH, which has 7, the longest hard-mode game takes 7 guesses/);
+  expect(prose).toMatch(
+    /In _ATCH, which has 7, the longest hard-mode game of any rule .*? takes 7 guesses/,
+  );
   expect(prose).toMatch(/can't always win within 6 guesses in hard mode/);
 });
 

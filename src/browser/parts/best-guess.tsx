@@ -13,7 +13,7 @@ import type { ReportMode } from "../../study/settings.ts";
 import { fixed, guesses, inGames } from "../../text/prose.ts";
 import { usePage, useReply } from "../page.ts";
 import type { Reply } from "../worker/index.ts";
-import type { Advice, NextGuess } from "../worker/methods.ts";
+import type { Advice, GameState, NextGuess } from "../worker/methods.ts";
 import { waiting } from "./controls.tsx";
 
 /** The best guess after some clues; at the opening, the report's own if it has one. */
@@ -21,6 +21,15 @@ export function useBest(mode: ReportMode, clues: readonly Clue[] | null): Reply<
   const { best } = usePage();
   const known = clues?.length === 0 ? best[mode] : undefined;
   const reply = useReply("solve", clues && !known ? { mode, clues, contendersOnly: true } : null);
+  return known ? { value: known, final: true } : reply;
+}
+
+/** Both ways to play on; in the position that the report works through, its own two words. */
+export function useNextGuess(state: GameState | null): Reply<NextGuess> {
+  const { best, clue, showClues } = usePage();
+  const isWorked = clue && state?.mode === "normal" && showClues(state.clues) === showClues([clue]);
+  const known = isWorked ? best.worked : undefined;
+  const reply = useReply("nextGuess", known ? null : state);
   return known ? { value: known, final: true } : reply;
 }
 
@@ -66,9 +75,9 @@ export function BestGuess({ reply }: { reply: Reply<Advice> }): JSX.Element {
   if (!advice?.bestTry) return <>{final && !reply.error ? GAME_OVER : waiting(reply)}</>;
   return (
     <>
-      {advice.status === "impossible" ? "No guess is sure" : "No guess is known to be sure"} to win
-      in time. The best try is <b>{show(advice.bestTry.guess)}</b>, which{" "}
-      {tryText(advice.bestTry, final)}.{advice.trap && ` ${trapSentence(page, advice.trap)}`}
+      <b>{show(advice.bestTry.guess)}</b> is the best try, and {tryText(advice.bestTry, final)}. No
+      guess is {advice.status !== "impossible" && "known to be "}sure to win in time.
+      {advice.trap && ` ${trapSentence(page, advice.trap)}`}
     </>
   );
 }
@@ -150,9 +159,15 @@ function Other({ reply, candidates }: Props): JSX.Element | null {
 
 export function NextGuessCards(props: Props): JSX.Element {
   return (
-    <div class="pair" aria-live="polite" aria-busy={!props.reply.final}>
-      <Best {...props} />
-      <Other {...props} />
-    </div>
+    <>
+      <div class="pair" aria-live="polite" aria-busy={!props.reply.final}>
+        <Best {...props} />
+        <Other {...props} />
+      </div>
+      <p class="note">
+        The figures count from this guess on, and suppose the best play after it, whether that is to
+        hope or to split.
+      </p>
+    </>
   );
 }

@@ -88,19 +88,25 @@ function Trapped({ report }: Props<HardModeParts>): JSX.Element {
         <p>
           The list has {count(families.length, "family", "families")} of three or more answers that
           differ in one place. In {show(first.family)}, which has {first.size}, the longest
-          hard-mode game takes {guesses(first.worstHard)}.
+          hard-mode game of any {builtIn(report)}rule that leaves nothing to chance takes{" "}
+          {guesses(first.worstHard)}.
         </p>
       )}
     </>
   );
 }
 
-const HARDNESS_COLUMNS: readonly Column<Hardness>[] = [
-  figure("Normal mode", (row) => fixed(row.meanNormal, 1)),
-  figure("Hard mode", (row) => fixed(row.meanHard, 1)),
-  figure("Longest, hard", (row) => row.worstHard),
-  figure("Lost, hard", (row) => whole(row.failuresHard)),
-];
+/** `size` is the number of answers in a row, each of which every rule plays once. */
+function hardnessColumns<Row extends Hardness>(size: (row: Row) => number): Column<Row>[] {
+  const lost = (row: Row): string =>
+    `${whole(row.failuresHard)} of ${whole(RATERS.length * size(row))}`;
+  return [
+    figure("Normal mode", (row) => fixed(row.meanNormal, 1)),
+    figure("Hard mode", (row) => fixed(row.meanHard, 1)),
+    figure("Longest, hard", (row) => row.worstHard),
+    figure("Games lost, hard", lost),
+  ];
+}
 
 function Hardest({ report }: Props<HardModeParts>): JSX.Element {
   const { traps, lexicon, show, wordList } = report;
@@ -111,8 +117,9 @@ function Hardest({ report }: Props<HardModeParts>): JSX.Element {
   return (
     <Fold title="Which answers are hardest?">
       <p class="note">
-        The figures are guesses a game, over the {spelt(RATERS.length)} {builtIn(report)}rules of
-        thumb that leave nothing to chance.
+        Each answer is played {spelt(RATERS.length)} times in each mode: once by each{" "}
+        {builtIn(report)}rule of thumb that leaves nothing to chance. The figures are over all those
+        games, and the first two are guesses a game{lexicon.weights && ", by the answers' chances"}.
       </p>
       {traps.families.length > 0 && (
         <DataTable<FamilyRow>
@@ -120,7 +127,7 @@ function Hardest({ report }: Props<HardModeParts>): JSX.Element {
           rows={traps.families.slice(0, MAX_ROWS)}
           columns={[
             text("Family", (row) => show(row.family)),
-            ...HARDNESS_COLUMNS,
+            ...hardnessColumns<FamilyRow>((row) => row.size),
             prose("Words", (row) => wordList(row.words, 12)),
           ]}
         />
@@ -131,7 +138,7 @@ function Hardest({ report }: Props<HardModeParts>): JSX.Element {
         columns={[
           text("Answer", (row) => show(row.answer)),
           ...(lexicon.weights ? [odds] : []),
-          ...HARDNESS_COLUMNS,
+          ...hardnessColumns(() => 1),
         ]}
       />
     </Fold>

@@ -15,7 +15,7 @@ import type { Lexicon } from "../../game/lexicon.ts";
 import type { Opening } from "../../game/opening.ts";
 import type { Position } from "../../game/position.ts";
 import { pathsOf, type Tree } from "../../strategy/tree.ts";
-import type { Crib } from "../perfect/crib.ts";
+import type { Crib, CribRow } from "../perfect/crib.ts";
 import type { PocketRule } from "./pocket-rule.ts";
 
 export type PlanId =
@@ -70,11 +70,13 @@ export function pocketPlan({ opener, seconds, cases }: PocketRule): Plan {
   };
 }
 
+export function isWorthLearning({ candidates, familiar }: CribRow): boolean {
+  return familiar !== null && candidates.length >= MIN_WORTH_A_WORD;
+}
+
 /** The rows of a sheet that are worth learning, if its opener is familiar. Null if there are none. */
 export function familiarCrib(lexicon: Lexicon, crib: Crib): Crib | null {
-  const rows = crib.rows.filter(
-    ({ candidates, familiar }) => familiar !== null && candidates.length >= MIN_WORTH_A_WORD,
-  );
+  const rows = crib.rows.filter(isWorthLearning);
   const isFamiliar = familiarTo(lexicon, lexicon.answers)(crib.opener);
   return isFamiliar && rows.length > 0 ? { ...crib, rows } : null;
 }

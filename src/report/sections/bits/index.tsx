@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { bitsNeeded, perplexityAfter } from "../../../game/chance.ts";
+import { bitsNeeded } from "../../../game/chance.ts";
 import type { OpenerRow } from "../../../study/openers.ts";
 import { picturedWords } from "../../../study/study.ts";
 import { count, fixed, spelt, whole } from "../../../text/prose.ts";
@@ -50,17 +50,28 @@ function bitsChart(report: Report): Chart {
   });
 }
 
-/** Bits as words left, for the best and the worst of the chosen openers. */
-function halvings({ lexicon, show }: Report, chosen: readonly OpenerRow[]): string {
-  const [best, worst] = [chosen[0], chosen.at(-1)!];
-  const [few, many] = [best, worst].map(({ entropyBits }) =>
-    Math.round(perplexityAfter(lexicon, entropyBits, lexicon.answers)),
+/** Bits as words left, for the best and the worst of the chosen openers, from the figures shown. */
+function Halvings({ report }: Props): JSX.Element {
+  const { lexicon, show } = report;
+  const chosen = chosenOpeners(report);
+  const needed = fixed(bitsNeeded(lexicon, lexicon.answers), 1);
+  const [best, worst] = [chosen[0], chosen.at(-1)!].map(({ guess, entropyBits }) => {
+    const given = fixed(entropyBits, 1);
+    const left = fixed(Number(needed) - Number(given), 1);
+    const words = Math.round(2 ** Number(left));
+    const text = (
+      <>
+        {show(guess)} leaves {needed} − {given} = {left} halvings to go, which is like having 2
+        <sup>{left}</sup> ≈ {count(words, lexicon.weights ? "equally likely word" : "word")} left.
+      </>
+    );
+    return { words, text };
+  });
+  return (
+    <p>
+      {best.text} {worst.words > best.words && worst.text}
+    </p>
   );
-  const rest =
-    many > few
-      ? ` The ${fixed(worst.entropyBits, 1)} of ${show(worst.guess)} cut it only to ${whole(many)}.`
-      : "";
-  return `The ${fixed(best.entropyBits, 1)} halvings of ${show(best.guess)} are as good as cutting the list to ${count(few, lexicon.weights ? "equally likely word" : "word")}.${rest}`;
 }
 
 function ScaledUp({ report }: Props): JSX.Element {
@@ -75,15 +86,15 @@ function ScaledUp({ report }: Props): JSX.Element {
           ? `${fixed(needed, 1)} bits on average, by their chances`
           : `log₂ ${whole(answers.length)} = ${fixed(needed, 1)} bits`}
         . With three colours on each of {spelt(length)} tiles, there are at most 3{raised(length)} ={" "}
-        {whole(3 ** length)} patterns. Even if all were equally likely, a guess would give{" "}
-        {fixed(most, 1)} bits
+        {whole(3 ** length)} patterns. Even if all were equally likely, a guess would give log₂{" "}
+        {whole(3 ** length)} = {fixed(most, 1)} bits
         {most < needed
           ? ", so no opener can always name the answer"
           : ", and real words give fewer"}
         .
       </p>
       <Plot id="opener-bits" />
-      <p>{halvings(report, chosenOpeners(report))}</p>
+      <Halvings report={report} />
     </>
   );
 }

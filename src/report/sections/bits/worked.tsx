@@ -1,37 +1,50 @@
 // The sum that gives a guess's entropy, worked on a few candidates.
 import { sum } from "d3-array";
 import type { JSX } from "preact";
+import { likeliestFirst, weightOf } from "../../../game/chance.ts";
 import { TIE } from "../../../strategy/scores.ts";
 import { type BucketRow, entropyOf } from "../../../study/buckets.ts";
 import { type Dilemma, plainExample } from "../../../study/dilemma.ts";
-import { chance, count, fixed, spelt } from "../../../text/prose.ts";
-import { DataTable, figure, prose, text } from "../../parts/data-table.tsx";
+import { count, fixed, listOf, spelt } from "../../../text/prose.ts";
+import { DataTable, figure, prose } from "../../parts/data-table.tsx";
 import { Tiles } from "../../parts/tiles.tsx";
 import type { Props } from "../../report.ts";
-import { candidateList } from "../../wording.ts";
 
 type Buckets = readonly BucketRow[];
 
+/** Each step uses the figures shown in the step before, so that a pupil gets the same digits. */
 function Sum({ report, buckets }: Props & { buckets: Buckets }): JSX.Element {
   const { lexicon, show, wordList } = report;
-  const size = sum(buckets, (row) => row.count);
-  const share = (row: BucketRow): string => fixed(row.probability * row.bits);
-  const total = fixed(entropyOf(buckets));
-  const addsUp = fixed(sum(buckets, (row) => Number(share(row)))) === total;
+  const weight = (row: BucketRow): number => weightOf(lexicon, row.words);
+  const all = sum(buckets, weight);
+  // In hundredths, so that a half rounds up as it does on paper.
+  const bits = (row: BucketRow): number => Math.round(100 * row.bits);
+  const share = (row: BucketRow): number => Math.round((weight(row) * bits(row)) / all);
+  const [total, exact] = [fixed(sum(buckets, share) / 100), fixed(entropyOf(buckets))];
+  const bucket = (row: BucketRow): JSX.Element => (
+    <>
+      <Tiles {...row} /> <span>{wordList(row.words)}</span>
+    </>
+  );
   return (
-    <DataTable<BucketRow>
-      caption={`The entropy of ${show(buckets[0].guess)}, bucket by bucket${addsUp ? "" : ". The sum is of the figures before rounding"}`}
-      rows={buckets}
-      columns={[
-        { ...text("Pattern", (row: BucketRow) => <Tiles {...row} />), foot: "Entropy" },
-        prose("Words", (row) => wordList(row.words)),
-        figure("Chance", (row) =>
-          lexicon.weights ? chance(row.probability) : `${row.count}/${size}`,
-        ),
-        figure("Bits", (row) => fixed(row.bits)),
-        { ...figure("Chance ×\u00a0bits", share), foot: total },
-      ]}
-    />
+    <div class="sum">
+      <DataTable<BucketRow>
+        caption={`The entropy of ${show(buckets[0].guess)}, bucket by bucket`}
+        rows={buckets}
+        columns={[
+          { ...prose("Bucket", bucket), foot: "Entropy" },
+          figure("Chance", (row) => (
+            <>
+              {weight(row)}/<wbr />
+              {all}
+            </>
+          )),
+          figure("Bits", (row) => fixed(bits(row) / 100)),
+          { ...figure("Chance ×\u00a0bits", (row) => fixed(share(row) / 100)), foot: total },
+        ]}
+      />
+      {total !== exact && <p class="note">With no rounding on the way, it comes to {exact}.</p>}
+    </div>
   );
 }
 
@@ -81,6 +94,9 @@ function Rival({ report, dilemma }: Props & { dilemma: Dilemma }): JSX.Element {
 export function Worked({ report }: Props<"dilemma">): JSX.Element {
   const { lexicon, show, dilemma } = report;
   const { candidates, buckets } = dilemma ? { ...dilemma, ...dilemma.hope } : plainExample(lexicon);
+  // Weights add up exactly, where percentages would be rounded.
+  const named = (word: string): string =>
+    show(word) + (lexicon.weights ? ` (${lexicon.weightOf(word)})` : "");
   const few = `${spelt(candidates.length)} candidates`;
   return (
     <>
@@ -93,7 +109,10 @@ export function Worked({ report }: Props<"dilemma">): JSX.Element {
         ) : (
           `Say there were just ${few}`
         )}
-        : {candidateList(lexicon, candidates)}. What would {show(buckets[0].guess)} tell you?
+        : {listOf(likeliestFirst(lexicon, candidates).map(named))}.
+        {lexicon.weights &&
+          ` The likelier a word, the greater its weight, in brackets. The weights add up to ${weightOf(lexicon, candidates)}, and a bucket's chance is its share of that.`}{" "}
+        What would {show(buckets[0].guess)} tell you?
       </p>
       <Sum report={report} buckets={buckets} />
       {dilemma && <Rival report={report} dilemma={dilemma} />}

@@ -95,9 +95,14 @@ const KINDS: readonly [PlanId, string][] = [
   ["crib-sheet", "The crib sheet has a second word for each pattern that needs one."],
 ];
 
-function kindsSentence(plans: Plans): string {
+function kindsSentence({ show }: Report, plans: Plans): string {
   const kinds = KINDS.filter(([id]) => planOf(plans, id)).map(([, text]) => text);
-  return ["Is it worth learning more?", ...kinds].join(" ");
+  const sheet = plans.crib
+    ? [
+        `Those are the ${count(plans.crib.rows.length, "underlined word")} on the sheet for ${show(plans.crib.opener)} in normal mode.`,
+      ]
+    : [];
+  return ["Is it worth learning more?", ...kinds, ...sheet].join(" ");
 }
 
 function pairSentences({ lexicon, options, show, showOpening }: Report, plans: Plans): string {
@@ -216,7 +221,7 @@ function Memorising({ report }: Props<"plans" | "twoSteps">): JSX.Element {
           : `Here ${spelt(plan.wordsToRemember)} ${plan.wordsToRemember === 1 ? "word is" : "words are"} worth the trouble.`}
       </p>
       {plan.id !== "nothing" && <PocketCard report={report} plan={plan} rule={plans.rule} />}
-      <p>{kindsSentence(plans)}</p>
+      <p>{kindsSentence(report, plans)}</p>
       <Plot id="plans" />
       <Fold title="The words and figures of each plan">
         <p>

@@ -1,5 +1,6 @@
 import { cross } from "d3-array";
 import { pathsOf, treeText } from "../../../strategy/tree.ts";
+import { isWorthLearning } from "../../../study/plans/plans.ts";
 import { REPORT_MODES } from "../../../study/settings.ts";
 import type { Report } from "../../report.ts";
 import { table, type Table } from "../../table.ts";
@@ -30,13 +31,16 @@ function splittersTable({ perfect }: Searched): Table {
   return table(about, perfect?.normal.splits ?? [], ["candidates", "positions", "splitterBest"]);
 }
 
+/** Every sheet of the page. Those of the best openers come first, as they once stood alone. */
 function cribTable({ perfect }: Searched): Table {
   const rows = REPORT_MODES.flatMap((mode) => {
     const { cribs = [], best, bestTry } = perfect?.[mode] ?? {};
-    const crib = cribs.find(({ opener }) => opener === (best ?? bestTry)?.guess);
-    return (crib?.rows ?? []).map((row) => ({ ...row, mode, opener: crib!.opener }));
-  });
-  return table("The second guess for each pattern of the best opener", rows, [
+    return cribs.flatMap(({ opener, rows }) => {
+      const isBest = opener === (best ?? bestTry)?.guess;
+      return rows.map((row) => ({ ...row, mode, opener, isBest, toLearn: isWorthLearning(row) }));
+    });
+  }).sort((a, b) => Number(b.isBest) - Number(a.isBest));
+  return table("The second guess for each pattern, on each crib sheet", rows, [
     "mode",
     "opener",
     "pattern",
@@ -44,6 +48,8 @@ function cribTable({ perfect }: Searched): Table {
     "isCandidate",
     "familiar",
     "familiarCost",
+    "isBest",
+    "toLearn",
   ]);
 }
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { chanceOf } from "../../../game/chance.ts";
-import type { Dilemma } from "../../../study/dilemma.ts";
+import type { Choice, Dilemma } from "../../../study/dilemma.ts";
 import { chance, fixed, guesses, spelt } from "../../../text/prose.ts";
 import { ownFinding, splitFinding } from "../../findings/strategies.ts";
 import { Fold } from "../../parts/data-table.tsx";
@@ -8,7 +8,7 @@ import { Plot } from "../../parts/figure.tsx";
 import { Live } from "../../parts/live.tsx";
 import { lengthsChart, RunsTable } from "../../parts/runs.tsx";
 import { Tiles } from "../../parts/tiles.tsx";
-import type { Props, View } from "../../report.ts";
+import type { Props, Report, View } from "../../report.ts";
 import {
   distributionsTable,
   gamesTable,
@@ -21,6 +21,15 @@ import { tradeChart } from "./trade.ts";
 
 type Uses = "simulations" | "dilemma" | "runs";
 
+/** What a choice takes if the player keeps to it, and with the best play if that differs. */
+function outlook({ show }: Report, { guess, kept, perfect }: Choice, way: string): string {
+  const better =
+    perfect && (perfect.total !== kept.total || perfect.worst !== kept.worst)
+      ? ` With the best play after ${show(guess)}, you need ${fixed(perfect.mean!)} and ${perfect.worst}.`
+      : "";
+  return `If you play ${show(guess)} and keep ${way}, you need ${fixed(kept.mean)} guesses from here on average, and ${kept.worst} at worst.${better}`;
+}
+
 function Gamble({ report, dilemma }: Props & { dilemma: Dilemma }): JSX.Element {
   const { clue, candidates, hope, split } = dilemma;
   const { lexicon, show } = report;
@@ -31,11 +40,7 @@ function Gamble({ report, dilemma }: Props & { dilemma: Dilemma }): JSX.Element 
     <p>
       Go back to the {spelt(candidates.length)} words left by <Tiles {...clue} />.{" "}
       {show(hope.guess)} hopes, and wins at once {atOnce}. {show(split.guess)} splits, and never
-      does.{" "}
-      {hope.total === split.total
-        ? `From here, both take ${fixed(hope.mean, 1)} guesses on average.`
-        : `From here, ${show(hope.guess)} takes ${fixed(hope.mean)} guesses on average, and ${show(split.guess)} ${fixed(split.mean)}.`}{" "}
-      At worst, {show(hope.guess)} needs {hope.worst} and {show(split.guess)} {split.worst}.
+      does. {outlook(report, hope, "hoping")} {outlook(report, split, "splitting")}
     </p>
   );
 }
@@ -83,6 +88,8 @@ function Strategies({ report }: Props<Uses>): JSX.Element {
       )}
       <Live part="walk" title="Walk a strategy">
         Follow one strategy pattern by pattern, or type an answer to see how each of them plays it.
+        A strategy takes no notice of which words are familiar, so of two that are as good it may
+        not play the one named above.
       </Live>
     </>
   );

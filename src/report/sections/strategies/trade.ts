@@ -66,7 +66,7 @@ export function tradeChart(report: Report<"runs">): Chart | null {
   });
   return bars(rows, {
     claim: claimOf(report, hope, split),
-    key: `Hoping guesses only words that could be the answer. Both open with ${show(options.opener)}.`,
+    key: `Both open with ${show(options.opener)}, and then keep to their way at every turn. Hoping guesses only words that could be the answer.`,
     x: lexicon.weights ? "share of games" : "games",
     y: "guesses",
     values: lexicon.weights ? PERCENTS : WHOLE_NUMBERS,
