@@ -140,9 +140,10 @@ inBrowser("the default page", () => {
     for (const letter of [3, 3, 4, 4])
       await part.getByRole("button", { name: `Letter ${letter}` }).click();
     await expectText(part).toContain("BLANK, GIANT, PIANO, PLANT, STAND and THANK");
-    const best = await json("solve", "crane=BBGGB");
-    await expectText(part.locator(".card").nth(0)).toMatch(
-      new RegExp(`${best.familiar.guess}\\s+2\\.000 guesses expected, 2 guesses`, "i"),
+    // This is the report's worked position, so its word leads those that are as good.
+    await expectText(part.locator(".card").nth(0)).toMatch(/^The best guess\s+SPILT/);
+    await expectText(part.locator(".card").nth(0)).toContain(
+      expected(await json("solve", "crane=BBGGB")),
     );
     await expectText(part.locator(".card").nth(1)).toMatch(
       /^To hope instead\s+PLANT[^]*as good as/,

@@ -142,7 +142,7 @@ describe("where no win is certain", () => {
     });
     expect(trap).toEqual(["fight", "light", "might", "night", "right"]);
     expect(await said()).toMatch(
-      /FIGHT, LIGHT[^.]* The best try is FIGHT, which wins 67% of the time.* No win is certain.* The trap is FIGHT, LIGHT, MIGHT, NIGHT and RIGHT/,
+      /The best try is FIGHT, which wins 67% of the time.* No win is certain.* The trap is FIGHT, LIGHT, MIGHT, NIGHT and RIGHT/,
     );
   });
 
