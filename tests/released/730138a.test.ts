@@ -46,7 +46,8 @@ describe.each(readdirSync(join(cwd, "reports")))("the %s report", (name) => {
     // `daily` is an estimate that a release may improve, so its figures need only be numbers.
     const figure = expect.stringMatching(/^[\d.]+$/);
     const estimates = { answers: figure, entropy_bits: figure, own_rank: figure };
-    expect(found).toMatchObject(
+    // The crib sheets that the release left out come after its rows.
+    expect(found.filter((row) => row.is_best !== "false")).toMatchObject(
       rows.map((row) => ({
         ...row,
         ...("evidence" in row && sentences),
