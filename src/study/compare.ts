@@ -23,14 +23,27 @@ export interface OpenerRating {
   readonly status: BestTry["status"];
 }
 
-/** The rounds between the first values and the proofs. */
-const BEAM_WIDTHS = [4, 16, 64];
-/** Proving a loss can take hours and gives nothing until it ends, so one more beam goes first. */
-const LAST_BEAM_WIDTH = 256;
+interface Round {
+  readonly beamWidth: number;
+  /** The most that an opener's mean gets, and as much again for its chance. */
+  readonly work: number;
+  /** The most that a bucket gets to show a certain win. Most need very little, or else a great deal. */
+  readonly draftWork: number;
+}
 
-/** For each unit of a round's beam width: the work that a figure gets, and a bucket's draft. */
-const FIGURE_WORK = SECOND / 8;
-const DRAFT_WORK = SECOND / 128;
+/** A draft with no guess limit and the narrowest try never back up, so this is brief. */
+const FIRST: Round = { beamWidth: 1, work: Infinity, draftWork: 0 };
+const WIDER: readonly Round[] = [
+  { beamWidth: 4, work: SECOND / 2, draftWork: SECOND / 100 },
+  { beamWidth: 16, work: SECOND, draftWork: 0 },
+  { beamWidth: 64, work: 2 * SECOND, draftWork: SECOND / 8 },
+];
+/** Proving a loss can take hours and gives nothing until it ends, so more beams go first. */
+const LOSS_PROOF: readonly Round[] = [64, 256, NO_CAP].map((beamWidth) => ({
+  beamWidth,
+  work: Infinity,
+  draftWork: (beamWidth * SECOND) / 64,
+}));
 
 /** A bucket that no known strategy always wins in time. */
 interface Risk {
@@ -43,10 +56,10 @@ interface Risk {
 }
 
 /** Seeks a certain win and then a better try. A draft finds wins that far wider beams miss. */
-async function lessen(pool: Pool, risk: Risk, beamWidth: number): Promise<void> {
+async function lessen(pool: Pool, risk: Risk, { beamWidth, draftWork }: Round): Promise<void> {
   const { position } = risk;
   if (!risk.isTrap) {
-    const found = await pool.upTo(DRAFT_WORK * beamWidth).attempt("draft", position, 1);
+    const found = await pool.upTo(draftWork).attempt("draft", position, 1);
     if (found) risk.lost = 0;
     risk.isTrap = found === null;
   }
@@ -94,18 +107,17 @@ class Opener {
     };
   }
 
-  /** Each figure gets so much work at most. */
-  async improve(pool: Pool, beamWidth: number, work: number): Promise<void> {
+  async improve(pool: Pool, round: Round): Promise<void> {
+    const { beamWidth, work } = round;
     this.#adopt(await pool.upTo(work).attempt("draft", this.#unlimited, beamWidth, this.#guess));
     const own = pool.upTo(work);
-    await own.map(this.#open(), (risk) => lessen(own, risk, beamWidth));
+    await own.map(this.#open(), (risk) => lessen(own, risk, round));
   }
 
   /** The mean and each bucket's loss are goals of their own, so the cheap ones are settled first. */
   async prove(pool: Pool, tell: () => void): Promise<void> {
     const proveLoss = async (own: Pool, risk: Risk): Promise<void> => {
-      await lessen(own.upTo(FIGURE_WORK * LAST_BEAM_WIDTH), risk, LAST_BEAM_WIDTH);
-      await lessen(own, risk, NO_CAP);
+      for (const round of LOSS_PROOF) await lessen(own, risk, round);
     };
     const losses = pool.goal("headline");
     const proofs = [
@@ -155,12 +167,11 @@ export async function rateOpeners(
   const ratings = (): OpenerRating[] => openers.map((opener) => opener.rating(lexicon));
   const tell = (): void => watch(ratings());
 
-  // A draft with no guess limit and the narrowest try never back up, so they are brief.
   const brief = pool.untimed();
-  await brief.map(openers, (opener) => opener.improve(brief, 1, Infinity));
+  await brief.map(openers, (opener) => opener.improve(brief, FIRST));
   tell();
-  for (const width of BEAM_WIDTHS) {
-    await Promise.all(openers.map((one, i) => one.improve(goals[i], width, FIGURE_WORK * width)));
+  for (const round of WIDER) {
+    await Promise.all(openers.map((opener, i) => opener.improve(goals[i], round)));
     tell();
   }
   await Promise.all(openers.map((opener, i) => opener.prove(goals[i], tell)));
