@@ -5,6 +5,7 @@ export { Lexicon } from "./game/lexicon.ts";
 export {
   bucketsOf,
   checkTree,
+  compareOpeners,
   rankGuesses,
   rankOpeners,
   rankOpenings,

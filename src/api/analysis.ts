@@ -63,6 +63,9 @@ export async function solve(
   return solution;
 }
 
+/** Each opener's least mean and greatest chance of winning, in one mode or in normal and hard mode. */
+export const compareOpeners = exported((calls) => calls.compareOpeners);
+
 /** The best fixed openings, or the best that start with some words. */
 export const rankOpenings = exported((calls) => calls.rankOpenings);
 

@@ -1,5 +1,6 @@
 // The calls that programs and notebooks make. Each checks its arguments, and gives a command's JSON.
 import { check } from "../app/check.ts";
+import { compare, compareDocument } from "../app/compare.ts";
 import type { Context } from "../app/context.ts";
 import type { CommandName } from "../app/defaults.ts";
 import { openings } from "../app/openings.ts";
@@ -88,6 +89,11 @@ export function callsOn(lexicon: Lexicon, runner: Runner): Calls {
       const solved = await run("solve", solve, { ...options, wantsTree: true, compares: true });
       const paths = solved.tree ? pathsByAnswer(solved.tree) : new Map();
       return { ...solveDocument(solved), paths };
+    },
+
+    async compareOpeners(given = { words: [] }) {
+      const { words = [], ...options } = read(given, ["words", "mode", "maxGuesses"]);
+      return compareDocument(await run("compare", compare, { ...options, words }));
     },
 
     async rankOpenings(given = {}) {

@@ -1,3 +1,4 @@
+import { OWN_ANSWERS } from "../app/defaults.ts";
 import type { ReportRequest } from "../app/report.ts";
 import { requireObject } from "../game/input-error.ts";
 import { type Lexicon, requireLexicon } from "../game/lexicon.ts";
@@ -63,7 +64,7 @@ function originsOf(lexicon: Lexicon, name?: string): ReportRequest["origins"] {
     notes: [],
   });
   return {
-    answers: origin((name ?? listed) === listed ? listed : undefined, name ?? "your answers"),
+    answers: origin((name ?? listed) === listed ? listed : undefined, name ?? OWN_ANSWERS),
     guesses: origin(dictionary, "your guesses"),
   };
 }

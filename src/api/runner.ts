@@ -1,6 +1,6 @@
 // Runs a program's calls as the commands would run them on the same lists.
 import { Context, type Control } from "../app/context.ts";
-import { TIME_LIMITS } from "../app/defaults.ts";
+import { isOurGame, TIME_LIMITS } from "../app/defaults.ts";
 import { ownThread } from "../engine/pool/threads.ts";
 import { Lexicon } from "../game/lexicon.ts";
 import { loweredRepeatsNote } from "../input/past-answers.ts";
@@ -36,7 +36,7 @@ function withDefaults(lexicon: Lexicon): Lexicon {
   const lowered = loweredRepeatsNote(lexicon);
   if (lowered) warn(lowered);
   const { answers, guesses } = recognise(lexicon);
-  const isOurs = guesses === "all" || answers === "all";
+  const isOurs = answers === "all" || isOurGame(answers, guesses);
   const familiar = lexicon.familiar ?? (isOurs ? familiarWords() : null);
   const isSame = familiar === lexicon.familiar && !answers;
   const made = isSame ? lexicon : new Lexicon({ ...lexicon.toJSON(), familiar, builtIn: answers });

@@ -2,6 +2,7 @@
 import type { BucketRow } from "../study/buckets.ts";
 import type { OpenerRow } from "../study/openers.ts";
 import type { CheckDocument, CheckRequest } from "../app/check.ts";
+import type { CompareDocument, CompareRequest } from "../app/compare.ts";
 import type { Control } from "../app/context.ts";
 import type { OpeningsDocument, OpeningsRequest } from "../app/openings.ts";
 import type { PositionRequest } from "../app/position.ts";
@@ -29,6 +30,8 @@ export interface Solution extends SolveDocument {
   /** By candidate, the best strategy's guesses from this position on. Empty if there is none. */
   readonly paths: ReadonlyMap<string, readonly string[]>;
 }
+
+export interface CompareOptions extends CallOptions, Omit<CompareRequest, "lists" | "watch"> {}
 
 export interface OpeningsOptions extends CallOptions, OpeningsRequest {}
 
@@ -58,6 +61,7 @@ export interface Calls<Extra = unknown> {
   rankOpeners(options?: RankOptions): Promise<OpenerRow[]>;
   rankGuesses(clues?: readonly TypedClue[], options?: RankOptions & Extra): Promise<OpenerRow[]>;
   solve(options?: SolveOptions): Promise<Solution>;
+  compareOpeners(options: CompareOptions & Extra): Promise<CompareDocument>;
   rankOpenings(options?: OpeningsOptions & Extra): Promise<OpeningsDocument>;
   review(text: string | Uint8Array, options?: ReviewOptions & Extra): Promise<ReviewDocument>;
   checkTree(text: string | Uint8Array, options?: CheckOptions & Extra): Promise<CheckDocument>;

@@ -2,7 +2,7 @@
 import { MAX_LENGTH, MIN_LENGTH } from "../game/lexicon.ts";
 import { MAX_OPENING } from "../game/opening.ts";
 
-export const COMMANDS = ["report", "solve", "openings", "review", "check"] as const;
+export const COMMANDS = ["report", "solve", "compare", "openings", "review", "check"] as const;
 
 export type CommandName = (typeof COMMANDS)[number];
 
@@ -10,11 +10,15 @@ export type CommandName = (typeof COMMANDS)[number];
 export const TIME_LIMITS: Readonly<Record<CommandName, number>> = {
   report: 60,
   solve: 0,
+  compare: 30,
   openings: 60,
   review: 10,
   check: 60,
 };
 
+export const DEFAULT_ANSWERS = "everyday";
+/** What a program's answers are called, unless they are a built-in list. */
+export const OWN_ANSWERS = "your answers";
 export const DEFAULT_OUT = "reports";
 export const DEFAULT_SEED = 1;
 export const DEFAULT_LOSSES = 10;
@@ -33,3 +37,14 @@ export const RANGES = {
   memo: [1, 2048],
   top: [1, 1e6],
 } as const;
+
+/**
+ * Whether a game is the one that our familiar words and our other lists are for. Each list is given
+ * by its built-in name, if it has one. A dictionary of just the answers is "answers".
+ */
+export function isOurGame(
+  answers: string | null | undefined,
+  guesses: string | undefined,
+): boolean {
+  return guesses === "all" || (Boolean(answers) && guesses !== "answers");
+}

@@ -23,7 +23,7 @@ import type { Exact, Settings } from "../study/settings.ts";
 import { startStudy } from "../study/study.ts";
 import { type Message, option, remedy } from "../text/message.ts";
 import type { Context } from "./context.ts";
-import { DEFAULT_SEED } from "./defaults.ts";
+import { DEFAULT_SEED, isOurGame } from "./defaults.ts";
 import { readHistory } from "./review.ts";
 
 /** A user's own, once they have been checked. */
@@ -59,7 +59,7 @@ export interface MadeReport {
 
 export interface ReportTools
   extends PageTools, Pick<ReportInput, "version" | "licence" | "dailyLists"> {
-  builtInLists(): readonly NamedList[];
+  builtInLists(): readonly Omit<NamedList, "guesses">[];
 }
 
 /** Openers that players talk about. Their buckets are shown where the dictionary has them. */
@@ -83,6 +83,19 @@ function hashOf(lines: readonly string[], tools: ReportTools): string {
 function sourceOf(origin: Origin, words: readonly string[], tools: ReportTools): Source {
   const { name, builtIn, notes } = origin;
   return { name, builtIn, notes, size: words.length, sha256: hashOf(words, tools) };
+}
+
+/** Our lists, with the report's dictionary, if its game is the one that they are for. */
+function otherListsFor(
+  lexicon: Lexicon,
+  { guesses }: ReportRequest["origins"],
+  tools: ReportTools,
+): NamedList[] {
+  const dictionary = guesses.builtIn ? guesses.name : undefined;
+  if (!isOurGame(lexicon.builtIn, dictionary)) return [];
+  const lists = tools.builtInLists();
+  const words = dictionary === "all" ? lists.at(-1)!.answers : lexicon.guesses;
+  return lists.map((list) => ({ ...list, guesses: words }));
 }
 
 /** Checks the request, and then ranks the openers, on which its defaults depend. */
@@ -123,8 +136,7 @@ async function inputOf(
     version: tools.version,
     licence: tools.licence,
     dailyLists: tools.dailyLists,
-    otherLists:
-      origins.guesses.builtIn && origins.guesses.name === "all" ? tools.builtInLists() : [],
+    otherLists: otherListsFor(lexicon, origins, tools),
     sources,
     openers,
     played,

@@ -19,6 +19,10 @@ export const EXAMPLES = {
     ],
     ["guesswork solve crane=00220 spilt --mode normal", "what one next guess is worth"],
   ],
+  compare: [
+    ["guesswork compare slate crane adieu --answers daily", "three openers, in both modes"],
+    ["guesswork compare slate crane --lists everyday,mine.txt --mode hard", "on two lists"],
+  ],
   openings: [
     ["guesswork openings", "the best pairs of familiar words"],
     ["guesswork openings slate", "the best partners for one word"],

@@ -1,14 +1,18 @@
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import type { RunOptions } from "../api/runner.ts";
-import { RANGES } from "../app/defaults.ts";
+import { DEFAULT_ANSWERS, RANGES } from "../app/defaults.ts";
 import { DEFAULT_MAX_GUESSES } from "../game/game.ts";
+import { MODES } from "../game/mode.ts";
 import type { WordListOptions } from "../input/word-list.ts";
 import { defaultThreads } from "../node/threads.ts";
 import type { Exact } from "../study/settings.ts";
 
 export interface CommonFlags
   extends Omit<WordListOptions, "name">, Pick<RunOptions, "threads" | "timeLimit" | "memo"> {
-  readonly answers: string;
+  /** Undefined where the user has named no list. */
+  readonly answers?: string;
+  /** Only `compare` has it, in place of the answers. */
+  readonly lists?: readonly string[];
   readonly guesses?: string;
   readonly fold?: string;
   readonly exclude?: string;
@@ -42,10 +46,23 @@ export function exact(text: string): Exact {
   throw new InvalidArgumentError('Give a number of openers, "all" or "none".');
 }
 
+export function listNames(text: string, earlier: string[] = []): string[] {
+  const names = text.split(",").flatMap((name) => name.trim() || []);
+  if (names.length > 0) return [...earlier, ...names];
+  throw new InvalidArgumentError("Give built-in lists or files, as in everyday,daily.");
+}
+
+export function modeFlag(about: string = "which guesses are legal"): Option {
+  return new Option("--mode <mode>", about).choices(MODES);
+}
+
 export function addCommonFlags(command: Command, timeLimit: number): Command {
   return command
     .optionsGroup("Word lists:")
-    .option("--answers <list>", "everyday, common, daily, all, or a file", "everyday")
+    .option(
+      "--answers <list>",
+      `everyday, common, daily, all, or a file (default: ${DEFAULT_ANSWERS})`,
+    )
     .option(
       "--guesses <list>",
       "all, answers, or a file (default: all if it holds 90% of the answers, else answers)",
@@ -72,7 +89,7 @@ export function addCommonFlags(command: Command, timeLimit: number): Command {
     )
     .option(
       "--familiar <list>",
-      "words that a person would think of (default: common with the built-in dictionary, else the answers)",
+      "words that a person would think of (default: common with a built-in list, else the answers)",
     )
     .optionsGroup("Search:")
     .option("--max-guesses <n>", "the guess limit", wholeNumber([1, 1000]), DEFAULT_MAX_GUESSES)

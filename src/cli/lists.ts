@@ -1,5 +1,8 @@
 // The word lists that the flags name. Each is a built-in one, or a file.
+import { basename } from "node:path";
 import type { WriteRequest } from "../api/write-report.ts";
+import type { NamedLexicon } from "../app/compare.ts";
+import { DEFAULT_ANSWERS, isOurGame } from "../app/defaults.ts";
 import { InputError, wrongValue } from "../game/input-error.ts";
 import { Lexicon, MAX_ANSWERS } from "../game/lexicon.ts";
 import { ENCODINGS, isEncoding } from "../input/decode.ts";
@@ -16,7 +19,14 @@ import {
 } from "../node/built-in.ts";
 import { readUserFile, userPath } from "../node/files.ts";
 import type { Origin } from "../report/report.ts";
-import { type Message, option, type OptionName, prefixed, remedy } from "../text/message.ts";
+import {
+  type Message,
+  option,
+  type OptionName,
+  prefixed,
+  problemOf,
+  remedy,
+} from "../text/message.ts";
 import { quote } from "../text/quote.ts";
 import type { CommonFlags } from "./flags.ts";
 import { notice } from "./terminal.ts";
@@ -25,6 +35,10 @@ import { notice } from "./terminal.ts";
 type Source = Origin & { readonly path: string };
 type Loaded = WordList & Source;
 type Reading = Omit<WordListOptions, "name">;
+
+function builtInName({ builtIn, name }: Source): string | undefined {
+  return builtIn ? name : undefined;
+}
 
 function loadBuiltIn(list: BuiltInName, role: OptionName, options: Reading): Loaded {
   const { length, weights: asked } = options;
@@ -112,8 +126,8 @@ function finalFormNotes(lexicon: Lexicon): Message[] {
   return [{ problem: "Final forms count as letters of their own.", remedy: fold }];
 }
 
-/** Reads the lists that the flags name, and says on stderr how they were read. */
-export function loadLists(flags: CommonFlags): Lists {
+/** Reads one list of answers and the lists that go with it. `tell` hears how they were read. */
+function loadLists(list: string, flags: CommonFlags, tell: (note: Message) => void): Lists {
   const { column, encoding, fold, weights, repeats = 0 } = flags;
   if (encoding !== undefined && !isEncoding(encoding)) {
     throw wrongValue(encoding, "the value of --encoding", ENCODINGS, "encoding");
@@ -124,10 +138,10 @@ export function loadLists(flags: CommonFlags): Lists {
       remedy: remedy`Name them with ${option("exclude")}, or leave out ${option("repeats")}.`,
     });
   }
-  const answers = loadList(flags.answers, "answers", { ...flags, most: MAX_ANSWERS });
+  const answers = loadList(list, "answers", { ...flags, most: MAX_ANSWERS });
   const reading = { length: answers.length, column, encoding };
   const guesses = loadGuesses(flags, answers, reading);
-  const hasOurs = guesses.builtIn && guesses.name === "all";
+  const hasOurs = isOurGame(builtInName(answers), builtInName(guesses));
   const familiar =
     flags.familiar === undefined ? null : loadList(flags.familiar, "familiar", reading);
   const lists = {
@@ -136,7 +150,7 @@ export function loadLists(flags: CommonFlags): Lists {
     fold,
     weights: answers.weights,
     familiar: familiar ? familiarIn(familiar) : hasOurs ? familiarWords() : null,
-    builtIn: answers.builtIn ? answers.name : null,
+    builtIn: builtInName(answers),
   };
   let lexicon = new Lexicon(lists);
   const past = flags.exclude === undefined ? null : loadPast(flags.exclude, lexicon, reading);
@@ -151,7 +165,7 @@ export function loadLists(flags: CommonFlags): Lists {
   const noted = past && { ...past, notes: [...past.notes, exclusionNote(lexicon, past.words)] };
   const read = [answers, guesses, familiar, noted].filter((list) => list !== null);
   for (const { name, builtIn, notes } of read)
-    for (const note of notes) notice(builtIn ? note : prefixed(`${name}: `, note));
+    for (const note of notes) tell(builtIn ? note : prefixed(`${name}: `, note));
   const provenance = {
     column,
     weights: answers.weights ? (weights ?? "auto") : "none",
@@ -164,4 +178,24 @@ export function loadLists(flags: CommonFlags): Lists {
     provenance,
     inputs: read.map(({ path }) => path),
   };
+}
+
+/** Reads the answers, or each of `--lists` once, and says on stderr how they were read. */
+export function loadEach(flags: CommonFlags): (Lists & NamedLexicon)[] {
+  const { lists: typed = [flags.answers ?? DEFAULT_ANSWERS], weights } = flags;
+  const keyOf = (list: string): string => (isBuiltIn(list) ? list : userPath(list));
+  const lists = [...new Map(typed.map((list) => [keyOf(list), list])).values()];
+  const isAlone = lists.length === 1;
+  return lists.map((list) => {
+    // Beside other lists, a built-in one keeps its own weights: a column is for the files.
+    const keepsOwn = !isAlone && isBuiltIn(list) && weights !== "none";
+    const hasTwin = lists.some((other) => other !== list && basename(other) === basename(list));
+    const name = hasTwin ? list : basename(list);
+    const tell = (note: Message): void => {
+      const isNamed = isAlone || problemOf(note).problem.startsWith(`${name}: `);
+      notice(isNamed ? note : prefixed(`${name}: `, note));
+    };
+    const loaded = loadLists(list, keepsOwn ? { ...flags, weights: undefined } : flags, tell);
+    return { ...loaded, name: hasTwin ? name : loaded.origins.answers.name };
+  });
 }

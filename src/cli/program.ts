@@ -1,4 +1,5 @@
 // The commands and their flags. Each command's code is loaded only when it runs.
+import { existsSync } from "node:fs";
 import { Command, CommanderError, Option } from "commander";
 import {
   AMONG,
@@ -12,29 +13,42 @@ import {
   RANKINGS,
   TIME_LIMITS,
 } from "../app/defaults.ts";
-import { MODES } from "../game/mode.ts";
+import { userPath } from "../node/files.ts";
 import { packageVersion } from "../node/package.ts";
 import { WorkerThreads } from "../node/threads.ts";
 import { listOf } from "../text/prose.ts";
 import type { Action } from "./begin.ts";
 import { EXAMPLES, examplesText } from "./examples.ts";
-import { addCommonFlags, type CommonFlags, exact, wholeNumber } from "./flags.ts";
+import {
+  addCommonFlags,
+  type CommonFlags,
+  exact,
+  listNames,
+  modeFlag,
+  wholeNumber,
+} from "./flags.ts";
 import { refuseFlagsKeptByNpm } from "./npm-flags.ts";
 import { print } from "./print.ts";
 
 const ACTIONS: Record<CommandName, () => Promise<Action<never>>> = {
   report: async () => (await import("./report.ts")).reportCommand,
   solve: async () => (await import("./solve.ts")).solveCommand,
+  compare: async () => (await import("./compare.ts")).compareCommand,
   openings: async () => (await import("./openings.ts")).openingsCommand,
   review: async () => (await import("./review.ts")).reviewCommand,
   check: async () => (await import("./check.ts")).checkCommand,
 };
 
+const SETTINGS = "guesswork.json";
+
 /** The threads start first, and the command's code loads meanwhile, as each takes a while. */
-async function run(name: CommandName, args: string[], flags: CommonFlags): Promise<void> {
+async function run(name: CommandName, command: Command): Promise<void> {
+  if (existsSync(userPath(SETTINGS)))
+    (await import("./settings.ts")).applySettings(command, SETTINGS);
+  const flags = command.opts<CommonFlags>();
   const threads = new WorkerThreads(flags.threads, flags.memo);
   const [action, { begin }] = await Promise.all([ACTIONS[name](), import("./begin.ts")]);
-  await action(begin(threads, flags), args, flags as never);
+  await action(begin(threads, flags), command.args, flags as never);
 }
 
 /** `report` is the default command, so it is the one that gets a misspelt command's name. */
@@ -50,7 +64,7 @@ function choice(flag: string, about: string, values: readonly string[], usual: s
 }
 
 function addCommands(program: Command): void {
-  const mode = choice("--mode <mode>", "which guesses are legal", MODES, "normal");
+  const mode = modeFlag().default("normal");
   const top = wholeNumber(RANGES.top);
 
   program
@@ -87,6 +101,17 @@ function addCommands(program: Command): void {
     .addOption(mode)
     .option("--top <n>", "guesses to rank (default: 1 at the opening, else 5)", top)
     .option("--tree <file>", "write the strategy, a line for each candidate");
+
+  program
+    .command("compare")
+    .description("compare openers by their guesses a game and their chance of winning")
+    .argument("<words...>", "the openers")
+    .option(
+      "--lists <a,b,…>",
+      "lists of answers, built in or files (default: that of --answers)",
+      listNames,
+    )
+    .addOption(modeFlag("which guesses are legal; by default, both normal and hard"));
 
   program
     .command("openings")
@@ -126,7 +151,7 @@ function addCommands(program: Command): void {
     if (name !== "report") command.option("--json", "print one JSON document");
     addCommonFlags(command, TIME_LIMITS[name])
       .addHelpText("after", examplesText(EXAMPLES[name]))
-      .action(() => run(name, command.args, command.opts()));
+      .action(() => run(name, command));
   }
 }
 

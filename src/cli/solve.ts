@@ -5,6 +5,7 @@ import { exampleClue, isClue, joinClues } from "../input/clue.ts";
 import { quotePath } from "../node/files.ts";
 import { checkTreeFile, wouldReplace, writeTreeFile } from "../node/write-tree.ts";
 import { pathsOf, type Tree, treeText } from "../strategy/tree.ts";
+import { count } from "../text/prose.ts";
 import { quote } from "../text/quote.ts";
 import type { Action } from "./begin.ts";
 import { print, printJson } from "./print.ts";
@@ -44,6 +45,12 @@ export const solveCommand: Action<Flags> = async ({ context, speller, lists }, a
     json ? null : import("./solve-text.ts"),
   ]);
   solved.notes.forEach(notice);
+  if (flags.answers === undefined && solved.position.clues.length > 0) {
+    const size = count(context.lexicon.listed.length, "everyday word");
+    notice(
+      `This assumes that the answer is one of ${size}. The daily puzzle needs --answers daily.`,
+    );
+  }
 
   try {
     await (text ? print(text.solutionLines(speller, solved)) : printJson(solveDocument(solved)));

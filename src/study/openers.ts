@@ -98,7 +98,7 @@ export function leadersOf(lexicon: Lexicon, openers: readonly OpenerRow[]): Lead
   return { top, familiar };
 }
 
-export interface NamedList extends Pick<WordLists, "answers"> {
+export interface NamedList extends Required<Pick<WordLists, "answers" | "guesses">> {
   readonly name: string;
   readonly weights?: Weights | null;
 }
@@ -110,14 +110,14 @@ export interface ListLeader extends Pick<OpenerRow, "guess" | "entropyBits"> {
   readonly ownRank: number | null;
 }
 
-/** The opener with the most entropy on each list. The last list is the whole dictionary. */
+/** The opener with the most entropy on each list. Its answers can always be guessed. */
 export function leadersOnLists(
   pool: Pool,
   lists: readonly NamedList[],
   own: string,
 ): Promise<ListLeader[]> {
-  return pool.map(lists, async ({ name, answers, weights }) => {
-    const whole = { answers, weights, guesses: lists.at(-1)!.answers, fold: "" };
+  return pool.map(lists, async ({ name, answers, weights, guesses }) => {
+    const whole = { answers, weights, guesses: [...new Set([...guesses, ...answers])], fold: "" };
     const scores = await pool.run("scoreRivals", whole, own);
     const ranked = rankScores([scores], weights ?? new Map(answers.map((word) => [word, 1])));
     const ownRank = ranked.find(({ guess }) => guess === own)?.rank ?? null;

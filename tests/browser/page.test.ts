@@ -77,7 +77,7 @@ inBrowser("the default page", () => {
     }
     await expectText(part.getByRole("status")).toContain("TRACE, 2.925");
 
-    for (const key of ["Tab", "Tab", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+    for (const key of ["Tab", "Tab", "Tab", "ArrowDown", "Enter"]) await page.keyboard.press(key);
     const bucket = readCsv(out, "buckets").filter(({ guess }) => guess === "crane")[1];
     const next = await json("solve", `crane=${bucket.pattern}`);
     await expectText(part.locator(".words")).toContain(bucket.words.slice(0, 5).toUpperCase());
@@ -112,6 +112,22 @@ inBrowser("the default page", () => {
     );
     await page.keyboard.press("Control");
     await expectText(page.locator("body")).toContain("Hope or split?");
+  });
+
+  it("rates a word in hard mode as compare does, and leaves the address alone", async () => {
+    const page = await open({ fragment: "#opener" });
+    const part = page.locator("#opener");
+    await part.getByLabel("Your opener").fill("night");
+    const [normal, hard] = (await json("compare", "night")).rows;
+    await expectText(part.locator(".card")).toContain(`${normal.mean.toFixed(3)} guesses a game`);
+    await part.getByLabel("Hard mode").check();
+    await expectText(part.locator(".card")).toContain(
+      `${hard.mean.toFixed(3)} guesses a game, if every game is played to its end (proved)`,
+    );
+    await expectText(part.locator(".card")).toContain(
+      `loses one game in ${Math.round(1 / (1 - hard.win_chance))} (proved)`,
+    );
+    expect(page.url()).toMatch(/#opener$/);
   });
 
   it("takes an opening as the page itself writes it, and no colours for a word", async () => {

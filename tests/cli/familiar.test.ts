@@ -1,7 +1,7 @@
 // Words that a person would play, and words that our lists lack.
 /** @module-tag slow */
 import { describe, expect, it } from "vitest";
-import { builtInList } from "../../src/index.ts";
+import { builtInList, solve, writeReport } from "../../src/index.ts";
 import { Lexicon } from "../../src/game/lexicon.ts";
 import { nearWord } from "../../src/input/new-words.ts";
 import { json, readCsv, run, scratch, succeed } from "../support/cli.ts";
@@ -22,6 +22,23 @@ describe("a recommendation", () => {
   it("goes by the order of a list of the user's own", async () => {
     const own = write("familiar.txt", ["spilt", "right", "about"]);
     expect((await json("solve", "crane=BBGGB", "--familiar", own)).familiar.guess).toBe("spilt");
+  });
+
+  it("stays familiar with a built-in list and a dictionary of the user's own", async () => {
+    const guesses = ["absit", "spilt", "split", "tarse"];
+    const flags = ["--answers", "everyday", "--guesses", write("own.txt", [...guesses, "crane"])];
+    expect((await json("solve", "crane=BBGGB", ...flags)).familiar.guess).toBe("right");
+    const few = new Lexicon({ answers: builtInList("everyday"), guesses });
+    expect((await solve(few, { clues: ["crane=BBGGB"] })).familiar.guess).toBe("right");
+
+    const [byCommand, byCall] = [path("own-command"), path("own-call")];
+    await succeed([...flags, "--exact", "none", "--out", byCommand]);
+    await writeReport(few, { exact: "none", out: byCall });
+    for (const out of [byCommand, byCall]) {
+      const rows = readCsv(out, "list-leaders");
+      expect(rows.map(({ list }) => list)).toEqual(["everyday", "common", "daily", "all"]);
+      expect(rows[0]).toMatchObject({ guess: "tarse", own_rank: "1" });
+    }
   });
 
   const FAMILY = [

@@ -13,7 +13,7 @@ const LISTS = [
   { name: "weighted", answers, weights },
   { name: "doubles", answers: guesses.filter((word) => /(.).*\1/.test(word)) },
   { name: "all", answers: guesses },
-];
+].map((list) => ({ ...list, guesses }));
 
 it.each(LISTS)("no guess has more entropy than its ceiling, on $name", (list) => {
   const lexicon = new Lexicon({ ...list, guesses });

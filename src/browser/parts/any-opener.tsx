@@ -8,20 +8,22 @@ import { isWin } from "../../game/pattern.ts";
 import { positionAfter } from "../../game/position.ts";
 import { findGuess } from "../../input/new-words.ts";
 import { splitWords } from "../../input/typed-words.ts";
-import { candidateList, randomText, scoreText } from "../../report/wording.ts";
+import { candidateList, losesText, randomText, scoreText } from "../../report/wording.ts";
 import { type BucketRow, bucketRows, entropyOf } from "../../study/buckets.ts";
-import { chance, count, fixed, inGames, spelt, whole } from "../../text/prose.ts";
-import { usePage, useReply } from "../page.ts";
+import type { ReportMode } from "../../study/settings.ts";
+import { chance, count, fixed, guesses, inGames, spelt, whole } from "../../text/prose.ts";
+import { type Page, usePage, useReply } from "../page.ts";
 import type { Reply } from "../worker/index.ts";
-import type { Advice } from "../worker/methods.ts";
-import { BestGuess, expectation, tryText, useBest } from "./best-guess.tsx";
+import type { Advice, Rated } from "../worker/methods.ts";
+import { BestGuess, expectation, statusOf, tryText, useBest } from "./best-guess.tsx";
 import { BucketPicker } from "./bucket-picker.tsx";
-import { Button, Message, NewWords, waiting, whyNoGuess, WordField } from "./controls.tsx";
+import { Button, Message, NewWords, Toggle, waiting, whyNoGuess, WordField } from "./controls.tsx";
 import { Results } from "./results.tsx";
 
 const MAX_WORDS = 300;
 
 interface CardProps {
+  readonly mode: ReportMode;
   /** The best opener's total, once it is known. */
   readonly bestTotal: number | null | undefined;
 }
@@ -53,17 +55,40 @@ function bestPlayText(lexicon: Lexicon, exact: Reply<Advice>, bestTotal?: number
   return `${figures}. That costs ${inGames(cost)} compared with the best opener.`;
 }
 
-function OpeningCard({ opening, bestTotal }: CardProps & { opening: Opening }): JSX.Element {
+/** The two figures of `compare`. Where a win is certain, they come with the price of making sure. */
+function ratingFacts(
+  { lexicon, maxGuesses }: Page,
+  reply: Reply<Rated>,
+  bestTotal: CardProps["bestTotal"],
+): Record<string, string> {
+  if (!reply.value) return { Average: waiting(reply), "Best chance": waiting(reply) };
+  const { rating, isFinal, safe } = reply.value;
+  const { mean, meanStatus, winChance, winStatus } = rating;
+  const limit = guesses(maxGuesses);
+  const facts = {
+    Average: `${fixed(mean, 3)} guesses a game, if every game is played to its end (${statusOf(meanStatus, isFinal)})`,
+    "Best chance":
+      winChance === 1
+        ? `you can always win within ${limit}`
+        : `played to win within ${limit}, it ${losesText({ mean, winChance, error: 0 })} (${statusOf(winStatus, isFinal)})`,
+  };
+  if (winChance < 1) return facts;
+  return { ...facts, "Never losing": bestPlayText(lexicon, { ...reply, value: safe }, bestTotal) };
+}
+
+function OpeningCard({ opening, mode, bestTotal }: CardProps & { opening: Opening }): JSX.Element {
   const { lexicon, maxGuesses, show, showOpening } = usePage();
-  const exact = useReply("solve", { opening });
-  const { score, random } = exact.value ?? {};
   const breach = useMemo(
     () => breachOf(lexicon, positionAfter(lexicon, [], "hard", maxGuesses), opening),
     [lexicon, String(opening)],
   );
+  // Hard mode may not allow the opening, which then has figures only for normal mode.
+  const isBarred = mode === "hard" && breach !== null;
+  const exact = useReply("solve", { opening, mode: isBarred ? "normal" : mode });
+  const { score, random } = exact.value ?? {};
   const facts = {
     Entropy: score ? scoreText(score) : waiting(exact),
-    "Best play": bestPlayText(lexicon, exact, bestTotal),
+    "Best play": bestPlayText(lexicon, exact, isBarred ? null : bestTotal),
     "In practice": random
       ? `with any word that fits afterwards, it ${randomText(random)}`
       : waiting(exact),
@@ -71,7 +96,7 @@ function OpeningCard({ opening, bestTotal }: CardProps & { opening: Opening }): 
       ? `${show(breach.word)} is illegal in ${chance(breach.chance)} of games`
       : "always legal",
   };
-  return <Card title={showOpening(opening)} facts={facts} />;
+  return <Card title={showOpening(opening) + (isBarred ? ", in normal mode" : "")} facts={facts} />;
 }
 
 function Partners(props: { word: string; onPick: (pair: Opening) => void }): JSX.Element {
@@ -109,21 +134,22 @@ interface OpenerProps extends CardProps {
   readonly scale: number;
 }
 
-function OpenerCard({ buckets, scale, bestTotal }: OpenerProps): JSX.Element {
-  const { lexicon, show } = usePage();
+function OpenerCard({ buckets, scale, mode, bestTotal }: OpenerProps): JSX.Element {
+  const page = usePage();
+  const { lexicon, show } = page;
   const { guess } = buckets[0];
   const [choice, choose] = useState<BucketRow | null>(null);
   const picked =
     choice?.guess === guess && buckets.find(({ pattern }) => pattern === choice.pattern);
   const rank = useReply("opener", { guess, entropyBits: entropyOf(buckets) });
-  const exact = useReply("solve", { opening: [guess] });
+  const rated = useReply("rate", { guess, mode });
   const goesOn = picked && !isWin(picked.pattern);
-  const next = useBest("normal", goesOn ? [{ guess, pattern: picked.pattern }] : null);
+  const next = useBest(mode, goesOn ? [{ guess, pattern: picked.pattern }] : null);
   const ranked = lexicon.guesses.length + Number(!lexicon.find(guess));
   const facts = {
     Rank: rank.value ? `${whole(rank.value)} of ${whole(ranked)}` : waiting(rank),
     Entropy: `${fixed(entropyOf(buckets), 3)} bits, in ${count(buckets.length, "bucket")}`,
-    "Best play": bestPlayText(lexicon, exact, bestTotal),
+    ...ratingFacts(page, rated, bestTotal),
   };
   return (
     <Card title={show(guess)} facts={facts}>
@@ -159,12 +185,13 @@ function readField(lexicon: Lexicon, text: string): { words: Opening; fault?: st
 
 interface ComparedProps {
   readonly typed: readonly string[];
+  readonly mode: ReportMode;
   /** Without it, no partners are sought. */
   readonly onPair?: (pair: Opening) => void;
 }
 
 /** What there is to say of the two fields' words. */
-function Compared({ typed, onPair }: ComparedProps): JSX.Element {
+function Compared({ typed, mode, onPair }: ComparedProps): JSX.Element {
   const { lexicon } = usePage();
   const fields = typed.map((text) => readField(lexicon, text));
   const openings = fields.map(({ words }) => words);
@@ -173,7 +200,7 @@ function Compared({ typed, onPair }: ComparedProps): JSX.Element {
     [lexicon, ...openings.map(String)],
   );
   const any = openings.flat().length > 0;
-  const best = useBest("normal", any ? [] : null);
+  const best = useBest(mode, any ? [] : null);
   const bestTotal = best.value?.ranking[0]?.total;
   const scale = Math.max(...charts.map((buckets) => buckets?.[0].probability ?? 0));
   return (
@@ -182,7 +209,7 @@ function Compared({ typed, onPair }: ComparedProps): JSX.Element {
         {fields.find(({ fault }) => fault)?.fault ??
           (any && (
             <span class="aside">
-              The best opener: <BestGuess reply={best} />
+              The best opener{bestTotal ? " that never loses" : ""}: <BestGuess reply={best} />
             </span>
           ))}
       </Message>
@@ -190,13 +217,21 @@ function Compared({ typed, onPair }: ComparedProps): JSX.Element {
       <div class="pair">
         {openings.map((opening, i) =>
           charts[i] ? (
-            <OpenerCard key={i} buckets={charts[i]} scale={scale} bestTotal={bestTotal} />
+            <OpenerCard
+              key={i}
+              buckets={charts[i]}
+              scale={scale}
+              mode={mode}
+              bestTotal={bestTotal}
+            />
           ) : (
-            opening.length > 1 && <OpeningCard key={i} opening={opening} bestTotal={bestTotal} />
+            opening.length > 1 && (
+              <OpeningCard key={i} opening={opening} mode={mode} bestTotal={bestTotal} />
+            )
           ),
         )}
       </div>
-      {onPair && openings[0].length === 1 && lexicon.answers.length > 1 && (
+      {onPair && mode === "normal" && openings[0].length === 1 && lexicon.answers.length > 1 && (
         <Partners word={openings[0][0]} onPick={onPair} />
       )}
     </>
@@ -206,6 +241,7 @@ function Compared({ typed, onPair }: ComparedProps): JSX.Element {
 export function AnyOpener(): JSX.Element {
   const { examples } = usePage();
   const [typed, setTyped] = useState(["", ""]);
+  const [mode, setMode] = useState<ReportMode>("normal");
   const isExample = typed.every((text) => text.trim() === "");
   const shown = isExample ? [examples.opener, ""] : typed;
   return (
@@ -219,10 +255,16 @@ export function AnyOpener(): JSX.Element {
             onInput={(text) => setTyped(typed.with(i, text))}
           />
         ))}
+        <Toggle
+          label="Hard mode"
+          checked={mode === "hard"}
+          onChange={(hard) => setMode(hard ? "hard" : "normal")}
+        />
       </div>
       <Results note={isExample && "Type a word of your own to replace it."}>
         <Compared
           typed={shown}
+          mode={mode}
           onPair={isExample ? undefined : (pair) => setTyped(typed.with(1, pair.join(" ")))}
         />
       </Results>

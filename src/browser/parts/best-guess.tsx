@@ -35,7 +35,7 @@ function Beside({ noun = "word", ...both }: Lead & { noun?: string }): JSX.Eleme
   );
 }
 
-function statusOf(status: Status, final: boolean): string {
+export function statusOf(status: Status, final: boolean): string {
   return status === "best-found" && !final ? "best so far, still searching" : STATUS_TEXT[status];
 }
 

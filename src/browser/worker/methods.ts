@@ -1,4 +1,5 @@
 // What the page can ask of a worker. `tell` passes on the best answer so far.
+import { compare } from "../../app/compare.ts";
 import { Context } from "../../app/context.ts";
 import { openings } from "../../app/openings.ts";
 import { rank } from "../../app/rank.ts";
@@ -13,6 +14,7 @@ import { candidatesAfter, type Position } from "../../game/position.ts";
 import { adoptTiles, alphabetical, normalise } from "../../game/spelling.ts";
 import type { PageData } from "../../report/page-data.ts";
 import { TIE } from "../../strategy/scores.ts";
+import type { OpenerRating } from "../../study/compare.ts";
 import type { OpenerRow } from "../../study/openers.ts";
 import type { OpeningRanking } from "../../study/openings.ts";
 import type { History } from "../../study/review/review-games.ts";
@@ -38,12 +40,22 @@ export interface NextGuess {
   readonly other?: Advice;
 }
 
+export interface Rated {
+  readonly rating: OpenerRating;
+  /** Whether the search for the rating is over. */
+  readonly isFinal: boolean;
+  /** Where a win is certain, the best of the strategies that never lose. */
+  readonly safe?: Advice;
+}
+
 export type Tell<T> = (soFar: T | undefined, done?: number) => void;
 
 const MEMO_BYTES = 64 * MB;
 
 /** For a first review to show, and then twice what the command line gives, as there is one thread. */
 const REVIEW_SECONDS = [2, 20];
+
+const RATING_SECONDS = 30;
 
 const PARTNERS = 3;
 const PARTNER_SECONDS = 5;
@@ -93,6 +105,21 @@ export class Methods {
     const { status, ranking, familiar, bestTry, trap, score, random } = solved;
     const figures = { ranking: ranking.map(figuresOf), familiar: familiar && figuresOf(familiar) };
     return { status, ...figures, bestTry, trap, score, random };
+  }
+
+  async rate(
+    { guess, mode }: { guess: string; mode: Position["mode"] },
+    tell: Tell<Rated>,
+  ): Promise<Rated> {
+    const { rows } = await compare(this.#context.fork({ timeLimit: RATING_SECONDS }), {
+      ...{ words: [guess], mode, maxGuesses: this.#maxGuesses },
+      watch: ([rating]) => tell({ rating, isFinal: false }),
+    });
+    const rated = { rating: rows[0], isFinal: true };
+    if (rated.rating.winChance < 1) return rated;
+    tell(rated);
+    const soFar: Tell<Advice> = (safe, done) => tell({ ...rated, safe }, done);
+    return { ...rated, safe: await this.solve({ opening: [guess], mode }, soFar) };
   }
 
   /** The best familiar words to play after this one, whatever its colours. */
