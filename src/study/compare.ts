@@ -119,7 +119,7 @@ class Opener {
     const proveLoss = async (own: Pool, risk: Risk): Promise<void> => {
       for (const round of LOSS_PROOF) await lessen(own, risk, round);
     };
-    const losses = pool.goal("headline");
+    const losses = pool.goal("background");
     const proofs = [
       this.#proveMean(pool.goal("headline")),
       ...this.#open().map((risk) => proveLoss(losses.goal("headline"), risk)),

@@ -1,6 +1,7 @@
 // "What about my word?": cards for two openers or fixed openings, and an opener's best partners.
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { MAX_SMALL_LIST } from "../../engine/search/choices.ts";
 import { meanOf } from "../../game/chance.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import { breachOf, MAX_OPENING, type Opening } from "../../game/opening.ts";
@@ -192,22 +193,24 @@ interface ComparedProps {
 
 /** What there is to say of the two fields' words. */
 function Compared({ typed, mode, onPair }: ComparedProps): JSX.Element {
-  const { lexicon } = usePage();
+  const { lexicon, best: known } = usePage();
   const fields = typed.map((text) => readField(lexicon, text));
   const openings = fields.map(({ words }) => words);
   const charts = useMemo(
     () => openings.map((words) => (words.length === 1 ? bucketRows(lexicon, words[0]) : null)),
     [lexicon, ...openings.map(String)],
   );
-  const any = openings.flat().length > 0;
-  const best = useBest(mode, any ? [] : null);
+  // On a long list, a browser would take minutes to find any best opener for hard mode.
+  const isInReach = mode === "normal" || known.hard || lexicon.answers.length <= MAX_SMALL_LIST;
+  const showsBest = isInReach && openings.flat().length > 0;
+  const best = useBest(mode, showsBest ? [] : null);
   const bestTotal = best.value?.ranking[0]?.total;
   const scale = Math.max(...charts.map((buckets) => buckets?.[0].probability ?? 0));
   return (
     <>
       <Message>
         {fields.find(({ fault }) => fault)?.fault ??
-          (any && (
+          (showsBest && (
             <span class="aside">
               The best opener{bestTotal ? " that never loses" : ""}: <BestGuess reply={best} />
             </span>
