@@ -2,8 +2,8 @@ import { groups } from "d3-array";
 import { compare, compareDocument, type ComparedRow, type NamedLexicon } from "../app/compare.ts";
 import type { Mode } from "../game/mode.ts";
 import { spellerOf } from "../game/speller.ts";
-import { lossText, STATUS_TEXT } from "../report/wording.ts";
-import { count, fixed, guesses, inGames } from "../text/prose.ts";
+import { lossesText, STATUS_TEXT } from "../report/wording.ts";
+import { count, fixed, guesses, inGames, isUnfelt } from "../text/prose.ts";
 import { printable } from "../text/quote.ts";
 import type { Action } from "./begin.ts";
 import { paragraphs, spaced, tabulate } from "./format.ts";
@@ -28,6 +28,7 @@ function statusText({ meanStatus, winStatus, status }: ComparedRow): string {
 function tableLines({ name, lexicon }: NamedLexicon, rows: readonly ComparedRow[]): string[] {
   const { show } = spellerOf(lexicon);
   const ranked = rows.toSorted((a, b) => a.mean - b.mean || b.winChance - a.winChance);
+  const loses = lossesText(rows);
   const [{ mean: least, mode }] = ranked;
   return [
     `${printable(name)}, ${count(lexicon.answers.length, "answer")}, in ${mode} mode:`,
@@ -35,8 +36,13 @@ function tableLines({ name, lexicon }: NamedLexicon, rows: readonly ComparedRow[
       ["Opener", "l", (row) => show(row.guess)],
       ["Bits", "r", (row) => fixed(row.entropyBits)],
       ["Expected", "r", (row) => fixed(row.mean, 4)],
-      ["Behind by", "l", ({ mean }) => (mean > least ? inGames(mean - least) : "–")],
-      ["Loses", "r", ({ winChance }) => lossText({ winChance, error: 0 })],
+      [
+        "Behind by",
+        "l",
+        ({ mean }) =>
+          mean === least ? "–" : isUnfelt(mean - least) ? "a tie" : inGames(mean - least),
+      ],
+      ["Loses", "r", ({ winChance }) => loses({ winChance, error: 0 })],
       ["Status", "l", statusText],
     ]),
   ];

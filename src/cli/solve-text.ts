@@ -110,8 +110,9 @@ export function solutionLines(speller: Speller, solved: Solved): string[] {
     ["Status", "l", (row) => STATUS_TEXT[row.status]],
   ]);
   const others = alsoFitSentence(lexicon, candidates, alsoFit(lexicon, clues));
-  const longer =
-    others && longerList(lexicon) === "daily" ? " For the daily puzzle, try --answers daily." : "";
+  // On the default list, the command has said so already.
+  const isShort = lexicon.builtIn !== "everyday" && longerList(lexicon) === "daily";
+  const longer = isShort ? " For the daily puzzle, try --answers daily." : "";
   const closing = [
     verdict(speller, solved, others && ", if the answer is on the list"),
     lead && familiarSentence(speller, solved, lead),

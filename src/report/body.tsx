@@ -8,6 +8,7 @@ import { Download, Downloads } from "./parts/download.tsx";
 import { Funnel } from "./parts/funnel.tsx";
 import type { PartId } from "./parts/live.tsx";
 import { SpellerContext } from "./parts/tiles.tsx";
+import { WhichWord } from "./parts/which-word.tsx";
 import type { Props, Report } from "./report.ts";
 
 export const FINDINGS_ID = "findings";
@@ -50,7 +51,7 @@ function Picture({ report }: Props<"plans">): JSX.Element | null {
   const { lexicon, options, plans } = report;
   if (lexicon.answers.length === 1) return null;
   const path = plans?.example ?? exampleGame(report, () => [options.opener], 4);
-  const caption = plans ? "One game, played by the plan below." : "One game.";
+  const caption = plans ? "One game, played by the second plan above." : "One game.";
   return <Funnel lexicon={lexicon} path={path} caption={caption} />;
 }
 
@@ -60,6 +61,7 @@ function Findings({ report, takeaways }: Composition): JSX.Element {
       <h2 id={`${FINDINGS_ID}-title`} class="spoken">
         Findings
       </h2>
+      <WhichWord report={report} />
       <SpellerContext.Provider value={report}>
         <Picture report={report} />
       </SpellerContext.Provider>

@@ -17,8 +17,7 @@ export interface Composed {
   readonly tables: ReadonlyMap<string, Table>;
   /** Other files to write and offer, by path. */
   readonly files: ReadonlyMap<string, string>;
-  /** With so many decimals in a mean. */
-  findings(digits: number): readonly ReportFinding[];
+  readonly findings: readonly ReportFinding[];
   /** For whoever made the report, not for its readers. */
   readonly notices: readonly Message[];
 }
@@ -43,7 +42,7 @@ function showView(view: View, report: Report<Part>): Composed {
       <Body report={report} />
     </ChartsContext.Provider>
   );
-  const findings = (digits: number): ReportFinding[] => view.findings?.(report, digits) ?? [];
+  const findings = view.findings?.(report) ?? [];
   const made = { tables: makeAll(tables, report), files: makeAll(files, report) };
   return { id, title, body, ...made, findings, notices: [] };
 }
@@ -56,7 +55,7 @@ async function showOwn(section: OwnSection, report: Report): Promise<Composed> {
     Object.entries(result.tables ?? {}).map(([name, given]) => [name, tableOf(given)]),
   );
   const body = <PlainBody section={section} result={result} tables={tables} />;
-  return { id, title, body, tables, files: new Map(), findings: () => findings, notices };
+  return { id, title, body, tables, files: new Map(), findings, notices };
 }
 
 export async function compose(
@@ -82,17 +81,14 @@ export async function compose(
   }
   await awaitParts(Object.keys(study) as Part[]);
 
-  const placed = (digits: number): Placed[] =>
-    sections.flatMap(({ id, findings }) =>
-      findings(digits).map((each) => ({ ...each, section: id })),
-    );
-  const findings = sort(placed(3), ({ first }) => !first).map((each) => ({
+  const placed = sort(
+    sections.flatMap(({ id, findings }) => findings.map((each) => ({ ...each, section: id }))),
+    ({ first }) => !first,
+  );
+  const findings = placed.map((each) => ({
     ...each,
     text: each.detail ? `${each.text} ${each.detail}` : each.text,
   }));
-  const takeaways = sort(
-    placed(1).filter(({ onPage }) => onPage !== "left out"),
-    ({ first, onPage }) => (onPage ? onPage !== "first" : !first),
-  );
+  const takeaways = placed.filter(({ offPage }) => !offPage);
   return { report, sections, findings, takeaways };
 }

@@ -52,8 +52,8 @@ export interface Props<Uses extends Part = never> {
 export interface ReportFinding extends Finding {
   /** Figures for the terminal and for programs, to follow the text. */
   readonly detail?: string;
-  /** Its place at the top of the page, if that differs from its place in the terminal. */
-  readonly onPage?: "first" | "in order" | "left out";
+  /** Whether the top of the page goes without it. */
+  readonly offPage?: boolean;
 }
 
 /**
@@ -76,8 +76,7 @@ export interface View<Uses extends Part = Part> {
   readonly uses: readonly Uses[];
   outputs?(input: ReportInput): Outputs<Uses>;
   Body(props: Props<Uses>): JSX.Element;
-  /** `digits` is the decimals that a mean should have. */
-  findings?(report: Report<Uses>, digits: number): ReportFinding[];
+  findings?(report: Report<Uses>): ReportFinding[];
 }
 
 /** A user's section, which computes what it shows. */

@@ -28,7 +28,7 @@ export function nameOf({ strategy, status }: Named): string {
 }
 
 export function descriptionOf({ strategy, status }: Named): string {
-  if (status === "best-found") return "never loses, but is not proved to be the quickest";
+  if (status === "best-found") return "never loses, but may not be the quickest";
   return strategy.description + (strategy.id === "random" ? ", so this is one run of many" : "");
 }
 

@@ -35,8 +35,8 @@ const MAX_IN_TRAP = 100;
 
 export const GAME_OVER = "The game is over: there are no guesses left.";
 
-/** To follow the guess. A chance of losing that is too small to show is given as odds. */
-export function winText({ winChance }: BestTry): string {
+/** To follow the guess. A small chance of losing is given as odds. */
+export function winText({ winChance }: Pick<BestTry, "winChance">): string {
   return winChance > 0.99 && winChance < 1
     ? `loses one game in ${whole(1 / (1 - winChance))}`
     : `wins ${chance(winChance)} of the time`;
@@ -69,20 +69,31 @@ export function meanText({ mean, error }: Pick<RandomPlay, "mean" | "error">): s
   return fixed(mean, 3) + (error > 0 ? ` ± ${fixed(Math.max(error, 0.001), 3)}` : "");
 }
 
+type Risk = Pick<RandomPlay, "winChance" | "error">;
+
 /** A chance of losing that is small, as "one in so many" to two figures. Otherwise null. */
 function oddsOf(winChance: number): string | null {
   return winChance > 0.95 ? whole(Number((1 / (1 - winChance)).toPrecision(2))) : null;
 }
 
-/** The chance of losing. Seeded runs that lost no game don't show that none can be lost. */
-export function lossText({ winChance, error }: Pick<RandomPlay, "winChance" | "error">): string {
-  if (winChance === 1) return error > 0 ? "none seen" : "never";
-  const odds = oddsOf(winChance);
-  return odds ? `1 in ${odds}` : chance(1 - winChance);
+/**
+ * Words chances of losing that are to be compared in one form: as odds if all are small. Seeded runs
+ * that lost no game don't show that none can be lost.
+ */
+export function lossesText(all: readonly Pick<Risk, "winChance">[]): (risk: Risk) => string {
+  const asOdds = all.every(({ winChance }) => oddsOf(winChance));
+  return ({ winChance, error }) => {
+    if (winChance === 1) return error > 0 ? "none seen" : "never";
+    return asOdds ? `1 in ${oddsOf(winChance)}` : chance(1 - winChance);
+  };
+}
+
+export function lossText(risk: Risk): string {
+  return lossesText([risk])(risk);
 }
 
 /** As a verb's phrase: "never loses", "loses one game in 340". */
-export function losesText({ winChance, error }: RandomPlay): string {
+export function losesText({ winChance, error }: Risk): string {
   if (winChance === 1) return error > 0 ? "lost none of the games played" : "never loses";
   const odds = oddsOf(winChance);
   return odds ? `loses one game in ${odds}` : `loses ${chance(1 - winChance)} of games`;

@@ -13,6 +13,7 @@ import { type Leaders, leadersOf, leadersOnLists, type ListLeader } from "./open
 import { type Perfect, searchPerfect } from "./perfect/search.ts";
 import { comparePlans, type Plans } from "./plans/compare.ts";
 import { type Progress, stagesInTurn } from "./progress.ts";
+import { type RatedOpener, Ratings } from "./ratings.ts";
 import { type History, reviewGames } from "./review/review-games.ts";
 import { type Run, runOf } from "./runs.ts";
 import { REPORT_MODES, type Subject } from "./settings.ts";
@@ -34,6 +35,8 @@ export interface Study {
   readonly traps: Traps;
   /** Null without exact search. */
   readonly perfect: Perfect | null;
+  /** Empty without exact search. */
+  readonly ratings: readonly RatedOpener[];
   /** The simulated strategies, each mode's followed by perfect play from the same opener. */
   readonly runs: readonly Run[];
   /** Null if the list has one answer, or is too large for exact search. */
@@ -66,6 +69,16 @@ function withOptimal(subject: Subject, { runs }: Simulations, perfect: Perfect |
   });
 }
 
+/** Every opener that the report tells some player to use. */
+function recommendedOpeners(perfect: Perfect, plans: Plans | null): string[] {
+  const found = REPORT_MODES.flatMap((mode) => {
+    const { best, familiar, bestTry } = perfect[mode];
+    return [best, familiar, bestTry].flatMap((each) => each?.guess ?? []);
+  });
+  const planned = plans ? [plans.all[1], plans.recommended] : [];
+  return [...found, ...planned.flatMap(({ opening }) => opening.slice(0, 1))];
+}
+
 export async function startStudy(
   pool: Pool,
   subject: Subject,
@@ -82,15 +95,22 @@ export async function startStudy(
   const inTurn = stagesInTurn(progress);
 
   const simulations = inTurn((own) => simulateRules(brief, subject, ownRuns, own));
+  const ratings = new Ratings(subject);
+  const rate = (words: readonly string[]): void => ratings.add(pool.goal("background"), words);
   const perfect =
     canSearch && options.exact !== "none"
-      ? inTurn((own) => searchPerfect(pool, subject, simulations, own))
+      ? inTurn((own) => searchPerfect(pool, subject, simulations, own, rate))
       : null;
   const settings = { mode: "normal", maxGuesses: options.maxGuesses, benchmark: true } as const;
   const history =
     canSearch && played
       ? inTurn((own) => reviewGames(pool.goal("headline"), played, { ...settings, progress: own }))
       : null;
+  const plans = hasPlans ? inTurn((own) => comparePlans(pool, subject, perfect, own)) : null;
+  const rateTheRest = async (found: Perfect): Promise<RatedOpener[]> => {
+    ratings.add(pool.finishing(), recommendedOpeners(found, await plans));
+    return ratings.conclude(found);
+  };
   const [letters, leaders] = [countLetters(lexicon), leadersOf(lexicon, openers)];
   const study: PendingStudy = {
     simulations,
@@ -106,7 +126,8 @@ export async function startStudy(
     advice: simulations.then((done) => testAdvice(brief, openers, letters, done)),
     traps: simulations.then(({ runs }) => findTraps(lexicon, runs)),
     runs: Promise.all([simulations, perfect]).then((both) => withOptimal(subject, ...both)),
-    plans: hasPlans ? inTurn((own) => comparePlans(pool, subject, perfect, own)) : null,
+    plans,
+    ratings: perfect?.then(rateTheRest) ?? [],
     twoSteps: hasPlans ? rankByTwoSteps(brief, openers) : [],
   };
   // A part's failure is heard by whoever awaits that part, which may be later.

@@ -52,6 +52,11 @@ export function spelt(value: number): string {
   return SPELT[value] ?? whole(value);
 }
 
+/** Whether a difference in guesses a game is a tie: less than one guess in a year of daily games. */
+export function isUnfelt(difference: number): boolean {
+  return Math.abs(difference) < 1 / 365;
+}
+
 /** The size of a difference in guesses a game, as people feel it: "one guess in 28 games". */
 export function inGames(difference: number): string {
   const size = Math.abs(difference);

@@ -12,7 +12,16 @@ import { splitWords } from "../../input/typed-words.ts";
 import { candidateList, losesText, randomText, scoreText } from "../../report/wording.ts";
 import { type BucketRow, bucketRows, entropyOf } from "../../study/buckets.ts";
 import type { ReportMode } from "../../study/settings.ts";
-import { chance, count, fixed, guesses, inGames, spelt, whole } from "../../text/prose.ts";
+import {
+  chance,
+  count,
+  fixed,
+  guesses,
+  inGames,
+  isUnfelt,
+  spelt,
+  whole,
+} from "../../text/prose.ts";
 import { type Page, usePage, useReply } from "../page.ts";
 import type { Reply } from "../worker/index.ts";
 import type { Advice, Rated } from "../worker/methods.ts";
@@ -53,7 +62,8 @@ function bestPlayText(lexicon: Lexicon, exact: Reply<Advice>, bestTotal?: number
   if (bestTry) return `${figures}; at best it ${tryText(bestTry, exact.final)}`;
   if (result?.status !== "proved" || !bestTotal || result.total! <= bestTotal) return figures;
   const cost = meanOf(lexicon, result.total! - bestTotal, lexicon.answers);
-  return `${figures}. That costs ${inGames(cost)} compared with the best opener.`;
+  const verdict = isUnfelt(cost) ? "ties with" : `costs ${inGames(cost)} compared with`;
+  return `${figures}. That ${verdict} the quickest opener.`;
 }
 
 /** The two figures of `compare`. Where a win is certain, they come with the price of making sure. */
@@ -71,7 +81,7 @@ function ratingFacts(
     "Best chance":
       winChance === 1
         ? `you can always win within ${limit}`
-        : `played to win within ${limit}, it ${losesText({ mean, winChance, error: 0 })} (${statusOf(winStatus, isFinal)})`,
+        : `played to win within ${limit}, it ${losesText({ winChance, error: 0 })} (${statusOf(winStatus, isFinal)})`,
   };
   if (winChance < 1) return facts;
   return { ...facts, "Never losing": bestPlayText(lexicon, { ...reply, value: safe }, bestTotal) };

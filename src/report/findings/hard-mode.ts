@@ -1,14 +1,13 @@
 // What hard mode costs.
-import { leadOf } from "../../engine/search/values.ts";
 import { meanOf } from "../../game/chance.ts";
 import { SPLITTER } from "../../strategy/heuristics.ts";
 import type { Summary } from "../../strategy/tree.ts";
 import type { Perfect } from "../../study/perfect/search.ts";
 import { findRun, type Run } from "../../study/runs.ts";
 import { REPORT_MODES } from "../../study/settings.ts";
-import { guesses, inGames } from "../../text/prose.ts";
+import { guesses, inGames, isUnfelt } from "../../text/prose.ts";
 import type { Report, ReportFinding } from "../report.ts";
-import { besideSentence, bestTryFinding } from "./perfect.ts";
+import { besideSentence, bestTryFinding, openersToName } from "./perfect.ts";
 
 export type HardModeParts = "runs" | "traps" | "perfect";
 
@@ -32,38 +31,40 @@ export function priceOf({ runs, lexicon, perfect }: Report<HardModeParts>): {
 /** To follow "Hard mode". */
 export function priceText(price: number): string {
   if (price === 0) return "costs nothing on average";
+  if (isUnfelt(price)) return "costs nothing that you could feel";
   return `${price > 0 ? "costs" : "saves"} ${inGames(price)}`;
 }
 
-/** What to open with in hard mode, where perfect play is not proved. */
+/** What a flawless player of hard mode opens with. */
 function openerSentence(report: Report, perfect: Perfect): string {
   const { best, status } = perfect.hard;
-  if (best)
-    return ` The best hard-mode opener${status === "proved" ? "" : " found"}, ${report.show(best.guess)}, always wins.`;
+  if (best) {
+    const { guess } = openersToName(perfect.hard)!.lead;
+    const play = status === "proved" ? "Perfect play" : "The quickest play found that always wins";
+    return ` ${play} in hard mode opens with ${report.show(guess)}.${besideSentence(report, perfect.hard)}`;
+  }
   const none = status === "impossible" ? "No opener" : "No opener was found that";
-  return ` ${none} always wins in hard mode. ${bestTryFinding(report, perfect, "hard").text}`;
+  return ` ${bestTryFinding(report, perfect, "hard").text} ${none} always wins there.`;
 }
 
 export function hardFinding(report: Report<HardModeParts>): ReportFinding {
-  const { runs, traps, perfect, show, wordList } = report;
+  const { runs, traps, perfect, wordList } = report;
   const [normal, hard] = splitterIn(runs);
   const { price, exact } = priceOf(report);
   const basis = exact
     ? "That is for a perfect player."
-    : "That is if you spend turns testing letters.";
+    : "That is if you would spend turns testing letters.";
   const family = traps.families.find(({ meanHard, meanNormal }) => meanHard > meanNormal);
   const danger = family
     ? `you may have to try look-alikes such as ${wordList(family.words.slice(0, 3))} one by one`
     : "you can test fewer letters";
   const unfair =
     perfect?.hard.status === "impossible" ? " No way of playing it wins every game." : "";
-  const opener = exact
-    ? ` Perfect play in hard mode opens with ${show(leadOf(perfect!.hard)!.lead.guess)}.${besideSentence(report, perfect!.hard)}`
-    : perfect && openerSentence(report, perfect);
+  const opener = perfect && openerSentence(report, perfect);
   return {
     headline: `Hard mode ${priceText(price)}`,
     text: `${basis} You must reuse every hint, so ${danger}.${unfair}`,
     detail: `The splitter strategy's longest game is ${guesses(hard.worst)} in hard mode and ${normal.worst} in normal mode.${opener ?? ""}`,
-    onPage: traps.trapped ? "in order" : "left out",
+    offPage: !traps.trapped,
   };
 }

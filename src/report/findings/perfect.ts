@@ -1,5 +1,5 @@
 // What the report says of perfect play, and of a list that can't always be won.
-import { leadOf, type Recommendation } from "../../engine/search/values.ts";
+import type { ValueWithTree } from "../../engine/search/values.ts";
 import { meanOf } from "../../game/chance.ts";
 import { byFamiliarity } from "../../game/familiar.ts";
 import type { Speller } from "../../game/speller.ts";
@@ -8,7 +8,17 @@ import type { PerfectMode } from "../../study/perfect/mode-search.ts";
 import type { Perfect } from "../../study/perfect/search.ts";
 import { bestRules, type Run } from "../../study/runs.ts";
 import type { ReportMode } from "../../study/settings.ts";
-import { agree, amount, count, fixed, guesses, inGames, listOf, whole } from "../../text/prose.ts";
+import {
+  agree,
+  amount,
+  count,
+  fixed,
+  guesses,
+  inGames,
+  isUnfelt,
+  listOf,
+  whole,
+} from "../../text/prose.ts";
 import type { Report, ReportFinding } from "../report.ts";
 import type { Finding } from "../section.ts";
 import { winText } from "../wording.ts";
@@ -28,10 +38,10 @@ function removalSentence({ lexicon, wordList }: Report, { bestTry, status }: Per
   const isShortest =
     (isProved && !lexicon.weights) || (status === "impossible" && lost.length === 1);
   const claim = isShortest
-    ? "That set is proved the shortest."
+    ? "No shorter set would do."
     : isProved
-      ? "That set is proved the least likely, but a shorter one may exist."
-      : "That set is not proved the shortest.";
+      ? "No less likely set would do, but a shorter one may."
+      : "A shorter set may do.";
   return `Without ${count(lost.length, "answer")} (${wordList(lost, MAX_NAMED)}), which could still be guessed, the search wins every game. ${claim}`;
 }
 
@@ -67,47 +77,68 @@ export function bestTryFinding(
   };
 }
 
+/** What a "best" was picked from. */
+export function dictionaryText({ lexicon, sources: { answers, guesses } }: Report): string {
+  const size = count(lexicon.guesses.length, "word");
+  if (!guesses.builtIn) return `the ${size} of “${guesses.name}”`;
+  if (guesses.name === "answers") return `the list's own ${size}`;
+  const lacking = answers.builtIn && answers.name === "daily" ? " (the game accepts more)" : "";
+  return `our dictionary of ${size}${lacking}`;
+}
+
+interface Named {
+  /** The familiar opener if nobody could feel the difference, or else the best. */
+  readonly lead: ValueWithTree;
+  /** The other of those two, if they are not one word. */
+  readonly other: ValueWithTree | null;
+  readonly isTie: boolean;
+}
+
+/** Null if no opener is known always to win. */
+export function openersToName({ best, familiar }: PerfectMode): Named | null {
+  if (!best) return null;
+  if (!familiar || familiar.guess === best.guess) return { lead: best, other: null, isTie: false };
+  const isTie = isUnfelt(familiar.mean! - best.mean!);
+  return isTie ? { lead: familiar, other: best, isTie } : { lead: best, other: familiar, isTie };
+}
+
 /** Empty unless the best opener is a rare word, and a familiar one is known that is not as good. */
-export function besideSentence({ show }: Speller, recommendation: Recommendation): string {
-  const { lead, beside } = leadOf(recommendation)!;
-  if (!beside) return "";
-  const found = recommendation.status === "proved" ? "" : " found";
-  const isFact = lead.status === "proved" && beside.status === "proved";
-  return ` The best familiar opener${found}, ${show(beside.guess)}, is ${inGames(beside.mean! - lead.mean!)} behind${isFact ? "" : " with the best strategy found"}.`;
+export function besideSentence({ show }: Speller, perfect: PerfectMode): string {
+  const { lead, other, isTie } = openersToName(perfect)!;
+  if (!other || other.total === lead.total) return "";
+  const gap = inGames(other.mean! - lead.mean!);
+  if (isTie) return ` The rare word ${show(other.guess)} is ahead by ${gap}, which is a tie.`;
+  const found = perfect.status === "proved" ? "" : " found";
+  return ` The quickest familiar opener${found}, ${show(other.guess)}, is ${gap} behind${other.status === "proved" ? "" : " with the best strategy found"}.`;
 }
 
 export function bestOpenerFinding(
   report: Report,
   perfect: Perfect,
   mode: ReportMode,
-  digits: number = 3,
 ): ReportFinding {
-  const { status, moreTies } = perfect[mode];
-  const best = leadOf(perfect[mode])?.lead;
+  const { status, moreTies, best } = perfect[mode];
   const { show, wordList, lexicon } = report;
   if (!best) return noWinFinding(report, perfect, mode);
 
-  const word = show(best.guess);
-  const level =
-    perfect[mode].best!.total === best.total
-      ? [perfect[mode].best!.guess, ...perfect[mode].ties]
-      : [];
-  const ties = level.filter((guess) => guess !== best.guess).sort(byFamiliarity(lexicon));
-  const beside = besideSentence(report, perfect[mode]);
-  const play = best.status === "proved" ? "Played perfectly" : "With the best strategy found";
-  const result = `${play}, it wins in ${fixed(best.mean!, digits)} guesses on average, and ${best.worst} at worst.`;
-  const isProved = status === "proved";
-  const scope = isProved
-    ? `An exhaustive search of ${count(lexicon.guesses.length, "opener")} proves that none does better.`
-    : "There was no time to rule out every other opener.";
-  const who = mode === "normal" ? "If you never slip" : "In hard mode";
+  const { lead } = openersToName(perfect[mode])!;
+  const level = best.total === lead.total ? [best.guess, ...perfect[mode].ties] : [];
+  const ties = level.filter((guess) => guess !== lead.guess).sort(byFamiliarity(lexicon));
+  const play = lead.status === "proved" ? "Played perfectly" : "With the best strategy found";
+  const result = `${play}, it always wins, in ${fixed(lead.mean!, 3)} guesses on average and ${lead.worst} at worst.`;
+  const rival = best.total === lead.total ? "it" : show(best.guess);
+  const scope =
+    status === "proved"
+      ? `It is proved that no opener in ${dictionaryText(report)} always wins in fewer guesses on average than ${rival}${rival === "it" ? " does" : ""}.`
+      : `There was no time to rule out every other opener in ${dictionaryText(report)}.`;
+  const who = mode === "normal" ? "If you never slip" : "To be sure of a win in hard mode";
   return {
-    headline: `${who}, ${word} is ${isProved && ties.length ? "a" : "the"} best opener${isProved ? "" : " found"}`,
-    text: `${result} ${scope}${beside}`,
+    headline: `${who}, open with ${show(lead.guess)}`,
+    text: `${result}${besideSentence(report, perfect[mode])} ${scope}`,
     detail: ties.length
       ? `${wordList(ties, 3)} ${agree(ties, "has", "have")} the same total${moreTies ? ", and others may too" : ""}.`
       : undefined,
-    onPage: "in order",
+    offPage: true,
   };
 }
 
@@ -132,8 +163,8 @@ export function ruleOfThumbFindings(
         gap === 0
           ? "A rule of thumb is enough for perfect play"
           : `A rule of thumb comes within ${amount(meanOf(lexicon, gap, lexicon.answers))} guesses of perfect`,
-      text: `From ${show(optimal.guess)}, the ${names} ${agree(best, "strategy takes", "strategies take")} ${taken}. The proved least is ${least}.`,
-      onPage: "left out",
+      text: `From ${show(optimal.guess)}, the ${names} ${agree(best, "strategy takes", "strategies take")} ${taken}. Perfect play from there takes ${least}.`,
+      offPage: true,
     },
   ];
 }

@@ -1,7 +1,7 @@
 import { OPTIMAL, type Strategy } from "../../strategy/strategy.ts";
 import type { Summary } from "../../strategy/tree.ts";
 import { bestRules, findRun, hopeAndSplit } from "../../study/runs.ts";
-import { chance, count, fixed, guesses, inGames, whole } from "../../text/prose.ts";
+import { chance, count, fixed, guesses, inGames, isUnfelt, whole } from "../../text/prose.ts";
 import type { Report, ReportFinding } from "../report.ts";
 import type { Finding } from "../section.ts";
 
@@ -22,7 +22,7 @@ export function splitFinding({ options, show, runs }: Report<"runs">): ReportFin
     const text = `That wins ${chance(hope.winChance)} of games within the guess limit. Spending turns on testing letters wins ${chance(split.winChance)}.`;
     return { headline: stick, text, detail };
   }
-  const saved = hope.mean - split.mean;
+  const saved = isUnfelt(hope.mean - split.mean) ? 0 : hope.mean - split.mean;
   const isSafer = split.worst < hope.worst;
   const safer = `cuts the longest game from ${guesses(hope.worst)} to ${split.worst}`;
   if (saved > 0 || (saved === 0 && isSafer)) {
@@ -31,7 +31,7 @@ export function splitFinding({ options, show, runs }: Report<"runs">): ReportFin
     return { headline: "When stuck, spend a turn testing letters", text, detail };
   }
   if (saved === 0)
-    return { headline: "Hoping and splitting come out level", text: detail, onPage: "left out" };
+    return { headline: "Hoping and splitting come out level", text: detail, offPage: true };
   const text = `Spending turns on testing letters costs ${inGames(saved)} here${isSafer ? `, though it ${safer}` : ""}.`;
   return { headline: stick, text, detail };
 }

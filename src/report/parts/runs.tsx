@@ -10,7 +10,6 @@ import type { Chart } from "../charts/chart.ts";
 import { grid } from "../charts/kinds.ts";
 import type { Props, Report } from "../report.ts";
 import { descriptionOf, nameOf, namesOf } from "../strategy-names.ts";
-import { STATUS_TEXT } from "../wording.ts";
 import { type Column, DataTable, figure, prose } from "./data-table.tsx";
 
 /** Longer games share the last column of the chart. */
@@ -28,7 +27,7 @@ export function RunsTable({ report, mode }: Props<"runs"> & { mode: ReportMode }
     prose("Strategy", (run) => (
       <>
         <b>{nameOf(run)}</b>
-        {!run.summary && ` (${STATUS_TEXT[run.status!]})`}
+        {!run.summary && (run.status === "impossible" ? " (no certain win)" : " (out of time)")}
         {mode === "normal" && <small class="beside wraps">{descriptionOf(run)}</small>}
         {Boolean(run.summary?.failures) && (
           <small class="beside wraps">loses to {wordList(lost(run), 2)}</small>

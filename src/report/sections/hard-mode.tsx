@@ -2,6 +2,7 @@ import { extent } from "d3-array";
 import type { JSX } from "preact";
 import { chanceOf } from "../../game/chance.ts";
 import { HEURISTICS } from "../../strategy/heuristics.ts";
+import { OPTIMAL } from "../../strategy/strategy.ts";
 import type { Summary } from "../../strategy/tree.ts";
 import { findRun } from "../../study/runs.ts";
 import { type FamilyRow, type HardAnswerRow, type Hardness, RATERS } from "../../study/traps.ts";
@@ -16,15 +17,17 @@ import {
   priceText,
   splitterIn,
 } from "../findings/hard-mode.ts";
+import { cuedRows } from "../findings/which-word.ts";
 import { type Column, DataTable, figure, Fold, prose, text } from "../parts/data-table.tsx";
 import { Plot } from "../parts/figure.tsx";
+import { PocketCard } from "../parts/pocket-card.tsx";
 import { lengthsChart, RunsTable } from "../parts/runs.tsx";
 import { Board, cluesOf } from "../parts/tiles.tsx";
 import type { Props, Report, View } from "../report.ts";
 import { strategiesTable } from "../run-tables.ts";
 import { nameOf, NAMES } from "../strategy-names.ts";
 import { table } from "../table.ts";
-import { lengthText } from "../wording.ts";
+import { lengthText, losesText } from "../wording.ts";
 
 const MAX_ROWS = 8;
 /** Those that may guess a word that can't be the answer, and so can feel the rule. */
@@ -145,10 +148,38 @@ function Hardest({ report }: Props<HardModeParts>): JSX.Element {
   );
 }
 
-function HardMode({ report }: Props<HardModeParts>): JSX.Element {
+type Uses = HardModeParts | "plans" | "ratings";
+
+function HardPlan({ report }: Props<Uses>): JSX.Element | null {
+  const plan = report.plans?.hard;
+  if (!plan || plan.id === "nothing") return null;
+  return (
+    <>
+      <p>
+        A word that fits every clue is always legal, so the rule costs nothing if those are all that
+        you guess.{" "}
+        {plan.rule
+          ? "A second word that you have learnt is legal only if it keeps the colours so far, so this card ties each to one pattern."
+          : "No second word that hard mode allows was found to be worth learning."}
+      </p>
+      <PocketCard report={report} plan={plan} mode="hard" />
+    </>
+  );
+}
+
+/** Where perfect play has no row, as no win is certain. */
+function chanceNote({ ratings, runs, options, show }: Report<Uses>): string | null {
+  const rating = ratings.find(({ guess }) => guess === options.opener)?.hard;
+  if (!rating || findRun(runs, OPTIMAL, "hard").summary) return null;
+  const loses = losesText({ ...rating, error: 0 });
+  return `Played to win, ${show(options.opener)} ${loses}${rating.winStatus === "proved" ? "" : " or less"}.`;
+}
+
+function HardMode({ report }: Props<Uses>): JSX.Element {
   const { runs } = report;
   const [normal, hard] = splitterIn(runs);
   const { price, exact } = priceOf(report);
+  const note = chanceNote(report);
   const lost = ({ failures, winChance }: Summary): string =>
     report.lexicon.weights ? `${chance(1 - winChance)} of games` : count(failures, "game");
   return (
@@ -161,10 +192,12 @@ function HardMode({ report }: Props<HardModeParts>): JSX.Element {
           ` ${exact ? "Always splitting then loses" : "You then lose"} ${lost(hard)}, against ${normal.failures > 0 ? lost(normal) : "none"} in normal mode.`}
       </p>
       <Trapped report={report} />
+      <HardPlan report={report} />
       <Hardest report={report} />
       <Fold title="How does each strategy cope?">
         {new Set(runs.map(({ summary }) => summary?.total)).size > 1 && <Plot id="hard-mode" />}
         <RunsTable report={report} mode="hard" />
+        {note && <p class="note">{note}</p>}
         <Plot id="lengths-hard" />
       </Fold>
     </>
@@ -173,13 +206,18 @@ function HardMode({ report }: Props<HardModeParts>): JSX.Element {
 
 const HARDNESS = ["meanNormal", "meanHard", "worstHard", "failuresHard"] as const;
 
-export const hardModeSection: View<HardModeParts> = {
+export const hardModeSection: View<Uses> = {
   id: "hard-mode",
   title: "What does hard mode cost?",
-  uses: ["runs", "traps", "perfect"],
+  uses: ["runs", "traps", "perfect", "plans", "ratings"],
   outputs: () => ({
     tables: {
       strategies: strategiesTable,
+      "hard-pocket-rule": ({ plans }) => {
+        const rule = plans?.hard.rule;
+        const rows = rule ? cuedRows(rule).map((row) => ({ ...row, opener: rule.opener })) : [];
+        return table("The second words for hard mode", rows, ["opener", "pattern", "guess"]);
+      },
       families: ({ traps }) =>
         table("Answers that differ in one place", traps.families, [
           "family",

@@ -101,7 +101,7 @@ function Method({ report }: Props): JSX.Element {
           A guess's entropy is −Σ p log₂ p over its buckets, where p is the chance that the answer
           is in a bucket. “Words left” is Σ p × count. Scores within a billionth tie, and ties go to
           the likeliest candidate, then alphabetically. Choices by chance have the seed{" "}
-          {options.seed}. A <b>familiar</b> word is a candidate, or one of{" "}
+          {options.seed}. A <b>familiar</b> word is a{lexicon.builtIn && lexicon.weights && " likely"} candidate, or one of{" "}
           {lexicon.familiar
             ? `${count(lexicon.familiar.length, "word")} that a person would think of`
             : "the answers"}
@@ -109,11 +109,14 @@ function Method({ report }: Props): JSX.Element {
         </p>
         <p>
           Perfect play comes from a branch-and-bound search, which sets a guess aside only when a
-          bound shows that it can't do better. <b>Proved</b> means that the search ran to its end.{" "}
-          <b>Best found</b> means that a real strategy reaches the figure, but one that does better
-          has not been ruled out. <b>Impossible</b> means that no strategy always wins within the
-          limit, and <b>unknown</b> that time ran out with neither a strategy nor a proof. The time
-          limit was {timeLimit > 0 ? `${timeLimit} s` : "off"}.
+          bound shows that it can't do better. <b>Proved</b> is said only of a claim about every
+          opener, which a search has run to its end for. One opener's figure is <b>exact</b> if
+          every way to go on from it was covered. <b>Best found</b> means that a real strategy
+          reaches the figure, but one that does better has not been ruled out. In the files, a row's
+          status is proved if its figure is exact, impossible if no strategy always wins within the
+          limit, and unknown if time ran out with neither a strategy nor a proof. A gap of less than
+          one guess in a year of daily games is a <b>tie</b>. The time limit was{" "}
+          {timeLimit > 0 ? `${timeLimit} s` : "off"}.
         </p>
         <p>
           In the files and in messages, a pattern is written with G for green, Y for yellow and B

@@ -83,6 +83,13 @@ export class ModeSearch {
     return isSettled((leader && this.openers.get(leader.guess)) ?? this.#found);
   }
 
+  /** The best few so far, and the best familiar one. */
+  get leaders(): string[] {
+    const { ranking, familiar } = this.#found;
+    const drafts = this.#search.drafts.leaders.slice(0, TOP);
+    return [...ranking, ...drafts, ...(familiar ? [familiar] : [])].map(({ guess }) => guess);
+  }
+
   /** A rule of thumb that never loses counts as a strategy found, and any other as a try. */
   addRuns(pool: Pool, runs: readonly Run[]): void {
     for (const { tree, summary } of runs.filter(({ mode }) => mode === this.#opening.mode)) {

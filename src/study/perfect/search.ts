@@ -65,12 +65,13 @@ async function searchTotals(
   ]);
 }
 
-/** Exact search on the opening, in both modes. */
+/** Exact search on the opening, in both modes. `hear` is told the first leaders in normal mode. */
 export async function searchPerfect(
   pool: Pool,
   subject: Subject,
   simulations: Promise<Simulations>,
   progress: Progress,
+  hear: (leaders: readonly string[]) => void,
 ): Promise<Perfect> {
   const { lexicon, options } = subject;
   const tell = progress("Proving perfect play");
@@ -110,7 +111,7 @@ export async function searchPerfect(
 
   // Normal mode goes first, as the bounds that it proves also hold in hard mode.
   const forNormal = pool.goal("headline");
-  const normalLeads = normal.lead(forNormal);
+  const normalLeads = normal.lead(forNormal).then(() => hear(normal.leaders));
   const normalDone = complete(normal, forNormal, normalLeads);
   const hardLeads = (): Promise<void> => hard.lead(pool.goal("headline"));
   await Promise.all([

@@ -1,14 +1,17 @@
 // Plans that a player could learn, from the least to remember to the most.
-import { groups } from "d3-array";
+import { groups, sum } from "d3-array";
 import type { Pool } from "../../engine/pool/pool.ts";
 import {
+  type FixedOpening,
   playAtRandom,
   type RandomPlay,
   randomPlayOf,
   valueOpenings,
 } from "../../engine/search/openings/value.ts";
 import { leadOf } from "../../engine/search/values.ts";
-import type { Opening } from "../../game/opening.ts";
+import { chanceOf } from "../../game/chance.ts";
+import type { Lexicon } from "../../game/lexicon.ts";
+import { breachOf, type Opening } from "../../game/opening.ts";
 import { TIE } from "../../strategy/scores.ts";
 import { summaryOf } from "../../strategy/tree.ts";
 import { exampleGame } from "../examples.ts";
@@ -31,20 +34,22 @@ import {
   pocketPlan,
   type Priced,
 } from "./plans.ts";
-import { pocketRule, type PocketRule, UNFELT_RISK, WORD_PRICE } from "./pocket-rule.ts";
+import { pocketRule, UNFELT_RISK, WORD_PRICE } from "./pocket-rule.ts";
 
 export interface Plans {
   /** No plan first. A plan that this list has no use for is left out. */
   readonly all: readonly Priced[];
-  readonly rule: PocketRule | null;
   /** The rows that its plan has the player learn. */
   readonly crib: Crib | null;
   /** The shortest opening found that never loses, or else the one that loses least. Null if none is needed. */
   readonly safest: { opening: Opening; random: RandomPlay; isSafe: boolean } | null;
   /** The leading pairs and triples, the safest opening and the reader's own: by size, then by total. */
   readonly openings: readonly OpeningRow[];
-  /** The plan to put on a pocket card. */
+  /** The plans to put on pocket cards: for normal mode, and for hard mode. */
   readonly recommended: Priced;
+  readonly hard: Priced;
+  /** The chance of a game in which hard mode would forbid a word of the recommended plan. */
+  readonly breachChance: number;
   /** The guesses of a typical game by that plan. */
   readonly example: readonly string[];
   /** How many words there were to choose from. */
@@ -89,6 +94,11 @@ function recommend(plans: readonly Priced[]): Priced {
     .reduce((best, plan) => (worth(plan) > worth(best) ? plan : best));
 }
 
+function breachChanceOf(lexicon: Lexicon, { position, opening }: FixedOpening): number {
+  const share = chanceOf(lexicon, position.candidates, lexicon.answers);
+  return share * (breachOf(lexicon, { ...position, mode: "hard" }, opening)?.chance ?? 0);
+}
+
 export function planOf({ all }: Plans, id: PlanId): Priced | undefined {
   return all.find((plan) => plan.id === id);
 }
@@ -117,11 +127,14 @@ export async function comparePlans(
     ...[2, 3].map((size) => (size < options.maxGuesses ? finder.best(size) : [])),
   ]);
   const isNeeded = unplanned.winChance < 1 || unplanned.error > 0;
-  const [rule, safest] = await Promise.all([
+  const [rule, hardRule, safest] = await Promise.all([
     pocketRule(
       finder,
       [...openers.slice(0, 2), ...pairs.slice(0, 1)].map(({ opening }) => opening[0]),
+      "normal",
     ),
+    // Any word that fits is legal in hard mode, so the best opener alone is the same there.
+    options.maxGuesses > 2 ? pocketRule(finder, openers[0].opening, "hard") : null,
     isNeeded ? finder.safest() : null,
   ]);
 
@@ -166,13 +179,18 @@ export async function comparePlans(
   plans.unshift({ ...nothing, random: unplanned, optimal: afterAny });
 
   const recommended = recommend(plans);
+  const cases = recommended.rule?.cases ?? [{ position: start, opening: recommended.opening }];
   const openingAgainst = (answer: string): Opening =>
-    recommended.id === "pocket-rule"
-      ? rule!.cases.find(({ position }) => position.candidates.includes(answer))!.opening
-      : recommended.opening;
+    cases.find(({ position }) => position.candidates.includes(answer))!.opening;
+  const forHard = hardRule && {
+    ...pocketPlan(hardRule),
+    random: await playAtRandom(finishing, hardRule.cases, seed),
+    optimal: null,
+  };
   return {
     all: plans,
-    rule,
+    hard: recommend([...plans.slice(0, 2), ...(forHard ? [forHard] : [])]),
+    breachChance: sum(cases, (fixed) => breachChanceOf(lexicon, fixed)),
     crib: hasSheet ? crib : null,
     safest: safest && {
       opening: safest.opening,

@@ -29,6 +29,7 @@ export interface Plan {
   readonly wordsToRemember: number;
   /** What it plays against which answers, before the player is left to choose. */
   readonly cases: readonly FixedOpening[];
+  readonly rule?: PocketRule;
 }
 
 /** With perfect play afterwards. */
@@ -61,12 +62,14 @@ export function fixedPlan(id: PlanId, position: Position, opening: Opening): Pla
   return { id, opening, wordsToRemember: opening.length, cases: [{ position, opening }] };
 }
 
-export function pocketPlan({ opener, seconds, cases }: PocketRule): Plan {
+export function pocketPlan(rule: PocketRule): Plan {
+  const { opener, seconds, cases } = rule;
   return {
     id: "pocket-rule",
     opening: [opener],
     wordsToRemember: 1 + seconds.length,
     cases,
+    rule,
   };
 }
 

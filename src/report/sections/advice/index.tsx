@@ -29,7 +29,7 @@ function vowelsChart({ show, advice }: Report<"advice">): Chart {
     ];
   });
   const peak = greatest(rows, (row) => row.meanBits)!;
-  const claim = `The average opener is at its best with ${count(peak.vowels, "different vowel")}. Y is not counted as one.`;
+  const claim = `The average opener tells most with ${count(peak.vowels, "different vowel")}. Y is not counted as one.`;
   return dots(data, {
     claim,
     x: "entropy in bits",

@@ -17,6 +17,7 @@ import {
   fixed,
   guesses,
   inGames,
+  isUnfelt,
   percent,
   whole,
 } from "../../../text/prose.ts";
@@ -38,6 +39,7 @@ type Evidence = Omit<AdviceRow, "advice" | "verdict">;
 /** What a change of strategy does, as a player feels it. */
 function effect(changed: Summary, base: Summary, same: string = "makes no difference"): string {
   if (changed.total === base.total) return same;
+  if (isUnfelt(changed.mean - base.mean)) return "makes no difference that you could feel";
   return `${changed.total > base.total ? "costs" : "saves"} ${inGames(changed.mean - base.mean)}`;
 }
 
@@ -71,13 +73,13 @@ function vowels({ show }: Report, { rows }: Vowels): Evidence {
   const richest =
     most === top.vowels
       ? "and no word has more"
-      : `while the best word with ${whole(most)}, ${show(best.guess)}, ranks ${whole(best.rank)}`;
+      : `while the most telling word with ${whole(most)}, ${show(best.guess)}, ranks ${whole(best.rank)}`;
   return {
     evidence: `On average, openers with ${count(typical.vowels, "different vowel")} tell you most (${fixed(typical.meanBits)} bits). The top opener has ${whole(top.vowels)}, ${richest}.`,
-    gist: `The average opener does best with ${count(typical.vowels, "different vowel")}. ${show(familiar.guess)}, the best ${familiar === best ? "" : "familiar "}word with ${whole(most)}, ranks ${whole(familiar.rank)}.`,
+    gist: `The average opener tells most with ${count(typical.vowels, "different vowel")}. ${show(familiar.guess)}, the most telling ${familiar === best ? "" : "familiar "}word with ${whole(most)}, ranks ${whole(familiar.rank)} by entropy.`,
     familiar:
       familiar !== best && best.rank > 1
-        ? `The best familiar word with ${whole(most)} is ${show(familiar.guess)}, which ranks ${whole(familiar.rank)}.`
+        ? `The most telling familiar word with ${whole(most)} is ${show(familiar.guess)}, which ranks ${whole(familiar.rank)}.`
         : null,
   };
 }

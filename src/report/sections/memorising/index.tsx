@@ -3,7 +3,7 @@ import { breachOf, MAX_OPENING } from "../../../game/opening.ts";
 import { positionAfter } from "../../../game/position.ts";
 import { TIE } from "../../../strategy/scores.ts";
 import type { OpeningRow } from "../../../study/openings.ts";
-import { planOf, type Plans } from "../../../study/plans/compare.ts";
+import { planOf, type Plans, savedBy } from "../../../study/plans/compare.ts";
 import { isBestTry, type Optimal, type PlanId, type Priced } from "../../../study/plans/plans.ts";
 import type { TwoStepRow } from "../../../study/two-step.ts";
 import {
@@ -13,16 +13,17 @@ import {
   fixed,
   guesses,
   inGames,
+  isUnfelt,
   signed,
   spelt,
   whole,
 } from "../../../text/prose.ts";
-import { planFinding } from "../../findings/plan.ts";
+import { whichWordFinding, type WhichWordParts } from "../../findings/which-word.ts";
 import { DataTable, figure, Fold, prose, text } from "../../parts/data-table.tsx";
 import { Plot } from "../../parts/figure.tsx";
+import { PocketCard } from "../../parts/pocket-card.tsx";
 import type { Props, Report, View } from "../../report.ts";
-import { losesText, lossText, meanText, randomOf } from "../../wording.ts";
-import { PocketCard } from "./card.tsx";
+import { losesText, lossesText, lossText, meanText, randomOf } from "../../wording.ts";
 import { planName, plansChart } from "./chart.ts";
 import { PLAN_TABLES } from "./tables.ts";
 
@@ -38,12 +39,12 @@ function optimalText({ status, mean, error, winChance }: Optimal): string {
   return status === "impossible" ? "can't always win" : "out of time";
 }
 
-function PlanName({ report, plans, plan }: PlansProps & { plan: Priced }): JSX.Element {
+function PlanName({ report, plan }: Props & { plan: Priced }): JSX.Element {
   const { show, showOpening } = report;
   const opening = showOpening(plan.opening);
   const words = {
     nothing: "any word that fits",
-    "pocket-rule": `${opening}; ${plans.rule?.seconds.map(show).join(", ")}`,
+    "pocket-rule": `${opening}; ${plan.rule?.seconds.map(show).join(", ")}`,
     "crib-sheet": `from ${opening}`,
     perfect: `from ${opening}`,
   }[plan.id as string];
@@ -57,6 +58,7 @@ function PlanName({ report, plans, plan }: PlansProps & { plan: Priced }): JSX.E
 
 function PlansTable(props: PlansProps): JSX.Element {
   const plans = props.plans.all;
+  const loses = lossesText(plans.map(({ random }) => random));
   const isSearched = plans[0].optimal !== null;
   const isUnproved = plans.some(({ optimal }) => optimal?.status === "best-found");
   const notes = [
@@ -78,7 +80,7 @@ function PlansTable(props: PlansProps): JSX.Element {
           text("Plan", (plan) => <PlanName {...props} plan={plan} />),
           figure("Words", (plan) => whole(plan.wordsToRemember)),
           figure("Guesses", (plan) => meanText(plan.random)),
-          figure("Loses", (plan) => lossText(plan.random)),
+          figure("Loses", (plan) => loses(plan.random)),
           ...(isSearched
             ? [figure<Priced>("Then perfect", (plan) => optimalText(plan.optimal!))]
             : []),
@@ -108,11 +110,13 @@ function kindsSentence({ show }: Report, plans: Plans): string {
 function pairSentences({ lexicon, options, show, showOpening }: Report, plans: Plans): string {
   const [opener, pair] = [planOf(plans, "opener")!, planOf(plans, "pair")!];
   const extra = pair.random.mean - opener.random.mean;
-  const verdict =
-    Math.abs(extra) < TIE
-      ? "takes just as many guesses as"
-      : `${extra > 0 ? "costs" : "saves"} ${inGames(extra)} compared with`;
-  const why = extra > TIE ? ", as its second word can't follow up the first one's colours" : "";
+  const verdict = isUnfelt(extra)
+    ? "ties with"
+    : `${extra > 0 ? "costs" : "saves"} ${inGames(extra)} compared with`;
+  const why =
+    extra > 0 && !isUnfelt(extra)
+      ? ", as its second word can't follow up the first one's colours"
+      : "";
   const [own, alone] = [pair, opener].map(({ random }) => losesText(random));
   const risk = own === alone ? "" : ` It ${own}, where the opener alone ${alone}.`;
   const hard = positionAfter(lexicon, [], "hard", options.maxGuesses);
@@ -120,7 +124,7 @@ function pairSentences({ lexicon, options, show, showOpening }: Report, plans: P
   const legal = breach
     ? ` It is no plan for hard mode, where ${show(breach.word)} is illegal in ${chance(breach.chance)} of games.`
     : "";
-  return `The best pair found, ${showOpening(pair.opening)}, ${verdict} ${show(opener.opening[0])} alone${why}.${risk}${legal}`;
+  return `The quickest pair found, ${showOpening(pair.opening)}, ${verdict} ${show(opener.opening[0])} alone${why}.${risk}${legal}`;
 }
 
 function safeSentence({ options, showOpening }: Report, { safest, all: plans }: Plans): string {
@@ -130,7 +134,9 @@ function safeSentence({ options, showOpening }: Report, { safest, all: plans }: 
   if (isSafe) {
     const extra = random.mean - plans[1].random.mean;
     const price =
-      extra > TIE ? `, and it costs ${inGames(extra)} compared with the best opener alone` : "";
+      extra > 0 && !isUnfelt(extra)
+        ? `, and it costs ${inGames(extra)} compared with ${showOpening(plans[1].opening)} alone`
+        : "";
     return `After ${showOpening(opening)}, every game is won ${win}, whichever words that fit you choose. It is the shortest such opening found${price}.`;
   }
   const perfect = plans[1].optimal?.mean
@@ -144,6 +150,7 @@ function OpeningsTable(
 ): JSX.Element {
   const { report, plans, caption, rows } = props;
   const best = planOf(plans, "perfect")?.optimal?.mean;
+  const loses = lossesText(rows.map(randomOf));
   const cost = figure<OpeningRow>("Cost", ({ mean }) => (mean ? signed(mean - best!, 3) : "–"));
   return (
     <>
@@ -153,7 +160,7 @@ function OpeningsTable(
         columns={[
           prose("Opening", (row) => report.showOpening(row.words)),
           figure("Guesses", (row) => meanText(randomOf(row))),
-          figure("Loses", (row) => lossText(randomOf(row))),
+          figure("Loses", (row) => loses(randomOf(row))),
           figure("Bits", (row) => fixed(row.entropyBits, 3)),
           figure("Buckets", (row) => whole(row.buckets)),
           figure("Then perfect", (row) => optimalText({ ...row, error: 0, winChance: null })),
@@ -163,8 +170,9 @@ function OpeningsTable(
       />
       <p class="note">
         Guesses and losses are with any word that fits afterwards. From “Then perfect” on, the
-        figures are with perfect play afterwards{best && ", and the cost is beside the best opener"}
-        .{rows.some(({ status }) => status === "best-found") && ` ${UNPROVED}`}
+        figures are with perfect play afterwards
+        {best && ", and the cost is beside perfect play from the start"}.
+        {rows.some(({ status }) => status === "best-found") && ` ${UNPROVED}`}
       </p>
     </>
   );
@@ -218,15 +226,21 @@ function Memorising({ report }: Props<"plans" | "twoSteps">): JSX.Element {
         that fits.{" "}
         {plan.id === "nothing"
           ? "On this list, no word is worth the learning."
-          : `Here ${spelt(plan.wordsToRemember)} ${plan.wordsToRemember === 1 ? "word is" : "words are"} worth the trouble.`}
+          : `Here ${spelt(plan.wordsToRemember)} ${plan.wordsToRemember === 1 ? "word is" : "words are"} worth the trouble, for a saving of ${inGames(savedBy(plans, plan))} over opening at random.`}
       </p>
-      {plan.id !== "nothing" && <PocketCard report={report} plan={plan} rule={plans.rule} />}
+      {plan.id !== "nothing" && <PocketCard report={report} plan={plan} mode="normal" />}
+      {plans.breachChance > 0 && (
+        <p>
+          In hard mode, that card is illegal in {chance(plans.breachChance)} of games. Use{" "}
+          <a href="#hard-mode">the card for hard mode</a> instead.
+        </p>
+      )}
       <p>{kindsSentence(report, plans)}</p>
       <Plot id="plans" />
       <Fold title="The words and figures of each plan">
         <p>
-          “Any word that fits” is any candidate, picked by chance. Each plan is the best of its kind
-          that was found among {count(plans.choices, "familiar word")}.
+          “Any word that fits” is any candidate, picked by chance. Each plan is the quickest of its
+          kind that was found among {count(plans.choices, "familiar word")}.
           {planOf(plans, "perfect") &&
             plans.choices < lexicon.guesses.length &&
             " Only perfect play may use rarer ones."}
@@ -254,14 +268,14 @@ function Memorising({ report }: Props<"plans" | "twoSteps">): JSX.Element {
   );
 }
 
-export const memorisingSection: View<"plans" | "twoSteps"> = {
+export const memorisingSection: View<WhichWordParts | "twoSteps"> = {
   id: "memorising",
   title: "What is worth memorising?",
-  uses: ["plans", "twoSteps"],
+  uses: ["plans", "perfect", "twoSteps"],
   outputs: () => ({
     tables: PLAN_TABLES,
     charts: { plans: ({ plans }) => plans && plansChart(plans) },
   }),
   Body: Memorising,
-  findings: (report) => (report.plans ? [planFinding(report, report.plans)] : []),
+  findings: (report) => (report.plans ? [whichWordFinding(report)] : []),
 };

@@ -1,8 +1,9 @@
-import { savedBy } from "../../../study/plans/compare.ts";
+import { planOf, savedBy } from "../../../study/plans/compare.ts";
+import { choicesOf, type WhichWordParts } from "../../findings/which-word.ts";
 import type { Report } from "../../report.ts";
 import { table, type Table } from "../../table.ts";
 
-type WithPlans = Report<"plans" | "twoSteps">;
+type WithPlans = Report<WhichWordParts | "twoSteps">;
 
 function plansTable({ plans }: WithPlans): Table {
   const rows = (plans?.all ?? []).map(({ random, optimal, ...plan }) => ({
@@ -34,7 +35,8 @@ function plansTable({ plans }: WithPlans): Table {
 }
 
 function pocketRuleTable({ plans }: WithPlans): Table {
-  const rows = plans?.rule?.rows.map((row) => ({ ...row, opener: plans.rule!.opener })) ?? [];
+  const rule = plans && planOf(plans, "pocket-rule")?.rule;
+  const rows = rule?.rows.map((row) => ({ ...row, opener: rule.opener })) ?? [];
   const about = "The second word for each number of coloured tiles";
   return table(about, rows, ["opener", "coloured", "guess", "probability", "saved"]);
 }
@@ -73,8 +75,15 @@ function twoStepTable({ twoSteps }: WithPlans): Table {
   return table(about, twoSteps, ["rank", "guess", "twoStepBits", "entropyBits", "entropyRank"]);
 }
 
+function whichWordTable(report: WithPlans): Table {
+  const rows = choicesOf(report).map(({ player, opening, play }) => ({ player, opening, ...play }));
+  const about = "What each kind of player should open with";
+  return table(about, rows, ["player", "opening", "mean", "error", "winChance"]);
+}
+
 /** Without plans, each has only its header. */
 export const PLAN_TABLES = {
+  "which-word": whichWordTable,
   plans: plansTable,
   "pocket-rule": pocketRuleTable,
   "familiar-crib": familiarCribTable,

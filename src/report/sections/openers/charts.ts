@@ -32,14 +32,14 @@ export function spreadChart({ show, openers, leaders }: Report<"leaders">): Char
   const bits = openers.map((row) => row.entropyBits);
   const worst = openers.at(-1)!;
   return histogram(bits, {
-    claim: `The best opener gives ${fixed(best.entropyBits, 1)} bits, a middling one ${fixed(median(bits)!, 1)} and the worst ${fixed(worst.entropyBits, 1)}.`,
+    claim: `The most that an opener gives is ${fixed(best.entropyBits, 1)} bits. A middling one gives ${fixed(median(bits)!, 1)}, and the least is ${fixed(worst.entropyBits, 1)}.`,
     x: "entropy in bits",
     thing: "opener",
     bins: Math.min(40, openers.length / 3),
     digits: 2,
     pointers: [
-      { at: worst.entropyBits, text: `worst: ${show(worst.guess)}`, align: "left" },
-      { at: best.entropyBits, text: `best: ${show(best.guess)}`, align: "right" },
+      { at: worst.entropyBits, text: `least: ${show(worst.guess)}`, align: "left" },
+      { at: best.entropyBits, text: `most: ${show(best.guess)}`, align: "right" },
     ],
   });
 }

@@ -17,7 +17,7 @@ function familiarSentence(report: Report<Uses>): string {
   const { top, familiar } = report.leaders;
   const [best] = familiar;
   if (top.includes(best)) return "";
-  return ` The best familiar word, ${report.show(best.guess)}, gives ${amount(top[0].entropyBits - best.entropyBits)} bits less.`;
+  return ` Of familiar words, ${report.show(best.guess)} tells the most, with ${amount(top[0].entropyBits - best.entropyBits)} bits less.`;
 }
 
 function Ranked({ report }: Props<Uses>): JSX.Element {
@@ -29,6 +29,11 @@ function Ranked({ report }: Props<Uses>): JSX.Element {
       <p class="lead">
         Work that sum for all {count(openers.length, "word")} that you may open with, and{" "}
         {wordList(names, 3)} {agree(top, "comes", "come")} out on top.{familiarSentence(report)}
+      </p>
+      <p hidden={report.whyNoSearch !== null}>
+        Telling the most is not the same as winning soonest, which also depends on how you go on. So
+        the openers <a href="#findings">at the top of this page</a> are picked by the guesses that a
+        whole game takes.
       </p>
       {top.length < openers.length && <Plot id="all-openers" />}
     </>
@@ -96,7 +101,7 @@ function entropyFinding(report: Report<Uses>): ReportFinding {
   return {
     headline: `${names} ${agree(top, "tells", "tell")} you the most`,
     text: `${show(first.guess)} gives ${fixed(first.entropyBits)} of the ${fixed(bitsNeeded(lexicon, lexicon.answers))} bits needed, and on average leaves ${fixed(first.expectedRemaining, 1)} of the ${count(size, "answer")}.${familiarSentence(report)}`,
-    onPage: "left out",
+    offPage: true,
   };
 }
 

@@ -9,7 +9,7 @@ const ABOUT: Readonly<Record<string, string>> = {
   everyday: "Everyday words",
   common: "Common words",
   daily: "The daily puzzle, as we estimate it",
-  all: "Every word in the dictionary",
+  all: "Every word in our dictionary",
 };
 
 export function OtherLists({ report }: Props<"leaders" | "listLeaders">): JSX.Element {
@@ -20,7 +20,7 @@ export function OtherLists({ report }: Props<"leaders" | "listLeaders">): JSX.El
     <>
       <h3>Why do other articles crown other words?</h3>
       <p>
-        They assume other answers. If every word in the dictionary can be the answer, plurals and
+        They assume other answers. If every word in our dictionary can be the answer, plurals and
         all, the leader is {show(guess)}. Some also rank by the guesses that a whole game takes, as{" "}
         <a href="#perfect">perfect play</a> does.
       </p>

@@ -1,7 +1,7 @@
 import { rollups, sum } from "d3-array";
 import { isSettled } from "../../../engine/search/values.ts";
 import type { SplitRow } from "../../../study/perfect/splits.ts";
-import { count, fixed, inGames, percent, whole } from "../../../text/prose.ts";
+import { count, fixed, inGames, isUnfelt, percent, whole } from "../../../text/prose.ts";
 import {
   chart,
   type Chart,
@@ -15,7 +15,6 @@ import {
 import { columns } from "../../charts/kinds.ts";
 import { COLOURS } from "../../charts/theme.ts";
 import type { Report } from "../../report.ts";
-import { STATUS_TEXT } from "../../wording.ts";
 
 /** More points than this would only blot each other out, and swell the page. */
 const MAX_POINTS = 300;
@@ -72,7 +71,7 @@ function scatter(claim: string, points: readonly Point[], cited: readonly Point[
     legend: null,
   };
   const unproved = points.some(({ series }) => series === "not proved");
-  const key = `Each dot is an opener, followed by the best play. Lower is better.${unproved ? " Grey ones are not proved, and may lie lower." : ""}${step > 1 ? ` One opener in ${step} is drawn.` : ""}`;
+  const key = `Each dot is an opener, followed by the best play. Lower is better.${unproved ? " Grey ones have only the best play found, and may lie lower." : ""}${step > 1 ? ` One opener in ${step} is drawn.` : ""}`;
   const caption = { claim, key };
   return chart([...others, ...named], caption, {
     height: HEIGHT,
@@ -102,7 +101,7 @@ export function costChart(
       const isLead = i === 0 || guess === normal.familiar?.guess;
       const kind = isLead || options.words.includes(guess) ? "named" : "other";
       const series = status === "proved" ? kind : "not proved";
-      const tip = `${word}: ${fixed(bits, 3)} bits, ${fixed(mean!, 3)} guesses (${STATUS_TEXT[status]})`;
+      const tip = `${word}: ${fixed(bits, 3)} bits, ${fixed(mean!, 3)} guesses${status === "proved" ? "" : " or fewer"}`;
       return { word, rank, bits, mean: mean!, series, tip };
     });
   const points = found.filter(({ series }) => series !== "not proved");
@@ -115,12 +114,12 @@ export function costChart(
   const top = points.find(({ rank }) => rank === 1);
   const isLeader = (point: Point): boolean => point.rank <= LEADERS || point === best;
   const leaders = points.filter(isLeader);
-  const isBeaten = top && top.mean > best.mean;
-  const among = isAll ? "" : " whose totals are proved";
+  const isBeaten = top && !isUnfelt(top.mean - best.mean);
+  const among = isAll ? "" : " whose figures are exact";
   const close = isBeaten
     ? `Entropy is only a guide: ${top.word} has the most, yet ${best.word} beats it by ${inGames(top.mean - best.mean)}.`
-    : `Of the leading openers${among}, none beats ${best.word}, which ${best.rank === 1 ? "also has the most entropy" : `ranks ${whole(best.rank)} by entropy`}.`;
-  const wide = `${worst.word}, the worst ${isAll ? "of these openers" : "opener whose total is proved"}, costs ${worst.mean > best.mean ? inGames(worst.mean - best.mean) : "nothing"} compared with ${best.word}.`;
+    : `Of the leading openers${among}, none takes fewer guesses than ${best.word}, which ${best.rank === 1 ? "also has the most entropy" : `ranks ${whole(best.rank)} by entropy`}.`;
+  const wide = `${worst.word}, the slowest ${isAll ? "of these openers" : "opener whose figure is exact"}, costs ${isUnfelt(worst.mean - best.mean) ? "nothing that you could feel" : inGames(worst.mean - best.mean)} compared with ${best.word}.`;
   if (view === "leaders") {
     return differ(leaders)
       ? scatter(close, found.filter(isLeader), isBeaten ? [best, top] : [best])

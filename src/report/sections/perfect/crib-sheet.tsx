@@ -50,13 +50,15 @@ export function CribSheet(props: Props & { crib: Crib; mode: ReportMode }): JSX.
   const taught = rows.filter(isWorthLearning).length;
   return (
     <div class="crib">
-      <Fold title={`Crib sheet for ${show(opener)} in ${mode} mode (${basis})`}>
+      <Fold
+        title={`Crib sheet for ${show(opener)} in ${mode} mode (${basis === "proved" ? "perfect play" : basis})`}
+      >
         <p class="note">
           For the {count(lexicon.answers.length, "answer")} of <bdi>“{sources.answers.name}”</bdi>.
           Each pattern, its second guess, and in brackets the candidates left. A * marks a word that
           can't be the answer.
           {entries.some((row) => row.familiarCost) &&
-            " Under a rare word is the best familiar one, with the guesses that it adds on average."}
+            " Under a rare word is the quickest familiar one, with the guesses that it adds on average."}
           {taught > 0 &&
             ` To play from memory, learn the opener and the ${count(taught, "underlined word")}, ${whole(taught + 1)} in all. After any other pattern, guess a word that fits.`}
           {cutShort && " Time ran out, so some familiar words may have been missed."}

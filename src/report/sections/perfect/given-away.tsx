@@ -3,7 +3,7 @@ import { least, sort } from "d3-array";
 import type { JSX } from "preact";
 import { OPTIMAL } from "../../../strategy/strategy.ts";
 import { findRun, type Run } from "../../../study/runs.ts";
-import { agree, capitalised, count, fixed, inGames, spelt } from "../../../text/prose.ts";
+import { agree, capitalised, count, fixed, inGames, isUnfelt, spelt } from "../../../text/prose.ts";
 import type { Chart } from "../../charts/chart.ts";
 import { bars } from "../../charts/kinds.ts";
 import { Plot } from "../../parts/figure.tsx";
@@ -33,7 +33,7 @@ export function givenAwayChart({ options, show, runs }: Report<"runs">): Chart {
   const among = best === sort(rules, gap)[0] ? "" : "Of the rules that never lose, ";
   const claim = !best
     ? `Every rule of thumb loses some games, and ${mark} loses none.`
-    : gap(best) > 0
+    : !isUnfelt(gap(best))
       ? `${among}${names} ${agree(level, "comes", "come")} within ${inGames(gap(best))} of ${mark}.`
       : `${among}${names} ${agree(level, "does", "do")} as well as ${mark}.`;
   const losers = safe.length < rules.length ? " A * marks a rule that loses some games." : "";

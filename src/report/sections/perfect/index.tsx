@@ -1,84 +1,51 @@
+import { least } from "d3-array";
 import type { JSX } from "preact";
 import { searchLeftOut } from "../../../engine/host/layout.ts";
-import type { GuessValue } from "../../../engine/search/values.ts";
 import type { Speller } from "../../../game/speller.ts";
 import type { Perfect } from "../../../study/perfect/search.ts";
 import { REPORT_MODES, type ReportMode } from "../../../study/settings.ts";
 import { agree, count, fixed, guesses, whole } from "../../../text/prose.ts";
 import { bestOpenerFinding, bestTryFinding, ruleOfThumbFindings } from "../../findings/perfect.ts";
-import { DataTable, figure, Fold, text } from "../../parts/data-table.tsx";
+import { Fold } from "../../parts/data-table.tsx";
 import { Plot } from "../../parts/figure.tsx";
 import type { Props, Report, View } from "../../report.ts";
-import { STATUS_TEXT } from "../../wording.ts";
+import { losesText } from "../../wording.ts";
 import { costChart, splitsChart } from "./charts.ts";
 import { CribSheet } from "./crib-sheet.tsx";
 import { GivenAway, givenAwayChart } from "./given-away.tsx";
+import { popularChart, RatingsTable, ratingsTable } from "./ratings.tsx";
 import { PERFECT_TABLES, TREE_FILES } from "./tables.ts";
 
-const MAX_ROWS = 10;
-
-type Uses = "perfect" | "runs";
+type Uses = "perfect" | "runs" | "ratings";
 
 interface PerfectProps extends Props<Uses> {
   readonly perfect: Perfect;
 }
 
-function OpenersTable({ report, perfect }: PerfectProps): JSX.Element {
-  const { show } = report;
-  const ranks = new Map(report.openers.map((row) => [row.guess, row.rank]));
-  const hard = new Map(perfect.hard.openers.map((row) => [row.guess, row]));
-  const meanText = (row?: GuessValue): string => {
-    if (!row) return "not searched";
-    if (row.mean === null) return STATUS_TEXT[row.status];
-    return fixed(row.mean, 3) + (row.status === "proved" ? "" : " (best found)");
-  };
-  const rows = perfect.normal.openers.filter(
-    ({ guess, status }, i) =>
-      (i < MAX_ROWS && status !== "unknown") ||
-      report.options.words.includes(guess) ||
-      guess === perfect.hard.best?.guess,
-  );
-  return (
-    <DataTable<GuessValue>
-      caption="Guesses a game with the best play afterwards"
-      rows={rows}
-      columns={[
-        text("Opener", (row) => show(row.guess)),
-        figure("Normal mode", meanText),
-        figure("Hard mode", (row) => meanText(hard.get(row.guess))),
-        figure("Longest, normal", (row) => row.worst ?? "–"),
-        figure("Entropy rank", (row) => whole(ranks.get(row.guess)!)),
-      ]}
-    />
-  );
-}
-
-function inHardMode(report: Report, perfect: Perfect): string {
+/** The advice comes first, as being sure of a win may hang on answers that hardly ever come up. */
+function inHardMode(report: Report<Uses>, perfect: Perfect): string[] {
+  const { ratings, options, show } = report;
   const { headline, text, detail = "" } = bestOpenerFinding(report, perfect, "hard");
-  return perfect.hard.best
-    ? `${headline}. ${text} ${detail}`
-    : `${text} ${bestTryFinding(report, perfect, "hard").text}`;
-}
-
-function trappedOpeners({ options, wordList }: Report, { hard }: Perfect): string {
-  const having = (status: string): string[] =>
-    hard.openers.filter((row) => row.status === status).map(({ guess }) => guess);
-  const [trapped, unknown] = [having("impossible"), having("unknown")];
-  const rest = unknown.length > 0 ? ` For ${whole(unknown.length)}, time ran out.` : "";
-  const searched = `Of the ${count(hard.openers.length, "opener")} searched one by one`;
-  const win = `always win within ${guesses(options.maxGuesses)} in hard mode`;
-  if (trapped.length === hard.openers.length) return `${searched}, none can ${win}.`;
-  if (trapped.length > 0) {
-    return `${searched}, ${whole(trapped.length)} can't ${win}, however well ${agree(trapped, "it is", "they are")} followed up: ${wordList(trapped, 12)}.${rest}`;
-  }
-  return `${searched}, ${unknown.length > 0 ? whole(hard.openers.length - unknown.length) : "each"} can ${win}.${rest}`;
+  const sure = perfect.hard.best ? `${headline}. ${text} ${detail}` : text;
+  const risky = ratings.filter(({ hard }) => hard.winChance < 1);
+  if (risky.length === 0) return [sure];
+  const { guess, hard } = least(ratings, (row) => row.hard.mean)!;
+  const loses = `${losesText({ ...hard, error: 0 })}${hard.winStatus === "proved" ? "" : " or less"}`;
+  const trapped = perfect.hard.openers.filter(({ status }) => status === "impossible");
+  return [
+    `Of the ${count(ratings.length, "opener")} in the table above, ${show(guess)} takes the fewest guesses in hard mode, ${fixed(hard.mean, 3)} a game. Played to win instead, it ${loses}.`,
+    ...(perfect.hard.bestTry ? [bestTryFinding(report, perfect, "hard").text] : []),
+    perfect.hard.best && trapped.length > 0
+      ? `${sure} Of the ${count(perfect.hard.openers.length, "opener")} searched for a certain win within ${guesses(options.maxGuesses)}, ${whole(trapped.length)} ${agree(trapped, "has", "have")} none.`
+      : sure,
+  ];
 }
 
 function guarantee({ show }: Speller, perfect: Perfect, mode: ReportMode): string {
-  const { limit, opener, familiar, least, tried } = perfect[mode].leastLimit;
+  const { limit, opener, familiar, least: isLeast, tried } = perfect[mode].leastLimit;
   const can = `In ${mode} mode, every game can be won within ${guesses(limit)}, for instance from ${show(familiar ?? opener)}${familiar ? "" : " (no familiar opener was found that can)"}.`;
   if (limit === 1) return can;
-  if (!least) return `${can} Time ran out on whether ${limit - 1} would do.`;
+  if (!isLeast) return `${can} Time ran out on whether ${limit - 1} would do.`;
   const who = tried ? `none of the top ${tried} openers by entropy` : "no opener";
   return `${can} It is proved that ${who} can promise ${limit - 1}.`;
 }
@@ -112,17 +79,17 @@ function Searched(props: PerfectProps): JSX.Element {
         <b>{finding.headline}.</b> {finding.text} {finding.detail}
       </p>
       {perfect.normal.bestTry && <p>{bestTryFinding(report, perfect, "normal").text}</p>}
+      <Plot id="popular-openers" />
+      <Fold title="What does each opener cost?">
+        <RatingsTable report={report} />
+        <Plot id="entropy-and-cost-all" />
+      </Fold>
       <Plot id="entropy-and-cost" />
       <GivenAway report={report} />
-      {perfect.normal.best && (
-        <Fold title="What does each opener cost?">
-          <OpenersTable {...props} />
-          <Plot id="entropy-and-cost-all" />
-        </Fold>
-      )}
-      <Fold title="What is the best opener in hard mode?">
-        <p>{inHardMode(report, perfect)}</p>
-        {perfect.hard.status !== "impossible" && <p>{trappedOpeners(report, perfect)}</p>}
+      <Fold title="What would it open with in hard mode?">
+        {inHardMode(report, perfect).map((text) => (
+          <p>{text}</p>
+        ))}
       </Fold>
       <Fold title="How few guesses can be promised?">
         <p>{REPORT_MODES.map((mode) => guarantee(report, perfect, mode)).join(" ")}</p>
@@ -149,24 +116,25 @@ function PerfectPlay({ report }: Props<Uses>): JSX.Element {
 export const perfectSection: View<Uses> = {
   id: "perfect",
   title: "What would perfect play do?",
-  uses: ["perfect", "runs"],
+  uses: ["perfect", "runs", "ratings"],
   outputs: ({ options }) => ({
-    tables: PERFECT_TABLES,
+    tables: { ...PERFECT_TABLES, compare: ratingsTable },
     ...(options.exact !== "none" && {
       files: TREE_FILES,
       charts: {
         "entropy-and-cost": (report) => costChart(report, "leaders"),
         "entropy-and-cost-all": (report) => costChart(report, "all"),
+        "popular-openers": popularChart,
         splitters: splitsChart,
         "given-away": givenAwayChart,
       },
     }),
   }),
   Body: PerfectPlay,
-  findings(report, digits) {
+  findings(report) {
     const { lexicon, perfect, runs } = report;
     if (!perfect || lexicon.answers.length === 1) return [];
-    const leading = [bestOpenerFinding(report, perfect, "normal", digits)];
+    const leading = [bestOpenerFinding(report, perfect, "normal")];
     if (perfect.normal.bestTry) leading.push(bestTryFinding(report, perfect, "normal"));
     return [
       ...leading.map((each) => ({ ...each, first: true })),
