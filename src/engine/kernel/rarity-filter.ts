@@ -212,11 +212,11 @@ function testClosely(tiles: usize, weights: usize, most: i32, from: usize, end: 
 /** Cuts a list of guesses down to those that might save `wanted`, and returns its new end. */
 export function filterByRarity(colours: Colours, wanted: i32, list: usize, end: usize): usize {
   wanted -= colours.tail;
-  // The bound is tightest if the common patterns could save nearly all that is wanted.
+  // The bound is tightest if the common patterns could save about three quarters of what is wanted.
   let most = 0;
-  const enough = wanted - (wanted >> 3);
+  const enough = wanted - (wanted >> 2);
   while (most < min(colours.size, 255) && mostSavedBy(colours, most + 1) <= enough) most++;
-  const two = patternsWith(2 * LENGTH, 2) <= most + (most >> 2);
+  const two = patternsWith(2 * LENGTH, 2) <= most + (most >> 1);
 
   for (let test = 0; test < (CELL == 1 ? 2 : 1); test++) {
     const isQuick = test == 0;

@@ -18,7 +18,7 @@ import { weightAt } from "./weights";
 import { wordAt } from "./words";
 
 /** Guesses go through the filters in batches, so that a good one raises the bar for the next batch. */
-const BATCH = 2048;
+const BATCH = 1024;
 /** The first candidates are not filtered. They set the bar by which the filters are scaled. */
 const FIRST_CANDIDATES = 16;
 
