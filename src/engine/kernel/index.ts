@@ -293,5 +293,5 @@ export function nodeCount(): f64 {
 }
 
 export function workDone(): f64 {
-  return <f64>(work + nodes * 65536);
+  return <f64>(work + nodes * 131072);
 }

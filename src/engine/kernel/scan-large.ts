@@ -40,7 +40,7 @@ function coloursFor(node: Node, list: GuessList): Colours {
 function filter(node: Node, list: GuessList, own: i32, from: usize, end: usize): usize {
   if (from == end) return end;
   const colours = coloursFor(node, list);
-  addWork(<u64>(end - from) * (colours.chunks * 32 + 8));
+  addWork(<u64>(end - from) * (colours.chunks * 40 + 16));
   return filterByRarity(colours, list.minSaving - own, from, end);
 }
 

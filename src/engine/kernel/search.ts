@@ -14,7 +14,7 @@ import { isSettled, Node, offer, raise } from "./node";
 import { applyCheapBounds, findOnePlyBound, limitWithin } from "./node-bounds";
 import { isRefuted } from "./refutations";
 import { constraintsOn, mode, NORMAL, play, playedCount, STRICT, unplay } from "./rules";
-import { scanColumns } from "./scan";
+import { addWork, scanColumns } from "./scan";
 import { scanCandidates } from "./scan-candidates";
 import { bucketAt, Split, splitBy } from "./split";
 import { at, create, mark, put, release } from "./stack";
@@ -211,6 +211,8 @@ export function listGuesses(node: Node, columns: Columns, limit: i32): GuessList
     put(list.savings, count++, at(list.savings, i));
   }
   list.count = count;
+  // For sorting the list, and going through it.
+  addWork(<u64>count * 1024);
   return sortBySaving(list);
 }
 

@@ -6,13 +6,13 @@ import type { Job, Reply } from "./job.ts";
 import type { Thread } from "./threads.ts";
 
 /**
- * A headline goal goes on until it is settled or time is up. So does a background goal, with a
- * quarter of the work while they compete. A detail also stops once it has had its allowance.
+ * A headline goal goes on until it is settled or time is up. So does a background goal, with an
+ * eighth of the work while they compete. A detail also stops once it has had its allowance.
  */
 export type Priority = "headline" | "background" | "detail";
 
 /** What a unit of work counts for, when goals are compared. */
-const WEIGHTS: Readonly<Record<Priority, number>> = { headline: 1, background: 4, detail: 4 };
+const WEIGHTS: Readonly<Record<Priority, number>> = { headline: 1, background: 8, detail: 8 };
 
 /** A detail gets this much work, or this share of one thread's time limit if that is more. */
 const ALLOWANCE = { work: 16 * SECOND, share: 1 / 4 };

@@ -75,9 +75,9 @@ export class GuessSearch {
     return (await this.#prove(pool, shortlist, 1)).found;
   }
 
-  async ofAll(pool: Pool): Promise<Recommendation> {
+  async ofAll(pool: Pool, top: number = this.#top): Promise<Recommendation> {
     await this.#draft(pool, Infinity);
-    const { found, complete } = await this.#prove(pool, this.#shortlist, this.#top, this.#watch);
+    const { found, complete } = await this.#prove(pool, this.#shortlist, top, this.#watch);
     return complete && found.status === "best-found" ? { ...found, status: "proved" } : found;
   }
 

@@ -83,7 +83,7 @@ export function dictionaryText({ lexicon, sources: { answers, guesses } }: Repor
   if (!guesses.builtIn) return `the ${size} of “${guesses.name}”`;
   if (guesses.name === "answers") return `the list's own ${size}`;
   const lacking = answers.builtIn && answers.name === "daily" ? " (the game accepts more)" : "";
-  return `our dictionary of ${size}${lacking}`;
+  return `the ${size} of our dictionary${lacking}`;
 }
 
 interface Named {
@@ -117,7 +117,7 @@ export function bestOpenerFinding(
   perfect: Perfect,
   mode: ReportMode,
 ): ReportFinding {
-  const { status, moreTies, best } = perfect[mode];
+  const { status, moreTies, best, covered } = perfect[mode];
   const { show, wordList, lexicon } = report;
   if (!best) return noWinFinding(report, perfect, mode);
 
@@ -129,8 +129,8 @@ export function bestOpenerFinding(
   const rival = best.total === lead.total ? "it" : show(best.guess);
   const scope =
     status === "proved"
-      ? `It is proved that no opener in ${dictionaryText(report)} always wins in fewer guesses on average than ${rival}${rival === "it" ? " does" : ""}.`
-      : `There was no time to rule out every other opener in ${dictionaryText(report)}.`;
+      ? `It is proved that none of ${dictionaryText(report)} always wins in fewer guesses on average than ${rival}${rival === "it" ? " does" : ""}.`
+      : `There was time to rule out ${covered < 0.01 ? "hardly any" : `only ${Math.floor(100 * covered)}%`} of ${dictionaryText(report)}.`;
   const who = mode === "normal" ? "If you never slip" : "To be sure of a win in hard mode";
   return {
     headline: `${who}, open with ${show(lead.guess)}`,

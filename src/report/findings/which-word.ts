@@ -125,7 +125,10 @@ export function whySentences(report: Report, choices: readonly Choice[]): string
     purposes.length > 1
       ? `The openers differ because what follows them does: ${listOf(purposes)}.`
       : "What differs is how you go on.";
-  return `${why} Each is picked for the fewest guesses a game, from ${dictionaryText(report)}.`;
+  const among = choices.some(({ player }) => player === "never-slips")
+    ? `, or for flawless play among ${dictionaryText(report)}`
+    : "";
+  return `${why} Each takes the fewest guesses that we found among familiar words${among}.`;
 }
 
 /** For the terminal and for programs. The page has a table in its place. */

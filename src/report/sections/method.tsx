@@ -101,7 +101,8 @@ function Method({ report }: Props): JSX.Element {
           A guess's entropy is −Σ p log₂ p over its buckets, where p is the chance that the answer
           is in a bucket. “Words left” is Σ p × count. Scores within a billionth tie, and ties go to
           the likeliest candidate, then alphabetically. Choices by chance have the seed{" "}
-          {options.seed}. A <b>familiar</b> word is a{lexicon.builtIn && lexicon.weights && " likely"} candidate, or one of{" "}
+          {options.seed}. A <b>familiar</b> word is a
+          {lexicon.builtIn && lexicon.weights && " likely"} candidate, or one of{" "}
           {lexicon.familiar
             ? `${count(lexicon.familiar.length, "word")} that a person would think of`
             : "the answers"}

@@ -33,6 +33,8 @@ export interface PerfectMode extends Recommendation {
   readonly bestTry: TryWithTree | null;
   /** For the best opener and the best familiar one, the one to recommend first; or for the best try. */
   readonly cribs: readonly Crib[];
+  /** The share of the openers that the search for the best had dealt with, if it was cut short. */
+  readonly covered: number;
   /** Other openers with the same total, of those that were given one. */
   readonly ties: readonly string[];
   /** Whether there may be more ties than those. */
@@ -83,11 +85,16 @@ export class ModeSearch {
     return isSettled((leader && this.openers.get(leader.guess)) ?? this.#found);
   }
 
+  /** The best drafts, for as long as the best few are not ranked. */
+  get #runnersUp(): string[] {
+    const lacking = this.isLarge && this.#found.ranking.length < TOP;
+    return lacking ? this.#search.drafts.leaders.slice(0, TOP).map(({ guess }) => guess) : [];
+  }
+
   /** The best few so far, and the best familiar one. */
   get leaders(): string[] {
     const { ranking, familiar } = this.#found;
-    const drafts = this.#search.drafts.leaders.slice(0, TOP);
-    return [...ranking, ...drafts, ...(familiar ? [familiar] : [])].map(({ guess }) => guess);
+    return [...[...ranking, familiar].flatMap((row) => row?.guess ?? []), ...this.#runnersUp];
   }
 
   /** A rule of thumb that never loses counts as a strategy found, and any other as a try. */
@@ -124,9 +131,16 @@ export class ModeSearch {
     if (leader) await this.value(pool.within(), leader.guess);
   }
 
-  /** Goes on to the best of all openers. */
+  /** Goes on to the best of all openers. On a large list, those behind it are left for `rankRest`. */
   async tryAll(pool: Pool): Promise<void> {
-    if (!isSettled(this.#found)) this.#keep(pool, await this.#search.ofAll(pool));
+    if (isSettled(this.#found)) return;
+    this.#keep(pool, await this.#search.ofAll(pool, this.isLarge ? 1 : undefined));
+  }
+
+  async rankRest(pool: Pool): Promise<void> {
+    if (!this.isLarge || this.#found.status !== "proved") return;
+    const found = await this.#search.ofAll(pool);
+    if (found.status === "proved") this.#keep(pool, found);
   }
 
   /** Does nothing unless it is proved that no opener always wins. */
@@ -189,12 +203,20 @@ export class ModeSearch {
   }
 
   /** `listed` are the openers that the report gives a total for, whatever they rank. */
-  async conclude(pool: Pool, opener: string, listed: readonly string[]): Promise<PerfectMode> {
+  async conclude(
+    pool: Pool,
+    opener: string,
+    listed: readonly string[],
+  ): Promise<Omit<PerfectMode, "covered">> {
     const optimal = await this.openers.withTree(pool, opener);
     const trees = await this.growTrees(pool);
     const { best } = trees;
     const { status, ranking } = this.#found;
-    const leaders = [...ranking, ...(best ? [best] : [])].map(({ guess }) => guess);
+    const leaders = [
+      ...ranking.map(({ guess }) => guess),
+      ...this.#runnersUp,
+      ...(best ? [best.guess] : []),
+    ];
     const openers = this.openers.of([...leaders, ...listed]).map(figuresOf);
     const isTie = (row: GuessValue): boolean =>
       row.guess !== best?.guess &&
@@ -206,7 +228,7 @@ export class ModeSearch {
       status: best && status === "unknown" ? "best-found" : status,
       ranking: best ? [best] : [],
       ties: openers.filter(isTie).map(({ guess }) => guess),
-      moreTies: isShort && (status !== "proved" || ranking[TOP - 1]?.total === best?.total),
+      moreTies: isShort && (status !== "proved" || ranking.at(-1)?.total === best?.total),
       optimal: status === "impossible" ? { ...optimal, status } : optimal,
       openers: status === "impossible" ? openers.map((row) => ({ ...row, status })) : openers,
       leastLimit: withKnown(this.#leastLimit!, openers),

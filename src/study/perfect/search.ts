@@ -85,6 +85,9 @@ export async function searchPerfect(
     ),
   );
 
+  // On a large list, all else takes turns as one goal, so that the best opener is proved in time.
+  const rest = normal.isLarge ? pool.goal("background") : pool;
+
   /** `first` finds a leader. The search of all openers then waits for `turn`. */
   const complete = async (
     search: ModeSearch,
@@ -99,13 +102,14 @@ export async function searchPerfect(
       await Promise.all([search.tryAll(goal), led]);
       // In normal mode the best try leads the findings. With no time limit it could go on for hours.
       const isHeadline = search === normal && options.timeLimit > 0;
-      await search.findBestTry(isHeadline ? goal : pool.goal("detail"));
+      await search.findBestTry(isHeadline ? goal : rest.goal("detail"));
       await search.growTrees(pool.finishing());
+      await search.rankRest(rest.goal("background"));
     };
     await Promise.all([
       findBest(),
-      led.then(() => search.growLeadersTree(pool.goal("background"))),
-      searchTotals(pool, subject, search, led),
+      led.then(() => search.growLeadersTree(rest.goal("headline"))),
+      searchTotals(rest, subject, search, led),
     ]);
   };
 
@@ -113,15 +117,17 @@ export async function searchPerfect(
   const forNormal = pool.goal("headline");
   const normalLeads = normal.lead(forNormal).then(() => hear(normal.leaders));
   const normalDone = complete(normal, forNormal, normalLeads);
-  const hardLeads = (): Promise<void> => hard.lead(pool.goal("headline"));
+  const hardLeads = (): Promise<void> => hard.lead(rest.goal("headline"));
   await Promise.all([
     normalDone,
-    normalLeads.then(() => complete(hard, pool.goal("background"), hardLeads(), normalDone)),
+    normalLeads.then(() => complete(hard, rest.goal("background"), hardLeads(), normalDone)),
   ]);
 
   // Every guess that is legal in hard mode is legal in normal mode, so its strategies count there too.
-  const conclude = (search: ModeSearch): Promise<PerfectMode> =>
-    search.conclude(pool.finishing(), options.opener, listedOpeners(subject));
+  const conclude = async (search: ModeSearch): Promise<PerfectMode> => ({
+    ...(await search.conclude(pool.finishing(), options.opener, listedOpeners(subject))),
+    covered: shares[Number(search === hard)],
+  });
   const inHard = await conclude(hard);
   normal.openers.addTrees([inHard.best?.tree, inHard.familiar?.tree, inHard.optimal.tree]);
   return { normal: await conclude(normal), hard: inHard };
