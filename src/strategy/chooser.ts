@@ -43,7 +43,7 @@ export class Chooser {
     if (hopeful.separates) return hopeful.word;
     const key = keyOf(position);
     if (!this.#splitters.get(key)?.has(merit)) {
-      const scores = this.#score(position);
+      const scores = this.#score(position, undefined, true);
       const known = this.#splitters.get(key) ?? new Map<Merit, string>();
       for (const each of new Set([merit, ...this.#usual])) {
         known.set(each, bestWord(this.lexicon, scores.words, each(scores), position.candidates));

@@ -15,8 +15,15 @@ export interface Scores {
   readonly expectedRemaining: Float64Array;
 }
 
-/** Scores the given words, or else every legal guess. */
-export type Scorer = (position: Position, words?: readonly string[]) => Scores;
+/**
+ * Scores the given words, or else every legal guess. With `untilApart`, it may stop at the first that
+ * tells all the candidates apart.
+ */
+export type Scorer = (
+  position: Position,
+  words?: readonly string[],
+  untilApart?: boolean,
+) => Scores;
 
 /** The allowed word of greatest merit. Ties go to the heaviest candidate, then alphabetically. */
 export function bestWord(

@@ -1,9 +1,9 @@
 // The openers that the report sets side by side, each with the two figures of `compare`.
 import { SECOND } from "../engine/host/kernel.ts";
 import type { Pool } from "../engine/pool/pool.ts";
-import type { GuessValue } from "../engine/search/values.ts";
 import { positionAfter } from "../game/position.ts";
 import { type OpenerRating, rateOpeners } from "./compare.ts";
+import type { PerfectMode } from "./perfect/mode-search.ts";
 import type { Perfect } from "./perfect/search.ts";
 import { REPORT_MODES, type ReportMode, type Subject } from "./settings.ts";
 
@@ -22,11 +22,17 @@ const MAX_CHOSEN = 12;
 const WORK = SECOND / 12_000;
 const MIN_WORK = SECOND / 4;
 
-/** A strategy that always wins in time settles the chance, and is one way to play with no limit. */
-function withStrategy(rating: OpenerRating, known?: GuessValue): OpenerRating {
-  if (!known?.mean) return rating;
-  const mean = Math.min(rating.mean, known.mean);
-  return { ...rating, mean, winChance: 1, winStatus: "proved", status: rating.meanStatus };
+/** What exact search found counts too. A strategy that always wins is one way to play with no limit. */
+function withKnown(rating: OpenerRating, { openers, bestTry }: PerfectMode): OpenerRating {
+  const known = openers.find(({ guess }) => guess === rating.guess)?.mean;
+  if (known) {
+    const mean = Math.min(rating.mean, known);
+    return { ...rating, mean, winChance: 1, winStatus: "proved", status: rating.meanStatus };
+  }
+  if (bestTry?.guess !== rating.guess || rating.winStatus === "proved") return rating;
+  const winChance = Math.max(rating.winChance, bestTry.winChance);
+  const status = bestTry.status === "proved" ? rating.meanStatus : rating.status;
+  return { ...rating, winChance, winStatus: bestTry.status, status };
 }
 
 /** Takes openers as the study comes upon them. */
@@ -60,12 +66,7 @@ export class Ratings {
   async conclude(perfect: Perfect): Promise<RatedOpener[]> {
     const rows = (await Promise.all(this.#batches)).flatMap((batch) =>
       batch[0].map(({ guess }, i) => {
-        const [normal, hard] = REPORT_MODES.map((mode, j) =>
-          withStrategy(
-            batch[j][i],
-            perfect[mode].openers.find((row) => row.guess === guess),
-          ),
-        );
+        const [normal, hard] = REPORT_MODES.map((mode, j) => withKnown(batch[j][i], perfect[mode]));
         return { guess, isPopular: this.#popular.includes(guess), normal, hard };
       }),
     );

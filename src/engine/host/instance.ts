@@ -31,7 +31,7 @@ export interface KernelExports {
   prepare(): number;
   rowOf(answer: number): number;
   listLegal(): number;
-  score(count: number): number;
+  score(count: number, untilApart: boolean): number;
   shortlist(turns: number, limit: number): number;
   least(turns: number, limit: number): number;
   leastWith(turns: number, guess: number, limit: number): number;

@@ -93,18 +93,17 @@ export class Kernel {
     return this;
   }
 
-  /** Scores the given words, or else every legal guess. */
-  score(words?: readonly string[]): Scores {
-    if (words) {
-      this.#list(words);
-    } else {
-      const legal = this.#wordList.subarray(0, this.#exports.listLegal());
-      const all = this.lexicon.guesses;
-      words = legal.length === all.length ? all : Array.from(legal, (word) => all[word]);
-    }
-    const count = words.length;
-    const start = this.#exports.score(count) >>> 0;
+  /** A `Scorer` for the open position. */
+  score(given?: readonly string[], untilApart: boolean = false): Scores {
+    if (given) this.#list(given);
+    let count = given?.length ?? this.#exports.listLegal();
+    const start = this.#exports.score(count, untilApart) >>> 0;
     const raw = new Float64Array(this.#workspace.memory.buffer, start, count * 4);
+    for (let i = 0; untilApart && i < count; i++) if (raw[4 * i + 3] === 1) count = i + 1;
+    const all = this.lexicon.guesses;
+    const listed = (): string[] => Array.from(this.#wordList.subarray(0, count), (i) => all[i]);
+    const whole = given ?? all;
+    const words = count === whole.length ? whole : listed();
     const [entropy, expectedRemaining, buckets, largest] = Array.from(
       { length: 4 },
       () => new Float64Array(count),

@@ -133,9 +133,9 @@ export function listLegal(): i32 {
 }
 
 /** Scores the words in `wordList`: see `scoreWords`. */
-export function score(count: i32): usize {
+export function score(count: i32, untilApart: bool): usize {
   begin(0);
-  return scoreWords(candidates, size, wordList, count);
+  return scoreWords(candidates, size, wordList, count, untilApart);
 }
 
 /** The legal guesses that split the candidates and might beat the limit, with bounds for savings. */

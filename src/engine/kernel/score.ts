@@ -66,8 +66,17 @@ function scoreLanes<Cell>(patterns: usize, set: usize, size: i32, out: usize): v
   for (let lane = 0; lane < LANES; lane++) summarise<Cell>(patterns, size, lane, out + (lane << 5));
 }
 
-/** Four doubles for each word: Σ X_LOG_X[weight], Σ weight × count, buckets and the largest. */
-export function scoreWords(set: usize, size: i32, words: usize, count: i32): usize {
+/**
+ * Four doubles for each word: Σ X_LOG_X[weight], Σ weight × count, buckets and the largest. With
+ * `untilApart`, the words after the first that tells all the candidates apart may be left out.
+ */
+export function scoreWords(
+  set: usize,
+  size: i32,
+  words: usize,
+  count: i32,
+  untilApart: bool,
+): usize {
   const out = allocate((count + LANES) << 5);
   const marked = mark();
   const builder = makeRowBuilder(set, size);
@@ -76,6 +85,9 @@ export function scoreWords(set: usize, size: i32, words: usize, count: i32): usi
     buildRows(builder, words + (first << 2), min(LANES, count - first), 0);
     if (WEIGHTED) scoreLanes<u64>(patterns, set, size, out + (first << 5));
     else scoreLanes<u16>(patterns, set, size, out + (first << 5));
+    for (let i = first; untilApart && i < min(first + LANES, count); i++) {
+      if (load<f64>(out + (i << 5), 24) == 1) count = i;
+    }
   }
   release(marked);
   return out;

@@ -8,7 +8,7 @@ import { Columns, columnsAt, keepRows, MAX_PAIRWISE } from "./columns";
 import { dropDominated } from "./dominance";
 import { draft } from "./draft";
 import { GuessList, makeGuessList, sortBySaving } from "./guess-list";
-import { PATTERNS, poll } from "./host";
+import { poll } from "./host";
 import { recallUnder, remember } from "./memo";
 import { isSettled, Node, offer, raise } from "./node";
 import { applyCheapBounds, findOnePlyBound, limitWithin } from "./node-bounds";
@@ -16,11 +16,11 @@ import { isRefuted } from "./refutations";
 import { constraintsOn, mode, NORMAL, play, playedCount, STRICT, unplay } from "./rules";
 import { addWork, scanColumns } from "./scan";
 import { scanCandidates } from "./scan-candidates";
-import { bucketAt, Split, splitBy } from "./split";
+import { bucketAt, isHuge, Split, splitBy } from "./split";
 import { at, create, mark, put, release } from "./stack";
+import { boundBySupersets, usesSupersets } from "./supersets";
 import { isTrapped, learnRefutation, lostAnswer, noteLostBucket } from "./trap-search";
 import { TrapList } from "./trap-store";
-import { weightAt } from "./weights";
 import { hasBit, hasWord } from "./words";
 
 /** Dropping dominated guesses pays once about this many remain to be tried. */
@@ -66,11 +66,6 @@ function addOnePlyBound(bucket: Node, columns: Columns, total: i32, limit: i32):
   return others + bucket.lower;
 }
 
-/** Whether it outweighs what a guess could save even with every pattern. */
-function isHuge(bucket: Node): bool {
-  return bucket.weight / weightAt(bucket.set, 0) > PATTERNS;
-}
-
 /**
  * Finds each bucket's one-ply bound, until the total reaches the limit. Middling buckets gain most
  * for the work, so they go first, then the huge ones, and then the small ones.
@@ -85,7 +80,7 @@ function addOnePlyBounds(split: Split, columns: Columns, total: i32, limit: i32)
     total = addOnePlyBound(bucket, columns, total, limit);
   }
   let huge = count;
-  while (huge > 0 && isHuge(bucketAt(split, huge - 1))) huge--;
+  while (huge > 0 && isHuge(split, bucketAt(split, huge - 1))) huge--;
   let small = huge;
   while (small > 0 && bucketAt(split, small - 1).size > MAX_SMALL_BUCKET) small--;
   for (let j = 0; j < count && total < limit; j++) {
@@ -182,6 +177,7 @@ export function tryGuess(
   countNode();
   const marked = mark();
   const split = splitBy(node, guess, built);
+  if (usesSupersets(node, limit)) boundBySupersets(node, columns, guess, split, limit);
   let total = split.total;
   if (total < limit) {
     play(guess);

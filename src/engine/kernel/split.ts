@@ -17,6 +17,10 @@ export class Split {
   /** The buckets of three or more, smallest first. Smaller ones are settled by their size. */
   open: usize;
   count: i32;
+  /** The guess's pattern for each candidate. */
+  patterns: usize;
+  /** A bucket that outweighs so many of its heaviest word has a fair bound without a scan. */
+  huge: i32;
 }
 
 /** For each pattern, a count and later where its next member goes. All are zero between uses. */
@@ -24,6 +28,10 @@ const cursors = allocateZeroed(PATTERNS << 2);
 
 export function bucketAt(split: Split, i: i32): Node {
   return nodeAt(split.open, i);
+}
+
+export function isHuge(split: Split, bucket: Node): bool {
+  return bucket.weight / weightAt(bucket.set, 0) > split.huge;
 }
 
 export function insertBySize(split: Split, node: Node): void {
@@ -139,6 +147,7 @@ export function sortIntoBuckets(
 /** Has no bucket yet, but room for those of so many candidates. */
 export function makeSplit(size: i32): Split {
   const split = create<Split>();
+  split.huge = PATTERNS;
   split.open = allocate((size / 3) << 2);
   return split;
 }
@@ -169,5 +178,6 @@ export function splitBy(node: Node, guess: i32, built: usize = 0): Split {
 
   split.total = depth > node.turns ? NEVER : total;
   split.depth = depth;
+  split.patterns = patterns;
   return split;
 }

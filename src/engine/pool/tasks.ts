@@ -32,7 +32,7 @@ export const TASKS = {
     const { lexicon } = kernel;
     const lengths = counted.map((): Lengths => []);
     const trees = positions.map((position) => {
-      const chooser = new Chooser(lexicon, (at, words) => kernel.open(at).score(words), MERITS);
+      const chooser = new Chooser(lexicon, (at, ...rest) => kernel.open(at).score(...rest), MERITS);
       // Most players make the same guesses.
       const known = new PositionCache<Position[]>();
       const split: typeof outcomesOf = (_, at, guess) =>

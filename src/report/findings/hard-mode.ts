@@ -1,15 +1,18 @@
 // What hard mode costs.
+import { least } from "d3-array";
 import { meanOf } from "../../game/chance.ts";
 import { SPLITTER } from "../../strategy/heuristics.ts";
 import type { Summary } from "../../strategy/tree.ts";
+import type { OpenerRating } from "../../study/compare.ts";
 import type { Perfect } from "../../study/perfect/search.ts";
 import { findRun, type Run } from "../../study/runs.ts";
 import { REPORT_MODES } from "../../study/settings.ts";
-import { guesses, inGames, isUnfelt } from "../../text/prose.ts";
+import { count, fixed, guesses, inGames, isUnfelt } from "../../text/prose.ts";
 import type { Report, ReportFinding } from "../report.ts";
+import { losesText } from "../wording.ts";
 import { besideSentence, bestTryFinding, openersToName } from "./perfect.ts";
 
-export type HardModeParts = "runs" | "traps" | "perfect";
+export type HardModeParts = "runs" | "traps" | "perfect" | "ratings";
 
 export function splitterIn(runs: readonly Run[]): Summary[] {
   return REPORT_MODES.map((mode) => findRun(runs, SPLITTER, mode).summary!);
@@ -35,16 +38,27 @@ export function priceText(price: number): string {
   return `${price > 0 ? "costs" : "saves"} ${inGames(price)}`;
 }
 
-/** What a flawless player of hard mode opens with. */
-function openerSentence(report: Report, perfect: Perfect): string {
-  const { best, status } = perfect.hard;
+/** To follow an opener that is played to win. */
+export function riskText({ winChance, winStatus }: OpenerRating): string {
+  const isOpen = winStatus !== "proved";
+  return `${losesText({ winChance, error: 0 })}${isOpen ? " at most" : ""}`;
+}
+
+/** What a flawless player of hard mode opens with. Where no win is certain, it leads with the advice. */
+export function flawlessSentences(report: Report<"ratings">, perfect: Perfect): string {
+  const { ratings, show } = report;
+  const { best, status, bestTry } = perfect.hard;
+  const { guess, hard } = least(ratings, (row) => row.hard.mean)!;
+  const advice = `Of the ${count(ratings.length, "opener")} compared, ${show(guess)} takes the fewest guesses with flawless play in hard mode: ${fixed(hard.mean, 3)} a game. Played to win instead, it ${riskText(hard)}.`;
   if (best) {
-    const { guess } = openersToName(perfect.hard)!.lead;
+    const { lead } = openersToName(perfect.hard)!;
     const play = status === "proved" ? "Perfect play" : "The quickest play found that always wins";
-    return ` ${play} in hard mode opens with ${report.show(guess)}.${besideSentence(report, perfect.hard)}`;
+    const sure = `${play} in hard mode opens with ${show(lead.guess)}.${besideSentence(report, perfect.hard)}`;
+    return hard.winChance < 1 ? `${advice} ${sure}` : sure;
   }
-  const none = status === "impossible" ? "No opener" : "No opener was found that";
-  return ` ${bestTryFinding(report, perfect, "hard").text} ${none} always wins there.`;
+  const safest =
+    bestTry!.status === "proved" ? ` ${bestTryFinding(report, perfect, "hard").text}` : "";
+  return `${advice}${safest} ${status === "impossible" ? "No opener" : "No opener was found that"} always wins.`;
 }
 
 export function hardFinding(report: Report<HardModeParts>): ReportFinding {
@@ -60,11 +74,11 @@ export function hardFinding(report: Report<HardModeParts>): ReportFinding {
     : "you can test fewer letters";
   const unfair =
     perfect?.hard.status === "impossible" ? " No way of playing it wins every game." : "";
-  const opener = perfect && openerSentence(report, perfect);
+  const opener = perfect ? ` ${flawlessSentences(report, perfect)}` : "";
   return {
     headline: `Hard mode ${priceText(price)}`,
     text: `${basis} You must reuse every hint, so ${danger}.${unfair}`,
-    detail: `The splitter strategy's longest game is ${guesses(hard.worst)} in hard mode and ${normal.worst} in normal mode.${opener ?? ""}`,
+    detail: `The splitter strategy's longest game is ${guesses(hard.worst)} in hard mode and ${normal.worst} in normal mode.${opener}`,
     offPage: !traps.trapped,
   };
 }

@@ -15,6 +15,7 @@ import {
   type HardModeParts,
   priceOf,
   priceText,
+  riskText,
   splitterIn,
 } from "../findings/hard-mode.ts";
 import { cuedRows } from "../findings/which-word.ts";
@@ -27,7 +28,7 @@ import type { Props, Report, View } from "../report.ts";
 import { strategiesTable } from "../run-tables.ts";
 import { nameOf, NAMES } from "../strategy-names.ts";
 import { table } from "../table.ts";
-import { lengthText, losesText } from "../wording.ts";
+import { lengthText } from "../wording.ts";
 
 const MAX_ROWS = 8;
 /** Those that may guess a word that can't be the answer, and so can feel the rule. */
@@ -148,7 +149,7 @@ function Hardest({ report }: Props<HardModeParts>): JSX.Element {
   );
 }
 
-type Uses = HardModeParts | "plans" | "ratings";
+type Uses = HardModeParts | "plans";
 
 function HardPlan({ report }: Props<Uses>): JSX.Element | null {
   const plan = report.plans?.hard;
@@ -171,8 +172,7 @@ function HardPlan({ report }: Props<Uses>): JSX.Element | null {
 function chanceNote({ ratings, runs, options, show }: Report<Uses>): string | null {
   const rating = ratings.find(({ guess }) => guess === options.opener)?.hard;
   if (!rating || findRun(runs, OPTIMAL, "hard").summary) return null;
-  const loses = losesText({ ...rating, error: 0 });
-  return `Played to win, ${show(options.opener)} ${loses}${rating.winStatus === "proved" ? "" : " or less"}.`;
+  return `With flawless play, and played to win, ${show(options.opener)} ${riskText(rating)}.`;
 }
 
 function HardMode({ report }: Props<Uses>): JSX.Element {

@@ -1,15 +1,14 @@
-import { least } from "d3-array";
 import type { JSX } from "preact";
 import { searchLeftOut } from "../../../engine/host/layout.ts";
 import type { Speller } from "../../../game/speller.ts";
 import type { Perfect } from "../../../study/perfect/search.ts";
 import { REPORT_MODES, type ReportMode } from "../../../study/settings.ts";
-import { agree, count, fixed, guesses, whole } from "../../../text/prose.ts";
+import { guesses } from "../../../text/prose.ts";
+import { flawlessSentences } from "../../findings/hard-mode.ts";
 import { bestOpenerFinding, bestTryFinding, ruleOfThumbFindings } from "../../findings/perfect.ts";
 import { Fold } from "../../parts/data-table.tsx";
 import { Plot } from "../../parts/figure.tsx";
 import type { Props, Report, View } from "../../report.ts";
-import { losesText } from "../../wording.ts";
 import { costChart, splitsChart } from "./charts.ts";
 import { CribSheet } from "./crib-sheet.tsx";
 import { GivenAway, givenAwayChart } from "./given-away.tsx";
@@ -24,28 +23,18 @@ interface PerfectProps extends Props<Uses> {
 
 /** The advice comes first, as being sure of a win may hang on answers that hardly ever come up. */
 function inHardMode(report: Report<Uses>, perfect: Perfect): string[] {
-  const { ratings, options, show } = report;
+  const { best, status } = perfect.hard;
   const { headline, text, detail = "" } = bestOpenerFinding(report, perfect, "hard");
-  const sure = perfect.hard.best ? `${headline}. ${text} ${detail}` : text;
-  const risky = ratings.filter(({ hard }) => hard.winChance < 1);
-  if (risky.length === 0) return [sure];
-  const { guess, hard } = least(ratings, (row) => row.hard.mean)!;
-  const loses = `${losesText({ ...hard, error: 0 })}${hard.winStatus === "proved" ? "" : " or less"}`;
-  const trapped = perfect.hard.openers.filter(({ status }) => status === "impossible");
-  return [
-    `Of the ${count(ratings.length, "opener")} in the table above, ${show(guess)} takes the fewest guesses in hard mode, ${fixed(hard.mean, 3)} a game. Played to win instead, it ${loses}.`,
-    ...(perfect.hard.bestTry ? [bestTryFinding(report, perfect, "hard").text] : []),
-    perfect.hard.best && trapped.length > 0
-      ? `${sure} Of the ${count(perfect.hard.openers.length, "opener")} searched for a certain win within ${guesses(options.maxGuesses)}, ${whole(trapped.length)} ${agree(trapped, "has", "have")} none.`
-      : sure,
-  ];
+  const isSure = report.ratings.every(({ hard }) => hard.winChance === 1);
+  const sure = best ? `${headline}. ${text} ${detail}` : status === "impossible" ? text : "";
+  return [isSure ? "" : flawlessSentences(report, perfect), sure].filter(Boolean);
 }
 
 function guarantee({ show }: Speller, perfect: Perfect, mode: ReportMode): string {
-  const { limit, opener, familiar, least: isLeast, tried } = perfect[mode].leastLimit;
+  const { limit, opener, familiar, least, tried } = perfect[mode].leastLimit;
   const can = `In ${mode} mode, every game can be won within ${guesses(limit)}, for instance from ${show(familiar ?? opener)}${familiar ? "" : " (no familiar opener was found that can)"}.`;
   if (limit === 1) return can;
-  if (!isLeast) return `${can} Time ran out on whether ${limit - 1} would do.`;
+  if (!least) return `${can} Time ran out on whether ${limit - 1} would do.`;
   const who = tried ? `none of the top ${tried} openers by entropy` : "no opener";
   return `${can} It is proved that ${who} can promise ${limit - 1}.`;
 }
