@@ -8,6 +8,16 @@ import { type Speller, spellerOf } from "../game/speller.ts";
 import type { OpeningRow } from "../study/openings.ts";
 import { firstSetting, type Wording } from "../text/message.ts";
 import { agree, amount, chance, count, fixed, guesses, someOf, whole } from "../text/prose.ts";
+import type { ReportInput } from "./report.ts";
+
+/** What a report's "best" is picked from. */
+export function dictionaryText({ lexicon, sources: { answers, guesses } }: ReportInput): string {
+  const size = count(lexicon.guesses.length, "word");
+  if (!guesses.builtIn) return `the ${size} of “${guesses.name}”`;
+  if (guesses.name === "answers") return `the list's own ${size}`;
+  const lacking = answers.builtIn && answers.name === "daily" ? " (the game accepts more)" : "";
+  return `the ${size} of our dictionary${lacking}`;
+}
 
 /** A familiar word, to go beside a better one in a table, with the guesses that it adds. */
 export function besideText(shown: string, cost: number): string {

@@ -1,6 +1,7 @@
 // Everything that the report shows, as plain data. The parts are all worked out at once, and the
 // scheduler shares the threads among them.
 import type { Pool } from "../engine/pool/pool.ts";
+import { MAX_SMALL_LIST } from "../engine/search/choices.ts";
 import { TIE } from "../strategy/scores.ts";
 import { OPTIMAL } from "../strategy/strategy.ts";
 import { type Advice, testAdvice } from "./advice.ts";
@@ -92,21 +93,23 @@ export async function startStudy(
   const hasPlans = canSearch && lexicon.answers.length > 1;
   // These are brief, and the first sections wait for them.
   const brief = pool.goal("headline");
+  // On a large list, the other searches take turns as one goal, so that the best opener is proved in time.
+  const rest = lexicon.answers.length > MAX_SMALL_LIST ? pool.goal("background") : pool;
   const inTurn = stagesInTurn(progress);
 
   const simulations = inTurn((own) => simulateRules(brief, subject, ownRuns, own));
   const ratings = new Ratings(subject);
-  const rate = (words: readonly string[]): void => ratings.add(pool.goal("background"), words);
+  const rate = (words: readonly string[]): void => ratings.add(rest.goal("headline"), words);
   const perfect =
     canSearch && options.exact !== "none"
-      ? inTurn((own) => searchPerfect(pool, subject, simulations, own, rate))
+      ? inTurn((own) => searchPerfect(pool, rest, subject, simulations, own, rate))
       : null;
   const settings = { mode: "normal", maxGuesses: options.maxGuesses, benchmark: true } as const;
   const history =
     canSearch && played
       ? inTurn((own) => reviewGames(pool.goal("headline"), played, { ...settings, progress: own }))
       : null;
-  const plans = hasPlans ? inTurn((own) => comparePlans(pool, subject, perfect, own)) : null;
+  const plans = hasPlans ? inTurn((own) => comparePlans(rest, subject, perfect, own)) : null;
   const rateTheRest = async (found: Perfect): Promise<RatedOpener[]> => {
     ratings.add(pool.finishing(), recommendedOpeners(found, await plans));
     return ratings.conclude(found);

@@ -50,7 +50,7 @@ function summarise<Cell>(patterns: usize, size: i32, lane: i32, out: usize): voi
     store<Cell>(cell, 0);
     const count = (<i32>held) & 0xffff;
     const weight = sizeof<Cell>() == 2 ? count : <i32>((<u64>held) >> COUNT_BITS);
-    logs += sizeof<Cell>() == 2 ? load<i64>(table + (weight << 3)) : logsOf(weight);
+    logs += sizeof<Cell>() == 2 ? load<i64>(table + (weight << 3)) : inline.always(logsOf(weight));
     remaining += <i64>weight * count;
     buckets += i32(count != 0);
     largest = max(largest, count);

@@ -21,7 +21,7 @@ import {
 } from "../../text/prose.ts";
 import type { Report, ReportFinding } from "../report.ts";
 import type { Finding } from "../section.ts";
-import { winText } from "../wording.ts";
+import { dictionaryText, winText } from "../wording.ts";
 
 const MAX_NAMED = 12;
 
@@ -77,15 +77,6 @@ export function bestTryFinding(
   };
 }
 
-/** What a "best" was picked from. */
-export function dictionaryText({ lexicon, sources: { answers, guesses } }: Report): string {
-  const size = count(lexicon.guesses.length, "word");
-  if (!guesses.builtIn) return `the ${size} of “${guesses.name}”`;
-  if (guesses.name === "answers") return `the list's own ${size}`;
-  const lacking = answers.builtIn && answers.name === "daily" ? " (the game accepts more)" : "";
-  return `the ${size} of our dictionary${lacking}`;
-}
-
 interface Named {
   /** The familiar opener if nobody could feel the difference, or else the best. */
   readonly lead: ValueWithTree;
@@ -126,10 +117,10 @@ export function bestOpenerFinding(
   const ties = level.filter((guess) => guess !== lead.guess).sort(byFamiliarity(lexicon));
   const play = lead.status === "proved" ? "Played perfectly" : "With the best strategy found";
   const result = `${play}, it always wins, in ${fixed(lead.mean!, 3)} guesses on average and ${lead.worst} at worst.`;
-  const rival = best.total === lead.total ? "it" : show(best.guess);
+  const rival = best.total === lead.total ? "" : ` than ${show(best.guess)}`;
   const scope =
     status === "proved"
-      ? `It is proved that none of ${dictionaryText(report)} always wins in fewer guesses on average than ${rival}${rival === "it" ? " does" : ""}.`
+      ? `It is proved that no opener always wins in fewer guesses on average${rival}, among ${dictionaryText(report)}.`
       : `There was time to rule out ${covered < 0.01 ? "hardly any" : `only ${Math.floor(100 * covered)}%`} of ${dictionaryText(report)}.`;
   const who = mode === "normal" ? "If you never slip" : "To be sure of a win in hard mode";
   return {

@@ -8,8 +8,8 @@ import type { Priced } from "../../study/plans/plans.ts";
 import type { PocketRule } from "../../study/plans/pocket-rule.ts";
 import { capitalised, fixed, listOf, spelt } from "../../text/prose.ts";
 import type { Report, ReportFinding } from "../report.ts";
-import { losesText } from "../wording.ts";
-import { dictionaryText, openersToName } from "./perfect.ts";
+import { dictionaryText, losesText } from "../wording.ts";
+import { openersToName } from "./perfect.ts";
 
 export type WhichWordParts = "plans" | "perfect";
 

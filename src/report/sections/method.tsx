@@ -111,8 +111,8 @@ function Method({ report }: Props): JSX.Element {
         <p>
           Perfect play comes from a branch-and-bound search, which sets a guess aside only when a
           bound shows that it can't do better. <b>Proved</b> is said only of a claim about every
-          opener, which a search has run to its end for. One opener's figure is <b>exact</b> if
-          every way to go on from it was covered. <b>Best found</b> means that a real strategy
+          opener, where a search of them all has run to its end. One opener's figure is <b>exact</b>{" "}
+          if every way to go on from it was covered. <b>Best found</b> means that a real strategy
           reaches the figure, but one that does better has not been ruled out. In the files, a row's
           status is proved if its figure is exact, impossible if no strategy always wins within the
           limit, and unknown if time ran out with neither a strategy nor a proof. A gap of less than

@@ -65,9 +65,13 @@ async function searchTotals(
   ]);
 }
 
-/** Exact search on the opening, in both modes. `hear` is told the first leaders in normal mode. */
+/**
+ * Exact search on the opening, in both modes. The best opener in normal mode is sought on `pool`, and
+ * all else on `rest`. `hear` is told the first leaders in normal mode.
+ */
 export async function searchPerfect(
   pool: Pool,
+  rest: Pool,
   subject: Subject,
   simulations: Promise<Simulations>,
   progress: Progress,
@@ -84,9 +88,6 @@ export async function searchPerfect(
       }),
     ),
   );
-
-  // On a large list, all else takes turns as one goal, so that the best opener is proved in time.
-  const rest = normal.isLarge ? pool.goal("background") : pool;
 
   /** `first` finds a leader. The search of all openers then waits for `turn`. */
   const complete = async (
@@ -117,7 +118,8 @@ export async function searchPerfect(
   const forNormal = pool.goal("headline");
   const normalLeads = normal.lead(forNormal).then(() => hear(normal.leaders));
   const normalDone = complete(normal, forNormal, normalLeads);
-  const hardLeads = (): Promise<void> => hard.lead(rest.goal("headline"));
+  const hardLeads = (): Promise<void> =>
+    hard.lead(rest.goal(hard.isLarge ? "background" : "headline"));
   await Promise.all([
     normalDone,
     normalLeads.then(() => complete(hard, rest.goal("background"), hardLeads(), normalDone)),

@@ -71,8 +71,8 @@ function Verdicts({ report }: Props<"advice">): JSX.Element {
         </Fold>
       )}
       <p class="note">
-        Strategies are compared in normal mode, from {report.show(report.options.opener)}. A
-        difference of less than {inGames(SLIGHT)} counts as too small to matter.
+        Strategies are compared in normal mode, from {report.show(report.options.opener)}. A cost of
+        less than {inGames(SLIGHT)} is not held against a saying.
       </p>
     </>
   );

@@ -7,6 +7,7 @@ import { Plot } from "../../parts/figure.tsx";
 import { Live } from "../../parts/live.tsx";
 import type { Props, Report, ReportFinding, View } from "../../report.ts";
 import { table } from "../../table.ts";
+import { dictionaryText } from "../../wording.ts";
 import { LEADERS, leadersChart, spreadChart } from "./charts.ts";
 import { OtherLists } from "./other-lists.tsx";
 
@@ -27,14 +28,16 @@ function Ranked({ report }: Props<Uses>): JSX.Element {
   return (
     <>
       <p class="lead">
-        Work that sum for all {count(openers.length, "word")} that you may open with, and{" "}
-        {wordList(names, 3)} {agree(top, "comes", "come")} out on top.{familiarSentence(report)}
+        Work that sum for each of {dictionaryText(report)}, and {wordList(names, 3)}{" "}
+        {agree(top, "comes", "come")} out on top.{familiarSentence(report)}
       </p>
-      <p hidden={report.whyNoSearch !== null}>
-        Telling the most is not the same as winning soonest, which also depends on how you go on. So
-        the openers <a href="#findings">at the top of this page</a> are picked by the guesses that a
-        whole game takes.
-      </p>
+      {report.whyNoSearch === null && (
+        <p>
+          Telling the most is not the same as winning soonest, which also depends on how you go on.
+          So the openers <a href="#findings">at the top of this page</a> are picked by the guesses
+          that a whole game takes.
+        </p>
+      )}
       {top.length < openers.length && <Plot id="all-openers" />}
     </>
   );

@@ -35,7 +35,7 @@ export function popularChart({ ratings, show }: Report<"ratings">): Chart | null
   return dots(rows, {
     claim: isUnfelt(gap)
       ? "The openers that people like all tie here."
-      : `Of the openers that people like, ${show(first.guess)} takes the fewest guesses. ${show(last.guess)} costs ${inGames(gap)} more.`,
+      : `Of the openers that people like, ${show(first.guess)} takes the fewest guesses. ${show(last.guess)} is ${inGames(gap)} behind.`,
     key: `${beside}Each is followed by the quickest play found.`,
     x: "guesses a game",
     y: "opener",
@@ -71,8 +71,8 @@ export function RatingsTable({ report }: Props<"ratings">): JSX.Element {
       />
       <p class="note">
         The guesses are the fewest on average, if you ignore the limit of{" "}
-        {guesses(options.maxGuesses)}. The games lost are the fewest if you play to win within it,
-        which may take more guesses.
+        {guesses(options.maxGuesses)}. So they may be a shade below those of perfect play, which
+        must always win. The games lost are the fewest if you play to win within the limit.
         {all.some(({ status }) => status !== "proved") &&
           " A * marks the lowest found in the time: the true figure is that or less."}
       </p>
