@@ -109,7 +109,8 @@ class Opener {
 
   async improve(pool: Pool, round: Round): Promise<void> {
     const { beamWidth, work } = round;
-    this.#adopt(await pool.upTo(work).attempt("draft", this.#unlimited, beamWidth, this.#guess));
+    const task = ["draft", this.#unlimited, beamWidth, this.#guess] as const;
+    this.#adopt(await (round === FIRST ? pool.run(...task) : pool.upTo(work).attempt(...task)));
     const own = pool.upTo(work);
     await own.map(this.#open(), (risk) => lessen(own, risk, round));
   }

@@ -105,7 +105,7 @@ inBrowser("the default page", () => {
     await page.evaluate(
       () => void (window.print = () => window.dispatchEvent(new Event("afterprint"))),
     );
-    await page.getByRole("button", { name: "Print this card" }).click();
+    await page.locator("#memorising").getByRole("button", { name: "Print this card" }).click();
     await page.emulateMedia({ media: "print" });
     await expectText(page.locator("body")).toMatch(
       /^Your pocket card\s+Open with TRACE[^]{0,400}$/,

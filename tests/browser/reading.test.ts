@@ -15,7 +15,7 @@ inBrowser("reading the default page", () => {
     const page = await open({ javaScriptEnabled: false });
     expect(await page.locator("h2").count()).toBe(13);
     expect(await page.locator(".chart svg").count()).toBeGreaterThan(15);
-    await expectText(page.locator("#findings")).toContain("TRACE is the best opener");
+    await expectText(page.locator("#findings")).toContain("If you never slip TRACE");
     await expectText(page.locator("#opener-table")).toMatch(/1\s+TRACE\s+5.976/);
     expect(await page.locator("#buckets").innerText()).not.toContain("Touch a box");
     expect(await page.locator("#buckets .save a").first().getAttribute("href")).toBe(
@@ -37,14 +37,20 @@ inBrowser("reading the default page", () => {
     });
   });
 
-  it("has a picture and plain advice on a phone's first screen", async () => {
+  it("says which word to open with, in plain words, on a phone's first screen", async () => {
     const page = await open(PHONE);
-    const advice = page.locator(".findings li").first();
-    expect(await bottomOf(page.locator(".funnel"))).toBeLessThan(await bottomOf(advice));
-    expect(await bottomOf(advice)).toBeLessThan(PHONE.viewport.height - 100);
-    expect(await advice.innerText()).toMatch(/^Open with TRACE\s+If 0 or 1 .* play SOUND/);
+    const answer = page.locator(".which");
+    expect(await bottomOf(answer)).toBeLessThan(PHONE.viewport.height);
+    expect(await answer.locator("tbody").allInnerTexts()).toEqual(
+      [
+        /^If you learn one word TRACE\s+3.13\s+1 in 1,200\s+Then guess any word that fits/,
+        /^If you learn up to three words TRACE\s+3.09\s+1 in 44,000\s+If 0 or 1 .* play SOUND/,
+        /^If you play hard mode TRACE\s+3.10\s+1 in [\d,]+\s+If just the T is yellow, play MOIST/,
+        /^If you never slip TRACE\s+2.92\s+never/,
+      ].map((row) => expect.stringMatching(row)),
+    );
     const text = await page.locator("header, #findings").allInnerTexts();
-    expect(text.join()).not.toMatch(/\bbits?\b|entropy|candidate|bucket|splitter|\d\.\d\d/);
+    expect(text.join()).not.toMatch(/\bbits?\b|entropy|candidate|bucket|splitter|\d\.\d{3}/);
 
     await page.getByRole("link", { name: "get help with today's" }).tap();
     const daily = page.locator("#position").getByLabel("The daily puzzle");
@@ -117,7 +123,9 @@ inBrowser("reading the default page", () => {
   it("prints the definitions, and each count of a crib sheet by its own word", async () => {
     const page = await open();
     await page.emulateMedia({ media: "print" });
-    expect(await page.getByText("means that the search ran to its end").isVisible()).toBe(true);
+    expect(await page.getByText("is said only of a claim about every opener").isVisible()).toBe(
+      true,
+    );
     expect(await page.locator(".licence").first().isVisible()).toBe(false);
     const gaps = await page.locator(".crib li").evaluateAll((entries) =>
       entries.map(({ children: [, word, count] }) => {

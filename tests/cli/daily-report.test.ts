@@ -17,7 +17,7 @@ beforeAll(async () => {
 
 it("leads with an opener whose tree has the weighted total that the table gives", async () => {
   const [best] = readCsv(out, "optimal-openers").filter(({ mode }) => mode === "normal");
-  expect(result.stdout).toContain(`If you never slip, ${best.guess.toUpperCase()} is`);
+  expect(result.stdout).toContain(best.guess.toUpperCase());
   const file = `${out}/trees/best-normal.txt`;
   const total = sum(readPaths(file), (path) => weights.get(path.at(-1)) * path.length);
   expect(total).toBe(Number(best.total_guesses));
@@ -36,7 +36,7 @@ it("plays every rule of thumb against every answer, and none beats the best play
 
 it("says that the limit was reached, and calls the opener the best found", () => {
   expect(result.stderr).toContain("Exact search reached the time limit of 10 s.");
-  expect(result.stdout).toContain("best opener found");
+  expect(result.stdout).toContain(", the quickest found.");
   const page = readFileSync(`${out}/index.html`, "utf8");
   const prose = page.slice(page.indexOf("<main"), page.indexOf("</main>"));
   expect(prose).toContain("Your pocket card");

@@ -16,7 +16,7 @@ describe("the default report", () => {
   beforeAll(async () => ({ stdout } = await succeed([], { cwd: folder })));
 
   it("ends with the findings and the path to open", () => {
-    expect(stdout).toMatch(/^If you never slip, TRACE is the best opener\./);
+    expect(stdout).toMatch(/^If you never slip, open with TRACE\./);
     expect(stdout).toMatch(/Open .*reports.index\.html\n$/);
   });
 

@@ -65,3 +65,19 @@ describe.each(Object.entries(WEIGHTINGS))(
     });
   },
 );
+
+// Only a search against a limit uses them, and it leaves their bounds in the memo.
+it.each(["equal", "per cents"])("supersets overstate no bucket, with weights: %s", (name) => {
+  const answers = builtInList("common").filter((_, i) => i % 2 === 0);
+  const weights = new Map(answers.map((word, i) => [word, WEIGHTINGS[name](i)]));
+  const lexicon = new Lexicon({ answers, weights });
+  const start = positionAfter(lexicon, [], "normal", 9);
+  const [plain, kernel] = [0, 1].map(() =>
+    new Kernel(lexicon, createWorkspace(lexicon)).open(start),
+  );
+  for (const guess of answers.filter((_, i) => i % 200 === 7)) {
+    const { total } = plain.least(guess);
+    expect(kernel.least(guess, total)).toBeNull();
+    expect(kernel.least(guess, total + 1)?.total).toBe(total);
+  }
+});

@@ -37,7 +37,7 @@ async function reportAt(clock, lexicon, timeLimit, maxGuesses) {
   const input = {
     ...{ lexicon, options: { ...options, timeLimit }, openers, played: null, whyNoSearch: null },
     ...{ strategies: [], otherLists: [], namesOpeners: true },
-    sources: { answers: { name: "list" } },
+    sources: { answers: { name: "list" }, guesses: { name: "list" } },
   };
   const start = clock.now();
   const study = await startStudy(pool, input, SILENT);
@@ -51,12 +51,12 @@ async function reportAt(clock, lexicon, timeLimit, maxGuesses) {
     ...sections.map(({ body }) => body),
   );
   const prose = renderToString(h(SpellerContext.Provider, { value: report }, drawn));
-  const { perfect, simulations } = report;
+  const { perfect, simulations, ratings } = report;
   const [seconds, isCutShort] = [(clock.now() - start) / 1000, pool.deadline.reached];
-  return { perfect, runs: simulations.runs, findings, prose, seconds, isCutShort };
+  return { perfect, ratings, runs: simulations.runs, findings, prose, seconds, isCutShort };
 }
 
-function expectOneStory(lexicon, maxGuesses, { perfect, runs, findings, prose }, exact) {
+function expectOneStory(lexicon, maxGuesses, { perfect, ratings, runs, findings, prose }, exact) {
   expect(`${prose} ${JSON.stringify(findings)}`).not.toMatch(
     /NaN|undefined|null|Infinity|takes −|is −/,
   );
@@ -64,6 +64,10 @@ function expectOneStory(lexicon, maxGuesses, { perfect, runs, findings, prose },
     const { status, best, familiar, optimal, openers, bestTry, cribs, leastLimit } = perfect[mode];
     const opening = positionAfter(lexicon, [], mode, maxGuesses);
     expect(cribs.length).toBeGreaterThan(0);
+    // The opener that is named is rated too, and no worse than its own strategy shows.
+    const rating = ratings.find(({ guess }) => guess === (best ?? bestTry).guess)[mode];
+    expect(rating.mean).toBeLessThanOrEqual(best?.mean ?? 99);
+    expect(rating.winChance).toBeGreaterThanOrEqual(best ? 1 : bestTry.winChance);
     expect(leastLimit.limit).toBeGreaterThanOrEqual(exact[mode].leastLimit.limit);
     if (["proved", "impossible"].includes(status)) {
       expect([status, best?.guess]).toEqual([exact[mode].status, exact[mode].best?.guess]);
@@ -134,7 +138,7 @@ describe("a report", () => {
     const { findings } = await reportAt(workClock(), lexicon, 0, 2);
     expect(findings[0].headline).toBe("No opener always wins within 2 guesses");
     expect(findings[0].text).toMatch(
-      /The least limit that would do is 5 guesses. Without 3 answers .* proved the shortest/,
+      /The least limit that would do is 5 guesses. Without 3 answers .* No shorter set would do/,
     );
     expect(findings[1].text).toContain("wins 50% of the time");
   });

@@ -99,7 +99,7 @@ it("offers no advice about vowels for Greek", async () => {
 
 it("claims no proof when time has run out", async () => {
   const prose = await proseOf({ answers: sample }, { late: true });
-  expect(prose).toContain("is the best opener found");
+  expect(prose).toMatch(/If you never slip, open with \w+, the quickest found/);
   expect(prose).not.toMatch(/proves|is proved|\(proved/);
 });
 
@@ -111,7 +111,7 @@ it("finds a trap, and says that no opener escapes it", async () => {
   expect(prose).toMatch(
     /In _ATCH, which has 7, the longest hard-mode game of any rule .*? takes 7 guesses/,
   );
-  expect(prose).toMatch(/can't always win within 6 guesses in hard mode/);
+  expect(prose).toMatch(/Played to win instead, it loses 14% of games\..* No opener always wins\./);
 });
 
 it("names every opener that ties for first place", async () => {
@@ -136,13 +136,11 @@ it("finds the pair that wins soonest where one word is likely to win", async () 
     guesses: ["climb", "swamp"],
     familiar: ["climb", "swamp"],
   });
-  expect(prose).toMatch(/The best pair found, .ATCH \+ CLIMB,/);
+  expect(prose).toMatch(/The quickest pair found, .ATCH \+ CLIMB,/);
 });
 
 it("recommends no plan that loses far more often than none", async () => {
   const lists = { answers: family, guesses: ["climb"], familiar: ["climb"] };
-  expect(await proseOf(lists)).toContain("Open with CLIMB");
-  expect(await proseOf(lists, { maxGuesses: 1 })).toContain(
-    "No opener does enough better on this list",
-  );
+  expect(await proseOf(lists)).toContain("If you learn one word CLIMB");
+  expect(await proseOf(lists, { maxGuesses: 1 })).toContain("If you learn one word any word");
 });

@@ -44,12 +44,12 @@ export function riskText({ winChance, winStatus }: OpenerRating): string {
   return `${losesText({ winChance, error: 0 })}${isOpen ? " at most" : ""}`;
 }
 
-/** What a flawless player of hard mode opens with. Where no win is certain, it leads with the advice. */
+/** What a the best player of hard mode opens with. Where no win is certain, it leads with the advice. */
 export function flawlessSentences(report: Report<"ratings">, perfect: Perfect): string {
   const { ratings, show } = report;
   const { best, status, bestTry } = perfect.hard;
   const { guess, hard } = least(ratings, (row) => row.hard.mean)!;
-  const advice = `Of the ${count(ratings.length, "opener")} compared, ${show(guess)} takes the fewest guesses with flawless play in hard mode: ${fixed(hard.mean, 3)} a game. Played to win instead, it ${riskText(hard)}.`;
+  const advice = `Of the ${count(ratings.length, "opener")} compared, ${show(guess)} takes the fewest guesses with the best play in hard mode: ${fixed(hard.mean, 3)} a game. Played to win instead, it ${riskText(hard)}.`;
   if (best) {
     const { lead } = openersToName(perfect.hard)!;
     const play = status === "proved" ? "Perfect play" : "The quickest play found that always wins";

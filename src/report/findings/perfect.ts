@@ -124,7 +124,7 @@ export function bestOpenerFinding(
       : `There was time to rule out ${covered < 0.01 ? "hardly any" : `only ${Math.floor(100 * covered)}%`} of ${dictionaryText(report)}.`;
   const who = mode === "normal" ? "If you never slip" : "To be sure of a win in hard mode";
   return {
-    headline: `${who}, open with ${show(lead.guess)}`,
+    headline: `${who}, open with ${show(lead.guess)}${status === "proved" ? "" : ", the quickest found"}`,
     text: `${result}${besideSentence(report, perfect[mode])} ${scope}`,
     detail: ties.length
       ? `${wordList(ties, 3)} ${agree(ties, "has", "have")} the same total${moreTies ? ", and others may too" : ""}.`

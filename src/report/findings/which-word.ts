@@ -41,43 +41,46 @@ export function cuedRows({ rows }: PocketRule): { pattern: Pattern; guess: strin
   return rows.flatMap(({ pattern, guess }) => (pattern && guess ? { pattern, guess } : []));
 }
 
-/** For a pattern with one coloured tile at most: "all grey", "just a yellow E". */
+/** For a pattern with one coloured tile at most: "all are grey", "just the E is yellow". */
 function cueText({ lexicon, show }: Report, opener: string, pattern: Pattern): string {
   const place = pattern.search(/[GY]/);
-  if (place < 0) return "all grey";
+  if (place < 0) return "all are grey";
   const tiles = Array.from(lexicon.letters(opener));
   const isTwice = tiles.indexOf(tiles[place]) !== tiles.lastIndexOf(tiles[place]);
-  const colour = pattern[place] === "G" ? "green" : "yellow";
-  return `just a ${colour} ${show(tiles[place])}${isTwice ? ` at tile ${place + 1}` : ""}`;
+  const tile = isTwice ? `tile ${place + 1}` : `the ${show(tiles[place])}`;
+  return `just ${tile} is ${pattern[place] === "G" ? "green" : "yellow"}`;
 }
 
 function thenText(report: Report, { rule }: Priced): string {
-  const { show } = report;
-  if (!rule) return "Then any word that fits.";
-  const cued = cuedRows(rule);
-  const seconds =
-    cued.length > 0
-      ? cued.map((row) => `${show(row.guess)} after ${cueText(report, rule.opener, row.pattern)}`)
-      : rule.seconds.map(
-          (word, i) => `${show(word)} after ${colouredFor(rule, word)}${i > 0 ? "" : " coloured"}`,
-        );
-  return `Then ${seconds.join(", ")}; else any that fits.`;
+  if (!rule) return "Then guess any word that fits.";
+  const cued = cuedRows(rule).map((row) => [cueText(report, rule.opener, row.pattern), row.guess]);
+  const counted = rule.seconds.map((word, i) => {
+    const coloured = colouredFor(rule, word);
+    if (i > 0) return [coloured === "0" ? "none" : coloured, word];
+    const tiles = { 0: "no tile is", 1: "1 tile is" }[coloured] ?? `${coloured} tiles are`;
+    return [`${tiles} coloured`, word];
+  });
+  const seconds = (cued.length > 0 ? cued : counted).map(
+    ([cue, word], i) => `if ${cue}, ${i > 0 ? "" : "play "}${report.show(word)}`,
+  );
+  return `${capitalised(seconds.join("; "))}. Otherwise, any word that fits.`;
 }
 
-function flawless(report: Report<WhichWordParts>): Choice[] {
+function neverSlipping(report: Report<WhichWordParts>): Choice[] {
   const { lexicon, options, perfect, show } = report;
   if (!perfect) return [];
   const named = openersToName(perfect.normal);
   const { guess, tree } = named?.lead ?? perfect.normal.bestTry!;
   const { mean, winChance } = summaryOf(lexicon, tree!, options.maxGuesses);
   const tie = named?.isTie ? ` ${show(named.other!.guess)} ties with it.` : "";
+  const isOpen = named && perfect.normal.status !== "proved";
   return [
     {
       player: "never-slips",
       who: "never slip",
       opening: [guess],
-      then: `Then the best move every time.${tie}`,
-      purpose: "flawless play",
+      then: `Then play every move perfectly.${tie}${isOpen ? " There was no time to try every opener." : ""}`,
+      purpose: "perfect play",
       play: { mean, winChance, error: 0 },
       section: "perfect",
     },
@@ -92,7 +95,7 @@ export function choicesOf(report: Report<WhichWordParts>): Choice[] {
   const byPlan = (plan: Priced): Pick<Choice, "opening" | "then" | "purpose" | "play"> => ({
     opening: plan.opening,
     then: plan.id === "nothing" ? "No opener is worth learning." : thenText(report, plan),
-    purpose: plan.rule || plan.opening.length > 1 ? "its second words" : "any word that fits",
+    purpose: plan.wordsToRemember > 1 ? "the words that go with it" : "what it does alone",
     play: plan.random,
   });
   const alone = byPlan(recommended.id === "nothing" ? recommended : all[1]);
@@ -107,7 +110,7 @@ export function choicesOf(report: Report<WhichWordParts>): Choice[] {
       section: "memorising",
     },
     { player: "hard-mode", who: "play hard mode", ...byPlan(hard), section: "hard-mode" },
-    ...flawless(report),
+    ...neverSlipping(report),
   ];
 }
 
@@ -123,10 +126,10 @@ export function whySentences(report: Report, choices: readonly Choice[]): string
   );
   const why =
     purposes.length > 1
-      ? `The openers differ because what follows them does: ${listOf(purposes)}.`
+      ? `The words differ because what follows them does: ${listOf(purposes)}.`
       : "What differs is how you go on.";
   const among = choices.some(({ player }) => player === "never-slips")
-    ? `, or for flawless play among ${dictionaryText(report)}`
+    ? `, or for perfect play among ${dictionaryText(report)}`
     : "";
   return `${why} Each takes the fewest guesses that we found among familiar words${among}.`;
 }

@@ -10,18 +10,16 @@ import { Tiles } from "./tiles.tsx";
 
 const FITS = "any word that fits";
 
-function SecondWords(props: Props & { rule: PocketRule; mode: ReportMode }): JSX.Element {
-  const { report, rule, mode } = props;
+function SecondWords(props: Props & { rule: PocketRule }): JSX.Element {
+  const { report, rule } = props;
+  const cued = cuedRows(rule);
   const entries: [cue: JSX.Element | string, word: string][] =
-    mode === "hard"
-      ? cuedRows(rule).map((row) => [
-          <Tiles guess={rule.opener} pattern={row.pattern} />,
-          row.guess,
-        ])
+    cued.length > 0
+      ? cued.map((row) => [<Tiles guess={rule.opener} pattern={row.pattern} />, row.guess])
       : rule.seconds.map((word) => [colouredFor(rule, word), word]);
   return (
     <li>
-      {mode === "hard" ? "Look at its colours" : "Count its green and yellow tiles"}, and play:
+      {cued.length > 0 ? "Look at its colours" : "Count its green and yellow tiles"}, and play:
       <dl>
         {entries.map(([cue, word]) => (
           <>
@@ -52,7 +50,7 @@ export function PocketCard(props: Props & { plan: Priced; mode: ReportMode }): J
             <b>{show(word)}</b>.
           </li>
         ))}
-        {plan.rule && <SecondWords report={report} rule={plan.rule} mode={mode} />}
+        {plan.rule && <SecondWords report={report} rule={plan.rule} />}
         <li>From then on, guess {FITS} every clue.</li>
       </ol>
       <p class="note">

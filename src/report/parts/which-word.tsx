@@ -27,18 +27,21 @@ export function WhichWord({ report }: Props<WhichWordParts>): JSX.Element | null
             </th>
           </tr>
         </thead>
-        <tbody>
-          {choices.map((choice) => (
+        {choices.map((choice) => (
+          <tbody>
             <tr>
-              <th scope="row">
+              <th scope="rowgroup">
                 <a href={`#${choice.section}`}>If you {choice.who}</a>{" "}
-                <b>{openingText(report, choice)}</b> <small>{choice.then}</small>
+                <b>{openingText(report, choice)}</b>
               </th>
               <td class="number">{fixed(choice.play.mean)}</td>
               <td class="number">{loses(choice.play)}</td>
             </tr>
-          ))}
-        </tbody>
+            <tr>
+              <td colSpan={3}>{choice.then}</td>
+            </tr>
+          </tbody>
+        ))}
       </table>
       <p class="note">{whySentences(report, choices)}</p>
     </div>

@@ -172,7 +172,7 @@ function HardPlan({ report }: Props<Uses>): JSX.Element | null {
 function chanceNote({ ratings, runs, options, show }: Report<Uses>): string | null {
   const rating = ratings.find(({ guess }) => guess === options.opener)?.hard;
   if (!rating || findRun(runs, OPTIMAL, "hard").summary) return null;
-  return `With flawless play, and played to win, ${show(options.opener)} ${riskText(rating)}.`;
+  return `Played to win, ${show(options.opener)} ${riskText(rating)}.`;
 }
 
 function HardMode({ report }: Props<Uses>): JSX.Element {

@@ -113,10 +113,10 @@ function Method({ report }: Props): JSX.Element {
           bound shows that it can't do better. <b>Proved</b> is said only of a claim about every
           opener, where a search of them all has run to its end. One opener's figure is <b>exact</b>{" "}
           if every way to go on from it was covered. <b>Best found</b> means that a real strategy
-          reaches the figure, but one that does better has not been ruled out. In the files, a row's
-          status is proved if its figure is exact, impossible if no strategy always wins within the
-          limit, and unknown if time ran out with neither a strategy nor a proof. A gap of less than
-          one guess in a year of daily games is a <b>tie</b>. The time limit was{" "}
+          reaches the figure, but one that does better has not been ruled out. In the files, the
+          status “proved” marks an exact figure, “impossible” that no strategy always wins within
+          the limit, and “unknown” that time ran out with neither a strategy nor a proof. A gap of
+          less than one guess in a year of daily games is a <b>tie</b>. The time limit was{" "}
           {timeLimit > 0 ? `${timeLimit} s` : "off"}.
         </p>
         <p>

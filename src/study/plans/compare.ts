@@ -74,14 +74,15 @@ function perfectPlan({ lexicon, options }: Subject, normal: PerfectMode): Priced
   };
 }
 
-/** The plans that fit on a card. */
-const POCKET_PLANS: readonly PlanId[] = ["nothing", "opener", "pair", "triple", "pocket-rule"];
+/** The plans that fit on a card: those that hard mode always allows, and all. */
+const HARD_PLANS: readonly PlanId[] = ["nothing", "opener", "hard-rule"];
+const POCKET_PLANS: readonly PlanId[] = [...HARD_PLANS, "pair", "triple", "pocket-rule"];
 
 /** No plan is recommended that adds this much to the chance of losing, beside no plan. */
 const MAX_RISK = 0.01;
 
-/** Of the plans that fit on a card, the one that saves most beyond the price of its words. */
-function recommend(plans: readonly Priced[]): Priced {
+/** Of the plans of these kinds, the one that saves most beyond the price of its words. */
+function recommend(plans: readonly Priced[], kinds: readonly PlanId[]): Priced {
   const [nothing, opener] = plans;
   const worth = ({ random, wordsToRemember }: Priced): number =>
     -random.mean - WORD_PRICE * wordsToRemember;
@@ -90,7 +91,7 @@ function recommend(plans: readonly Priced[]): Priced {
     winChance > nothing.random.winChance - MAX_RISK &&
     (id === "nothing" || winChance >= opener.random.winChance - UNFELT_RISK);
   return plans
-    .filter((plan) => POCKET_PLANS.includes(plan.id) && isSafeEnough(plan))
+    .filter((plan) => kinds.includes(plan.id) && isSafeEnough(plan))
     .reduce((best, plan) => (worth(plan) > worth(best) ? plan : best));
 }
 
@@ -155,7 +156,8 @@ export async function comparePlans(
   const longer = [
     pairs[0] && fixedPlan("pair", start, pairs[0].opening),
     triples[0] && fixedPlan("triple", start, triples[0].opening),
-    rule && pocketPlan(rule),
+    rule && pocketPlan("pocket-rule", rule),
+    hardRule && pocketPlan("hard-rule", hardRule),
   ].filter((plan) => !!plan);
   const [rows, afterAny, ...plans] = await Promise.all([
     openingRows(searching.goal("background"), start, distinct, seed),
@@ -178,18 +180,13 @@ export async function comparePlans(
   if (normal) plans.push(perfectPlan(subject, normal));
   plans.unshift({ ...nothing, random: unplanned, optimal: afterAny });
 
-  const recommended = recommend(plans);
+  const recommended = recommend(plans, POCKET_PLANS);
   const cases = recommended.rule?.cases ?? [{ position: start, opening: recommended.opening }];
   const openingAgainst = (answer: string): Opening =>
     cases.find(({ position }) => position.candidates.includes(answer))!.opening;
-  const forHard = hardRule && {
-    ...pocketPlan(hardRule),
-    random: await playAtRandom(finishing, hardRule.cases, seed),
-    optimal: null,
-  };
   return {
     all: plans,
-    hard: recommend([...plans.slice(0, 2), ...(forHard ? [forHard] : [])]),
+    hard: recommend(plans, HARD_PLANS),
     breachChance: sum(cases, (fixed) => breachChanceOf(lexicon, fixed)),
     crib: hasSheet ? crib : null,
     safest: safest && {

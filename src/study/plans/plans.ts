@@ -19,7 +19,7 @@ import type { Crib, CribRow } from "../perfect/crib.ts";
 import type { PocketRule } from "./pocket-rule.ts";
 
 export type PlanId =
-  "nothing" | "opener" | "pair" | "triple" | "pocket-rule" | "crib-sheet" | "perfect";
+  "nothing" | "opener" | "pair" | "triple" | "pocket-rule" | "hard-rule" | "crib-sheet" | "perfect";
 
 export interface Plan {
   readonly id: PlanId;
@@ -62,10 +62,10 @@ export function fixedPlan(id: PlanId, position: Position, opening: Opening): Pla
   return { id, opening, wordsToRemember: opening.length, cases: [{ position, opening }] };
 }
 
-export function pocketPlan(rule: PocketRule): Plan {
+export function pocketPlan(id: PlanId, rule: PocketRule): Plan {
   const { opener, seconds, cases } = rule;
   return {
-    id: "pocket-rule",
+    id,
     opening: [opener],
     wordsToRemember: 1 + seconds.length,
     cases,

@@ -73,13 +73,13 @@ function vowels({ show }: Report, { rows }: Vowels): Evidence {
   const richest =
     most === top.vowels
       ? "and no word has more"
-      : `while the most telling word with ${whole(most)}, ${show(best.guess)}, ranks ${whole(best.rank)}`;
+      : `while the best word with ${whole(most)}, ${show(best.guess)}, ranks ${whole(best.rank)}`;
   return {
     evidence: `On average, openers with ${count(typical.vowels, "different vowel")} tell you most (${fixed(typical.meanBits)} bits). The top opener has ${whole(top.vowels)}, ${richest}.`,
     gist: `The average opener tells most with ${count(typical.vowels, "different vowel")}. ${show(familiar.guess)}, the most telling ${familiar === best ? "" : "familiar "}word with ${whole(most)}, ranks ${whole(familiar.rank)} by entropy.`,
     familiar:
       familiar !== best && best.rank > 1
-        ? `The most telling familiar word with ${whole(most)} is ${show(familiar.guess)}, which ranks ${whole(familiar.rank)}.`
+        ? `The best familiar word with ${whole(most)} is ${show(familiar.guess)}, which ranks ${whole(familiar.rank)}.`
         : null,
   };
 }

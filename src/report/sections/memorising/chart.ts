@@ -12,6 +12,7 @@ const PLAN_NAMES: Readonly<Record<PlanId, string>> = {
   pair: "A fixed pair",
   triple: "A fixed triple",
   "pocket-rule": "A pocket rule",
+  "hard-rule": "A hard-mode rule",
   "crib-sheet": "The crib sheet",
   perfect: "Perfect play",
 };

@@ -44,14 +44,16 @@ function PlanName({ report, plan }: Props & { plan: Priced }): JSX.Element {
   const opening = showOpening(plan.opening);
   const words = {
     nothing: "any word that fits",
-    "pocket-rule": `${opening}; ${plan.rule?.seconds.map(show).join(", ")}`,
     "crib-sheet": `from ${opening}`,
     perfect: `from ${opening}`,
   }[plan.id as string];
   return (
     <>
       {planName(plan)}
-      <small class="beside wraps">{words ?? opening}</small>
+      <small class="beside wraps">
+        {words ?? opening}
+        {plan.rule && `; ${plan.rule.seconds.map(show).join(", ")}`}
+      </small>
     </>
   );
 }
@@ -94,6 +96,10 @@ function PlansTable(props: PlansProps): JSX.Element {
 const KINDS: readonly [PlanId, string][] = [
   ["pair", "A fixed plan plays its words whatever the colours."],
   ["pocket-rule", "A pocket rule picks its second word by counting the coloured tiles."],
+  [
+    "hard-rule",
+    "A hard-mode rule has one for a common pattern or two, and is legal in either mode.",
+  ],
   ["crib-sheet", "The crib sheet has a second word for each pattern that needs one."],
 ];
 

@@ -6,7 +6,9 @@ import { table, type Table } from "../../table.ts";
 type WithPlans = Report<WhichWordParts | "twoSteps">;
 
 function plansTable({ plans }: WithPlans): Table {
-  const rows = (plans?.all ?? []).map(({ random, optimal, ...plan }) => ({
+  // The hard-mode rule is in which-word.csv, so that this file keeps its released rows.
+  const listed = plans?.all.filter(({ id }) => id !== "hard-rule") ?? [];
+  const rows = listed.map(({ random, optimal, ...plan }) => ({
     ...plan,
     plan: plan.id,
     words: plan.opening,

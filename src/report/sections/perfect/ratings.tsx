@@ -61,7 +61,7 @@ export function RatingsTable({ report }: Props<"ratings">): JSX.Element {
   return (
     <>
       <DataTable<RatedOpener>
-        caption="Guesses a game and games lost, with flawless play afterwards"
+        caption="Guesses a game and games lost, with the best play afterwards"
         rows={ratings}
         columns={[
           text("Opener", (row) => show(row.guess)),
