@@ -103,7 +103,7 @@ it("claims no proof when time has run out", async () => {
   expect(prose).not.toMatch(/proves|is proved|\(proved/);
 });
 
-it("finds a trap, and says that no opener escapes it", async () => {
+it("finds a trap, and gives the chance of each opener that it catches", async () => {
   const prose = await proseOf(
     { answers: family, guesses: ["blimp", "crowd"] },
     { opener: "batch" },
@@ -111,7 +111,10 @@ it("finds a trap, and says that no opener escapes it", async () => {
   expect(prose).toMatch(
     /In _ATCH, which has 7, the longest hard-mode game of any rule .*? takes 7 guesses/,
   );
-  expect(prose).toMatch(/Played to win instead, it loses 14% of games\..* No opener always wins\./);
+  expect(prose).toContain("Played to win, BATCH loses 14% of games.");
+  expect(await proseOf({ answers: family })).toMatch(
+    /Played to win instead, it loses 14% of games\..* No opener always wins in hard mode\./,
+  );
 });
 
 it("names every opener that ties for first place", async () => {

@@ -44,21 +44,26 @@ export function riskText({ winChance, winStatus }: OpenerRating): string {
   return `${losesText({ winChance, error: 0 })}${isOpen ? " at most" : ""}`;
 }
 
-/** What a the best player of hard mode opens with. Where no win is certain, it leads with the advice. */
-export function flawlessSentences(report: Report<"ratings">, perfect: Perfect): string {
-  const { ratings, show } = report;
-  const { best, status, bestTry } = perfect.hard;
+/** The rated opener that is quickest in hard mode. Empty if it is sure to win, as perfect play is. */
+export function quickestSentences({ ratings, show }: Report<"ratings">): string {
   const { guess, hard } = least(ratings, (row) => row.hard.mean)!;
-  const advice = `Of the ${count(ratings.length, "opener")} compared, ${show(guess)} takes the fewest guesses with the best play in hard mode: ${fixed(hard.mean, 3)} a game. Played to win instead, it ${riskText(hard)}.`;
+  if (hard.winChance === 1) return "";
+  return `Of the ${count(ratings.length, "opener")} compared, ${show(guess)} takes the fewest guesses with the best play in hard mode: ${fixed(hard.mean, 3)} a game. Played to win instead, it ${riskText(hard)}.`;
+}
+
+/** Whether some opener is sure to win in hard mode, and which. */
+export function sureSentences(report: Report, perfect: Perfect): string {
+  const { best, status, bestTry } = perfect.hard;
   if (best) {
     const { lead } = openersToName(perfect.hard)!;
     const play = status === "proved" ? "Perfect play" : "The quickest play found that always wins";
-    const sure = `${play} in hard mode opens with ${show(lead.guess)}.${besideSentence(report, perfect.hard)}`;
-    return hard.winChance < 1 ? `${advice} ${sure}` : sure;
+    return `${play} in hard mode opens with ${report.show(lead.guess)}.${besideSentence(report, perfect.hard)}`;
   }
   const safest =
-    bestTry!.status === "proved" ? ` ${bestTryFinding(report, perfect, "hard").text}` : "";
-  return `${advice}${safest} ${status === "impossible" ? "No opener" : "No opener was found that"} always wins.`;
+    bestTry!.status === "proved" ? `${bestTryFinding(report, perfect, "hard").text} ` : "";
+  return status === "impossible"
+    ? `${safest}No opener always wins in hard mode.`
+    : "Time ran out on whether some opener always wins in hard mode.";
 }
 
 export function hardFinding(report: Report<HardModeParts>): ReportFinding {
@@ -74,11 +79,16 @@ export function hardFinding(report: Report<HardModeParts>): ReportFinding {
     : "you can test fewer letters";
   const unfair =
     perfect?.hard.status === "impossible" ? " No way of playing it wins every game." : "";
-  const opener = perfect ? ` ${flawlessSentences(report, perfect)}` : "";
+  const opener = perfect ? [quickestSentences(report), sureSentences(report, perfect)] : [];
   return {
     headline: `Hard mode ${priceText(price)}`,
     text: `${basis} You must reuse every hint, so ${danger}.${unfair}`,
-    detail: `The splitter strategy's longest game is ${guesses(hard.worst)} in hard mode and ${normal.worst} in normal mode.${opener}`,
+    detail: [
+      `The splitter strategy's longest game is ${guesses(hard.worst)} in hard mode and ${normal.worst} in normal mode.`,
+      ...opener,
+    ]
+      .filter(Boolean)
+      .join(" "),
     offPage: !traps.trapped,
   };
 }

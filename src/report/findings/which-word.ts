@@ -141,9 +141,10 @@ export function whichWordFinding(report: Report<WhichWordParts>): ReportFinding 
     (choice) =>
       `If you ${choice.who}, open with ${openingText(report, choice)}. ${choice.then} That takes ${fixed(choice.play.mean)} guesses a game, and ${losesText(choice.play)}.`,
   );
-  const openings = [...new Set(choices.map((choice) => openingText(report, choice)))];
+  const openers = [...new Set(choices.flatMap(({ opening }) => opening.slice(0, 1)))];
+  const named = listOf(openers.map(report.show)).replace(" and ", " or ");
   return {
-    headline: capitalised(`open with ${listOf(openings).replace(/ and (?!.* and )/, " or ")}`),
+    headline: openers.length > 0 ? `Open with ${named}` : "Guess any word that fits",
     text: `${sentences.join(" ")} ${whySentences(report, choices)}`,
     offPage: true,
   };

@@ -4,7 +4,7 @@ import type { Speller } from "../../../game/speller.ts";
 import type { Perfect } from "../../../study/perfect/search.ts";
 import { REPORT_MODES, type ReportMode } from "../../../study/settings.ts";
 import { guesses } from "../../../text/prose.ts";
-import { flawlessSentences } from "../../findings/hard-mode.ts";
+import { quickestSentences, sureSentences } from "../../findings/hard-mode.ts";
 import { bestOpenerFinding, bestTryFinding, ruleOfThumbFindings } from "../../findings/perfect.ts";
 import { Fold } from "../../parts/data-table.tsx";
 import { Plot } from "../../parts/figure.tsx";
@@ -25,9 +25,10 @@ interface PerfectProps extends Props<Uses> {
 function inHardMode(report: Report<Uses>, perfect: Perfect): string[] {
   const { best, status } = perfect.hard;
   const { headline, text, detail = "" } = bestOpenerFinding(report, perfect, "hard");
-  const isSure = report.ratings.every(({ hard }) => hard.winChance === 1);
-  const sure = best ? `${headline}. ${text} ${detail}` : status === "impossible" ? text : "";
-  return [isSure ? "" : flawlessSentences(report, perfect), sure].filter(Boolean);
+  const sure = best
+    ? [`${headline}.`, text, detail]
+    : [sureSentences(report, perfect), status === "impossible" ? text : ""];
+  return [quickestSentences(report), sure.join(" ")].filter(Boolean);
 }
 
 function guarantee({ show }: Speller, perfect: Perfect, mode: ReportMode): string {
