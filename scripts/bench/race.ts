@@ -30,8 +30,8 @@ function race(cli: string, job: string, args: readonly string[], repeats: number
   return [ours, theirs];
 }
 
-function raceProof(cli: string, name: string, lists: ListFiles, mode: string): void {
-  const args = ["solve", ...flagsOf(lists), "--mode", mode, "--json"];
+function raceProof(cli: string, name: string, flags: readonly string[], mode: string): void {
+  const args = ["solve", ...flags, "--mode", mode, "--json"];
   const [ours, theirs] = race(cli, `Best opener, ${name}, ${mode}`, args, 1).map(({ stdout }) => {
     const { guess, total, status } = JSON.parse(stdout);
     return `${guess} ${total} ${status}`;
@@ -48,12 +48,15 @@ export function benchRace(rivals: Rivals): void {
     const times = (seconds / theirs.seconds).toFixed(1);
     row(`Report on ${list}`, `${seconds.toFixed(1)} s; ${times} times the other's default report`);
   }
+  // The other build's own file, so that both have the same words and weights.
+  const daily = ["--answers", join(rivals.against!, "data/daily.txt"), "--weights", "auto"];
+  raceProof(cli, "the other's daily", daily, "normal");
   if (!available(ORIGINAL)) return;
-  raceProof(cli, "2,315", ORIGINAL, "normal");
-  raceProof(cli, "3,158", LATER, "normal");
+  raceProof(cli, "2,315", flagsOf(ORIGINAL), "normal");
+  raceProof(cli, "3,158", flagsOf(LATER), "normal");
 }
 
 export function benchHardRace(rivals: Rivals): void {
   const cli = cliOf(rivals);
-  if (cli && available(LATER)) raceProof(cli, "3,158", LATER, "hard");
+  if (cli && available(LATER)) raceProof(cli, "3,158", flagsOf(LATER), "hard");
 }
