@@ -175,9 +175,11 @@ describe.each([
       ...rule,
     ].join(" ");
     expect(words.split(" ").filter((word) => word && !lexicon.isAnswer(word))).toEqual([]);
-    const advised = stdout.match(/^Open with .*\n.*/m)[0].match(/\b[A-Z]{5}\b/g);
-    const card = readFileSync(join(out, "index.html"), "utf8").match(/class="pocket".*?<\/ol>/)[0];
-    expect(card.match(/\b[A-Z]{5}\b/g)).toEqual(advised);
+    const wordsIn = (text) => text.match(/\b[A-Z]{5}\b/g);
+    const printed = stdout.replace(/\s+/g, " ");
+    const cards = readFileSync(join(out, "index.html"), "utf8").match(/class="pocket".*?<\/ol>/gs);
+    const advised = [/If you play hard mode.*?That/, /If you learn [^,]*words.*?That/];
+    expect(cards.map(wordsIn)).toEqual(advised.map((advice) => wordsIn(printed.match(advice)[0])));
   });
 
   it("come with the reader's own openings, and with one that never loses", () => {
