@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { median } from "d3-array";
-import { available, flagsOf, LATER, type ListFiles, ORIGINAL } from "./lists.ts";
+import { available, flagsOf, LATER, ORIGINAL } from "./lists.ts";
 import { check, guesswork, type Measured, row, type Rivals, time } from "./measure.ts";
 
 /** Null if there is none to race, which it says. */
