@@ -4,7 +4,7 @@
 //
 // A `budget` is the most collisions that a guess can have and still be of interest.
 import { CELL, cellAt } from "./cells";
-import { ColumnBuilder, sumAt, termAt } from "./column-builder";
+import { buildColumn, ColumnBuilder } from "./column-builder";
 import { PATTERNS, WEIGHTED, WEIGHTS } from "./host";
 import { Node } from "./node";
 import { allocateAligned, allocateZeroed, at, create, put } from "./stack";
@@ -97,15 +97,8 @@ export function makeCounter(
 /** Flags the lightest first, so that each flag ends up with the weight of its heaviest word. */
 function flagPatterns(counter: CollisionCounter, word: i32, count: i32, weighted: bool): void {
   const builder = counter.builder;
-  const a = inline.always(termAt(builder, word, 0));
-  const b = inline.always(termAt(builder, word, 1));
-  const c = inline.always(termAt(builder, word, 2));
-  const d = inline.always(termAt(builder, word, 3));
-  const e = inline.always(termAt(builder, word, 4));
+  const column = inline.always(buildColumn(builder, word, count));
   const to = flags;
-  const column = builder.column;
-  for (let i = 0; i < count; i += 16)
-    v128.store(column + i, inline.always(sumAt(a, b, c, d, e, i)));
   for (let from = column + count, weights = counter.weights + count; from > column;) {
     from -= 8;
     weights -= 8;

@@ -70,29 +70,27 @@ function makeTerm(builder: ColumnBuilder, code: i32): usize {
 }
 
 /** The term for a tile of a guess. */
-export function termAt(builder: ColumnBuilder, word: i32, tile: i32): usize {
+function termAt(builder: ColumnBuilder, word: i32, tile: i32): usize {
   const code = at(inline.always(termsOf(word)), tile);
   const term = at(builder.terms, code);
   return term != 0 ? term : makeTerm(builder, code);
 }
 
-/** The five rows' vectors at one offset, added up. */
-export function sumAt(a: usize, b: usize, c: usize, d: usize, e: usize, i: i32): v128 {
-  const ab = i8x16.add(v128.load(a + i), v128.load(b + i));
-  const cd = i8x16.add(v128.load(c + i), v128.load(d + i));
-  return i8x16.add(i8x16.add(ab, cd), v128.load(e + i));
-}
-
-/** The guess's pattern for each candidate. The result lasts until the builder is next used. */
-export function buildColumn(builder: ColumnBuilder, word: i32): usize {
-  const a = termAt(builder, word, 0);
-  const b = termAt(builder, word, 1);
-  const c = termAt(builder, word, 2);
-  const d = termAt(builder, word, 3);
-  const e = termAt(builder, word, 4);
-  const row = builder.column;
-  for (let i = 0, end = builder.bytes; i < end; i += 16) {
-    v128.store(row + i, inline.always(sumAt(a, b, c, d, e, i)));
+/**
+ * The guess's pattern for the first `count` candidates, which must fill whole vectors. The result
+ * lasts until the builder is next used.
+ */
+export function buildColumn(builder: ColumnBuilder, word: i32, count: i32): usize {
+  const a = inline.always(termAt(builder, word, 0));
+  const b = inline.always(termAt(builder, word, 1));
+  const c = inline.always(termAt(builder, word, 2));
+  const d = inline.always(termAt(builder, word, 3));
+  const e = inline.always(termAt(builder, word, 4));
+  const column = builder.column;
+  for (let i = 0; i < count; i += 16) {
+    const ab = i8x16.add(v128.load(a + i), v128.load(b + i));
+    const cd = i8x16.add(v128.load(c + i), v128.load(d + i));
+    v128.store(column + i, i8x16.add(i8x16.add(ab, cd), v128.load(e + i)));
   }
-  return row;
+  return column;
 }

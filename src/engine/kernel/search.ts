@@ -271,7 +271,13 @@ export function prove(node: Node, parent: Columns, limit: i32): void {
       if (guess == first || !isKept(node, columns, guess)) continue;
       if (isRefuted(refutations, guess)) continue;
       // The builder allocates as it goes, so it must run before `tryGuess` marks the stack.
-      attempt(node, columns, guess, limit, builder ? buildColumn(builder, guess) : 0);
+      attempt(
+        node,
+        columns,
+        guess,
+        limit,
+        builder ? buildColumn(builder, guess, builder.bytes) : 0,
+      );
       if (!learnRefutation(refutations, node, columns, guess)) left--;
     }
   }

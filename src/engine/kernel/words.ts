@@ -72,7 +72,7 @@ export function featuresOf(word: i32): usize {
 }
 
 /** A word has an entry for at least so many tiles. Those past its end are 0, and add nothing. */
-export const MIN_TILES = 5;
+const MIN_TILES = 5;
 
 /** The bytes of a word's entries in TILES or TERMS. One-byte cells make this a constant. */
 export function entryBytes(): i32 {
