@@ -42,7 +42,7 @@ function tableLines({ name, lexicon }: NamedLexicon, rows: readonly ComparedRow[
         ({ mean }) =>
           mean === least ? "–" : isUnfelt(mean - least) ? "a tie" : inGames(mean - least),
       ],
-      ["Loses", "r", ({ winChance }) => loses({ winChance, error: 0 })],
+      ["Loses", "r", loses],
       ["Status", "l", statusText],
     ]),
   ];

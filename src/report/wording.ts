@@ -79,7 +79,8 @@ export function meanText({ mean, error }: Pick<RandomPlay, "mean" | "error">): s
   return fixed(mean, 3) + (error > 0 ? ` ± ${fixed(Math.max(error, 0.001), 3)}` : "");
 }
 
-type Risk = Pick<RandomPlay, "winChance" | "error">;
+/** With no `error`, the chance is not from a sample. */
+type Risk = Pick<RandomPlay, "winChance"> & Partial<Pick<RandomPlay, "error">>;
 
 /** A chance of losing that is small, as "one in so many" to two figures. Otherwise null. */
 function oddsOf(winChance: number): string | null {
@@ -90,9 +91,9 @@ function oddsOf(winChance: number): string | null {
  * Words chances of losing that are to be compared in one form: as odds if all are small. Seeded runs
  * that lost no game don't show that none can be lost.
  */
-export function lossesText(all: readonly Pick<Risk, "winChance">[]): (risk: Risk) => string {
+export function lossesText(all: readonly Risk[]): (risk: Risk) => string {
   const asOdds = all.every(({ winChance }) => oddsOf(winChance));
-  return ({ winChance, error }) => {
+  return ({ winChance, error = 0 }) => {
     if (winChance === 1) return error > 0 ? "none seen" : "never";
     return asOdds ? `1 in ${oddsOf(winChance)}` : chance(1 - winChance);
   };
@@ -103,7 +104,7 @@ export function lossText(risk: Risk): string {
 }
 
 /** As a verb's phrase: "never loses", "loses one game in 340". */
-export function losesText({ winChance, error }: Risk): string {
+export function losesText({ winChance, error = 0 }: Risk): string {
   if (winChance === 1) return error > 0 ? "lost none of the games played" : "never loses";
   const odds = oddsOf(winChance);
   return odds ? `loses one game in ${odds}` : `loses ${chance(1 - winChance)} of games`;

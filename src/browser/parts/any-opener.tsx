@@ -81,7 +81,7 @@ function ratingFacts(
     "Best chance":
       winChance === 1
         ? `you can always win within ${limit}`
-        : `played to win within ${limit}, it ${losesText({ winChance, error: 0 })} (${statusOf(winStatus, isFinal)})`,
+        : `played to win within ${limit}, it ${losesText(rating)} (${statusOf(winStatus, isFinal)})`,
   };
   if (winChance < 1) return facts;
   return { ...facts, "Never losing": bestPlayText(lexicon, { ...reply, value: safe }, bestTotal) };

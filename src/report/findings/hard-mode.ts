@@ -39,9 +39,8 @@ export function priceText(price: number): string {
 }
 
 /** To follow an opener that is played to win. */
-export function riskText({ winChance, winStatus }: OpenerRating): string {
-  const isOpen = winStatus !== "proved";
-  return `${losesText({ winChance, error: 0 })}${isOpen ? " at most" : ""}`;
+export function riskText(rating: OpenerRating): string {
+  return losesText(rating) + (rating.winStatus === "proved" ? "" : " at most");
 }
 
 /** The rated opener that is quickest in hard mode. Empty if it is sure to win, as perfect play is. */

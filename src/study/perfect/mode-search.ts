@@ -85,16 +85,18 @@ export class ModeSearch {
     return isSettled((leader && this.openers.get(leader.guess)) ?? this.#found);
   }
 
-  /** The best drafts, for as long as the best few are not ranked. */
-  get #runnersUp(): string[] {
-    const lacking = this.isLarge && this.#found.ranking.length < TOP;
-    return lacking ? this.#search.drafts.leaders.slice(0, TOP).map(({ guess }) => guess) : [];
+  /** The best few. On a large list, the best drafts stand in until those are ranked. */
+  get #bestFew(): string[] {
+    const { ranking } = this.#found;
+    const isShort = this.isLarge && ranking.length < TOP;
+    const drafts = isShort ? this.#search.drafts.leaders.slice(0, TOP) : [];
+    return [...ranking, ...drafts].map(({ guess }) => guess);
   }
 
   /** The best few so far, and the best familiar one. */
   get leaders(): string[] {
-    const { ranking, familiar } = this.#found;
-    return [...[...ranking, familiar].flatMap((row) => row?.guess ?? []), ...this.#runnersUp];
+    const { familiar } = this.#found;
+    return [...this.#bestFew, ...(familiar ? [familiar.guess] : [])];
   }
 
   /** A rule of thumb that never loses counts as a strategy found, and any other as a try. */
@@ -212,11 +214,7 @@ export class ModeSearch {
     const trees = await this.growTrees(pool);
     const { best } = trees;
     const { status, ranking } = this.#found;
-    const leaders = [
-      ...ranking.map(({ guess }) => guess),
-      ...this.#runnersUp,
-      ...(best ? [best.guess] : []),
-    ];
+    const leaders = [...this.#bestFew, ...(best ? [best.guess] : [])];
     const openers = this.openers.of([...leaders, ...listed]).map(figuresOf);
     const isTie = (row: GuessValue): boolean =>
       row.guess !== best?.guess &&

@@ -46,17 +46,14 @@ export function popularChart({ ratings, show }: Report<"ratings">): Chart | null
 export function RatingsTable({ report }: Props<"ratings">): JSX.Element {
   const { ratings, options, show } = report;
   const ranks = new Map(report.openers.map((row) => [row.guess, row.rank]));
-  const all = ratings.flatMap((row) => REPORT_MODES.map((mode) => ({ ...row[mode], error: 0 })));
+  const all = ratings.flatMap((row) => REPORT_MODES.map((mode) => row[mode]));
   const loses = lossesText(all);
   const columnsOf = (mode: ReportMode): Column<RatedOpener>[] => [
     figure(
       `${capitalised(mode)}: guesses`,
       (row) => fixed(row[mode].mean, 3) + mark(row[mode].meanStatus),
     ),
-    figure(
-      `${capitalised(mode)}: lost`,
-      (row) => loses({ ...row[mode], error: 0 }) + mark(row[mode].winStatus),
-    ),
+    figure(`${capitalised(mode)}: lost`, (row) => loses(row[mode]) + mark(row[mode].winStatus)),
   ];
   return (
     <>
