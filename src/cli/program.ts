@@ -133,6 +133,7 @@ function addCommands(program: Command): void {
     .option("--games <file>", "a file of played games")
     .option("--player <name>", "with --games: keep this player's games alone")
     .option("--answer <word>", "the answer of a lost or unfinished game (default: the last word)")
+    .option("--details", "add each turn's cost, luck and bits")
     .addOption(mode);
 
   program

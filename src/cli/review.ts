@@ -1,4 +1,3 @@
-import { greatest } from "d3-array";
 import { review, reviewDocument, type ReviewRequest } from "../app/review.ts";
 import { InputError } from "../game/input-error.ts";
 import { squares } from "../game/pattern.ts";
@@ -11,24 +10,24 @@ import {
   standingColumns,
 } from "../report/review/league-sentences.ts";
 import {
-  bestOfTurn,
-  commonestSlip,
-  gameSentences,
-  habitSentence,
-  labelsText,
+  estimateText,
   outcomeOf,
+  sumSentence,
+  turnFigures,
+  turnLines,
+  verdictOf,
+} from "../report/review/game-sentences.ts";
+import {
+  adviceSentences,
+  labelsText,
   overviewSentence,
   resultsSentence,
   reviewNotices,
-  savingText,
-  slipSentences,
   standingSentence,
-  voiceOf,
 } from "../report/review/sentences.ts";
-import { STATUS_TEXT } from "../report/wording.ts";
 import type { League, Standing } from "../study/review/league.ts";
 import { costOf, luckOf, overviewOf } from "../study/review/overview.ts";
-import type { GameReview } from "../study/review/review-game.ts";
+import type { GameReview, Turn } from "../study/review/review-game.ts";
 import type { History } from "../study/review/review-games.ts";
 import { option, remedy } from "../text/message.ts";
 import { fixed, signed, whole } from "../text/prose.ts";
@@ -37,7 +36,11 @@ import { type Column, paragraphs, spaced, tabulate, tiles, wrap } from "./format
 import { print, printJson } from "./print.ts";
 import { AS_FLAGS, notice } from "./terminal.ts";
 
-type Flags = Pick<ReviewRequest, "mode" | "player"> & { games?: string; answer?: string };
+type Flags = Pick<ReviewRequest, "mode" | "player"> & {
+  games?: string;
+  answer?: string;
+  details?: boolean;
+};
 
 const INSTEAD = remedy`Give the guesses alone, as in "review crane moist watch", or a file of games with ${option("games")}.`;
 
@@ -53,26 +56,34 @@ export const reviewCommand: Action<Flags> = async ({ context, speller }, words, 
   const history = await review(context, { ...flags, games });
   reviewNotices(speller, history).forEach(notice);
   if (json) await printJson(reviewDocument(history, AS_FLAGS));
-  else await print(historyLines(speller, history));
+  else await print(historyLines(speller, history, flags.details));
 };
 
 /** A longer history gets a line for each game, not a table. */
 const MAX_IN_FULL = 10;
 
-function gameLines(speller: Speller, review: GameReview): string[] {
-  const table = tabulate(review.turns, [
-    ["", "l", (turn) => tiles(speller, turn)],
-    ["Words", "r", (turn) => `${whole(turn.before)} → ${whole(turn.after)}`],
-    ["Bits expected", "r", (turn) => fixed(turn.bitsExpected)],
-    ["gained", "r", (turn) => fixed(turn.bitsGained)],
-    ["Best", "l", (turn) => bestOfTurn(speller, turn).join(", ")],
-    ["Cost", "r", (turn) => fixed(turn.cost, 4)],
-    ["Luck", "r", (turn) => signed(turn.luck, 4)],
-    ["Status", "l", (turn) => STATUS_TEXT[turn.status]],
+function gameLines(speller: Speller, review: GameReview, details?: boolean): string[] {
+  const lines = turnLines(speller, review);
+  const [, ...rows] = tabulate(lines, [
+    ["", "l", ({ turn }) => tiles(speller, turn)],
+    ["", "r", ({ left }) => left],
+    ["", "l", ({ skill }) => skill.text],
+    ["", "l", ({ luck }) => luck?.text ?? ""],
+    ["", "l", ({ words }) => words],
+  ]);
+  const turns = rows.flatMap((row, i) => [
+    row,
+    ...(lines[i].note ? wrap(lines[i].note, "    ") : []),
+  ]);
+  const figures = tabulate(details ? review.turns : [], [
+    ["Guess", "l", ({ guess }) => speller.show(guess)],
+    ...turnFigures(speller).map(([title, cell]): Column<Turn> => [title, "r", cell]),
   ]);
   return spaced(
-    table.length > 0 ? table : review.patterns.map(squares),
-    paragraphs(gameSentences(speller, review).join(" "), ...slipSentences(speller, review)),
+    wrap(`${outcomeOf(review)}. ${verdictOf(speller, review)}`),
+    turns.length > 0 ? turns : review.patterns.map(squares),
+    figures,
+    paragraphs(figures.length > 0 && sumSentence(review), estimateText(speller, review)),
   );
 }
 
@@ -111,29 +122,25 @@ function leagueLines(league: League, maxGuesses: number): string[] {
 
 function summaryLines(speller: Speller, history: History): string[] {
   const overview = overviewOf(history.games);
-  const voice = voiceOf(history);
-  const move = overview?.costliest[0];
-  const worst = greatest(overview?.turns ?? [], (row) => row.cost);
-  return paragraphs(
-    resultsSentence(history),
-    standingSentence(history),
-    overview && overviewSentence(history, overview),
-    move &&
-      `${voice.You} lose most on turn ${worst!.turn}. ${voice.Your} costliest move was ${speller.show(move.guess)} in game ${move.game}, where ${savingText(speller, move, "guesses")}.`,
-    overview && commonestSlip(voice, overview),
-    history.habit && habitSentence(speller, history.habit),
+  return spaced(
+    paragraphs(
+      resultsSentence(history),
+      standingSentence(history),
+      overview && overviewSentence(history, overview),
+    ),
+    paragraphs(...adviceSentences(speller, history)),
   );
 }
 
-function historyLines(speller: Speller, history: History): string[] {
+function historyLines(speller: Speller, history: History, details?: boolean): string[] {
   const { games, leftOut, league, maxGuesses } = history;
-  if (games.length === 1 && leftOut.length === 0) return gameLines(speller, games[0]);
+  if (games.length === 1 && leftOut.length === 0) return gameLines(speller, games[0], details);
   const each =
     games.length > MAX_IN_FULL || games.every(({ patterns }) => patterns.length === 0)
       ? [briefLines(speller, history)]
       : games.map((review, i) => [
           `Game ${i + 1}, from line ${review.line}${labelsText(review)}, in ${review.mode} mode`,
-          ...gameLines(speller, review),
+          ...gameLines(speller, review, details),
         ]);
   const standings = league ? leagueLines(league, maxGuesses) : [];
   return spaced(...each, summaryLines(speller, history), standings);

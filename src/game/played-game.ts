@@ -37,6 +37,8 @@ export interface PlayedGame extends Labels {
   readonly won: boolean;
   /** Whether the record itself says hard mode. */
   readonly hard: boolean;
+  /** The guesses that were hints on the page. */
+  readonly hinted?: readonly string[];
 }
 
 /** A game that can't be reviewed, and why. */

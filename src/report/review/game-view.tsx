@@ -1,58 +1,86 @@
 import type { JSX } from "preact";
-import type { GameReview, Turn } from "../../study/review/review-game.ts";
-import { fixed, signed, whole } from "../../text/prose.ts";
-import { DataTable, figure, text } from "../parts/data-table.tsx";
+import type { GameReview } from "../../study/review/review-game.ts";
+import { Fold } from "../parts/data-table.tsx";
 import { Tiles, useSpeller } from "../parts/tiles.tsx";
-import { STATUS_TEXT } from "../wording.ts";
-import { bestOfTurn, gameSentences, slipSentences } from "./sentences.ts";
+import {
+  estimateText,
+  outcomeOf,
+  sumSentence,
+  turnFigures,
+  type TurnLine,
+  turnLines,
+  verdictOf,
+} from "./game-sentences.ts";
 
-export function BestCell({ turn }: { turn: Turn }): JSX.Element {
-  const [lead, beside] = bestOfTurn(useSpeller(), turn);
+function TurnView({ turn, left, skill, luck, words, note }: TurnLine): JSX.Element {
   return (
-    <>
-      {lead} {beside && <small class="beside">{beside}</small>}
-    </>
+    <li>
+      <Tiles guess={turn.guess} pattern={turn.pattern} />
+      <span class="review-ratings">
+        <b class={`tone-${skill.tone}`}>{skill.text}</b>{" "}
+        {luck && <span class={`tone-${luck.tone}`}>{luck.text}</span>}
+      </span>{" "}
+      <span class="review-left">{left}</span>
+      {note && <p>{note}</p>}
+      {words && <p class="review-words">Left: {words}</p>}
+    </li>
   );
 }
 
-/** One game, turn by turn. */
-export function GameView(props: { review: GameReview; caption: string }): JSX.Element {
+function Figures({ review }: { review: GameReview }): JSX.Element {
+  const speller = useSpeller();
+  const figures = turnFigures(speller);
+  return (
+    <Fold title="The figures">
+      <p>
+        {sumSentence(review)} Par is what the best play takes on average. Cost is the guesses that a
+        word gave away beside the best one, however rare, and luck is the guesses that its colours
+        saved. All three ignore the guess limit.
+      </p>
+      {review.turns.map((turn) => (
+        <div class="review-figures">
+          <b>{speller.show(turn.guess)}</b>
+          <dl>
+            {figures.map(([title, cell]) => (
+              <div>
+                <dt>{title}</dt>
+                <dd>{cell(turn)}</dd>
+              </div>
+            ))}
+          </dl>
+        </div>
+      ))}
+    </Fold>
+  );
+}
+
+/** One game: a verdict, a line for each turn, and the figures in a fold. */
+export function GameView(props: { review: GameReview; caption?: string }): JSX.Element {
   const { review, caption } = props;
   const speller = useSpeller();
-  const slips = slipSentences(speller, review);
+  const lines = turnLines(speller, review);
+  const estimate = estimateText(speller, review);
   return (
     <div class="review">
-      {review.par === null ? (
-        <figure class="board">
-          <figcaption>{caption}</figcaption>
-          {review.patterns.map((pattern) => (
-            <Tiles guess={null} pattern={pattern} />
-          ))}
-        </figure>
-      ) : (
-        <DataTable<Turn>
-          caption={caption}
-          rows={review.turns}
-          columns={[
-            text("Guess", (turn) => <Tiles guess={turn.guess} pattern={turn.pattern} />),
-            figure("Cost", (turn) => fixed(turn.cost, 3)),
-            figure("Luck", (turn) => signed(turn.luck, 3)),
-            text("Best", (turn) => <BestCell turn={turn} />),
-            figure("Words", (turn) => `${whole(turn.before)} → ${whole(turn.after)}`),
-            figure("Bits expected", (turn) => fixed(turn.bitsExpected)),
-            figure("Bits gained", (turn) => fixed(turn.bitsGained)),
-            text("Status", (turn) => STATUS_TEXT[turn.status]),
-          ]}
-        />
+      {caption && <p class="review-caption">{caption}</p>}
+      <p class="review-verdict">
+        <b>{outcomeOf(review)}.</b> {verdictOf(speller, review)}
+      </p>
+      {review.patterns.length > 0 && (
+        <ol class="review-turns">
+          {review.patterns.map((pattern, i) =>
+            lines[i] ? (
+              <TurnView {...lines[i]} />
+            ) : (
+              <li>
+                <Tiles guess={review.guesses.at(i) ?? null} pattern={pattern} />
+              </li>
+            ),
+          )}
+        </ol>
       )}
-      <p>{gameSentences(speller, review).join(" ")}</p>
-      {slips.length > 0 && (
-        <ul>
-          {slips.map((slip) => (
-            <li>{slip}</li>
-          ))}
-        </ul>
-      )}
+      {estimate && <p class="review-caption">{estimate}</p>}
+      {lines.length > 0 && <Figures review={review} />}
     </div>
   );
 }

@@ -1,10 +1,6 @@
 import type { JSX } from "preact";
-import {
-  type Move,
-  type OpenerCost,
-  type Overview,
-  overviewOf,
-} from "../../study/review/overview.ts";
+import { type Move, savingOf } from "../../study/review/judgement.ts";
+import { type OpenerCost, type Overview, overviewOf } from "../../study/review/overview.ts";
 import type { History } from "../../study/review/review-games.ts";
 import { say } from "../../text/message.ts";
 import { count, fixed, whole } from "../../text/prose.ts";
@@ -13,12 +9,11 @@ import { ChartsContext, Plot } from "../parts/figure.tsx";
 import { Tiles, useSpeller } from "../parts/tiles.tsx";
 import { IN_PAGE } from "../wording.ts";
 import { HISTORY_CHARTS } from "./charts.ts";
-import { BestCell, GameView } from "./game-view.tsx";
+import { GameView } from "./game-view.tsx";
 import { LeagueView, playerColumn } from "./league-view.tsx";
 import {
+  adviceSentences,
   caveatsOf,
-  commonestSlip,
-  habitSentence,
   labelsText,
   overviewSentence,
   resultsSentence,
@@ -58,17 +53,16 @@ function OverviewView(props: { history: History; overview: Overview }): JSX.Elem
               text(history.league ? "Played" : "You played", (move) => (
                 <Tiles guess={move.guess} pattern={move.pattern} />
               )),
-              text("Better", (move) => <BestCell turn={move} />),
-              figure("Cost", (move) => fixed(move.cost, 3)),
+              text("Better", (move) => show(move.judgement.better!)),
+              figure("Would save", (move) => fixed(savingOf(move))),
               ...(history.league ? [playerColumn<Move>("Player", (move) => move.player)] : []),
-              figure("Candidates", (move) => whole(move.before)),
+              figure("Words left", (move) => whole(move.before)),
               figure("Game", (move) => whole(move.game)),
               figure("Turn", (move) => move.turn),
             ]}
           />
         </>
       )}
-      <p>{commonestSlip(voice, overview)}</p>
     </>
   );
 }
@@ -76,7 +70,7 @@ function OverviewView(props: { history: History; overview: Overview }): JSX.Elem
 /** A review of one game or many, for the report and for games pasted into the page. */
 export function HistoryView({ history }: { history: History }): JSX.Element {
   const speller = useSpeller();
-  const { games, leftOut, habit, league, maxGuesses } = history;
+  const { games, leftOut, league, maxGuesses } = history;
   const overview = overviewOf(games);
   const latest = [...games.entries()]
     .filter(([, { patterns }]) => patterns.length > 0)
@@ -93,7 +87,9 @@ export function HistoryView({ history }: { history: History }): JSX.Element {
         {resultsSentence(history)} {standingSentence(history)}{" "}
         {overview && games.length > 1 && !league && overviewSentence(history, overview)}
       </p>
-      {habit && <p>{habitSentence(speller, habit)}</p>}
+      {adviceSentences(speller, history).map((sentence) => (
+        <p>{sentence}</p>
+      ))}
       {caveatsOf(speller, history).map((caveat) => (
         <p class="note">{say(caveat, IN_PAGE)}</p>
       ))}

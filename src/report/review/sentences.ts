@@ -1,27 +1,17 @@
-// A review in words, for the page and for the terminal.
-import { greatest, mean } from "d3-array";
+// A history in words, for the page and for the terminal.
+import { mean } from "d3-array";
 import type { Speller } from "../../game/speller.ts";
+import { changeOf, trendOf } from "../../study/review/change.ts";
 import type { Habit } from "../../study/review/habit.ts";
 import { standingsOf } from "../../study/review/league.ts";
-import { costOf, luckOf, type Overview } from "../../study/review/overview.ts";
-import {
-  type GameReview,
-  isUnreached,
-  type Slip,
-  type Turn,
-} from "../../study/review/review-game.ts";
+import type { Overview } from "../../study/review/overview.ts";
+import { type GameReview, isUnreached } from "../../study/review/review-game.ts";
 import type { History } from "../../study/review/review-games.ts";
 import { type Message, option, prefixed, remedy } from "../../text/message.ts";
-import { agree, amount, count, fixed, guesses, listOf, whole } from "../../text/prose.ts";
-import { besideText } from "../wording.ts";
+import { agree, amount, count, whole } from "../../text/prose.ts";
+import { changeSentence, trendSentence } from "./change-sentences.ts";
+import { sumOf } from "./game-sentences.ts";
 import { leadOf, nameOf, withMargin } from "./league-sentences.ts";
-
-const SLIP_NAMES: Readonly<Record<Slip["kind"], string>> = {
-  "grey-reused": "a grey reused",
-  "yellow-unmoved": "a yellow left in place",
-  "hope-over-split": "a hopeful guess where a splitter was better",
-  "certain-win-lost": "a certain win given up",
-};
 
 /** How a review speaks of whoever played, within a sentence and at its start. */
 export type Voice = Readonly<Record<"you" | "your" | "You" | "Your", string>>;
@@ -30,51 +20,6 @@ export function voiceOf({ league }: History): Voice {
   return league
     ? { you: "the players", your: "the players'", You: "The players", Your: "The players'" }
     : { you: "you", your: "your", You: "You", Your: "Your" };
-}
-
-/** The best guess for a table: a familiar one if it is as good, or else with one to go beside it. */
-export function bestOfTurn({ show }: Speller, turn: Turn): [lead: string, beside?: string] {
-  const { guess, best, familiar, familiarCost } = turn;
-  if (familiarCost === 0) return [show(familiar)];
-  return familiar === guess ? [show(best)] : [show(best), besideText(show(familiar), familiarCost)];
-}
-
-/** What a better guess would have saved, to follow "where". */
-export function savingText({ show }: Speller, turn: Turn, unit: string): string {
-  const { guess, best, cost, familiar, familiarCost } = turn;
-  const saved = `would have saved ${amount(cost)} ${unit}`;
-  if (familiarCost === 0) return `${show(familiar)} ${saved}`;
-  return familiar === guess
-    ? `${show(best)} ${saved}, though no familiar word was better than yours`
-    : `${show(best)} ${saved}, and the more familiar ${show(familiar)} ${amount(cost - familiarCost)}`;
-}
-
-function slipSentence({ show, wordList }: Speller, turn: Turn, slip: Slip): string {
-  const word = show(turn.guess);
-  switch (slip.kind) {
-    case "grey-reused":
-      return `${word} reused the grey ${wordList(slip.letters)} to no purpose.`;
-    case "yellow-unmoved":
-      return `${word} left the yellow ${wordList(slip.letters)} in place.`;
-    case "hope-over-split": {
-      const isBeside = slip.familiar === null && turn.familiar !== turn.guess;
-      const beside = isBeside
-        ? ` So was the more familiar ${show(turn.familiar)}, by ${amount(turn.cost - turn.familiarCost)} guesses.`
-        : "";
-      return `${word} was a hopeful guess where a splitter, ${show(slip.familiar ?? slip.better)}, was better.${beside}`;
-    }
-    case "certain-win-lost":
-      return `${word} gave up a certain win, which ${show(slip.familiar ?? slip.better)} would have kept.${slip.familiar ? "" : " No familiar word was found that would."}`;
-  }
-}
-
-export function slipSentences(speller: Speller, { turns }: GameReview): string[] {
-  return turns.flatMap((turn) => turn.slips.map((slip) => slipSentence(speller, turn, slip)));
-}
-
-export function outcomeOf({ solved, unfinished, length }: GameReview): string {
-  if (solved) return `Won in ${length}`;
-  return `${unfinished ? "Unfinished" : "Lost"} after ${guesses(length)}`;
 }
 
 /** Who played a game and when, as far as that is known, with each part after a comma. */
@@ -88,36 +33,6 @@ export function labelsText({ player, date, puzzle }: GameReview): string {
     .join("");
 }
 
-/** A length and its parts, rounded so that they add up: luck takes what the rounding leaves. */
-function sumOf(length: number, par: number, cost: number): [total: string, parts: string] {
-  const digits = amount(cost).split(".")[1].length;
-  const [total, parText, costText] = [length, par, cost].map((value) => fixed(value, digits));
-  const luck = Number((Number(parText) + Number(costText) - Number(total)).toFixed(digits));
-  const lucky = `${luck >= 0 ? "− luck" : "+ bad luck"} ${fixed(Math.abs(luck), digits)}`;
-  return [total, `par ${parText} + cost ${costText} ${lucky}`];
-}
-
-export function gameSentences(speller: Speller, review: GameReview): string[] {
-  const { turns, par, length, patterns } = review;
-  if (isUnreached(review)) return [`${outcomeOf(review)}. There was no time to review it.`];
-  if (par === null) {
-    const bare = patterns.length > 0 ? "A grid without words" : "A score alone";
-    return [`${outcomeOf(review)}. ${bare} can't show candidates, cost or luck.`];
-  }
-  const cost = costOf(turns);
-  const [total, parts] = sumOf(par + cost - luckOf(turns), par, cost);
-  const ending =
-    turns.at(-1)!.guess === review.answer
-      ? `${outcomeOf(review)}: ${parts}.`
-      : `${outcomeOf(review)}, with ${count(turns.at(-1)!.after, "candidate")} left and ${fixed(Number(total) - length)} more guesses to expect: ${total} in all, from ${parts}.`;
-  const dearest = greatest(turns, (turn) => turn.cost)!;
-  const choices =
-    dearest.cost === 0
-      ? "No guess cost anything."
-      : `The costliest guess was ${speller.show(dearest.guess)}, where ${savingText(speller, dearest, "guesses on average")}.`;
-  return [ending, choices];
-}
-
 export function overviewSentence(history: History, overview: Overview): string {
   const reviewed = history.games.filter(({ par }) => par !== null);
   const length = overview.meanPar + overview.meanCost - overview.meanLuck;
@@ -128,14 +43,7 @@ export function overviewSentence(history: History, overview: Overview): string {
   return `Over ${count(overview.reviewed, "game")} with words ${voiceOf(history).you} average ${total} guesses${rest}: ${parts}.`;
 }
 
-export function commonestSlip({ You, Your }: Voice, { slips }: Overview): string {
-  if (slips.length === 0) return `${You} made none of the usual slips, or none that cost anything.`;
-  const commonest = slips.filter(({ times }) => times === slips[0].times);
-  const names = listOf(commonest.map(({ kind }) => SLIP_NAMES[kind]));
-  return `${Your} commonest ${agree(commonest, "slip is", "slips are")} ${names}: ${count(slips[0].times, "time")}${agree(commonest, "", " each")}.`;
-}
-
-export function habitSentence({ show, showOpening }: Speller, habit: Habit): string {
+function habitSentence({ show, showOpening }: Speller, habit: Habit): string {
   const { words, games, cost, fixedCost, better, status } = habit;
   const isProved = status === "proved";
   const price =
@@ -147,6 +55,18 @@ export function habitSentence({ show, showOpening }: Speller, habit: Habit): str
     ? `${show(better.words.at(-1)!)} is a better partner for ${given}, and would save ${amount(better.saved)}.`
     : `No familiar word ${isProved ? "is" : "was found to be"} a better partner for ${given}.`;
   return `You opened with ${showOpening(words)} in ${count(games, "game")}. As a habit, that ${price}. ${advice}`;
+}
+
+/** For one player with several games in words: the one change, any other habit, and the trend. */
+export function adviceSentences(speller: Speller, { games, habit, league }: History): string[] {
+  const [change, trend] = [changeOf(games, habit), trendOf(games)];
+  if (league || change.games < 2) return [];
+  const isTold = "habit" in change && change.habit !== null;
+  return [
+    `${"saving" in change ? "One change to make. " : ""}${changeSentence(speller, change)}`,
+    ...(habit && !isTold ? [habitSentence(speller, habit)] : []),
+    ...(trend.shift ? [trendSentence(trend)] : []),
+  ];
 }
 
 export function resultsSentence({ games, leftOut }: History): string {

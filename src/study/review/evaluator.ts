@@ -8,6 +8,8 @@ import { type Position, PositionCache } from "../../game/position.ts";
 import { obviousGuess } from "../../strategy/chooser.ts";
 import { growTree, summaryOf } from "../../strategy/tree.ts";
 import { bucketRows, entropyOf } from "../buckets.ts";
+import type { Yardstick } from "./judgement.ts";
+import { yardstickOf } from "./yardstick.ts";
 
 /** With no guess limit, every position has a strategy. */
 export interface Evaluation {
@@ -39,6 +41,8 @@ export interface Safe {
 
 /** The work that a first look may put into one question, in a position that is not large. */
 const FIRST_LOOK = SECOND / 20;
+/** The most that the guess limit's part in one turn is worth. Most need next to none. */
+const YARDSTICK_WORK = SECOND / 2;
 
 /** Answers a review's questions about positions, each only once. */
 export class Evaluator {
@@ -51,6 +55,7 @@ export class Evaluator {
   readonly #bests = new PositionCache<Promise<Best>>();
   readonly #evaluations = new PositionCache<Promise<Evaluation>>();
   readonly #safeGuesses = new PositionCache<Promise<Safe | null | undefined>>();
+  readonly #yardsticks = new PositionCache<Promise<Yardstick | undefined>>();
   #entropies = new PositionCache<number>();
 
   constructor(pool: Pool, isFirstLook: boolean = false) {
@@ -144,6 +149,22 @@ export class Evaluator {
     return this.#entropies.get(position, guess, () =>
       entropyOf(bucketRows(this.#pool.lexicon, guess, position.candidates)),
     );
+  }
+
+  /** What to judge a guess against, with so many turns left. Undefined if time ran out. */
+  yardstick(
+    position: Position,
+    turns: number,
+    played: Evaluation,
+    { familiar }: Best,
+  ): Promise<Yardstick | undefined> {
+    const key = `${turns} ${played.guess} ${played.total} ${familiar.guess} ${familiar.total}`;
+    return this.#yardsticks.get(position, key, async () => {
+      const earlier = await (this.#earlier && this.#earlier.#yardsticks.find(position, key));
+      const pool = this.#poolFor(position).upTo(YARDSTICK_WORK);
+      const evaluate = (guess: string): Promise<Evaluation> => this.played(position, guess);
+      return earlier ?? yardstickOf(pool, { ...position, turns }, played, familiar, evaluate);
+    });
   }
 
   /** A guess that was sure to win in the turns left, if the one played is not. Undefined if time ran out. */

@@ -1,14 +1,8 @@
 // What a history of reviewed games adds up to.
 import { groups, mean, sum } from "d3-array";
 import { alphabetical } from "../../game/spelling.ts";
-import type { GameReview, Slip, Turn } from "./review-game.ts";
-
-/** A turn, with its place in the history. Both numbers count from 1. */
-export interface Move extends Turn {
-  readonly game: number;
-  readonly turn: number;
-  readonly player: string | null;
-}
+import { costliestOf, type Move, movesOf } from "./judgement.ts";
+import type { GameReview, Turn } from "./review-game.ts";
 
 export interface OpenerCost {
   readonly opener: string;
@@ -26,10 +20,8 @@ export interface Overview {
   /** Dearest first. */
   readonly openers: readonly OpenerCost[];
   readonly turns: readonly { turn: number; moves: number; cost: number }[];
-  /** Those that cost anything, dearest first. */
+  /** Those that a familiar word would have bettered, dearest first. None is a win or a hint. */
   readonly costliest: readonly Move[];
-  /** Commonest first. */
-  readonly slips: readonly { kind: Slip["kind"]; times: number; cost: number }[];
 }
 
 export const costOf = (turns: readonly Turn[]): number => sum(turns, (turn) => turn.cost);
@@ -37,13 +29,10 @@ export const luckOf = (turns: readonly Turn[]): number => sum(turns, (turn) => t
 
 /** Null if no game has words. */
 export function overviewOf(games: readonly GameReview[]): Overview | null {
-  const moves = games.flatMap(({ turns, player }, game) =>
-    turns.map((turn, i): Move => ({ ...turn, game: game + 1, turn: i + 1, player })),
-  );
+  const moves = games.flatMap(({ turns }) => turns.map((turn, i) => ({ ...turn, turn: i + 1 })));
   const reviewed = games.filter(({ turns }) => turns.length > 0).length;
   if (reviewed === 0) return null;
 
-  const slipped = moves.flatMap((move) => move.slips.map(({ kind }) => ({ kind, move })));
   return {
     reviewed,
     meanPar: mean(games, (game) => game.par)!,
@@ -63,9 +52,6 @@ export function overviewOf(games: readonly GameReview[]): Overview | null {
       moves: own.length,
       cost: costOf(own),
     })),
-    costliest: moves.filter((move) => move.cost > 0).sort((a, b) => b.cost - a.cost),
-    slips: groups(slipped, (slip) => slip.kind)
-      .map(([kind, own]) => ({ kind, times: own.length, cost: sum(own, ({ move }) => move.cost) }))
-      .sort((a, b) => b.times - a.times || b.cost - a.cost),
+    costliest: costliestOf(games.flatMap(movesOf)),
   };
 }

@@ -1,13 +1,15 @@
 import type { Status } from "../../engine/search/values.ts";
-import { bitsOf, meanOf } from "../../game/chance.ts";
+import { bitsOf, chanceOf, likeliestFirst, meanOf } from "../../game/chance.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import type { Mode } from "../../game/mode.ts";
 import type { Pattern } from "../../game/pattern.ts";
 import { type Labels, labelsOf } from "../../game/played-game.ts";
-import type { Position } from "../../game/position.ts";
+import { candidatesAfter, type Position } from "../../game/position.ts";
 import { greysReused, yellowsUnmoved } from "../../strategy/habits.ts";
 import type { Best, Evaluation, Evaluator } from "./evaluator.ts";
+import type { Fault, Judgement } from "./judgement.ts";
 import type { Replay } from "./replay.ts";
+import { byMean } from "./yardstick.ts";
 
 export type Slip =
   | { readonly kind: "grey-reused" | "yellow-unmoved"; readonly letters: readonly string[] }
@@ -37,6 +39,8 @@ export interface Turn {
   readonly luck: number;
   readonly status: Status;
   readonly slips: readonly Slip[];
+  /** What a player is told. It is in no document or table. */
+  readonly judgement: Judgement;
 }
 
 export interface GameReview extends Labels {
@@ -52,6 +56,8 @@ export interface GameReview extends Labels {
   readonly patterns: readonly Pattern[];
   /** Empty for a game without words. */
   readonly guesses: readonly string[];
+  /** The guesses that were our own hints. */
+  readonly hinted: readonly string[];
   readonly added: readonly string[];
   /** Expected guesses before the first. Null where there are no turns. */
   readonly par: number | null;
@@ -78,6 +84,32 @@ function slipsOf(
   return slips;
 }
 
+/** So few words can be named, and with so few the chance that a guess wins is what counts. */
+const FEW_WORDS = 6;
+
+function faultOf(lexicon: Lexicon, position: Position, guess: string, better: string): Fault {
+  const { clues, candidates } = position;
+  if (clues.length === 0) return { kind: "other" };
+  const [hopes, shouldHope] = [guess, better].map((word) => candidates.includes(word));
+  const isFew = candidates.length <= FEW_WORDS;
+  if (hopes && !shouldHope) return { kind: "hope" };
+  if (hopes) {
+    const isRarer = 2 * lexicon.weightOf(guess) <= lexicon.weightOf(better);
+    return { kind: (isFew && isRarer) || candidates.length === 2 ? "unlikely" : "other" };
+  }
+  if (candidatesAfter(lexicon, clues, [guess]).length > 0)
+    return { kind: isFew && shouldHope ? "unlisted" : "other" };
+  // A good splitter may well waste a tile, so that is a fault only if the better word wastes none.
+  const [greys, yellows, ...excuses] = [guess, better].flatMap((word) =>
+    [greysReused, yellowsUnmoved].map((wasted) => wasted(lexicon, word, clues)),
+  );
+  if (excuses.flat().length === 0) {
+    if (greys.length > 0) return { kind: "grey", letters: greys };
+    if (yellows.length > 0) return { kind: "yellow", letters: yellows };
+  }
+  return { kind: isFew && shouldHope ? "caution" : "other" };
+}
+
 /** `usual` is the opening of the game's mode with no words added. */
 export async function reviewGame(
   lexicon: Lexicon,
@@ -90,8 +122,10 @@ export async function reviewGame(
   const positions = replay.positions();
   const played: Evaluation[] = [];
   const bests: Best[] = [];
+  const found: Best[] = [];
   for (const [i, position] of positions.entries()) {
     const best = await evaluator.best(position, usual);
+    found.push(best);
     if (i < clues.length) played.push(await evaluator.played(position, clues[i].guess));
     // Where the best is not proved, the guess played may even beat it.
     const orPlayed = (other: Evaluation): Evaluation =>
@@ -106,7 +140,11 @@ export async function reviewGame(
     const after = positions[i + 1]?.candidates ?? [guess];
     const costOf = ({ total }: Evaluation): number =>
       meanOf(lexicon, total - bests[i].total, before);
-    const slips = slipsOf(lexicon, { ...positions[i], clues: clues.slice(0, i) }, guess, bests[i]);
+    const position = { ...positions[i], clues: clues.slice(0, i) };
+    const slips = slipsOf(lexicon, position, guess, bests[i]);
+    const yardstick =
+      (await evaluator.yardstick(positions[i], maxGuesses - i, played[i], found[i])) ??
+      byMean(played[i], found[i].familiar);
     const safe = await evaluator.safeGuess(positions[i], maxGuesses - i, played[i], bests[i]);
     if (safe) slips.push({ kind: "certain-win-lost", ...safe });
     const proved =
@@ -125,6 +163,12 @@ export async function reviewGame(
       luck: played[i].mean - 1 - expectedAt(i + 1),
       status: proved ? "proved" : "best-found",
       slips,
+      judgement: {
+        ...yardstick,
+        fault: faultOf(lexicon, position, guess, yardstick.better ?? guess),
+        hit: before.includes(guess) ? chanceOf(lexicon, [guess], before) : 0,
+        left: after.length <= FEW_WORDS ? likeliestFirst(lexicon, after) : [],
+      },
     });
   }
   const par = turns.length > 0 ? expectedAt(0) : null;
@@ -138,7 +182,8 @@ export function resultOf(replay: Replay, maxGuesses: number): GameReview {
   const guesses = clues.map(({ guess }) => guess);
   const patterns = record.guesses ? clues.map(({ pattern }) => pattern) : (record.patterns ?? []);
   const unfinished = !solved && patterns.length > 0 && length < maxGuesses;
-  const outcome = { solved, unfinished, length, guesses, patterns };
+  const hinted = guesses.filter((_, i) => record.hinted?.includes(record.guesses![i]));
+  const outcome = { solved, unfinished, length, guesses, patterns, hinted };
   return { ...labelsOf(record), ...outcome, line, answer, mode, added, par: null, turns: [] };
 }
 
@@ -147,14 +192,14 @@ export function isUnreached({ guesses, turns }: GameReview): boolean {
   return guesses.length > turns.length;
 }
 
-export type ReportedTurn = { [Field in keyof Turn]: Turn[Field] | null } & Pick<
-  Turn,
-  "pattern" | "slips"
->;
+export type ReportedTurn = {
+  [Field in Exclude<keyof Turn, "judgement">]: Turn[Field] | null;
+} & Pick<Turn, "pattern" | "slips">;
 
 /** A game's turns, with null for all that is not known. */
 export function reportedTurns({ turns, guesses, patterns }: GameReview): readonly ReportedTurn[] {
-  if (turns.length > 0) return turns;
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- It is named to be left out.
+  if (turns.length > 0) return turns.map(({ judgement, ...turn }) => turn);
   return patterns.map((pattern, i) => ({
     guess: guesses.at(i) ?? null,
     pattern,

@@ -114,7 +114,10 @@ async function searchTurns(
       evaluator.best(position, usualOf(replay)),
       guess === undefined ? null : evaluator.played(position, guess),
     ]);
-    if (played) await evaluator.safeGuess(position, maxGuesses - i, played, best);
+    if (played) {
+      await evaluator.yardstick(position, maxGuesses - i, played, best);
+      await evaluator.safeGuess(position, maxGuesses - i, played, best);
+    }
     step();
   };
   const inOrder = sort(turns, ({ position }) => position.candidates.length);
