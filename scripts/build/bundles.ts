@@ -1,5 +1,5 @@
 import { writeFile } from "node:fs/promises";
-import { build, type BuildOptions } from "esbuild";
+import { build, type BuildOptions, type BuildResult } from "esbuild";
 import { noticesOf } from "./notices.ts";
 
 const FOR_NODE = {
@@ -28,13 +28,22 @@ const FOR_PAGE = {
   inject: ["scripts/build/buffer.js"],
 } satisfies BuildOptions;
 
-async function buildPage(): Promise<void> {
-  const worker = await build({ ...FOR_PAGE, entryPoints: ["src/browser/worker/index.ts"] });
-  const define = { WORKER_SOURCE: JSON.stringify(worker.outputFiles[0].text) };
-  const main = await build({ ...FOR_PAGE, entryPoints: ["src/browser/main.tsx"], define });
-  const script = noticesOf([worker.metafile, main.metafile]) + main.outputFiles[0].text;
-  if (/<\/script|<!--/i.test(script)) throw new Error("The page's script would end its own tag.");
-  await writeFile("dist/page.js", script);
+/** The two pages' scripts, the worker that both carry, and the service worker. */
+async function buildPages(): Promise<void> {
+  const bundle = (entry: string): Promise<BuildResult<typeof FOR_PAGE>> =>
+    build({ ...FOR_PAGE, entryPoints: [`src/browser/${entry}`] });
+  const worker = await bundle("worker/index.ts");
+  await writeFile("dist/page-worker.js", worker.outputFiles[0].text);
+  for (const [name, entry] of Object.entries({ page: "main.tsx", today: "today/main.tsx" })) {
+    const main = await bundle(entry);
+    const script = noticesOf([worker.metafile, main.metafile]) + main.outputFiles[0].text;
+    if (/<\/script|<!--/i.test(script))
+      throw new Error(`The script of ${entry} would end its own tag.`);
+    await writeFile(`dist/${name}.js`, script);
+  }
+  const entryPoints = ["src/browser/today/service-worker.ts"];
+  const offline = await build({ ...FOR_PAGE, inject: [], entryPoints });
+  await writeFile("dist/service-worker.js", offline.outputFiles[0].text);
 }
 
 export async function buildBundles(): Promise<void> {
@@ -52,10 +61,10 @@ export async function buildBundles(): Promise<void> {
   await writeFile("dist/NOTICES.txt", noticesOf([metafile]));
   await build({ ...FOR_NODE, entryPoints: { worker: "src/node/worker.ts" } });
   await build({
-    entryPoints: { page: "src/report/styles/index.css" },
+    entryPoints: { page: "src/report/styles/index.css", today: "src/report/styles/today.css" },
     bundle: true,
     minify: true,
     outdir: "dist",
   });
-  await buildPage();
+  await buildPages();
 }

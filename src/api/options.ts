@@ -40,6 +40,7 @@ const ARRAY: Check = ["an array", Array.isArray];
 /** The options of `writeReport`. Other calls share some. */
 const REPORT_CHECKS = {
   out: PATH,
+  title: ["a string", isText],
   name: ["a string", isText],
   words: WORDS,
   opener: WORD,

@@ -13,6 +13,8 @@ import { recognise, runnerFor, type RunOptions } from "./runner.ts";
 export interface ReportOptions extends RunOptions, Notebook {
   /** The folder to write. By default, `reports`. */
   readonly out?: string;
+  /** Names both pages. */
+  readonly title?: string;
   /** What the page calls the answers. By default, a built-in list's name if they are one. */
   readonly name?: string;
   /** Guesses whose buckets are shown. */

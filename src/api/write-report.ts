@@ -1,5 +1,6 @@
 // The report with its files: what it reads from disk, and the folder that it writes.
 import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { promisify } from "node:util";
@@ -16,9 +17,10 @@ import { BUILT_IN_NAMES, builtInList, builtInWeights, dailyLists } from "../node
 import { withDrawing } from "../node/drawing.ts";
 import { quotePath, readUserFile, userPath } from "../node/files.ts";
 import { openInBrowser } from "../node/open.ts";
-import { packageText, packageVersion } from "../node/package.ts";
+import { packageText, packageUrl, packageVersion } from "../node/package.ts";
 import { checkFolder, type Folder, writeFolder } from "../node/report-folder.ts";
-import { MANIFEST, PAGE, type Provenance } from "../report/manifest.ts";
+import { PAGE, type Provenance, TOP_FILES } from "../report/manifest.ts";
+import type { Bundle } from "../report/template.tsx";
 import { adaptNotebook } from "./notebook/adapt.ts";
 import { loadNotebook } from "./notebook/load.ts";
 import type { ReportOptions, WrittenReport } from "./report.ts";
@@ -33,12 +35,19 @@ export interface WriteRequest
 
 export type Written = Pick<WrittenReport, "page" | "files"> & Omit<MadeReport, "files">;
 
+function bundle(name: string): Bundle {
+  return { script: packageText(`dist/${name}.js`), style: packageText(`dist/${name}.css`) };
+}
+
 function reportTools(draw: ReportTools["draw"]): ReportTools {
   return {
     draw,
     version: packageVersion(),
-    script: packageText("dist/page.js"),
-    style: packageText("dist/page.css"),
+    page: bundle("page"),
+    today: bundle("today"),
+    worker: packageText("dist/page-worker.js"),
+    serviceWorker: packageText("dist/service-worker.js"),
+    icon: (size) => readFileSync(packageUrl(`dist/icon-${size}.png`)),
     licence: (name) => packageText(`data/licences/${name}.txt`),
     dailyLists,
     builtInLists: () =>
@@ -62,7 +71,7 @@ export async function writeReport(context: Context, request: WriteRequest): Prom
     onWait: () => context.progress("Waiting for another report in the same folder"),
   };
   const checkPaths = (paths: readonly string[]): Promise<void> => checkFolder(folder, paths);
-  await checkPaths([MANIFEST, PAGE]);
+  await checkPaths(TOP_FILES);
   const loaded = notebook === undefined ? {} : await loadNotebook(notebook, encoding);
   const additions = adaptNotebook(context, [loaded, request]);
   const provenance = {

@@ -68,9 +68,8 @@ export class Context {
   };
 
   /** For another call on the same table and memo. With no time limit of its own, it has what is left of this one. */
-  fork({ timeLimit, onProgress }: Omit<Control, "signal">): Context {
-    const pool =
-      timeLimit === undefined ? this.pool.finishing() : this.pool.until(new Deadline(timeLimit));
+  fork({ timeLimit, onProgress }: Omit<Control, "signal">, base: Pool = this.pool): Context {
+    const pool = timeLimit === undefined ? base.finishing() : base.until(new Deadline(timeLimit));
     return new Context(pool, { signal: this.#control.signal, onProgress });
   }
 

@@ -16,12 +16,13 @@ import { renderReport } from "../report/render.tsx";
 import type { Origin, OwnSection, Report, ReportInput, Source } from "../report/report.ts";
 import { reviewNotices } from "../report/review/sentences.ts";
 import { sectionsWith } from "../report/sections/index.ts";
-import { type PageTools, Template } from "../report/template.tsx";
+import { type Files, type PageTools, Template } from "../report/template.tsx";
 import type { Strategy } from "../strategy/strategy.ts";
 import { type NamedList, rankOpeners } from "../study/openers.ts";
 import type { Exact, Settings } from "../study/settings.ts";
 import { startStudy } from "../study/study.ts";
 import { type Message, option, remedy } from "../text/message.ts";
+import { quote } from "../text/quote.ts";
 import type { Context } from "./context.ts";
 import { DEFAULT_SEED, isOurGame } from "./defaults.ts";
 import { readHistory } from "./review.ts";
@@ -33,6 +34,8 @@ export interface Additions {
 }
 
 export interface ReportRequest {
+  /** Names both pages. */
+  readonly title?: string;
   /** Guesses whose buckets are shown, one by one or with commas between. */
   readonly words?: string | readonly string[];
   readonly opener?: string;
@@ -52,7 +55,7 @@ export interface ReportRequest {
 
 export interface MadeReport {
   /** By path, with the manifest. */
-  readonly files: ReadonlyMap<string, string>;
+  readonly files: Files;
   readonly findings: Composition["findings"];
   readonly notices: readonly Message[];
 }
@@ -74,6 +77,17 @@ function chosenWords(lexicon: Lexicon, typed: string | readonly string[]): strin
     });
   }
   return words.map((word) => requireWord(lexicon, word, "The chosen word", "words"));
+}
+
+const MAX_TITLE = 200;
+
+function readTitle(typed: string): string {
+  const title = typed.replace(/[\s\p{Cc}]+/gu, " ").trim();
+  if (title !== "" && title.length <= MAX_TITLE) return title;
+  throw new InputError({
+    problem: `The title ${quote(typed)} is ${title ? `longer than ${MAX_TITLE} characters` : "empty"}.`,
+    remedy: remedy`Give a few words, or leave out ${option("title")}.`,
+  });
 }
 
 function hashOf(lines: readonly string[], tools: ReportTools): string {
@@ -133,6 +147,7 @@ async function inputOf(
   return {
     lexicon,
     options,
+    title: request.title === undefined ? undefined : readTitle(request.title),
     version: tools.version,
     licence: tools.licence,
     dailyLists: tools.dailyLists,

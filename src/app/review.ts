@@ -11,7 +11,7 @@ import { quote } from "../text/quote.ts";
 import type { Context } from "./context.ts";
 
 export interface ReviewRequest extends GameOptions {
-  readonly games: UserFile | TypedGame;
+  readonly games: UserFile | TypedGame | ReadGames;
   /** Keeps this player's games alone. */
   readonly player?: string;
   /** Whether to play the best strategy out, for comparison. */
@@ -37,6 +37,7 @@ export function readHistory(
   games: ReviewRequest["games"] | undefined,
   options: HistoryOptions,
 ): ReadGames | null {
+  if (games && "leftOut" in games) return games;
   if (games && !("words" in games)) return readGames(games, options);
   if (options.player !== undefined) {
     throw new InputError({

@@ -11,6 +11,7 @@ export function carried(path: string): Promise<Blob> | null {
 
 const TYPES: Readonly<Record<string, string>> = {
   csv: "text/csv",
+  json: "application/json",
   png: "image/png",
   svg: "image/svg+xml",
   txt: "text/plain",

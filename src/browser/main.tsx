@@ -1,18 +1,12 @@
 // The page's entry point: brings the static report to life.
-import { type ComponentChildren, type FunctionComponent, h, type JSX, render } from "preact";
-import { useErrorBoundary } from "preact/hooks";
-import { adoptTiles } from "../game/spelling.ts";
+import { type FunctionComponent, h, type JSX } from "preact";
 import { CHART_WIDTH } from "../report/charts/theme.ts";
-import { PAGE_DATA, type PageData } from "../report/page-data.ts";
 import { DrawingContext } from "../report/parts/figure.tsx";
 import type { PartId } from "../report/parts/live.tsx";
-import { SpellerContext } from "../report/parts/tiles.tsx";
-import { messageOf } from "../text/quote.ts";
 import { fitChart, LiveDrawing, SaveChart } from "./charts.tsx";
 import { ChoiceContext, ListChoice } from "./daily/choice.ts";
 import { Switchable } from "./daily/switch.tsx";
-import { carried, serveDownloads } from "./files.ts";
-import { PageContext, pageOf } from "./page.ts";
+import { serveDownloads } from "./files.ts";
 import { AnyOpener } from "./parts/any-opener.tsx";
 import { AnyPosition } from "./parts/any-position.tsx";
 import { OpenerTable } from "./parts/opener-table.tsx";
@@ -20,6 +14,7 @@ import { PastedGames } from "./parts/pasted-games.tsx";
 import { Walk } from "./parts/walk.tsx";
 import { Play } from "./play/play.tsx";
 import { offerPrinting } from "./print.ts";
+import { Failure, fill, InPage, startPage } from "./start.tsx";
 import { showTooltips } from "./tooltip.ts";
 
 const PARTS: Readonly<Record<PartId, FunctionComponent>> = {
@@ -34,47 +29,21 @@ const PARTS: Readonly<Record<PartId, FunctionComponent>> = {
 /** The parts that help with a game played elsewhere. */
 const SWITCHABLE: readonly PartId[] = ["opener", "position", "review"];
 
-function Failure({ error }: { error: unknown }): JSX.Element {
-  return (
-    <p class="failure" role="alert">
-      This part couldn't run in this browser: {messageOf(error).replace(/\.$/, "")}. Try a newer
-      one. The rest of the report can still be read.
-    </p>
-  );
-}
-
-/** A part that fails says so, and leaves the others working. */
-function Guarded({ children }: { children: ComponentChildren }): JSX.Element {
-  const [error] = useErrorBoundary();
-  return error ? <Failure error={error} /> : <>{children}</>;
-}
-
-function fill(holder: Element, content: JSX.Element): void {
-  holder.replaceChildren();
-  render(content, holder);
-}
-
 const holders = [...document.querySelectorAll<HTMLElement>("[data-part]")];
 
 async function start(): Promise<void> {
-  const data = JSON.parse(await (await carried(PAGE_DATA)!).text()) as PageData;
-  adoptTiles(data.tiles);
-  const page = pageOf(data);
-  const choice = data.daily && new ListChoice(page);
+  const page = await startPage();
+  const choice = page.daily && new ListChoice(page);
   const inPage = (content: JSX.Element): JSX.Element => (
-    <PageContext.Provider value={page}>
-      <SpellerContext.Provider value={page}>
-        <DrawingContext.Provider value={LiveDrawing}>
-          <ChoiceContext.Provider value={choice}>
-            <Guarded>{content}</Guarded>
-          </ChoiceContext.Provider>
-        </DrawingContext.Provider>
-      </SpellerContext.Provider>
-    </PageContext.Provider>
+    <InPage page={page}>
+      <DrawingContext.Provider value={LiveDrawing}>
+        <ChoiceContext.Provider value={choice}>{content}</ChoiceContext.Provider>
+      </DrawingContext.Provider>
+    </InPage>
   );
 
   for (const holder of document.querySelectorAll<HTMLElement>("[data-chart]")) {
-    const chart = data.charts.find(({ id }) => id === holder.dataset.chart)!;
+    const chart = page.charts.find(({ id }) => id === holder.dataset.chart)!;
     // A chart with a size of its own shrinks as a picture would.
     if ("width" in chart.spec && chart.spec.width === CHART_WIDTH)
       fitChart(holder, chart, CHART_WIDTH);

@@ -30,13 +30,19 @@ export const PausedContext = createContext(false);
 const TOO_LARGE = "This report's lists are too large for exact search.";
 
 /** A worker's answer, as it comes. A search is dropped when the input changes; null asks nothing. */
-export function useReply<N extends Name>(name: N, input: Input<N> | null): Reply<Output<N>> {
-  const page = usePage();
+export function useReply<N extends Name>(
+  name: N,
+  input: Input<N> | null,
+  on?: Page,
+): Reply<Output<N>> {
+  const own = usePage();
+  const page = on ?? own;
   const searches = name !== "opener" && name !== "openers";
   const client = useMemo(() => (searches ? new WorkerClient(page) : page.openerWorker), [page]);
   const key = JSON.stringify(input);
   const [heard, hear] = useState<{ page: Page; key: string; reply: Reply<Output<N>> }>();
-  const refused = searches && !page.canSearch;
+  // A hint can do without exact search.
+  const refused = searches && name !== "hint" && !page.canSearch;
   const reply = heard?.key === key && heard.page === page ? heard.reply : { final: false };
   const isPaused = useContext(PausedContext);
 

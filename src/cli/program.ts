@@ -71,6 +71,7 @@ function addCommands(program: Command): void {
     .command("report", { isDefault: true })
     .description("write the report (the default)")
     .option("--out <dir>", "where to write", DEFAULT_OUT)
+    .option("--title <text>", "a name for both pages")
     .option("--words <a,b,…>", "guesses whose buckets are shown")
     .option("--opener <word>", "the first guess of every strategy (default: the top by entropy)")
     .option(

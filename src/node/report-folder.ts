@@ -10,20 +10,23 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError } from "../game/input-error.ts";
-import { MANIFEST } from "../report/manifest.ts";
+import { MANIFEST, TOP_FILES } from "../report/manifest.ts";
+import type { Files } from "../report/template.tsx";
 import { option, remedy } from "../text/message.ts";
 import { follow, keepAccess, probeFolder, refuseInput, writingTo } from "./destination.ts";
 import { quotePath, userPath } from "./files.ts";
 import { withStaging } from "./staging.ts";
 
 /** The paths that a report can have. A manifest that names any other is not believed. */
-const OUR_PATH = /^(index\.html|manifest\.json|(csv|charts|trees)\/\w[\w.-]*)$/;
+function canBeOurs(path: string): boolean {
+  return TOP_FILES.includes(path) || /^(csv|charts|trees)\/\w[\w.-]*$/.test(path);
+}
 
 function ownFiles(folder: string): Set<string> {
   try {
     const { generator, files } = JSON.parse(readFileSync(join(folder, MANIFEST), "utf8"));
     if (generator !== "guesswork") return new Set();
-    return new Set([MANIFEST, ...(files as string[]).filter((path) => OUR_PATH.test(path))]);
+    return new Set([MANIFEST, ...(files as string[]).filter(canBeOurs)]);
   } catch {
     return new Set();
   }
@@ -93,8 +96,6 @@ function moveAll(moves: readonly (readonly [from: string, to: string])[]): void 
     throw error;
   }
 }
-
-type Files = ReadonlyMap<string, string>;
 
 function swap(folder: string, staging: string, files: Files, old: readonly string[]): void {
   const [fresh, stale] = [join(staging, "new"), join(staging, "old")];

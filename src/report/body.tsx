@@ -3,6 +3,7 @@ import { renderToString } from "preact-render-to-string";
 import { exampleGame } from "../study/examples.ts";
 import { count, whole } from "../text/prose.ts";
 import type { Composed, Composition } from "./compose.tsx";
+import { TODAY } from "./manifest.ts";
 import { csvPath } from "./outputs.ts";
 import { Download, Downloads } from "./parts/download.tsx";
 import { Funnel } from "./parts/funnel.tsx";
@@ -22,8 +23,12 @@ const TOOLS: readonly [PartId, string][] = [
   ["review", "My games"],
 ];
 
-export function titleOf({ lexicon }: Report): string {
-  return `How to guess one word in ${whole(lexicon.answers.length)}`;
+export function titleOf({ lexicon, title }: Report): string {
+  return title ?? `How to guess one word in ${whole(lexicon.answers.length)}`;
+}
+
+export function descriptionOf({ lexicon }: Report): string {
+  return `Wordle on ${count(lexicon.answers.length, "answer")}: which word to open with, when to hope and when to split, and what perfect play takes.`;
 }
 
 export function SectionView({ id, title, body, tables, files }: Composed): JSX.Element {
@@ -104,6 +109,10 @@ function Tools({ report }: Props): JSX.Element {
   );
 }
 
+function TodayLink(): JSX.Element {
+  return <a href={TODAY.page}>open the page for your phone</a>;
+}
+
 /** Which game the list is, and where a player of the daily puzzle should go. */
 function Subtitle({ report: { lexicon, sources } }: Props): JSX.Element {
   const { name, builtIn } = sources.answers;
@@ -112,7 +121,8 @@ function Subtitle({ report: { lexicon, sources } }: Props): JSX.Element {
     return (
       <p class="subtitle">
         This is Wordle on the list <bdi>“{name}”</bdi>, which has {count(size, "answer")} of{" "}
-        {lexicon.length} letters.{lexicon.weights && " The likelier ones count for more."}
+        {lexicon.length} letters.{lexicon.weights && " The likelier ones count for more."} For hints
+        as you play, <TodayLink />.
       </p>
     );
   }
@@ -120,7 +130,7 @@ function Subtitle({ report: { lexicon, sources } }: Props): JSX.Element {
     return (
       <p class="subtitle">
         This is the daily Wordle, on our estimate of its answers. The likelier ones count for more.{" "}
-        <a href="#position">Get help with today's puzzle.</a>
+        <a href="#position">Get help with today's puzzle</a>, or <TodayLink />.
       </p>
     );
   }
@@ -131,7 +141,7 @@ function Subtitle({ report: { lexicon, sources } }: Props): JSX.Element {
         ? "any word of the dictionary as the answer"
         : `just ${whole(size)} ${name} words as answers`}
       . The daily puzzle has other answers: <a href="?list=daily#position">get help with today's</a>
-      .
+      , or <TodayLink />.
     </p>
   );
 }

@@ -6,6 +6,23 @@ export const MANIFEST = "manifest.json";
 export const PAGE = "index.html";
 const MANIFEST_FORMAT = 1;
 
+/** The page for today's game, and what it needs to be installed. */
+export const TODAY = {
+  page: "today.html",
+  manifest: "today.webmanifest",
+  serviceWorker: "today-offline.js",
+} as const;
+export const ICON_SIZES = [192, 512] as const;
+export const iconPath = (size: number): string => `today-${size}.png`;
+
+/** The files that every report has, at the top of its folder. */
+export const TOP_FILES: readonly string[] = [
+  MANIFEST,
+  PAGE,
+  ...Object.values(TODAY),
+  ...ICON_SIZES.map(iconPath),
+];
+
 type Named =
   "column" | "weights" | "exclude" | "familiar" | "encoding" | "games" | "player" | "notebook";
 
@@ -50,6 +67,7 @@ export function manifestOf(
       games: given.games ?? null,
       player: given.player ?? null,
       notebook: given.notebook,
+      title: report.title,
     },
     lists: {
       answers: list(sources.answers),

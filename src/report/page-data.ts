@@ -1,5 +1,6 @@
 import { indexOf } from "../engine/host/numbering.ts";
 import { figuresOf, type Recommendation, tryFigures } from "../engine/search/values.ts";
+import { DEFAULT_MAX_GUESSES } from "../game/game.ts";
 import type { Lexicon, PlainLists } from "../game/lexicon.ts";
 import type { Clue } from "../game/pattern.ts";
 import { isSimple, normalise, tilesOf } from "../game/spelling.ts";
@@ -53,8 +54,23 @@ const LIST_IDS: Readonly<Record<string, string>> = {
   daily: "c106e6b760d6aa988aeb4859589bf3e6ab980d19c4b11cf14054a2dacf60e405",
 };
 
-/** The name under which the page carries it. */
+/** The names under which a page carries its data, and its workers' script. */
 export const PAGE_DATA = "page-data";
+export const PAGE_WORKER = "page-worker";
+
+/** The same page, on the daily puzzle's list. It must have that list. */
+export function onDaily(own: PageData): PageData {
+  if (own.lists.builtIn === "daily") return own;
+  const list = { lists: own.daily!, listName: "daily", listId: LIST_IDS.daily };
+  return { ...own, ...list, ownDictionary: false, best: {}, clue: null, canSearch: true };
+}
+
+/** With a built-in list, today's game is the real one. Its page has no use for the report's figures. */
+export function todayDataOf(own: PageData): PageData {
+  const game = own.daily ? onDaily(own) : own;
+  const maxGuesses = game === own ? own.maxGuesses : DEFAULT_MAX_GUESSES;
+  return { ...game, maxGuesses, daily: null, strategies: [], charts: [] };
+}
 
 /** The simulated strategies, and that of each mode's best opener unless they have it already. */
 function strategiesToWalk({

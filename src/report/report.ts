@@ -27,6 +27,8 @@ export interface Source extends Origin {
 /** All that is known before the study starts. */
 export interface ReportInput extends Subject {
   readonly version: string;
+  /** What the user calls the report. */
+  readonly title?: string;
   /** The text of a licence in data/licences. */
   readonly licence: (name: string) => string;
   /** For the page, which can switch to the daily puzzle. */

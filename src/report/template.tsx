@@ -11,10 +11,23 @@ import { DrawingContext, type DrawingProps } from "./parts/figure.tsx";
 import { SpellerContext } from "./parts/tiles.tsx";
 import type { Report } from "./report.ts";
 
-/** What making the page needs from its host. */
-export interface PageTools {
+/** By their paths in the report's folder. */
+export type Files = Map<string, string | Uint8Array>;
+
+export interface Bundle {
   readonly script: string;
   readonly style: string;
+}
+
+/** What making the pages needs from their host. */
+export interface PageTools {
+  readonly page: Bundle;
+  readonly today: Bundle;
+  /** The script of the pages' workers. */
+  readonly worker: string;
+  readonly serviceWorker: string;
+  /** A square PNG. */
+  icon(size: number): Uint8Array;
   /** The SVG of a chart, from its id and its spec in JSON. */
   draw(id: string, json: string): Promise<string>;
   deflate(text: string): Promise<Uint8Array>;

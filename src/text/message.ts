@@ -35,6 +35,7 @@ export type OptionName =
   | "strategies"
   | "threads"
   | "timeLimit"
+  | "title"
   | "top"
   | "tree"
   | "weights"

@@ -2,7 +2,9 @@
 import { statSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import {
+  askHints,
   axeViolations,
+  blockStorage,
   expectText,
   inBrowser,
   overflows,
@@ -24,8 +26,9 @@ inBrowser("the default page, for the daily puzzle", () => {
   it("offers the switch when a position runs off the list, and keeps it in the address", async () => {
     const page = await open({ fragment: RAMEN, viewport: { width: 375, height: 700 } });
     const part = page.locator("#position");
-    await expectText(part).toContain("dictionary words still do");
+    await expectText(part).toContain("not on our list of answers");
     await part.getByRole("button", { name: "Switch to its list" }).click();
+    await askHints(part, 1);
     await expectText(part.locator(".words")).toMatch(/^RAVEN \(9\d%\).* RAMEN \(\d/);
     expect(await page.locator("#review").getByLabel("The daily puzzle").isChecked()).toBe(true);
     await part.getByText("Past answers", { exact: true }).click();
@@ -44,7 +47,8 @@ inBrowser("the default page, for the daily puzzle", () => {
     await part.getByLabel("A guess you played").fill("crane");
     await page.keyboard.press("Enter");
     await page.getByRole("link", { name: "get help with today's" }).click();
-    await expectText(part).toContain("503 candidates");
+    await askHints(part, 1);
+    await expectText(part).toContain("503 words left");
     for (let step = 0; step < 2; step++) await page.goBack();
     await expectText(part).toContain("Example");
     expect(await part.getByLabel("The daily puzzle").isChecked()).toBe(true);
@@ -79,12 +83,13 @@ inBrowser("the default page, for the daily puzzle", () => {
     await paste("RAVEN, CIGAR");
     await expectText(part).toContain("RAVEN fits too, but is excluded.");
     await page.evaluate((clues) => (location.hash = clues), `${RAMEN},ramen:GGBGG`);
-    await expectText(part).toContain("the answer may be a past one");
+    await expectText(part).toContain("Only past answers fit");
     await page.goBack();
     await part.getByLabel("Chance of a repeat").fill("10");
     await paste("RAVEN, CIGAR");
     await page.reload();
     await expectText(part).toContain("Past answers (2)");
+    await askHints(part, 5);
     const flags = ["--exclude", write("past.txt", "raven cigar"), "--repeats", "0.1"];
     const { likeliest } = await json("solve", "crane=BYYYY", "raked=GGBGB", ...DAILY, ...flags);
     await expectText(part.locator(".words")).toContain(
@@ -106,7 +111,8 @@ inBrowser("the default page, for the daily puzzle", () => {
     await expectText(cards.first()).toMatch(
       /^The best try\s+JUDGE\s+It wins 91% of the time \(proved/,
     );
-    const { y, height } = await cards.first().locator(".word").boundingBox();
+    const { y, height } = await page.locator("#position .panel .word").boundingBox();
+    await expectText(page.locator("#position .panel")).toMatch(/^JUDGE[^]*wins 91% of the time/);
     expect(y + height).toBeLessThan(PHONE.viewport.height);
   });
 
@@ -142,15 +148,8 @@ inBrowser("the default page, for the daily puzzle", () => {
     });
 
     it("still work where storage is blocked, and are not said to stay", async () => {
-      const block = () =>
-        Object.defineProperty(window, "localStorage", {
-          get() {
-            throw new DOMException("Blocked", "SecurityError");
-          },
-        });
-      const prepare = (page) => page.addInitScript(block);
       const { part, box, save } = await formIn(
-        await open({ fragment: `?list=daily${RAMEN}`, prepare }),
+        await open({ fragment: `?list=daily${RAMEN}`, prepare: blockStorage }),
       );
       expect(await part.innerText()).toContain("This browser can't save them");
       await box.fill("raven");

@@ -3,7 +3,9 @@ import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { NAMES } from "../../src/report/strategy-names.ts";
 import {
+  askHints,
   axeViolations,
+  doubleTap,
   expectText,
   inBrowser,
   overflows,
@@ -155,6 +157,8 @@ inBrowser("the default page", () => {
     await page.keyboard.press("Enter");
     for (const letter of [3, 3, 4, 4])
       await part.getByRole("button", { name: `Letter ${letter}` }).click();
+    expect(await part.innerText()).not.toMatch(/SPILT|PLANT|words left\./);
+    await askHints(part, 5);
     await expectText(part).toContain("BLANK, GIANT, PIANO, PLANT, STAND and THANK");
     // This is the report's worked position, so its word leads those that are as good.
     await expectText(part.locator(".card").nth(0)).toMatch(/^The best guess\s+SPILT/);
@@ -171,6 +175,7 @@ inBrowser("the default page", () => {
     await part.getByLabel("Hard mode").check();
     expect(page.url()).toMatch(/#clues=crane:BBGGB&mode=hard$/);
     await page.reload();
+    await askHints(part, 4);
     await expectText(part).toContain(
       expected(await json("solve", "crane=BBGGB", "--mode", "hard")),
     );
@@ -181,7 +186,9 @@ inBrowser("the default page", () => {
     const page = await open();
     const part = page.locator("#position");
     const rows = () =>
-      expect.poll(() => part.getByRole("button", { name: "Remove" }).count(), { timeout: 10_000 });
+      expect.poll(() => part.getByRole("group", { name: "The colours of" }).count(), {
+        timeout: 10_000,
+      });
     for (const word of ["crane", "moist"]) {
       await part.getByLabel("A guess you played").fill(word);
       await page.keyboard.press("Enter");
@@ -194,16 +201,40 @@ inBrowser("the default page", () => {
       await expect
         .poll(async () => Math.abs((await each.locator("#letters").boundingBox()).y))
         .toBeLessThan(100);
-      expect(await each.getByRole("button", { name: "Remove" }).count()).toBe(2);
+      expect(await each.getByRole("group", { name: "The colours of" }).count()).toBe(2);
     }
 
-    for (const left of [2, 1, 0]) {
+    for (const left of [2, 1]) {
       await page.goBack();
       await rows().toBe(left);
     }
+    await page.goBack();
+    await expectText(part).toContain("Example");
     await page.goForward();
     await page.goForward();
     await part.getByRole("button", { name: "Letter 2, O: yellow" }).waitFor();
+  });
+
+  it("holds still under a double tap on Add, and keeps hard mode through a link", async () => {
+    const page = await open();
+    const part = page.locator("#position");
+    await part.getByLabel("Hard mode").check();
+    await page.getByRole("link", { name: "Which letters are common" }).click();
+    await part.getByLabel("A guess you played").fill("fuzzy");
+    await doubleTap(part.getByRole("button", { name: "Add" }));
+    expect(page.url()).toMatch(/#clues=fuzzy:BBBBB&mode=hard$/);
+    await expectText(part.locator(".panel")).toContain("Tap a tile");
+  });
+
+  it("keeps pasted games and their review over a reload, and then ends its workers", async () => {
+    const page = await open();
+    const part = page.locator("#review");
+    await part.getByLabel("Your games").fill(HISTORY);
+    await part.getByRole("button", { name: "Review" }).click();
+    await page.reload();
+    await expectText(part).toContain("Your review is below");
+    expect(await part.getByLabel("Your games").inputValue()).toBe(HISTORY);
+    await expect.poll(() => page.workers().length, { timeout: 30_000 }).toBe(0);
   });
 
   it("numbers the lines of the box, as its messages do", async () => {
@@ -231,13 +262,13 @@ inBrowser("the default page", () => {
   });
 
   it.each([
-    [[..."sflmnr"].map((letter) => `${letter}ight:BGGGG`).join(), "The game is over"],
-    ["crane:GGGGY", "No word could give CRANE=GGGGY"],
-    ["zonal:GGGGB", "dictionary words still do"],
+    [[..."sflmnr"].map((letter) => `${letter}ight:BGGGG`).join(), "That was your last guess"],
+    ["crane:GGGGY", "No word could give CRANE those colours"],
+    ["zonal:GGGGB", "Only words that are not on our list of answers fit"],
     ["%3Cb%3E:%", "which this list can't use"],
   ])("explains the position %s", async (clues, message) => {
     const page = await open({ fragment: `#clues=${clues}` });
-    await expectText(page.locator("#position").getByRole("status")).toContain(message);
+    await expectText(page.locator("#position")).toContain(message);
   });
 
   it("walks a strategy, and shows every strategy's game for an answer", async () => {

@@ -3,6 +3,8 @@ import { expect, it } from "vitest";
 import { builtInList } from "../../src/node/built-in.ts";
 import {
   axeViolations,
+  blockStorage,
+  doubleTap,
   expectText,
   inBrowser,
   overflows,
@@ -48,15 +50,13 @@ inBrowser("playing in the page", () => {
     ).toBe("C grey, R grey, A green, N green, E grey");
     const [{ turns }] = (await json("review", "crane", "spilt", "plant")).games;
     await expect
-      .poll(() => page.locator("#play .review td:nth-child(2)").allInnerTexts(), {
-        timeout: 60_000,
-      })
-      .toEqual(turns.map(({ cost }) => cost.toFixed(3)));
+      .poll(() => page.locator("#play .review-left").allInnerTexts(), { timeout: 60_000 })
+      .toEqual([...turns.slice(0, -1).map(({ after }) => `${after} left`), ""]);
 
-    for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+    await page.getByRole("button", { name: "Copy result" }).press("Enter");
     await expect
       .poll(() => page.evaluate(() => navigator.clipboard.readText()))
-      .toBe("Guesswork 3/6\n\n⬛⬛🟩🟩⬛\n⬛🟨⬛🟨🟩\n🟩🟩🟩🟩🟩");
+      .toBe("Guesswork 3/6\n\n⬛⬛🟩🟩⬛ 6 left\n⬛🟨⬛🟨🟩 1 left\n🟩🟩🟩🟩🟩");
     expect(await axeViolations(page)).toEqual([]);
   });
 
@@ -70,6 +70,7 @@ inBrowser("playing in the page", () => {
     await page.reload();
     await expect.poll(() => statistics(page)).toBe("2 2 2 2 1");
 
+    await page.getByRole("button", { name: "New round" }).click();
     await page.getByLabel("Your guess").focus();
     await guess(page, "crane", "audio", "fuzzy", "three", "sheep", "watch");
     await said(page).toBe("The answer was PLANT.");
@@ -107,26 +108,48 @@ inBrowser("playing in the page", () => {
     await other.getByLabel("Your guess").focus();
     await guess(other, "fuzzy");
     await said(page).toContain("Guess 6 of 6.");
-    await other.close();
 
     await page.getByLabel("Your guess").focus();
     await guess(page, "fuzzy");
     await said(page).toBe("The answer was PLANT.");
     await page.reload();
-    await said(page).toBe("Guess 1 of 6.");
-    await expectText(page.locator(".tally")).toMatch(/in hard mode\s+Played\s+1\s+Won\s+0/);
+    for (const tab of [page, other]) {
+      await said(tab).toBe("The answer was PLANT.");
+      await expectText(tab.locator(".tally")).toMatch(/in hard mode\s+Played\s+1\s+Won\s+0/);
+    }
   });
 
   it("takes Enter after a hint, and raises no keyboard for a new round on a phone", async () => {
     const page = await start(PHONE);
     await page.getByRole("checkbox", { name: "Coach" }).check();
     await page.keyboard.type("plant");
-    await page.getByRole("button", { name: "Hint" }).click();
+    await page.locator("#play").getByRole("button", { name: "Hint" }).click();
     await page.keyboard.press("Enter");
     await said(page).toBe("You won in 1 guess.");
     await page.getByRole("button", { name: "New round" }).tap();
     await said(page).toBe("Guess 1 of 6.");
     expect(await page.evaluate(() => document.activeElement.className)).toBe("round");
+  });
+
+  it("moves nothing for a refusal or a double tap, and keeps the coach over a reload", async () => {
+    const page = await start(PHONE);
+    const play = page.locator("#play");
+    const place = () =>
+      play.getByRole("button", { name: "Delete" }).evaluate((key) => key.offsetTop);
+    await play.getByLabel("Coach").check();
+    const first = await place();
+    await guess(page, "zzzzz");
+    await said(page).toContain("not in the dictionary");
+    expect(await place()).toBe(first);
+    await play.getByLabel("Your guess").fill("plant");
+    await page.keyboard.press("Enter");
+    await said(page).toBe("You won in 1 guess.");
+    expect(await place()).toBe(first);
+    await doubleTap(play.getByRole("button", { name: "New round" }));
+    await said(page).toBe("Guess 1 of 6.");
+    expect(await play.getByLabel("Your guess").inputValue()).toBe("");
+    await page.reload();
+    await expectText(page.locator(".coach")).toContain("560 words left");
   });
 
   it.each([
@@ -161,11 +184,11 @@ inBrowser("playing in the page", () => {
   it("plays by the on-screen keyboard on a phone, with a coach", async () => {
     const page = await start({ viewport: { width: 375, height: 700 } });
     await page.getByRole("checkbox", { name: "Coach" }).check();
-    const keyboard = page.getByRole("group", { name: "Keyboard" });
+    const keyboard = page.locator("#play").getByRole("group", { name: "Keyboard" });
     for (const name of [..."CRANX", "Delete", "E", "Enter"])
       await keyboard.getByRole("button", { name, exact: true }).click();
     await keyboard.getByRole("button", { name: "A, green" }).waitFor();
-    await page.getByRole("button", { name: "Hint" }).click();
+    await page.locator("#play").getByRole("button", { name: "Hint" }).click();
     await expectText(page.locator(".coach")).toContain("6 words left");
     await expectText(page.locator(".coach")).toContain(
       (await json("solve", "crane=BBGGB")).familiar.guess.toUpperCase(),
@@ -173,13 +196,7 @@ inBrowser("playing in the page", () => {
   });
 
   it("plays on where storage is blocked", async () => {
-    const block = () =>
-      Object.defineProperty(window, "localStorage", {
-        get() {
-          throw new DOMException("Blocked", "SecurityError");
-        },
-      });
-    const page = await start({ prepare: (each) => each.addInitScript(block) });
+    const page = await start({ prepare: blockStorage });
     await guess(page, "plant");
     await expect.poll(() => statistics(page)).toBe("1 1 1 1 1");
   });
@@ -204,6 +221,7 @@ inBrowser("streaks", () => {
       await page.getByLabel("Your guess").focus();
       await guess(page, answer);
       await said(page).toBe("You won in 1 guess.");
+      await page.getByRole("button", { name: "New round" }).click();
     }
     expect(await statistics(page)).toBe("3 3 3 3 1");
   });
@@ -249,13 +267,13 @@ inBrowser("streaks", () => {
     expect(await past.textContent()).toContain("FARAD is not on the list of answers anyway.");
 
     await page.getByLabel("Coach").check();
-    await page.getByRole("button", { name: "Hint" }).click();
+    await page.locator("#play").getByRole("button", { name: "Hint" }).click();
     await expectText(page.locator(".coach")).toMatch(/1 word left: LOUIS[^]*Hint.*LOUIS/);
     await page.getByLabel("Your guess").focus();
     await guess(page, "louis");
     await said(page).toBe("You won in 2 guesses.");
     expect(await statistics(page)).toBe("2 2 2 2 2");
-    await expectText(page.locator("#play")).toContain("This round, reviewed");
+    await expectText(page.locator("#play .review")).toContain("Hint");
   });
 });
 
@@ -269,7 +287,7 @@ inBrowser("a Hebrew list", () => {
 
   it("plays from right to left, on its own keyboard", async () => {
     const page = await open({ prepare: dealing(0.5), viewport: { width: 375, height: 700 } });
-    const keyboard = page.getByRole("group", { name: "Keyboard" });
+    const keyboard = page.locator("#play").getByRole("group", { name: "Keyboard" });
     for (const name of [..."לבנימ", "Enter"])
       await keyboard.getByRole("button", { name, exact: true }).click();
     const tiles = page.locator("#play .grid [role=img] b");

@@ -5,12 +5,16 @@ import { ownThread } from "../../src/engine/pool/threads.ts";
 import { Lexicon } from "../../src/game/lexicon.ts";
 import { builtInList } from "../../src/node/built-in.ts";
 import { drawChart } from "../../src/report/charts/draw.ts";
+import { TOP_FILES } from "../../src/report/manifest.ts";
 
 const TOOLS = {
   version: "1",
   licence: () => "",
-  script: "",
-  style: "",
+  page: { script: "", style: "" },
+  today: { script: "", style: "" },
+  worker: "",
+  serviceWorker: "",
+  icon: () => "",
   draw: (id, json) => drawChart({ id, spec: JSON.parse(json) }),
   deflate: async () => new Uint8Array(),
   sha256: () => new Uint8Array(),
@@ -61,10 +65,9 @@ describe.each([
   it("has no hole in its prose, and its charts draw without a warning", async () => {
     let foreseen;
     const files = await reportOn(lists, { ...options, checkPaths: (paths) => (foreseen = paths) });
-    expect([...files.keys()].filter((path) => !foreseen.includes(path))).toEqual([
-      "index.html",
-      "manifest.json",
-    ]);
+    expect([...files.keys()].filter((path) => !foreseen.includes(path)).sort()).toEqual(
+      TOP_FILES.toSorted(),
+    );
     for (const [path, text] of files) {
       expect(
         text.match(/.{0,60}(undefined|NaN|Infinity|\[object).{0,20}/)?.[0],

@@ -8,20 +8,20 @@ import { scratch, succeed } from "./cli.ts";
 export const inBrowser = describe.skipIf(!CHROMIUM && process.env.CI !== "true");
 
 /**
- * Writes a report, and opens its page from disk, alone in a folder. After each test, checks that
+ * Writes a report, and opens one of its pages from disk, alone in a folder. After each test, checks that
  * no page made a request or logged an error.
  */
-export function reportInBrowser(flags = () => []) {
+export function reportInBrowser(flags = () => [], name = "index.html") {
   const files = scratch();
   const out = files.path("report");
-  const url = pathToFileURL(files.path("alone", "index.html")).href;
+  const url = pathToFileURL(files.path("alone", name)).href;
   let browser;
   const faults = [];
 
   const generate = async (...more) => {
     await succeed([...flags(files), ...more, "--out", out]);
     mkdirSync(files.path("alone"), { recursive: true });
-    copyFileSync(`${out}/index.html`, files.path("alone", "index.html"));
+    copyFileSync(`${out}/${name}`, files.path("alone", name));
   };
   beforeAll(async () => {
     browser = await launchChromium();
@@ -49,10 +49,10 @@ export function reportInBrowser(flags = () => []) {
     await prepare?.(page);
     await page.goto(url + fragment);
     if (starts && options.javaScriptEnabled !== false)
-      await page.getByLabel("Your guess").waitFor();
+      await page.locator("#app nav, #play .desk").waitFor();
     return page;
   }
-  return { ...files, out, open, generate };
+  return { ...files, out, url, open, generate, browser: () => browser };
 }
 
 export const expectText = (locator) => expect.poll(() => locator.innerText(), { timeout: 30_000 });
@@ -109,5 +109,39 @@ export async function unfold(page) {
     await expect.poll(shrinkage, { timeout: 30_000 }).toBeLessThan(1.12);
   }
 }
+
+/** Two taps in one place, as fast as a thumb makes them. */
+export async function doubleTap(locator) {
+  await locator.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await locator.boundingBox();
+  const session = await locator.page().context().newCDPSession(locator.page());
+  const now = Date.now() / 1000;
+  // The times are given, so that a busy machine can't pull the taps apart.
+  for (const [i, type] of [
+    "mousePressed",
+    "mouseReleased",
+    "mousePressed",
+    "mouseReleased",
+  ].entries()) {
+    const place = { x: x + width / 2, y: y + height / 2, button: "left", clickCount: 1 };
+    await session.send("Input.dispatchMouseEvent", { type, ...place, timestamp: now + 0.04 * i });
+  }
+}
+
+/** Presses "Hint" so many times, by the keyboard, as quick taps would count as one. */
+export async function askHints(part, times) {
+  for (let i = 0; i < times; i++)
+    await part.getByRole("button", { name: /^(Next hint|Hint)/ }).press("Enter");
+}
+
+export const blockStorage = (page) =>
+  page.addInitScript(() => {
+    for (const area of ["localStorage", "sessionStorage"])
+      Object.defineProperty(window, area, {
+        get() {
+          throw new DOMException("Blocked", "SecurityError");
+        },
+      });
+  });
 
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true };

@@ -9,6 +9,7 @@ import {
 } from "../../engine/search/values.ts";
 import type { Clue } from "../../game/pattern.ts";
 import { extraText, GAME_OVER, STATUS_TEXT, trapSentence, winText } from "../../report/wording.ts";
+import type { BothWays } from "../../study/dilemma.ts";
 import type { ReportMode } from "../../study/settings.ts";
 import { fixed, guesses, inGames } from "../../text/prose.ts";
 import { usePage, useReply } from "../page.ts";
@@ -24,11 +25,16 @@ export function useBest(mode: ReportMode, clues: readonly Clue[] | null): Reply<
   return known ? { value: known, final: true } : reply;
 }
 
-/** Both ways to play on; in the position that the report works through, its own two words. */
-export function useNextGuess(state: GameState | null): Reply<NextGuess> {
+/** The report's own two words, if this is the position that it works through. */
+export function useWorked(state: GameState | null): BothWays | undefined {
   const { best, clue, showClues } = usePage();
   const isWorked = clue && state?.mode === "normal" && showClues(state.clues) === showClues([clue]);
-  const known = isWorked ? best.worked : undefined;
+  return isWorked ? best.worked : undefined;
+}
+
+/** Both ways to play on. */
+export function useNextGuess(state: GameState | null): Reply<NextGuess> {
+  const known = useWorked(state);
   const reply = useReply("nextGuess", known ? null : state);
   return known ? { value: known, final: true } : reply;
 }

@@ -2,62 +2,48 @@
 // #clues=crane:BBGGB,spilt:BYBYG&mode=hard
 // After a link within the page, &at=openers names the anchor that the fragment would have had.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Lexicon } from "../../game/lexicon.ts";
-import type { Clue } from "../../game/pattern.ts";
-import { findGuess } from "../../input/new-words.ts";
-import type { GameState } from "../worker/methods.ts";
-
-function fragmentOf({ clues, mode }: GameState, at?: string): string {
-  const text = clues.map(({ guess, pattern }) => `${encodeURIComponent(guess)}:${pattern}`);
-  return `#clues=${text.join(",")}&mode=${mode}${at ? `&at=${at}` : ""}`;
-}
+import { newEntry, type Entry } from "../board/entry.ts";
+import { readClues, writeClues } from "../board/address.ts";
+import { WORD_STEP } from "../board/hints.tsx";
+import type { Page } from "../page.ts";
+import { usualMode } from "../settings.tsx";
 
 interface Kept {
-  readonly state: GameState;
+  readonly entry: Entry;
   /** The clues in the address that this list can't use. */
   readonly dropped: readonly string[];
 }
 
-/** Null for a fragment that is no position. */
-function readFragment(lexicon: Lexicon, fragment: string): (Kept & { at: string }) | null {
-  const fields = new URLSearchParams(fragment.slice(1));
-  if (!fields.has("clues")) return null;
-  const clues: Clue[] = [];
-  const dropped: string[] = [];
-  for (const text of fields.get("clues")!.split(",").filter(Boolean)) {
-    const [, word = "", colours = ""] = /^(.+):([gyb]+)$/i.exec(text) ?? [];
-    const guess = findGuess(lexicon, word);
-    if (guess === undefined || colours.length !== lexicon.length) dropped.push(text);
-    else clues.push({ guess, pattern: colours.toUpperCase() });
-  }
-  const mode = fields.get("mode") === "hard" ? "hard" : "normal";
-  return { state: { mode, clues }, dropped, at: fields.get("at") ?? "position" };
+function fragmentOf(entry: Entry, at?: string): string {
+  return `#${writeClues(entry)}${at ? `&at=${at}` : ""}`;
 }
 
-const NONE: Kept = { state: { mode: "normal", clues: [] }, dropped: [] };
+const blank = (): Kept => ({ entry: newEntry(usualMode()), dropped: [] });
 
 /** Marks an entry of the history, to tell a step back to it from a link that is newly followed. */
 const VISITED = "visited";
 
 /** A change in the number of clues is a step that Back undoes. One of colours or mode is not. */
-export function useKeptPosition(lexicon: Lexicon): [Kept, (state: GameState) => void] {
-  const [kept, show] = useState(NONE);
+export function useKeptPosition(page: Page): [Kept, (entry: Entry) => void] {
+  const [kept, show] = useState(blank);
   const latest = useRef(kept);
   const keep = (next: Kept): void => show((latest.current = next));
 
   useLayoutEffect(() => {
     const follow = (): void => {
-      const found = readFragment(lexicon, location.hash);
+      const fields = new URLSearchParams(location.hash.slice(1));
+      const found = readClues(page, fields);
       const isNew = history.state !== VISITED;
-      const { state } = latest.current;
-      const isCarried = !found && isNew && state.clues.length > 0;
-      const address = isCarried ? fragmentOf(state, location.hash.slice(1)) : null;
+      const { entry } = latest.current;
+      const isCarried = !found && isNew && entry.clues.length > 0;
+      const address = isCarried ? fragmentOf(entry, location.hash.slice(1)) : null;
       history.replaceState(VISITED, "", address);
-      if (found) {
-        keep(found);
-        // Wait until every part is drawn, as those above the target push it down.
-        if (isNew) setTimeout(() => document.getElementById(found.at)?.scrollIntoView());
-      } else if (!isCarried) keep(NONE);
+      if (!found) return void (isNew || keep(blank()));
+      // A position is passed on for the sake of its advice, so a link to one shows that.
+      keep({ ...found, entry: { ...found.entry, step: isNew ? WORD_STEP : 0 } });
+      // Wait until every part is drawn, as those above the target push it down.
+      const target = fields.get("at") ?? "position";
+      if (isNew) setTimeout(() => document.getElementById(target)?.scrollIntoView());
     };
     // Back and Forward fire no "hashchange" if the addresses differ in their list as well.
     const followStep = (): void => void (history.state === VISITED && follow());
@@ -68,10 +54,12 @@ export function useKeptPosition(lexicon: Lexicon): [Kept, (state: GameState) => 
     return () => unmounted.abort();
   }, []);
 
-  const change = (state: GameState): void => {
-    const isStep = state.clues.length !== latest.current.state.clues.length;
-    history[isStep ? "pushState" : "replaceState"](VISITED, "", fragmentOf(state));
-    keep({ state, dropped: [] });
+  const change = (entry: Entry): void => {
+    const last = latest.current.entry;
+    const isStep = entry.clues.length !== last.clues.length;
+    if (fragmentOf(entry) !== fragmentOf(last))
+      history[isStep ? "pushState" : "replaceState"](VISITED, "", fragmentOf(entry));
+    keep({ entry, dropped: [] });
   };
   return [kept, change];
 }

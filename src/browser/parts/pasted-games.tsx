@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { csvOf } from "../../report/csv.ts";
 import { makeAll } from "../../report/outputs.ts";
 import { Downloads } from "../../report/parts/download.tsx";
 import { Board, cluesOf } from "../../report/parts/tiles.tsx";
 import { GameView } from "../../report/review/game-view.tsx";
 import { HistoryView } from "../../report/review/history-view.tsx";
-import { nameOf } from "../../report/review/league-sentences.ts";
 import { hasNewAnswer } from "../../report/review/sentences.ts";
 import { REVIEW_TABLES } from "../../report/review/table.ts";
 import type { History } from "../../study/review/review-games.ts";
@@ -15,14 +14,9 @@ import { OfferDaily } from "../daily/switch.tsx";
 import { save } from "../files.ts";
 import { usePage, useReply } from "../page.ts";
 import type { Reply } from "../worker/index.ts";
-import { Button, Message, Select, TextField, Toggle, waiting } from "./controls.tsx";
+import { Button, Message, waiting } from "./controls.tsx";
+import { GamesField, usePasted } from "./games-field.tsx";
 import { Results } from "./results.tsx";
-
-/** A review of one player doesn't name the others, so their names are kept here for the menu. */
-interface Choice {
-  readonly players: readonly string[];
-  readonly player?: string;
-}
 
 function Reviewed({ history }: { history: History }): JSX.Element {
   return (
@@ -58,51 +52,26 @@ function Example(): JSX.Element {
 
 export function PastedGames(): JSX.Element {
   const { examples } = usePage();
-  const [text, setText] = useState("");
-  const [hard, setHard] = useState(false);
-  const [asked, setAsked] = useState(false);
-  const [choice, setChoice] = useState<Choice | null>(null);
+  const [pasted, change] = usePasted("report", false);
+  const { text, hard, asked, player } = pasted;
   const games = { name: "the pasted text", content: text };
-  const mode = hard ? "hard" : "normal";
-  const request = { games, mode, player: choice?.player, benchmark: true } as const;
-  const reply = useReply("review", asked ? request : null);
+  const request = { games, mode: hard ? "hard" : "normal", player: player || undefined } as const;
+  const reply = useReply("review", asked ? { ...request, benchmark: true } : null);
   const history = asked ? reply.value : undefined;
-  const players = choice?.players ?? history?.league?.players.flatMap(({ player }) => player ?? []);
+  useLayoutEffect(() => {
+    const players = history?.league?.players.flatMap(({ player }) => player ?? []);
+    if (players) change({ players });
+  }, [history]);
   const view = useMemo(() => history && <Reviewed history={history} />, [history]);
   const ready = reply.final
     ? "Your review is below."
     : "A first review is below. Its figures may still move a little.";
   // With nothing typed, it is the example that is reviewed.
-  const ask = (): void => {
-    if (text.trim() === "") setText(examples.game.join(" "));
-    setAsked(true);
-  };
+  const ask = (): void =>
+    change({ ...(text.trim() === "" && { text: examples.game.join(" ") }), asked: true });
   return (
     <>
-      <TextField
-        label="Your games"
-        value={text}
-        placeholder={examples.game.join(" ")}
-        onInput={(typed) => {
-          setText(typed);
-          setAsked(false);
-          setChoice(null);
-        }}
-      />
-      <div class="controls">
-        <Button class="primary" onClick={ask}>
-          Review
-        </Button>
-        <Toggle label="All in hard mode" checked={hard} onChange={setHard} />
-        {players && (
-          <Select
-            label="Player"
-            value={choice?.player ?? ""}
-            options={[["", "Everyone"], ...players.map((player) => [player, nameOf(player)])]}
-            onInput={(player) => setChoice({ players, player: player || undefined })}
-          />
-        )}
-      </div>
+      <GamesField pasted={pasted} onChange={change} onReview={ask} anyone="Everyone" />
       <Message>{asked && (history ? ready : waiting(reply))}</Message>
       {asked && isOffList(reply) && <OfferDaily />}
       {text === "" && !asked ? (

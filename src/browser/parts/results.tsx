@@ -4,11 +4,13 @@ import { MAX_SMALL_LIST } from "../../engine/search/choices.ts";
 import { PausedContext, usePage } from "../page.ts";
 
 /**
- * A tool's results. With a `note` they are an example, whose search waits until it is on screen.
- * On a large list that search also stops off screen, so as not to keep a phone busy for nothing.
+ * An example's search waits until it is on screen. On a large list it also stops off screen, so as
+ * not to keep a phone busy for nothing.
  */
-export function Results(props: { note: string | false; children: ComponentChildren }): JSX.Element {
-  const { note, children } = props;
+export function WhileInView(props: {
+  isExample: boolean;
+  children: ComponentChildren;
+}): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   const [isInView, setInView] = useState(false);
   const isQuick = usePage().lexicon.answers.length <= MAX_SMALL_LIST;
@@ -20,15 +22,25 @@ export function Results(props: { note: string | false; children: ComponentChildr
     return () => observer.disconnect();
   }, []);
   return (
-    <div ref={holder} class={note ? "sample" : undefined}>
+    <div ref={holder}>
+      <PausedContext.Provider value={props.isExample && !(isQuick ? wasSeen.current : isInView)}>
+        {props.children}
+      </PausedContext.Provider>
+    </div>
+  );
+}
+
+/** A tool's results. With a `note` they are an example. */
+export function Results(props: { note: string | false; children: ComponentChildren }): JSX.Element {
+  const { note, children } = props;
+  return (
+    <div class={note ? "sample" : undefined}>
       {note && (
         <p class="note">
           <b class="tag">Example</b> {note}
         </p>
       )}
-      <PausedContext.Provider value={note !== false && !(isQuick ? wasSeen.current : isInView)}>
-        {children}
-      </PausedContext.Provider>
+      <WhileInView isExample={note !== false}>{children}</WhileInView>
     </div>
   );
 }

@@ -1,20 +1,29 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Game } from "../../game/game.ts";
 import { lengthOf, tilesOf } from "../../game/spelling.ts";
 import { accentedTwins } from "../../input/new-words.ts";
 import { cluesOf, COLOUR_NAMES } from "../../report/parts/tiles.tsx";
-import { GameView } from "../../report/review/game-view.tsx";
 import type { ReportMode } from "../../study/settings.ts";
 import { count, guesses } from "../../text/prose.ts";
-import { type Page, PageContext, pageOf, usePage, useReply } from "../page.ts";
-import { Button, Message, Toggle, waiting, WordField } from "../parts/controls.tsx";
+import { Desk } from "../board/desk.tsx";
+import { gameOf, newEntry, wordIn } from "../board/entry.ts";
+import { Grid } from "../board/grid.tsx";
+import { type Page, PageContext, pageOf, usePage } from "../page.ts";
+import { Button, Toggle, WordField } from "../parts/controls.tsx";
+import { Reviewed } from "../parts/result.tsx";
+import { SettingToggle, useSetting } from "../settings.tsx";
 import { Coach } from "./coach.tsx";
-import { Ending } from "./ending.tsx";
-import { Grid } from "./grid.tsx";
-import { Keyboard, useStrayKeys } from "./keyboard.tsx";
-import { addResult, statisticsOf, Tally } from "./records.tsx";
-import { deal, isUnderWay, lexiconFor, resume, saveRound, storedRound } from "./rounds.ts";
+import { addResult, Tally, useStatistics } from "./records.tsx";
+import {
+  deal,
+  isUnderWay,
+  lexiconFor,
+  nextMode,
+  resume,
+  saveRound,
+  storedRound,
+} from "./rounds.ts";
 
 interface Refusal {
   readonly text: string;
@@ -37,10 +46,6 @@ const INVITATION = (
     <b class="tag">Example</b> Type a word to begin.
   </>
 );
-
-function wordIn(typed: string): string {
-  return typed.replace(/\s/g, "");
-}
 
 /** Adds to the game's `reason`, as a user's own list lacks most real words and accents may count. */
 function refusalOf(page: Page, typed: string, reason: string): Refusal {
@@ -71,21 +76,6 @@ function Commentary({ game }: { game: Game }): JSX.Element | string {
   );
 }
 
-function Reviewed({ game }: { game: Game }): JSX.Element {
-  const games = { words: game.clues.map(({ guess }) => guess), answer: game.answer };
-  const review = useReply("review", { games, mode: game.mode });
-  return review.value ? (
-    <>
-      <GameView review={review.value.games[0]} caption="This round, reviewed" />
-      <p class="note">
-        <a href="#your-games">What are par, cost and luck?</a>
-      </p>
-    </>
-  ) : (
-    <p class="note">Reviewing this round. {waiting(review)}</p>
-  );
-}
-
 /** The page as the coach and the review must see it, with any word that only this round has. */
 function pageFor(page: Page, { answer, clues }: Game): Page {
   const words = clues.map(({ guess }) => guess);
@@ -99,24 +89,28 @@ export function Play(): JSX.Element {
   const [game, setGame] = useState(() => resume(page));
   const roundPage = useMemo(() => pageFor(page, game), [game]);
   // Once a round is over, this is the mode of the next.
-  const [mode, setMode] = useState(game.mode as ReportMode);
-  const [coached, setCoached] = useState(false);
+  const [mode, setMode] = useState(() => nextMode(page, game));
+  const coached = useSetting("coach");
+  /** What the coach has named in this round, by turn. */
+  const named = useMemo((): [number, string][] => [], [game]);
   // Keys can come faster than the page is drawn, so they work on the newest text, not the shown one.
   const newest = useRef(FRESH);
   const [typing, showTyping] = useState(FRESH);
   const setTyping = (next: Typing): void => showTyping((newest.current = { ...next }));
-  const area = useRef<HTMLDivElement>(null);
   const over = game.state !== "playing";
 
-  // The focus goes to the area itself. The field would raise a phone's keyboard, and Enter would
-  // press a button.
-  const takeKeys = (): void => area.current!.focus({ preventScroll: true });
   const start = (next: Game): void => {
     setGame(next);
-    setMode(next.mode as ReportMode);
+    setMode(nextMode(page, next));
     setTyping(FRESH);
   };
-  const type = (typed: string): void => setTyping({ ...newest.current, typed, refusal: null });
+  const startNew = (own: ReportMode): void => {
+    const next = deal(page, own);
+    saveRound(page, next);
+    start(next);
+  };
+  const type = (typed: string): void =>
+    setTyping(over ? FRESH : { ...newest.current, typed, refusal: null });
   const submit = (typed: string): void => {
     const result = game.guess(wordIn(typed));
     if (!result.accepted) {
@@ -124,7 +118,7 @@ export function Play(): JSX.Element {
       return setTyping({ typed, refusals: newest.current.refusals + 1, refusal });
     }
     setTyping(FRESH);
-    saveRound(page, game, mode);
+    saveRound(page, game);
     if (game.state !== "playing")
       addResult(listId, mode, game.state === "won" ? game.clues.length : null);
   };
@@ -136,16 +130,10 @@ export function Play(): JSX.Element {
     else if (lengthOf(wordIn(typed + key)) <= lexicon.length) type(typed + key);
   };
   const choose = (next: ReportMode): void => {
+    if (!over) return startNew(next);
     saveRound(page, game, next);
     setMode(next);
-    if (!over) setGame(deal(page, next));
   };
-  useStrayKeys(area, press);
-
-  // The field goes when a round ends, and the focus mustn't go with it.
-  useLayoutEffect(() => {
-    if (over && document.activeElement === document.body) takeKeys();
-  }, [over]);
 
   // Another tab plays the same round, so that it can't be finished twice.
   useEffect(() => {
@@ -156,54 +144,64 @@ export function Play(): JSX.Element {
     return () => window.removeEventListener("storage", follow);
   }, []);
 
-  const statistics = statisticsOf(listId, mode);
+  const statistics = useStatistics(listId, mode);
   const isNewcomer = typing === FRESH && game.clues.length === 0 && statistics.played === 0;
   const { typed, refusal, refusals } = typing;
   const extra =
     lengthOf(wordIn(typed)) > lexicon.length && ` A guess has ${lexicon.length} letters.`;
+  const begun = { guess: tilesOf(wordIn(typed)).slice(0, lexicon.length).join(""), pattern: "" };
+  const rows = over ? game.clues : [...game.clues, begun];
+  const entry = { ...newEntry(game.mode as ReportMode, game.clues), named };
+  const played = over && gameOf(page, { ...entry, answer: game.answer });
+  const tools = (
+    <>
+      <Toggle
+        label="Hard mode"
+        checked={mode === "hard"}
+        disabled={isUnderWay(game)}
+        onChange={(hard) => choose(hard ? "hard" : "normal")}
+      />
+      <SettingToggle name="coach" label="Coach" />
+    </>
+  );
+  const message = (
+    <p>
+      {refusal?.text ?? (isNewcomer ? INVITATION : <Commentary game={game} />)}
+      {!refusal && extra}
+      {refusal?.offers.map((word) => (
+        <Button class="offered" onClick={() => submit(word)}>
+          Play {page.show(word)}
+        </Button>
+      ))}
+    </p>
+  );
+  const field = (
+    <form class="controls" onSubmit={(event) => (event.preventDefault(), press("Enter"))}>
+      <WordField label="Your guess" value={typed} onInput={type} />
+    </form>
+  );
   return (
-    <div ref={area} class="round" tabIndex={-1}>
-      <div class="play">
-        <Grid
-          game={game}
-          typed={wordIn(typed)}
-          refusals={refusals}
-          example={isNewcomer ? cluesOf(lexicon, examples.game) : undefined}
-        />
-        <div>
-          <Message>
-            {refusal?.text ?? (isNewcomer ? INVITATION : <Commentary game={game} />)}
-            {!refusal && extra}
-            {refusal?.offers.map((word) => (
-              <Button class="offered" onClick={() => (submit(word), takeKeys())}>
-                Play {page.show(word)}
-              </Button>
-            ))}
-          </Message>
-          {over ? (
-            <Ending game={game} onNext={() => (start(deal(page, mode)), takeKeys())} />
-          ) : (
-            <form onSubmit={(event) => (event.preventDefault(), press("Enter"))}>
-              <WordField label="Your guess" value={typed} onInput={type} />
-            </form>
-          )}
-          <Keyboard clues={game.clues} onKey={press} />
-        </div>
-      </div>
-      <div class="controls">
-        <Toggle
-          label={over ? "Hard mode, for the next round" : "Hard mode"}
-          checked={mode === "hard"}
-          disabled={isUnderWay(game)}
-          onChange={(hard) => choose(hard ? "hard" : "normal")}
-        />
-        <Toggle label="Coach" checked={coached} onChange={setCoached} />
-      </div>
+    <Desk
+      {...{ tools, message, field }}
+      grid={<Grid rows={isNewcomer ? cluesOf(lexicon, examples.game) : rows} refusals={refusals} />}
+      action={
+        over && (
+          <Button class="primary" onClick={() => startNew(mode)}>
+            New round
+          </Button>
+        )
+      }
+      clues={game.clues}
+      onKey={press}
+    >
+      <SettingToggle name="contrast" label="High contrast" />
       <PageContext.Provider value={roundPage}>
-        {coached && !over && <Coach game={game} onHint={takeKeys} />}
         <Tally statistics={statistics} mode={mode} />
-        {over && <Reviewed game={game} />}
+        {coached && !over && (
+          <Coach game={game} onName={(word) => named.push([game.clues.length, word])} />
+        )}
+        {played && <Reviewed game={played} />}
       </PageContext.Provider>
-    </div>
+    </Desk>
   );
 }

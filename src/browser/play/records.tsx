@@ -1,7 +1,7 @@
 // Streaks and bests in local storage, for each list and mode. See docs/reference/outputs.md.
 import type { JSX } from "preact";
 import type { ReportMode } from "../../study/settings.ts";
-import { Stored } from "../storage.ts";
+import { Stored, useStorage } from "../storage.ts";
 
 const RECORDS_VERSION = 1;
 
@@ -21,6 +21,12 @@ const EMPTY: Statistics = { played: 0, won: 0, streak: 0, bestStreak: 0, bestGue
 
 function storedRecord(listId: string, mode: ReportMode): Stored<Statistics> {
   return new Stored(`guesswork:records:${listId}:${mode}`, RECORDS_VERSION);
+}
+
+/** As `statisticsOf`, and follows other tabs. */
+export function useStatistics(listId: string, mode: ReportMode): Statistics {
+  useStorage(storedRecord(listId, mode).key);
+  return statisticsOf(listId, mode);
 }
 
 export function statisticsOf(listId: string, mode: ReportMode): Statistics {

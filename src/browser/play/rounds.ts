@@ -10,9 +10,11 @@ const ROUND_VERSION = 1;
 
 interface Round {
   readonly mode: ReportMode;
-  /** Null between rounds. */
+  /** Null until the first guess. */
   readonly answer: string | null;
   readonly guesses: readonly string[];
+  /** The mode of the next round, once this one is over. */
+  readonly next?: ReportMode;
 }
 
 type Rules = Pick<Page, "lexicon" | "listId" | "maxGuesses">;
@@ -46,7 +48,7 @@ export function lexiconFor(lexicon: Lexicon, answer: string, guesses: readonly s
 
 /** The stored round, or a new one in the stored mode if there is none that this report allows. */
 export function resume(rules: Rules): Game {
-  const { mode: named, answer, guesses } = storedRound(rules).read();
+  const { mode: named, answer, guesses, next } = storedRound(rules).read();
   const mode = named === "hard" ? "hard" : "normal";
   if (typeof answer !== "string" || !Array.isArray(guesses)) return deal(rules, mode);
   const words = guesses.map(String);
@@ -54,13 +56,21 @@ export function resume(rules: Rules): Game {
   if (!lexicon.isAnswer(answer)) return deal(rules, mode);
   const game = new Game(lexicon, answer, { mode, maxGuesses: rules.maxGuesses });
   const isWhole = words.every((word) => game.guess(word).accepted);
-  return isWhole && isUnderWay(game) ? game : deal(rules, mode);
+  return isWhole && (isUnderWay(game) || next !== undefined) ? game : deal(rules, mode);
 }
 
-/** `mode` is that of the next round, if this one is over. */
-export function saveRound(rules: Rules, game: Game, mode: ReportMode): void {
-  const round = isUnderWay(game)
-    ? { answer: game.answer, guesses: game.clues.map(({ guess }) => guess) }
-    : { answer: null, guesses: [] };
-  storedRound(rules).write({ mode, ...round });
+export function nextMode(rules: Rules, game: Game): ReportMode {
+  const next = game.state === "playing" ? game.mode : (storedRound(rules).read().next ?? game.mode);
+  return next === "hard" ? "hard" : "normal";
+}
+
+export function saveRound(
+  rules: Rules,
+  game: Game,
+  next: ReportMode = game.mode as ReportMode,
+): void {
+  const guesses = game.clues.map(({ guess }) => guess);
+  const answer = guesses.length > 0 ? game.answer : null;
+  const round = { mode: game.mode as ReportMode, answer, guesses };
+  storedRound(rules).write(game.state === "playing" ? round : { ...round, next });
 }

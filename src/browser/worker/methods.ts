@@ -1,6 +1,7 @@
 // What the page can ask of a worker. `tell` passes on the best answer so far.
 import { compare } from "../../app/compare.ts";
 import { Context } from "../../app/context.ts";
+import { hint } from "../../app/hint.ts";
 import { openings } from "../../app/openings.ts";
 import { rank } from "../../app/rank.ts";
 import { review, type ReviewRequest } from "../../app/review.ts";
@@ -15,13 +16,17 @@ import { adoptTiles, alphabetical, normalise } from "../../game/spelling.ts";
 import type { PageData } from "../../report/page-data.ts";
 import { TIE } from "../../strategy/scores.ts";
 import type { OpenerRating } from "../../study/compare.ts";
+import type { Hint } from "../../study/hint.ts";
 import type { OpenerRow } from "../../study/openers.ts";
 import type { OpeningRanking } from "../../study/openings.ts";
 import type { History } from "../../study/review/review-games.ts";
+import type { ReportMode } from "../../study/settings.ts";
 
 export type Setup = Pick<PageData, "lists" | "tiles" | "maxGuesses">;
 
-export type GameState = Pick<Position, "mode" | "clues">;
+export interface GameState extends Pick<Position, "clues"> {
+  readonly mode: ReportMode;
+}
 
 export interface OpenerQuery {
   readonly text: string;
@@ -105,6 +110,10 @@ export class Methods {
     const { status, ranking, familiar, bestTry, trap, score, random } = solved;
     const figures = { ranking: ranking.map(figuresOf), familiar: familiar && figuresOf(familiar) };
     return { status, ...figures, bestTry, trap, score, random };
+  }
+
+  hint(state: GameState, tell: Tell<Hint>): Promise<Hint> {
+    return hint(this.#context, { ...state, maxGuesses: this.#maxGuesses }, tell);
   }
 
   async rate(

@@ -1,10 +1,10 @@
-import { groups } from "d3-array";
 import type { JSX } from "preact";
 import type { Lexicon } from "../../game/lexicon.ts";
 import { say } from "../../text/message.ts";
 import { chance, count, guesses, listOf, whole } from "../../text/prose.ts";
 import { csvPath } from "../outputs.ts";
 import { DataTable, Fold, prose, text } from "../parts/data-table.tsx";
+import { Licences } from "../parts/licences.tsx";
 import { Download } from "../parts/download.tsx";
 import type { Props, Source, View } from "../report.ts";
 import { NAMES } from "../strategy-names.ts";
@@ -15,54 +15,19 @@ const SCOWL = "SCOWL, by Kevin Atkinson and others";
 const SUBTLEX = "SUBTLEX-US, by Marc Brysbaert and Boris New";
 const WORD_LIST = "the atebits/Words list, as packaged by Sindre Sorhus";
 
-interface Credit {
-  readonly text: string;
-  /** In data/licences. The page carries the words, so it must carry their notices. */
-  readonly licences: readonly string[];
-}
-
-const BUILT_IN: Readonly<Record<string, Credit>> = {
-  everyday: {
-    text: `It stands in for a small version of Wordle with 560 answers, whose own list is not public. Its words are from ${SCOWL}, chosen by their frequency in ${SUBTLEX}.`,
-    licences: ["scowl"],
-  },
-  common: {
-    text: `Its words are from ${SCOWL}. It is not the list of any published game.`,
-    licences: ["scowl"],
-  },
-  daily: {
-    text: `It is an estimate of the daily puzzle's answers, and no copy of them. Its words are from ${WORD_LIST}, and from ${SCOWL}. They are weighted by their form, their place in SCOWL, their entries in Princeton University's WordNet, and their frequency in ${SUBTLEX}, and in Wikipedia, as ranked by Tim Koop.`,
-    licences: ["scowl", "word-list", "wordnet"],
-  },
-  all: {
-    text: `Its words are from ${WORD_LIST}, without slurs, and with a few from ${SCOWL}.`,
-    licences: ["scowl", "word-list"],
-  },
-  answers: { text: "Only the answers may be guessed.", licences: [] },
+const BUILT_IN: Readonly<Record<string, string>> = {
+  everyday: `It stands in for a small version of Wordle with 560 answers, whose own list is not public. Its words are from ${SCOWL}, chosen by their frequency in ${SUBTLEX}.`,
+  common: `Its words are from ${SCOWL}. It is not the list of any published game.`,
+  daily: `It is an estimate of the daily puzzle's answers, and no copy of them. Its words are from ${WORD_LIST}, and from ${SCOWL}. They are weighted by their form, their place in SCOWL, their entries in Princeton University's WordNet, and their frequency in ${SUBTLEX}, and in Wikipedia, as ranked by Tim Koop.`,
+  all: `Its words are from ${WORD_LIST}, without slurs, and with a few from ${SCOWL}.`,
+  answers: "Only the answers may be guessed.",
 };
-
-function Notices({ report: { sources, licence } }: Props): JSX.Element | null {
-  const used = Object.values(sources).flatMap(({ name, builtIn }) => (builtIn ? name : []));
-  const carried = sources.answers.builtIn ? [...used, "daily"] : used;
-  const owed = carried.flatMap((name) => BUILT_IN[name].licences.map((file) => ({ name, file })));
-  if (owed.length === 0) return null;
-  return (
-    <Fold title="Copyright notices of the word lists" bulky>
-      {groups(owed, ({ file }) => file).map(([file, lists]) => (
-        <>
-          <p>For the words of {listOf([...new Set(lists.map(({ name }) => `“${name}”`))])}:</p>
-          <pre class="licence">{licence(file).trim()}</pre>
-        </>
-      ))}
-    </Fold>
-  );
-}
 
 function SourceItem({ role, source }: { role: string; source: Source }): JSX.Element {
   return (
     <li>
       <b>{role}:</b> <bdi>{source.name}</bdi>, {count(source.size, "word")}.{" "}
-      {source.builtIn && BUILT_IN[source.name].text}{" "}
+      {source.builtIn && BUILT_IN[source.name]}{" "}
       {source.notes.map((note) => say(note, IN_PAGE)).join(" ")}
     </li>
   );
@@ -95,7 +60,7 @@ function Method({ report }: Props): JSX.Element {
         <SourceItem role="Answers" source={sources.answers} />
         <SourceItem role="Guesses" source={sources.guesses} />
       </ul>
-      <Notices report={report} />
+      <Licences report={report} />
       <Fold title="Definitions, and how the figures are made">
         <p>
           A guess's entropy is −Σ p log₂ p over its buckets, where p is the chance that the answer

@@ -64,8 +64,8 @@ function Strategies({ report }: Props<Uses>): JSX.Element {
       {dilemma && <Gamble report={report} dilemma={dilemma} />}
       <Plot id="hope-or-split" />
       <Live part="position" title="Help with my game">
-        Add each guess that you played, and press its tiles until they have the colours that you
-        saw. Back undoes a guess.
+        Type each guess that you played, and tap its tiles to colour them. Hints come only when you
+        ask.
       </Live>
 
       <h3>What other ways are there to play?</h3>

@@ -1,6 +1,6 @@
-// The keys of the game: those drawn on the screen, and those typed outside its field.
+// The keys of a board: those drawn on the screen, and those typed outside its field.
 import type { JSX, RefObject } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Lexicon } from "../../game/lexicon.ts";
 import type { Clue } from "../../game/pattern.ts";
 import { alphabetical } from "../../game/spelling.ts";
@@ -10,19 +10,25 @@ import { usePage } from "../page.ts";
 import { Button } from "../parts/controls.tsx";
 
 const ROW_LENGTH = 10;
+/** Enter and Delete are as wide as three letters together. */
+const MAX_IN_LAST_ROW = ROW_LENGTH - 3;
 /** Scripts with more letters than this are typed with the device's own keyboard. */
 const MAX_KEYS = 120;
 
 /** The dictionary's letters: where they are mostly a to z, in their usual places. */
 function rowsOf(lexicon: Lexicon): string[][] {
+  if (!hasKeyboard(lexicon)) return [[]];
   const letters = alphabetOf(lexicon);
-  if (letters.size > MAX_KEYS) return [];
   const usual = QWERTY.map((row) => [...row].filter((letter) => letters.has(letter)));
   const rows = usual.flat().length >= 20 ? usual : [];
   const rest = [...letters].filter((letter) => !rows.flat().includes(letter)).sort(alphabetical);
   const across = Math.ceil(rest.length / Math.ceil(rest.length / ROW_LENGTH));
   while (rest.length > 0) rows.push(rest.splice(0, across));
-  return rows;
+  return rows.at(-1)!.length > MAX_IN_LAST_ROW ? [...rows, []] : rows;
+}
+
+export function hasKeyboard(lexicon: Lexicon): boolean {
+  return alphabetOf(lexicon).size <= MAX_KEYS;
 }
 
 /** The best colour that a letter has had, if it has been played. */
@@ -40,7 +46,7 @@ export function Keyboard(props: {
 }): JSX.Element {
   const { clues, onKey } = props;
   const { lexicon, capitals } = usePage();
-  const rows = useMemo(() => rowsOf(lexicon), []);
+  const rows = useMemo(() => rowsOf(lexicon), [lexicon]);
   const letterKey = (letter: string): JSX.Element => {
     const colour = colourOf(lexicon, clues, letter);
     const label = capitals(letter) + (colour ? `, ${COLOUR_NAMES[colour]}` : "");
@@ -51,22 +57,17 @@ export function Keyboard(props: {
     );
   };
   return (
-    // A click leaves the focus alone, so that the Enter key goes on meaning "guess".
-    <div
-      class="keyboard"
-      role="group"
-      aria-label="Keyboard"
-      onMouseDown={(event) => event.preventDefault()}
-    >
-      {rows.map((row) => (
+    <div class="keyboard" role="group" aria-label="Keyboard">
+      {rows.slice(0, -1).map((row) => (
         <div dir={directionOf(row[0])}>{row.map(letterKey)}</div>
       ))}
-      <div class="wide">
-        <Button onClick={() => onKey("Backspace")}>
-          <b>Delete</b>
-        </Button>
-        <Button onClick={() => onKey("Enter")}>
+      <div dir={directionOf(lexicon.answers[0])}>
+        <Button class="wide" onClick={() => onKey("Enter")}>
           <b>Enter</b>
+        </Button>
+        {rows.at(-1)!.map(letterKey)}
+        <Button class="wide" onClick={() => onKey("Backspace")}>
+          <b>Delete</b>
         </Button>
       </div>
     </div>
@@ -85,13 +86,13 @@ export function useStrayKeys(
 ): void {
   const latest = useRef(onKey);
   latest.current = onKey;
-  useEffect(() => {
-    document.addEventListener("keydown", (event) => {
+  useLayoutEffect(() => {
+    const hear = (event: KeyboardEvent): void => {
       const { key } = event;
       const target = event.target as Element;
       if (event.ctrlKey || event.metaKey || event.altKey || !isInView(area.current!)) return;
       if (target.matches("input[type=text], textarea, select")) return;
-      if (target !== document.body && !area.current!.contains(target)) return;
+      if (!target.contains(area.current) && !area.current!.contains(target)) return;
       const isLetter = [...key].length === 1 && key !== " ";
       const isEnter = key === "Enter" && !target.matches("button, a, summary");
       // A dead key or an input method needs the field to compose in.
@@ -101,7 +102,10 @@ export function useStrayKeys(
         event.preventDefault();
         latest.current(key);
       }
-      area.current!.querySelector<HTMLElement>("input[type=text]")?.focus({ preventScroll: true });
-    });
+      const field = area.current!.querySelector<HTMLElement>("input[type=text]");
+      (field ?? area.current!).focus({ preventScroll: true });
+    };
+    document.addEventListener("keydown", hear);
+    return () => document.removeEventListener("keydown", hear);
   }, []);
 }

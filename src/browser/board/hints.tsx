@@ -1,0 +1,138 @@
+// Hints in steps, each of which gives away a little more.
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { chanceOf, likeliestFirst } from "../../game/chance.ts";
+import { candidatesAfter } from "../../game/position.ts";
+import { alsoFitSentence, candidateList, winText } from "../../report/wording.ts";
+import { alsoFit } from "../../study/clues.ts";
+import { type Hint, hintOf, letterToTest } from "../../study/hint.ts";
+import { chance, count, fixed } from "../../text/prose.ts";
+import { type Page, PageContext, pageOf, usePage, useReply } from "../page.ts";
+import { useWorked } from "../parts/best-guess.tsx";
+import type { Reply } from "../worker/index.ts";
+import type { GameState } from "../worker/methods.ts";
+
+/** What each press of the button gives. */
+export const HINT_STEPS = ["Words left", "Hope or split", "A letter", "The word", "All words"];
+const [LEFT_STEP, WAY_STEP, LETTER_STEP] = [1, 2, 3];
+export const WORD_STEP = 4;
+
+const MAX_WORDS = 300;
+const MAX_WITH_CHANCES = 6;
+
+interface Props extends GameState {
+  /** From 1. */
+  readonly step: number;
+  /** Hears of each word that is given away. */
+  readonly onName: (word: string) => void;
+}
+
+interface Known {
+  readonly page: Page;
+  readonly clues: GameState["clues"];
+  readonly candidates: readonly string[];
+  readonly hint: Hint;
+}
+
+function wayText({ page, clues, candidates, hint }: Known): string {
+  if (candidates.length === 1) return "Hope: only one word fits.";
+  if (clues.length + 1 === page.maxGuesses) return "Hope: this is your last guess.";
+  if (hint.isClose) return "Either will do: a word that could win, or one that only tests letters.";
+  return candidates.includes(hint.guess)
+    ? "Hope: play a word that could be the answer."
+    : "Split: play a word that can't win, but tests the letters in doubt.";
+}
+
+function letterText({ page, hint, ...position }: Known): string {
+  const { letter, place, chance: share } = letterToTest(page.lexicon, position, hint.guess);
+  const [name, there] = [page.show(letter), place === null ? "" : " there"];
+  const odds = share === 1 ? "The answer has it" : `It is ${chance(share)} likely to be`;
+  const where = share === 1 ? there : there || " in the answer";
+  return `Try ${name}${place === null ? "" : ` in place ${place + 1}`}. ${odds}${where}.`;
+}
+
+function wordText({ page, clues, candidates, hint }: Known): string {
+  const { guess, mean, winChance } = hint;
+  if (candidates.length === 1) return "It is the only word left.";
+  const share = candidates.includes(guess) ? chanceOf(page.lexicon, [guess], candidates) : 0;
+  const kind = share > 0 ? `${chance(share)} likely to be the answer.` : "It can't be the answer.";
+  if (mean !== null) return `${kind} On average you then win in ${fixed(clues.length + mean, 1)}.`;
+  if (winChance === null || clues.length + 1 === page.maxGuesses) return kind;
+  return `${kind} With good play it ${winText({ winChance })}.`;
+}
+
+function useHint(state: GameState): Reply<Hint> {
+  const worked = useWorked(state);
+  const { best } = usePage();
+  const opening = state.clues.length === 0 ? best[state.mode] : undefined;
+  const known = worked ? hintOf(worked.best, worked.other) : opening && hintOf(opening);
+  const reply = useReply("hint", known ? null : state);
+  return known ? { value: known, final: true } : reply;
+}
+
+function Steps(props: Props & { candidates: readonly string[]; caveat?: string }): JSX.Element {
+  const { mode, clues, step, candidates, caveat, onName } = props;
+  const page = usePage();
+  const { lexicon, show } = page;
+  // The search starts at the first step, so that it is mostly over by the next.
+  const { value: hint, final, error } = useHint({ mode, clues });
+  const named = step >= WORD_STEP ? hint?.guess : undefined;
+  useLayoutEffect(() => void (named && onName(named)), [named]);
+
+  const known = hint && { page, clues, candidates, hint };
+  const body = (): string => {
+    if (step === LEFT_STEP) return "";
+    if (step > WORD_STEP) {
+      const others = alsoFitSentence(lexicon, candidates, alsoFit(lexicon, clues));
+      const words =
+        candidates.length > MAX_WITH_CHANCES
+          ? page.wordList(likeliestFirst(lexicon, candidates), MAX_WORDS)
+          : candidateList(lexicon, candidates);
+      return `${words}. ${others}`;
+    }
+    if (!known) return error ?? "Thinking…";
+    return (step === WAY_STEP ? wayText : step === LETTER_STEP ? letterText : wordText)(known);
+  };
+  return (
+    <>
+      <p class="hint">
+        {named && <b class="word">{show(named)}</b>} <b>{count(candidates.length, "word")} left.</b>{" "}
+        {known && step > LEFT_STEP && !final && <small>Still thinking…</small>}
+      </p>
+      <p class={step > WORD_STEP ? "words" : undefined}>
+        {body()} {caveat}
+      </p>
+    </>
+  );
+}
+
+/** Where no answer fits, the hints go on with the past answers that do, or else with any words that do. */
+function lastResort(page: Page, clues: GameState["clues"]): { page: Page; caveat: string } | null {
+  const { lexicon, lists } = page;
+  const fitting = alsoFit(lexicon, clues);
+  if (fitting.length === 0) return null;
+  const past = fitting.filter((word) => lexicon.excluded.has(word));
+  const answers = past.length > 0 ? past : fitting;
+  const { fold, familiar = lexicon.listed } = lists;
+  const own = { answers, guesses: lexicon.guesses, fold, familiar };
+  const kind = past.length > 0 ? "past answers" : "words that are not on our list of answers";
+  const caveat = `Only ${kind} fit, so check the colours.`;
+  return { page: pageOf({ ...page, lists: own, best: {} }), caveat };
+}
+
+/** The clues must be sound, and leave a turn. */
+export function Hints(props: Props): JSX.Element {
+  const page = usePage();
+  const found = useMemo(() => {
+    const candidates = candidatesAfter(page.lexicon, props.clues);
+    if (candidates.length > 0) return { page, candidates };
+    const resort = lastResort(page, props.clues);
+    return resort && { ...resort, candidates: resort.page.lexicon.answers };
+  }, [page, JSON.stringify(props.clues)]);
+  if (!found) return <p>No word that we know fits these colours. Check each row.</p>;
+  return (
+    <PageContext.Provider value={found.page}>
+      <Steps {...props} {...found} />
+    </PageContext.Provider>
+  );
+}

@@ -1,0 +1,131 @@
+// Games that are over, from their words, a paste or a file.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { InputError } from "../../game/input-error.ts";
+import type { PlayedGame } from "../../game/played-game.ts";
+import type { UserFile } from "../../input/decode.ts";
+import { readGames } from "../../input/games.ts";
+import { IN_PAGE } from "../../report/wording.ts";
+import { prefixed, say } from "../../text/message.ts";
+import { count } from "../../text/prose.ts";
+import { type Game, today } from "../kept-games.ts";
+import { usePage } from "../page.ts";
+import { GamesField, type Pasted, usePasted } from "../parts/games-field.tsx";
+import { useSetting } from "../settings.tsx";
+import { addressOf, useToday } from "./context.ts";
+import { Unsaved } from "./history.tsx";
+
+const MAX_NOTES = 20;
+
+interface Outcome {
+  readonly text: string;
+  readonly notes?: readonly string[];
+  /** Where to see what was added. */
+  readonly address?: string;
+}
+
+function ownGame(game: PlayedGame, hard: boolean, date: string | null): Game {
+  return { ...game, hard: game.hard || hard, date: game.date ?? date, hinted: game.hinted ?? [] };
+}
+
+export function AddScreen(): JSX.Element {
+  const { lexicon, maxGuesses } = usePage();
+  const { games: kept } = useToday();
+  const [pasted, change] = usePasted("today", useSetting("hard"));
+  const [file, setFile] = useState<UserFile>();
+  const [outcome, setOutcome] = useState<Outcome>();
+
+  const add = (own: UserFile | undefined, { text, hard, player }: Pasted): Outcome | undefined => {
+    if (!own && text.trim() === "")
+      return { text: "Type your guesses first, with the answer last." };
+    const source = own ?? { name: "that text", content: text };
+    const read = readGames(source, { lexicon, maxGuesses, player: player || undefined });
+    const players = [...new Set(read.games.flatMap((game) => game.player ?? []))];
+    if (players.length > 1) {
+      change({ players });
+      return {
+        text: "These are the games of several players. Choose your name, and press Review.",
+      };
+    }
+    const isOver = ({ won, length, guesses }: PlayedGame): boolean =>
+      won || guesses === null || length >= maxGuesses;
+    const notes = [
+      ...read.leftOut.map(({ line, reason }) => prefixed(`Left out line ${line}: `, reason)),
+      ...read.games.flatMap((game) =>
+        isOver(game) ? [] : `Left out line ${game.line}: that game is not over.`,
+      ),
+      ...read.notes,
+    ].map((note) => say(note, IN_PAGE));
+    const ended = read.games.filter(isOver);
+    // One game that is typed in is today's. A file says for itself when and how it was played.
+    const date = !own && ended.length === 1 ? today() : null;
+    const { ids, added } = kept.add(ended.map((game) => ownGame(game, hard && !own, date)));
+    const address = ids.length === 1 ? addressOf(ids[0]) : "#history";
+    if (ids.length === read.games.length + read.leftOut.length && !own) change({ text: "" });
+    if (ids.length === 1 && notes.length === 0 && !own) return void location.assign(address);
+    const old = ids.length - added.length;
+    const summary = `Added ${count(added.length, "game")}.${old > 0 ? ` You had ${count(old, "game")} already.` : ""}`;
+    return { text: summary, notes, address: ids.length > 0 ? address : undefined };
+  };
+  const attempt = (own: UserFile | undefined, given: Pasted): void => {
+    try {
+      setOutcome(add(own, given));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      setOutcome({ text: say(error, IN_PAGE) });
+    }
+  };
+  const importFile = async ({ currentTarget }: Event): Promise<void> => {
+    const input = currentTarget as HTMLInputElement;
+    const [chosen] = input.files!;
+    if (!chosen) return;
+    const own = { name: chosen.name, content: new Uint8Array(await chosen.arrayBuffer()) };
+    input.value = "";
+    setFile(own);
+    change({ player: "", players: [] });
+    attempt(own, { ...pasted, player: "" });
+  };
+  const edit = (changes: Partial<Pasted>): void => {
+    if ("text" in changes) setFile(undefined);
+    change(changes);
+  };
+
+  const { text, notes = [], address } = outcome ?? {};
+  return (
+    <>
+      <h2>Add a finished game</h2>
+      <p>
+        Type your guesses, with the answer last, or paste what you shared. For several games, give
+        each a line. Nothing leaves this device.
+      </p>
+      <GamesField
+        pasted={pasted}
+        onChange={edit}
+        onReview={() => attempt(pasted.players.length > 1 ? file : undefined, pasted)}
+        anyone="Choose your name"
+      >
+        <label class="button">
+          Import a file
+          <input type="file" class="spoken" onChange={importFile} />
+        </label>
+      </GamesField>
+      <div role="status">
+        {text && (
+          <p class="message">
+            {text}{" "}
+            {address && (
+              <a href={address}>See {address === "#history" ? "your history" : "its review"}.</a>
+            )}
+          </p>
+        )}
+        {notes.slice(0, MAX_NOTES).map((note) => (
+          <p class="note">{note}</p>
+        ))}
+        {notes.length > MAX_NOTES && (
+          <p class="note">And {count(notes.length - MAX_NOTES, "more notice")}.</p>
+        )}
+      </div>
+      <Unsaved />
+    </>
+  );
+}
