@@ -5,7 +5,9 @@ import type { Speller } from "../game/speller.ts";
 import { readUserFile } from "../node/files.ts";
 import {
   leagueKey,
+  monthsOf,
   nameOf,
+  type Row,
   skillSentence,
   standingColumns,
 } from "../report/review/league-sentences.ts";
@@ -25,7 +27,7 @@ import {
   reviewNotices,
   standingSentence,
 } from "../report/review/sentences.ts";
-import type { League, Standing } from "../study/review/league.ts";
+import type { League } from "../study/review/league.ts";
 import { costOf, luckOf, overviewOf } from "../study/review/overview.ts";
 import type { GameReview, Turn } from "../study/review/review-game.ts";
 import type { History } from "../study/review/review-games.ts";
@@ -105,10 +107,12 @@ function briefLines({ show }: Speller, { games }: History): string[] {
 }
 
 function leagueLines(league: League, maxGuesses: number): string[] {
-  const standings = tabulate(league.players, [
-    ["Player", "l", (row) => nameOf(row.player)],
-    ...standingColumns(league).map(([title, cell]): Column<Standing> => [title, "r", cell]),
-  ]);
+  const standings = (title: string, rows: readonly Row[]): string[] =>
+    tabulate(rows, [
+      [title, "l", (row) => nameOf(row.player)],
+      ...standingColumns(rows, maxGuesses).map(([title, cell]): Column<Row> => [title, "r", cell]),
+    ]);
+  const months = monthsOf(league).map((month) => standings(...month));
   const pairs = tabulate(league.headToHead, [
     ["Head to head", "l", (row) => nameOf(row.player)],
     ["Against", "l", (row) => nameOf(row.opponent)],
@@ -117,7 +121,9 @@ function leagueLines(league: League, maxGuesses: number): string[] {
     ["Lost", "r", (row) => whole(row.losses)],
   ]);
   const key = [leagueKey(league, maxGuesses), skillSentence(league) ?? []].flat().join(" ");
-  return spaced(standings, wrap(key), pairs);
+  // The whole league comes after the months, so that it is still on the screen.
+  const title = months.length > 0 ? "All games" : "Player";
+  return spaced(...months, standings(title, league.players), wrap(key), pairs);
 }
 
 function summaryLines(speller: Speller, history: History): string[] {

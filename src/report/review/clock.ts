@@ -1,5 +1,6 @@
 // What a chart of games over time measures time by.
 import { extent, range } from "d3-array";
+import { DAY_MS } from "../../study/review/calendar.ts";
 import type { GameReview } from "../../study/review/review-game.ts";
 
 export interface Clock {
@@ -11,7 +12,6 @@ export interface Clock {
   readonly axis?: (points: readonly { x: number }[]) => object;
 }
 
-const DAY_MS = 86_400_000;
 const MAX_DATES = 3;
 
 /** Points enough for a smooth line. */

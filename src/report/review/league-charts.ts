@@ -6,7 +6,7 @@ import { category, chart, type Chart, NO_ZERO, quantity, TIPS } from "../charts/
 import { lines, ROW_HEIGHT } from "../charts/kinds.ts";
 import { COLOURS } from "../charts/theme.ts";
 import { clockOf, thinned } from "./clock.ts";
-import { nameOf, withMargin } from "./league-sentences.ts";
+import { isShown, nameOf, withMargin } from "./league-sentences.ts";
 
 const MAX_PLAYERS = 12;
 const NAME_WIDTH = 110;
@@ -25,14 +25,17 @@ export function leagueChart({ league, maxGuesses }: History): Chart | null {
   const rows = ranked.slice(0, MAX_PLAYERS).map(({ player, games, mean, margin }) => ({
     label: labelOf(player),
     value: mean!,
-    from: Math.max(1, mean! - margin!),
-    to: Math.min(maxGuesses + 1, mean! + margin!),
-    tip: `${nameOf(player)}: ${withMargin(mean, margin)} over ${count(games, "game")}`,
+    from: isShown(margin, maxGuesses) ? Math.max(1, mean! - margin) : mean!,
+    to: isShown(margin, maxGuesses) ? Math.min(maxGuesses + 1, mean! + margin) : mean!,
+    tip: `${nameOf(player)}: ${withMargin(mean, margin, maxGuesses)} over ${count(games, "game")}`,
   }));
   const cut = ranked.length > rows.length ? ` The first ${rows.length} players are shown.` : "";
+  const bare = rows.some(({ from, to }) => from === to)
+    ? " A dot with no line has too few games for one."
+    : "";
   const title = "guesses a game";
   const caption = {
-    claim: `Each dot is the mean of one player, and its line is the 95% interval. More games make the line shorter.${cut}`,
+    claim: `Each dot is the mean of one player, and its line is the 95% interval. More games make the line shorter.${bare}${cut}`,
   };
   return chart(rows, caption, {
     height: ROW_HEIGHT * rows.length,

@@ -1,6 +1,7 @@
 // A league in words and figures, for the page and for the terminal.
-import { greatest, least } from "d3-array";
+import { greatest, groups, least, sum } from "d3-array";
 import { isRightToLeft } from "../../game/spelling.ts";
+import type { Streaks } from "../../study/review/calendar.ts";
 import { FEW_GAMES, type League, type Standing } from "../../study/review/league.ts";
 import { amount, count, fixed, listOf, signed, whole } from "../../text/prose.ts";
 import { printable } from "../../text/quote.ts";
@@ -11,24 +12,54 @@ export function nameOf(player: string | null): string {
   return isRightToLeft(name) ? `\u2068${name}\u2069` : name;
 }
 
-export function withMargin(value: number | null, margin: number | null): string {
-  if (value === null) return "–";
-  return margin === null ? fixed(value) : `${fixed(value)} ± ${fixed(margin)}`;
+/** A margin is not shown if its interval is wider than the whole scale of scores. */
+export function isShown(margin: number | null, maxGuesses: number): margin is number {
+  return margin !== null && 2 * margin <= maxGuesses;
 }
 
-/** The columns of the league's table after the name. */
-export function standingColumns({ players }: League): [string, (row: Standing) => string][] {
-  const results: ReturnType<typeof standingColumns> = [
-    ["Mean", ({ mean, margin }) => withMargin(mean, margin)],
+export function withMargin(
+  value: number | null,
+  margin: number | null,
+  maxGuesses: number,
+): string {
+  if (value === null) return "–";
+  return isShown(margin, maxGuesses) ? `${fixed(value)} ± ${fixed(margin)}` : fixed(value);
+}
+
+export type Row = Standing & Partial<Streaks>;
+
+/** The columns of a league's table after the name, without those that no row has anything for. */
+export function standingColumns(
+  rows: readonly Row[],
+  maxGuesses: number,
+): [string, (row: Row) => string][] {
+  type Columns = ReturnType<typeof standingColumns>;
+  const days = (streak?: number | null): string => (streak == null ? "–" : whole(streak));
+  const all: Columns = [
+    ["Mean", ({ mean, margin }) => withMargin(mean, margin, maxGuesses)],
     ["Games", ({ games }) => whole(games)],
     ["Lost", ({ losses }) => whole(losses)],
-  ];
-  const play: typeof results = [
-    ["Cost", ({ cost, costMargin }) => withMargin(cost, costMargin)],
+    ["Streak", ({ currentStreak }) => days(currentStreak)],
+    ["Longest", ({ longestStreak }) => days(longestStreak)],
+    ["Cost", ({ cost, costMargin }) => withMargin(cost, costMargin, maxGuesses)],
     ["Luck", ({ luck }) => (luck === null ? "–" : signed(luck))],
-    ["With words", ({ reviewed }) => whole(reviewed)],
+    ["With words", ({ reviewed }) => (reviewed > 0 ? whole(reviewed) : "–")],
   ];
-  return players.some(({ reviewed }) => reviewed > 0) ? [...results, ...play] : results;
+  return all.filter(([, cell]) => rows.some((row) => cell(row) !== "–"));
+}
+
+const gamesIn = (rows: readonly Standing[]): number => sum(rows, ({ games }) => games);
+
+/** Each month's name and rows, the earliest first. None if they would only repeat the league. */
+export function monthsOf({ players, months }: League): [string, Standing[]][] {
+  const tables = groups(months, ({ month }) => month);
+  if (tables.length === 1 && gamesIn(months) === gamesIn(players)) return [];
+  const names = new Intl.DateTimeFormat("en-GB", {
+    month: "long",
+    year: "numeric",
+    timeZone: "UTC",
+  });
+  return tables.map(([month, rows]) => [names.format(new Date(month)), rows]);
 }
 
 /** Those with enough games to be compared: everyone, where fewer than two have more than a few. */
@@ -82,14 +113,19 @@ export function skillSentence({ players }: League): string | null {
 }
 
 /** How to read the table. */
-export function leagueKey({ players }: League, maxGuesses: number): string {
+export function leagueKey({ players, months }: League, maxGuesses: number): string {
+  const undated = months.length > 0 ? gamesIn(players) - gamesIn(months) : 0;
   const isFew = ({ games }: Standing): boolean => games < FEW_GAMES;
   return [
     `A loss counts as ${count(maxGuesses + 1, "guess", "guesses")}.`,
-    players.some(({ margin }) => margin !== null) && "The ± marks a 95% interval.",
+    players.some((row) => [row.margin, row.costMargin].some((one) => isShown(one, maxGuesses))) &&
+      "The ± marks a 95% interval.",
     players.some(isFew) &&
       !players.every(isFew) &&
       `Players with fewer than ${FEW_GAMES} games come last.`,
+    players.some(({ longestStreak }) => longestStreak !== null) &&
+      "A streak is wins on consecutive days or puzzles. A loss or a missed one breaks it, but the latest may still be played.",
+    undated > 0 && `${count(undated, "game has", "games have")} no date, and so no month.`,
   ]
     .filter(Boolean)
     .join(" ");

@@ -1,9 +1,16 @@
 import type { JSX } from "preact";
-import type { HeadToHead, League, Standing } from "../../study/review/league.ts";
+import type { HeadToHead, League } from "../../study/review/league.ts";
 import { whole } from "../../text/prose.ts";
 import { type Column, DataTable, figure, Fold } from "../parts/data-table.tsx";
 import { Plot } from "../parts/figure.tsx";
-import { leagueKey, nameOf, skillSentence, standingColumns } from "./league-sentences.ts";
+import {
+  leagueKey,
+  monthsOf,
+  nameOf,
+  type Row,
+  skillSentence,
+  standingColumns,
+} from "./league-sentences.ts";
 
 const MAX_PLAYERS = 50;
 
@@ -17,7 +24,21 @@ export function playerColumn<Row>(title: string, player: (row: Row) => string | 
 export function LeagueView(props: { league: League; maxGuesses: number }): JSX.Element {
   const { league, maxGuesses } = props;
   const { players, headToHead } = league;
-  const cut = players.length > MAX_PLAYERS ? ` (${MAX_PLAYERS} of ${whole(players.length)})` : "";
+  const standings = (title: string, rows: readonly Row[]): JSX.Element => (
+    <DataTable<Row>
+      caption={
+        title + (rows.length > MAX_PLAYERS ? ` (${MAX_PLAYERS} of ${whole(rows.length)})` : "")
+      }
+      rows={rows.slice(0, MAX_PLAYERS)}
+      columns={[
+        playerColumn("Player", (row) => row.player),
+        ...standingColumns(rows, maxGuesses).map(([title, cell]) => figure(title, cell)),
+      ]}
+    />
+  );
+  const [latest, ...earlier] = monthsOf(league)
+    .reverse()
+    .map((month) => standings(...month));
   const pairs = (
     <DataTable<HeadToHead>
       caption="Head to head, on the puzzles that both played"
@@ -33,18 +54,17 @@ export function LeagueView(props: { league: League; maxGuesses: number }): JSX.E
   );
   return (
     <>
-      <DataTable<Standing>
-        caption={`The league${cut}`}
-        rows={players.slice(0, MAX_PLAYERS)}
-        columns={[
-          playerColumn("Player", (row) => row.player),
-          ...standingColumns(league).map(([title, cell]) => figure(title, cell)),
-        ]}
-      />
+      {standings("The league", players)}
       <p>
         {leagueKey(league, maxGuesses)} {skillSentence(league)}
       </p>
       <Plot id="league" />
+      {latest}
+      {earlier.length > 0 && (
+        <Fold title="Earlier months" bulky>
+          {earlier}
+        </Fold>
+      )}
       {headToHead.length > MAX_PAIRS ? (
         <Fold title="Head to head">{pairs}</Fold>
       ) : (

@@ -11,7 +11,7 @@ import { type Message, option, prefixed, remedy } from "../../text/message.ts";
 import { agree, amount, count, whole } from "../../text/prose.ts";
 import { changeSentence, trendSentence } from "./change-sentences.ts";
 import { sumOf } from "./game-sentences.ts";
-import { leadOf, nameOf, withMargin } from "./league-sentences.ts";
+import { isShown, leadOf, nameOf, withMargin } from "./league-sentences.ts";
 
 /** How a review speaks of whoever played, within a sentence and at its start. */
 export type Voice = Readonly<Record<"you" | "your" | "You" | "Your", string>>;
@@ -89,8 +89,8 @@ export function standingSentence({ games, league, maxGuesses }: History): string
   const [{ games: ended, reviewed, losses, mean, margin }] = standingsOf(games, maxGuesses);
   if (ended < 2 || reviewed === games.length) return null;
   const loss = losses > 0 ? `, where a loss counts as ${maxGuesses + 1}` : "";
-  const sure = margin === null ? "" : " The ± marks a 95% interval.";
-  return `You take ${withMargin(mean, margin)} guesses a game${loss}.${sure}`;
+  const sure = isShown(margin, maxGuesses) ? " The ± marks a 95% interval." : "";
+  return `You take ${withMargin(mean, margin, maxGuesses)} guesses a game${loss}.${sure}`;
 }
 
 /** Whether any game's answer had to be added to the list. */
@@ -103,12 +103,18 @@ function addedNotice({ wordList }: Speller, history: History): Message | null {
   const { games, longerList } = history;
   const added = [...new Set(games.flatMap((game) => game.added))];
   if (added.length === 0) return null;
-  const daily = longerList === "daily" && hasNewAnswer(history);
+  const daily = longerList === "daily" && hasNewAnswer(history) && !history.wantsDaily;
   const problem = `${wordList(added, 8)} ${agree(added, "is", "are")} not on the list, and ${agree(added, "was added for that game", "each was added for its game")}.`;
   return daily
     ? { problem, remedy: remedy`For the daily puzzle, try ${option("answers", "daily")}.` }
     : problem;
 }
+
+export const NOT_DAILY = {
+  problem:
+    "These games are numbered like the daily puzzle's, but are measured against the best play on a different list of answers, which makes that comparison misleading.",
+  remedy: remedy`For the daily puzzle, use ${option("answers", "daily")}.`,
+} satisfies Message;
 
 /** Null if every figure is proved. */
 function unprovedNotice({ games, fewOpeners }: History): string | null {
@@ -116,7 +122,8 @@ function unprovedNotice({ games, fewOpeners }: History): string | null {
     turns.flatMap(({ status }, i) => (status === "proved" ? [] : [i])),
   );
   if (unproved.length === 0) return null;
-  const opener = "Par and the first cost rest on the best of the openers that had the best drafts.";
+  const opener =
+    "On a list this long, openers are compared with the best that a short search found.";
   const time = "Time ran out, so some figures rest on the best strategies found.";
   if (!fewOpeners) return time;
   return unproved.some((turn) => turn > 0) ? `${opener} ${time}` : opener;
@@ -134,8 +141,13 @@ function unreachedNotice({ games }: History): Message | null {
 
 /** What was assumed, added or left unproved. */
 export function caveatsOf(speller: Speller, history: History): Message[] {
-  const caveats = [...history.notes, addedNotice(speller, history), unprovedNotice(history)];
-  return [...caveats, unreachedNotice(history)].filter((caveat) => caveat !== null);
+  return [
+    ...history.notes,
+    addedNotice(speller, history),
+    history.wantsDaily ? NOT_DAILY : null,
+    unprovedNotice(history),
+    unreachedNotice(history),
+  ].filter((caveat) => caveat !== null);
 }
 
 const MAX_LEFT_OUT = 50;

@@ -43,18 +43,24 @@ function reviewsTable({ games }: History): Table {
   ]);
 }
 
+const STANDING = [
+  "player",
+  "games",
+  "losses",
+  "mean",
+  "margin",
+  "reviewed",
+  "cost",
+  "costMargin",
+  "luck",
+] as const;
+
 function leagueTable({ players }: League): Table {
-  return table("Each player's results", players, [
-    "player",
-    "games",
-    "losses",
-    "mean",
-    "margin",
-    "reviewed",
-    "cost",
-    "costMargin",
-    "luck",
-  ]);
+  return table("Each player's results", players, [...STANDING, "currentStreak", "longestStreak"]);
+}
+
+function monthsTable({ months }: League): Table {
+  return table("Each player's results in each month", months, ["month", ...STANDING]);
 }
 
 function headToHeadTable({ headToHead }: League): Table {
@@ -67,4 +73,5 @@ export const REVIEW_TABLES: Record<string, (given: { history: History | null }) 
   reviews: ({ history }) => history && reviewsTable(history),
   league: ({ history }) => (history?.league ? leagueTable(history.league) : null),
   "head-to-head": ({ history }) => (history?.league ? headToHeadTable(history.league) : null),
+  "league-months": ({ history }) => (history?.league ? monthsTable(history.league) : null),
 };

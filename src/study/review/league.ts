@@ -1,6 +1,7 @@
 // How the players of one history compare.
-import { ascending, groups, mean } from "d3-array";
+import { ascending, group, groups, max, mean, sort } from "d3-array";
 import type { Labels } from "../../game/played-game.ts";
+import { calendarOf, type Streaks, streaksOf } from "./calendar.ts";
 import { marginsOf } from "./margin.ts";
 import { costOf, luckOf } from "./overview.ts";
 import type { GameReview } from "./review-game.ts";
@@ -34,8 +35,10 @@ export interface HeadToHead {
 
 export interface League {
   /** Lowest mean first, but those with few games last. */
-  readonly players: readonly Standing[];
+  readonly players: readonly (Standing & Streaks)[];
   readonly headToHead: readonly HeadToHead[];
+  /** The league of each month, the earliest first. A month is written as 2026-03. */
+  readonly months: readonly ({ readonly month: string } & Standing)[];
 }
 
 /** One lucky game should not top the table. */
@@ -139,6 +142,16 @@ function headToHeadOf(
 /** Null unless there are several players. */
 export function leagueOf(games: readonly GameReview[], maxGuesses: number): League | null {
   if (!hasSeveralPlayers(games)) return null;
-  const players = standingsOf(games, maxGuesses);
-  return { players, headToHead: headToHeadOf(games, players, maxGuesses) };
+  const [calendar, ended] = [calendarOf(games), endedOf(games)];
+  const latest = max(ended, calendar.stepOf)!;
+  const byPlayer = group(ended, ({ player }) => player);
+  const players = standingsOf(games, maxGuesses).map((row) => ({
+    ...row,
+    ...streaksOf(byPlayer.get(row.player) ?? [], calendar, latest),
+  }));
+  const months = sort(groups(games, calendar.monthOf), ([month]) => month).flatMap(
+    ([month, own]) =>
+      month === null ? [] : standingsOf(own, maxGuesses).map((row) => ({ month, ...row })),
+  );
+  return { players, headToHead: headToHeadOf(games, players, maxGuesses), months };
 }

@@ -14,6 +14,7 @@ import type { ReadGames } from "../../input/games.ts";
 import { chanceOfLength, lengthsOf } from "../../strategy/tree.ts";
 import { type Message, prefixed } from "../../text/message.ts";
 import { counting, type Progress, SILENT } from "../progress.ts";
+import { wantsDailyList } from "./calendar.ts";
 import { Evaluator } from "./evaluator.ts";
 import { costHabit, type Habit, habitIn, type ValuedHabit, valueHabit } from "./habit.ts";
 import { hasSeveralPlayers, type League, leagueOf } from "./league.ts";
@@ -45,6 +46,8 @@ export interface History {
   readonly league: League | null;
   /** The built-in list to advise for answers that this one lacks. */
   readonly longerList: string | null;
+  /** Whether games that look like the daily puzzle's were measured on another kind of list. */
+  readonly wantsDaily: boolean;
 }
 
 export interface ReviewSettings {
@@ -190,6 +193,7 @@ async function reviewIn(
     habit: habit ? await costHabit(evaluator, habit, replayer.opening("normal")) : null,
     league: leagueOf(games, maxGuesses),
     longerList: longerList(base),
+    wantsDaily: (perfect !== null || worded.length > 0) && wantsDailyList(base, games),
   };
 }
 
