@@ -5,7 +5,7 @@ import type { Speller } from "../../game/speller.ts";
 import { costliestOf, fallOf, movesOf, savingOf } from "../../study/review/judgement.ts";
 import { costOf, luckOf } from "../../study/review/overview.ts";
 import { type GameReview, isUnreached, type Turn } from "../../study/review/review-game.ts";
-import { agree, amount, chance, fixed, guesses, signed, whole } from "../../text/prose.ts";
+import { agree, amount, chance, fixed, guesses, inGames, signed, whole } from "../../text/prose.ts";
 import { besideText, STATUS_TEXT } from "../wording.ts";
 
 export interface Label {
@@ -32,15 +32,16 @@ const LUCK = { some: 0.2, great: 0.7 };
 const label = (text: string, tone: Label["tone"] = "plain"): Label => ({ text, tone });
 
 function skillOf(turn: Turn): Label {
-  const { before, pattern, cost, status, judgement } = turn;
+  const { before, pattern, cost, judgement } = turn;
   const saving = savingOf(turn);
   if (isWin(pattern) && before === 1) return label("Only word left");
   if (isWin(pattern) && saving + fallOf(turn) > 0) return label("Bold guess");
   if (fallOf(turn) > 0) return label("Risky", "bad");
   if (saving >= SAVING.costly) return label("Costly", "bad");
   if (saving > 0) return saving >= SAVING.weak ? label("Weak", "poor") : label("Fair");
-  if (judgement.isSafest && cost > 0) return label("Safest", "good");
-  return label(cost === 0 && status === "proved" ? "Best" : "Good", "good");
+  if (judgement.isRough) return label("Good", "good");
+  if (judgement.isSafest) return label("Safest", "good");
+  return label(cost === 0 ? "Best" : "Good", "good");
 }
 
 function luckLabel({ before, luck, judgement: { hit } }: Turn, isLoss: boolean): Label | null {
@@ -69,7 +70,7 @@ function betterText({ show, wordList }: Speller, turn: Turn, better: string): st
     case "unlikely":
       return `${word} was more likely to be the answer.`;
     case "other":
-      return instead;
+      return `${word} was better, by ${inGames(savingOf(turn))}.`;
   }
 }
 
@@ -79,7 +80,7 @@ function noteOf(speller: Speller, turn: Turn, whose: string): string {
   const [from, to] = risk ? [chance(risk.from), chance(risk.to)] : [];
   if (isWin(turn.pattern))
     return keeper
-      ? `It paid off, but its chance of winning in time was ${to}, and ${keeper}'s ${from}.`
+      ? `It paid off, but it cut ${whose.toLowerCase()} chance of winning from ${from} to ${to}; ${keeper} would have kept it.`
       : "";
   const fell = `${whose} chance of winning fell from ${from} to ${to}`;
   if (keeper) return `${fell}; ${keeper} would have kept it.`;
@@ -121,7 +122,7 @@ function playText({ show }: Speller, review: GameReview): [text: string, isPrais
   if (riskiest && fallOf(riskiest) > 0)
     return [`${show(riskiest.guess)} put the win at risk`, false];
   if (sum(slips, savingOf) >= SAVING.weak)
-    return [`${show(slips[0].guess)} ${agree(slips, "was the one slip", "cost most")}`, false];
+    return [`${show(slips[0].guess)} was the main slip`, false];
   if (
     moves.some((move) => isWin(move.pattern) && (savingOf(move) >= SAVING.weak || fallOf(move) > 0))
   )
@@ -130,9 +131,7 @@ function playText({ show }: Speller, review: GameReview): [text: string, isPrais
     return ["The hints led the way", true];
   const isPerfect =
     moves.length === review.turns.length &&
-    moves.every(
-      ({ cost, status, judgement }) => cost === 0 && status === "proved" && !judgement.risk,
-    );
+    moves.every(({ cost, judgement }) => cost === 0 && !judgement.isRough && !judgement.risk);
   return [isPerfect ? "Perfectly played" : "Well played", true];
 }
 
@@ -153,7 +152,7 @@ export function verdictOf(speller: Speller, review: GameReview): string {
 
 /** Null if every turn is proved. */
 export function estimateText({ wordList }: Speller, { turns }: GameReview): string | null {
-  const rough = turns.filter(({ status }) => status !== "proved").map(({ guess }) => guess);
+  const rough = turns.filter(({ judgement }) => judgement.isRough).map(({ guess }) => guess);
   if (rough.length === 0) return null;
   return `The ${agree(rough, "rating", "ratings")} of ${wordList(rough)} ${agree(rough, "is an estimate", "are estimates")}.`;
 }

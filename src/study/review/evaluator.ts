@@ -39,6 +39,8 @@ export interface Safe {
   readonly familiar: string | null;
 }
 
+type Judged = Yardstick & { readonly isRough: boolean };
+
 /** The work that a first look may put into one question, in a position that is not large. */
 const FIRST_LOOK = SECOND / 20;
 /** The most that the guess limit's part in one turn is worth. Most need next to none. */
@@ -55,7 +57,7 @@ export class Evaluator {
   readonly #bests = new PositionCache<Promise<Best>>();
   readonly #evaluations = new PositionCache<Promise<Evaluation>>();
   readonly #safeGuesses = new PositionCache<Promise<Safe | null | undefined>>();
-  readonly #yardsticks = new PositionCache<Promise<Yardstick | undefined>>();
+  readonly #yardsticks = new PositionCache<Promise<Judged>>();
   #entropies = new PositionCache<number>();
 
   constructor(pool: Pool, isFirstLook: boolean = false) {
@@ -151,19 +153,21 @@ export class Evaluator {
     );
   }
 
-  /** What to judge a guess against, with so many turns left. Undefined if time ran out. */
+  /** What to judge a guess against, with so many turns left. */
   yardstick(
     position: Position,
     turns: number,
     played: Evaluation,
     { familiar }: Best,
-  ): Promise<Yardstick | undefined> {
+  ): Promise<Judged> {
     const key = `${turns} ${played.guess} ${played.total} ${familiar.guess} ${familiar.total}`;
     return this.#yardsticks.get(position, key, async () => {
       const earlier = await (this.#earlier && this.#earlier.#yardsticks.find(position, key));
+      if (earlier && (!earlier.isRough || this.#pool.isSpent)) return earlier;
       const pool = this.#poolFor(position).upTo(YARDSTICK_WORK);
       const evaluate = (guess: string): Promise<Evaluation> => this.played(position, guess);
-      return earlier ?? yardstickOf(pool, { ...position, turns }, played, familiar, evaluate);
+      const found = await yardstickOf(pool, { ...position, turns }, played, familiar, evaluate);
+      return { ...found, isRough: pool.isSpent && Math.max(played.worst, familiar.worst) > turns };
     });
   }
 

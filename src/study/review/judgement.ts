@@ -6,6 +6,8 @@ import type { GameReview, Turn } from "./review-game.ts";
 /** A smaller saving, in guesses, is never named. Nor is a smaller fall in the chance of winning. */
 export const MIN_SAVING = 0.05;
 export const MIN_FALL = 0.01;
+/** A saving that is not proved may be out by about this much, which must not make it a slip. */
+const DOUBT = 0.02;
 
 /** A fall in the chance of winning within the limit, with the best play afterwards. */
 export interface Risk {
@@ -32,6 +34,8 @@ export type Fault =
   | { readonly kind: "hope" | "caution" | "unlisted" | "unlikely" | "other" };
 
 export interface Judgement extends Yardstick {
+  /** Whether any search behind it was cut short. */
+  readonly isRough: boolean;
   readonly fault: Fault;
   /** The chance that the guess was the answer. */
   readonly hit: number;
@@ -54,8 +58,8 @@ export function movesOf({ turns, player, hinted }: GameReview, place: number = 0
 }
 
 /** The guesses that a turn gave away, or 0 if they are too few to name. */
-export function savingOf({ judgement: { saving } }: Turn): number {
-  return saving >= MIN_SAVING - 1e-9 ? saving : 0;
+export function savingOf({ judgement: { saving, isRough } }: Turn): number {
+  return saving >= MIN_SAVING + (isRough ? DOUBT : -1e-9) ? saving : 0;
 }
 
 /** The chance of winning that a familiar word would have kept. */

@@ -9,7 +9,6 @@ import { greysReused, yellowsUnmoved } from "../../strategy/habits.ts";
 import type { Best, Evaluation, Evaluator } from "./evaluator.ts";
 import type { Fault, Judgement } from "./judgement.ts";
 import type { Replay } from "./replay.ts";
-import { byMean } from "./yardstick.ts";
 
 export type Slip =
   | { readonly kind: "grey-reused" | "yellow-unmoved"; readonly letters: readonly string[] }
@@ -142,9 +141,7 @@ export async function reviewGame(
       meanOf(lexicon, total - bests[i].total, before);
     const position = { ...positions[i], clues: clues.slice(0, i) };
     const slips = slipsOf(lexicon, position, guess, bests[i]);
-    const yardstick =
-      (await evaluator.yardstick(positions[i], maxGuesses - i, played[i], found[i])) ??
-      byMean(played[i], found[i].familiar);
+    const yardstick = await evaluator.yardstick(positions[i], maxGuesses - i, played[i], found[i]);
     const safe = await evaluator.safeGuess(positions[i], maxGuesses - i, played[i], bests[i]);
     if (safe) slips.push({ kind: "certain-win-lost", ...safe });
     const proved =
@@ -165,6 +162,7 @@ export async function reviewGame(
       slips,
       judgement: {
         ...yardstick,
+        isRough: yardstick.isRough || !proved,
         fault: faultOf(lexicon, position, guess, yardstick.better ?? guess),
         hit: before.includes(guess) ? chanceOf(lexicon, [guess], before) : 0,
         left: after.length <= FEW_WORDS ? likeliestFirst(lexicon, after) : [],
