@@ -73,7 +73,12 @@ export class KeptGames {
   /** Keeps those that are not kept yet. Gives the id of each game, and those that were new. */
   add(games: readonly Game[]): { ids: string[]; added: string[] } {
     const known = new Map(this.all.map((game) => [signatureOf(game), game.id]));
-    for (const { id } of this.all) known.set(id, id);
+    for (const game of this.all) {
+      known.set(game.id, game.id);
+      // The grid that was shared of a game is that game too.
+      const patterns = cluesIn(this.#lexicon, game).map(({ pattern }) => pattern);
+      if (game.guesses) known.set(signatureOf({ ...game, guesses: null, patterns }), game.id);
+    }
     const start = Date.now();
     const added: string[] = [];
     const ids = games.map((game) => {

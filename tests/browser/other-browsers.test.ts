@@ -1,18 +1,19 @@
 // A short pass over every part. The list is in Khmer, which browsers split into different tiles.
 /** @module-tag slow */
 import { pathToFileURL } from "node:url";
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { tilesOf } from "../../src/game/spelling.ts";
 import { json, scratch, succeed } from "../support/cli.ts";
 import { KHMER } from "../support/lists.ts";
 import { FIREFOX, launchFirefox, launchWebKit, WEBKIT } from "../support/other-browsers.ts";
+import { serve } from "../support/site.ts";
 
 const { path, write } = scratch();
 const lists = ["--answers", write("khmer.txt", KHMER), "--max-guesses", "12"];
 const [word, answer] = KHMER;
 
-/** Runs in the page, and gives what each part came to show. */
-async function useEveryPart(word, answer) {
+/** Runs in the page, and gives the means of using it. */
+function hands() {
   const errors = [];
   for (const type of ["error", "unhandledrejection", "securitypolicyviolation"])
     addEventListener(type, (event) => errors.push(String(event.message ?? event.reason ?? type)));
@@ -30,7 +31,12 @@ async function useEveryPart(word, answer) {
     $(selector).form?.requestSubmit();
     await pause();
   };
+  const click = async (selector) => ($(selector).click(), pause());
+  return { errors, $, pause, shown, type, click };
+}
 
+/** Gives what each part of the report came to show. */
+async function useEveryPart({ errors, $, pause, shown, type, click }, word, answer) {
   await shown("#play [data-part]", /Your guess|couldn't/);
   if ($("[role=alert]")) return { errors: [$("[role=alert]").textContent] };
   await type("#play input[type=text]", word);
@@ -41,6 +47,7 @@ async function useEveryPart(word, answer) {
   await type("#review textarea", `${word} ${answer}`);
   $("#review .primary").click();
   await type("#position input[type=text]", word);
+  for (let step = 0; step < 4; step++) await click("#position .panel button");
 
   const blobs = [];
   const keep = URL.createObjectURL;
@@ -64,6 +71,33 @@ async function useEveryPart(word, answer) {
   };
 }
 
+/** Plays a game on today.html's own keys, with a hint. */
+async function playToday({ errors, $, pause, shown, click }, keys) {
+  const press = async (labels) => {
+    for (const label of labels) {
+      [...document.querySelectorAll("button")].find((key) => key.textContent === label).click();
+      await pause();
+    }
+  };
+  await shown(".panel", /Hint/);
+  await press([...keys[0], "Enter"]);
+  for (let step = 0; step < 4; step++) await click(".panel button");
+  const hint = await shown(".panel", /^(?![^]*hinking)[^]*(average|only word)/);
+  const fits = document.documentElement.scrollWidth <= innerWidth;
+  await press([...keys[1], "I got it"]);
+  if ($(".panel")) await press(["Colour them for me"]);
+  const review = await shown(".result[aria-busy=false]", /Won/);
+  await navigator.serviceWorker.ready;
+  return { hint, fits, review, errors };
+}
+
+async function readHistory({ shown }) {
+  return shown(".games", /\d/);
+}
+
+const inPage = (browser, work, ...args) =>
+  browser.run(`(${work})((${hands})(), ...${JSON.stringify(args)})`);
+
 beforeAll(() => succeed([...lists, "--out", path("report")]));
 
 for (const [name, found, launch] of [
@@ -78,7 +112,7 @@ for (const [name, found, launch] of [
 
     it("every part works, on the report's own tiles and with the command line's figures", async () => {
       await browser.visit(pathToFileURL(path("report", "index.html")).href);
-      const seen = await browser.run(`(${useEveryPart})(...${JSON.stringify([word, answer])})`);
+      const seen = await inPage(browser, useEveryPart, word, answer);
       const expected = async (...args) =>
         expect.stringContaining(
           `${(await json("solve", ...args, ...lists)).mean.toFixed(3)} guesses`,
@@ -91,10 +125,26 @@ for (const [name, found, launch] of [
         opener: await expected(word),
         position: await expected(`${word}=BBB`),
         walk: expect.stringContaining("Perfect play: won in"),
-        review: expect.stringContaining(`Won in 2: par ${par.toFixed(2)}`),
+        review: expect.stringMatching(new RegExp(`Won in 2[^]*par ${par.toFixed(2)}`)),
         pictures: ["image/png", "image/svg+xml"],
         errors: [],
       });
+    });
+
+    it("today.html gives a hint and a review, and has the game with its server stopped", async () => {
+      const site = await serve(path("report"));
+      onTestFinished(site.stop);
+      await browser.visit(`${site.url}today.html`);
+      const { familiar, candidates } = await json("solve", `${word}=BBB`, ...lists);
+      expect(await inPage(browser, playToday, [word, answer].map(tilesOf))).toEqual({
+        hint: expect.stringContaining(`${familiar.guess} ${candidates} words left`),
+        fits: true,
+        review: expect.stringContaining("Won in 2"),
+        errors: [],
+      });
+      site.stop();
+      await browser.visit(`${site.url}today.html?offline#history`);
+      expect(await inPage(browser, readHistory)).toContain(`${answer} 2/12`);
     });
   });
 }

@@ -62,7 +62,7 @@ inBrowser("reading the default page", () => {
     const page = await open(PHONE);
     await page.keyboard.press("End");
     for (const [name, id, example] of [
-      ["My games", "review", /Won in \d: par/],
+      ["My games", "review", /Won in \d\.[^]*\d left/],
       ["Play", "play", /A\s+U\s+D\s+I\s+O/],
       ["Help with my game", "position", /To hope instead\s+PLANT/],
       ["My word", "opener", /AUDIO[^]*3.202 guesses expected/],
@@ -82,7 +82,7 @@ inBrowser("reading the default page", () => {
     const page = await open(PHONE);
     await page.getByRole("link", { name: "Play", exact: true }).tap();
     await expect
-      .poll(() => bottomOf(page.locator(".keyboard")))
+      .poll(() => bottomOf(page.locator("#play .keyboard")))
       .toBeLessThan(PHONE.viewport.height);
     expect((await page.locator("#play .grid").boundingBox()).y).toBeGreaterThan(50);
   });

@@ -1,5 +1,5 @@
 import { beforeEach, expect, it, vi } from "vitest";
-import { resume } from "../../src/browser/play/rounds.ts";
+import { nextMode, resume } from "../../src/browser/play/rounds.ts";
 import { Lexicon } from "../../src/game/lexicon.ts";
 
 const KEY = "guesswork:records:list:normal";
@@ -91,6 +91,12 @@ it.each([
 ])("deals afresh, in the stored mode, for %s", (_, stored, maxGuesses) => {
   const { mode, clues } = resumed(stored, maxGuesses);
   expect([mode, clues]).toEqual(["hard", []]);
+});
+
+it("keeps a round that is over, in its own mode, apart from the mode of the next", () => {
+  const over = '{"version":1,"mode":"normal","answer":"plant","guesses":["plant"],"next":"hard"}';
+  expect(resumed(over)).toMatchObject({ state: "won", mode: "normal" });
+  expect(nextMode({ listId: "list" }, resumed(over))).toBe("hard");
 });
 
 function resumedOnDaily(stored, lists = {}) {

@@ -149,7 +149,9 @@ export function whyMiscoloured(rules: Rules, entry: Entry): string | null {
     const reason = whyImpossible(letters, pattern, lexicon.turkic);
     if (reason) return `No word could give ${show(clues[i].guess)} those colours: ${reason}.`;
   }
-  return canAllHold(rows) ? null : "No word could give all these colours. Check each row.";
+  return rows.length < 2 || canAllHold(rows)
+    ? null
+    : "No word could give all these colours. Check each row.";
 }
 
 /** Null until the game is over, and while anything in it is wrong. */

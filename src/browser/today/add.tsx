@@ -61,7 +61,8 @@ export function AddScreen(): JSX.Element {
     const date = !own && ended.length === 1 ? today() : null;
     const { ids, added } = kept.add(ended.map((game) => ownGame(game, hard && !own, date)));
     const address = ids.length === 1 ? addressOf(ids[0]) : "#history";
-    if (ids.length === read.games.length + read.leftOut.length && !own) change({ text: "" });
+    const isWhole = ids.length === read.games.length + read.leftOut.length;
+    if (isWhole && !own) change({ text: "" });
     if (ids.length === 1 && notes.length === 0 && !own) return void location.assign(address);
     const old = ids.length - added.length;
     const summary = `Added ${count(added.length, "game")}.${old > 0 ? ` You had ${count(old, "game")} already.` : ""}`;
@@ -95,8 +96,8 @@ export function AddScreen(): JSX.Element {
     <>
       <h2>Add a finished game</h2>
       <p>
-        Type your guesses, with the answer last, or paste what you shared. For several games, give
-        each a line. Nothing leaves this device.
+        Type your guesses, with the answer last even if you lost, or paste what you shared. For
+        several games, give each a line. Nothing leaves this device.
       </p>
       <GamesField
         pasted={pasted}
