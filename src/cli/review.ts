@@ -142,7 +142,7 @@ function historyLines(speller: Speller, history: History, details?: boolean): st
   const { games, leftOut, league, maxGuesses } = history;
   if (games.length === 1 && leftOut.length === 0) return gameLines(speller, games[0], details);
   const each =
-    games.length > MAX_IN_FULL || games.every(({ patterns }) => patterns.length === 0)
+    (games.length > MAX_IN_FULL && !details) || games.every(({ patterns }) => patterns.length === 0)
       ? [briefLines(speller, history)]
       : games.map((review, i) => [
           `Game ${i + 1}, from line ${review.line}${labelsText(review)}, in ${review.mode} mode`,

@@ -48,7 +48,7 @@ inBrowser("playing in the page", () => {
     ).toBe("C grey, R grey, A green, N green, E grey");
     const [{ turns }] = (await json("review", "crane", "spilt", "plant")).games;
     await expect
-      .poll(() => page.locator("#play .review td:nth-child(2)").allInnerTexts(), {
+      .poll(() => page.locator("#play .review dl > :nth-child(2) dd").allTextContents(), {
         timeout: 60_000,
       })
       .toEqual(turns.map(({ cost }) => cost.toFixed(3)));

@@ -62,7 +62,7 @@ inBrowser("reading the default page", () => {
     const page = await open(PHONE);
     await page.keyboard.press("End");
     for (const [name, id, example] of [
-      ["My games", "review", /Won in \d: par/],
+      ["My games", "review", /Won in \d\. .*luck/],
       ["Play", "play", /A\s+U\s+D\s+I\s+O/],
       ["Help with my game", "position", /To hope instead\s+PLANT/],
       ["My word", "opener", /AUDIO[^]*3.202 guesses expected/],

@@ -23,7 +23,7 @@ it("gives a game that is known by its score a length, and no turns", async () =>
 
 it("prints the league, and the head to head", async () => {
   const { stdout } = await succeed(["review", "--games", write("scores.csv", SCORES), ...SMALL]);
-  expect(stdout).toMatch(/^oscar +5\.50 ± [\d.]+ +2 +1$/m);
+  expect(stdout).toMatch(/^oscar +5\.50 +2 +1 +0 +1$/m);
   expect(stdout).toMatch(/^nadia +oscar +1 +0 +0$/m);
 });
 
@@ -58,6 +58,9 @@ it("reports a league over dates, in which names stay text", async () => {
   expect(readCsv(out, "reviews")[0]).toMatchObject({ player: names[0], date: "2026-03-01" });
   expect(readCsv(out, "league").map(({ player }) => player)).toContain("'=1+1");
   expect(readCsv(out, "head-to-head").map(({ puzzles }) => puzzles)).toEqual(["7", "7", "7"]);
+
+  expect(readCsv(out, "league")[0]).toMatchObject({ current_streak: "7", longest_streak: "7" });
+  expect(readCsv(out, "league-months")[0]).toMatchObject({ month: "2026-03", games: "7" });
 
   const read = (...file) => readFileSync(path("report", ...file), "utf8");
   expect(read("index.html")).not.toContain("<i>Ana");

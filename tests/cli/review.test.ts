@@ -7,13 +7,23 @@ import { json, scratch, succeed } from "../support/cli.ts";
 const { write } = scratch();
 const SMALL = ["--guesses", "answers"];
 
-it("shows each turn, the sum and the slips", async () => {
-  const { stdout } = await succeed(["review", "crane", "moist", "hable", "patch", "watch"]);
-  expect(stdout).toMatch(
-    /🟨⬛🟨⬛⬛ CRANE +560 → 6 +5\.82 +6\.54 +TRACE +0\.0321 +−0\.0429 +proved/,
-  );
-  expect(stdout).toMatch(/Won in 5: par 2\.9\d \+ cost 1\.20 \+ bad luck 0\.88/);
-  expect(stdout).toContain("HABLE reused the grey E");
+it("gives a verdict and a line for each turn, and the figures only on request", async () => {
+  const game = ["review", "crane", "moist", "hable", "patch", "watch"];
+  const [plain, full] = await Promise.all([succeed(game), succeed([...game, "--details"])]);
+  expect(plain.stdout).toMatch(/^Won in 5\. HABLE was the main slip, and the luck was bad\./);
+  expect(plain.stdout).toMatch(/🟨⬛🟨⬛⬛ CRANE +6 left +Good +Usual luck/);
+  expect(plain.stdout).toContain("It reused the grey E. PATCH was better.");
+  expect(plain.stdout).not.toMatch(/\d\.\d/);
+  expect(full.stdout).toMatch(/CRANE +560 → 6 +0\.032 +−0\.043 +5\.82 +6\.54 +TRACE +proved/);
+  expect(full.stdout).toMatch(/Won in 5: par 2\.9\d \+ cost 1\.20 \+ bad luck 0\.88/);
+});
+
+it("advises one player of a league, and not the league", async () => {
+  const args = ["review", "--games", "examples/chat.txt", ...SMALL];
+  const [all, one] = await Promise.all([succeed(args), succeed([...args, "--player", "Oscar"])]);
+  expect(all.stdout).not.toContain("One change");
+  expect(one.stdout).toMatch(/One change would help most\. .* save you /);
+  expect(all.stderr).toMatch(/numbered like the daily puzzle's.*--answers daily/);
 });
 
 it("adds an answer that is not on the list, and points to a longer one", async () => {

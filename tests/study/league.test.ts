@@ -3,7 +3,17 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { leagueOf } from "../../src/study/review/league.ts";
 import { marginsOf } from "../../src/study/review/margin.ts";
-import { leadOf, skillSentence } from "../../src/report/review/league-sentences.ts";
+import { Lexicon } from "../../src/game/lexicon.ts";
+import { wantsDailyList } from "../../src/study/review/calendar.ts";
+import { daily, everyday, small } from "../support/lists.ts";
+import { leagueChart } from "../../src/report/review/league-charts.ts";
+import {
+  leadOf,
+  leagueKey,
+  monthsOf,
+  skillSentence,
+  standingColumns,
+} from "../../src/report/review/league-sentences.ts";
 
 /** A score of 7 is a loss. */
 const game = (player, score, more = {}) => ({
@@ -108,4 +118,103 @@ describe("a league", () => {
     expect(leadOf(both).headline).toBe("Ben leads the league");
     expect(skillSentence(both)).toMatch(/^Ana is the most skilful.* Ben has had the most luck/);
   });
+});
+
+describe("streaks", () => {
+  const streaksIn = (...games) =>
+    Object.fromEntries(
+      league(...games).players.map((row) => [row.player, [row.currentStreak, row.longestStreak]]),
+    );
+
+  it("agree with a plain count, by puzzles or by dates, in any order", () => {
+    // A score of 0 is a day that was missed.
+    const scores = fc.array(fc.constantFrom(0, 3, 3, 3, 7), { minLength: 12, maxLength: 12 });
+    const check = (own, isDated) => {
+      const label = (i) =>
+        isDated
+          ? { date: new Date(Date.UTC(2024, 1, 24 + i)).toJSON().slice(0, 10) }
+          : { puzzle: i };
+      const games = own.flatMap((score, i) => (score ? game("Ana", score, label(i)) : []));
+      const runs = own
+        .join("")
+        .replace(/0$/, "")
+        .split(/[07]/)
+        .map(({ length }) => length);
+      expect(streaksIn(games.reverse(), game("Ben", 3, label(11))).Ana).toEqual([
+        runs.at(-1),
+        Math.max(...runs),
+      ]);
+    };
+    fc.assert(
+      fc.property(
+        scores.filter((own) => own.some(Boolean)),
+        fc.boolean(),
+        check,
+      ),
+      { seed: 2 },
+    );
+  });
+
+  it("go by the puzzle where a game is posted late, and by the date where its number is a typo", () => {
+    const on = (player, day, puzzle) => game(player, 3, { date: `2026-03-${day}`, puzzle });
+    expect(
+      streaksIn(
+        [on("Ana", 14, 1729), on("Ana", 16, 1730), on("Ana", 16, 1731)],
+        [on("Ben", 14, 1729), on("Ben", 15, 17300), on("Ben", 16, null)],
+        game("Cy", 3),
+      ),
+    ).toEqual({ Ana: [3, 3], Ben: [3, 3], Cy: [null, null] });
+  });
+
+  it("count only the first try at a puzzle", () => {
+    const again = game("Ana", 1, { puzzle: 1 });
+    expect(streaksIn(season("Ana", [3, 7, 3]), again, game("Ben", 3)).Ana).toEqual([1, 1]);
+  });
+});
+
+describe("months", () => {
+  it("date a game by its number where the others show the numbering", () => {
+    const both = league(
+      game("Ana", 3, { date: "2026-03-31", puzzle: 1746 }),
+      game("Ben", 5, { puzzle: 1747 }),
+      game("Ana", 4, { date: "2026-04-01" }),
+      game("Ben", 2),
+    );
+    expect(both.months.map(({ month, player, mean }) => [month, player, mean])).toEqual([
+      ["2026-03", "Ana", 3],
+      ["2026-04", "Ana", 4],
+      ["2026-04", "Ben", 5],
+    ]);
+    expect(monthsOf(both).map(([name]) => name)).toEqual(["March 2026", "April 2026"]);
+    expect(leagueKey(both, 6)).toContain("1 game has no date");
+  });
+
+  it("are not made up from numbers alone, nor shown where one would repeat the league", () => {
+    expect(league(season("Ana", [3, 4]), season("Ben", [3])).months).toEqual([]);
+    const date = "2026-03-01";
+    expect(monthsOf(league(game("Ana", 3, { date }), game("Ben", 3, { date })))).toEqual([]);
+  });
+});
+
+it.each([
+  [[2, 6], false],
+  [[3, 4, 3, 4, 3], true],
+])("shows the margin of %j only if it fits the scale", (scores, isShown) => {
+  const both = league(season("Ana", scores), season("Ben", scores));
+  const [[, cell]] = standingColumns(both.players, 6);
+  const chart = leagueChart({ league: both, maxGuesses: 6 });
+  const texts = [cell(both.players[0]), leagueKey(both, 6), JSON.stringify(chart)];
+  expect(texts.map((text) => text.includes("±"))).toEqual([isShown, isShown, isShown]);
+});
+
+it("wants the daily list for games that are numbered like the daily puzzle's", () => {
+  const [numbered, counted] = [1729, 3].map((puzzle) => [game("Ana", 3, { puzzle })]);
+  const long = daily();
+  const like = new Lexicon({ answers: long.answers.slice(0, 2315) });
+  const spanish = new Lexicon({ answers: ["señor"] });
+  expect(
+    [everyday(), small(), long, like, spanish].map((list) => wantsDailyList(list, numbered)),
+  ).toEqual([true, true, false, false, false]);
+  expect(wantsDailyList(small(), counted)).toBe(false);
+  expect(wantsDailyList(small(), [game("Ana", 3)])).toBe(false);
 });

@@ -1,38 +1,16 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { costOf, overviewOf, luckOf } from "../../src/study/review/overview.ts";
-import { reviewGames } from "../../src/study/review/review-games.ts";
 import { Game } from "../../src/game/game.ts";
 import { Lexicon } from "../../src/game/lexicon.ts";
 import { MODES } from "../../src/game/mode.ts";
 import { positionAfter } from "../../src/game/position.ts";
-import { gameSentences, overviewSentence } from "../../src/report/review/sentences.ts";
-import { spellerOf } from "../../src/game/speller.ts";
+import { sumSentence } from "../../src/report/review/game-sentences.ts";
+import { overviewSentence } from "../../src/report/review/sentences.ts";
 import { hasShared } from "../shared.ts";
 import { everyday, lexicons, original } from "../support/lists.ts";
 import { bruteForce } from "../support/plain.ts";
-import { localPool } from "../support/pool.ts";
-
-const record = (words, answer, more = {}) => {
-  const guesses = words.split(" ");
-  return {
-    line: 1,
-    guesses,
-    patterns: null,
-    answer: answer ?? guesses.at(-1),
-    length: guesses.length,
-    won: (answer ?? guesses.at(-1)) === guesses.at(-1),
-    hard: false,
-    ...more,
-  };
-};
-
-const review = (lexicon, games, { late = false, ...options } = {}) =>
-  reviewGames(
-    localPool(lexicon, () => late),
-    { games, leftOut: [], notes: [] },
-    { mode: "normal", maxGuesses: 6, ...options },
-  );
+import { record, review } from "../support/reviews.ts";
 
 const slips = ({ turns }) => turns.map((turn) => turn.slips.map(({ kind }) => kind).join(" "));
 
@@ -73,7 +51,7 @@ describe("for any won game", () => {
   it("the rounded par, cost and luck add up to the length too", async () => {
     const check = async (lexicon, mode, picks) => {
       const game = await reviewed(lexicon, mode, playRandomly(lexicon, mode, picks));
-      const [text] = gameSentences(spellerOf(lexicon), game);
+      const text = sumSentence(game);
       const [, par, cost, sign, luck] = /par (\S+) \+ cost (\S+) ([−+]) \D+([\d.]+)\./.exec(text);
       expect(+par + +cost + (sign === "+" ? +luck : -luck)).toBeCloseTo(game.turns.length, 9);
     };
@@ -209,7 +187,7 @@ describe("a history", () => {
     }
   });
 
-  it("adds up openers, turns and slips, and passes over bare grids", async () => {
+  it("adds up openers and turns, and passes over bare grids", async () => {
     const grid = {
       line: 9,
       guesses: null,
@@ -233,7 +211,6 @@ describe("a history", () => {
       ["trace", false],
     ]);
     expect(overview.costliest[0]).toMatchObject({ game: 2, turn: 2, cost: 1 });
-    expect(overview.slips[0].kind).toBe("grey-reused");
   });
 });
 

@@ -5,31 +5,27 @@ import { MIN_SAVING } from "../../study/review/judgement.ts";
 import { count, inGames, spelt, whole } from "../../text/prose.ts";
 
 function mendText({ show, wordList, showOpening }: Speller, mend: Mend): string {
-  const { kind, saving, times, example, words, habit } = mend;
+  const { kind, saving, example, words, habit } = mend;
   const [guess, better] = [show(example.guess), show(example.judgement.better!)];
-  const upTo = `could save you up to ${inGames(saving)}`;
-  const often = `${count(times, "time")} in ${count(mend.games, "game")}`;
+  const upTo = `That could save you up to ${inGames(saving)}`;
   const after = `after ${wordList(example.clues.map((clue) => clue.guess))}`;
-  const left = `with ${count(example.before, "word")} left`;
-  const instance = `${better} was better than ${guess} ${after}, ${left}`;
+  const proof = `${upTo}: ${after}, with ${count(example.before, "word")} left, ${better} was better than ${guess}.`;
   switch (kind) {
     case "opener":
-      return `Open with ${better}${words === 1 ? ` instead of ${guess}` : " every time"}. That would save you about ${inGames(saving)}.`;
+      return `Open with ${better} ${words === 1 ? `instead of ${guess}` : "every time"}. That would save you about ${inGames(saving)}.`;
     case "clues":
-      return `Check each guess against the colours: not reusing a grey letter or leaving a yellow in place ${upTo}. It happened ${often}; for example, ${instance}.`;
+      return `Check each guess against the colours, so as not to reuse a grey letter or leave a yellow in place. ${proof}`;
     case "hope":
-      return `Hope later: while several words fit, testing new letters with a word that can't win ${upTo}. For example, ${instance}.`;
+      return `Don't hope too early: while several words fit, play one that tests more letters, even if it can't be the answer. ${proof}`;
     case "caution":
-      return `Go for the win sooner: when few words are left, guessing one of them ${upTo}. For example, ${instance}.`;
+      return `Go for the win sooner: when only a few words fit, play one of them. ${proof}`;
     case "second-word": {
-      if (!habit)
-        return `Take more care over your second word, which ${upTo}. For example, ${instance}.`;
-      const { better: swap } = habit;
-      const other =
-        swap && swap.saved >= MIN_SAVING
-          ? `If you like a fixed start, ${showOpening(swap.words)} would save ${inGames(swap.saved)}.`
-          : `For example, ${instance}.`;
-      return `Choose your second word from the colours of ${show(habit.words[0])}, instead of always playing ${show(habit.words[1])}, which ${upTo}. ${other}`;
+      if (!habit) return `Take longer over your second word. ${proof}`;
+      const [[first, second], swap] = [habit.words.map(show), habit.better];
+      const advice = `Choose your second word from the colours of ${first}, instead of always playing ${second}.`;
+      return swap && swap.saved >= MIN_SAVING
+        ? `${advice} ${upTo}; or keep a fixed start, and save ${inGames(swap.saved)} with ${showOpening(swap.words)}.`
+        : `${advice} ${proof}`;
     }
   }
 }
@@ -48,10 +44,12 @@ export function trendSentence({ points, shift }: Trend): string {
     return `A trend takes ${needed} games with their words, so it needs ${spelt(needed - points.length)} more.`;
   const { games, earlierCost, cost, luck, isClear } = shift;
   const size = (value: number): string => (value < MIN_SAVING ? "next to nothing" : inGames(value));
-  const lead = !isClear
-    ? "Your skill shows no clear change"
-    : `Your choices are getting ${cost < earlierCost ? "better" : "worse"}`;
-  const before = size(cost) === size(earlierCost) ? "as" : `against ${size(earlierCost)}`;
+  const isSame = size(cost) === size(earlierCost);
+  const lead =
+    isSame || !isClear
+      ? "Your skill shows no clear change"
+      : `Your choices are getting ${cost < earlierCost ? "better" : "worse"}`;
+  const before = isSame ? "as" : `against ${size(earlierCost)}`;
   const lucky =
     Math.abs(luck) < MIN_SAVING
       ? "Luck has evened out"

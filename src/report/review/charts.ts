@@ -40,7 +40,7 @@ function distributionChart(history: History, { show }: Speller): Chart | null {
       ? `${Your} wins take ${fixed(sum(won) / won.length)} guesses on average`
       : `${You} won none of these`;
   return columns(rows, {
-    claim: `${yours}; the ${name.replace("perfect play", "perfect strategy")}, from ${show(perfect.opener)} in ${perfect.mode} mode, takes ${fixed(perfect.mean)}.`,
+    claim: `${yours}; the ${name.replace("perfect play", "perfect strategy")}, from ${show(perfect.opener)} in ${perfect.mode} mode, takes ${fixed(perfect.mean)}${history.wantsDaily ? ", but not on the daily puzzle's list" : ""}.`,
     x: "guesses",
     y: "share of games",
     values: PERCENTS,

@@ -2,7 +2,7 @@
 import { greatest, sum } from "d3-array";
 import { isWin } from "../../game/pattern.ts";
 import type { Speller } from "../../game/speller.ts";
-import { costliestOf, fallOf, movesOf, savingOf } from "../../study/review/judgement.ts";
+import { costliestOf, fallOf, MIN_FALL, movesOf, savingOf } from "../../study/review/judgement.ts";
 import { costOf, luckOf } from "../../study/review/overview.ts";
 import { type GameReview, isUnreached, type Turn } from "../../study/review/review-game.ts";
 import { agree, amount, chance, fixed, guesses, inGames, signed, whole } from "../../text/prose.ts";
@@ -10,7 +10,7 @@ import { besideText, STATUS_TEXT } from "../wording.ts";
 
 export interface Label {
   readonly text: string;
-  readonly tone: "good" | "plain" | "poor" | "bad";
+  readonly tone: "good" | "plain" | "poor";
 }
 
 export interface TurnLine {
@@ -27,20 +27,25 @@ export interface TurnLine {
 
 /** The least saving that makes a guess weak and costly, and the least luck that is named and great. */
 const SAVING = { weak: 0.2, costly: 0.5 };
+/** A smaller fall in the chance of winning is told, but does not make a guess risky. */
+const RISKY = 0.05;
 const LUCK = { some: 0.2, great: 0.7 };
 
 const label = (text: string, tone: Label["tone"] = "plain"): Label => ({ text, tone });
+
+const isLost = ({ solved, unfinished }: GameReview): boolean => !solved && !unfinished;
 
 function skillOf(turn: Turn): Label {
   const { before, pattern, cost, judgement } = turn;
   const saving = savingOf(turn);
   if (isWin(pattern) && before === 1) return label("Only word left");
-  if (isWin(pattern) && saving + fallOf(turn) > 0) return label("Bold guess");
-  if (fallOf(turn) > 0) return label("Risky", "bad");
-  if (saving >= SAVING.costly) return label("Costly", "bad");
-  if (saving > 0) return saving >= SAVING.weak ? label("Weak", "poor") : label("Fair");
+  const isFlawed = saving + fallOf(turn) > 0;
+  if (isWin(pattern) && isFlawed) return label("Bold guess");
+  if (fallOf(turn) >= RISKY) return label("Risky", "poor");
+  if (saving >= SAVING.weak) return label(saving >= SAVING.costly ? "Costly" : "Weak", "poor");
+  if (isFlawed) return label("Fair");
   if (judgement.isRough) return label("Good", "good");
-  if (judgement.isSafest) return label("Safest", "good");
+  if (judgement.isSafest) return label("Best chance", "good");
   return label(cost === 0 ? "Best" : "Good", "good");
 }
 
@@ -49,6 +54,8 @@ function luckLabel({ before, luck, judgement: { hit } }: Turn, isLoss: boolean):
   // What the colours of a losing guess tell is of no use.
   const felt = isLoss ? -hit : luck;
   if (Math.abs(felt) < LUCK.some) return label("Usual luck");
+  // Such a guess may leave just one word, and would look lucky.
+  if (felt < 0 && hit >= LUCK.some) return label("Unlucky miss", "poor");
   const texts = felt > 0 ? ["Lucky", "Very lucky"] : ["Unlucky", "Very unlucky"];
   return label(texts[Number(Math.abs(felt) >= LUCK.great)], felt > 0 ? "good" : "poor");
 }
@@ -64,7 +71,7 @@ function betterText({ show, wordList }: Speller, turn: Turn, better: string): st
     case "unlisted":
       return `It fits the clues, but is not on the list of answers. ${instead}`;
     case "hope":
-      return `${word} was better: it couldn't win, but it would have told you more.`;
+      return `${word} would have told you more, though it couldn't be the answer.`;
     case "caution":
       return turn.before === 1 ? instead : `It couldn't be the answer, and ${word} could.`;
     case "unlikely":
@@ -93,7 +100,7 @@ function noteOf(speller: Speller, turn: Turn, whose: string): string {
 }
 
 export function turnLines(speller: Speller, review: GameReview): TurnLine[] {
-  const { turns, hinted, solved, unfinished, player } = review;
+  const { turns, hinted, unfinished, player } = review;
   return turns.map((turn, i) => {
     const isHint = hinted.includes(turn.guess);
     const { left } = turn.judgement;
@@ -101,9 +108,9 @@ export function turnLines(speller: Speller, review: GameReview): TurnLine[] {
       turn,
       left: isWin(turn.pattern) ? "" : `${whole(turn.after)} left`,
       skill: isHint ? label("Hint") : skillOf(turn),
-      luck: luckLabel(turn, !solved && !unfinished && i === turns.length - 1),
+      luck: luckLabel(turn, isLost(review) && i === turns.length - 1),
       // They would spoil a game that is still going on.
-      words: unfinished || left.length < 2 ? "" : left.map(speller.show).join(", "),
+      words: unfinished || left.length < 2 ? "" : `Left: ${left.map(speller.show).join(", ")}`,
       note: isHint ? "" : noteOf(speller, turn, player === null ? "Your" : "The"),
     };
   });
@@ -119,14 +126,17 @@ function playText({ show }: Speller, review: GameReview): [text: string, isPrais
   const moves = movesOf(review);
   const missed = moves.filter(({ pattern }) => !isWin(pattern));
   const [riskiest, slips] = [greatest(missed, fallOf), costliestOf(moves)];
-  if (riskiest && fallOf(riskiest) > 0)
+  if (riskiest && fallOf(riskiest) >= (isLost(review) ? MIN_FALL : RISKY))
     return [`${show(riskiest.guess)} put the win at risk`, false];
-  if (sum(slips, savingOf) >= SAVING.weak)
+  if (slips.some((move) => savingOf(move) >= SAVING.weak))
     return [`${show(slips[0].guess)} was the main slip`, false];
   if (
-    moves.some((move) => isWin(move.pattern) && (savingOf(move) >= SAVING.weak || fallOf(move) > 0))
+    moves.some(
+      (move) => isWin(move.pattern) && (savingOf(move) >= SAVING.weak || fallOf(move) >= RISKY),
+    )
   )
     return ["A bold guess paid off", true];
+  if (sum(slips, savingOf) >= SAVING.weak) return ["The slips were small", true];
   if (moves.length < review.turns.length && moves.every(({ before }) => before === 1))
     return ["The hints led the way", true];
   const isPerfect =
@@ -137,7 +147,7 @@ function playText({ show }: Speller, review: GameReview): [text: string, isPrais
 
 /** What to say of a game after its outcome. */
 export function verdictOf(speller: Speller, review: GameReview): string {
-  const { turns, patterns, solved, length } = review;
+  const { turns, patterns, solved, length, answer } = review;
   if (isUnreached(review)) return "There was no time to review it.";
   if (turns.length === 0)
     return `${patterns.length > 0 ? "A grid without words" : "A score alone"} can't show skill or luck.`;
@@ -145,9 +155,11 @@ export function verdictOf(speller: Speller, review: GameReview): string {
     return turns[0].before === 1 ? "It was the only word on the list." : "That was pure luck.";
   const [play, isPraise] = playText(speller, review);
   const luck = luckOf(turns);
-  if (Math.abs(luck) < 2 * LUCK.some) return `${play}, and luck made little difference.`;
+  const lead = isLost(review) && answer !== null ? `The answer was ${speller.show(answer)}. ` : "";
+  if (Math.abs(luck) < 2 * LUCK.some) return `${lead}${play}, and luck made little difference.`;
   const link = isPraise === luck > 0 ? "and" : "but";
-  return `${play}, ${link} the luck was ${Math.abs(luck) >= 2 * LUCK.great ? "very " : ""}${luck > 0 ? "good" : "bad"}.`;
+  const how = `${Math.abs(luck) >= 2 * LUCK.great ? "very " : ""}${luck > 0 ? "good" : "bad"}`;
+  return `${lead}${play}, ${link} the luck was ${how}.`;
 }
 
 /** Null if every turn is proved. */

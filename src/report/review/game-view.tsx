@@ -22,7 +22,7 @@ function TurnView({ turn, left, skill, luck, words, note }: TurnLine): JSX.Eleme
       </span>{" "}
       <span class="review-left">{left}</span>
       {note && <p>{note}</p>}
-      {words && <p class="review-words">Left: {words}</p>}
+      {words && <p class="review-words">{words}</p>}
     </li>
   );
 }

@@ -3,12 +3,13 @@ import { mean } from "d3-array";
 import type { Speller } from "../../game/speller.ts";
 import { changeOf, trendOf } from "../../study/review/change.ts";
 import type { Habit } from "../../study/review/habit.ts";
+import { MIN_SAVING } from "../../study/review/judgement.ts";
 import { standingsOf } from "../../study/review/league.ts";
 import type { Overview } from "../../study/review/overview.ts";
 import { type GameReview, isUnreached } from "../../study/review/review-game.ts";
 import type { History } from "../../study/review/review-games.ts";
 import { type Message, option, prefixed, remedy } from "../../text/message.ts";
-import { agree, amount, count, whole } from "../../text/prose.ts";
+import { agree, count, inGames, whole } from "../../text/prose.ts";
 import { changeSentence, trendSentence } from "./change-sentences.ts";
 import { sumOf } from "./game-sentences.ts";
 import { isShown, leadOf, nameOf, withMargin } from "./league-sentences.ts";
@@ -44,17 +45,16 @@ export function overviewSentence(history: History, overview: Overview): string {
 }
 
 function habitSentence({ show, showOpening }: Speller, habit: Habit): string {
-  const { words, games, cost, fixedCost, better, status } = habit;
-  const isProved = status === "proved";
+  const { words, games, fixedCost, better, status } = habit;
   const price =
-    cost === 0
-      ? "costs nothing"
-      : `costs ${amount(cost)} guesses a game${isProved ? "" : " by the best strategies found"}, of which ${amount(fixedCost)} comes from ignoring the colours of ${show(words[0])}`;
-  const given = showOpening(words.slice(0, -1));
-  const advice = better
-    ? `${show(better.words.at(-1)!)} is a better partner for ${given}, and would save ${amount(better.saved)}.`
-    : `No familiar word ${isProved ? "is" : "was found to be"} a better partner for ${given}.`;
-  return `You opened with ${showOpening(words)} in ${count(games, "game")}. As a habit, that ${price}. ${advice}`;
+    fixedCost < MIN_SAVING
+      ? "costs next to nothing"
+      : `costs ${status === "proved" ? "" : "about "}${inGames(fixedCost)}`;
+  const advice =
+    better && better.saved >= MIN_SAVING
+      ? ` ${showOpening(better.words)} would save ${inGames(better.saved)}.`
+      : "";
+  return `You opened with ${showOpening(words)} in ${count(games, "game")}. Keeping to that, whatever the colours of ${show(words[0])}, ${price}.${advice}`;
 }
 
 /** For one player with several games in words: the one change, any other habit, and the trend. */
@@ -63,7 +63,7 @@ export function adviceSentences(speller: Speller, { games, habit, league }: Hist
   if (league || change.games < 2) return [];
   const isTold = "habit" in change && change.habit !== null;
   return [
-    `${"saving" in change ? "One change to make. " : ""}${changeSentence(speller, change)}`,
+    `${"saving" in change ? "One change would help most. " : ""}${changeSentence(speller, change)}`,
     ...(habit && !isTold ? [habitSentence(speller, habit)] : []),
     ...(trend.shift ? [trendSentence(trend)] : []),
   ];
@@ -110,11 +110,11 @@ function addedNotice({ wordList }: Speller, history: History): Message | null {
     : problem;
 }
 
-export const NOT_DAILY = {
+const NOT_DAILY: Message = {
   problem:
     "These games are numbered like the daily puzzle's, but are measured against the best play on a different list of answers, which makes that comparison misleading.",
   remedy: remedy`For the daily puzzle, use ${option("answers", "daily")}.`,
-} satisfies Message;
+};
 
 /** Null if every figure is proved. */
 function unprovedNotice({ games, fewOpeners }: History): string | null {

@@ -42,7 +42,8 @@ function gamesFindings({ history }: Report<"history">): ReportFinding[] {
   if (!overview) return [];
   const { meanCost, meanLuck, reviewed } = overview;
   const size = (value: number): string => (Math.abs(value) < TIE ? "nothing" : inGames(value));
-  const text = `That is over ${count(reviewed, "game")}, compared with the best guess that we found for each turn. Luck ${meanLuck < 0 ? "cost" : "saved"} you ${size(meanLuck)}.`;
+  const list = history.wantsDaily ? ", on a list that is not the daily puzzle's" : "";
+  const text = `That is over ${count(reviewed, "game")}, compared with the best guess that we found for each turn${list}. Luck ${meanLuck < 0 ? "cost" : "saved"} you ${size(meanLuck)}.`;
   const detail = overviewSentence(history, overview);
   return [{ headline: `Your choices cost ${size(meanCost)}`, text, detail }];
 }

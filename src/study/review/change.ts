@@ -21,7 +21,6 @@ const MENDS = {
   opener: ({ turn }) => turn === 1,
   clues: isClue,
   hope: ({ judgement }) => judgement.fault.kind === "hope",
-  // With many words left, a candidate is not better for the chance that it wins.
   caution: ({ judgement }) => judgement.fault.kind === "caution",
   "second-word": ({ turn }) => turn === 2,
 } satisfies Record<string, (move: Move) => boolean>;
@@ -32,9 +31,7 @@ export interface Mend {
   readonly games: number;
   /** Guesses a game, had the best familiar word been played in each such move. */
   readonly saving: number;
-  /** The moves that it would have mended. */
-  readonly times: number;
-  /** One of them, with the clues before it. It is never a winning guess, unless it is an opener. */
+  /** One such move, with the clues before it. It is never a winning guess. */
   readonly example: Move & { readonly clues: readonly Clue[] };
   /** For an opener: how many different ones would be replaced. */
   readonly words: number;
@@ -66,7 +63,7 @@ export function changeOf(games: readonly GameReview[], habit: Habit | null = nul
     const rate = (some: readonly Move[][]): number => sum(slipsIn(some), savingOf) / some.length;
     const slips = slipsIn(played);
     // An opener that has been given up needs no advice.
-    const saving = Math.min(rate(played), kind === "opener" ? rate(played.slice(-RECENT)) : 1e9);
+    const saving = Math.min(rate(played), rate(kind === "opener" ? played.slice(-RECENT) : played));
     // The slip that was made again and again teaches most.
     const same = groups(costliestOf(slips), ({ guess, judgement }) => guess + judgement.better);
     const [example] = greatest(same, ([, own]) => sum(own, savingOf))?.[1] ?? [];
@@ -82,7 +79,9 @@ export function changeOf(games: readonly GameReview[], habit: Habit | null = nul
     const isHabit = kind === "second-word" && 2 * sum(fixed, savingOf) > sum(slips, savingOf);
     return [
       {
-        ...{ kind, games: played.length, saving, times: slips.length },
+        kind,
+        games: played.length,
+        saving,
         example: { ...example, clues },
         words: new Set(slips.map(({ guess }) => guess)).size,
         habit: isHabit ? habit : null,

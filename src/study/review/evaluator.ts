@@ -1,5 +1,6 @@
 import { SECOND } from "../../engine/host/kernel.ts";
 import type { Pool } from "../../engine/pool/pool.ts";
+import type { Priority } from "../../engine/pool/scheduler.ts";
 import { bestGuesses, GuessSearch } from "../../engine/search/best-guesses.ts";
 import { MAX_SMALL_LIST } from "../../engine/search/choices.ts";
 import { MIN_SHARED, valueGuess, valueGuesses } from "../../engine/search/solver.ts";
@@ -73,8 +74,8 @@ export class Evaluator {
   }
 
   /** Each question is a goal of its own, so that a hard one can't take the time of the rest. */
-  #poolFor({ candidates }: Position): Pool {
-    if (!this.#isFirstLook) return this.#pool.goal("headline");
+  #poolFor({ candidates }: Position, priority: Priority = "headline"): Pool {
+    if (!this.#isFirstLook) return this.#pool.goal(priority);
     return this.#pool.within(candidates.length < MIN_SHARED ? FIRST_LOOK : 0);
   }
 
@@ -164,7 +165,7 @@ export class Evaluator {
     return this.#yardsticks.get(position, key, async () => {
       const earlier = await (this.#earlier && this.#earlier.#yardsticks.find(position, key));
       if (earlier && (!earlier.isRough || this.#pool.isSpent)) return earlier;
-      const pool = this.#poolFor(position).upTo(YARDSTICK_WORK);
+      const pool = this.#poolFor(position, "background").upTo(YARDSTICK_WORK);
       const evaluate = (guess: string): Promise<Evaluation> => this.played(position, guess);
       const found = await yardstickOf(pool, { ...position, turns }, played, familiar, evaluate);
       return { ...found, isRough: pool.isSpent && Math.max(played.worst, familiar.worst) > turns };

@@ -4,7 +4,7 @@ import type { Lexicon } from "../../game/lexicon.ts";
 import type { Mode } from "../../game/mode.ts";
 import type { Pattern } from "../../game/pattern.ts";
 import { type Labels, labelsOf } from "../../game/played-game.ts";
-import { candidatesAfter, type Position } from "../../game/position.ts";
+import { candidatesAfter, partition, type Position } from "../../game/position.ts";
 import { greysReused, yellowsUnmoved } from "../../strategy/habits.ts";
 import type { Best, Evaluation, Evaluator } from "./evaluator.ts";
 import type { Fault, Judgement } from "./judgement.ts";
@@ -98,11 +98,13 @@ function faultOf(lexicon: Lexicon, position: Position, guess: string, better: st
   }
   if (candidatesAfter(lexicon, clues, [guess]).length > 0)
     return { kind: isFew && shouldHope ? "unlisted" : "other" };
-  // A good splitter may well waste a tile, so that is a fault only if the better word wastes none.
+  // A good splitter may well waste a tile, so that is a fault only if the better word wastes none,
+  // and the guess fails to tell the candidates apart.
   const [greys, yellows, ...excuses] = [guess, better].flatMap((word) =>
     [greysReused, yellowsUnmoved].map((wasted) => wasted(lexicon, word, clues)),
   );
-  if (excuses.flat().length === 0) {
+  const { size } = partition(lexicon, guess, candidates);
+  if (excuses.flat().length === 0 && size < Math.max(2, candidates.length)) {
     if (greys.length > 0) return { kind: "grey", letters: greys };
     if (yellows.length > 0) return { kind: "yellow", letters: yellows };
   }

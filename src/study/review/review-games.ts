@@ -118,8 +118,10 @@ async function searchTurns(
       guess === undefined ? null : evaluator.played(position, guess),
     ]);
     if (played) {
-      await evaluator.yardstick(position, maxGuesses - i, played, best);
-      await evaluator.safeGuess(position, maxGuesses - i, played, best);
+      await Promise.all([
+        evaluator.safeGuess(position, maxGuesses - i, played, best),
+        evaluator.yardstick(position, maxGuesses - i, played, best),
+      ]);
     }
     step();
   };
