@@ -50,8 +50,10 @@ inBrowser("playing in the page", () => {
     ).toBe("C grey, R grey, A green, N green, E grey");
     const [{ turns }] = (await json("review", "crane", "spilt", "plant")).games;
     await expect
-      .poll(() => page.locator("#play .review-left").allInnerTexts(), { timeout: 60_000 })
-      .toEqual([...turns.slice(0, -1).map(({ after }) => `${after} left`), ""]);
+      .poll(() => page.locator("#play .review dl > :nth-child(2) dd").allTextContents(), {
+        timeout: 60_000,
+      })
+      .toEqual(turns.map(({ cost }) => cost.toFixed(3)));
 
     await page.getByRole("button", { name: "Copy result" }).press("Enter");
     await expect
