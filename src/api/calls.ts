@@ -27,6 +27,7 @@ import {
   checkOption,
   checkOptions,
   pickOptions,
+  SELECTION,
 } from "./options.ts";
 import { asStrategy, givenLexicon } from "./strategies.ts";
 import type { CallOptions, Calls, SimulateOptions } from "./types.ts";
@@ -102,7 +103,7 @@ export function callsOn(lexicon: Lexicon, runner: Runner): Calls {
     },
 
     async review(text, given = {}) {
-      const options = read(given, ["answer", "player", "encoding", "mode", "maxGuesses"]);
+      const options = read(given, ["answer", ...SELECTION, "encoding", "mode", "maxGuesses"]);
       const { answer, encoding } = options;
       const file = { name: "the games", content: checkContent(text, "the games"), encoding };
       const instead = remedy`Give one game's guesses alone, or leave out ${option("answer")}.`;

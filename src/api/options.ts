@@ -31,6 +31,7 @@ function isTypedClue(value: unknown): boolean {
 
 const WORD: Check = ["a word", isText];
 const PATH: Check = ["a path", isText];
+const DATE: Check = ['a date such as "2026-03-14", or a month such as "2026-03"', isText];
 const WORDS: Check = [
   "an array of words",
   (value) => isText(value) || (Array.isArray(value) && [...value].every(isText)),
@@ -52,6 +53,9 @@ const REPORT_CHECKS = {
   maxGuesses: ["a whole number from 1 up", (value) => isWhole(value, 1)],
   games: PATH,
   player: ["a name", isText],
+  game: ["a game's name", isText],
+  from: DATE,
+  to: DATE,
   encoding: [ENCODINGS, (value) => isText(value) && isEncoding(value as string)],
   notebook: PATH,
   open: ["true or false", (value) => typeof value === "boolean"],
@@ -86,6 +90,7 @@ const CHECKS = {
 } satisfies Checks;
 
 export type CallOption = keyof typeof CHECKS;
+export const SELECTION: readonly CallOption[] = ["player", "game", "from", "to"];
 export const REPORT_OPTIONS = Object.keys(REPORT_CHECKS) as CallOption[];
 
 export function checkOption<T>(name: CallOption, value: T): T {

@@ -2,6 +2,7 @@ import { OWN_ANSWERS } from "../app/defaults.ts";
 import type { ReportRequest } from "../app/report.ts";
 import { requireObject } from "../game/input-error.ts";
 import { type Lexicon, requireLexicon } from "../game/lexicon.ts";
+import type { Selection } from "../input/games.ts";
 import { splitWords } from "../input/typed-words.ts";
 import type { Origin } from "../report/report.ts";
 import type { Exact } from "../study/settings.ts";
@@ -10,7 +11,7 @@ import type { Notebook } from "./notebook/types.ts";
 import { checkOption, checkOptions, REPORT_OPTIONS } from "./options.ts";
 import { recognise, runnerFor, type RunOptions } from "./runner.ts";
 
-export interface ReportOptions extends RunOptions, Notebook {
+export interface ReportOptions extends RunOptions, Notebook, Selection {
   /** The folder to write. By default, `reports`. */
   readonly out?: string;
   /** What the page calls the answers. By default, a built-in list's name if they are one. */
@@ -27,8 +28,6 @@ export interface ReportOptions extends RunOptions, Notebook {
   readonly maxGuesses?: number;
   /** The path of a file of played games. */
   readonly games?: string;
-  /** Keeps this player's games alone. */
-  readonly player?: string;
   /** The path of a notebook, whose strategies and sections go before any that are given here. */
   readonly notebook?: string;
   /** Of those two files, unless they have a byte order mark. */

@@ -12,6 +12,7 @@ import type { SolveDocument, SolveRequest } from "../app/solve.ts";
 import type { GameOptions } from "../game/game.ts";
 import type { Mode } from "../game/mode.ts";
 import type { TypedClue } from "../input/clue.ts";
+import type { Selection } from "../input/games.ts";
 import type { Heuristic } from "../strategy/heuristics.ts";
 import type { Choose, Strategy } from "../strategy/strategy.ts";
 
@@ -40,9 +41,7 @@ export interface FileOptions {
   readonly encoding?: string;
 }
 
-export interface ReviewOptions extends CallOptions, GameOptions, FileOptions {
-  /** Keeps this player's games alone. */
-  readonly player?: string;
+export interface ReviewOptions extends CallOptions, GameOptions, FileOptions, Selection {
   /** The answer of a lost or unfinished game. The text is then that one game's guesses. */
   readonly answer?: string;
 }

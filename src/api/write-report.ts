@@ -12,6 +12,7 @@ import {
   type ReportRequest,
   type ReportTools,
 } from "../app/report.ts";
+import { selectionOf } from "../app/review.ts";
 import { BUILT_IN_NAMES, builtInList, builtInWeights, dailyLists } from "../node/built-in.ts";
 import { withDrawing } from "../node/drawing.ts";
 import { quotePath, readUserFile, userPath } from "../node/files.ts";
@@ -53,7 +54,7 @@ function reportTools(draw: ReportTools["draw"]): ReportTools {
 }
 
 export async function writeReport(context: Context, request: WriteRequest): Promise<Written> {
-  const { out = DEFAULT_OUT, notebook, encoding, player } = request;
+  const { out = DEFAULT_OUT, notebook, encoding } = request;
   const games = request.games === undefined ? undefined : readUserFile(request.games, encoding);
   const named = [request.games, notebook].filter((path) => path !== undefined);
   const folder: Folder = {
@@ -69,7 +70,7 @@ export async function writeReport(context: Context, request: WriteRequest): Prom
     ...request.provenance,
     encoding,
     games: games?.name,
-    player,
+    ...selectionOf(request),
     notebook: notebook && basename(notebook),
   };
   const whole = { ...request, games, additions, provenance, checkPaths };

@@ -7,6 +7,7 @@ import { InputError } from "../game/input-error.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import type { Opening } from "../game/opening.ts";
 import type { UserFile } from "../input/decode.ts";
+import type { Selection } from "../input/games.ts";
 import { readOpening } from "../input/opening.ts";
 import { requireWord, splitWords } from "../input/typed-words.ts";
 import { compose, type Composition } from "../report/compose.tsx";
@@ -24,7 +25,7 @@ import { startStudy } from "../study/study.ts";
 import { type Message, option, remedy } from "../text/message.ts";
 import type { Context } from "./context.ts";
 import { DEFAULT_SEED, isOurGame } from "./defaults.ts";
-import { readHistory } from "./review.ts";
+import { readHistory, selectionOf } from "./review.ts";
 
 /** A user's own, once they have been checked. */
 export interface Additions {
@@ -32,7 +33,7 @@ export interface Additions {
   readonly sections: readonly OwnSection[];
 }
 
-export interface ReportRequest {
+export interface ReportRequest extends Selection {
   /** Guesses whose buckets are shown, one by one or with commas between. */
   readonly words?: string | readonly string[];
   readonly opener?: string;
@@ -42,7 +43,6 @@ export interface ReportRequest {
   readonly exact?: Exact;
   readonly maxGuesses?: number;
   readonly games?: UserFile;
-  readonly player?: string;
   readonly additions?: Additions;
   readonly origins: { readonly answers: Origin; readonly guesses: Origin };
   readonly provenance: Provenance;
@@ -112,7 +112,7 @@ async function inputOf(
       ? null
       : requireWord(lexicon, request.opener, "The opener", "opener");
   const openings = (request.opening ?? []).map((typed) => readOpening(lexicon, typed, requireWord));
-  const played = readHistory(games, { lexicon, maxGuesses, player: request.player });
+  const played = readHistory(games, { lexicon, maxGuesses, ...selectionOf(request) });
 
   const openers = await rankOpeners(pool, progress);
   const top = openers[0].guess;

@@ -4,16 +4,14 @@ import { DEFAULT_MAX_GUESSES, type GameOptions } from "../game/game.ts";
 import { InputError } from "../game/input-error.ts";
 import { type Labels, labelsOf } from "../game/played-game.ts";
 import type { UserFile } from "../input/decode.ts";
-import { type HistoryOptions, type ReadGames, readGames } from "../input/games.ts";
+import { type HistoryOptions, type ReadGames, readGames, type Selection } from "../input/games.ts";
 import { readTypedGame, type TypedGame } from "../input/typed-game.ts";
 import { option, remedy, say, type Wording } from "../text/message.ts";
 import { quote } from "../text/quote.ts";
 import type { Context } from "./context.ts";
 
-export interface ReviewRequest extends GameOptions {
+export interface ReviewRequest extends GameOptions, Selection {
   readonly games: UserFile | TypedGame;
-  /** Keeps this player's games alone. */
-  readonly player?: string;
   /** Whether to play the best strategy out, for comparison. */
   readonly benchmark?: boolean;
 }
@@ -33,15 +31,32 @@ export interface ReviewDocument extends Pick<History, "habit" | "league"> {
   readonly notes: readonly string[];
 }
 
+/** The options that choose among a history's games, each with what it asks of one. */
+const SELECTORS = {
+  player: "to look for the player",
+  game: "to look for shares of the game",
+  from: "to keep the games from",
+  to: "to keep the games up to",
+} as const satisfies Record<keyof Selection, string>;
+
+export function selectionOf({ player, game, from, to }: Selection): Selection {
+  return { player, game, from, to };
+}
+
 export function readHistory(
   games: ReviewRequest["games"] | undefined,
   options: HistoryOptions,
 ): ReadGames | null {
   if (games && !("words" in games)) return readGames(games, options);
-  if (options.player !== undefined) {
+  for (const name of Object.keys(SELECTORS) as (keyof Selection)[]) {
+    const value = options[name];
+    if (value === undefined) continue;
     throw new InputError({
-      problem: `There is no history in which to look for the player ${quote(options.player)}.`,
-      remedy: remedy`Give one with ${option("games")}, or leave out ${option("player")}.`,
+      problem: `There is no history in which ${SELECTORS[name]} ${quote(value)}.`,
+      remedy:
+        name === "game"
+          ? remedy`A file of games goes with ${option("games")}, and ${option("game")} names a game in it, such as Wordle.`
+          : remedy`Give one with ${option("games")}, or leave out ${option(name)}.`,
     });
   }
   return games ? readTypedGame(games, options.lexicon, options.maxGuesses) : null;
@@ -51,7 +66,7 @@ export function readHistory(
 export async function review(context: Context, request: ReviewRequest): Promise<History> {
   const { lexicon, pool, progress } = context;
   const { games, mode = "normal", maxGuesses = DEFAULT_MAX_GUESSES, benchmark } = request;
-  const read = readHistory(games, { lexicon, maxGuesses, player: request.player })!;
+  const read = readHistory(games, { lexicon, maxGuesses, ...selectionOf(request) })!;
   return reviewGames(pool, read, { mode, maxGuesses, benchmark, progress });
 }
 

@@ -63,11 +63,25 @@ function choice(flag: string, about: string, values: readonly string[], usual: s
   return new Option(flag, about).choices(values).default(usual);
 }
 
+function addSelection(command: Command): Command {
+  return command
+    .option("--player <name>", "with --games: keep this player's games alone")
+    .option(
+      "--game <name>",
+      "with --games: the game to read, as shares name it (default: Wordle, or else the commonest)",
+    )
+    .option(
+      "--from <date>",
+      "with --games: the first day or month to keep, as 2026-03-14 or 2026-03",
+    )
+    .option("--to <date>", "with --games: the last day or month to keep");
+}
+
 function addCommands(program: Command): void {
   const mode = modeFlag().default("normal");
   const top = wholeNumber(RANGES.top);
 
-  program
+  const report = program
     .command("report", { isDefault: true })
     .description("write the report (the default)")
     .option("--out <dir>", "where to write", DEFAULT_OUT)
@@ -84,8 +98,8 @@ function addCommands(program: Command): void {
       "top openers to give exact totals (default: 100 up to 1,000 answers, else 10)",
       exact,
     )
-    .option("--games <file>", "played games to review")
-    .option("--player <name>", "with --games: keep this player's games alone")
+    .option("--games <file>", "played games to review");
+  addSelection(report)
     .option(
       "--notebook <file>",
       "a JavaScript or TypeScript module of your own strategies and sections",
@@ -126,12 +140,12 @@ function addCommands(program: Command): void {
     .addOption(choice("--among <words>", "which words to choose from", AMONG, OPENINGS.among))
     .option("--top <n>", "openings to rank", top, OPENINGS.top);
 
-  program
+  const review = program
     .command("review")
     .description("show what each guess cost, and the luck of each reply")
     .argument("[words...]", "the guesses of one game")
-    .option("--games <file>", "a file of played games")
-    .option("--player <name>", "with --games: keep this player's games alone")
+    .option("--games <file>", "a file of played games");
+  addSelection(review)
     .option("--answer <word>", "the answer of a lost or unfinished game (default: the last word)")
     .addOption(mode);
 

@@ -37,6 +37,8 @@ export interface PlayedGame extends Labels {
   readonly won: boolean;
   /** Whether the record itself says hard mode. */
   readonly hard: boolean;
+  /** The guesses that were our own hints, if the record lists any. */
+  readonly hinted?: readonly string[];
 }
 
 /** A game that can't be reviewed, and why. */

@@ -28,6 +28,15 @@ export function tidy(text: string): string {
   return parts.join("");
 }
 
+/** The digits of any script as 0 to 9. Unicode keeps each script's in a run that starts at zero. */
+export function latinDigits(text: string): string {
+  return text.replace(/[^\P{Nd}0-9]/gu, (digit) => {
+    let value = 0;
+    while (/\p{Nd}/u.test(String.fromCodePoint(digit.codePointAt(0)! - value - 1))) value++;
+    return String(value % 10);
+  });
+}
+
 /** Tidied, and without the code fence of text that was copied from a chat or a README. */
 export function unfenced(text: string): string {
   return tidy(text).replace(/^```\w*$/gm, "");

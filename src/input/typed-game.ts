@@ -45,5 +45,5 @@ export function readTypedGame(game: TypedGame, lexicon: Lexicon, maxGuesses: num
   }
   const played = { ...NO_LABELS, line: 0, guesses: words, patterns: null, answer };
   const games = [{ ...played, length: words.length, won: won >= 0, hard: false }];
-  return { games, leftOut: [], notes: [] };
+  return { games, leftOut: [], notes: [], gameNames: [] };
 }

@@ -4,10 +4,13 @@ import { kindOf, tileCount, unwrap } from "./entry.ts";
 import { commonest } from "./table/table.ts";
 
 /** The start of the text, by which it is judged. Refuses what is neither a list nor a history. */
-function checkedHead(text: string): string {
+function checkedHead(
+  text: string,
+  instead = "Copy its text into a plain text or CSV file.",
+): string {
   const head = text.slice(0, 16_384).trimStart();
   if (/^<(?:\?xml|!doctype|!--)/i.test(head) || (/^<\w/.test(head) && /<\/\w\w+>/.test(head))) {
-    throw new InputError("it is XML or HTML. Copy its text into a plain text or CSV file.");
+    throw new InputError(`it is XML or HTML. ${instead}`);
   }
   if (head.startsWith("version https://git-lfs")) {
     throw new InputError('it is a Git LFS pointer. Fetch the real file with "git lfs pull".');
@@ -46,7 +49,10 @@ export function refuseAsList(text: string, name: string): void {
 }
 
 export function refuseAsHistory(text: string): void {
-  const head = checkedHead(text);
+  const head = checkedHead(
+    text,
+    "If it is a chat, export it again: from Telegram as JSON, and from other apps as plain text. Save a table as CSV.",
+  );
   const keys = head.match(
     /^(?:[ -]+|---\n)\w*(?:date|guesses|words|answer|solution|score|solved)\w*:/gm,
   );

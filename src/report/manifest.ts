@@ -1,16 +1,16 @@
 import { weightOf } from "../game/chance.ts";
 import { alphabetical } from "../game/spelling.ts";
+import type { Selection } from "../input/games.ts";
 import type { Report, Source } from "./report.ts";
 
 export const MANIFEST = "manifest.json";
 export const PAGE = "index.html";
 const MANIFEST_FORMAT = 1;
 
-type Named =
-  "column" | "weights" | "exclude" | "familiar" | "encoding" | "games" | "player" | "notebook";
+type Named = "column" | "weights" | "exclude" | "familiar" | "encoding" | "games" | "notebook";
 
 /** How the input was named and read, where the report doesn't otherwise need to know. */
-export type Provenance = Readonly<Partial<Record<Named, string>>>;
+export type Provenance = Readonly<Partial<Record<Named, string>>> & Selection;
 
 /** It leaves out the options that can't change a result, so that the same input gives the same bytes. */
 export function manifestOf(
@@ -49,6 +49,9 @@ export function manifestOf(
       exact: options.exact,
       games: given.games ?? null,
       player: given.player ?? null,
+      game: given.game,
+      from: given.from,
+      to: given.to,
       notebook: given.notebook,
     },
     lists: {

@@ -1,130 +1,122 @@
-// Finds the messages of a chat, as WhatsApp, Discord, Slack, Telegram and IRC export or copy them.
-import type { Lexicon } from "../../game/lexicon.ts";
-import { type Labels, NO_LABELS } from "../../game/played-game.ts";
+// The games in a chat's messages, whichever app they are from. Where people share grids, a game is
+// a share, and all else is talk. Only a chat with no grids may be a log of typed games.
+import { isWin } from "../../game/pattern.ts";
 import { SQUARE } from "../colours.ts";
-import { DATE, DAY, isDate, MONTH, TIME, WEEKDAY } from "./dates.ts";
+import { MAX_HISTORY_LINE_UNITS } from "../limits.ts";
+import { mostly } from "../table/table.ts";
+import { tidy } from "../text.ts";
+import { withDates } from "./dates.ts";
+import { isReadable, isSlip, showsPlay } from "./game-line.ts";
+import { type Grid, gridsOf, readGrids } from "./grid.ts";
 import { asPlayer } from "./labels.ts";
-import { asGuess, isTitled, tokensOf } from "./words.ts";
+import { readTyped } from "./lines.ts";
+import { BLANK, hasShareText, type Piece, pieceOf, SCORE } from "./pieces.ts";
+import type { Found, Reading } from "./record.ts";
+import { isSummary, readSummaries } from "./summaries.ts";
+import { plainText } from "./words.ts";
 
-/** A line of a history, without any time stamp and sender. */
-export interface Line extends Labels {
+export interface ChatMessage {
+  /** Null for the app's own notices. */
+  readonly sender: string | null;
+  /** As it is written. */
+  readonly date: string | null;
+  /** What is not the sender's own is `quoted`. */
   readonly text: string;
   readonly line: number;
-  /** The same for all the lines of one message. Null outside a chat. */
-  readonly message: number | null;
-  /** Whether it stands right after the sender's name. */
-  readonly isOpening: boolean;
 }
 
-interface Stamp extends Labels {
-  /** Null where the message starts on the next line. */
-  readonly text: string | null;
+export interface Chat {
+  /** As it follows "Read it as". */
+  readonly format: string;
+  readonly messages: readonly ChatMessage[];
+  /** Where the messages are lines of the file: the lines above them, which may hold games too. */
+  readonly above?: string[];
 }
 
-const HAS_TIME = /\d[:.]\d\d/;
-const BEFORE_NAME = new RegExp(
-  `^(?:\\[(?<bracketed>[^\\]]{0,30}\\d[:.]\\d\\d[^\\]]{0,30})\\] ?|(?<plain>${DATE})\\.?,? \\p{L}{0,12} ?${TIME}(?: [^-–:]{1,12}(?= [-–] ))?(?<dash> [-–])? )(?<rest>.*)`,
-  "iu",
-);
-const ON_DAY = `(?:today|yesterday|${WEEKDAY}|${MONTH} ${DAY}) at `;
-/** After Discord's dash, "Yesterday at" may be in any language. */
-const AFTER_NAME = new RegExp(
-  `^(?<name>[^:\\t]{1,40}?)(?: ?— ?(?:[\\p{L}'’ ]{1,20} )??|,? \\[|  +| (?=.*[ap]m$))(?:${ON_DAY}|(?<date>${DATE}),? (?:\\p{L}{1,2} )?)?${TIME}(?: Uhr)?\\]?$`,
-  "iu",
-);
-/** Slack's, perhaps after the sender's status. */
-const TIME_ALONE = new RegExp(
-  `^(?:(?::[\\w+-]+:|\\p{Extended_Pictographic}\\ufe0f?) )? *\\[?(?:(?:${ON_DAY})?${TIME}|(?<= )\\d+ \\w+ ago)\\]?$`,
-  "iu",
-);
-/** What Discord puts between a name and its dash. */
-const BADGES = /(?:^|\s)(?:APP|BOT|OP|\[[^\s:\]]{1,4}\],?)\s*(?=—|$)|Role icon,[^—]*/g;
-const SENDER = /^(?:<([^<>]{1,40})>|([^:\t]{1,60}):)(?: (.*))?$/;
-const GRID_ROW = new RegExp(`^\\W*${SQUARE}`, "u");
-const SHARED = new RegExp(`${SQUARE}|[\\dx]/\\d`, "iu");
+/** A quoted line, and not one that opens with a spoiler. */
+const QUOTE = /^\s*>(?!!.*!<)/;
+/** Discord's quote of the rest of a message. */
+const REST = "^>>> [^]*";
+/** A reaction, as in: Liked “Wordle 1,729 3/6 …” */
+const REACTION = '^.{0,60}?(?<!\\S)(?:[“„«「]|"(?! ))[^“”„«»「」"]*(?:[“”»」]|(?<!\\s)")';
+/** A share that was pasted with the stamp and the name of whoever sent it. */
+const PASTED = `^.{0,30}\\d[:.]\\d\\d.{0,20}(?:\\]| -) [^:\\n]{1,60}: .*(?:\\n\\n?${SQUARE}.*)*`;
+const LONG_QUOTE = new RegExp([REST, REACTION, PASTED].join("|"), "gmu");
+/** WhatsApp's "<This message was edited>" in any language, and Discord's and Slack's mark. */
+const EDITED = /<[^<>\n]{8,40}>$|\(edited\)$/gm;
 
-/** Whether text that stands where a name could is part of a game. */
-function isPlay(text: string, lexicon: Lexicon): boolean {
-  const isGuess = (token: string): boolean => !!asGuess(token, lexicon) && !isTitled(token);
-  return SHARED.test(text) || tokensOf(text).filter(isGuess).length > 1;
-}
+const QUOTED = "Skipped the share text on LINES, as it is quoted, forwarded or reacted to.";
+const AS_TALK =
+  'Took LINES as talk. In a chat, a game is a shared grid, or a message that is only a header such as "Wordle 1,729 4/6".';
 
-export function readStamp(text: string, lexicon: Lexicon): Stamp | null {
-  if (!HAS_TIME.test(text)) return null;
-  const before = BEFORE_NAME.exec(text)?.groups;
-  if (!before) {
-    const { name, date = null } = AFTER_NAME.exec(text.replace(BADGES, "").trim())?.groups ?? {};
-    const isName =
-      name !== undefined && !/^\p{Ll}+ \p{Ll}+ |^[\d\s]/u.test(name) && !isPlay(name, lexicon);
-    return isName ? { ...NO_LABELS, player: asPlayer(name), date, text: null } : null;
-  }
-  const { bracketed, plain, dash, rest } = before;
-  const date =
-    plain ?? (/\d[./-]\d.*:|:.*\d[./-]\d/.test(bracketed) || isDate(bracketed) ? bracketed : null);
-  const [, angled, name = angled, said = ""] = SENDER.exec(rest) ?? [];
-  if (name !== undefined && !isPlay(name.replace(/\S+ \S+$/, ""), lexicon) && !SHARED.test(name)) {
-    return { player: asPlayer(name), date, puzzle: null, text: said };
-  }
-  if (isPlay(rest, lexicon) || !(bracketed ?? dash)) return null;
-  // Discord's exports have a name alone. WhatsApp's notices have none.
-  const player = bracketed ? asPlayer(rest.replace(/ \(pinned\)$/, "")) : null;
-  return { ...NO_LABELS, player, date, text: bracketed ? null : "" };
-}
+export const quoted = (text: string): string => text.replace(/^/gm, "> ");
 
-/** The place of the name that a line's time belongs to, where a paste parts the two. */
-function nameAbove(texts: readonly string[], i: number): number | null {
-  const bare = (at: number): string => (texts[at] ?? "").replace(BADGES, "").trim();
-  // Slack puts the time under the name. Discord may give its badges and its dash a line each.
-  if (bare(i - 1) !== "—" && !bare(i).startsWith("—"))
-    return TIME_ALONE.test(texts[i]) && /^[^\d[]|m$/i.test(texts[i]) ? i - 1 : null;
-  return [i - 1, i - 2, i - 3, i - 4].find((at) => !/^—?$/.test(bare(at))) ?? null;
-}
-
-function stampsOf(texts: readonly string[], lexicon: Lexicon): Map<number, Stamp> {
-  const stamps = new Map<number, Stamp>();
-  let last: Stamp | undefined;
-  for (const [i, text] of texts.entries()) {
-    if (!HAS_TIME.test(text) && !text.endsWith(" ago")) continue;
-    const isTime = TIME_ALONE.test(text);
-    const at = nameAbove(texts, i);
-    const when = isTime ? "0:00" : text.slice(text.indexOf("—") + 1).trim();
-    const named =
-      at !== null && !stamps.has(at) && readStamp(`${texts[at] ?? ""} — ${when}`, lexicon);
-    if (named) stamps.set(at, named);
-    // Slack leaves the name out of a sender's next message.
-    const stamp = named || (isTime ? last && { ...last, text: null } : readStamp(text, lexicon));
-    if (stamp) stamps.set(i, (last = stamp));
-  }
-  return stamps;
-}
-
-/** Where a message's lines end. `next` is the place of the next stamp, if there is one. */
-function messageEnd(texts: readonly string[], start: number, stamp: Stamp, next?: number): number {
-  // An export leaves nothing between its messages, but for the blank lines under a name's own line.
-  if (next !== undefined && (stamp.text === null || texts[next - 1].trim() !== "")) return next;
-  // In a paste, other games may follow, so a blank line ends it unless a grid comes next.
-  let end = start + 1;
-  for (let i = end; i < (next ?? texts.length); i++) {
-    if (texts[i].trim() === "") continue;
-    if (i > end && !GRID_ROW.test(texts[i])) break;
-    if (i > end && !/[\dx]\/\d/i.test(texts[end - 1])) break;
-    end = i + 1;
-  }
-  return end;
-}
-
-/** The lines of a text, each with the sender and the date of any message that it is in. */
-export function chatLines(texts: readonly string[], lexicon: Lexicon): Line[] {
-  const unsent = { message: null, isOpening: false, ...NO_LABELS };
-  const lines = texts.map((text, i): Line => ({ text, line: i + 1, ...unsent }));
-  const stamps = [...stampsOf(texts, lexicon)];
-  for (const [n, [start, stamp]] of stamps.entries()) {
-    const end = messageEnd(texts, start, stamp, stamps[n + 1]?.[0]);
-    for (let i = start; i < end; i++) {
-      const text = i === start ? (stamp.text ?? "") : texts[i];
-      const isOpening = i === start + Number(stamp.text === null);
-      lines[i] = { ...lines[i], ...stamp, text, message: start, isOpening };
+/** The lines that the senders wrote themselves. One sender's messages in a row are read together. */
+function runsOf(messages: readonly ChatMessage[], hasLines: boolean, reading: Reading): Piece[][] {
+  const runs: Piece[][] = [];
+  let at = 0;
+  for (const [n, { sender: player, date, text: said, line: top }] of messages.entries()) {
+    if (player !== messages[n - 1]?.sender || date !== messages[n - 1].date) runs.push([]);
+    const own = said.replace(LONG_QUOTE, (span) => (hasShareText(span) ? quoted(span) : span));
+    const lines = own.replace(EDITED, "").split("\n");
+    const quote = lines.findIndex((text) => QUOTE.test(text) && hasShareText(text));
+    if (quote >= 0) reading.notes.at(hasLines ? top + quote : top, QUOTED);
+    for (const [i, text] of lines.map((one) => one.slice(0, MAX_HISTORY_LINE_UNITS)).entries()) {
+      if (QUOTE.test(text) || BLANK.test(text)) continue;
+      const place = { line: hasLines ? top + i : top, at: at + i, message: at };
+      runs.at(-1)!.push(pieceOf({ text, player, date, puzzle: null, ...place }, reading.lexicon));
     }
+    at += lines.length;
   }
-  return lines;
+  return runs;
+}
+
+/** A header with no grid must be all of its message, and a grid with no header must open one. */
+function isShare({ header, rows, start }: Grid, pieces: readonly Piece[], limit: number): boolean {
+  const { at, message } = pieces[start];
+  const isTalk = (other?: Piece): boolean =>
+    other?.message === message && /\p{L}/u.test(other.text.replace(/:\w+:/g, ""));
+  if (rows.length === 0) return header!.isAlone && ![-1, 1].some((i) => isTalk(pieces[start + i]));
+  const isWhole = rows.length > 1 && (isWin(rows.at(-1)!.pattern) || rows.length === limit);
+  return header !== null || (at === message && isWhole);
+}
+
+export function readChat(chat: Chat, reading: Reading): Found[] {
+  const { lexicon, maxGuesses, notes } = reading;
+  notes.add(`Read it as ${chat.format}.`);
+  const plain = (text: string): string => plainText(tidy(text), lexicon);
+  const messages = chat.messages.map(({ sender, date, text, line }) => {
+    return { sender: asPlayer(plain(sender ?? "")), date, text: plain(text), line };
+  });
+  const said = messages.filter((message) => !isSummary(message));
+  const runs = runsOf(said, chat.above !== undefined, reading);
+  const all = runs.flat();
+  const headers = all.filter(({ header }) => header?.score && header.isAlone).length;
+  const plays = new Set(all.filter((piece) => showsPlay(piece, lexicon)));
+  const hasGrids = said.length < messages.length || all.some(({ form }) => form === "squares");
+  const isLog = !hasGrids && plays.size > headers;
+  // If half of a log's lines of words are plainly games, the others are too.
+  const wordy = all.filter(({ turns, text }) => turns.length > 1 && !/^\d+[.:]\d/.test(text));
+  if (isLog && !mostly(wordy, (piece) => !plays.has(piece)))
+    for (const piece of wordy.filter(isReadable)) plays.add(piece);
+  const isTyped = (piece: Piece): boolean =>
+    isLog
+      ? plays.has(piece) && (isReadable(piece) || isSlip(piece, lexicon))
+      : !!piece.puzzle && isReadable(piece) && piece.turns.length === piece.header?.score?.guesses;
+
+  const found = runs.flatMap((run) => {
+    const pieces = run.filter(({ form }) => isLog || form !== "clue");
+    const grids = gridsOf(pieces, reading);
+    const shares = grids.filter(
+      (one) => (!headers && !one.header) || isShare(one, pieces, maxGuesses),
+    );
+    const { records, loose } = readGrids(shares, pieces, reading);
+    for (const piece of loose.filter((one) => !isTyped(one))) {
+      const isScore = SCORE.test(piece.text) || /wordle in \d/i.test(piece.text);
+      if (isScore || plays.has(piece) || piece.rows.length > 0) notes.at(piece.line, AS_TALK);
+    }
+    return [...records, ...loose.filter(isTyped).map((piece) => readTyped(piece, true, reading))];
+  });
+  const games = withDates(found, messages, notes);
+  return [...games, ...readSummaries(messages, games, notes)];
 }

@@ -1,34 +1,65 @@
 // Dates as people and programs write them, and the order of day and month in one source.
-import type { Labels } from "../../game/played-game.ts";
+import { range } from "d3-array";
 import type { Notes } from "../notes.ts";
-import type { Found } from "./record.ts";
 
 const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
 
-// These are sources of regular expressions that ignore case.
+// These are sources of regular expressions that ignore case, or else expect a month's capital.
 export const MONTH =
-  "(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\\.?";
+  "(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t|tember)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)\\.?";
 export const WEEKDAY = "(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?";
 export const DAY = "\\d{1,2}(?:st|nd|rd|th)?";
 export const TIME = "\\d{1,2}[:.]\\d\\d(?:[:.]\\d\\d)?(?: ?[ap]\\.? ?m\\b\\.?)?";
 
 /** A date with its year. */
 export const DATE: string = `(?:${[
-  "\\d{4}[./-] ?\\d{1,2}[./-] ?\\d{1,2}",
-  "\\d{1,2}(?:\\.\\d{1,2}\\.|/\\d{1,2}/|-\\d{1,2}-)(?:\\d{4}|\\d\\d)",
+  "\\d{4}[./年년-] ?\\d{1,2}[./月월-] ?\\d{1,2}",
+  "\\d{1,2}(?:\\.\\d{1,2}\\.|\\. \\d{1,2}\\. |/\\d{1,2}/|-\\d{1,2}-)(?:\\d{4}|\\d\\d)",
+  "\\d\\d(?:\\. \\d{1,2}\\. |/\\d{1,2}/)\\d",
   `${DAY}\\.?[ /-]${MONTH},?(?:[ /-]\\d{4}|[/-]\\d\\d)`,
   `${MONTH} ${DAY},? \\d{4}`,
 ].join("|")})(?!\\d)`;
 
 const HAS_DATE = new RegExp(`(?<![\\d.:])${DATE}`, "i");
 
-/** How a date reads with its day first, and with its month first. Null where there is no such day. */
-type Readings = readonly [string | null, string | null];
+const DAY_MS = 86_400_000;
 
-function iso(year: number, month: number, day: number): string | null {
-  const date = new Date(Date.UTC(year < 100 ? 2000 + year : year, month - 1, day));
+/** Calendars that phones use, with the days in a mean year and month. Both count from the year 622. */
+const CALENDARS = [
+  { name: "persian", years: [1399, 1430], start: "0622-03-21", year: 365.2422, month: 30.7 },
+  {
+    name: "islamic-umalqura",
+    years: [1441, 1480],
+    start: "0622-07-19",
+    year: 354.367,
+    month: 29.5,
+  },
+];
+
+/** Thailand's years are ahead by this many, so that 2026 is 2569, or 69. */
+const BUDDHIST_ERA = 543;
+
+/** How a date reads with its day, its month or its year first. Null where there is no such day. */
+type Readings = readonly (string | null)[];
+
+const isoOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
+
+export const dayBefore = (date: string): string => isoOf(Date.parse(date) - DAY_MS);
+
+function iso(written: number, month: number, day: number): string | null {
+  const other = CALENDARS.find(({ years }) => written >= years[0] && written <= years[1]);
+  if (other) {
+    const format = new Intl.DateTimeFormat("en", { calendar: other.name, timeZone: "UTC" });
+    const days = Math.round((written - 1) * other.year + (month - 1) * other.month + day);
+    const near = range(days - 5, days + 5).map((one) => Date.parse(other.start) + one * DAY_MS);
+    const time = near.find((one) => format.format(one).startsWith(`${month}/${day}/${written}`));
+    return time === undefined ? null : isoOf(time);
+  }
+  const full = written < 100 ? written + (written < 64 ? 2000 : 2500) : written;
+  const year = full > 2500 ? full - BUDDHIST_ERA : full;
+  const date = new Date(Date.UTC(year, month - 1, day));
   const isReal = date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
-  return isReal && date.getUTCFullYear() >= 1970 ? date.toISOString().slice(0, 10) : null;
+  return isReal && year >= 1970 ? isoOf(date.getTime()) : null;
 }
 
 /** Programs count seconds or milliseconds from 1970, and spreadsheets days from 1900. */
@@ -38,11 +69,13 @@ function fromNumber(text: string): string | null {
   const value = /^[\d.]+$/.test(text) ? Number(text) : NaN;
   const readings = [value, value / 1000, (value - 25_569) * 86_400];
   const seconds = readings.find((time) => time > 1.5e9 && time < 4e9);
-  return seconds ? new Date(seconds * 1000).toISOString().slice(0, 10) : null;
+  return seconds ? isoOf(seconds * 1000) : null;
 }
 
+export const dateIn = (text: string): string | undefined => HAS_DATE.exec(text)?.[0];
+
 function readingsOf(text: string): Readings {
-  const written = HAS_DATE.exec(text)?.[0].toLowerCase();
+  const written = dateIn(text)?.toLowerCase();
   if (written === undefined) return [fromNumber(text), fromNumber(text)];
   const [a, b, c] = written.match(/\d+/g)!.map(Number);
   const month = MONTHS.findIndex((name) => written.includes(name)) + 1;
@@ -50,25 +83,34 @@ function readingsOf(text: string): Readings {
   if (sure !== undefined) return [sure, sure];
   // No country that writes dots puts the month first.
   const dayFirst = iso(c, b, a);
-  return [dayFirst, written.includes(".") && dayFirst ? dayFirst : iso(c, a, b)];
+  const monthFirst = written.includes(".") && dayFirst ? dayFirst : iso(c, a, b);
+  return [dayFirst, monthFirst, a > 20 && c < 32 ? iso(a, b, c) : null];
 }
 
-export function isDate(text: string): boolean {
-  return readingsOf(text).some(Boolean);
+export const isDate = (text: string): boolean => readingsOf(text).some(Boolean);
+
+/** Korea writes 26. 3. 14. Read from the day, such dates jump between years, or are before Wordle. */
+function isYearFirst(readings: readonly Readings[]): boolean {
+  const short = readings.filter(({ length }) => length > 2);
+  const years = (order: number): Set<number> => new Set(short.map((one) => parseInt(one[order]!)));
+  const isOdd = years(0).size > years(2).size || ![...years(0)].every((year) => year > 2020);
+  return isOdd && short.every((one) => one[2]);
 }
 
 /** Gives records their dates as 2026-03-14. All the source's lines show the order, games or not. */
-export function withDates(
-  found: readonly Found[],
-  lines: readonly Labels[],
+export function withDates<T extends { line: number; date?: string | null }>(
+  found: readonly T[],
+  lines: readonly { date?: string | null }[],
   notes: Notes,
-): Found[] {
-  const written = new Set([...found, ...lines].map((one) => ("date" in one ? one.date : null)));
+): T[] {
+  const written = new Set([...found, ...lines].map(({ date }) => date));
   const readings = new Map([...written].map((text) => [text, readingsOf(text ?? "")]));
   const orders = [0, 1].filter((i) => [...readings.values()].some((one) => one[i] && !one[1 - i]));
+  const isReversed = isYearFirst([...readings.values()]);
   return found.map((record) => {
-    if ("reason" in record || record.date === null) return record;
-    const [dayFirst, monthFirst] = readings.get(record.date)!;
+    if (!record.date) return record;
+    const [dayFirst, monthFirst, yearFirst] = readings.get(record.date)!;
+    if (isReversed && yearFirst) return { ...record, date: yearFirst };
     const isOpen = dayFirst !== null && monthFirst !== null && dayFirst !== monthFirst;
     const inOrder = orders.length === 1 ? [dayFirst, monthFirst][orders[0]] : null;
     const date = isOpen ? inOrder : (dayFirst ?? monthFirst);

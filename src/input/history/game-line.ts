@@ -2,15 +2,26 @@
 //
 //   2026-03-14 Nadia: crane moist=BBBBY patch answer=watch X/6 # so close
 import type { Lexicon } from "../../game/lexicon.ts";
-import { labelsOf } from "../../game/played-game.ts";
+import { type Labels, labelsOf } from "../../game/played-game.ts";
+import { colour } from "../../game/pattern.ts";
 import { readPattern, SQUARE } from "../colours.ts";
-import { isNumeric, unwrap } from "../entry.ts";
-import type { Line } from "./chat.ts";
+import { isNumeric, kindOf, tileCount, unwrap } from "../entry.ts";
+import { mostly } from "../table/table.ts";
 import { DATE } from "./dates.ts";
-import { splitLabels } from "./labels.ts";
+import { OWN_NAME, splitLabels } from "./labels.ts";
 import { LOSS, readScore, saysLost, type Score } from "./outcome.ts";
 import type { GameRecord, Reading } from "./record.ts";
-import { asGuess, asWord, isTitled, tokensOf, type WrittenGuess } from "./words.ts";
+import { asGuess, asWord, isOddPattern, isTitled, tokensOf, type WrittenGuess } from "./words.ts";
+
+/** A line of a history, without any time stamp and sender. */
+export interface Line extends Labels {
+  readonly text: string;
+  readonly line: number;
+  /** Its place among the lines that are read with it, blank ones too. */
+  readonly at: number;
+  /** The place of its message's first line. Null outside a chat. */
+  readonly message: number | null;
+}
 
 /** A line of text, read as if it were a game. */
 export interface GameLine extends Line, Pick<GameRecord, "answer" | "score" | "hard"> {
@@ -36,7 +47,7 @@ export interface GameLine extends Line, Pick<GameRecord, "answer" | "score" | "h
 const ANSWER =
   /(?:\b(?:answer|solution)(?: was| is)?\s?[:=]|\b(?:answer|solution|word) (?:was|is)\s)\s*([^\s,;]+)|\s\(([^\s()]+)\)$|[,;\t]{2}([^\s,;]+)$/i;
 const HAS_SQUARE = new RegExp(SQUARE, "u");
-const IN_TALK = /^(?:\d|\[?\d{1,2}(?::\d\d)+\]?)$/;
+const IN_TALK = /^(?:\d|\[?\d{1,2}(?:(?::\d\d)+|\.\d\d)\]?)$/;
 const IS_DATE = new RegExp(`^${DATE}$`, "i");
 
 /** What a game line may hold after its words, with or without a dash before it. */
@@ -105,7 +116,8 @@ export function readGameLine(source: Line, lexicon: Lexicon): GameLine {
     hard ||= starred;
     if (last && pattern?.length === lexicon.length && lexicon.find(token) === undefined) {
       turns[turns.length - 1] = { guess: last.guess, pattern };
-    } else if (turn && !/^[([]hard/i.test(token)) turns.push(turn);
+    } else if (last && isOddPattern(token, lexicon)) strays.push(token);
+    else if (turn && !/^[([]hard/i.test(token)) turns.push(turn);
     else if (/^(?:\*|hard|mode[=:]hard)$/i.test(plain)) hard = true;
     else if (/^x\/|\/\d+\*$/i.test(plain) || (last && /^\d+\/\d+$/.test(plain)))
       score = readScore(plain);
@@ -155,6 +167,38 @@ export const isWordless = ({ turns, strays }: GameLine): boolean =>
 /** Whether it has one word, or one slip for a word, and says nothing of how a game ended. */
 export function isLone({ turns, strays, answer, score, early, hard }: GameLine): boolean {
   return turns.length + strays.length === 1 && (answer ?? score ?? early) === null && !hard;
+}
+
+/** Whether it is a game's words, but for some that are mistyped or run together. */
+export function isSlip({ turns, strays }: GameLine, lexicon: Lexicon): boolean {
+  const isRun = (stray: string): boolean => {
+    const parts = stray.split(/\P{L}+/u).filter(Boolean);
+    return parts.length > 1 && mostly(parts, (part) => asWord(part, lexicon));
+  };
+  if (strays.length === 1 && isRun(strays[0])) return true;
+  if (turns.length === 0 || strays.length === 0) return false;
+  const isNear = (stray: string): boolean =>
+    tileCount(stray) >= lexicon.length - 1 && !OWN_NAME.test(stray) && !/[!?:]/.test(stray);
+  if (turns.length === strays.length) return strays.every(isNear);
+  return turns.length > strays.length * (strays.some((stray) => /[!?]$/.test(stray)) ? 2 : 1);
+}
+
+/** Whether it is marked as a game, or its words are many, or close in on the last as guesses do. */
+export function showsPlay(game: GameLine, lexicon: Lexicon): boolean {
+  const { turns, strays, marked } = game;
+  if (turns.some(({ guess }) => kindOf(guess) === "equation")) return true;
+  // In "3/6 today" and "Sorry (again)", the word is no game.
+  const isRemark =
+    turns.length === 1 &&
+    !turns[0].pattern &&
+    (game.score ?? game.early)?.guesses !== 1 &&
+    !/[=:]/.test(game.text);
+  if (turns.length < 3) return marked && isReadable(game) && !isRemark;
+  const pattern = colour(
+    ...(turns.slice(-2).map(({ guess }) => lexicon.lettersOf(guess)) as [string[], string[]]),
+  );
+  const closeness = pattern.replaceAll("G", "YY").replaceAll("B", "").length;
+  return marked || closeness >= lexicon.length || (turns.length > 3 && strays.length < 2);
 }
 
 /** A line's game. A last word that is repeated, or is past the guess limit, is the answer. */

@@ -4,16 +4,19 @@
 //
 // gives one record, with the fields player, date and words. A game's turns become one cell.
 import { InputError } from "../../game/input-error.ts";
-import { plainSquares, readPattern } from "../colours.ts";
+import { quote } from "../../text/quote.ts";
+import { readPattern } from "../colours.ts";
 import { childrenOf, type Datum, isMap, readJson } from "../data/json.ts";
 import { MAX_TURNS } from "../limits.ts";
-import type { Notes } from "../notes.ts";
+import { listed, type Notes } from "../notes.ts";
 import { flatten } from "../table/flatten.ts";
 import type { Table } from "../table/table.ts";
 import { tidy } from "../text.ts";
 import { isDate } from "./dates.ts";
 import { isName } from "./labels.ts";
+import type { Reading } from "./record.ts";
 import { keyOf, type Role, rolesOf } from "./sheet.ts";
+import { plainText } from "./words.ts";
 
 type Fields = Map<string, string>;
 
@@ -29,6 +32,9 @@ const MESSAGE: readonly Role[] = ["message", "player", "date"];
 
 /** Maps that only group some fields of the record that they are in. */
 const WRAPPER_KEY = /^(?:game|gamedata|data|state|result|settings|scores|results|players)$/;
+
+/** Keys over records that sum up the games beside them. */
+const SUMS = /week|month|year|season|alltime|total|average|summary|leaderboard|standings/;
 
 const MAX_FIELDS = 200;
 
@@ -76,9 +82,12 @@ function gameAt(line: number, guesses: string): JsonRecord {
 }
 
 class RecordFinder {
-  /** Whether any keys were taken as the names of players. */
-  tookNames = false;
+  readonly #notes: Notes;
   readonly #roles = new Map<string, Map<Role, number>>();
+
+  constructor(notes: Notes) {
+    this.#notes = notes;
+  }
 
   #is(heading: string | null, roles: readonly Role[]): boolean {
     if (heading === null) return false;
@@ -106,12 +115,8 @@ class RecordFinder {
       if (typeof value === "string") fields.set(heading, value);
       // As a tick or a cross, `false` can't be taken for a word.
       else if (typeof value === "boolean") fields.set(heading, value ? "✓" : "✗");
-      else if (this.#is(heading, ["guesses", "patterns"]) && this.#areTurns(one)) {
-        fields.set(heading, turnsText(one, !this.#is(heading, ["guesses"])));
-      } else if (this.#is(heading, ["message"]) && this.#areTurns(one)) {
-        // Telegram parts a message at each link.
-        const parts = childrenOf(one).map((part) => turnOf(part, false).word);
-        fields.set(heading, parts.join("\n"));
+      else if (this.#is(heading, ["guesses", "patterns", "hinted"]) && this.#areTurns(one)) {
+        fields.set(heading, turnsText(one, !this.#is(heading, ["guesses", "hinted"])));
       } else if (prefix === null && isMap(one) && !childrenOf(one).some(hasLabel)) {
         const inner = this.#fieldsOf(one, WRAPPER_KEY.test(keyOf(heading)) ? "" : `${heading} `);
         for (const [name, cell] of inner) if (!fields.has(name)) fields.set(name, cell);
@@ -175,12 +180,18 @@ class RecordFinder {
     const hasWords = cells.some(([, cell]) => !/^\d{0,2}$/.test(cell));
     if (hasWords || MESSAGE.every((role) => this.#has(fields, role))) return own;
 
-    const groups = childrenOf(map).flatMap((one) => {
+    const all = childrenOf(map).flatMap((one) => {
       const records = this.recordsIn(one, isLabelled && /^\d/.test(one.key!));
       return records.length > 0 ? { key: one.key ?? "", records } : [];
     });
+    const sums = all.filter(({ key }) => SUMS.test(keyOf(key)));
+    const groups = sums.length < all.length ? all.filter((one) => !sums.includes(one)) : all;
+    if (groups.length < all.length)
+      this.#notes.add(
+        `Skipped ${listed(sums.map(({ key }) => quote(key)))}, as it sums up the games.`,
+      );
     const areNames = groups.length > 1 && groups.every(({ key }) => isName(key) && !/\d/.test(key));
-    this.tookNames ||= areNames;
+    if (areNames) this.#notes.add("Took the keys that hold games as the names of players.");
     for (const { key, records } of groups) {
       const shared = new Map(fields);
       if (isDate(key)) shared.set("date", key);
@@ -212,15 +223,14 @@ function asDatum({ fields, line }: JsonRecord): Datum {
   return { key: null, value: Array.from(fields, ([key, value]) => ({ key, value, line })), line };
 }
 
-export function jsonTable(data: readonly Datum[], notes: Notes): Table {
-  const finder = new RecordFinder();
+export function jsonTable(data: readonly Datum[], { lexicon, notes }: Reading): Table {
+  const finder = new RecordFinder(notes);
   const members = data.flatMap((datum) => finder.recordsIn(datum, true)).map(asDatum);
   if (members.length === 0) {
     throw new InputError(
       'it is JSON, but no record in it has guesses or a score. Give records such as {"date": "2026-03-14", "guesses": ["crane", "plant"]}.',
     );
   }
-  if (finder.tookNames) notes.add("Took the keys that hold games as the names of players.");
-  const clean = (text: string): string => plainSquares(tidy(text)).trim();
+  const clean = (text: string): string => plainText(tidy(text), lexicon).trim();
   return flatten({ form: "records", path: [], members }, MAX_FIELDS, clean);
 }

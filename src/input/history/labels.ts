@@ -1,5 +1,6 @@
 // The name, date and puzzle number that may stand before a game, in any order.
 import { type Labels, NO_LABELS } from "../../game/played-game.ts";
+import { normalise } from "../../game/spelling.ts";
 import { DATE, DAY, MONTH, TIME, WEEKDAY } from "./dates.ts";
 import { isTitled } from "./words.ts";
 
@@ -14,10 +15,12 @@ interface Labelled extends Labels {
 
 const MAX_NAME_LENGTH = 60;
 
+export const OWN_NAME = /wordle|guesswork/i;
+
 /** Digits in threes, as any country groups them. */
-const NUMBER = "(?:\\d{1,2}[,. ]\\d{3}|\\d{1,5})(?![\\d/])";
+export const NUMBER = "(?:\\d{1,3}[,. '’ʼ٬，_]\\d{3}|\\d{1,6})(?![\\d/])";
 const PUZZLE = new RegExp(
-  `^(?:(?:wordle|puzzle|day|no\\.?) ?#? ?|#|(?<counted>(?:game|round) ?#?))(?<number>${NUMBER})(?![.-]\\d)`,
+  `^(?:#?(?:wordle|puzzle|day|no\\.?) ?#? ?|#|(?<counted>(?:game|round) ?#?))(?<number>${NUMBER})(?![.-]\\d)`,
   "i",
 );
 const ON_DAY = `^\\[?(?:${WEEKDAY},? )?`;
@@ -28,7 +31,7 @@ const PREFIX = /^(?:<([^<>]{1,30})>|([^:=\d][^:=]{0,40}|\+[\d ()-]{6,20}):)(?: |
 
 /** Words that head a game or a part of a file, and so are no one's name. */
 const NO_NAME = new RegExp(
-  `^(?:${WEEKDAY}|today|yesterday|mine|hard|normal|won|lost|current|previous)$|(?:^|[\\s_-]|my)(?:wordles?|games?|guess(?:es)?|words?|answers?|solution|results?|scores?|history|log|data|stat(?:e|es|s)|notes?|week|mode|date|edit|update)(?![a-z])`,
+  `^(?:${WEEKDAY}|today|yesterday|mine|hard|normal|won|lost|current|previous|from|to|sent|received|time)$|(?:^|[\\s_-]|my)(?:wordles?|games?|guess(?:es)?|words?|answers?|solution|results?|scores?|history|log|data|stat(?:e|es|s)|notes?|week|mode|date|edit|update)(?![a-z])`,
   "i",
 );
 
@@ -37,6 +40,9 @@ export function asPlayer(text: string): string | null {
   const name = text.replace(/^[\s~@*"]+|[\s*"]+$/g, "").replace(/\s+/g, " ");
   return [...name.slice(0, 2 * MAX_NAME_LENGTH)].slice(0, MAX_NAME_LENGTH).join("") || null;
 }
+
+/** The same for all the spellings of a name. */
+export const nameKey = (name: string): string => normalise(asPlayer(name) ?? "");
 
 export function isName(text: string): boolean {
   const isShort = text.trim().split(/\s+/).length < 5;

@@ -2,7 +2,7 @@
 import { canAllHold, whyImpossible } from "../../game/impossible-pattern.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import { colour, isWin, type Pattern } from "../../game/pattern.ts";
-import { labelsOf, type LeftOut, type PlayedGame } from "../../game/played-game.ts";
+import { labelsOf, type LeftOut, NO_LABELS, type PlayedGame } from "../../game/played-game.ts";
 import { type Message, option, remedy } from "../../text/message.ts";
 import { count } from "../../text/prose.ts";
 import { quote } from "../../text/quote.ts";
@@ -16,7 +16,16 @@ export interface GameRecord extends Omit<PlayedGame, "patterns" | "answer" | "le
   /** Only if it is named apart from the guesses. */
   readonly answer: string | null;
   readonly score: Score | null;
+  /** For share text: the game that its header names, and whether its grid is unlike this game's. */
+  readonly share?: { readonly name: string | null; readonly isForeign?: boolean };
 }
+
+export type Share = GameRecord & Required<Pick<GameRecord, "share">>;
+
+export const isShare = (found: Found): found is Share => "share" in found;
+
+/** What a record has where its source says nothing. */
+export const NO_GAME = { ...NO_LABELS, guesses: null, patterns: null, answer: null, hard: false };
 
 /** A record that is yet to be checked, or a line that its reader has already left out. */
 export type Found = (GameRecord | LeftOut) & {
@@ -33,8 +42,8 @@ export interface Reading {
   readonly notes: Notes;
 }
 
-const NO_ANSWER =
-  "It was not won, and names no answer. Add one as answer=WORD, or as a column or field.";
+const ADD_ANSWER = "Add one as answer=WORD, or as a column or field.";
+const BY_SCORE = `Counted the loss on LINES by its score alone, as it names no answer. ${ADD_ANSWER}`;
 
 /** Some people score a loss as one more than the limit. */
 function whyNotScore({ guesses, limit }: Score, turns: number, won: boolean): string | null {
@@ -73,8 +82,9 @@ function whyNotPatterns(record: GameRecord, lexicon: Lexicon): string | null {
 }
 
 /** The game that a record describes, or why it describes none. */
-export function settle(record: GameRecord, { lexicon, maxGuesses }: Reading): PlayedGame | LeftOut {
-  const { line, guesses, patterns, score, hard, player } = record;
+export function settle(record: GameRecord, reading: Reading): PlayedGame | LeftOut {
+  const { lexicon, maxGuesses, notes } = reading;
+  const { line, guesses, patterns, score, hard, player, hinted } = record;
   const refuse = (reason: Message): LeftOut => ({ line, reason, player });
   const turns = (guesses ?? patterns ?? []).length;
   // Some people score a loss as one more than the limit.
@@ -88,7 +98,7 @@ export function settle(record: GameRecord, { lexicon, maxGuesses }: Reading): Pl
       remedy: remedy`Raise it with ${option("maxGuesses")}.`,
     });
   }
-  const known = { ...labelsOf(record), line, hard, length };
+  const known = { ...labelsOf(record), line, hard, length, ...(hinted && { hinted }) };
   if (turns === 0)
     return { ...known, guesses: null, patterns: null, answer: record.answer, won: wonIn !== null };
 
@@ -96,7 +106,12 @@ export function settle(record: GameRecord, { lexicon, maxGuesses }: Reading): Pl
   const lastPattern = patterns?.at(-1) ?? null;
   const isLost = lastPattern === null ? score?.guesses === null : !isWin(lastPattern);
   const answer = guesses === null ? null : (record.answer ?? (isLost ? null : guesses[turns - 1]));
-  if (answer === null && colours === null) return refuse(NO_ANSWER);
+  if (answer === null && colours === null) {
+    if (score?.guesses !== null || limit < maxGuesses)
+      return refuse(`It was not won, and names no answer. ${ADD_ANSWER}`);
+    notes.at(line, BY_SCORE);
+    return settle({ ...record, guesses: null, patterns: null }, reading);
+  }
 
   const key = (word: string): string => lexicon.lettersOf(word).join("");
   const wins =

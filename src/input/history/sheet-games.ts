@@ -1,17 +1,16 @@
 // The games of a table, whether its rows hold guesses, scores or a chat's messages.
 import type { Labels } from "../../game/played-game.ts";
 import { quote } from "../../text/quote.ts";
-import { MAX_HISTORY_LINE_UNITS } from "../limits.ts";
 import { listed } from "../notes.ts";
 import type { Row, Table } from "../table/table.ts";
-import type { Line } from "./chat.ts";
+import { type ChatMessage, readChat } from "./chat.ts";
 import { isDate, withDates } from "./dates.ts";
 import { asPlayer, readPuzzle } from "./labels.ts";
-import { readLines } from "./lines.ts";
+import { piecesOf, readLines } from "./lines.ts";
 import { hasShareText } from "./pieces.ts";
 import type { Found, GameRecord, Reading } from "./record.ts";
 import { readSheetRow } from "./sheet-row.ts";
-import { cellAt, cellsAt, isGameHeading, type Sheet, sheetOf, SUMMARY } from "./sheet.ts";
+import { cellAt, cellsAt, isGameHeading, rolesOf, type Sheet, sheetOf, SUMMARY } from "./sheet.ts";
 
 function columnsNamed({ headings }: Sheet, columns: readonly number[]): string {
   const names = columns.map((i) => (headings[i] ? quote(headings[i], 30) : String(i + 1)));
@@ -60,7 +59,7 @@ function readRow(row: Row & Labels, sheet: Sheet): GameRecord | string | { said:
 }
 
 export function readTable(table: Table, reading: Reading): Found[] {
-  const { notes } = reading;
+  const { lexicon, notes } = reading;
   const rows = [...table.rows];
   const sheet = sheetOf(table.headings, rows, reading);
   const itemOf = (i: number): number | undefined =>
@@ -75,30 +74,37 @@ export function readTable(table: Table, reading: Reading): Found[] {
   const views = eachPlayer.map((i) => ({ ...sheet, guesses: [i], message: [], won: [], lost: [] }));
   const labelled = withLabels(rows, sheet);
   const isHeaded = table.headings.some(isGameHeading);
+  const isChat = table.headings.some((heading) => rolesOf(heading).has("message"));
   const found: Found[] = [];
-  const lines: Line[] = [];
+  const messages: ChatMessage[] = [];
   for (const [i, row] of labelled.entries()) {
     const { line, date, puzzle } = row;
     if (message.length + eachGuess.length === 0 && isSummary(row, sheet)) {
       notes.at(line, "Skipped rows that sum up the games, on LINES.");
       continue;
     }
-    const before = found.length + lines.length;
+    const before = found.length;
     const played = views.filter((view) => cellAt(row, view.guesses[0]) !== "");
     for (const view of views.length > 0 ? played : [sheet]) {
       const player = view === sheet ? row.player : asPlayer(sheet.headings[view.guesses[0]]);
       const read = readRow({ ...row, player }, view);
       if (typeof read === "string") found.push({ line, item: itemOf(i), player, reason: read });
-      else if (read && "said" in read) {
-        const message = lines.length;
-        for (const [n, whole] of read.said.split("\n").entries()) {
-          const text = whole.slice(0, MAX_HISTORY_LINE_UNITS);
-          lines.push({ player, date, puzzle, text, line, message, isOpening: n === 0 });
-        }
-      } else if (read) found.push({ item: itemOf(i), isHeaded, ...read });
+      else if (read && !("said" in read)) found.push({ item: itemOf(i), isHeaded, ...read });
+      else if (read && isChat) messages.push({ sender: player, date, text: read.said, line });
+      else if (read) {
+        const pieces = piecesOf(read.said.split("\n"), lexicon, { player, date, puzzle });
+        found.push(
+          ...readLines(
+            pieces.map((piece) => ({ ...piece, line })),
+            reading,
+          ),
+        );
+      }
     }
-    const isSkipped = found.length + lines.length === before && message.length === 0;
+    const isSkipped = found.length === before && message.length === 0;
     if (isSkipped) notes.at(line, "Skipped rows with no guesses and no score, on LINES.");
   }
-  return withDates([...found, ...readLines(lines, reading)], labelled, notes);
+  const said =
+    messages.length > 0 ? readChat({ format: "a table of messages", messages }, reading) : [];
+  return [...withDates(found, labelled, notes), ...said];
 }

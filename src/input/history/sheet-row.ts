@@ -8,7 +8,7 @@ import type { Row } from "../table/table.ts";
 import { isScore, LOSS, type Outcome, readOutcome, type Score } from "./outcome.ts";
 import type { GameRecord } from "./record.ts";
 import { cellAt, type Role, type Sheet } from "./sheet.ts";
-import { asGuess, asWord, tokensOf, type WrittenGuess } from "./words.ts";
+import { asGuess, asWord, isOddPattern, oddPattern, tokensOf, type WrittenGuess } from "./words.ts";
 
 const ODD_SCORE =
   "Ignored a score or result that is neither a win, a loss nor the number of guesses, on LINES.";
@@ -51,13 +51,14 @@ function turnsOf(row: Row, sheet: Sheet): WrittenGuess[] | string {
   const turns: WrittenGuess[] = [];
   for (const [i, text] of typed.entries()) {
     if (text === "") return `Guess ${i + 1} is empty, but a later one is not.`;
+    if (isOddPattern(text.replace(/\s+/, "="), lexicon)) return oddPattern(text);
     const turn = asGuess(text.replace(/\s+/, "="), lexicon);
     if (turn === null) return `${quote(text, 30)} is not a word of ${lexicon.length} letters.`;
     const colours = cell(sheet.eachPattern[i]);
     // A spreadsheet drops the leading zeros of 00220.
     const padded = /^\d+$/.test(colours) ? colours.padStart(lexicon.length, "0") : colours;
     const pattern = readPattern(padded);
-    if (colours !== "" && pattern === null) return `${quote(colours, 30)} is not a pattern.`;
+    if (colours !== "" && pattern === null) return oddPattern(colours);
     turns.push({ guess: turn.guess, pattern: pattern ?? together?.[i] ?? turn.pattern });
   }
   return turns;
@@ -69,7 +70,7 @@ function scoreBeside(game: GameRecord, outcomes: readonly Result[], sheet: Sheet
   const scores: Score[] = [];
   for (const { outcome } of outcomes) {
     if (outcome === "won") scores.push({ guesses: turns, limit: null });
-    else if (outcome === "unfinished") scores.push(LOSS);
+    else if (outcome === "unfinished") scores.push({ guesses: null, limit: turns });
     else if (outcome !== null && typeof outcome !== "number") scores.push(outcome);
     // A bare number may be points, so it never overrules a named answer.
     else if (game.answer === null && (outcome === pastLimit || outcome === 0)) scores.push(LOSS);
@@ -153,5 +154,8 @@ export function readSheetRow(row: Row & Labels, sheet: Sheet): GameRecord | stri
       );
     }
   }
-  return { ...game, score };
+  const hinted = guesses.filter((guess) =>
+    wordsIn(cell(sheet.hinted[0])).some((word) => asWord(word, lexicon) === guess),
+  );
+  return { ...game, score, ...(hinted.length > 0 && { hinted }) };
 }

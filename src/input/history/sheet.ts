@@ -51,12 +51,16 @@ const HEADINGS = {
     "(?:game|puzzle)(?:id|no|nr|num|number)?|no|nr|num|number",
   ],
   message: ["text|contents?|message|msg|body|(?:share|tweet)(?:text)?"],
+  // The page's export has these two.
+  hinted: ["hinted"],
+  id: ["id"],
 } as const;
 
 export const HEADINGS_ADVICE =
   'Give each game a row, and head the columns "Date", "Player", "Score" and "Answer", or "Guess 1", "Guess 2" and so on.';
 const BY_GUESS =
   "The table has a row for each guess. Give each game one row, with columns Guess 1, Guess 2 and so on, or one column Guesses.";
+const SPREAD = `The table's columns count the games that took 1, 2, 3 and more guesses, as totals or percentages, and its rows are no games. ${HEADINGS_ADVICE}`;
 const NO_COLUMN = `The table has no column of guesses or scores. ${HEADINGS_ADVICE}`;
 
 /** The label of a column or a row that sums up the games. "Max" is left out, as it is a name. */
@@ -72,6 +76,9 @@ const TESTS = ROLES.map((role) => HEADINGS[role].map((source) => new RegExp(`^(?
 const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
 const OPENER = /^(?:opener|opening|start(?:er|ing))(?:word)?$/;
 const GUESS_STEM = /^(?:guess|try|attempt|word|turn|row|g|)$/;
+/** "1 try", "2/6" and "% solved in 3", as `keyOf` gives them. */
+const SPREAD_KEY =
+  /^(?:(?:solved|won)?in|pct|percent)?\d6?(?:try|tries|guess(?:es)?|attempts?)?(?:pct|percent)?$/;
 const PATTERN_STEM = /^(?:pattern|colou?rs?|result|clue|feedback|tiles|p)$/;
 
 /** "Wordle #" is "wordleno", and "Tries (1-6)" is "tries". */
@@ -195,16 +202,28 @@ export function sheetOf(headings: readonly string[], rows: Row[], reading: Readi
     cell.length < 40 && !/^\d+(?:\.\d+)?$/.test(cell) && isDate(cell);
   date.push(...holding(isWrittenDate));
   headed.puzzle = headed.puzzle.filter((i) => !isId(i));
+  // A number that every row has for its user is no one's name.
+  const isOneId = (ids: string[]): boolean => /^\d+$/.test(ids[0]) && new Set(ids).size === 1;
+  headed.player = headed.player.filter((i) => !isOneId(cellsOf([i])));
   if (answer.length > 0) headed.maybeAnswer = [];
 
   const isWord = (cell: string): boolean => areWords(cell, 1, lexicon);
   const hasGuess = headed.oneGuess.some((i) => mostlyHold([i], isWord));
-  const hasTurn = headed.turn.some((i) => keyOf(headings[i]) !== "guess");
+  // Turns count up from 1, where a column of scores may have the same heading.
+  const countsUp = (cell: string, i: number, cells: string[]): boolean =>
+    Number(cell) < 2 || Number(cell) === Number(cells[i - 1]) + 1;
+  const hasTurn = headed.turn.some(
+    (i) => keyOf(headings[i]) !== "guess" && cellsOf([i]).every(countsUp),
+  );
   const hasWord = answer.some((i) => keyOf(headings[i]) === "word");
   const isByGuess = eachGuess.length + guesses.length === 0 && (hasGuess || (hasTurn && hasWord));
 
+  const counts = holding((cell) => /^[\d.,]+ ?%?$/.test(cell));
+  const isSpread =
+    counts.filter((i) => !eachGuess.includes(i) && SPREAD_KEY.test(keyOf(headings[i] ?? "")))
+      .length > 2;
   let eachPlayer: number[] = [];
-  if ([eachGuess, guesses, score, message].flat().length === 0) {
+  if ([eachGuess, guesses, score, message].flat().length === 0 && !isSpread) {
     const isGame = (cell: string): boolean => {
       const said = readOutcome(cell, "score");
       if (typeof said === "number") return said <= maxGuesses + 1;
@@ -220,7 +239,7 @@ export function sheetOf(headings: readonly string[], rows: Row[], reading: Readi
 
   message.push(...free.filter((i) => !eachPlayer.includes(i) && mostlyHold([i], hasShareText)));
   const played = [eachGuess, eachPlayer, guesses, score, message].flat();
-  const problem = isByGuess ? BY_GUESS : played.length === 0 ? NO_COLUMN : null;
+  const problem = isByGuess ? BY_GUESS : played.length > 0 ? null : isSpread ? SPREAD : NO_COLUMN;
   const used = [...played, ...date];
   const ignored = unknown.filter((i) => !used.includes(i) && cellsOf([i]).length > 0);
   const isPoints = (cell: string): boolean => Number(cell) > maxGuesses + 1;

@@ -7,7 +7,6 @@ import type { Lexicon } from "../../game/lexicon.ts";
 import { isNumeric } from "../entry.ts";
 import { parsePart, SEP_DECLARATION, SEPARATORS, unescapeCell } from "../table/delimited.ts";
 import type { Row, Table } from "../table/table.ts";
-import { readStamp } from "./chat.ts";
 import { isDate } from "./dates.ts";
 import { isScore } from "./outcome.ts";
 import { BLANK, hasShareText } from "./pieces.ts";
@@ -64,8 +63,7 @@ function tableHeadedAt(
   const isSpaced = words.length > 1 && words.every(isKnownHeading);
   for (const separator of [...declared, ...SEPARATORS, ...(isSpaced ? [" "] : [])]) {
     const headings = text.includes(separator) ? cellsOf(text, separator) : null;
-    const next = (): string[] | null =>
-      below === undefined || readStamp(below, lexicon) ? null : cellsOf(below, separator);
+    const next = (): string[] | null => (below === undefined ? null : cellsOf(below, separator));
     if (headings && headings.filter(Boolean).length > 1 && areHeadings(headings, next, lexicon)) {
       return { separator, headings, rows: [] };
     }
@@ -99,10 +97,10 @@ function isClearHeader({ headings }: Table): boolean {
   return headings.filter(isKnownHeading).length > 1 || numberedColumns(headings).size > 0;
 }
 
-/** Whether share text or a chat follows the table. The comma in "Wordle 1,005 3/6" parts no cells. */
-function endsTable(line: string, isRow: boolean, lexicon: Lexicon): boolean {
+/** Whether share text follows the table. The comma in "Wordle 1,005 3/6" parts no cells. */
+function endsTable(line: string, isRow: boolean): boolean {
   const isInCell = isRow && !/^[^"]*\d,\d{3} [\dx]\//i.test(line);
-  return (hasShareText(line) && !isInCell) || Boolean(readStamp(line, lexicon)?.player);
+  return hasShareText(line) && !isInCell;
 }
 
 /** Takes the tables out of the lines, and leaves blank lines in their place. */
@@ -122,7 +120,7 @@ export function cutTables(lines: string[], { lexicon, notes }: Reading): TextTab
       notes.at(i + 1, "Took LINES as the header of a table.");
       lines[i] = "";
       table = tables.at(-1);
-    } else if (table && endsTable(lines[i], isRow, lexicon)) table = undefined;
+    } else if (table && endsTable(lines[i], isRow)) table = undefined;
     else if (table && fits(cells, table, lexicon)) {
       table.rows.push({ cells, line: i + 1 });
       lines.fill("", i, end + 1);

@@ -1,9 +1,18 @@
 import type { Lexicon } from "../../game/lexicon.ts";
 import type { Pattern } from "../../game/pattern.ts";
-import { readPattern, SQUARE } from "../colours.ts";
+import { quote } from "../../text/quote.ts";
+import { plainSquares, readPattern, SQUARE } from "../colours.ts";
 import { kindOf, tileCount, unwrap } from "../entry.ts";
+import { latinDigits } from "../text.ts";
 
 const SQUARES = new RegExp(`^${SQUARE}+$`, "u");
+/** Some games put their number on a line under their name, and above their grid. */
+const SPLIT_TITLE = new RegExp(
+  `\\n(?<=\\p{Lu}\\p{Ll}{2,20} ?\\n)(Puzzle #\\d+)(?=\\s{1,3}${SQUARE})`,
+  "gu",
+);
+/** Signs that people use for colours: letters that spell no word, small digits, marks and emoji. */
+const SIGNS = /^(?:[bgknrwxy0-3\p{P}\p{S}]\ufe0f?)+$|^[acp]+$/iu;
 
 export interface WrittenGuess {
   readonly guess: string;
@@ -12,6 +21,14 @@ export interface WrittenGuess {
 
 /** Whether it starts with one capital, as a name does and a typed guess seldom does. */
 export const isTitled = (word: string): boolean => /^\p{Lu}\p{Ll}/u.test(word);
+
+/** Text with one kind of space, square and digit, unless the game's words are in other digits. */
+export function plainText(text: string, { answers: [word] }: Lexicon): string {
+  const spaced = plainSquares(text)
+    .replace(/[^\S \t\n]/g, " ")
+    .replace(SPLIT_TITLE, " $1\n");
+  return latinDigits(word) === word ? latinDigits(spaced) : spaced;
+}
 
 /** Parts text at spaces, separators, arrows and spoiler marks. */
 export function tokensOf(text: string): string[] {
@@ -38,3 +55,13 @@ export function asGuess(token: string, lexicon: Lexicon): WrittenGuess | null {
   const pattern = guess === null ? null : readPattern(unwrap(token.slice(at + 1)));
   return guess !== null && pattern !== null ? { guess, pattern } : null;
 }
+
+/** Whether it ends in a row of colours that we can't read, as `xxGYx`, `crane=--Y-G` and 🟢🟡⚫⚫⚫ do. */
+export function isOddPattern(token: string, lexicon: Lexicon): boolean {
+  const signs = token.replace(/:\w{1,40}:/g, "□").replace(/^\p{L}+[=:]/u, "");
+  const isRow = SIGNS.test(signs) && tileCount(signs) === lexicon.length && new Set(signs).size < 5;
+  return isRow && readPattern(signs) === null && lexicon.find(signs) === undefined;
+}
+
+export const oddPattern = (token: string): string =>
+  `${quote(token, 30)} is a pattern in a notation that we don't read. Write G, Y and B, or 2, 1 and 0, or squares.`;

@@ -14,7 +14,7 @@ test.each([
   ["audio=YBBBB slate=BBBBB", /contradict each other/],
   ["audio=GGGGY", /can't show/],
   ["audio plant slate answer=plant", /after the win at guess 2/],
-  [`${LOST.join(" ")} X/6`, /answer=WORD/],
+  ["audio slate X/2", /answer=WORD/],
   [`audio slate ${LOST.join(" ")}`, /8 guesses.*--max-guesses/],
   [`Wordle 9 4/6\n${GRID}`, /score is 4\/6.*3 guesses/],
   [`Wordle 9 X/6\n${GRID}`, /score is X\/6/],

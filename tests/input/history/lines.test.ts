@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { refusal } from "../read.ts";
-import { LOST, NO_ANSWER, notes, only, PATTERNS, read, rows, WON } from "./read.ts";
+import { BY_SCORE, LOST, notes, only, PATTERNS, read, rows, WON } from "./read.ts";
 
 test.each([
   "audio slate plant",
@@ -79,7 +79,9 @@ test("a name that could be the answer is noted", () => {
 test.each([" 7", " - 7", " - X/6", " - lost", " # lost, sadly", " - didn't get it"])(
   "%j marks a loss",
   (end) => {
-    expect(read(`crane plant\n${LOST.join(" ")}${end}`).leftOut).toEqual(NO_ANSWER);
+    const { games, notes } = read(`crane plant\n${LOST.join(" ")}${end}`);
+    expect(games[1]).toMatchObject(BY_SCORE);
+    expect(notes.join()).toMatch(/loss on line 2 by its score.*answer=WORD/);
   },
 );
 

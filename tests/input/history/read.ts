@@ -8,12 +8,13 @@ const ANSWERS = "audio slate plant great start today march crane patch watch tou
 
 export function read(content, { answers = ANSWERS, ...options } = {}) {
   const lexicon = new Lexicon({ answers });
-  const { games, leftOut, notes } = readGames(
+  const { games, leftOut, notes, gameNames } = readGames(
     { name: "games", content },
     { lexicon, maxGuesses: 6, ...options },
   );
   return {
     games,
+    gameNames,
     leftOut: leftOut.map(({ line, reason }) => ({ line, reason: worded(reason) })),
     notes: notes.map(worded),
   };
@@ -34,7 +35,7 @@ export const ROWS = PATTERNS.map(squares);
 export const GRID = ROWS.join("\n");
 export const SHARE = `Wordle 1,234 3/6\n\n${GRID}\n`;
 export const LOST = ["batch", "catch", "hatch", "latch", "match", "patch"];
-export const NO_ANSWER = [{ line: 2, reason: expect.stringContaining("not won") }];
+export const BY_SCORE = { line: 2, guesses: null, answer: null, length: 6, won: false };
 
 export const rows = (row: (squares: string, word: string) => string, between = "\n"): string =>
   ROWS.map((one, i) => row(one, WON[i])).join(between);

@@ -177,7 +177,8 @@ test.each([
   "Ana\nRole icon, Admin — 8:15 AM",
   "Ana\nOP\n — 8:15 AM",
 ])("%j takes over from the last sender", (stamp) => {
-  const { games } = read(`Ben — 14/03/2026 08:12\n${SHARE}${stamp}\n${SHARE}`);
+  const first = stamp.includes("—") ? "Ben — 14/03/2026 08:12" : "Ben\n  8:02 AM";
+  const { games } = read(`${first}\n${SHARE}${stamp}\n${SHARE}`);
   expect(games).toMatchObject([{ player: "Ben" }, { player: "Ana", date: null }]);
 });
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { refusal } from "../read.ts";
-import { GRID, LOST, NO_ANSWER, notes, only, PATTERNS, read, WON } from "./read.ts";
+import { BY_SCORE, GRID, LOST, notes, only, PATTERNS, read, WON } from "./read.ts";
 
 test.each([
   "Date,Guess 1,Guess 2,Guess 3,Guess 4,Answer\n1 May,Audio,Slate,Plant,,PLANT\n2 May,,,,,",
@@ -54,7 +54,7 @@ test.each([
   ["Failed", "yes"],
   ...["L", "DNF", "7", "❌", "X"].map((cell) => ["Result", cell]),
 ])("%s: %s is a loss", (name, cell) => {
-  expect(read(sheet(name, cell)).leftOut).toEqual(NO_ANSWER);
+  expect(read(sheet(name, cell)).games[0]).toMatchObject(BY_SCORE);
   expect(read(sheet(`${name},Answer`, `${cell},watch`)).games[0].answer).toBe("watch");
 });
 
