@@ -8,6 +8,7 @@ import { readFile, type UserFile } from "./decode.ts";
 import { tileCount, unwrap } from "./entry.ts";
 import { tokensOf } from "./history/words.ts";
 import { MAX_WORD_UNITS } from "./limits.ts";
+import { mostly } from "./table/table.ts";
 import { linesOf, tidy } from "./text.ts";
 import { splitWords } from "./typed-words.ts";
 
@@ -22,6 +23,7 @@ type TreeFile = { lines: TreeLine[]; notes: string[] };
 /** Room for every answer twice, so that a tree with extra lines is read and they can be named. */
 const MAX_LINES = 2 * MAX_ANSWERS;
 const MAX_LINE_UNITS = 20_000;
+const FORM = "Give a line for each answer: its guesses with commas between, and the answer last.";
 
 function wordsOf(text: string, lexicon: Lexicon): string[] {
   const isWord = (token: string): boolean =>
@@ -46,8 +48,30 @@ function treeLines(text: string, lexicon: Lexicon): TreeLine[] {
   return lines;
 }
 
+/** Refuses the forms in which solvers draw a tree, whose lines are not whole games. */
+function refuseDrawn(text: string, lexicon: Lexicon): void {
+  const head = tidy(text.slice(0, 16_384));
+  const lines = head.split("\n").filter((line) => /\S/.test(line));
+  const pattern = new RegExp(
+    `(?<![\\p{L}\\d])(?:[GYB012⬛⬜🟨🟩_.-],? ?){${lexicon.length}}(?!\\p{L})`,
+    "gu",
+  );
+  const isBranch = (line: string): boolean =>
+    line
+      .match(pattern)
+      ?.some((found) => /[^\s_.,-]/.test(found) && !lexicon.find(found.trim().replace(",", ""))) ||
+    (/^[\s│├└]/.test(line) && line.match(/\p{L}+/gu)?.length === 1);
+  const form = /^\s*(?:\[\s*)?\{/.test(head)
+    ? "a nested tree in JSON"
+    : lines.length > 1 &&
+      mostly(lines, isBranch) &&
+      "an outline of a tree, or a tree with patterns";
+  if (form) throw new InputError(`it is ${form}, which we don't read. ${FORM}`);
+}
+
 export function readTreeFile(file: UserFile, lexicon: Lexicon): TreeFile {
   return readFile(file, (text, notes) => {
+    refuseDrawn(text, lexicon);
     const all = treeLines(text, lexicon);
     const isComment = ({ words: [first] }: TreeLine): boolean =>
       first.startsWith("#") && lexicon.find(first) === undefined;
@@ -60,9 +84,7 @@ export function readTreeFile(file: UserFile, lexicon: Lexicon): TreeFile {
       (lexicon.isAnswer(lexicon.spell(words.at(-1)!)) && !words.some((word) => word.endsWith(":")));
     const first = uncommented.findIndex(isGame);
     if (first < 0) {
-      throw new InputError(
-        `it has no line of ${lexicon.length}-letter guesses. Give a line for each answer: its guesses with commas between, and the answer last.`,
-      );
+      throw new InputError(`it has no line of ${lexicon.length}-letter guesses. ${FORM}`);
     }
     const lines = uncommented.slice(first, uncommented.findLastIndex(isGame) + 1);
     for (const { line } of difference(all, lines))

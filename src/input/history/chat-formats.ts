@@ -13,8 +13,8 @@ interface Format {
   readonly aside?: RegExp;
 }
 
-// These are sources of regular expressions. A name holds no score and no row of squares.
-const SENDER = `(?<sender>(?! )(?:(?![\\dX]/\\d|${SQUARE}{3})[^:\\t\\n]){1,60}?)`;
+// These are sources of regular expressions. A name is no date, and holds no score and no row of squares.
+const SENDER = `(?<sender>(?! |${DATE})(?:(?![\\dX]/\\d|${SQUARE}{3})[^:\\t\\n]){1,60}?)`;
 /** "Nadia: ", or IRC's "<nadia> ". */
 const SAYS = `(?:<(?=[^<>\\n]{1,40}> ))?${SENDER}[:>](?: |$)`;
 const CLOCK = "\\d{1,2}(?:[:.]| h )\\d\\d(?:[:.]\\d\\d?| min \\d\\d s)?";
@@ -106,7 +106,8 @@ export function textChat(lines: readonly string[], isTyped: boolean): Chat | nul
     });
   });
   const best = greatest(ways, ({ opens, size }) => size * (opens ? OPENING_WEIGHT : 1));
-  if (!best?.size || (!best.opens && (isTyped || best.size < 2))) return null;
+  const isStray = best?.size === 1 && !dateIn(best.stamps[0][0]);
+  if (!best?.size || (!best.opens && (isTyped || isStray))) return null;
   const { name, aside, stamps, texts, above } = best;
   const messages: ChatMessage[] = [];
   for (const [i, stamp] of stamps.entries()) {

@@ -1,16 +1,16 @@
 // The games in a chat's messages, whichever app they are from. Where people share grids, a game is
 // a share, and all else is talk. Only a chat with no grids may be a log of typed games.
+import { groups } from "d3-array";
 import { isWin } from "../../game/pattern.ts";
 import { SQUARE } from "../colours.ts";
 import { MAX_HISTORY_LINE_UNITS } from "../limits.ts";
 import { mostly } from "../table/table.ts";
-import { tidy } from "../text.ts";
 import { withDates } from "./dates.ts";
 import { isReadable, isSlip, showsPlay } from "./game-line.ts";
 import { type Grid, gridsOf, readGrids } from "./grid.ts";
 import { asPlayer } from "./labels.ts";
 import { readTyped } from "./lines.ts";
-import { BLANK, hasShareText, type Piece, pieceOf, SCORE } from "./pieces.ts";
+import { BLANK, hasShareText, type Piece, pieceOf } from "./pieces.ts";
 import type { Found, Reading } from "./record.ts";
 import { isSummary, readSummaries } from "./summaries.ts";
 import { plainText } from "./words.ts";
@@ -44,6 +44,7 @@ const PASTED = `^.{0,30}\\d[:.]\\d\\d.{0,20}(?:\\]| -) [^:\\n]{1,60}: .*(?:\\n\\
 const LONG_QUOTE = new RegExp([REST, REACTION, PASTED].join("|"), "gmu");
 /** WhatsApp's "<This message was edited>" in any language, and Discord's and Slack's mark. */
 const EDITED = /<[^<>\n]{8,40}>$|\(edited\)$/gm;
+const TELLS_SCORE = /(?<![\d/])[\dx]\/\d(?![\d/])|wordle in \d/i;
 
 const QUOTED = "Skipped the share text on LINES, as it is quoted, forwarded or reacted to.";
 const AS_TALK =
@@ -51,12 +52,11 @@ const AS_TALK =
 
 export const quoted = (text: string): string => text.replace(/^/gm, "> ");
 
-/** The lines that the senders wrote themselves. One sender's messages in a row are read together. */
-function runsOf(messages: readonly ChatMessage[], hasLines: boolean, reading: Reading): Piece[][] {
-  const runs: Piece[][] = [];
+/** The lines that the senders wrote themselves. */
+function ownLines(messages: readonly ChatMessage[], hasLines: boolean, reading: Reading): Piece[] {
+  const pieces: Piece[] = [];
   let at = 0;
-  for (const [n, { sender: player, date, text: said, line: top }] of messages.entries()) {
-    if (player !== messages[n - 1]?.sender || date !== messages[n - 1].date) runs.push([]);
+  for (const { sender: player, date, text: said, line: top } of messages) {
     const own = said.replace(LONG_QUOTE, (span) => (hasShareText(span) ? quoted(span) : span));
     const lines = own.replace(EDITED, "").split("\n");
     const quote = lines.findIndex((text) => QUOTE.test(text) && hasShareText(text));
@@ -64,11 +64,11 @@ function runsOf(messages: readonly ChatMessage[], hasLines: boolean, reading: Re
     for (const [i, text] of lines.map((one) => one.slice(0, MAX_HISTORY_LINE_UNITS)).entries()) {
       if (QUOTE.test(text) || BLANK.test(text)) continue;
       const place = { line: hasLines ? top + i : top, at: at + i, message: at };
-      runs.at(-1)!.push(pieceOf({ text, player, date, puzzle: null, ...place }, reading.lexicon));
+      pieces.push(pieceOf({ text, player, date, puzzle: null, ...place }, reading.lexicon));
     }
     at += lines.length;
   }
-  return runs;
+  return pieces;
 }
 
 /** A header with no grid must be all of its message, and a grid with no header must open one. */
@@ -84,13 +84,16 @@ function isShare({ header, rows, start }: Grid, pieces: readonly Piece[], limit:
 export function readChat(chat: Chat, reading: Reading): Found[] {
   const { lexicon, maxGuesses, notes } = reading;
   notes.add(`Read it as ${chat.format}.`);
-  const plain = (text: string): string => plainText(tidy(text), lexicon);
   const messages = chat.messages.map(({ sender, date, text, line }) => {
-    return { sender: asPlayer(plain(sender ?? "")), date, text: plain(text), line };
+    return {
+      sender: asPlayer(plainText(sender ?? "", lexicon)),
+      date,
+      text: plainText(text, lexicon),
+      line,
+    };
   });
   const said = messages.filter((message) => !isSummary(message));
-  const runs = runsOf(said, chat.above !== undefined, reading);
-  const all = runs.flat();
+  const all = ownLines(said, chat.above !== undefined, reading);
   const headers = all.filter(({ header }) => header?.score && header.isAlone).length;
   const plays = new Set(all.filter((piece) => showsPlay(piece, lexicon)));
   const hasGrids = said.length < messages.length || all.some(({ form }) => form === "squares");
@@ -104,7 +107,8 @@ export function readChat(chat: Chat, reading: Reading): Found[] {
       ? plays.has(piece) && (isReadable(piece) || isSlip(piece, lexicon))
       : !!piece.puzzle && isReadable(piece) && piece.turns.length === piece.header?.score?.guesses;
 
-  const found = runs.flatMap((run) => {
+  // A grid's words may come in a later message, so a sender's day is read as one.
+  const found = groups(all, ({ player, date }) => `${date} ${player}`).flatMap(([, run]) => {
     const pieces = run.filter(({ form }) => isLog || form !== "clue");
     const grids = gridsOf(pieces, reading);
     const shares = grids.filter(
@@ -112,8 +116,9 @@ export function readChat(chat: Chat, reading: Reading): Found[] {
     );
     const { records, loose } = readGrids(shares, pieces, reading);
     for (const piece of loose.filter((one) => !isTyped(one))) {
-      const isScore = SCORE.test(piece.text) || /wordle in \d/i.test(piece.text);
-      if (isScore || plays.has(piece) || piece.rows.length > 0) notes.at(piece.line, AS_TALK);
+      const isWords = plays.has(piece) || (isReadable(piece) && piece.turns.length > 1);
+      if (isWords || piece.rows.length > 0 || TELLS_SCORE.test(piece.text))
+        notes.at(piece.line, AS_TALK);
     }
     return [...records, ...loose.filter(isTyped).map((piece) => readTyped(piece, true, reading))];
   });

@@ -172,7 +172,7 @@ export function isLone({ turns, strays, answer, score, early, hard }: GameLine):
 /** Whether it is a game's words, but for some that are mistyped or run together. */
 export function isSlip({ turns, strays }: GameLine, lexicon: Lexicon): boolean {
   const isRun = (stray: string): boolean => {
-    const parts = stray.split(/\P{L}+/u).filter(Boolean);
+    const parts = stray.match(/(?<![\p{L}:])\p{L}+/gu) ?? [];
     return parts.length > 1 && mostly(parts, (part) => asWord(part, lexicon));
   };
   if (strays.length === 1 && isRun(strays[0])) return true;

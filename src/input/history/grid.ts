@@ -29,6 +29,9 @@ const ODD_ROWS = "Used only the score on LINES, as its rows are in a notation th
 function continues(grid: Grid, at: number, pieces: readonly Piece[], limit: number): boolean {
   const { header, rows, lines, end } = grid;
   const [piece, last, between] = [pieces[at], lines.at(-1), at - end - 1];
+  // A cheer such as "wow 🟩🟩🟩🟩🟩 well done" is no row, unless the grid is waiting for one.
+  const isCheer = piece.strays.length > 2;
+  if (piece.message !== pieces[end].message && (isCheer || between > 0)) return false;
   if (!last && between > MAX_GAP + (header!.score ? limit : 0)) return false;
   if (!last)
     return !!(header!.puzzle ?? header!.name) || pieces.slice(end + 1, at).every(isWordless);
@@ -37,7 +40,7 @@ function continues(grid: Grid, at: number, pieces: readonly Piece[], limit: numb
   // A grid that breaks its score or the limit is kept whole, to be left out whole.
   if (isWin(rows.at(-1)!.pattern)) return touches && rows.length < (header?.score?.guesses ?? 0);
   if (rows.length >= (header?.score?.limit ?? limit))
-    return touches && isWin(piece.rows[0].pattern) && !!header?.score;
+    return touches && !isCheer && isWin(piece.rows[0].pattern) && !!header?.score;
   if (touches || header?.score) return between <= MAX_GAP;
   // Rows may all be a blank line or a word apart, but a new gap starts a new game.
   if (lines.length > 1 && piece.at - last.at > last.at - lines.at(-2)!.at) return false;

@@ -2,7 +2,6 @@
 import { InputError } from "../../game/input-error.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import { type Labels, LABELS, labelsOf, NO_LABELS } from "../../game/played-game.ts";
-import { quote } from "../../text/quote.ts";
 import { tileCount } from "../entry.ts";
 import { mostly } from "../table/table.ts";
 import {
@@ -20,7 +19,7 @@ import type { Score } from "./outcome.ts";
 import { BLANK, type Piece, pieceOf } from "./pieces.ts";
 import { type Found, NO_GAME, type Reading } from "./record.ts";
 import { HEADINGS_ADVICE } from "./sheet.ts";
-import { isOddPattern, oddPattern } from "./words.ts";
+import { isOddPattern, oddPattern, whyNoWord } from "./words.ts";
 
 const AS_ANSWER = "is the answer, write it as answer=WORD.";
 const AS_NAME = "To name a player, put a colon after the name.";
@@ -40,7 +39,8 @@ const isOneWord = (game: GameLine): boolean =>
 
 /** Whether a line among shared grids is meant as a game. `isChatty` says that those have names. */
 function isPlayed(game: Piece, isChatty: boolean, lexicon: Lexicon): boolean {
-  const { turns, spoken, puzzle } = game;
+  const { turns, spoken, puzzle, header } = game;
+  if (header && !header.score) return false;
   if (game.form !== "text" || (!isReadable(game) && !isSlip(game, lexicon)))
     return !spoken && puzzle !== null;
   if (showsPlay(game, lexicon) || turns.length === 0) return true;
@@ -126,10 +126,8 @@ function joinGuesses(pieces: readonly Piece[], { lexicon, maxGuesses, notes }: R
 /** Why a line that is meant as a game is none. In a log of typed games, one word may be a win. */
 function whyNoGame(game: Piece, isLog: boolean, { lexicon, maxGuesses }: Reading): string | null {
   const { turns, strays, numbers } = game;
-  if (strays.length > 0 && (!game.header?.score || turns.length > 0)) {
-    if (isOddPattern(strays[0], lexicon)) return oddPattern(strays[0]);
-    return `${quote(strays[0], 30)} is not a word of ${lexicon.length} letters, a clue or a date.`;
-  }
+  if (strays.length > 0 && (!game.header?.score || turns.length > 0))
+    return whyNoWord(strays[0], lexicon, ", a clue or a date");
   if (turns.length === 0)
     return `It has no guesses, and no score that is surely this game's. ${AS_NAME}`;
   if (isOneWord(game) && endsInScore(game, maxGuesses))

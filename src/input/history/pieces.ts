@@ -35,7 +35,7 @@ export interface Piece extends GameLine {
 /** Blank lines, rules, links and comments. "#Wordle 1,729 3/6" is no comment. */
 export const BLANK = /^[\s,;|"`:=-]*$|^\s*(?:#(?![\d,;\t]|\p{L}.*\d)|\/\/|"?sep=|<?https?:\S+$)/u;
 /** A star after it is hard mode, and Markdown may escape the star. */
-export const SCORE = /(?<![\p{L}\d/])((?:[xX]|[1-9]\d?)\/[12]?\d)(?![\d/])(\\?\*)?/u;
+const SCORE = /(?<![\p{L}\d/])((?:[xX]|[1-9]\d?)\/[12]?\d)(?![\d/])(\\?\*)?/u;
 /** The number before a score. An emoji may stand between them. */
 const NUMBERED = new RegExp(`(?<=#|[\\p{L}).\\p{RI}] )(${NUMBER})[^\\p{L}\\d]{1,6}$`, "u");
 /** A title's number has two digits or a "#", and no prose follows it. */

@@ -1,31 +1,20 @@
 // Reads one row of a table as a game, from its guesses, its score or both.
-import type { Pattern } from "../../game/pattern.ts";
-import { type Labels, labelsOf } from "../../game/played-game.ts";
 import { quote } from "../../text/quote.ts";
 import { readPattern } from "../colours.ts";
 import { unwrap } from "../entry.ts";
-import type { Row } from "../table/table.ts";
 import { isScore, LOSS, type Outcome, readOutcome, type Score } from "./outcome.ts";
-import type { GameRecord } from "./record.ts";
-import { cellAt, type Role, type Sheet } from "./sheet.ts";
-import { asGuess, asWord, isOddPattern, oddPattern, tokensOf, type WrittenGuess } from "./words.ts";
+import { type GameRecord, NO_GAME } from "./record.ts";
+import { cellsAt, type Sheet, type SheetRow } from "./sheet.ts";
+import { asGuess, asWord, oddPattern, tokensOf, whyNoWord, type WrittenGuess } from "./words.ts";
 
 const ODD_SCORE =
   "Ignored a score or result that is neither a win, a loss nor the number of guesses, on LINES.";
-
-/** What one cell says of how the game went. */
-interface Result {
-  readonly outcome: Outcome | null;
-  readonly kind: Role;
-  readonly column: number;
-  readonly cell: string;
-}
+const HARD = /^(?:hard(?: mode)?|true|yes|on|[yx1*✓✔])$/i;
 
 /** The patterns of a cell that has them all, or null if it holds something else. */
-function patternsIn(cell: string, length: number): Pattern[] | null {
-  const colours = readPattern(cell.replace(/[,;|/]/g, ""));
-  if (!colours || colours.length % length !== 0) return null;
-  return colours.match(new RegExp(`.{${length}}`, "g"));
+function patternsIn(cell: string, length: number): string[] | null {
+  const colours = readPattern(cell.replace(/[,;|/]/g, "")) ?? "";
+  return colours.length % length === 0 ? colours.match(new RegExp(`.{${length}}`, "g")) : null;
 }
 
 /** The cell may hold a printed array, as in ['crane', 'watch']. */
@@ -33,31 +22,29 @@ const wordsIn = (cell = ""): string[] =>
   tokensOf(cell.replace(/[[\]]|'(?!\p{L})|(?<!\p{L})'/gu, " "));
 
 /** The row's guesses, or why they can't be read. */
-function turnsOf(row: Row, sheet: Sheet): WrittenGuess[] | string {
+function turnsOf(row: SheetRow, sheet: Sheet): WrittenGuess[] | string {
   const { lexicon } = sheet;
-  const cell = (i: number): string => (/^x$/i.test(cellAt(row, i)) ? "" : cellAt(row, i));
+  const cell = (i: number): string => row.cells[i]?.replace(/^x$/i, "") ?? "";
   const isWords = (text: string): boolean =>
-    text !== "" &&
-    (tokensOf(text).some((token) => asGuess(token, lexicon)) ||
-      (readOutcome(text, "score") === null && /\p{L}{3}/u.test(text) && !text.includes("\n")));
+    tokensOf(text).some((token) => asGuess(token, lexicon)) ||
+    (readOutcome(text, "score") === null && /\p{L}{3}/u.test(text) && !text.includes("\n"));
   const apart = sheet.eachGuess.map(cell);
   const typed = apart.some(Boolean) ? apart : wordsIn(sheet.guesses.map(cell).find(isWords));
   while (typed.at(-1) === "") typed.pop();
 
   const together = sheet.patterns.map((i) => patternsIn(cell(i), lexicon.length)).find(Boolean);
-  if (together && typed.length > 0 && together.length !== typed.length) {
+  if (together && typed.length > 0 && together.length !== typed.length)
     return `It has ${typed.length} guesses, but ${together.length} patterns.`;
-  }
   const turns: WrittenGuess[] = [];
   for (const [i, text] of typed.entries()) {
     if (text === "") return `Guess ${i + 1} is empty, but a later one is not.`;
-    if (isOddPattern(text.replace(/\s+/, "="), lexicon)) return oddPattern(text);
     const turn = asGuess(text.replace(/\s+/, "="), lexicon);
-    if (turn === null) return `${quote(text, 30)} is not a word of ${lexicon.length} letters.`;
+    if (turn === null) return whyNoWord(text.replace(/\s+/, "="), lexicon);
     const colours = cell(sheet.eachPattern[i]);
     // A spreadsheet drops the leading zeros of 00220.
-    const padded = /^\d+$/.test(colours) ? colours.padStart(lexicon.length, "0") : colours;
-    const pattern = readPattern(padded);
+    const pattern = readPattern(
+      /^\d+$/.test(colours) ? colours.padStart(lexicon.length, "0") : colours,
+    );
     if (colours !== "" && pattern === null) return oddPattern(colours);
     turns.push({ guess: turn.guess, pattern: pattern ?? together?.[i] ?? turn.pattern });
   }
@@ -65,97 +52,97 @@ function turnsOf(row: Row, sheet: Sheet): WrittenGuess[] | string {
 }
 
 /** The score to check a game's guesses against. */
-function scoreBeside(game: GameRecord, outcomes: readonly Result[], sheet: Sheet): Score | null {
+function scoreBeside(game: GameRecord, outcomes: (Outcome | null)[], sheet: Sheet): Score | null {
   const [turns, pastLimit] = [game.guesses!.length, sheet.maxGuesses + 1];
-  const scores: Score[] = [];
-  for (const { outcome } of outcomes) {
-    if (outcome === "won") scores.push({ guesses: turns, limit: null });
-    else if (outcome === "unfinished") scores.push({ guesses: null, limit: turns });
-    else if (outcome !== null && typeof outcome !== "number") scores.push(outcome);
+  const scores = outcomes.flatMap((outcome): Score | [] => {
+    if (outcome === "won") return { guesses: turns, limit: null };
+    if (outcome === "unfinished") return { guesses: null, limit: turns };
+    if (outcome !== null && typeof outcome !== "number") return outcome;
     // A bare number may be points, so it never overrules a named answer.
-    else if (game.answer === null && (outcome === pastLimit || outcome === 0)) scores.push(LOSS);
-    else if (outcome !== turns && outcome !== pastLimit) sheet.notes.at(game.line, ODD_SCORE);
-  }
+    if (game.answer === null && (outcome === pastLimit || outcome === 0)) return LOSS;
+    if (outcome !== turns && outcome !== pastLimit) sheet.notes.at(game.line, ODD_SCORE);
+    return [];
+  });
   return scores.find(({ guesses }) => guesses !== turns) ?? scores[0] ?? null;
 }
 
-/** The score of a row with no guesses, or why it has none. Null if it tells of no game. */
-function scoreAlone(outcomes: readonly Result[], sheet: Sheet): Score | string | null {
-  const scored = outcomes.filter(({ kind }) => kind === "score");
-  const { outcome, column, cell } =
-    scored.find((one) => isScore(one.cell) || typeof one.outcome === "number") ?? scored[0] ?? {};
-  const isLost = outcomes.some((one) => one.outcome === LOSS);
+/** The score in a cell of a row with no guesses, or why it is none. Null if it tells of no game. */
+function scoreAlone(
+  cell: string,
+  outcomes: (Outcome | null)[],
+  sheet: Sheet,
+): Score | string | null {
+  const outcome = readOutcome(cell, "score");
   // Rows that wait to be filled in often have a formula's 0, or a box that is not ticked.
-  if (cell === undefined || (outcome === 0 && sheet.eachGuess.length > 0)) return null;
-  if (outcomes.some((one) => one.outcome === "unfinished"))
+  if (cell === "" || (outcome === 0 && sheet.eachGuess.length > 0)) return null;
+  if (outcome === "unfinished" || outcomes.includes("unfinished"))
     return "It is unfinished, and has no guesses.";
   if (outcome === "won") return "It was won, but doesn't say in how many guesses.";
   if (typeof outcome !== "number")
-    return (outcome as Score | null) ?? `${quote(cell, 30)} is not a score, such as 4, 4/6 or X.`;
-  if (sheet.points.includes(column!)) {
-    return `The column ${quote(sheet.headings[column!], 30)} seems to hold points. Give the number of guesses, or X.`;
-  }
-  if (isLost)
-    return { guesses: null, limit: outcome > 0 && outcome < sheet.maxGuesses ? outcome : null };
+    return outcome ?? `${quote(cell, 30)} is not a score, such as 4, 4/6 or X.`;
+  if (outcomes.includes(LOSS))
+    return { guesses: null, limit: (outcome < sheet.maxGuesses && outcome) || null };
   if (outcome === 0) return "A score of 0 may be a loss or a day off. Write X for a loss.";
   return { guesses: outcome, limit: null };
 }
 
 /** A row's game, or why it has none. Null for a row that tells of no game. */
-export function readSheetRow(row: Row & Labels, sheet: Sheet): GameRecord | string | null {
-  const { lexicon, notes } = sheet;
-  const { line } = row;
-  const cell = (i: number): string => cellAt(row, i);
+export function readSheetRow(row: SheetRow, sheet: Sheet): GameRecord | string | null {
+  const { lexicon, notes, headings } = sheet;
+  const { cells, line, ...labels } = row;
   const turns = turnsOf(row, sheet);
   if (typeof turns === "string") return turns;
+  const guesses = turns.map(({ guess }) => guess);
+  const wordAt = (i: number): string | null => asWord(cells[i] ?? "", lexicon);
 
   // Under "Correct", FALSE is an outcome and not the answer.
   const isAnswer = (i: number): boolean =>
-    asWord(cell(i), lexicon) !== null &&
-    (!sheet.won.includes(i) || readOutcome(cell(i), "won") === null);
+    !!wordAt(i) && !(sheet.won.includes(i) && readOutcome(cells[i], "won"));
   const answerAt =
-    sheet.maybeAnswer.find(isAnswer) ?? sheet.answer.find((i) => /[^x]/i.test(cell(i))) ?? -1;
-  const answer = asWord(cell(answerAt), lexicon);
-  const isMistyped = answer === null && answerAt >= 0;
-  if (isMistyped && turns.length > 0)
-    return `${quote(cell(answerAt), 30)} is not a word of ${lexicon.length} letters.`;
-  if (isMistyped)
+    sheet.maybeAnswer.find(isAnswer) ??
+    sheet.answer.find((i) => /[^x]/i.test(cells[i] ?? "")) ??
+    -1;
+  const answer = wordAt(answerAt);
+  if (answer === null && answerAt >= 0) {
+    if (turns.length > 0) return whyNoWord(cells[answerAt], lexicon);
     notes.at(line, `Ignored an answer that is not a word of ${lexicon.length} letters, on LINES.`);
+  }
 
-  const counts = sheet.guesses.filter((i) => turns.length === 0 || isScore(cell(i)));
-  const isGrid = (i: number): boolean => turns.length > 0 && !!patternsIn(cell(i), lexicon.length);
-  const scores = sheet.score.filter((i) => !sheet.guesses.includes(i) && !isGrid(i));
-  const columns = { score: [...counts, ...scores], won: sheet.won, lost: sheet.lost };
+  // Beside a game's words, a column of guesses or results may hold those words, or their colours.
+  const isPlay = (i: number): boolean =>
+    turns.length > 0 &&
+    (sheet.guesses.includes(i) ? !isScore(cells[i]) : !!patternsIn(cells[i], lexicon.length));
+  const scores = [...new Set([...sheet.guesses, ...sheet.score])].filter(
+    (i) => cells[i] && !isPlay(i),
+  );
+  const columns = { score: scores, won: sheet.won, lost: sheet.lost };
   const outcomes = (["score", "won", "lost"] as const).flatMap((kind) =>
-    columns[kind]
-      .filter((i) => i !== answerAt && cell(i) !== "")
-      .map((i) => ({ outcome: readOutcome(cell(i), kind), kind, column: i, cell: cell(i) })),
+    columns[kind].filter((i) => i !== answerAt && cells[i]).map((i) => readOutcome(cells[i], kind)),
   );
   const hard =
-    outcomes.some((one) => one.cell.endsWith("*")) ||
-    sheet.mode.some((i) => /^(?:hard(?: mode)?|true|yes|on|[yx1*✓✔])$/i.test(unwrap(cell(i))));
-  const known = { ...labelsOf(row), line, answer, hard, guesses: null, patterns: null };
+    scores.some((i) => cells[i].endsWith("*")) ||
+    cellsAt(row, sheet.mode).some((cell) => HARD.test(unwrap(cell)));
+  const known = { ...NO_GAME, ...labels, line, answer, hard };
   if (turns.length === 0) {
-    const score = scoreAlone(outcomes, sheet);
+    const at = scores.find((i) => isScore(cells[i]) || /^\d+$/.test(cells[i])) ?? scores[0];
+    if (sheet.points.includes(at))
+      return `The column ${quote(headings[at], 30)} seems to hold points. Give the number of guesses, or X.`;
+    const score = scoreAlone(cells[at] ?? "", outcomes, sheet);
     if (score === null && answer !== null) return "It has an answer, but no guesses and no score.";
     return score === null || typeof score === "string" ? score : { ...known, score };
   }
 
-  const guesses = turns.map(({ guess }) => guess);
   const game = { ...known, guesses, patterns: turns.map(({ pattern }) => pattern), score: null };
   const score = scoreBeside(game, outcomes, sheet);
-  const last = turns.at(-1)!;
-  if (answer === null && last.pattern === null && score?.guesses !== null) {
+  if (answer === null && game.patterns.at(-1) === null && score?.guesses !== null) {
     notes.at(line, "Took the last guess as the answer on LINES.");
-    for (const i of sheet.ignored) {
-      if ((asWord(cell(i), lexicon) ?? last.guess) === last.guess) continue;
+    for (const i of sheet.ignored.filter((one) => ![null, guesses.at(-1)].includes(wordAt(one)))) {
+      const column = quote(headings[i] || String(i + 1), 30);
       notes.add(
-        `Found words of the game's length in column ${quote(sheet.headings[i] || String(i + 1), 30)}. If they are the answers, head their column "Answer".`,
+        `Found words of the game's length in column ${column}. If they are the answers, head their column "Answer".`,
       );
     }
   }
-  const hinted = guesses.filter((guess) =>
-    wordsIn(cell(sheet.hinted[0])).some((word) => asWord(word, lexicon) === guess),
-  );
+  const hinted = wordsIn(cells[sheet.hinted[0]]).flatMap((word) => asWord(word, lexicon) ?? []);
   return { ...game, score, ...(hinted.length > 0 && { hinted }) };
 }

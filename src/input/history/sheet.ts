@@ -2,7 +2,7 @@
 //
 //   Date,Guess 1,Guess 2,Score     date, eachGuess, eachGuess, score
 //   Date,Nadia,Oscar               date, eachPlayer, eachPlayer, if scores stand under the names
-import type { Lexicon } from "../../game/lexicon.ts";
+import type { Labels } from "../../game/played-game.ts";
 import { readPattern } from "../colours.ts";
 import { columnIndexes, mostly, type Row } from "../table/table.ts";
 import { isDate } from "./dates.ts";
@@ -70,15 +70,16 @@ export const SUMMARY =
 export type Role = keyof typeof HEADINGS;
 
 const ROLES = Object.keys(HEADINGS) as Role[];
-
-const TESTS = ROLES.map((role) => HEADINGS[role].map((source) => new RegExp(`^(?:${source})$`)));
+const byRole = <T>(make: (role: Role) => T): Record<Role, T> =>
+  Object.fromEntries(ROLES.map((role) => [role, make(role)])) as Record<Role, T>;
+const TESTS = byRole((role) => HEADINGS[role].map((source) => new RegExp(`^(?:${source})$`)));
 
 const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
 const OPENER = /^(?:opener|opening|start(?:er|ing))(?:word)?$/;
 const GUESS_STEM = /^(?:guess|try|attempt|word|turn|row|g|)$/;
 /** "1 try", "2/6" and "% solved in 3", as `keyOf` gives them. */
 const SPREAD_KEY =
-  /^(?:(?:solved|won)?in|pct|percent)?\d6?(?:try|tries|guess(?:es)?|attempts?)?(?:pct|percent)?$/;
+  /^(?:(?:solved|won)?in|pct|percent)?(?:\d6?|one|two|three|four|five|six)(?:try|tries|guess(?:es)?|attempts?)?(?:pct|percent)?$/;
 const PATTERN_STEM = /^(?:pattern|colou?rs?|result|clue|feedback|tiles|p)$/;
 
 /** "Wordle #" is "wordleno", and "Tries (1-6)" is "tries". */
@@ -88,20 +89,21 @@ export function keyOf(heading: string): string {
   return bare.replace(/#$|^#(?= of )/, "no").replace(/[^\p{L}\d]/gu, "");
 }
 
-/** A heading's roles, each with its rank among the headings of that role. */
-export function rolesOf(heading: string): Map<Role, number> {
-  const key = keyOf(heading);
-  const ranks = TESTS.map((tests) => tests.findIndex((test) => test.test(key)));
-  return new Map(ranks.flatMap((rank, i) => (rank < 0 ? [] : [[ROLES[i], rank]])));
+/** The rank of a heading's key among those of a role, or -1. */
+const rankOf = (key: string, role: Role): number => TESTS[role].findIndex((test) => test.test(key));
+
+export function hasRole(heading: string | null, ...roles: Role[]): boolean {
+  const key = keyOf(heading ?? "");
+  return roles.some((role) => rankOf(key, role) >= 0);
 }
 
-export const isKnownHeading = (heading: string): boolean => rolesOf(heading).size > 0;
+export const isKnownHeading = (heading: string): boolean => hasRole(heading, ...ROLES);
 
 /** Whether it is a heading that no word list has, such as "Guess 2" or "Player". */
-export function isGameHeading(heading: string): boolean {
-  const roles = rolesOf(heading.replace(/\d/g, ""));
-  return roles.get("guesses") === 0 || roles.has("oneGuess") || roles.get("player") === 0;
-}
+export const isGameHeading = (heading: string): boolean =>
+  (["guesses", "oneGuess", "player"] as const).some(
+    (role) => rankOf(keyOf(heading).replace(/\d/g, ""), role) === 0,
+  );
 
 /** Headings such as "Guess 2", "2nd guess" and "w2_score", as columns in order for each stem. */
 export function numberedColumns(headings: readonly string[]): Map<string, number[]> {
@@ -127,11 +129,8 @@ export function numberedColumns(headings: readonly string[]): Map<string, number
   return repeated.length > 1 && !stems.has("guess") ? stems.set("guess", repeated) : stems;
 }
 
-/** The columns of each role, the likeliest first. */
-type ByRole = Record<Role, number[]>;
-
-/** A table on its way in, with what each of its columns holds. */
-export interface Sheet extends Reading, Readonly<ByRole> {
+/** A table on its way in, with the columns of each role, the likeliest first. */
+export interface Sheet extends Reading, Record<Role, number[]> {
   readonly headings: readonly string[];
   /** A column for each guess, in order, and one for each pattern. */
   readonly eachGuess: readonly number[];
@@ -145,105 +144,86 @@ export interface Sheet extends Reading, Readonly<ByRole> {
   readonly problem: string | null;
 }
 
-type CellTest = (cell: string) => boolean;
+export type SheetRow = Row & Labels;
 
 /** A column is judged from this many cells. */
 const MAX_SAMPLE = 1000;
 
-const EMPTY = /^(?:|[-–—.]|#?n\/?a|nan|null|none)$/i;
-
-export function cellAt({ cells }: Row, column: number): string {
-  return EMPTY.test(cells[column] ?? "") ? "" : cells[column];
-}
-
-export function cellsAt(row: Row, columns: readonly number[]): string[] {
-  return columns.map((i) => cellAt(row, i)).filter(Boolean);
-}
-
-function areWords(cell: string, minWords: number, lexicon: Lexicon): boolean {
-  const tokens = tokensOf(cell);
-  return tokens.length >= minWords && tokens.every((token) => asGuess(token, lexicon));
-}
+export const cellsAt = ({ cells }: Row, columns: readonly number[]): string[] =>
+  columns.map((i) => cells[i]).filter(Boolean);
 
 export function sheetOf(headings: readonly string[], rows: Row[], reading: Reading): Sheet {
   const { lexicon, maxGuesses } = reading;
-  const all = columnIndexes(headings, rows);
-  const roles = all.map((i) => rolesOf(headings[i] ?? ""));
-  const cellsOf = (columns: readonly number[]): string[] =>
-    rows.flatMap((row) => cellsAt(row, columns));
-  const mostlyHold = (columns: readonly number[], test: CellTest, share?: number): boolean =>
-    mostly(cellsOf(columns).slice(0, MAX_SAMPLE), test, share);
+  const keyAt = (i: number): string => keyOf(headings[i] ?? "");
+  const cellsOf = (...columns: number[]): string[] => rows.flatMap((row) => cellsAt(row, columns));
+  const hold = (columns: number[], test: (cell: string) => unknown, share?: number): boolean =>
+    mostly(cellsOf(...columns).slice(0, MAX_SAMPLE), test, share);
+  const wordsIn = (cell: string): number =>
+    tokensOf(cell).every((token) => asGuess(token, lexicon)) ? tokensOf(cell).length : 0;
 
   const stems = [...numberedColumns(headings)];
   const isPattern = (cell: string): boolean => readPattern(cell)?.length === lexicon.length;
   const arePatterns = ([stem, columns]: [string, number[]]): boolean =>
-    PATTERN_STEM.test(stem) || (!GUESS_STEM.test(stem) && mostlyHold(columns, isPattern));
+    PATTERN_STEM.test(stem) || (!GUESS_STEM.test(stem) && hold(columns, isPattern));
   const [, eachPattern = []] = stems.find(arePatterns) ?? [];
-  const rest = stems
-    .filter(([stem, columns]) => !PATTERN_STEM.test(stem) && columns !== eachPattern)
-    .filter(([, columns]) => !mostlyHold(columns, isScore));
+  const rest = stems.filter((one) => !arePatterns(one) && !hold(one[1], isScore));
   let [, eachGuess = []] = rest.find(([stem]) => GUESS_STEM.test(stem)) ?? rest[0] ?? [];
 
-  const free = all.filter((i) => !eachGuess.includes(i) && !eachPattern.includes(i));
-  const columnsOf = (role: Role): number[] =>
-    free
-      .filter((i) => roles[i].has(role))
-      .sort((a, b) => roles[a].get(role)! - roles[b].get(role)!);
-  const headed = Object.fromEntries(ROLES.map((role) => [role, columnsOf(role)])) as ByRole;
+  const free = columnIndexes(headings, rows).filter(
+    (i) => ![...eachGuess, ...eachPattern].includes(i),
+  );
+  const headed = byRole((role) => {
+    const rank = (i: number): number => rankOf(keyAt(i), role);
+    return free.filter((i) => rank(i) >= 0).sort((a, b) => rank(a) - rank(b));
+  });
   const { answer, date, guesses, message, score } = headed;
-  const unknown = free.filter((i) => roles[i].size === 0);
-  const holding = (test: CellTest, share?: number): number[] =>
-    unknown.filter((i) => mostlyHold([i], test, share));
+  const unknown = free.filter((i) => !isKnownHeading(headings[i] ?? ""));
+  const holding = (test: (cell: string) => unknown, share?: number): number[] =>
+    unknown.filter((i) => hold([i], test, share));
+  date.push(...holding((cell) => cell.length < 40 && isNaN(Number(cell)) && isDate(cell)));
   // A number that counts the rows is not a puzzle's number, and nor is the daily game's own id.
   const isId = (i: number): boolean =>
-    roles[i].get("puzzle") === 1 &&
-    (/^[01]$/.test(cellsOf([i])[0]) || headings.some((one) => keyOf(one) === "printdate"));
-  const isWrittenDate = (cell: string): boolean =>
-    cell.length < 40 && !/^\d+(?:\.\d+)?$/.test(cell) && isDate(cell);
-  date.push(...holding(isWrittenDate));
-  headed.puzzle = headed.puzzle.filter((i) => !isId(i));
+    /^[01]$/.test(cellsOf(i)[0]) || date.map(keyAt).includes("printdate");
+  headed.puzzle = headed.puzzle.filter((i) => rankOf(keyAt(i), "puzzle") === 0 || !isId(i));
   // A number that every row has for its user is no one's name.
-  const isOneId = (ids: string[]): boolean => /^\d+$/.test(ids[0]) && new Set(ids).size === 1;
-  headed.player = headed.player.filter((i) => !isOneId(cellsOf([i])));
+  headed.player = headed.player.filter((i) => !/^\d+$/.test([...new Set(cellsOf(i))].join()));
   if (answer.length > 0) headed.maybeAnswer = [];
 
-  const isWord = (cell: string): boolean => areWords(cell, 1, lexicon);
-  const hasGuess = headed.oneGuess.some((i) => mostlyHold([i], isWord));
   // Turns count up from 1, where a column of scores may have the same heading.
   const countsUp = (cell: string, i: number, cells: string[]): boolean =>
     Number(cell) < 2 || Number(cell) === Number(cells[i - 1]) + 1;
-  const hasTurn = headed.turn.some(
-    (i) => keyOf(headings[i]) !== "guess" && cellsOf([i]).every(countsUp),
-  );
-  const hasWord = answer.some((i) => keyOf(headings[i]) === "word");
-  const isByGuess = eachGuess.length + guesses.length === 0 && (hasGuess || (hasTurn && hasWord));
-
-  const counts = holding((cell) => /^[\d.,]+ ?%?$/.test(cell));
+  const hasTurn = headed.turn.some((i) => keyAt(i) !== "guess" && cellsOf(i).every(countsUp));
+  const hasWord =
+    headed.oneGuess.some((i) => hold([i], wordsIn)) ||
+    (hasTurn && answer.map(keyAt).includes("word"));
+  const isByGuess = eachGuess.length + guesses.length === 0 && hasWord;
   const isSpread =
-    counts.filter((i) => !eachGuess.includes(i) && SPREAD_KEY.test(keyOf(headings[i] ?? "")))
-      .length > 2;
+    holding((cell) => /^[\d.,]+ ?%?$/.test(cell)).filter((i) => SPREAD_KEY.test(keyAt(i))).length >
+    2;
+
   let eachPlayer: number[] = [];
   if ([eachGuess, guesses, score, message].flat().length === 0 && !isSpread) {
     const isGame = (cell: string): boolean => {
       const said = readOutcome(cell, "score");
       if (typeof said === "number") return said <= maxGuesses + 1;
-      return (said !== null && said !== "won") || hasShareText(cell) || areWords(cell, 2, lexicon);
+      return (said !== null && said !== "won") || hasShareText(cell) || wordsIn(cell) > 1;
     };
-    const isNamed = (i: number): boolean => isName(headings[i] ?? "") && !SUMMARY.test(headings[i]);
-    const games = holding(isGame, 2 / 3).filter(isNamed);
-    const words = holding(isWord, 2 / 3);
+    const games = holding(isGame, 2 / 3).filter(
+      (i) => isName(headings[i] ?? "") && !SUMMARY.test(headings[i]),
+    );
+    const words = holding(wordsIn, 2 / 3);
     if (games.length > 1 && headed.player.length === 0) eachPlayer = games;
     else if (words.length > 1 && words.at(-1)! - words[0] < words.length) eachGuess = words;
-    else guesses.push(...holding((cell) => areWords(cell, 2, lexicon)));
+    else guesses.push(...holding((cell) => wordsIn(cell) > 1));
   }
 
-  message.push(...free.filter((i) => !eachPlayer.includes(i) && mostlyHold([i], hasShareText)));
+  message.push(...free.filter((i) => !eachPlayer.includes(i) && hold([i], hasShareText)));
   const played = [eachGuess, eachPlayer, guesses, score, message].flat();
   const problem = isByGuess ? BY_GUESS : played.length > 0 ? null : isSpread ? SPREAD : NO_COLUMN;
-  const used = [...played, ...date];
-  const ignored = unknown.filter((i) => !used.includes(i) && cellsOf([i]).length > 0);
-  const isPoints = (cell: string): boolean => Number(cell) > maxGuesses + 1;
-  const points = [...score, ...guesses].filter((i) => mostlyHold([i], isPoints, 1 / 3));
+  const ignored = unknown.filter((i) => ![...played, ...date].includes(i) && cellsOf(i).length > 0);
+  const points = [...score, ...guesses].filter((i) =>
+    hold([i], (cell) => Number(cell) > maxGuesses + 1, 1 / 3),
+  );
   const columns = { eachGuess, eachPattern, eachPlayer, points, ignored };
   return { ...reading, headings, problem, ...headed, ...columns };
 }

@@ -11,7 +11,7 @@ import { isDate } from "./dates.ts";
 import { isScore } from "./outcome.ts";
 import { BLANK, hasShareText } from "./pieces.ts";
 import type { Reading } from "./record.ts";
-import { isKnownHeading, numberedColumns, rolesOf } from "./sheet.ts";
+import { hasRole, isKnownHeading, numberedColumns } from "./sheet.ts";
 import { asGuess, asWord, isTitled, tokensOf } from "./words.ts";
 
 interface TextTable extends Table {
@@ -56,7 +56,7 @@ function tableHeadedAt(
   // No header has a date, a time or a long number standing alone.
   if (/(?:^|[\s,;|["])(?:\d{3}|\d+[/:.-]\d)/.test(text.replace(/\(.*?\)/g, ""))) return null;
   const below = lines.slice(at + 1, at + 5).find((line) => !BLANK.test(line));
-  if (rolesOf(text).has("score") && isScore(below?.trim() ?? "")) {
+  if (hasRole(text, "score") && isScore(below?.trim() ?? "")) {
     return { separator: "\t", headings: [text.trim()], rows: [] };
   }
   const words = text.trim().split(/\s+/, 20);
@@ -86,8 +86,7 @@ function recordEnd(lines: readonly string[], start: number): number {
 function fits(cells: readonly string[], { headings }: Table, lexicon: Lexicon): boolean {
   if (cells.length === headings.length) return true;
   if (cells.length < 2) return false;
-  const roles = rolesOf(headings[0]);
-  if (roles.has("answer") || roles.has("player")) return true;
+  if (hasRole(headings[0], "answer", "player")) return true;
   const isGuessFirst = [...numberedColumns(headings).values()].some(([first]) => first === 0);
   return isGuessFirst || !tokensOf(cells[0]).some((token) => asGuess(token, lexicon));
 }

@@ -3,7 +3,7 @@ import type { Pattern } from "../../game/pattern.ts";
 import { quote } from "../../text/quote.ts";
 import { plainSquares, readPattern, SQUARE } from "../colours.ts";
 import { kindOf, tileCount, unwrap } from "../entry.ts";
-import { latinDigits } from "../text.ts";
+import { latinDigits, tidy } from "../text.ts";
 
 const SQUARES = new RegExp(`^${SQUARE}+$`, "u");
 /** Some games put their number on a line under their name, and above their grid. */
@@ -24,7 +24,7 @@ export const isTitled = (word: string): boolean => /^\p{Lu}\p{Ll}/u.test(word);
 
 /** Text with one kind of space, square and digit, unless the game's words are in other digits. */
 export function plainText(text: string, { answers: [word] }: Lexicon): string {
-  const spaced = plainSquares(text)
+  const spaced = plainSquares(tidy(text))
     .replace(/[^\S \t\n]/g, " ")
     .replace(SPLIT_TITLE, " $1\n");
   return latinDigits(word) === word ? latinDigits(spaced) : spaced;
@@ -65,3 +65,8 @@ export function isOddPattern(token: string, lexicon: Lexicon): boolean {
 
 export const oddPattern = (token: string): string =>
   `${quote(token, 30)} is a pattern in a notation that we don't read. Write G, Y and B, or 2, 1 and 0, or squares.`;
+
+export function whyNoWord(token: string, lexicon: Lexicon, others = ""): string {
+  if (isOddPattern(token, lexicon)) return oddPattern(token);
+  return `${quote(token, 30)} is not a word of ${lexicon.length} letters${others}.`;
+}

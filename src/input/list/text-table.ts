@@ -66,6 +66,7 @@ function wordsTable(text: string, runsOn: boolean, reading: Reading): ListTable 
   const words = tokens.filter((token) => kindOf(token) !== "other" && !isNumeric(token));
   const [length, sharing] = commonest(words.map(tileCount));
   const isEven = head.includes("\n") && sharing * 3 >= words.length * 2;
+  const hasLists = mostly(afterTitle.split(/\n+/), (line) => LIST_SEPARATOR.test(line));
   const isDigits = words.length * 5 < tokens.filter((token) => kindOf(token) === "digits").length;
   const fits = (token: string): boolean =>
     isNumeric(token) || (kindOf(token) !== "other" && tileCount(unwrap(token)) === length);
@@ -95,10 +96,11 @@ function wordsTable(text: string, runsOn: boolean, reading: Reading): ListTable 
       const isListed = LIST_SEPARATOR.test(content);
       const parts = content.split(isListed ? LIST_SEPARATOR : /\s+/, 1000);
       const start = parts.map(unwrap).filter(Boolean);
-      // Among even rows, a short line with odd words in it is a title.
-      const isShort = start.length > 1 && start.length < 8;
+      // A line with odd words in it is a title among rows with commas, or if short among even rows.
+      const mayBeTitle =
+        start.length > 1 && (hasLists || (isEven && wide === 0 && start.length < 8));
       const isProse = runsOn
-        ? !isListed && isEven && wide === 0 && isShort && !start.every(fits)
+        ? !isListed && mayBeTitle && !start.every(fits)
         : isListed && start.some((part) => kindOf(part) === "other");
       const isAside = isProse || /:$|^\[[^\s,]+\]$/.test(content);
       if (title || isAside) yield { cells: [isAside ? whole : title.trim()], line, isAside: true };
