@@ -37,7 +37,7 @@ export interface PlayedGame extends Labels {
   readonly won: boolean;
   /** Whether the record itself says hard mode. */
   readonly hard: boolean;
-  /** The guesses that were hints on the page. */
+  /** The guesses that were our own hints, if the record lists any. */
   readonly hinted?: readonly string[];
 }
 

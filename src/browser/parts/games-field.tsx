@@ -1,5 +1,6 @@
 // The box into which games are typed or pasted, in both pages.
 import type { ComponentChildren, JSX } from "preact";
+import type { Selection } from "../../input/games.ts";
 import { nameOf } from "../../report/review/league-sentences.ts";
 import { usePage } from "../page.ts";
 import { Stored, useStorage } from "../storage.ts";
@@ -20,7 +21,7 @@ export interface Pasted {
 }
 
 const PASTED_VERSION = 1;
-const UNASKED = { asked: false, player: "", game: "", players: [], games: [] };
+export const UNASKED = { asked: false, player: "", game: "", players: [], games: [] };
 
 /** It outlasts a reload but not its tab, as a chat is other people's too. */
 export function usePasted(
@@ -33,6 +34,10 @@ export function usePasted(
   const change = (changes: Partial<Pasted>): void =>
     stored.write({ ...read(), ...("text" in changes && UNASKED), ...changes });
   return [read(), change];
+}
+
+export function selectionIn({ player, game }: Pasted): Selection {
+  return { player: player || undefined, game: game || undefined };
 }
 
 export function GamesField(props: {

@@ -15,7 +15,7 @@ import { save } from "../files.ts";
 import { usePage, useReply } from "../page.ts";
 import type { Reply } from "../worker/index.ts";
 import { Button, Message, waiting } from "./controls.tsx";
-import { GamesField, usePasted } from "./games-field.tsx";
+import { GamesField, selectionIn, usePasted } from "./games-field.tsx";
 import { Results } from "./results.tsx";
 
 function Reviewed({ history }: { history: History }): JSX.Element {
@@ -53,14 +53,14 @@ function Example(): JSX.Element {
 export function PastedGames(): JSX.Element {
   const { examples } = usePage();
   const [pasted, change] = usePasted("report", false);
-  const { text, hard, asked, player } = pasted;
+  const { text, hard, asked } = pasted;
   const games = { name: "the pasted text", content: text };
-  const request = { games, mode: hard ? "hard" : "normal", player: player || undefined } as const;
+  const request = { games, mode: hard ? "hard" : "normal", ...selectionIn(pasted) } as const;
   const reply = useReply("review", asked ? { ...request, benchmark: true } : null);
   const history = asked ? reply.value : undefined;
   useLayoutEffect(() => {
     const players = history?.league?.players.flatMap(({ player }) => player ?? []);
-    if (players) change({ players });
+    if (history) change({ ...(players && { players }), games: history.gameNames });
   }, [history]);
   const view = useMemo(() => history && <Reviewed history={history} />, [history]);
   const ready = reply.final

@@ -15,7 +15,7 @@ import { Button, waiting } from "./controls.tsx";
 /** The review's games have their places in this list, from 1, as their lines. */
 export function reviewRequest(games: readonly Game[]): Input<"review"> {
   const played = games.map((game, i) => ({ ...game, player: null, line: i + 1 }));
-  return { games: { games: played, leftOut: [], notes: [] }, mode: "normal" };
+  return { games: { games: played, leftOut: [], notes: [], gameNames: [] }, mode: "normal" };
 }
 
 export function useReview(game: Game): Reply<GameReview> {

@@ -10,7 +10,7 @@ import { prefixed, say } from "../../text/message.ts";
 import { count } from "../../text/prose.ts";
 import { type Game, today } from "../kept-games.ts";
 import { usePage } from "../page.ts";
-import { GamesField, type Pasted, usePasted } from "../parts/games-field.tsx";
+import { GamesField, type Pasted, selectionIn, UNASKED, usePasted } from "../parts/games-field.tsx";
 import { useSetting } from "../settings.tsx";
 import { addressOf, useToday } from "./context.ts";
 import { Unsaved } from "./history.tsx";
@@ -35,14 +35,15 @@ export function AddScreen(): JSX.Element {
   const [file, setFile] = useState<UserFile>();
   const [outcome, setOutcome] = useState<Outcome>();
 
-  const add = (own: UserFile | undefined, { text, hard, player }: Pasted): Outcome | undefined => {
+  const add = (own: UserFile | undefined, given: Pasted): Outcome | undefined => {
+    const { text, hard } = given;
     if (!own && text.trim() === "")
       return { text: "Type your guesses first, with the answer last." };
     const source = own ?? { name: "that text", content: text };
-    const read = readGames(source, { lexicon, maxGuesses, player: player || undefined });
+    const read = readGames(source, { lexicon, maxGuesses, ...selectionIn(given) });
     const players = [...new Set(read.games.flatMap((game) => game.player ?? []))];
     if (players.length > 1) {
-      change({ players });
+      change({ players, games: read.gameNames });
       return {
         text: "These are the games of several players. Choose your name, and press Review.",
       };
@@ -83,8 +84,8 @@ export function AddScreen(): JSX.Element {
     const own = { name: chosen.name, content: new Uint8Array(await chosen.arrayBuffer()) };
     input.value = "";
     setFile(own);
-    change({ player: "", players: [] });
-    attempt(own, { ...pasted, player: "" });
+    change(UNASKED);
+    attempt(own, { ...pasted, ...UNASKED });
   };
   const edit = (changes: Partial<Pasted>): void => {
     if ("text" in changes) setFile(undefined);

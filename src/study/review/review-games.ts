@@ -31,7 +31,7 @@ export interface Benchmark {
   readonly proved: boolean;
 }
 
-export interface History {
+export interface History extends Pick<ReadGames, "gameNames"> {
   readonly games: readonly GameReview[];
   readonly leftOut: readonly LeftOut[];
   /** What the reader assumed or skipped. */
@@ -133,7 +133,7 @@ async function searchTurns(
 async function reviewIn(
   pool: Pool,
   base: Lexicon,
-  { games: records, leftOut: unread, notes }: ReadGames,
+  { games: records, leftOut: unread, notes, gameNames }: ReadGames,
   settings: ReviewSettings,
 ): Promise<History> {
   const { mode, maxGuesses, benchmark, progress = SILENT } = settings;
@@ -189,6 +189,7 @@ async function reviewIn(
     games,
     leftOut,
     notes,
+    gameNames,
     maxGuesses,
     fewOpeners: base.answers.length > MAX_SMALL_LIST,
     perfect,
