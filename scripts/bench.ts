@@ -16,6 +16,7 @@ const { benchHardRace, benchRace } = await import("./bench/race.ts");
 const { benchRecords } = await import("./bench/records.ts");
 const { benchLargest, benchReports, benchScale } = await import("./bench/reports.ts");
 const { benchReviews } = await import("./bench/reviews.ts");
+const { benchToday } = await import("./bench/today.ts");
 const { benchWeights } = await import("./bench/weights.ts");
 
 const USUAL = {
@@ -26,6 +27,7 @@ const USUAL = {
   weights: benchWeights,
   openings: benchOpenings,
   page: benchPage,
+  today: benchToday,
   peer: benchPeer,
   proof: benchProof,
   race: benchRace,

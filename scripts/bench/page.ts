@@ -13,7 +13,7 @@ const OPENERS = ["adieu", "crane", "slate", "audio", "house", "stare", "raise", 
 const POSITIONS = 40;
 const SHARES = range(0, 1, 1e-4);
 
-function summary(times: readonly number[]): string {
+export function summary(times: readonly number[]): string {
   const at = (share: number): string => `${quantile(times, share)!.toFixed(0)} ms`;
   return `median ${at(0.5)}, nine in ten within ${at(0.9)}, slowest ${at(1)}`;
 }
@@ -27,7 +27,11 @@ async function openReport(browser: Browser, args: readonly string[]): Promise<Pa
 }
 
 /** Runs `action` in the page, and times the first frame in which each condition holds. */
-function clock(page: Page, action: string, conditions: readonly string[]): Promise<number[]> {
+export function clock(
+  page: Page,
+  action: string,
+  conditions: readonly string[],
+): Promise<number[]> {
   return page.evaluate(`(() => {
     const start = performance.now();
     ${action};
@@ -63,9 +67,11 @@ async function benchPositions(page: Page, lexicon: Lexicon, name: string): Promi
   const times: number[] = [];
   for (let i = 0; i < POSITIONS; i++) {
     const opener = pick(OPENERS.slice(0, -1));
-    await clock(page, 'location.hash = "clues="', [`document.querySelector("#position .sample")`]);
+    await clock(page, 'document.querySelector("#position .restart").click()', [
+      `document.querySelector("#position .panel .tag")`,
+    ]);
     const go = `location.hash = "clues=${opener}:${lexicon.pattern(opener, drawFrom(lexicon, lexicon.answers, pick(SHARES)))}"`;
-    const solved = `!document.querySelector("#position .sample") && document.querySelector("#position .pair[aria-busy=false]")`;
+    const solved = `!document.querySelector("#position .panel .tag") && document.querySelector("#position .pair[aria-busy=false]")`;
     times.push(...(await clock(page, go, [solved])));
   }
   row(`A position after one clue, ${name}`, summary(times));
