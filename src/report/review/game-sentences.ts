@@ -44,9 +44,10 @@ function skillOf(turn: Turn): Label {
   if (fallOf(turn) >= RISKY) return label("Risky", "poor");
   if (saving >= SAVING.weak) return label(saving >= SAVING.costly ? "Costly" : "Weak", "poor");
   if (isFlawed) return label("Fair");
-  if (judgement.isRough) return label("Good", "good");
-  if (judgement.isSafest) return label("Best chance", "good");
-  return label(cost === 0 ? "Best" : "Good", "good");
+  // With more time, a word that is both safer and quicker might turn up.
+  if (judgement.isSafest)
+    return judgement.isRough ? label("Cautious") : label("Best chance", "good");
+  return label(cost === 0 && !judgement.isRough ? "Best" : "Good", "good");
 }
 
 function luckLabel({ before, luck, judgement: { hit } }: Turn, isLoss: boolean): Label | null {

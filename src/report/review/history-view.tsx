@@ -29,7 +29,9 @@ function OverviewView(props: { history: History; overview: Overview }): JSX.Elem
   const { history, overview } = props;
   const { show } = useSpeller();
   const voice = voiceOf(history);
-  const { openers, costliest } = overview;
+  const { openers } = overview;
+  // One opener, played every day, would fill the table.
+  const costliest = overview.costliest.filter(({ turn }) => turn > 1);
   return (
     <>
       {overview.reviewed > 1 && <Plot id="your-cost-and-luck" />}
@@ -43,25 +45,23 @@ function OverviewView(props: { history: History; overview: Overview }): JSX.Elem
           figure("In all", (row) => fixed(row.cost)),
         ]}
       />
+      {overview.costliest.length > 0 && <Plot id="your-turns" />}
       {costliest.length > 0 && (
-        <>
-          <Plot id="your-turns" />
-          <DataTable<Move>
-            caption={`${voice.Your} costliest moves`}
-            rows={costliest.slice(0, MAX_ROWS)}
-            columns={[
-              text(history.league ? "Played" : "You played", (move) => (
-                <Tiles guess={move.guess} pattern={move.pattern} />
-              )),
-              text("Better", (move) => show(move.judgement.better!)),
-              figure("Would save", (move) => fixed(savingOf(move))),
-              ...(history.league ? [playerColumn<Move>("Player", (move) => move.player)] : []),
-              figure("Words left", (move) => whole(move.before)),
-              figure("Game", (move) => whole(move.game)),
-              figure("Turn", (move) => move.turn),
-            ]}
-          />
-        </>
+        <DataTable<Move>
+          caption={`${voice.Your} costliest moves after the opener`}
+          rows={costliest.slice(0, MAX_ROWS)}
+          columns={[
+            text(history.league ? "Played" : "You played", (move) => (
+              <Tiles guess={move.guess} pattern={move.pattern} />
+            )),
+            text("Better", (move) => show(move.judgement.better!)),
+            figure("Would save", (move) => fixed(savingOf(move))),
+            ...(history.league ? [playerColumn<Move>("Player", (move) => move.player)] : []),
+            figure("Words left", (move) => whole(move.before)),
+            figure("Game", (move) => whole(move.game)),
+            figure("Turn", (move) => move.turn),
+          ]}
+        />
       )}
     </>
   );
