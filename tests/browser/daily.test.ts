@@ -166,7 +166,7 @@ inBrowser("the default page, for the daily puzzle", () => {
     await part.getByRole("button", { name: "Review" }).click();
     await expectText(part).toContain("RAMEN is not on the list");
     await part.getByRole("button", { name: "Switch to its list" }).click();
-    await expectText(part).toContain("5,011 →");
+    await expectText(part).toContain("The rating of CRANE is an estimate");
     expect(await part.innerText()).not.toContain("not on the list");
   });
 });
