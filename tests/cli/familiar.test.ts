@@ -66,7 +66,7 @@ describe("a recommendation", () => {
     const [, turn] = (await json(...game)).games[0].turns;
     expect(turn).toMatchObject({ best: "absit", familiar: "right", familiar_cost: 0 });
     const { stdout } = await succeed(game);
-    expect(stdout).toContain("where a splitter, RIGHT, was better");
+    expect(stdout).toContain("RIGHT would have told you more");
     expect(stdout).not.toContain("ABSIT");
   });
 
