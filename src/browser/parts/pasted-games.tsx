@@ -35,7 +35,7 @@ function Reviewed({ history }: { history: History }): JSX.Element {
 function isOffList({ value, remedy }: Reply<History>): boolean {
   const leftOut = (value?.leftOut ?? []).map(({ reason }) => problemOf(reason).remedy);
   const needsList = [remedy, ...leftOut].some((each) => firstSetting(each)?.option === "answers");
-  return needsList || (value !== undefined && hasNewAnswer(value));
+  return needsList || (value !== undefined && (value.wantsDaily || hasNewAnswer(value)));
 }
 
 function Example(): JSX.Element {
