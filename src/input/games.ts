@@ -54,7 +54,8 @@ type Settled = PlayedGame | LeftOut;
 const LIKE_JSON =
   /^\s*(?:\/\/.*\n\s*)*(?:[\w .]{1,60}=\s*)?(?:\[\s*)*(?:\{\s*["']?[^\n:{}]{1,60}:|\[\s*\n\s*["'[{])/;
 
-const TIME_STAMP = /(?<![\d:])\d\d?:\d\d(?!\d)|\d[./-]\d\d,? \d\d?\.\d\d/;
+/** A time with a colon, or with a dot after a date. */
+const TIME_STAMP = /(?<![\d:])\d\d?:\d\d(?!\d)|\d[./-]\d{2,4},? \d\d?\.\d\d/;
 const NO_SENDER =
   'Found time stamps on LINES, but no sender, as this is no form of chat that we read. To name the players, start each message as in "14/03/2026, 08:12 - Nadia: Wordle 1,729 3/6".';
 const REPEATED =

@@ -61,7 +61,7 @@ function refuseDrawn(text: string, lexicon: Lexicon): void {
       .match(pattern)
       ?.some((found) => /[^\s_.,-]/.test(found) && !lexicon.find(found.trim().replace(",", ""))) ||
     (/^[\s│├└]/.test(line) && line.match(/\p{L}+/gu)?.length === 1);
-  const form = /^\s*(?:\[\s*)?\{/.test(head)
+  const form = /^[\s[]*\{[^]*[{[]/.test(head)
     ? "a nested tree in JSON"
     : lines.length > 1 &&
       mostly(lines, isBranch) &&

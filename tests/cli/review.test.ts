@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { hasShared, SHARED } from "../shared.ts";
-import { json, scratch, succeed } from "../support/cli.ts";
+import { json, run, scratch, succeed } from "../support/cli.ts";
 
 const { write } = scratch();
 const SMALL = ["--guesses", "answers"];
@@ -87,4 +87,14 @@ it("says how to fold a final sigma, and shows it as a capital", async () => {
   const { stdout, stderr } = await succeed([...args, "--fold", "ς=σ"]);
   expect(stdout).toMatch(/🟨⬛⬛🟨⬛ ΣΚΑΛΑ[^]*ΛΟΓΟΣ/);
   expect(stderr).not.toContain("--fold");
+});
+
+it("chooses a game and a range of dates, and tells --game from --games", async () => {
+  const share = (day: number, name: string) => `${day}/03/2026, 08:12 - Ana: ${name} ${day} 3/6`;
+  const file = write("chat.txt", [share(13, "Wordle"), share(14, "Sanuli"), share(15, "Sanuli")]);
+  const flags = ["--game", "sanuli", "--from", "2026-03", "--to", "2026-03-14", ...SMALL];
+  const { games } = await json("review", "--games", file, ...flags);
+  expect(games).toMatchObject([{ puzzle: 14, date: "2026-03-14" }]);
+  const { status, stderr } = await run(["review", "--game", file, ...SMALL]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining("goes with --games")]);
 });

@@ -319,3 +319,8 @@ describe("refusals", () => {
     );
   });
 });
+
+test("a title above rows of words of several lengths gives no words", () => {
+  const text = "My list of good words\ncat, dog, sun\nfield, apple, bread, chair";
+  expect(read(text, { length: 5 }).words).toEqual(["apple", "bread", "chair", "field"]);
+});

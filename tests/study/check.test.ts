@@ -204,6 +204,14 @@ describe("on three words", () => {
     });
   });
 
+  it.each([
+    ['{"guess": "bumpy", "map": {"20000": "batch"}}', "a nested tree in JSON"],
+    ["bumpy\n  batch\n  match", "an outline"],
+    ["bumpy GBBBB1 batch GGGGG2\n      BBYBB1 match GGGGG2", "with patterns"],
+  ])("refuses the tree %j by its form", async (text, form) => {
+    await expect(checked(new Lexicon({ answers: ["batch", "match"] }), text)).rejects.toThrow(form);
+  });
+
   it("refuses a file that is no tree", async () => {
     await expect(checked(lexicon, '{ "guess": 1 }')).rejects.toThrow("no line of 5-letter guesses");
     await expect(checked(lexicon, "jibed,".repeat(9999))).rejects.toThrow("past the limit");

@@ -50,7 +50,7 @@ export function jsonChat(data: readonly Datum[]): Chat | null {
     for (const [own, name] of senders) if (own && name) names.set(own, name);
     const messages = maps.map((map, i) => {
       const [own, name] = senders[i];
-      const sender = name ?? names.get(own!) ?? own!;
+      const sender = name ?? names.get(own!) ?? nameOf(map) ?? own!;
       const [date, text] = fields.map((field) => withNames(textOf(fieldOf(map, field)!), names));
       const isOwn = [undefined, sender].includes(fieldOf(map, "forwarded_from")?.value as string);
       return { sender, date, text: isOwn ? text : quoted(text), line: map.line };

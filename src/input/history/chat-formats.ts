@@ -59,6 +59,7 @@ const FORMATS: readonly Format[] = [
     // Nadia  8:12 AM, where the time may have a line of its own
     name: "a chat copied from Slack",
     stamp: `${SENDER}(?:\\n? ?${SLACK_STATUS} {1,3}|\\n {1,4}| {2,4}| (?=\\[))\\[?(?<when>${DATED}|${RECENT}|\\d+ \\w+ ago)\\]?\\n|${AGAIN}`,
+    aside: /^(?:New|Today|Yesterday|\w+day, \w+ \d.*|\d+ repl(?:y|ies).*|Last reply .*)$/gm,
   },
   {
     // Nadia 8:12 AM, which could as well be talk, and so needs a name that looks like one
@@ -69,7 +70,8 @@ const FORMATS: readonly Format[] = [
     // Mar 14, 2026  8:12:42 AM (Read by you after 2 minutes), and then a line with the name
     name: "an iMessage chat from imessage-exporter",
     stamp: ` {0,16}(?<when>${DATE},? {1,2}${CLOCK} [AP]M)(?: \\(Read by .{1,100}\\))?\\n {0,16}${SENDER}\\n`,
-    aside: /^ *(?:Tapbacks:|Reactions:|Sent with .+|This message responded to .+)$[^]*/m,
+    aside:
+      /^ *(?:Tapbacks:|Reactions:|Sent with .+|This message responded to .+|.{20,30}M .* (?:renamed|added|left|removed) .+)$[^]*/m,
   },
   {
     // From: Nadia (+15550100), and then more fields down to a blank line
@@ -89,13 +91,22 @@ const endOf = (stamp: RegExpExecArray): number => stamp.index + stamp[0].length;
 
 /** Stamps that open with the time are punctuated alike in one file, so any other was pasted in. */
 const shapeOf = ({ groups }: RegExpExecArray): string =>
-  `${/^\d/.test(groups!.when)} ${groups!.when.replace(/[^/:,-]/g, "")}`;
+  [/^\d/.test(groups!.when), !dateIn(groups!.when), groups!.when.replace(/[^/:,-]/g, "")].join();
+
+/** Apps leave the date off only their latest messages, so "Dinner — 7:30" among older ones is talk. */
+function stampsIn(text: string, { stamp }: Format): RegExpExecArray[] {
+  const all = [...text.matchAll(new RegExp(`^(?:${stamp})`, "gmu"))];
+  const dated = stamp.includes(AGAIN) ? all.filter(({ groups }) => dateIn(groups!.when ?? "")) : [];
+  const known = new Set([undefined, ...dated.map(({ groups }) => groups!.sender)]);
+  const last = dated.length * 2 >= all.length ? dated.at(-1)?.index : -1;
+  return all.filter(({ groups, index }) => known.has(groups!.sender) || index > last!);
+}
 
 /** The chat in a text, if it has one. `isTyped` says that most of its lines are typed games. */
 export function textChat(lines: readonly string[], isTyped: boolean): Chat | null {
   const text = `${lines.map((line) => line.trimEnd()).join("\n")}\n`;
   const ways = FORMATS.flatMap((format) => {
-    const all = [...text.matchAll(new RegExp(`^(?:${format.stamp})`, "gmu"))];
+    const all = stampsIn(text, format);
     return groups(all, (one) => format.stamp.includes(AGAIN) || shapeOf(one)).map(([, stamps]) => {
       const texts = stamps.map((one, i) => text.slice(endOf(one), stamps[i + 1]?.index));
       const size = stamps.filter(({ groups }, i) => groups!.sender && texts[i].trim()).length;

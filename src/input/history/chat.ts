@@ -5,9 +5,10 @@ import { isWin } from "../../game/pattern.ts";
 import { SQUARE } from "../colours.ts";
 import { MAX_HISTORY_LINE_UNITS } from "../limits.ts";
 import { mostly } from "../table/table.ts";
-import { withDates } from "./dates.ts";
+import { DATE, withDates } from "./dates.ts";
 import { isReadable, isSlip, showsPlay } from "./game-line.ts";
-import { type Grid, gridsOf, readGrids } from "./grid.ts";
+import { readGrids } from "./grid-games.ts";
+import { type Grid, gridsOf } from "./grid.ts";
 import { asPlayer } from "./labels.ts";
 import { readTyped } from "./lines.ts";
 import { BLANK, hasShareText, type Piece, pieceOf } from "./pieces.ts";
@@ -40,10 +41,12 @@ const REST = "^>>> [^]*";
 /** A reaction, as in: Liked “Wordle 1,729 3/6 …” */
 const REACTION = '^.{0,60}?(?<!\\S)(?:[“„«「]|"(?! ))[^“”„«»「」"]*(?:[“”»」]|(?<!\\s)")';
 /** A share that was pasted with the stamp and the name of whoever sent it. */
-const PASTED = `^.{0,30}\\d[:.]\\d\\d.{0,20}(?:\\]| -) [^:\\n]{1,60}: .*(?:\\n\\n?${SQUARE}.*)*`;
+const PASTED = `^(?:\\[.{0,30}\\d[:.]\\d\\d.{0,20}\\]|.{0,9}${DATE}.{4,30} -) [^:\\n]{1,60}: .*(?:\\n\\n?${SQUARE}.*)*`;
 const LONG_QUOTE = new RegExp([REST, REACTION, PASTED].join("|"), "gmu");
 /** WhatsApp's "<This message was edited>" in any language, and Discord's and Slack's mark. */
 const EDITED = /<[^<>\n]{8,40}>$|\(edited\)$/gm;
+/** Letters that are no emoji's name, as in :tada:. */
+const WORD = /(?<![:\w+-])\p{L}/u;
 const TELLS_SCORE = /(?<![\d/])[\dx]\/\d(?![\d/])|wordle in \d/i;
 
 const QUOTED = "Skipped the share text on LINES, as it is quoted, forwarded or reacted to.";
@@ -72,11 +75,9 @@ function ownLines(messages: readonly ChatMessage[], hasLines: boolean, reading: 
 }
 
 /** A header with no grid must be all of its message, and a grid with no header must open one. */
-function isShare({ header, rows, start }: Grid, pieces: readonly Piece[], limit: number): boolean {
-  const { at, message } = pieces[start];
-  const isTalk = (other?: Piece): boolean =>
-    other?.message === message && /\p{L}/u.test(other.text.replace(/:\w+:/g, ""));
-  if (rows.length === 0) return header!.isAlone && ![-1, 1].some((i) => isTalk(pieces[start + i]));
+function isShare({ header, rows, lines }: Grid, hasTalk: Set<unknown>, limit: number): boolean {
+  const [{ at, message }] = lines;
+  if (rows.length === 0) return header!.isAlone && !hasTalk.has(message);
   const isWhole = rows.length > 1 && (isWin(rows.at(-1)!.pattern) || rows.length === limit);
   return header !== null || (at === message && isWhole);
 }
@@ -95,8 +96,14 @@ export function readChat(chat: Chat, reading: Reading): Found[] {
   const said = messages.filter((message) => !isSummary(message));
   const all = ownLines(said, chat.above !== undefined, reading);
   const headers = all.filter(({ header }) => header?.score && header.isAlone).length;
+  const talk = all
+    .filter(({ header }) => !header?.isAlone || !header.score)
+    .filter(({ text }) => WORD.test(text));
+  const hasTalk = new Set(talk.map(({ message }) => message));
   const plays = new Set(all.filter((piece) => showsPlay(piece, lexicon)));
-  const hasGrids = said.length < messages.length || all.some(({ form }) => form === "squares");
+  const hasGrids =
+    said.length < messages.length ||
+    all.some(({ rows, isClue }) => !isClue && rows[0]?.isForeign === false);
   const isLog = !hasGrids && plays.size > headers;
   // If half of a log's lines of words are plainly games, the others are too.
   const wordy = all.filter(({ turns, text }) => turns.length > 1 && !/^\d+[.:]\d/.test(text));
@@ -107,14 +114,14 @@ export function readChat(chat: Chat, reading: Reading): Found[] {
       ? plays.has(piece) && (isReadable(piece) || isSlip(piece, lexicon))
       : !!piece.puzzle && isReadable(piece) && piece.turns.length === piece.header?.score?.guesses;
 
-  // A grid's words may come in a later message, so a sender's day is read as one.
-  const found = groups(all, ({ player, date }) => `${date} ${player}`).flatMap(([, run]) => {
-    const pieces = run.filter(({ form }) => isLog || form !== "clue");
+  // A grid's words may come in a later message, so each sender's lines are read together.
+  const found = groups(all, ({ player }) => player).flatMap(([, run]) => {
+    const pieces = run.filter(({ isClue }) => isLog || !isClue);
     const grids = gridsOf(pieces, reading);
     const shares = grids.filter(
-      (one) => (!headers && !one.header) || isShare(one, pieces, maxGuesses),
+      (one) => (!headers && !one.header) || isShare(one, hasTalk, maxGuesses),
     );
-    const { records, loose } = readGrids(shares, pieces, reading);
+    const [records, loose] = readGrids(shares, pieces, reading);
     for (const piece of loose.filter((one) => !isTyped(one))) {
       const isWords = plays.has(piece) || (isReadable(piece) && piece.turns.length > 1);
       if (isWords || piece.rows.length > 0 || TELLS_SCORE.test(piece.text))

@@ -1,5 +1,4 @@
 // Dates as people and programs write them, and the order of day and month in one source.
-import { range } from "d3-array";
 import type { Notes } from "../notes.ts";
 
 const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
@@ -24,18 +23,6 @@ const HAS_DATE = new RegExp(`(?<![\\d.:])${DATE}`, "i");
 
 const DAY_MS = 86_400_000;
 
-/** Calendars that phones use, with the days in a mean year and month. Both count from the year 622. */
-const CALENDARS = [
-  { name: "persian", years: [1399, 1430], start: "0622-03-21", year: 365.2422, month: 30.7 },
-  {
-    name: "islamic-umalqura",
-    years: [1441, 1480],
-    start: "0622-07-19",
-    year: 354.367,
-    month: 29.5,
-  },
-];
-
 /** Thailand's years are ahead by this many, so that 2026 is 2569, or 69. */
 const BUDDHIST_ERA = 543;
 
@@ -46,15 +33,17 @@ const isoOf = (time: number): string => new Date(time).toISOString().slice(0, 10
 
 export const dayBefore = (date: string): string => isoOf(Date.parse(date) - DAY_MS);
 
+/** Iran's year starts near 21 March, with six months of 31 days, and then months of 30. */
+function fromPersian(year: number, month: number, day: number): string | null {
+  const format = new Intl.DateTimeFormat("en", { calendar: "persian", timeZone: "UTC" });
+  const days = 30 * (month - 1) + Math.min(month - 1, 6) + day;
+  const near = [19, 20, 21].map((start) => Date.UTC(year + 621, 2, start + days));
+  const time = near.find((one) => format.format(one).startsWith(`${month}/${day}/${year}`));
+  return time === undefined ? null : isoOf(time);
+}
+
 function iso(written: number, month: number, day: number): string | null {
-  const other = CALENDARS.find(({ years }) => written >= years[0] && written <= years[1]);
-  if (other) {
-    const format = new Intl.DateTimeFormat("en", { calendar: other.name, timeZone: "UTC" });
-    const days = Math.round((written - 1) * other.year + (month - 1) * other.month + day);
-    const near = range(days - 5, days + 5).map((one) => Date.parse(other.start) + one * DAY_MS);
-    const time = near.find((one) => format.format(one).startsWith(`${month}/${day}/${written}`));
-    return time === undefined ? null : isoOf(time);
-  }
+  if (written > 1390 && written < 1440) return fromPersian(written, month, day);
   const full = written < 100 ? written + (written < 64 ? 2000 : 2500) : written;
   const year = full > 2500 ? full - BUDDHIST_ERA : full;
   const date = new Date(Date.UTC(year, month - 1, day));

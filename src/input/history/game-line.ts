@@ -36,10 +36,8 @@ export interface GameLine extends Line, Pick<GameRecord, "answer" | "score" | "h
   readonly marked: boolean;
   /** Whether a name, a time or a small number stands before it, as they do before a remark. */
   readonly spoken: boolean;
-  /** Whether that name could as well be the answer. */
-  readonly wordyName: boolean;
-  /** Whether the comment after a dash could as well be a guess or the answer. */
-  readonly wordyComment: boolean;
+  /** What it took for a name or a comment, that could as well be the answer. */
+  readonly doubts: readonly string[];
   /** Whether a comment says that the game was lost. */
   readonly lost: boolean;
 }
@@ -49,7 +47,8 @@ const ANSWER =
 const HAS_SQUARE = new RegExp(SQUARE, "u");
 const IN_TALK = /^(?:\d|\[?\d{1,2}(?:(?::\d\d)+|\.\d\d)\]?)$/;
 const IS_DATE = new RegExp(`^${DATE}$`, "i");
-
+const WORDY_NAME = "the word before the colon as a name";
+const WORDY_COMMENT = "what follows the dash as a comment";
 /** What a game line may hold after its words, with or without a dash before it. */
 const DETAILS = /^(?:(?:(?:x|\d+)(?:\/\d+)?\*?|\*|\(?hard(?: mode)?\)?)(?:[\s,]+|$))+$/i;
 
@@ -137,6 +136,12 @@ export function readGameLine(source: Line, lexicon: Lexicon): GameLine {
   const isAnswer = name !== null && name === (answer ?? turns.at(-1)?.guess);
   // A message's sender is its player, whatever it says before a colon.
   const player = source.message !== null || isAnswer || isPlayed ? null : labels.player;
+  const doubts: string[] = [];
+  if (name !== null && answer === null && !isAnswer) doubts.push(WORDY_NAME);
+  if (!isPlayed && tokensOf(comment).some((one) => asGuess(one, lexicon)))
+    doubts.push(WORDY_COMMENT);
+  const lost = tellsOfLoss(comment) || tellsOfLoss(remark);
+  const own = labelsOf({ player, date, puzzle: labels.puzzle }, source);
   return {
     turns,
     strays,
@@ -147,12 +152,10 @@ export function readGameLine(source: Line, lexicon: Lexicon): GameLine {
     hard,
     marked,
     spoken,
-    wordyName: name !== null && answer === null && !isAnswer,
-    wordyComment: !isPlayed && tokensOf(comment).some((token) => asGuess(token, lexicon)),
-    lost: tellsOfLoss(comment) || tellsOfLoss(remark),
-    // V8 is slow to add fields after a spread, and a chat has many lines.
+    doubts,
+    lost,
     ...source,
-    ...labelsOf({ player, date, puzzle: labels.puzzle }, source),
+    ...own,
   };
 }
 
@@ -188,16 +191,12 @@ export function showsPlay(game: GameLine, lexicon: Lexicon): boolean {
   const { turns, strays, marked } = game;
   if (turns.some(({ guess }) => kindOf(guess) === "equation")) return true;
   // In "3/6 today" and "Sorry (again)", the word is no game.
-  const isRemark =
-    turns.length === 1 &&
-    !turns[0].pattern &&
-    (game.score ?? game.early)?.guesses !== 1 &&
-    !/[=:]/.test(game.text);
+  const isWon = (game.score ?? game.early)?.guesses === 1;
+  const isRemark = turns.length === 1 && !turns[0].pattern && !isWon && !/[=:]/.test(game.text);
   if (turns.length < 3) return marked && isReadable(game) && !isRemark;
-  const pattern = colour(
-    ...(turns.slice(-2).map(({ guess }) => lexicon.lettersOf(guess)) as [string[], string[]]),
-  );
-  const closeness = pattern.replaceAll("G", "YY").replaceAll("B", "").length;
+  const [near, last] = turns.slice(-2).map(({ guess }) => lexicon.lettersOf(guess));
+  // A green counts for two yellows.
+  const closeness = colour(near, last).replaceAll("G", "YY").replaceAll("B", "").length;
   return marked || closeness >= lexicon.length || (turns.length > 3 && strays.length < 2);
 }
 

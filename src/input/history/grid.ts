@@ -1,155 +1,81 @@
 // Gathers share text into games: each header with the rows under it, and rows that have no header.
 import { isWin } from "../../game/pattern.ts";
 import { isLone, isReadable, isWordless } from "./game-line.ts";
-import { addWords } from "./grid-words.ts";
 import { OWN_NAME } from "./labels.ts";
 import type { GridRow, Header, Piece } from "./pieces.ts";
-import { type GameRecord, NO_GAME, type Reading } from "./record.ts";
-import { isOddPattern, isTitled } from "./words.ts";
+import type { Reading } from "./record.ts";
+import { isTitled } from "./words.ts";
 
 export interface Grid {
   readonly header: Header | null;
   readonly rows: GridRow[];
-  /** The lines of its rows. */
+  /** The lines of its header and its rows. */
   readonly lines: Piece[];
-  /** Its first and last places among the pieces. */
-  readonly start: number;
-  end: number;
+  /** The other lines: up to the grid before it, among its own, and down to the next grid. */
+  readonly text: { above: Piece[]; among: Piece[]; below: Piece[] };
 }
 
 /** Remarks and counts may stand between a header and its rows, on up to this many lines. */
 const MAX_GAP = 4;
-/** As in "The word was watch", and not "that word was tough". */
-const TELLS_ANSWER = /^\W*(?:the |today\W?s )?(?:answer|solution|word)\b/i;
 
-const PART_WORDS = "Used only the colours where not every row has a word, on LINES.";
-const ODD_ROWS = "Used only the score on LINES, as its rows are in a notation that we don't read.";
-
-/** Whether the rows at a place belong to the grid above them. */
-function continues(grid: Grid, at: number, pieces: readonly Piece[], limit: number): boolean {
-  const { header, rows, lines, end } = grid;
-  const [piece, last, between] = [pieces[at], lines.at(-1), at - end - 1];
-  // A cheer such as "wow 🟩🟩🟩🟩🟩 well done" is no row, unless the grid is waiting for one.
+/** Whether a line's rows belong to the grid above them. */
+function continues({ header, rows, lines, text }: Grid, piece: Piece, limit: number): boolean {
+  const [last, gap, score] = [lines.at(-1)!, text.below, header?.score];
+  // As in "wow 🟩🟩🟩🟩🟩 well done".
   const isCheer = piece.strays.length > 2;
-  if (piece.message !== pieces[end].message && (isCheer || between > 0)) return false;
-  if (!last && between > MAX_GAP + (header!.score ? limit : 0)) return false;
-  if (!last)
-    return !!(header!.puzzle ?? header!.name) || pieces.slice(end + 1, at).every(isWordless);
+  const isNext = !isCheer && gap.length === 0 && piece.date === last.date;
+  if (piece.message !== last.message && !isNext) return false;
+  if (gap.length > MAX_GAP + (rows.length === 0 && score ? limit : 0)) return false;
+  if (rows.length === 0) return !!(header!.puzzle ?? header!.name) || gap.every(isWordless);
   const touches = piece.at - last.at === 1;
-  if (lines[0].form === "foreign" && between === 0) return touches || piece.form === "foreign";
+  if (rows[0].isForeign && gap.length === 0) return touches || piece.rows[0].isForeign;
   // A grid that breaks its score or the limit is kept whole, to be left out whole.
-  if (isWin(rows.at(-1)!.pattern)) return touches && rows.length < (header?.score?.guesses ?? 0);
-  if (rows.length >= (header?.score?.limit ?? limit))
-    return touches && !isCheer && isWin(piece.rows[0].pattern) && !!header?.score;
-  if (touches || header?.score) return between <= MAX_GAP;
+  if (isWin(rows.at(-1)!.pattern)) return touches && rows.length < (score?.guesses ?? 0);
+  if (rows.length >= (score?.limit ?? limit))
+    return touches && !!score && !isCheer && isWin(piece.rows[0].pattern);
+  if (touches || score) return true;
   // Rows may all be a blank line or a word apart, but a new gap starts a new game.
-  if (lines.length > 1 && piece.at - last.at > last.at - lines.at(-2)!.at) return false;
-  return between === 0 || (between === 1 && isReadable(pieces[at - 1]) && isLone(pieces[at - 1]));
+  if (rows.length > 1 && piece.at - last.at > last.at - (lines.at(-2)?.at ?? 0)) return false;
+  return gap.length < 2 && gap.every((line) => isReadable(line) && isLone(line));
 }
 
 /** Whether what looks like a header is a remark under one, as "Streak 12" or a bare score may be. */
-function isAside(
-  { header, message, at }: Piece,
-  grid: Grid | undefined,
-  pieces: readonly Piece[],
-): boolean {
-  if (!grid?.header?.puzzle || grid.rows.length > 0 || pieces[grid.end].message !== message)
-    return false;
-  return header!.score
-    ? !(header!.name ?? header!.puzzle)
-    : !!grid.header.score && at === pieces[grid.end].at + 1;
+function isAside({ header: own, message, at }: Piece, { header, rows, lines }: Grid): boolean {
+  if (!header?.puzzle || rows.length > 0 || lines[0].message !== message) return false;
+  return own!.score ? !(own!.name ?? own!.puzzle) : !!header.score && at === lines[0].at + 1;
 }
 
 /** Whether a header with no grid is a game, and is no typed game such as "#12 2/6 crane watch". */
-function isScore(piece: Piece, limit: number): boolean {
-  const { name, puzzle, score, isAlone } = piece.header!;
+function isScore({ header, lines: [line] }: Grid, limit: number): boolean {
+  const { name, puzzle, score, isAlone } = header!;
   if (puzzle === null || score === null) return false;
-  const hasGuesses = piece.puzzle
-    ? piece.turns.length >= (score.guesses ?? limit)
-    : !isTitled(name ?? "");
-  const isOwn = OWN_NAME.test(name ?? "") || (piece.puzzle !== null && piece.strays.length === 0);
-  return !(isReadable(piece) && hasGuesses) && (isOwn || (isAlone && score.limit === limit));
+  const hasGuesses = line.turns.length >= (score.guesses ?? limit);
+  if (isReadable(line) && (line.puzzle ? hasGuesses : !isTitled(name ?? ""))) return false;
+  const isOwn = OWN_NAME.test(name ?? "") || (line.puzzle !== null && line.strays.length === 0);
+  return isOwn || (isAlone && score.limit === limit);
 }
 
-/** Whether a lone row is a guess, and no cheer in a sentence or a message. */
-function isGuess({ rows: [row], lines: [line] }: Grid, { lexicon }: Reading): boolean {
-  const isBare = line.message === null && !/\p{L}/u.test(line.text);
-  return isBare || lexicon.find(row.before ?? row.after ?? "") !== undefined;
-}
-
-export function gridsOf(pieces: readonly Piece[], reading: Reading): Grid[] {
+export function gridsOf(pieces: readonly Piece[], { lexicon, maxGuesses }: Reading): Grid[] {
   const grids: Grid[] = [];
-  for (const [at, piece] of pieces.entries()) {
-    const header = piece.header && !isAside(piece, grids.at(-1), pieces) ? piece.header : null;
-    if (!header && piece.rows.length === 0) continue;
-    if (header || grids.length === 0 || !continues(grids.at(-1)!, at, pieces, reading.maxGuesses))
-      grids.push({ header, rows: [], lines: [], start: at, end: at });
-    const grid = grids.at(-1)!;
-    grid.rows.push(...piece.rows);
-    if (piece.rows.length > 0) grid.lines.push(piece);
-    grid.end = at;
+  let gap: Piece[] = [];
+  for (const piece of pieces) {
+    const last = grids.at(-1);
+    const header = piece.header && !(last && isAside(piece, last)) ? piece.header : null;
+    if (!header && piece.rows.length === 0) gap.push(piece);
+    else if (!header && last && continues(last, piece, maxGuesses)) {
+      last.text.among.push(...gap.splice(0));
+      last.rows.push(...piece.rows);
+      last.lines.push(piece);
+    } else {
+      const text = { above: gap, among: [], below: (gap = []) };
+      grids.push({ header, rows: [...piece.rows], lines: [piece], text });
+    }
   }
   return grids.filter((grid) => {
-    if (grid.rows.length === 0) return isScore(pieces[grid.start], reading.maxGuesses);
-    return grid.header || grid.rows.length > 1 || isGuess(grid, reading);
+    const { header, rows, lines } = grid;
+    if (rows.length === 0) return isScore(grid, maxGuesses);
+    // One row in a sentence, or alone in a message, is a cheer.
+    const isBare = lines[0].message === null && !/\p{L}/u.test(lines[0].text);
+    return header || rows[1] || isBare || lexicon.find(rows[0].before ?? rows[0].after ?? "");
   });
-}
-
-/** A grid's game, with any words that stand beside its rows. */
-function recordOf(grid: Grid, first: Piece, answer: string | null, reading: Reading): GameRecord {
-  const { header, rows, lines } = grid;
-  const { line, date, spoken, message } = first;
-  const { name = null, score = null, hard = false } = header ?? {};
-  const share = { name, isForeign: lines[0]?.form === "foreign" };
-  const known = {
-    ...NO_GAME,
-    line,
-    date,
-    puzzle: header?.puzzle ?? first.puzzle,
-    score,
-    hard,
-    share,
-  };
-  // A name before every row is the speaker's. People often hide the winning word.
-  const sides = [rows.map(({ after }) => after), rows.map(({ before }) => before)]
-    .map((words) => words.map((word, i) => word ?? (isWin(rows[i].pattern) ? answer : null)))
-    .filter((words) => new Set(words).size > 1 || (words.length === 1 && isGuess(grid, reading)));
-  const guesses = (sides.find((words) => !words.includes(null)) ?? null) as string[] | null;
-  // Without a header, the word before the first row's colon is a guess or a name.
-  const mayBeName = spoken && !header && message === null;
-  if (!guesses && sides.some((words) => words.slice(Number(mayBeName), -1).some(Boolean)))
-    reading.notes.at(line, PART_WORDS);
-  const player = mayBeName && guesses?.[0] === rows[0].before ? null : first.player;
-  const patterns = rows.length > 0 ? rows.map(({ pattern }) => pattern) : null;
-  return { ...known, player, guesses, patterns, answer };
-}
-
-/** Each grid's game, and the lines that are part of none. */
-export function readGrids(
-  grids: Grid[],
-  pieces: readonly Piece[],
-  reading: Reading,
-): { records: GameRecord[]; loose: Piece[] } {
-  const taken = new Set(grids.flatMap(({ start, lines }) => [pieces[start], ...lines]));
-  const records = grids.map((grid) => {
-    const [first, next] = [pieces[grid.start], pieces[grid.end + 1]];
-    if (grid.rows.length === 0) {
-      const under = pieces
-        .slice(grid.end + 1, grid.end + MAX_GAP)
-        .map(({ text }) => text.replaceAll(" ", ""));
-      if (under.some((text) => isOddPattern(text, reading.lexicon)))
-        reading.notes.at(first.line, ODD_ROWS);
-      return recordOf(grid, first, first.answer, reading);
-    }
-    const isTold = next?.form === "text" && next.answer && next.turns.length <= next.strays.length;
-    const isTalk = first.message !== null && !TELLS_ANSWER.test(next?.text ?? "");
-    return recordOf(
-      grid,
-      first,
-      isTold && !isTalk ? (taken.add(next), next.answer) : null,
-      reading,
-    );
-  });
-  addWords(grids, records, pieces, taken, reading);
-  return { records, loose: pieces.filter((piece) => !taken.has(piece)) };
 }

@@ -4,16 +4,9 @@ import type { Lexicon } from "../../game/lexicon.ts";
 import { type Labels, LABELS, labelsOf, NO_LABELS } from "../../game/played-game.ts";
 import { tileCount } from "../entry.ts";
 import { mostly } from "../table/table.ts";
-import {
-  type GameLine,
-  isLone,
-  isReadable,
-  isSlip,
-  isWordless,
-  recordOf,
-  showsPlay,
-} from "./game-line.ts";
-import { gridsOf, readGrids } from "./grid.ts";
+import { isLone, isReadable, isSlip, isWordless, recordOf, showsPlay } from "./game-line.ts";
+import { readGrids } from "./grid-games.ts";
+import { gridsOf } from "./grid.ts";
 import { OWN_NAME } from "./labels.ts";
 import type { Score } from "./outcome.ts";
 import { BLANK, type Piece, pieceOf } from "./pieces.ts";
@@ -31,17 +24,17 @@ const PAST_LIMIT =
 const MAX_TALK_WORDS = 300;
 
 /** In "Sarah - 4", the number is likelier a score than the words left after an opener. */
-const endsInScore = ({ numbers }: GameLine, maxGuesses: number): boolean =>
+const endsInScore = ({ numbers }: Piece, maxGuesses: number): boolean =>
   numbers.some(({ value, after }) => after > 0 && value > 1 && value <= maxGuesses + 1);
 
-const isOneWord = (game: GameLine): boolean =>
+const isOneWord = (game: Piece): boolean =>
   isReadable(game) && isLone(game) && game.turns[0].pattern === null;
 
 /** Whether a line among shared grids is meant as a game. `isChatty` says that those have names. */
 function isPlayed(game: Piece, isChatty: boolean, lexicon: Lexicon): boolean {
   const { turns, spoken, puzzle, header } = game;
   if (header && !header.score) return false;
-  if (game.form !== "text" || (!isReadable(game) && !isSlip(game, lexicon)))
+  if (game.rows[0] || (!isReadable(game) && !isSlip(game, lexicon)))
     return !spoken && puzzle !== null;
   if (showsPlay(game, lexicon) || turns.length === 0) return true;
   if (turns.length === 1 && isReadable(game)) return game.marked && !(game.score ?? game.early);
@@ -52,7 +45,7 @@ function isPlayed(game: Piece, isChatty: boolean, lexicon: Lexicon): boolean {
 }
 
 /** The score of a line that gives nothing else, as "Nadia: 4/6" and "2026-03-14 4" do. */
-function scoreOf(game: GameLine, hasGrids: boolean, maxGuesses: number): Score | null {
+function scoreOf(game: Piece, hasGrids: boolean, maxGuesses: number): Score | null {
   const { turns, strays, numbers, date, puzzle, early, spoken } = game;
   if (strays.length > 0 || turns.length > 1) return null;
   const isDated = (date ?? puzzle) !== null;
@@ -65,9 +58,9 @@ function scoreOf(game: GameLine, hasGrids: boolean, maxGuesses: number): Score |
 }
 
 /** Refuses the rows of a table with no header, in which a name and an answer would pass for two guesses. */
-function refuseScores(lines: readonly GameLine[], maxGuesses: number): void {
+function refuseScores(lines: readonly Piece[], maxGuesses: number): void {
   // A first number that rises from line to line counts the games, or the guesses.
-  const isCount = ({ numbers: [first], date, puzzle }: GameLine, i: number): boolean =>
+  const isCount = ({ numbers: [first], date, puzzle }: Piece, i: number): boolean =>
     (date ?? puzzle) === null &&
     first?.after === 0 &&
     (first.value === 1 || first.value > (lines[i - 1]?.numbers[0]?.value ?? Infinity));
@@ -103,7 +96,7 @@ function joinGuesses(pieces: readonly Piece[], { lexicon, maxGuesses, notes }: R
   const isNear = (stray: string): boolean =>
     Math.abs(tileCount(stray) - lexicon.length) < 3 && !OWN_NAME.test(stray);
   const isGuess = (game: Piece): boolean =>
-    game.form === "text" && isLone(game) && game.numbers.length < 2 && game.strays.every(isNear);
+    !game.rows[0] && isLone(game) && game.numbers.length < 2 && game.strays.every(isNear);
   const goesOn = (last: Piece, game: Piece): boolean =>
     last.at === game.at - 1 && LABELS.every((name) => [null, last[name]].includes(game[name]));
 
@@ -145,10 +138,7 @@ export function readTyped(game: Piece, isLog: boolean, reading: Reading): Found 
   const record = recordOf(game, reading);
   if (record.answer !== game.answer && record.answer !== turns.at(-2)?.guess)
     notes.at(line, PAST_LIMIT);
-  if (game.wordyName)
-    notes.at(line, `Took the word before the colon as a name on LINES. If it ${AS_ANSWER}`);
-  if (game.wordyComment)
-    notes.at(line, `Took what follows the dash as a comment on LINES. If it ${AS_ANSWER}`);
+  for (const doubt of game.doubts) notes.at(line, `Took ${doubt} on LINES. If it ${AS_ANSWER}`);
   return record;
 }
 
@@ -176,10 +166,10 @@ export function piecesOf(lines: readonly string[], lexicon: Lexicon, labels = NO
 }
 
 /** The games in lines of text: shared grids, and typed games. `firstRow` is that of any table. */
-export function readLines(pieces: readonly Piece[], reading: Reading, firstRow?: number): Found[] {
+export function readLines(pieces: Piece[], reading: Reading, firstRow?: number): Found[] {
   const { lexicon, maxGuesses, notes } = reading;
-  const { records, loose } = readGrids(gridsOf(pieces, reading), pieces, reading);
-  const hasGrids = pieces.some(({ form }) => form === "squares" || form === "foreign");
+  const [records, loose] = readGrids(gridsOf(pieces, reading), pieces, reading);
+  const hasGrids = pieces.some(({ rows, isClue }) => rows[0] && !isClue);
   const hasTalk = hasGrids || records.some(({ patterns }) => patterns === null);
   if (!hasTalk) refuseOddPatterns(pieces, lexicon);
   if (!hasTalk) refuseScores(loose, maxGuesses);
@@ -190,7 +180,7 @@ export function readLines(pieces: readonly Piece[], reading: Reading, firstRow?:
     !lines.some((game) => game.spoken && showsPlay(game, lexicon));
 
   const found: Found[] = [];
-  const isTitle = (game: GameLine): boolean => {
+  const isTitle = (game: Piece): boolean => {
     if (firstRow !== undefined) return game.line < firstRow && game.turns.length < 3;
     if (found.length > 0) return false;
     if (!isOneWord(game)) return !isReadable(game) && !isSlip(game, lexicon);

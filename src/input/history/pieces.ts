@@ -21,15 +21,21 @@ export interface Header {
   readonly isAlone: boolean;
 }
 
-/** A row of a grid, with the words on either side of it, if they have the game's length. */
-export type GridRow = { pattern: Pattern; before: string | null; after: string | null };
+export interface GridRow {
+  readonly pattern: Pattern;
+  /** The words on either side of it, if they have the game's length. */
+  readonly before: string | null;
+  readonly after: string | null;
+  /** Whether it is in a shape that this game never gives. */
+  readonly isForeign: boolean;
+}
 
 export interface Piece extends GameLine {
   readonly header: Header | null;
   /** Some chats put a whole grid on one line. */
   readonly rows: readonly GridRow[];
-  /** A `clue` is a row such as crane=YBYBB, and `foreign` are squares that this game never gives. */
-  readonly form: "text" | "clue" | "squares" | "foreign";
+  /** Whether its row is a typed clue, such as crane=YBYBB, and no squares. */
+  readonly isClue: boolean;
 }
 
 /** Blank lines, rules, links and comments. "#Wordle 1,729 3/6" is no comment. */
@@ -37,7 +43,7 @@ export const BLANK = /^[\s,;|"`:=-]*$|^\s*(?:#(?![\d,;\t]|\p{L}.*\d)|\/\/|"?sep=
 /** A star after it is hard mode, and Markdown may escape the star. */
 const SCORE = /(?<![\p{L}\d/])((?:[xX]|[1-9]\d?)\/[12]?\d)(?![\d/])(\\?\*)?/u;
 /** The number before a score. An emoji may stand between them. */
-const NUMBERED = new RegExp(`(?<=#|[\\p{L}).\\p{RI}] )(${NUMBER})[^\\p{L}\\d]{1,6}$`, "u");
+const NUMBERED = new RegExp(`(?<=#\\p{L}{0,20}|[^\\d,;|] )(${NUMBER})[^\\p{L}\\d]{1,6}$`, "u");
 /** A title's number has two digits or a "#", and no prose follows it. */
 const TITLED = new RegExp(`(?:#| (?=\\d\\S?\\d))(${NUMBER})(?![:.-]\\d|.*\\p{Ll}{3})`, "u");
 /** What ends a label or a remark, so that a game's name may start after it. */
@@ -59,7 +65,8 @@ const POINTER = new RegExp(`${SQUARE} ?(?:[⬅⬆⬇➡↖↗↘↙🎉]\\ufe0f?
 /** What stands beside a row and is no word: a count of the words left, or the row's number. */
 const COUNT = /\d (?:words? )?left\b|(?<!\S)(?:[:=]|\d{1,2}[.):]?)(?!\S)/g;
 
-const lettersIn = (text: string): string => text.replace(/:\w+:|\P{L}/gu, "");
+/** A question mark counts, as "Wordle 1,729 3/6?" is a reply. */
+const lettersIn = (text: string): string => text.replace(/:\w+:|[^\p{L}?]/gu, "");
 
 function readHeader(line: string): Header | null {
   if (!/\d/.test(line)) return null;
@@ -87,6 +94,11 @@ export function hasShareText(text: string): boolean {
   return RUN.test(text) || (SCORE.test(text) && (readHeader(text)?.puzzle ?? null) !== null);
 }
 
+function wordIn(text: string, at: number, lexicon: Lexicon): string | null {
+  const token = tokensOf(text.replace(COUNT, " ")).at(at);
+  return token ? asWord(token.replace(/^[:=]|[:=]$/g, ""), lexicon) : null;
+}
+
 export function pieceOf(line: Line, lexicon: Lexicon): Piece {
   const game = readGameLine(line, lexicon);
   const { turns, answer, text } = game;
@@ -98,27 +110,22 @@ export function pieceOf(line: Line, lexicon: Lexicon): Piece {
   const header = turns.length > 1 && !found?.puzzle && !isTitled(text.trim()) ? null : found;
   // A clue alone on its line is a row of a longer game.
   if (parts.length === 1 && hasClues && turns.length === 1 && answer === null && !found?.score) {
-    const rows = [{ pattern: turns[0].pattern!, before: turns[0].guess, after: null }];
-    return { header: null, rows, form: "clue", ...game };
+    const row = {
+      pattern: turns[0].pattern!,
+      before: turns[0].guess,
+      after: null,
+      isForeign: false,
+    };
+    return { header: null, rows: [row], isClue: true, ...game };
   }
-  if (parts.length === 1) return { header, rows: [], form: "text", ...game };
-  const wordIn = (part: string, at: number): string | null =>
-    asWord(
-      tokensOf(part.replace(COUNT, " "))
-        .at(at)
-        ?.replace(/^[:=]|[:=]$/g, "") ?? "",
-      lexicon,
-    );
   const rows = parts.flatMap((part, i) => {
     if (i % 2 === 0) return [];
-    const colours = readPattern(part)!;
-    const width = colours.length % lexicon.length === 0 ? lexicon.length : colours.length;
-    const beside = { before: wordIn(parts[i - 1], -1), after: wordIn(parts[i + 1], 0) };
-    return colours
-      .match(new RegExp(`.{${width}}`, "g"))!
-      .map((pattern) => ({ pattern, ...beside }));
+    const [colours, { length }] = [readPattern(part)!, lexicon];
+    const width = colours.length % length === 0 ? length : colours.length;
+    const isForeign = width !== length || BOARDS.test(part) || POINTER.test(text);
+    const [before, after] = [wordIn(parts[i - 1], -1, lexicon), wordIn(parts[i + 1], 0, lexicon)];
+    const patterns = colours.match(new RegExp(`.{${width}}`, "g"))!;
+    return patterns.map((pattern) => ({ pattern, before, after, isForeign }));
   });
-  const isOdd =
-    rows[0].pattern.length !== lexicon.length || BOARDS.test(parts[1]) || POINTER.test(text);
-  return { header, rows, form: isOdd ? "foreign" : "squares", ...game };
+  return { header, rows, isClue: false, ...game };
 }

@@ -11,7 +11,7 @@ import { readScore } from "./outcome.ts";
 import { type Found, type GameRecord, isShare, NO_GAME } from "./record.ts";
 
 /** A score, or the words of a day that all lost, and then players, who may have a line each. */
-const RESULT = /(?:([\dX]\/\d)\*{0,2}:|Nobody got yesterday[^@]{0,99})\s{0,3}@(.*(?:\n ?@.*)*)/g;
+const RESULT = /(?:([\dX]\/\d)\*{0,2}:|Nobody got yesterday[^@<]{0,99})\s{0,3}<?@(.*(?:\n ?@.*)*)/g;
 const TWICE = "Counted a game once where its player shared it and the summary on LINES has it too.";
 
 export const isSummary = ({ sender, text }: ChatMessage): boolean =>
@@ -37,13 +37,16 @@ export function readSummaries(chat: ChatMessage[], found: Found[], notes: Notes)
           : own.line > (summaries[i - 1]?.line ?? 0) &&
             own.line < line &&
             own.score?.guesses === score?.guesses;
-      return mentions.split(/,?\s@/).flatMap((mention) => {
-        const own = shared.get(keyOf(mention)) ?? [];
-        const player = own[0]?.player ?? asPlayer(mention.replace(/🌞$/u, ""));
-        const game = { ...NO_GAME, player, date, line, score, share: { name: "Wordle" } };
-        if (own.some(isSame)) notes.at(line, TWICE);
-        return own.some(isSame) ? [] : game;
-      });
+      return mentions
+        .replace(/(?<=\d)>|🌞$/gu, "")
+        .split(/,?\s<?@!?/)
+        .flatMap((mention) => {
+          const own = shared.get(keyOf(mention)) ?? [];
+          const player = own[0]?.player ?? asPlayer(mention);
+          const game = { ...NO_GAME, player, date, line, score, share: { name: "Wordle" } };
+          if (own.some(isSame)) notes.at(line, TWICE);
+          return own.some(isSame) ? [] : game;
+        });
     }),
   );
 }

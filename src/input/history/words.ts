@@ -38,10 +38,10 @@ export function tokensOf(text: string): string[] {
 /** A token as a word of this game, in the dictionary's spelling if it is there. Null if it is none. */
 export function asWord(token: string, lexicon: Lexicon): string | null {
   const text = unwrap(token);
-  const kind = kindOf(text);
-  if (kind === "other" || tileCount(text) !== lexicon.length) return null;
+  const [kind, [model]] = [kindOf(text), lexicon.answers];
+  if (kind === "other" || (SQUARES.test(text) && /\p{L}/u.test(model))) return null;
+  if (tileCount(text) !== lexicon.length) return null;
   // Emoji are a word only where the list's words are emoji too, and squares are then a pattern.
-  const [model] = lexicon.answers;
   const isAlike = kind === kindOf(model) && /\p{L}/u.test(text) === /\p{L}/u.test(model);
   return lexicon.find(text) ?? (isAlike && !SQUARES.test(text) ? lexicon.spell(text) : null);
 }

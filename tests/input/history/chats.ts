@@ -33,9 +33,10 @@ function stamp(time: Date, locale: string, timeStyle: "short" | "medium" = "shor
 const clock = (time: Date) => stamp(time, "en-US").split(", ")[1];
 const marked = (text: string, mark = "> ") => text.replace(/^/gm, mark);
 const withQuote = ({ text, quoting }: Post) => (quoting ? `${marked(quoting)}\n${text}` : text);
+/** `i` varies the details, from a start that differs between chats. */
 const each = (write: (post: Post, locale: string, i: number) => string, top = "") => {
   return (posts: Post[], locale: string) =>
-    top + posts.map((post, i) => write(post, locale, i)).join("\n");
+    top + posts.map((post, i) => write(post, locale, i + posts[0].time.getUTCMinutes())).join("\n");
 };
 
 const CODES = { "🟩": "large_green", "🟨": "large_yellow", "⬛": "black_large" };
@@ -113,7 +114,7 @@ export const APPS: Record<string, App> = {
     write: (posts, locale) =>
       each((post, _, i) => {
         const time = clock(post.time);
-        const isAgain = posts[i - 1]?.sender === post.sender;
+        const isAgain = posts[posts.indexOf(post) - 1]?.sender === post.sender;
         const top = isAgain ? time.slice(0, -3) : `\n${post.sender}\n  ${time}`;
         return `${top}\n${inCodes(withQuote(post))}${i % 2 ? "\n:tada:\n2" : ""}`;
       })(posts, locale),

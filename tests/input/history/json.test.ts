@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { colour } from "../../../src/game/pattern.ts";
 import { refusal } from "../read.ts";
-import { only, PATTERNS, read, WON } from "./read.ts";
+import { LOST, only, PATTERNS, read, WON } from "./read.ts";
 
 const BOARD = [...WON, "", "", ""];
 const STATES = { G: "correct", Y: "present", B: "absent" };
@@ -59,4 +60,32 @@ test("statistics are no games, and nor is JSON that is cut short", () => {
 test("a value with no key in a broken map is no player's name", () => {
   expect(refusal(() => read('{"amber": 1, [], "cider": 2}'))).toContain("no record in it");
   expect(only(`{"Nadia": [{"guesses": ["audio", "plant"]}], []}`).answer).toBe("plant");
+});
+
+test("the page's export is read whole, with no notice", () => {
+  const won = { mode: "hard", guesses: ["crane", "watch"], patterns: ["YBYBB", "GGGGG"] };
+  const lost = { guesses: LOST, patterns: LOST.map((guess) => colour(guess, "watch")) };
+  const games = [
+    { id: "k3j2", date: "2026-03-14", ...won, answer: "watch", hinted: ["watch"] },
+    { id: "20260314", date: "2026-03-14", mode: "normal", ...lost, answer: null, hinted: [] },
+  ];
+  const history = read(JSON.stringify({ format: "guesswork-games", version: 1, games }));
+  expect(history).toMatchObject({ leftOut: [], notes: [] });
+  expect(history.games).toMatchObject([
+    { date: "2026-03-14", hard: true, guesses: won.guesses, won: true, hinted: ["watch"] },
+    { ...lost, hard: false, answer: null, won: false, puzzle: null, player: null },
+  ]);
+  expect(history.games[1].hinted).toBeUndefined();
+});
+
+test("records that sum up the others are skipped, and one user's number is no name", () => {
+  const scores = (score: number) => [{ user_id: 1, date: "2026-03-09", score }];
+  const { games, notes } = read(JSON.stringify({ daily: scores(3), monthly: scores(4) }));
+  expect(games).toMatchObject([{ length: 3, player: null }]);
+  expect(notes.join()).toContain('Skipped "monthly"');
+});
+
+test("a game in progress with no colours is no loss", () => {
+  const states = [{ boardState: ["audio", "slate"], status: "IN_PROGRESS" }, { boardState: WON }];
+  expect(read(JSON.stringify(states))).toMatchObject({ games: [{ won: true }], leftOut: [{}] });
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { refusal } from "../read.ts";
-import { BY_SCORE, LOST, notes, only, PATTERNS, read, rows, WON } from "./read.ts";
+import { BY_SCORE, LOST, notes, only, PATTERNS, read, rows, SHARE, WON } from "./read.ts";
 
 test.each([
   "audio slate plant",
@@ -135,4 +135,25 @@ test("names with scores are no guesses, though guesses may have the words left",
   expect(games).toHaveLength(3);
   expect(leftOut.map(({ line }) => line)).toEqual([4, 5]);
   expect(only("audio 120\nslate 4\nplant 1").guesses).toEqual(WON);
+});
+
+test("words that run together are named, even among grids", () => {
+  const { leftOut } = read(`${SHARE}\ncrane-moist-humor`);
+  expect(leftOut).toEqual([{ line: 7, reason: expect.stringContaining("crane-moist-humor") }]);
+});
+
+test.each([
+  "CRANE YXYXX\nWATCH GGGGG",
+  "crane=..YG. watch=GGGGG",
+  "crane 21211\nwatch 33333",
+  "💛🖤💛🖤🖤\n💚💚💚💚💚",
+  "g1,p1,g2,p2\ncrane,y-y--,watch,ggggg",
+])("patterns in another notation are refused as such: %j", (text) => {
+  expect(refusal(() => read(text))).toContain("a notation that we don't read");
+});
+
+test("rows in another notation leave a header's score, with a notice", () => {
+  const { games, notes } = read("Wordle 9 2/6\n🟡⚫🟡⚫⚫\n🟢🟢🟢🟢🟢");
+  expect(games).toMatchObject([{ length: 2, patterns: null }]);
+  expect(notes.join()).toContain("its rows are in a notation");
 });

@@ -144,3 +144,18 @@ test.each(["# of Guesses", "How many guesses did it take you?"])("%j heads score
     { player: "Ben", won: false },
   ]);
 });
+
+test.each([
+  "1 try,2 tries,3 tries",
+  "1 guess,2 guesses,3 guesses",
+  "One,Two,Three",
+  "% in 1,% in 2,% in 3",
+])("the columns %s count games, and are no players", (headings) => {
+  const text = `Date,Word,${headings}\n2026-03-14,watch,1,4,6\n2026-03-15,plant,2,5,3`;
+  expect(refusal(() => read(text))).toContain("totals or percentages");
+});
+
+test("a column of tries that doesn't count up holds scores", () => {
+  const { games } = read("word,player,try\nwatch,Ana,4\nplant,Ana,2");
+  expect(games.map(({ length }) => length)).toEqual([4, 2]);
+});

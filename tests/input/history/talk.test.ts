@@ -41,7 +41,7 @@ const TALK = [
 const BOARDS = "⬜🟨⬜⬜⬜ ⬜⬜🟩⬜⬜\n🟩🟩⬜🟩⬜ 🟩🟩🟩🟩🟩\n🟩🟩🟩🟩🟩 ⬛⬛⬛⬛⬛";
 const OTHER_GAMES = [
   ...["Woordle 1529 2/6", "Wordle (ES) #1528 2/6", "Daily Lingo 12 2/6", "Guesswork 2/6"],
-  ...["Daily Crosswordle 1515: 4m 2s", "Harry Potter Wordle #12 2/6"],
+  ...["Daily Crosswordle 1515: 4m 2s", "Moodle 🙂 83 2/6", "Harry Potter Wordle #12 2/6"],
 ]
   .map((header) => `${header}\n\n⬛🟩🟩🟩🟩\n🟩🟩🟩🟩🟩`)
   .concat(
