@@ -10,13 +10,14 @@ import { readSource } from "./data/source.ts";
 import { readFile, type UserFile } from "./decode.ts";
 import { csvChat, jsonChat } from "./history/chat-exports.ts";
 import { textChat } from "./history/chat-formats.ts";
-import { readChat } from "./history/chat.ts";
+import { type Chat, readChat } from "./history/chat.ts";
 import { withDates } from "./history/dates.ts";
 import { jsonTable } from "./history/json-table.ts";
 import { nameKey } from "./history/labels.ts";
 import { piecesOf, readLines } from "./history/lines.ts";
 import { type Found, type Reading, settle } from "./history/record.ts";
 import { readTable } from "./history/sheet-games.ts";
+import { hasRole, isKnownHeading } from "./history/sheet.ts";
 import { cutTables } from "./history/text-tables.ts";
 import { chooseGame, withoutReposts } from "./history/which-game.ts";
 import { asGuess, plainText, tokensOf } from "./history/words.ts";
@@ -78,13 +79,20 @@ function readMixed(lines: string[], reading: Reading): Found[] {
   return [...long.map((i) => ({ line: i + 1, reason })), ...rows, ...rest];
 }
 
+function chatIn(lines: readonly string[], { lexicon }: Reading): Chat | null {
+  // In a table of messages, a stamp is only what someone wrote in a cell.
+  const cells = lines[0].split(/[,;\t|]/, 100);
+  if (cells.filter(isKnownHeading).length > 1 && cells.some((cell) => hasRole(cell, "message")))
+    return null;
+  const isTyped = (line: string): boolean =>
+    tokensOf(line.slice(0, 200)).filter((token) => asGuess(token, lexicon)).length > 1;
+  return textChat(lines, mostly(lines.filter(Boolean).slice(0, 1000), isTyped));
+}
+
 function readText(text: string, reading: Reading): Found[] {
   const lines = text.split("\n", MAX_HISTORY_LINES + 1);
   if (lines.length > MAX_HISTORY_LINES) throw tooLong(count(MAX_HISTORY_LINES, "line"));
-  const isTyped = (line: string): boolean =>
-    tokensOf(line.slice(0, 200)).filter((token) => asGuess(token, reading.lexicon)).length > 1;
-  const chat =
-    csvChat(text) ?? textChat(lines, mostly(lines.filter(Boolean).slice(0, 1000), isTyped));
+  const chat = csvChat(text) ?? chatIn(lines, reading);
   if (chat) return [...readChat(chat, reading), ...readMixed(chat.above ?? [], reading)];
   const found = readMixed(lines, reading);
   // The rows of tables are blank by now.

@@ -1,6 +1,6 @@
 // The games in a chat's messages, whichever app they are from. Where people share grids, a game is
 // a share, and all else is talk. Only a chat with no grids may be a log of typed games.
-import { groups } from "d3-array";
+import { groups, sort } from "d3-array";
 import { isWin } from "../../game/pattern.ts";
 import { SQUARE } from "../colours.ts";
 import { MAX_HISTORY_LINE_UNITS } from "../limits.ts";
@@ -55,6 +55,8 @@ const AS_TALK =
 
 export const quoted = (text: string): string => text.replace(/^/gm, "> ");
 
+const isHeader = ({ header }: Piece): boolean => !!header?.score && header.isAlone;
+
 /** The lines that the senders wrote themselves. */
 function ownLines(messages: readonly ChatMessage[], hasLines: boolean, reading: Reading): Piece[] {
   const pieces: Piece[] = [];
@@ -74,61 +76,59 @@ function ownLines(messages: readonly ChatMessage[], hasLines: boolean, reading: 
   return pieces;
 }
 
-/** A header with no grid must be all of its message, and a grid with no header must open one. */
-function isShare({ header, rows, lines }: Grid, hasTalk: Set<unknown>, limit: number): boolean {
-  const [{ at, message }] = lines;
-  if (rows.length === 0) return header!.isAlone && !hasTalk.has(message);
-  const isWhole = rows.length > 1 && (isWin(rows.at(-1)!.pattern) || rows.length === limit);
-  return header !== null || (at === message && isWhole);
+/** The lines that are typed games. Among grids they need a header, and among headers a mark. */
+function typedIn(all: Piece[], hasGrids: boolean, { lexicon }: Reading): Set<Piece> {
+  const isScored = (one: Piece): boolean => one.turns.length === one.header?.score?.guesses;
+  if (hasGrids) return new Set(all.filter((one) => one.puzzle && isReadable(one) && isScored(one)));
+  const plays = all.filter(
+    (one) => showsPlay(one, lexicon) && (isReadable(one) || isSlip(one, lexicon)),
+  );
+  if (all.some(isHeader)) return new Set(plays.filter(({ marked }) => marked));
+  // If half of the lines of words are plainly games, the others are too, but not "10.30 works great".
+  const wordy = all.filter(({ turns, text }) => turns.length > 1 && !/^\d+[.:]\d/.test(text));
+  const more = mostly(wordy, (one) => !showsPlay(one, lexicon)) ? [] : wordy.filter(isReadable);
+  return new Set([...more, ...plays]);
+}
+
+/** A header with no grid must be all of its message. Among headers, a bare grid must open one. */
+function sharesIn(all: Piece[], reading: Reading): Grid[] {
+  const talk = all.filter((piece) => !isHeader(piece) && WORD.test(piece.text));
+  const [hasTalk, hasHeaders] = [new Set(talk.map(({ message }) => message)), all.some(isHeader)];
+  // A grid's words may come in a later message, so each sender's lines are read together.
+  const grids = groups(all, ({ player }) => player).flatMap(([, own]) => gridsOf(own, reading));
+  return grids.filter(({ header, rows, lines: [{ at, message }] }) => {
+    if (rows.length === 0) return header!.isAlone && !hasTalk.has(message);
+    const isOver = isWin(rows.at(-1)!.pattern) || rows.length === reading.maxGuesses;
+    return header || !hasHeaders || (at === message && rows.length > 1 && isOver);
+  });
 }
 
 export function readChat(chat: Chat, reading: Reading): Found[] {
-  const { lexicon, maxGuesses, notes } = reading;
+  const { lexicon, notes } = reading;
   notes.add(`Read it as ${chat.format}.`);
-  const messages = chat.messages.map(({ sender, date, text, line }) => {
-    return {
-      sender: asPlayer(plainText(sender ?? "", lexicon)),
-      date,
-      text: plainText(text, lexicon),
-      line,
-    };
+  const messages = chat.messages.map(({ sender, text, ...rest }) => {
+    const [name, said] = [sender ?? "", text].map((one) => plainText(one, lexicon));
+    return { sender: asPlayer(name), text: said, ...rest };
   });
   const said = messages.filter((message) => !isSummary(message));
   const all = ownLines(said, chat.above !== undefined, reading);
-  const headers = all.filter(({ header }) => header?.score && header.isAlone).length;
-  const talk = all
-    .filter(({ header }) => !header?.isAlone || !header.score)
-    .filter(({ text }) => WORD.test(text));
-  const hasTalk = new Set(talk.map(({ message }) => message));
-  const plays = new Set(all.filter((piece) => showsPlay(piece, lexicon)));
-  const hasGrids =
-    said.length < messages.length ||
-    all.some(({ rows, isClue }) => !isClue && rows[0]?.isForeign === false);
-  const isLog = !hasGrids && plays.size > headers;
-  // If half of a log's lines of words are plainly games, the others are too.
-  const wordy = all.filter(({ turns, text }) => turns.length > 1 && !/^\d+[.:]\d/.test(text));
-  if (isLog && !mostly(wordy, (piece) => !plays.has(piece)))
-    for (const piece of wordy.filter(isReadable)) plays.add(piece);
-  const isTyped = (piece: Piece): boolean =>
-    isLog
-      ? plays.has(piece) && (isReadable(piece) || isSlip(piece, lexicon))
-      : !!piece.puzzle && isReadable(piece) && piece.turns.length === piece.header?.score?.guesses;
-
-  // A grid's words may come in a later message, so each sender's lines are read together.
-  const found = groups(all, ({ player }) => player).flatMap(([, run]) => {
-    const pieces = run.filter(({ isClue }) => isLog || !isClue);
-    const grids = gridsOf(pieces, reading);
-    const shares = grids.filter(
-      (one) => (!headers && !one.header) || isShare(one, hasTalk, maxGuesses),
-    );
-    const [records, loose] = readGrids(shares, pieces, reading);
-    for (const piece of loose.filter((one) => !isTyped(one))) {
-      const isWords = plays.has(piece) || (isReadable(piece) && piece.turns.length > 1);
-      if (isWords || piece.rows.length > 0 || TELLS_SCORE.test(piece.text))
-        notes.at(piece.line, AS_TALK);
-    }
-    return [...records, ...loose.filter(isTyped).map((piece) => readTyped(piece, true, reading))];
-  });
-  const games = withDates(found, messages, notes);
+  const isRow = ({ rows, isClue }: Piece): boolean => !isClue && rows[0]?.isForeign === false;
+  const typed = typedIn(all, said.length < messages.length || all.some(isRow), reading);
+  const pieces = all.filter((piece) => !piece.isClue || typed.has(piece));
+  const grids = sharesIn(pieces, reading);
+  const [shares, loose] = readGrids(grids, pieces, reading);
+  const found = shares.map((share, i): [number, Found] => [grids[i].lines[0].at, share]);
+  for (const piece of loose) {
+    const isWords = showsPlay(piece, lexicon) || (isReadable(piece) && piece.turns.length > 1);
+    if (typed.has(piece)) found.push([piece.at, readTyped(piece, true, reading)]);
+    else if (isWords || piece.rows[0] || TELLS_SCORE.test(piece.text))
+      notes.at(piece.line, AS_TALK);
+  }
+  // All of a JSON file may be on one line, which then tells no order.
+  const games = withDates(
+    sort(found, ([at]) => at).map(([, one]) => one),
+    messages,
+    notes,
+  );
   return [...games, ...readSummaries(messages, games, notes)];
 }

@@ -42,9 +42,11 @@ export interface GameLine extends Line, Pick<GameRecord, "answer" | "score" | "h
   readonly lost: boolean;
 }
 
+/** "answer=watch", "the word was watch", "(watch)" at the end, or a last cell after empty ones. */
 const ANSWER =
   /(?:\b(?:answer|solution)(?: was| is)?\s?[:=]|\b(?:answer|solution|word) (?:was|is)\s)\s*([^\s,;]+)|\s\(([^\s()]+)\)$|[,;\t]{2}([^\s,;]+)$/i;
 const HAS_SQUARE = new RegExp(SQUARE, "u");
+/** A small number or a time, with which a remark may open. */
 const IN_TALK = /^(?:\d|\[?\d{1,2}(?:(?::\d\d)+|\.\d\d)\]?)$/;
 const IS_DATE = new RegExp(`^${DATE}$`, "i");
 const WORDY_NAME = "the word before the colon as a name";

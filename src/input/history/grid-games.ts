@@ -56,9 +56,9 @@ function gameOf(grid: Grid, { lexicon, notes }: Reading): GameRecord {
 
 /** The first of some lines if it has several words, or else those of one word that touch. */
 function runOf(lines: readonly Piece[]): Piece[] {
-  const end = lines.findIndex(
-    ({ at, turns }, i) => turns.length !== 1 || Math.abs(at - lines[0].at) > i,
-  );
+  const isLone = ({ at, turns }: Piece, i: number): boolean =>
+    turns.length === 1 && Math.abs(at - lines[0].at) === i;
+  const end = lines.findIndex((line, i) => !isLone(line, i));
   return lines.slice(0, end < 0 ? undefined : end || 1);
 }
 
@@ -68,14 +68,11 @@ function offersFor({ header, rows, lines: [top], text }: Grid, record: GameRecor
     if (!line || !isReadable(line) || line.turns[0].pattern) return false;
     // A game's name is no guess.
     if (line === top) return !header?.name || line.puzzle !== null;
-    const agrees = LABELS.every(
-      (name) => !line[name] || !record[name] || line[name] === record[name],
-    );
+    if (LABELS.some((name) => line[name] && record[name] && line[name] !== record[name]))
+      return false;
     // What is said apart is talk if it comes first, or is short enough to fit by chance.
     const isApart = line.message !== top.message || (line.spoken && line.player !== null);
-    return (
-      agrees && (!isApart || (line.player === record.player && line.at > top.at && rows.length > 2))
-    );
+    return !isApart || (line.player === record.player && line.at > top.at && rows.length > 2);
   };
   const { above, among, below } = text;
   const start = Math.max(0, below.slice(0, MAX_REMARKS + 1).findIndex(hasWords));
@@ -97,13 +94,10 @@ function resembles({ guesses, patterns, answer }: GameRecord, { lexicon }: Readi
   return patterns!.length > 3 || (patterns!.length === 3 && (wrong === 1 || given.length < 3));
 }
 
-/** What some lines are to a grid, as the notice that says so, and the game that they would make. */
-function judge(
-  lines: Piece[],
-  grid: Grid,
-  record: GameRecord,
-  reading: Reading,
-): [string | null, GameRecord] {
+/** What some lines are to a grid, as the notice that says so, and the game that it then is. */
+type Verdict = [notice: string | null, game: GameRecord];
+
+function judge(lines: Piece[], grid: Grid, record: GameRecord, reading: Reading): Verdict {
   const [first] = lines;
   const words = recordOf({ ...first, turns: lines.flatMap(({ turns }) => turns) }, reading);
   const joined = { ...record, guesses: words.guesses, answer: record.answer ?? words.answer };
@@ -128,8 +122,7 @@ export function readGrids(grids: Grid[], all: Piece[], reading: Reading): [GameR
   for (const note of [JOINED, MISFIT, APART]) {
     for (const [i, grid] of grids.entries()) {
       const isFree = (line: Piece): boolean => line === grid.lines[0] || !taken.has(line);
-      const verdict = (lines: Piece[]): [string | null, GameRecord] =>
-        judge(lines, grid, records[i], reading);
+      const verdict = (lines: Piece[]): Verdict => judge(lines, grid, records[i], reading);
       const lines = offers[i].find((one) => one.every(isFree) && verdict(one)[0] === note);
       if (!lines) continue;
       [records[i], offers[i]] = [verdict(lines)[1], []];

@@ -9,7 +9,7 @@ import { readPattern } from "../colours.ts";
 import { childrenOf, type Datum, isMap, readJson } from "../data/json.ts";
 import { MAX_TURNS } from "../limits.ts";
 import type { Notes } from "../notes.ts";
-import type { Table } from "../table/table.ts";
+import { type Table, take } from "../table/table.ts";
 import { isDate } from "./dates.ts";
 import { isName } from "./labels.ts";
 import type { Reading } from "./record.ts";
@@ -31,11 +31,7 @@ const FIRST_GUESS = /^(?:guess|try|attempt|word|g)1$/;
 const TURN_WORD = /^(?:word|guess|text|letters?|char|value|tiles)$/;
 const TURN_COLOURS =
   /^(?:pattern|(?:result|evaluation|colou?r)s?|score|state|status|feedback|clue)$/;
-const STATES = {
-  G: /^(?:correct|green)$/i,
-  Y: /^(?:present|yellow)$/i,
-  B: /^(?:absent|gr[ae]y)$/i,
-};
+const STATES = { G: ["correct", "green"], Y: ["present", "yellow"], B: ["absent", "grey", "gray"] };
 
 const has = (fields: Fields, ...roles: Role[]): boolean =>
   [...fields.keys()].some((heading) => hasRole(heading, ...roles));
@@ -46,7 +42,7 @@ function turnOf(datum: Datum, inColours: boolean): { word: string; colours: stri
   const isColours = inColours || TURN_COLOURS.test(keyOf(key ?? ""));
   if (typeof value === "string") {
     if (!isColours) return { word: value.trim(), colours: "" };
-    const named = Object.entries(STATES).find(([, names]) => names.test(value));
+    const named = Object.entries(STATES).find(([, names]) => names.includes(value.toLowerCase()));
     return { word: "", colours: named?.[0] ?? readPattern(value) ?? "" };
   }
   const isPart = ({ key }: Datum): boolean =>
@@ -92,10 +88,8 @@ function fieldsOf(members: readonly Datum[], prefix: string | null = null): Fiel
     else if (hasRole(heading, "guesses", "patterns", "hinted") && areTurns(one))
       fields.set(heading, turnsText(one, !hasRole(heading, "guesses", "hinted")));
     else if (prefix === null && isMap(one) && !childrenOf(one).some(hasLabel)) {
-      const inner = fieldsOf(
-        childrenOf(one),
-        WRAPPER_KEY.test(keyOf(heading)) ? "" : `${heading} `,
-      );
+      const path = WRAPPER_KEY.test(keyOf(heading)) ? "" : `${heading} `;
+      const inner = fieldsOf(childrenOf(one), path);
       for (const [name, cell] of inner) if (!fields.has(name)) fields.set(name, cell);
     }
   }
@@ -105,13 +99,12 @@ function fieldsOf(members: readonly Datum[], prefix: string | null = null): Fiel
 /** The rows of a map that has an array for each column, as data frames are saved. */
 function transposed(columns: readonly Datum[]): JsonRecord[] | null {
   const cells = columns.map(childrenOf);
-  const isColumn = (own: readonly Datum[]): boolean =>
-    own.length === cells[0].length &&
-    own[0]?.key === cells[0][0]?.key &&
-    !/\D/.test(own[0]?.key ?? "");
+  const [first, size] = [cells[0][0]?.key, cells[0].length];
+  const isColumn = (own: readonly Datum[]): boolean => own.length === size && own[0]?.key === first;
   const isLabels = ({ key }: Datum, i: number): boolean =>
     hasRole(key, "date", "puzzle", "player") && typeof cells[i][0]?.value === "string";
-  if (columns.length < 2 || !cells.every(isColumn) || !columns.some(isLabels)) return null;
+  if (/\D/.test(first ?? "") || !columns[1] || !cells.every(isColumn) || !columns.some(isLabels))
+    return null;
   const rowAt = (row: number): Datum[] => columns.map(({ key }, i) => ({ ...cells[i][row], key }));
   return cells[0].map(({ line }, row) => ({ fields: fieldsOf(rowAt(row)), line }));
 }
@@ -129,10 +122,8 @@ function recordsIn(datum: Datum, isItem: boolean, notes: Notes): JsonRecord[] {
   }
   const isWord = ({ value }: Datum): boolean =>
     typeof value === "string" && /^[^\s,]{3,}$/.test(value);
-  if (items.some(isWord) && !items.some(isMap))
-    return isItem || /\d/.test(key!) || key === items.at(-1)?.value
-      ? game(turnsText(datum, false))
-      : [];
+  const isGame = isItem || /\d/.test(key!) || key === items.at(-1)?.value;
+  if (items.some(isWord) && !items.some(isMap)) return isGame ? game(turnsText(datum, false)) : [];
   const areGames = isItem || !isName(key ?? "");
   const groups = items.map((one) => recordsIn(one, areGames || Array.isArray(one.value), notes));
   if (groups.every(({ length }) => length === 0)) return [];
@@ -155,11 +146,9 @@ function recordsInMap(map: Datum, isItem: boolean, notes: Notes): JsonRecord[] {
   const isLabelled = childrenOf(map).some(hasLabel);
   const fields = fieldsOf(isLabelled ? [] : childrenOf(map));
   const own = [{ fields, line: map.line }];
-  const hasWords = [...fields].some(
-    ([key, cell]) => hasRole(key, "guesses") && !/^\d{0,2}$/.test(cell),
-  );
-  if (hasWords || (has(fields, "message") && has(fields, "player") && has(fields, "date")))
-    return own;
+  const cells = [...fields].filter(([key]) => hasRole(key, "guesses"));
+  const isMessage = has(fields, "message") && has(fields, "player") && has(fields, "date");
+  if (isMessage || cells.some(([, cell]) => !/^\d{0,2}$/.test(cell))) return own;
 
   const all = childrenOf(map).flatMap((one) => {
     const records = recordsIn(one, isLabelled && /^\d/.test(one.key!), notes);
@@ -189,10 +178,8 @@ export function jsonTable(data: readonly Datum[], { lexicon, notes }: Reading): 
       'it is JSON, but no record in it has guesses or a score. Give records such as {"date": "2026-03-14", "guesses": ["crane", "plant"]}.',
     );
   }
-  const headings = [...new Set(records.flatMap(({ fields }) => [...fields.keys()]))].slice(
-    0,
-    MAX_FIELDS,
-  );
+  const keys = new Set(records.flatMap(({ fields }) => [...fields.keys()]));
+  const headings = take(keys, MAX_FIELDS);
   const rows = records.map(({ fields, line }) => {
     return { cells: headings.map((key) => plainText(fields.get(key) ?? "", lexicon).trim()), line };
   });

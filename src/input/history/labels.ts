@@ -37,11 +37,8 @@ const NO_NAME = new RegExp(
 
 /** A sender's name, without the marks that chats and their markup put around it. */
 export function asPlayer(text: string): string | null {
-  const name = text
-    .slice(0, 4 * MAX_NAME_LENGTH)
-    .replace(/^[\s~@*"]+|[\s*"]+$/g, "")
-    .replace(/\s+/g, " ");
-  return [...name].slice(0, MAX_NAME_LENGTH).join("") || null;
+  const name = text.slice(0, 4 * MAX_NAME_LENGTH).replace(/^[\s~@*"]+|[\s*"]+$/g, "");
+  return [...name.replace(/\s+/g, " ")].slice(0, MAX_NAME_LENGTH).join("") || null;
 }
 
 /** The same for all the spellings of a name. */

@@ -20,6 +20,8 @@ const AS_TALK = `Took LINES as talk. To have such a line read as a game, put a n
 const PAST_LIMIT =
   "Took the word after the last allowed guess as the answer of a lost game, on LINES.";
 
+/** A score such as 3/6, as the third cell of a row or a later one. */
+const SCORE_CELL = /^[^,;\t|]*[,;\t|].*[,;\t|] ?[\dx]\/\d/i;
 /** Talk that is all in words of one length keeps to about this many, the commonest. */
 const MAX_TALK_WORDS = 300;
 
@@ -66,8 +68,7 @@ function refuseScores(lines: readonly Piece[], maxGuesses: number): void {
     (first.value === 1 || first.value > (lines[i - 1]?.numbers[0]?.value ?? Infinity));
   const rows = lines.flatMap((line, i) => {
     const scores = line.numbers.slice(Number(isCount(line, i))).map(({ value }) => value);
-    if (/[,;\t|].*[,;\t|] ?[\dx]\/\d/i.test(line.text))
-      scores.push((line.score ?? line.early)?.guesses ?? 0);
+    if (SCORE_CELL.test(line.text)) scores.push((line.score ?? line.early)?.guesses ?? 0);
     const isScoreLine = isWordless(line) && (line.date ?? line.puzzle) !== null;
     if (isScoreLine || line.turns.length > 2 || scores.every((n) => n > maxGuesses + 1)) return [];
     return { line: line.line, fits: scores.includes(line.turns.length) };
@@ -84,11 +85,10 @@ function refuseScores(lines: readonly Piece[], maxGuesses: number): void {
 
 /** Refuses clues that we can't read, as the few that we can would pass for whole games. */
 function refuseOddPatterns(pieces: readonly Piece[], lexicon: Lexicon): void {
-  const odd = pieces.flatMap(({ strays, line }) => {
-    const token = strays.find((stray) => isOddPattern(stray, lexicon));
-    return token ? `on line ${line}, ${oddPattern(token)}` : [];
-  });
-  if (odd.length > 0 && odd.length * 2 >= pieces.length) throw new InputError(odd[0]);
+  const odd = pieces.flatMap(
+    ({ strays }) => strays.find((one) => isOddPattern(one, lexicon)) ?? [],
+  );
+  if (odd.length > 0 && odd.length * 2 >= pieces.length) throw new InputError(oddPattern(odd[0]));
 }
 
 /** Joins each run of lines that have one word each, as a game with a guess a line. */

@@ -62,11 +62,9 @@ function whyNotPatterns(record: GameRecord, lexicon: Lexicon): string | null {
     if (pattern.length !== lexicon.length) {
       return `Row ${i + 1} has ${count(pattern.length, "tile")}, but the words have ${lexicon.length} letters.`;
     }
-    if (guesses === null) {
-      if (/^G*YG*$/.test(pattern))
-        return `Row ${i + 1} has a yellow with no other tile to move to.`;
-      continue;
-    }
+    if (guesses === null && /^G*YG*$/.test(pattern))
+      return `Row ${i + 1} has a yellow with no other tile to move to.`;
+    if (guesses === null) continue;
     const letters = lexicon.lettersOf(guesses[i]);
     const expected = answer === null ? pattern : colour(letters, lexicon.lettersOf(answer));
     if (expected !== pattern) {

@@ -1,4 +1,6 @@
 // The games of a table, whether its rows hold guesses, scores or a chat's messages.
+import { labelsOf } from "../../game/played-game.ts";
+import { agree } from "../../text/prose.ts";
 import { quote } from "../../text/quote.ts";
 import { listed } from "../notes.ts";
 import type { Row, Table } from "../table/table.ts";
@@ -9,19 +11,15 @@ import { piecesOf, readLines } from "./lines.ts";
 import { hasShareText } from "./pieces.ts";
 import type { Found, Reading } from "./record.ts";
 import { readSheetRow } from "./sheet-row.ts";
-import {
-  cellsAt,
-  hasRole,
-  isGameHeading,
-  type Sheet,
-  sheetOf,
-  type SheetRow,
-  SUMMARY,
-} from "./sheet.ts";
+import { cellsAt, isGameHeading, type Sheet, sheetOf, type SheetRow, SUMMARY } from "./sheet.ts";
 
+const SUMS_UP = "Skipped rows that sum up the games, on LINES.";
+const NO_GAMES = "Skipped rows with no guesses and no score, on LINES.";
 const EMPTY = /^(?:[-–—.]|#?n\/?a|nan|null|none)$/i;
-/** What is meant as a date, whether or not we can read it: no time alone, and no bare number. */
-const LIKE_DATE = /^(?![\d:.,]+$).*?(?:\d.*\d|\d.*\p{L}{3}|\p{L}{3}.*\d)/u;
+
+/** It has two numbers, or a number and a word, and is no time and no puzzle's number. */
+const isMeantAsDate = (cell: string): boolean =>
+  /^(?![\d:.,]+$).*?(?:\d.*\d|\d.*\p{L}{3}|\p{L}{3}.*\d)/u.test(cell) && !readPuzzle(cell);
 
 /** A sender who is named in one row, and only numbered in another, is one player. */
 function withLabels(rows: readonly Row[], sheet: Sheet): SheetRow[] {
@@ -30,13 +28,11 @@ function withLabels(rows: readonly Row[], sheet: Sheet): SheetRow[] {
   return rows.map((row, i) => {
     const [dates, [sender = "", other]] = [cellsAt(row, sheet.date), senders[i]];
     const player = asPlayer(other ? sender : (names.get(sender) ?? sender));
-    const date =
-      dates.find(isDate) ??
-      dates.find((cell) => LIKE_DATE.test(cell.slice(0, 60)) && !readPuzzle(cell));
-    const numbers = cellsAt(row, sheet.puzzle).flatMap((cell) =>
-      isDate(cell) ? [] : (readPuzzle(cell) ?? []),
+    const date = dates.find(isDate) ?? dates.find((cell) => isMeantAsDate(cell.slice(0, 60)));
+    const numbers = cellsAt(row, sheet.puzzle).filter(
+      (cell) => !isDate(cell) && readPuzzle(cell) !== null,
     );
-    return { player, date: date ?? null, puzzle: numbers[0] ?? null, ...row };
+    return { player, date: date ?? null, puzzle: readPuzzle(numbers[0] ?? ""), ...row };
   });
 }
 
@@ -51,68 +47,54 @@ function isSummary({ cells, date, puzzle }: SheetRow, sheet: Sheet): boolean {
 }
 
 /** The games of a row, from its own cells or from share text in one of them. */
-function readRow(row: SheetRow, sheet: Sheet, isChat: boolean): Found[] {
-  const { line, player, date, puzzle } = row;
+function readRow(row: SheetRow, sheet: Sheet): Found[] {
+  const { line, player } = row;
   const isShared = (text: string): boolean => hasShareText(text) && !text.includes("=");
   const game = cellsAt(row, sheet.guesses).some(isShared) ? null : readSheetRow(row, sheet);
   const shared = cellsAt(row, [...sheet.guesses, ...sheet.message]).find(isShared);
-  if (shared && (typeof game === "string" || !game?.guesses)) {
-    const pieces = isChat
-      ? []
-      : piecesOf(shared.split("\n"), sheet.lexicon, { player, date, puzzle });
-    return readLines(
-      pieces.map((piece) => ({ ...piece, line })),
-      sheet,
-    );
-  }
-  return typeof game === "string" ? [{ line, player, reason: game }] : game ? [game] : [];
+  if (!shared || (typeof game !== "string" && game?.guesses))
+    return typeof game === "string" ? [{ line, player, reason: game }] : game ? [game] : [];
+  const lines = sheet.isChat ? [] : shared.split("\n");
+  const pieces = piecesOf(lines, sheet.lexicon, labelsOf(row)).map((one) => ({ ...one, line }));
+  return readLines(pieces, sheet);
 }
 
-export function readTable({ headings, rows: written }: Table, reading: Reading): Found[] {
-  const { notes } = reading;
-  const rows = Array.from(written, ({ cells, line }) => ({
-    cells: cells.map((cell) => cell.replace(EMPTY, "")),
-    line,
-  }));
-  const sheet = sheetOf(headings, rows, reading);
-  const { eachGuess, eachPlayer, message, ignored } = sheet;
-  const named = (columns: readonly number[]): string =>
-    `${columns.length === 1 ? "column" : "columns"} ${listed(columns.map((i) => (headings[i] ? quote(headings[i], 30) : String(i + 1))))}`;
-  if (eachPlayer.length > 0 && !sheet.problem) notes.add(`Took ${named(eachPlayer)} as players.`);
-  if (ignored.length > 0 && !sheet.problem && message.length === 0)
-    notes.add(`Ignored ${named(ignored)}.`);
+/** A column for each player is read as a table for each. */
+function readPlayers(row: SheetRow, sheet: Sheet): Found[] {
+  const played = sheet.eachPlayer.filter((i) => row.cells[i]);
+  return played.flatMap((i) => {
+    const own = { ...sheet, guesses: [i], message: [], won: [], lost: [] };
+    return readRow({ ...row, player: asPlayer(sheet.headings[i]) }, own);
+  });
+}
 
-  const labelled = withLabels(rows, sheet);
-  const isHeaded = headings.some(isGameHeading);
-  const isChat = headings.some((heading) => hasRole(heading, "message"));
+export function readTable(table: Table, reading: Reading): Found[] {
+  const [{ headings }, { notes }] = [table, reading];
+  const cleaned = (cell: string): string => cell.replace(EMPTY, "");
+  const rows = Array.from(table.rows, ({ cells, line }) => ({ cells: cells.map(cleaned), line }));
+  const itemOf = (i: number): number | undefined =>
+    [i - 1, i + 1].some((other) => rows[other]?.line === rows[i].line) ? i + 1 : undefined;
+  const sheet = sheetOf(headings, rows, reading);
+  const { eachGuess, eachPlayer, message, ignored, isChat, problem: reason } = sheet;
+  if (reason) return rows.map(({ line }, i) => ({ line, item: itemOf(i), reason }));
+  const nameOf = (i: number): string => (headings[i] ? quote(headings[i], 30) : String(i + 1));
+  const named = (some: readonly number[]): string =>
+    `${agree(some, "column", "columns")} ${listed(some.map(nameOf))}`;
+  if (eachPlayer.length > 0) notes.add(`Took ${named(eachPlayer)} as players.`);
+  if (ignored.length > 0 && message.length === 0) notes.add(`Ignored ${named(ignored)}.`);
+
+  const [labelled, isHeaded] = [withLabels(rows, sheet), headings.some(isGameHeading)];
   const messages: ChatMessage[] = [];
-  const found = labelled.flatMap((row, i): Found[] => {
-    const { line, date, player, cells } = row;
-    const item = [i - 1, i + 1].some((other) => rows[other]?.line === line) ? i + 1 : undefined;
-    if (sheet.problem) return [{ line, item, reason: sheet.problem }];
-    if (message.length + eachGuess.length === 0 && isSummary(row, sheet)) {
-      notes.at(line, "Skipped rows that sum up the games, on LINES.");
-      return [];
-    }
-    // A column for each player is read as a table for each.
-    const ofPlayer = (at: number): Found[] =>
-      readRow(
-        { ...row, player: asPlayer(headings[at]) },
-        { ...sheet, guesses: [at], message: [], won: [], lost: [] },
-        false,
-      );
-    const games =
-      eachPlayer.length > 0
-        ? eachPlayer.filter((at) => cells[at]).flatMap(ofPlayer)
-        : readRow(row, sheet, isChat);
+  const found = labelled.flatMap((row, i) => {
+    const { line, date, player: sender } = row;
+    const isSum = message.length + eachGuess.length === 0 && isSummary(row, sheet);
+    const games = isSum ? [] : (eachPlayer.length > 0 ? readPlayers : readRow)(row, sheet);
     const texts = cellsAt(row, [...message, ...sheet.guesses]);
     const text = texts.find(hasShareText) ?? texts[0] ?? "";
-    if (games.length === 0 && isChat) messages.push({ sender: player, date, text, line });
-    else if (games.length === 0)
-      notes.at(line, "Skipped rows with no guesses and no score, on LINES.");
-    return games.map((game) => ({ item, isHeaded, ...game }));
+    if (games.length === 0 && isChat) messages.push({ sender, date, text, line });
+    else if (games.length === 0) notes.at(line, isSum ? SUMS_UP : NO_GAMES);
+    return games.map((game) => ({ item: itemOf(i), isHeaded, ...game }));
   });
-  const said =
-    messages.length > 0 ? readChat({ format: "a table of messages", messages }, reading) : [];
+  const said = messages[0] ? readChat({ format: "a table of messages", messages }, reading) : [];
   return [...withDates(found, labelled, notes), ...said];
 }

@@ -7,6 +7,9 @@ import { type GameRecord, NO_GAME } from "./record.ts";
 import { cellsAt, type Sheet, type SheetRow } from "./sheet.ts";
 import { asGuess, asWord, oddPattern, tokensOf, whyNoWord, type WrittenGuess } from "./words.ts";
 
+/** What each of a row's cells says of how its game went. */
+type Outcomes = readonly (Outcome | null)[];
+
 const ODD_SCORE =
   "Ignored a score or result that is neither a win, a loss nor the number of guesses, on LINES.";
 const HARD = /^(?:hard(?: mode)?|true|yes|on|[yx1*✓✔])$/i;
@@ -42,9 +45,8 @@ function turnsOf(row: SheetRow, sheet: Sheet): WrittenGuess[] | string {
     if (turn === null) return whyNoWord(text.replace(/\s+/, "="), lexicon);
     const colours = cell(sheet.eachPattern[i]);
     // A spreadsheet drops the leading zeros of 00220.
-    const pattern = readPattern(
-      /^\d+$/.test(colours) ? colours.padStart(lexicon.length, "0") : colours,
-    );
+    const padded = colours.replace(/^\d+$/, (digits) => digits.padStart(lexicon.length, "0"));
+    const pattern = readPattern(padded);
     if (colours !== "" && pattern === null) return oddPattern(colours);
     turns.push({ guess: turn.guess, pattern: pattern ?? together?.[i] ?? turn.pattern });
   }
@@ -52,7 +54,7 @@ function turnsOf(row: SheetRow, sheet: Sheet): WrittenGuess[] | string {
 }
 
 /** The score to check a game's guesses against. */
-function scoreBeside(game: GameRecord, outcomes: (Outcome | null)[], sheet: Sheet): Score | null {
+function scoreBeside(game: GameRecord, outcomes: Outcomes, sheet: Sheet): Score | null {
   const [turns, pastLimit] = [game.guesses!.length, sheet.maxGuesses + 1];
   const scores = outcomes.flatMap((outcome): Score | [] => {
     if (outcome === "won") return { guesses: turns, limit: null };
@@ -67,11 +69,7 @@ function scoreBeside(game: GameRecord, outcomes: (Outcome | null)[], sheet: Shee
 }
 
 /** The score in a cell of a row with no guesses, or why it is none. Null if it tells of no game. */
-function scoreAlone(
-  cell: string,
-  outcomes: (Outcome | null)[],
-  sheet: Sheet,
-): Score | string | null {
+function scoreAlone(cell: string, outcomes: Outcomes, sheet: Sheet): Score | string | null {
   const outcome = readOutcome(cell, "score");
   // Rows that wait to be filled in often have a formula's 0, or a box that is not ticked.
   if (cell === "" || (outcome === 0 && sheet.eachGuess.length > 0)) return null;
@@ -98,10 +96,8 @@ export function readSheetRow(row: SheetRow, sheet: Sheet): GameRecord | string |
   // Under "Correct", FALSE is an outcome and not the answer.
   const isAnswer = (i: number): boolean =>
     !!wordAt(i) && !(sheet.won.includes(i) && readOutcome(cells[i], "won"));
-  const answerAt =
-    sheet.maybeAnswer.find(isAnswer) ??
-    sheet.answer.find((i) => /[^x]/i.test(cells[i] ?? "")) ??
-    -1;
+  const written = sheet.answer.find((i) => /[^x]/i.test(cells[i] ?? ""));
+  const answerAt = sheet.maybeAnswer.find(isAnswer) ?? written ?? -1;
   const answer = wordAt(answerAt);
   if (answer === null && answerAt >= 0) {
     if (turns.length > 0) return whyNoWord(cells[answerAt], lexicon);
@@ -112,16 +108,13 @@ export function readSheetRow(row: SheetRow, sheet: Sheet): GameRecord | string |
   const isPlay = (i: number): boolean =>
     turns.length > 0 &&
     (sheet.guesses.includes(i) ? !isScore(cells[i]) : !!patternsIn(cells[i], lexicon.length));
-  const scores = [...new Set([...sheet.guesses, ...sheet.score])].filter(
-    (i) => cells[i] && !isPlay(i),
-  );
+  const scores = [...sheet.guesses, ...sheet.score].filter((i) => cells[i] && !isPlay(i));
   const columns = { score: scores, won: sheet.won, lost: sheet.lost };
   const outcomes = (["score", "won", "lost"] as const).flatMap((kind) =>
     columns[kind].filter((i) => i !== answerAt && cells[i]).map((i) => readOutcome(cells[i], kind)),
   );
-  const hard =
-    scores.some((i) => cells[i].endsWith("*")) ||
-    cellsAt(row, sheet.mode).some((cell) => HARD.test(unwrap(cell)));
+  const isMarked = cellsAt(row, sheet.mode).some((cell) => HARD.test(unwrap(cell)));
+  const hard = isMarked || scores.some((i) => cells[i].endsWith("*"));
   const known = { ...NO_GAME, ...labels, line, answer, hard };
   if (turns.length === 0) {
     const at = scores.find((i) => isScore(cells[i]) || /^\d+$/.test(cells[i])) ?? scores[0];

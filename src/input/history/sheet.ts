@@ -100,10 +100,10 @@ export function hasRole(heading: string | null, ...roles: Role[]): boolean {
 export const isKnownHeading = (heading: string): boolean => hasRole(heading, ...ROLES);
 
 /** Whether it is a heading that no word list has, such as "Guess 2" or "Player". */
-export const isGameHeading = (heading: string): boolean =>
-  (["guesses", "oneGuess", "player"] as const).some(
-    (role) => rankOf(keyOf(heading).replace(/\d/g, ""), role) === 0,
-  );
+export function isGameHeading(heading: string): boolean {
+  const key = keyOf(heading).replace(/\d/g, "");
+  return [rankOf(key, "guesses"), rankOf(key, "oneGuess"), rankOf(key, "player")].includes(0);
+}
 
 /** Headings such as "Guess 2", "2nd guess" and "w2_score", as columns in order for each stem. */
 export function numberedColumns(headings: readonly string[]): Map<string, number[]> {
@@ -140,6 +140,8 @@ export interface Sheet extends Reading, Record<Role, number[]> {
   /** Columns of scores with too many numbers above the guess limit. */
   readonly points: readonly number[];
   readonly ignored: readonly number[];
+  /** Whether a heading says that its rows are messages. */
+  readonly isChat: boolean;
   /** Why none of its rows can be read, or null. */
   readonly problem: string | null;
 }
@@ -169,14 +171,14 @@ export function sheetOf(headings: readonly string[], rows: Row[], reading: Readi
   const rest = stems.filter((one) => !arePatterns(one) && !hold(one[1], isScore));
   let [, eachGuess = []] = rest.find(([stem]) => GUESS_STEM.test(stem)) ?? rest[0] ?? [];
 
-  const free = columnIndexes(headings, rows).filter(
-    (i) => ![...eachGuess, ...eachPattern].includes(i),
-  );
+  const all = columnIndexes(headings, rows);
+  const free = all.filter((i) => !eachGuess.includes(i) && !eachPattern.includes(i));
   const headed = byRole((role) => {
     const rank = (i: number): number => rankOf(keyAt(i), role);
     return free.filter((i) => rank(i) >= 0).sort((a, b) => rank(a) - rank(b));
   });
   const { answer, date, guesses, message, score } = headed;
+  const isChat = message.length > 0;
   const unknown = free.filter((i) => !isKnownHeading(headings[i] ?? ""));
   const holding = (test: (cell: string) => unknown, share?: number): number[] =>
     unknown.filter((i) => hold([i], test, share));
@@ -193,13 +195,11 @@ export function sheetOf(headings: readonly string[], rows: Row[], reading: Readi
   const countsUp = (cell: string, i: number, cells: string[]): boolean =>
     Number(cell) < 2 || Number(cell) === Number(cells[i - 1]) + 1;
   const hasTurn = headed.turn.some((i) => keyAt(i) !== "guess" && cellsOf(i).every(countsUp));
-  const hasWord =
-    headed.oneGuess.some((i) => hold([i], wordsIn)) ||
-    (hasTurn && answer.map(keyAt).includes("word"));
+  const hasGuess = headed.oneGuess.some((i) => hold([i], wordsIn));
+  const hasWord = hasGuess || (hasTurn && answer.map(keyAt).includes("word"));
   const isByGuess = eachGuess.length + guesses.length === 0 && hasWord;
-  const isSpread =
-    holding((cell) => /^[\d.,]+ ?%?$/.test(cell)).filter((i) => SPREAD_KEY.test(keyAt(i))).length >
-    2;
+  const counts = holding((cell) => /^[\d.,]+ ?%?$/.test(cell));
+  const isSpread = counts.filter((i) => SPREAD_KEY.test(keyAt(i))).length > 2;
 
   let eachPlayer: number[] = [];
   if ([eachGuess, guesses, score, message].flat().length === 0 && !isSpread) {
@@ -208,9 +208,8 @@ export function sheetOf(headings: readonly string[], rows: Row[], reading: Readi
       if (typeof said === "number") return said <= maxGuesses + 1;
       return (said !== null && said !== "won") || hasShareText(cell) || wordsIn(cell) > 1;
     };
-    const games = holding(isGame, 2 / 3).filter(
-      (i) => isName(headings[i] ?? "") && !SUMMARY.test(headings[i]),
-    );
+    const isNamed = (i: number): boolean => isName(headings[i] ?? "") && !SUMMARY.test(headings[i]);
+    const games = holding(isGame, 2 / 3).filter(isNamed);
     const words = holding(wordsIn, 2 / 3);
     if (games.length > 1 && headed.player.length === 0) eachPlayer = games;
     else if (words.length > 1 && words.at(-1)! - words[0] < words.length) eachGuess = words;
@@ -221,9 +220,8 @@ export function sheetOf(headings: readonly string[], rows: Row[], reading: Readi
   const played = [eachGuess, eachPlayer, guesses, score, message].flat();
   const problem = isByGuess ? BY_GUESS : played.length > 0 ? null : isSpread ? SPREAD : NO_COLUMN;
   const ignored = unknown.filter((i) => ![...played, ...date].includes(i) && cellsOf(i).length > 0);
-  const points = [...score, ...guesses].filter((i) =>
-    hold([i], (cell) => Number(cell) > maxGuesses + 1, 1 / 3),
-  );
+  const isPoints = (cell: string): boolean => Number(cell) > maxGuesses + 1;
+  const points = [...score, ...guesses].filter((i) => hold([i], isPoints, 1 / 3));
   const columns = { eachGuess, eachPattern, eachPlayer, points, ignored };
-  return { ...reading, headings, problem, ...headed, ...columns };
+  return { ...reading, headings, isChat, problem, ...headed, ...columns };
 }

@@ -46,12 +46,8 @@ function areHeadings(cells: string[], next: () => string[] | null, lexicon: Lexi
   return row?.length === cells.length && row.some(isExpected);
 }
 
-function tableHeadedAt(
-  lines: readonly string[],
-  at: number,
-  declared: string[],
-  lexicon: Lexicon,
-): TextTable | null {
+function tableHeadedAt(lines: readonly string[], at: number, lexicon: Lexicon): TextTable | null {
+  const declared = SEP_DECLARATION.exec(lines[0])?.slice(1) ?? [];
   const text = lines[at];
   // No header has a date, a time or a long number standing alone.
   if (/(?:^|[\s,;|["])(?:\d{3}|\d+[/:.-]\d)/.test(text.replace(/\(.*?\)/g, ""))) return null;
@@ -105,15 +101,13 @@ function endsTable(line: string, isRow: boolean): boolean {
 /** Takes the tables out of the lines, and leaves blank lines in their place. */
 export function cutTables(lines: string[], { lexicon, notes }: Reading): TextTable[] {
   const tables: TextTable[] = [];
-  const declared = SEP_DECLARATION.exec(lines[0])?.slice(1) ?? [];
   let table: TextTable | undefined;
   for (let i = 0; i < lines.length; i++) {
     if (BLANK.test(lines[i])) continue;
     const end = table ? recordEnd(lines, i) : i;
     const cells = (table && cellsOf(lines.slice(i, end + 1).join("\n"), table.separator)) ?? [];
     const isRow = cells.length === table?.headings.length;
-    const headed =
-      isRow && cells.some(isNumeric) ? null : tableHeadedAt(lines, i, declared, lexicon);
+    const headed = isRow && cells.some(isNumeric) ? null : tableHeadedAt(lines, i, lexicon);
     if (headed && (!isRow || isClearHeader(headed))) {
       if (String(headed.headings) !== String(table?.headings)) tables.push(headed);
       notes.at(i + 1, "Took LINES as the header of a table.");

@@ -11,10 +11,7 @@ import { type Found, isShare, type Share } from "./record.ts";
 /** People share a puzzle within about this many days of each other. */
 const MAX_DAYS_APART = 30;
 
-const keyOf = (name: string): string =>
-  nameKey(name)
-    .replace(/[\s\p{P}]+/gu, " ")
-    .trim();
+const keyOf = (name: string): string => nameKey(name.replace(/\p{P}/gu, " "));
 
 /** The games that headers name, with the commonest first. */
 function gamesIn(shares: readonly Share[]): { key: string; name: string; own: Share[] }[] {
@@ -34,44 +31,32 @@ function gamesIn(shares: readonly Share[]): { key: string; name: string; own: Sh
 
 /**
  * What was found of the game that is asked for, or else of Wordle, or else of the commonest. A
- * record that names no game is of that usual one. `names` has the chosen one first.
+ * record that names no game is of that usual one. It also gives the names, that game's first.
  */
-export function chooseGame(
-  found: Found[],
-  notes: Notes,
-  asked?: string,
-): [kept: Found[], names: string[]] {
+export function chooseGame(found: Found[], notes: Notes, asked?: string): [Found[], string[]] {
   const games = gamesIn(found.filter(isShare));
   const fitting = games.filter(({ own }) => own.some(({ share }) => !share.isForeign));
   const wordle = games.find(({ key }) => key === "wordle");
   const usual = wordle && fitting.includes(wordle) ? wordle : (fitting[0] ?? wordle);
   const key = keyOf(asked ?? "");
-  const named =
-    games.find((one) => one.key === key) ??
-    games.find((one) => ` ${one.key} `.includes(` ${key} `));
-  const chosen = asked === undefined ? usual : named;
+  const partly = games.find((one) => ` ${one.key} `.includes(` ${key} `));
+  const chosen = asked === undefined ? usual : (games.find((one) => one.key === key) ?? partly);
   const others = games.filter((one) => one !== chosen);
   const names = listed(others.map(({ name }) => quote(name)));
+  const game = option("game");
   if (asked !== undefined && !chosen) {
-    const instead = names
-      ? remedy`Give ${option("game")} one of ${names}.`
-      : remedy`Leave out ${option("game")}.`;
-    throw new InputError({
-      problem: `no header in it names the game ${quote(asked)}.`,
-      remedy: instead,
-    });
+    const problem = `no header in it names the game ${quote(asked)}.`;
+    const instead = names ? remedy`Give ${game} one of ${names}.` : remedy`Leave out ${game}.`;
+    throw new InputError({ problem, remedy: instead });
   }
   const own = new Set<Found>(chosen?.own);
-  const isKept = (one: Found): boolean =>
-    own.has(one) ||
-    (chosen === usual && !(isShare(one) && (one.share.name || one.share.isForeign)));
+  const isOpen = (one: Found): boolean => !isShare(one) || !(one.share.name ?? one.share.isForeign);
+  const isKept = (one: Found): boolean => own.has(one) || (chosen === usual && isOpen(one));
   const skipped = found.flatMap((one) => (isKept(one) ? [] : one.line));
   if (skipped.length > 0) {
     const shares = `${count(skipped.length, "share")} of another game on ${onLines(new Set(skipped))}`;
     const problem = `Skipped ${shares}: ${names || "the rows are not of this game's shape"}.`;
-    notes.add(
-      names ? { problem, remedy: remedy`Choose the game with ${option("game")}.` } : problem,
-    );
+    notes.add(names ? { problem, remedy: remedy`Choose the game with ${game}.` } : problem);
   }
   return [found.filter(isKept), [chosen, ...others].flatMap((one) => one?.name ?? [])];
 }

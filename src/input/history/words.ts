@@ -7,10 +7,7 @@ import { latinDigits, tidy } from "../text.ts";
 
 const SQUARES = new RegExp(`^${SQUARE}+$`, "u");
 /** Some games put their number on a line under their name, and above their grid. */
-const SPLIT_TITLE = new RegExp(
-  `\\n(?<=\\p{Lu}\\p{Ll}{2,20} ?\\n)(Puzzle #\\d+)(?=\\s{1,3}${SQUARE})`,
-  "gu",
-);
+const SPLIT_TITLE = /\n(?<=\p{Lu}\p{Ll}{2,20} ?\n)(Puzzle #\d+)(?=\s{1,3}\p{ExtPict})/gu;
 /** Signs that people use for colours: letters that spell no word, small digits, marks and emoji. */
 const SIGNS = /^(?:[bgknrwxy0-3\p{P}\p{S}]\ufe0f?)+$|^[acp]+$/iu;
 
@@ -24,10 +21,9 @@ export const isTitled = (word: string): boolean => /^\p{Lu}\p{Ll}/u.test(word);
 
 /** Text with one kind of space, square and digit, unless the game's words are in other digits. */
 export function plainText(text: string, { answers: [word] }: Lexicon): string {
-  const spaced = plainSquares(tidy(text))
-    .replace(/[^\S \t\n]/g, " ")
-    .replace(SPLIT_TITLE, " $1\n");
-  return latinDigits(word) === word ? latinDigits(spaced) : spaced;
+  const spaced = plainSquares(tidy(text)).replace(/[^\S \t\n]/g, " ");
+  const joined = spaced.replace(SPLIT_TITLE, " $1\n");
+  return latinDigits(word) === word ? latinDigits(joined) : joined;
 }
 
 /** Parts text at spaces, separators, arrows and spoiler marks. */

@@ -60,6 +60,11 @@ describe("formats", () => {
     expect(only(`${time}\nAna\n${time} ${SHARE}Edited 5 seconds later: ${SHARE}`).line).toBe(3);
   });
 
+  test("in a table of messages, a stamp in a cell starts none", () => {
+    const rows = `Ana,"see\n14/03/2026, 08:12 - Cy: hi"\nBen,"${SHARE}"`;
+    expect(players(`Sender,Message\n${rows}`)).toEqual(["Ben"]);
+  });
+
   test("games in other forms may stand above a chat", () => {
     const text = `Player,Score\nCy,4\n\n${whatsApp(`Ana: ${SHARE}`, "Ben: great start")}`;
     expect(players(text)).toEqual(["Cy", "Ana"]);
@@ -89,6 +94,11 @@ describe("what is a game", () => {
     );
     expect(games.map(({ answer }) => answer)).toEqual(["watch", "plant"]);
     expect(leftOut.map(({ line }) => line)).toEqual([5]);
+  });
+
+  test("among headers with no grids, a typed game needs a mark", () => {
+    const said = ["Ben: 1. crane patch watch", "Cy: bread, pasta, sugar, flour"];
+    expect(players(whatsApp("Ana: Wordle 1,729 3/6", ...said))).toEqual(["Ana", "Ben"]);
   });
 
   test("among grids, typed games are talk, and are named", () => {
