@@ -7,10 +7,7 @@ import { latinDigits, tidy } from "../text.ts";
 
 const SQUARES = new RegExp(`^${SQUARE}+$`, "u");
 /** Some games put their number on a line under their name, and above their grid. */
-const SPLIT_TITLE = new RegExp(
-  `\\n(?<=\\p{Lu}\\p{Ll}{2,20} ?\\n)(Puzzle #\\d+)(?=\\s{1,3}${SQUARE})`,
-  "gu",
-);
+const SPLIT_TITLE = /\n(?<=\p{Lu}\p{Ll}{2,20} ?\n)(Puzzle #\d+)(?=\s{1,3}\p{ExtPict})/gu;
 /** Signs that people use for colours: letters that spell no word, small digits, marks and emoji. */
 const SIGNS = /^(?:[bgknrwxy0-3\p{P}\p{S}]\ufe0f?)+$|^[acp]+$/iu;
 
@@ -24,10 +21,9 @@ export const isTitled = (word: string): boolean => /^\p{Lu}\p{Ll}/u.test(word);
 
 /** Text with one kind of space, square and digit, unless the game's words are in other digits. */
 export function plainText(text: string, { answers: [word] }: Lexicon): string {
-  const spaced = plainSquares(tidy(text))
-    .replace(/[^\S \t\n]/g, " ")
-    .replace(SPLIT_TITLE, " $1\n");
-  return latinDigits(word) === word ? latinDigits(spaced) : spaced;
+  const spaced = plainSquares(tidy(text)).replace(/[^\S \t\n]/g, " ");
+  const joined = spaced.replace(SPLIT_TITLE, " $1\n");
+  return latinDigits(word) === word ? latinDigits(joined) : joined;
 }
 
 /** Parts text at spaces, separators, arrows and spoiler marks. */
@@ -38,10 +34,10 @@ export function tokensOf(text: string): string[] {
 /** A token as a word of this game, in the dictionary's spelling if it is there. Null if it is none. */
 export function asWord(token: string, lexicon: Lexicon): string | null {
   const text = unwrap(token);
-  const kind = kindOf(text);
-  if (kind === "other" || tileCount(text) !== lexicon.length) return null;
+  const [kind, [model]] = [kindOf(text), lexicon.answers];
+  if (kind === "other" || (SQUARES.test(text) && /\p{L}/u.test(model))) return null;
+  if (tileCount(text) !== lexicon.length) return null;
   // Emoji are a word only where the list's words are emoji too, and squares are then a pattern.
-  const [model] = lexicon.answers;
   const isAlike = kind === kindOf(model) && /\p{L}/u.test(text) === /\p{L}/u.test(model);
   return lexicon.find(text) ?? (isAlike && !SQUARES.test(text) ? lexicon.spell(text) : null);
 }
