@@ -58,7 +58,7 @@ const FORMATS: readonly Format[] = [
   {
     // Nadia  8:12 AM, where the time may have a line of its own
     name: "a chat copied from Slack",
-    stamp: `${SENDER}(?:\\n? ?${SLACK_STATUS} {1,3}|\\n {1,4}| {2,4}| (?=\\[))\\[?(?<when>${DATED}|${RECENT}|\\d+ \\w+ ago)\\]?\\n|${AGAIN}`,
+    stamp: `${SENDER}(?:\\n? ?${SLACK_STATUS} {1,3}|\\n {1,4}| {2,4}|(?<!,) (?=\\[))\\[?(?<when>${DATED}|${RECENT}|\\d+ \\w+ ago)\\]?\\n|${AGAIN}`,
     aside: /^(?:New|Today|Yesterday|\w+day, \w+ \d.*|\d+ repl(?:y|ies).*|Last reply .*)$/gm,
   },
   {

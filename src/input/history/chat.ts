@@ -59,17 +59,20 @@ const isHeader = ({ header }: Piece): boolean => !!header?.score && header.isAlo
 
 /** The lines that the senders wrote themselves. */
 function ownLines(messages: readonly ChatMessage[], hasLines: boolean, reading: Reading): Piece[] {
+  const { lexicon, notes } = reading;
   const pieces: Piece[] = [];
   let at = 0;
   for (const { sender: player, date, text: said, line: top } of messages) {
     const own = said.replace(LONG_QUOTE, (span) => (hasShareText(span) ? quoted(span) : span));
     const lines = own.replace(EDITED, "").split("\n");
     const quote = lines.findIndex((text) => QUOTE.test(text) && hasShareText(text));
-    if (quote >= 0) reading.notes.at(hasLines ? top + quote : top, QUOTED);
+    if (quote >= 0) notes.at(hasLines ? top + quote : top, QUOTED);
     for (const [i, text] of lines.map((one) => one.slice(0, MAX_HISTORY_LINE_UNITS)).entries()) {
       if (QUOTE.test(text) || BLANK.test(text)) continue;
-      const place = { line: hasLines ? top + i : top, at: at + i, message: at };
-      pieces.push(pieceOf({ text, player, date, puzzle: null, ...place }, reading.lexicon));
+      const line = hasLines ? top + i : top;
+      pieces.push(
+        pieceOf({ text, line, at: at + i, message: at, player, date, puzzle: null }, lexicon),
+      );
     }
     at += lines.length;
   }
@@ -106,9 +109,10 @@ function sharesIn(all: Piece[], reading: Reading): Grid[] {
 export function readChat(chat: Chat, reading: Reading): Found[] {
   const { lexicon, notes } = reading;
   notes.add(`Read it as ${chat.format}.`);
-  const messages = chat.messages.map(({ sender, text, ...rest }) => {
-    const [name, said] = [sender ?? "", text].map((one) => plainText(one, lexicon));
-    return { sender: asPlayer(name), text: said, ...rest };
+  // The lines of a file are plain already.
+  const plain = (text: string): string => (chat.above ? text : plainText(text, lexicon));
+  const messages = chat.messages.map(({ sender, date, text, line }) => {
+    return { sender: asPlayer(plain(sender ?? "")), date, text: plain(text), line };
   });
   const said = messages.filter((message) => !isSummary(message));
   const all = ownLines(said, chat.above !== undefined, reading);

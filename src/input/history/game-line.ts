@@ -48,6 +48,8 @@ const ANSWER =
 const HAS_SQUARE = new RegExp(SQUARE, "u");
 /** A small number or a time, with which a remark may open. */
 const IN_TALK = /^(?:\d|\[?\d{1,2}(?:(?::\d\d)+|\.\d\d)\]?)$/;
+/** A word that can be no detail of a game. Most of a long chat is such, so it is tried first. */
+const PLAIN_WORD = /^(?!(?:x|hard|mode|normal)$)[a-z]+$/i;
 const IS_DATE = new RegExp(`^${DATE}$`, "i");
 const WORDY_NAME = "the word before the colon as a name";
 const WORDY_COMMENT = "what follows the dash as a comment";
@@ -109,6 +111,10 @@ export function readGameLine(source: Line, lexicon: Lexicon): GameLine {
   const strays: string[] = [];
   const numbers: { value: number; after: number }[] = [];
   for (const token of tokensOf(body)) {
+    if (PLAIN_WORD.test(token) && tileCount(token) !== lexicon.length) {
+      strays.push(token);
+      continue;
+    }
     const last = turns.at(-1);
     const pattern = last?.pattern === null ? readPattern(unwrap(token)) : null;
     const starred = /^[^*]+\*$/.test(token);
@@ -142,23 +148,11 @@ export function readGameLine(source: Line, lexicon: Lexicon): GameLine {
   if (name !== null && answer === null && !isAnswer) doubts.push(WORDY_NAME);
   if (!isPlayed && tokensOf(comment).some((one) => asGuess(one, lexicon)))
     doubts.push(WORDY_COMMENT);
-  const lost = tellsOfLoss(comment) || tellsOfLoss(remark);
+  const lost = [comment, remark].some((one) => one !== "" && tellsOfLoss(one));
   const own = labelsOf({ player, date, puzzle: labels.puzzle }, source);
-  return {
-    turns,
-    strays,
-    numbers,
-    answer,
-    score,
-    early,
-    hard,
-    marked,
-    spoken,
-    doubts,
-    lost,
-    ...source,
-    ...own,
-  };
+  const read = { turns, strays, numbers, answer, score, early, hard, marked, spoken, doubts, lost };
+  // V8 is slow to spread an object after other fields, and a chat has many lines.
+  return Object.assign(read, source, own);
 }
 
 /** Whether it is words or clues, and nothing that a game's line doesn't hold. */

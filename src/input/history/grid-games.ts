@@ -75,7 +75,8 @@ function offersFor({ header, rows, lines: [top], text }: Grid, record: GameRecor
     return !isApart || (line.player === record.player && line.at > top.at && rows.length > 2);
   };
   const { above, among, below } = text;
-  const start = Math.max(0, below.slice(0, MAX_REMARKS + 1).findIndex(hasWords));
+  const remarks = rows.length > 2 || top.message === null ? MAX_REMARKS : 0;
+  const start = Math.max(0, below.slice(0, remarks + 1).findIndex(hasWords));
   const under = runOf(below.slice(start, start + 2 * rows.length + 1));
   const over = runOf(above.slice(-rows.length).reverse()).reverse();
   const between = [among, [above.at(-1)!, ...among], [...among, below[0]]];

@@ -127,5 +127,5 @@ export function pieceOf(line: Line, lexicon: Lexicon): Piece {
     const patterns = colours.match(new RegExp(`.{${width}}`, "g"))!;
     return patterns.map((pattern) => ({ pattern, before, after, isForeign }));
   });
-  return { header, rows, isClue: false, ...game };
+  return Object.assign(game, { header, rows, isClue: false });
 }

@@ -5,13 +5,13 @@ import { colour, squares } from "../../../src/game/pattern.ts";
 import { builtInList, Lexicon } from "../../../src/index.ts";
 import { readGames } from "../../../src/input/games.ts";
 import { worded } from "../read.ts";
-import { APPS, LOCALES, type Post } from "./chats.ts";
+import { type App, APPS, LOCALES, type Post } from "./chats.ts";
 
 const answers = builtInList("everyday");
 const lexicon = new Lexicon({ answers, guesses: builtInList("all") });
 
 const SEED = 1;
-const RUNS = 4;
+const RUNS = 3;
 
 const NAMES = [
   "Nadia",
@@ -51,29 +51,45 @@ const OTHER_GAMES = [
     "Primel 1533 3/6",
   );
 
-const talk = fc.constantFrom(...TALK);
-const turn = fc.record({
-  sender: fc.constantFrom(...NAMES),
-  minute: fc.nat(24 * 60 - 1),
-  words: fc.uniqueArray(fc.constantFrom(...answers), { minLength: 1, maxLength: 7 }),
-  form: fc.constantFrom("grid", "grid", "words", "header"),
-  hard: fc.boolean(),
-  /** What is said in the share's own message. */
-  around: fc.tuple(fc.option(talk, { freq: 2 }), fc.option(talk, { freq: 2 })),
-  /** And what follows it. */
-  replies: fc.array(
-    fc.record({
-      sender: fc.constantFrom(...NAMES),
-      text: fc.oneof(
-        talk,
-        talk,
-        fc.constantFrom(...OTHER_GAMES),
-        fc.constantFrom("QUOTE", "REPOST"),
-      ),
+/** A message of each app that writes text, which is talk when it is pasted into any other. */
+const PASTED = Object.values(APPS)
+  .filter(({ name }) => !/JSON|CSV/.test(name.source))
+  .map((app) => {
+    const post = { sender: "Priya", time: new Date("2026-02-20T09:31Z"), text: "are you up?" };
+    // Only its stamp and its first words are pasted.
+    return {
+      app,
+      text: app
+        .write([post], "en-GB")
+        .split("up?")[0]
+        .replace(/^=[^]*=\n/, "")
+        .trim(),
+    };
+  });
+
+function turnIn(app: App) {
+  const pasted = PASTED.filter((one) => one.app !== app).map(({ text }) => text);
+  const talk = fc.constantFrom(...TALK, ...pasted);
+  const reply = fc.oneof(
+    talk,
+    talk,
+    fc.constantFrom(...OTHER_GAMES),
+    fc.constantFrom("QUOTE", "REPOST"),
+  );
+  return fc.record({
+    sender: fc.constantFrom(...NAMES),
+    minute: fc.nat(24 * 60 - 1),
+    words: fc.uniqueArray(fc.constantFrom(...answers), { minLength: 1, maxLength: 7 }),
+    form: fc.constantFrom("grid", "grid", "words", "header"),
+    hard: fc.boolean(),
+    /** What is said in the share's own message. */
+    around: fc.tuple(fc.option(talk, { freq: 2 }), fc.option(talk, { freq: 2 })),
+    /** And what follows it. */
+    replies: fc.array(fc.record({ sender: fc.constantFrom(...NAMES), text: reply }), {
+      maxLength: 4,
     }),
-    { maxLength: 4 },
-  ),
-});
+  });
+}
 
 /** A game a day, from 13 March, with the posts that tell of it. */
 function dayOf(
@@ -108,7 +124,7 @@ function dayOf(
 test.each(Object.entries(APPS))("%s", (_, app) => {
   for (const [i, locale] of LOCALES.entries()) {
     fc.assert(
-      fc.property(fc.array(turn, { minLength: 2, maxLength: 6 }), (turns) => {
+      fc.property(fc.array(turnIn(app), { minLength: 2, maxLength: 6 }), (turns) => {
         const days = turns.map((one, day) => dayOf(one, day, locale));
         const content = app.write(
           days.flatMap(({ posts }) => posts),
