@@ -2,10 +2,11 @@
 // a share, and all else is talk. Only a chat with no grids may be a log of typed games.
 import { groups, sort } from "d3-array";
 import { isWin } from "../../game/pattern.ts";
+import { type Chat, type ChatMessage, quoted } from "../chat/chat.ts";
 import { SQUARE } from "../colours.ts";
 import { MAX_HISTORY_LINE_UNITS } from "../limits.ts";
 import { mostly } from "../table/table.ts";
-import { DATE, withDates } from "./dates.ts";
+import { DATE, withDates } from "../dates.ts";
 import { isReadable, isSlip, showsPlay } from "./game-line.ts";
 import { readGrids } from "./grid-games.ts";
 import { type Grid, gridsOf } from "./grid.ts";
@@ -15,24 +16,6 @@ import { BLANK, hasShareText, type Piece, pieceOf } from "./pieces.ts";
 import type { Found, Reading } from "./record.ts";
 import { isSummary, readSummaries } from "./summaries.ts";
 import { plainText } from "./words.ts";
-
-export interface ChatMessage {
-  /** Null for the app's own notices. */
-  readonly sender: string | null;
-  /** As it is written. */
-  readonly date: string | null;
-  /** What is not the sender's own is `quoted`. */
-  readonly text: string;
-  readonly line: number;
-}
-
-export interface Chat {
-  /** As it follows "Read it as". */
-  readonly format: string;
-  readonly messages: readonly ChatMessage[];
-  /** Where the messages are lines of the file: the lines above them, which may hold games too. */
-  readonly above?: string[];
-}
 
 /** A quoted line, and not one that opens with a spoiler. */
 const QUOTE = /^\s*>(?!!.*!<)/;
@@ -52,8 +35,6 @@ const TELLS_SCORE = /(?<![\d/])[\dx]\/\d(?![\d/])|wordle in \d/i;
 const QUOTED = "Skipped the share text on LINES, as it is quoted, forwarded or reacted to.";
 const AS_TALK =
   'Took LINES as talk. In a chat, a game is a shared grid, or a message that is only a header such as "Wordle 1,729 4/6".';
-
-export const quoted = (text: string): string => text.replace(/^/gm, "> ");
 
 const isHeader = ({ header }: Piece): boolean => !!header?.score && header.isAlone;
 

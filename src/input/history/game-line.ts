@@ -7,7 +7,7 @@ import { colour } from "../../game/pattern.ts";
 import { readPattern, SQUARE } from "../colours.ts";
 import { isNumeric, kindOf, tileCount, unwrap } from "../entry.ts";
 import { mostly } from "../table/table.ts";
-import { DATE } from "./dates.ts";
+import { DATE } from "../dates.ts";
 import { OWN_NAME, splitLabels } from "./labels.ts";
 import { LOSS, readScore, saysLost, type Score } from "./outcome.ts";
 import type { GameRecord, Reading } from "./record.ts";

@@ -10,7 +10,7 @@ import { childrenOf, type Datum, isMap, readJson } from "../data/json.ts";
 import { MAX_TURNS } from "../limits.ts";
 import type { Notes } from "../notes.ts";
 import { type Table, take } from "../table/table.ts";
-import { isDate } from "./dates.ts";
+import { isDate } from "../dates.ts";
 import { isName } from "./labels.ts";
 import type { Reading } from "./record.ts";
 import { hasRole, keyOf, type Role } from "./sheet.ts";

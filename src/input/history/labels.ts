@@ -1,7 +1,7 @@
 // The name, date and puzzle number that may stand before a game, in any order.
 import { type Labels, NO_LABELS } from "../../game/played-game.ts";
 import { normalise } from "../../game/spelling.ts";
-import { DATE, DAY, MONTH, TIME, WEEKDAY } from "./dates.ts";
+import { DATE, DAY, MONTH, TIME, WEEKDAY } from "../dates.ts";
 import { isTitled } from "./words.ts";
 
 interface Labelled extends Labels {

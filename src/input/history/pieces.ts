@@ -4,7 +4,7 @@
 import type { Lexicon } from "../../game/lexicon.ts";
 import type { Pattern } from "../../game/pattern.ts";
 import { readPattern, SQUARE } from "../colours.ts";
-import { dateIn, MONTH } from "./dates.ts";
+import { dateIn, MONTH } from "../dates.ts";
 import { type GameLine, isReadable, type Line, readGameLine } from "./game-line.ts";
 import { isName, NUMBER, OWN_NAME, readPuzzle } from "./labels.ts";
 import { readScore, type Score } from "./outcome.ts";

@@ -122,7 +122,11 @@ export function readSheetRow(row: SheetRow, sheet: Sheet): GameRecord | string |
       return `The column ${quote(headings[at], 30)} seems to hold points. Give the number of guesses, or X.`;
     const score = scoreAlone(cells[at] ?? "", outcomes, sheet);
     if (score === null && answer !== null) return "It has an answer, but no guesses and no score.";
-    return score === null || typeof score === "string" ? score : { ...known, score };
+    const grid = sheet.patterns
+      .map((i) => patternsIn(cells[i] ?? "", lexicon.length))
+      .find(Boolean);
+    if (score === null || typeof score === "string") return score;
+    return { ...known, score, patterns: grid ?? null };
   }
 
   const game = { ...known, guesses, patterns: turns.map(({ pattern }) => pattern), score: null };

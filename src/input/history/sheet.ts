@@ -5,7 +5,7 @@
 import type { Labels } from "../../game/played-game.ts";
 import { readPattern } from "../colours.ts";
 import { columnIndexes, mostly, type Row } from "../table/table.ts";
-import { isDate } from "./dates.ts";
+import { isDate } from "../dates.ts";
 import { isName } from "./labels.ts";
 import { isScore, readOutcome } from "./outcome.ts";
 import { hasShareText } from "./pieces.ts";

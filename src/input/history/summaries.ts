@@ -4,8 +4,8 @@
 //   👑 3/6: @Nadia @Oscar Ode
 import { group } from "d3-array";
 import type { Notes } from "../notes.ts";
-import type { ChatMessage } from "./chat.ts";
-import { dayBefore, withDates } from "./dates.ts";
+import type { ChatMessage } from "../chat/chat.ts";
+import { dayBefore, withDates } from "../dates.ts";
 import { asPlayer, nameKey } from "./labels.ts";
 import { readScore } from "./outcome.ts";
 import { type Found, type GameRecord, isShare, NO_GAME } from "./record.ts";

@@ -7,7 +7,7 @@ import type { Lexicon } from "../../game/lexicon.ts";
 import { isNumeric } from "../entry.ts";
 import { parsePart, SEP_DECLARATION, SEPARATORS, unescapeCell } from "../table/delimited.ts";
 import type { Row, Table } from "../table/table.ts";
-import { isDate } from "./dates.ts";
+import { isDate } from "../dates.ts";
 import { isScore } from "./outcome.ts";
 import { BLANK, hasShareText } from "./pieces.ts";
 import type { Reading } from "./record.ts";

@@ -5,7 +5,7 @@
 //
 // They are taken out first, as they have no columns, and in time outnumber the rows that do.
 import { tileCount } from "../entry.ts";
-import { DATE, DAY, MONTH, TIME, WEEKDAY } from "../history/dates.ts";
+import { DATE, DAY, MONTH, TIME, WEEKDAY } from "../dates.ts";
 import { linesOf } from "../text.ts";
 import { couldBeHeader } from "./header.ts";
 import type { Entry } from "./reading.ts";

@@ -3,7 +3,7 @@
 import { greatest, groups } from "d3-array";
 import { SQUARE } from "../colours.ts";
 import { type Chat, type ChatMessage, quoted } from "./chat.ts";
-import { DATE, dateIn } from "./dates.ts";
+import { DATE, dateIn } from "../dates.ts";
 
 interface Format {
   readonly name: string;

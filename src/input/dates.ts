@@ -1,5 +1,5 @@
 // Dates as people and programs write them, and the order of day and month in one source.
-import type { Notes } from "../notes.ts";
+import type { Notes } from "./notes.ts";
 
 const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
 
