@@ -70,20 +70,31 @@ export class KeptGames {
     return unsavedFrom(this.prefix);
   }
 
-  /** Keeps those that are not kept yet. Gives the id of each game, and those that were new. */
+  /** Keeps those that are not kept yet, and gives words to grids. Gives the id of each game, and those that were new. */
   add(games: readonly Game[]): { ids: string[]; added: string[] } {
+    if (games.length === 0) return { ids: [], added: [] };
     const known = new Map(this.all.map((game) => [signatureOf(game), game.id]));
-    for (const game of this.all) {
-      known.set(game.id, game.id);
-      // The grid that was shared of a game is that game too.
-      const patterns = cluesIn(this.#lexicon, game).map(({ pattern }) => pattern);
-      if (game.guesses) known.set(signatureOf({ ...game, guesses: null, patterns }), game.id);
-    }
+    for (const game of this.all) known.set(game.id, game.id);
+    // The grid that was shared of a game is that game too.
+    const gridOf = (game: Game): string => {
+      const patterns = game.patterns ?? cluesIn(this.#lexicon, game).map(({ pattern }) => pattern);
+      return signatureOf({
+        ...game,
+        guesses: null,
+        patterns: patterns.length > 0 ? patterns : null,
+      });
+    };
+    const grids = new Map(this.all.map((game) => [gridOf(game), game]));
     const start = Date.now();
     const added: string[] = [];
     const ids = games.map((game) => {
       const id = signatureOf(game);
       if (known.has(id)) return known.get(id)!;
+      const twin = (game.date ?? game.puzzle) !== null ? grids.get(gridOf(game)) : undefined;
+      if (twin && !(twin.guesses && game.guesses)) {
+        if (game.guesses) this.save({ ...twin, ...game, puzzle: twin.puzzle ?? game.puzzle });
+        return twin.id;
+      }
       known.set(id, id);
       this.save({ ...game, id, added: start + added.push(id) });
       return id;

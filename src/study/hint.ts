@@ -60,12 +60,15 @@ export interface LetterHint {
   readonly chance: number;
 }
 
-/** The letter of a guess that halves the candidates best: a new one, if any could be in the answer. */
+/**
+ * The letter of a guess that halves the candidates best: a new one, if any could be in the answer.
+ * There is none if each has been green in its place.
+ */
 export function letterToTest(
   lexicon: Lexicon,
   { clues, candidates }: Pick<Position, "clues" | "candidates">,
   guess: string,
-): LetterHint {
+): LetterHint | undefined {
   const played = new Set(clues.flatMap((clue) => lexicon.lettersOf(clue.guess)));
   const tests = lexicon.lettersOf(guess).flatMap((letter, i): LetterHint | [] => {
     const isPlaced = clues.some(
@@ -81,6 +84,5 @@ export function letterToTest(
   });
   const merit = ({ chance, place }: LetterHint): number =>
     chance === 0 ? -1 : chance * (1 - chance) + Number(place === null);
-  // Earlier guesses may have turned every tile green between them.
-  return greatest(tests, merit) ?? { letter: lexicon.lettersOf(guess)[0], place: 0, chance: 1 };
+  return greatest(tests, merit);
 }

@@ -36,7 +36,7 @@ it("opens a game and a board that version 1 stored", () => {
   const games = new KeptGames(page);
   expect(games.all).toEqual([{ ...JSON.parse(GAME), id: "2026-03-14_crane_watch" }]);
   localStorage.setItem("guesswork:board:list", BOARD);
-  expect(new Board(page, games).entry).toEqual({
+  expect(new Board(page, games).state.entry).toEqual({
     ...{ mode: "hard", clues: [{ guess: "crane", pattern: "YBYBB" }], answer: null },
     ...{ typed: "ba", tapped: " G", step: 4, named: [[1, "watch"]] },
   });

@@ -70,7 +70,9 @@ inBrowser("today.html, beside the default report", () => {
       [],
     ]);
     await doubleTap(page.getByRole("button", { name: "Hint" }));
-    await panel(page).toMatch(new RegExp(`^${candidates} words left\\.\\s+Next hint`));
+    await panel(page).toMatch(
+      new RegExp(`^${candidates} words left\\.\\s+\\d+ of them are rare\\.\\s+Next hint`),
+    );
     for (const said of [
       /Split: /,
       /Try L\. It is 47% likely/,
@@ -92,20 +94,31 @@ inBrowser("today.html, beside the default report", () => {
     await expect
       .poll(() => page.evaluate(() => navigator.clipboard.readText()))
       .toBe(
-        "Guesswork 4/6\n\n⬛⬛🟩🟩⬛ 34 left\n⬛⬛🟨⬛⬛ 6 left\n⬛🟩🟩🟩🟩 1 left\n🟩🟩🟩🟩🟩",
+        "Guesswork 4/6\n\n⬛⬛🟩🟩⬛ 34 left\n⬛⬛🟨⬛⬛ 6 left 💡\n⬛🟩🟩🟩🟩 1 left\n🟩🟩🟩🟩🟩",
       );
 
     await press(page, "New game");
-    await panel(page).toContain("type each guess");
+    await panel(page).toContain("Type each guess");
     await copy(page, "flank", "crane");
     await askHints(page, 1);
     await panel(page).toContain(`${candidates - 1} words left`);
   });
 
-  it("has a word for a hard position long before its search is over", async () => {
+  it("dates a pasted grid by its number, and counts it once with its words", async () => {
+    const page = await open({ prepare: (each) => each.clock.setFixedTime("2026-03-15T12:00") });
+    await paste(page, "Wordle 1,729 2/6\n\n🟨⬛🟨⬛⬛\n🟩🟩🟩🟩🟩");
+    await screen(page).toContain("Sat 14 Mar");
+    await paste(page, "2026-03-14 crane watch");
+    await screen(page).toContain("Won in 2");
+    expect(await listed(page)).toEqual(["WATCH 2/6"]);
+    await screen(page).toMatch(/Streak\s+1\b/);
+  });
+
+  it("has a word for a hard position, and holds it once it is shown", async () => {
     const page = await open({ fragment: "#clues=fuzzy:BBBBB&mode=hard" });
     await askHints(page, 4);
-    await panel(page).toMatch(/^[A-Z]{5} 2,929 words left\. Still thinking/);
+    await panel(page).toMatch(/^[A-Z]{5} 2,929 words left\.(?! Still)/);
+    await expect.poll(() => page.workers().length, { timeout: 5000 }).toBe(0);
   });
 });
 
@@ -170,11 +183,32 @@ inBrowser("today.html, on a list of one's own", () => {
     await press(page, "New game");
     await press(page, "Undo");
     await press(page, "New game");
-    await page.keyboard.type("crane\nplant");
+    await copy(page, "watch", "crane");
+    await page.keyboard.type("plant");
     await press(page, "I got it");
     await panel(page).toContain("The colours of CRANE don't fit the answer PLANT");
     await press(page, "Colour them for me");
     await screen(page).toContain("Won in 2");
+    expect(await listed(page)).toEqual(["PLANT 2/6"]);
+  });
+
+  it("asks before it takes a doubtful answer, and lets no stray key change a kept game", async () => {
+    const page = await open();
+    await page.keyboard.type("crane\n");
+    await press(page, "I got it");
+    await panel(page).toContain("Was the answer CRANE?");
+    await page.keyboard.type("plnat");
+    await press(page, "I got it");
+    await panel(page).toContain("lacks PLNAT, but it has PLANT");
+    for (let i = 0; i < 3; i++) await page.keyboard.press("Backspace");
+    await page.keyboard.type("ant");
+    await press(page, "I got it");
+    await screen(page).toMatch(/Won in 2[^]*5 left/);
+    await visit(page, "Today");
+    await panel(page).toContain("You won");
+    await page.keyboard.press("Backspace");
+    await page.getByLabel("Hard mode").check();
+    expect(await page.locator(".grid button").count()).toBe(0);
     expect(await listed(page)).toEqual(["PLANT 2/6"]);
   });
 
@@ -183,11 +217,16 @@ inBrowser("today.html, on a list of one's own", () => {
     await copy(page, "plant", "plant");
     await screen(page).toContain("Sat 14 Mar");
     await page.clock.setFixedTime("2026-03-15T08:00");
-    await visit(page, "Today");
-    await panel(page).toContain("type each guess");
+    await page.reload();
+    await panel(page).toContain("Type each guess");
     await copy(page, "plant", "giant");
     await askHints(page, 4);
     await panel(page).toMatch(/^PLANT[^]*Only past answers fit/);
+    await askHints(page, 1);
+    await page.getByRole("button", { name: "Hide" }).press("Enter");
+    await page.clock.setFixedTime("2026-03-16T08:00");
+    await page.reload();
+    await panel(page).toContain("This game is from Sun 15 Mar");
   });
 
   it("corrects and deletes games, and loses none between two tabs", async () => {
@@ -296,7 +335,7 @@ inBrowser("today.html, on a list of one's own", () => {
     await expectSound(page);
     await visit(page, "Today");
     await page.reload();
-    await panel(page).toContain("type each guess");
+    await panel(page).toContain("Type each guess");
     await copy(page, "watch", "thank", "blank");
     const fill = (tile) => getComputedStyle(tile).backgroundColor;
     expect(await page.locator(".grid .Y").first().evaluate(fill)).toBe("rgb(133, 192, 249)");

@@ -11,7 +11,7 @@ it("gives a verdict and a line for each turn, and the figures only on request", 
   const game = ["review", "crane", "moist", "hable", "patch", "watch"];
   const [plain, full] = await Promise.all([succeed(game), succeed([...game, "--details"])]);
   expect(plain.stdout).toMatch(/^Won in 5\. HABLE was the main slip, and the luck was bad\./);
-  expect(plain.stdout).toMatch(/🟨⬛🟨⬛⬛ CRANE +6 left +Good +Usual luck/);
+  expect(plain.stdout).toMatch(/🟨⬛🟨⬛⬛ CRANE +6 left +Good +Average luck/);
   expect(plain.stdout).toContain("It reused the grey E. PATCH was better.");
   expect(plain.stdout).not.toMatch(/\d\.\d/);
   expect(full.stdout).toMatch(/CRANE +560 → 6 +0\.032 +−0\.043 +5\.82 +6\.54 +TRACE +proved/);

@@ -125,10 +125,24 @@ export function recoloured({ lexicon }: Rules, entry: Entry): Entry {
   return won < 0 ? { ...entry, clues } : withClues(entry, clues.slice(0, won + 1));
 }
 
+/** Whether the player has coloured the rows, and has not only typed them. */
+export function isColoured({ clues }: Entry): boolean {
+  return clues.some(({ pattern }) => /[GY]/.test(pattern));
+}
+
+/** With the last guess as the answer. A game that was only typed gets its colours from that. */
+export function withWin(rules: Rules, entry: Entry): Entry {
+  const { guess } = entry.clues.at(-1)!;
+  const earlier = entry.clues.slice(0, -1);
+  const won = withClues(entry, [...earlier, { guess, pattern: "G".repeat(rules.lexicon.length) }]);
+  return isColoured({ ...entry, clues: earlier }) ? won : recoloured(rules, won);
+}
+
 export function whyNotHard({ lexicon, show }: Rules, { clues, mode }: Entry): string | null {
   for (const [i, { guess }] of clues.entries()) {
     const rule = whyIllegal(lexicon, guess, clues.slice(0, i), mode);
-    if (rule) return `${show(guess)} breaks hard mode: ${rule}. Check the colours, or untick it.`;
+    if (rule)
+      return `${show(guess)} breaks hard mode: ${rule}. Check the colours, or untick Hard mode.`;
   }
   return null;
 }
@@ -148,10 +162,10 @@ export function whyMiscoloured(rules: Rules, entry: Entry): string | null {
   for (const [i, { letters, pattern }] of rows.entries()) {
     const reason = whyImpossible(letters, pattern, lexicon.turkic);
     if (reason) return `No word could give ${show(clues[i].guess)} those colours: ${reason}.`;
+    if (!canAllHold(rows.slice(0, i + 1)))
+      return `The colours of ${show(clues[i].guess)} contradict those above it.`;
   }
-  return rows.length < 2 || canAllHold(rows)
-    ? null
-    : "No word could give all these colours. Check each row.";
+  return null;
 }
 
 /** Null until the game is over, and while anything in it is wrong. */

@@ -11,11 +11,12 @@ const FIRST_ROWS = 8;
 interface RowProps {
   /** It may be only begun, and have no colours. */
   readonly clue: Clue;
-  readonly shakes: boolean;
+  /** Further classes. */
+  readonly look: string;
   readonly onTap?: (place: number) => void;
 }
 
-function Row({ clue: { guess, pattern }, shakes, onTap }: RowProps): JSX.Element {
+function Row({ clue: { guess, pattern }, look, onTap }: RowProps): JSX.Element {
   const { lexicon, capitals, show } = usePage();
   const letters = tilesOf(guess).map(capitals);
   if (pattern && !onTap) return <Tiles guess={guess} pattern={pattern} large />;
@@ -23,11 +24,7 @@ function Row({ clue: { guess, pattern }, shakes, onTap }: RowProps): JSX.Element
     ? ({ role: "group", "aria-label": `The colours of ${show(guess)}` } as const)
     : { "aria-hidden": true };
   return (
-    <span
-      class={`tiles large${shakes ? " shake" : ""}`}
-      dir={directionOf(lexicon.answers[0])}
-      {...spoken}
-    >
+    <span class={`tiles large ${look}`} dir={directionOf(lexicon.answers[0])} {...spoken}>
       {Array.from({ length: lexicon.length }, (_, i) =>
         pattern[i] ? (
           <Button
@@ -46,23 +43,26 @@ function Row({ clue: { guess, pattern }, shakes, onTap }: RowProps): JSX.Element
 
 /** Every row of a game, played or not, so that a guess moves nothing. */
 export function Grid(props: {
-  /** The last may be the one that is being typed. */
   rows: readonly Clue[];
-  /** This turn's refused guesses. Each new one shakes the last row. */
+  /** The row after those. */
+  typing?: Clue;
+  /** This turn's refused guesses. Each new one shakes that row. */
   refusals: number;
   onTap?: (row: number, place: number) => void;
 }): JSX.Element {
-  const { rows, refusals, onTap } = props;
+  const { typing, refusals, onTap } = props;
+  const rows = typing ? [...props.rows, typing] : props.rows;
   const length = Math.max(rows.length, Math.min(FIRST_ROWS, usePage().maxGuesses));
   return (
     <div class="board grid" style={{ "--rows": length }}>
       {Array.from({ length }, (_, row) => {
-        const shakes = refusals > 0 && row === rows.length - 1;
+        const isTyped = row === props.rows.length;
+        const shakes = isTyped && refusals > 0;
         return (
           <Row
             key={shakes ? `shake ${refusals}` : row}
             clue={rows[row] ?? { guess: "", pattern: "" }}
-            shakes={shakes}
+            look={isTyped ? `typing${shakes ? " shake" : ""}` : ""}
             onTap={onTap && ((place) => onTap(row, place))}
           />
         );

@@ -1,24 +1,22 @@
 // The board on which a player copies a game and asks for hints, in both pages.
 import type { ComponentChildren, JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { lengthOf } from "../../game/spelling.ts";
-import { newWordNotices, unknownTile } from "../../input/new-words.ts";
+import { useState } from "preact/hooks";
+import { newWordNotices } from "../../input/new-words.ts";
 import { guesses } from "../../text/prose.ts";
-import { usePage } from "../page.ts";
-import { Button, Toggle, whyNoGuess, WordField } from "../parts/controls.tsx";
-import { choose } from "../settings.tsx";
+import { type Page, usePage } from "../page.ts";
+import { Button, Toggle, WordField } from "../parts/controls.tsx";
+import { choose, useSetting, usualMode } from "../settings.tsx";
 import { Desk } from "./desk.tsx";
 import * as entries from "./entry.ts";
 import type { Entry } from "./entry.ts";
 import { Grid } from "./grid.tsx";
 import { HINT_STEPS, Hints } from "./hints.tsx";
+import { type Listeners, useMoves } from "./moves.ts";
 
-interface Props {
-  readonly entry: Entry;
-  readonly onChange: (entry: Entry) => void;
-  /** Shows the review elsewhere. A tap on a tile never calls it, as that may only be passing green. */
-  readonly onReview?: () => void;
-  /** Is said before a game and after it. */
+interface Props extends Listeners {
+  /** Whether its game is in the history for good, so that only a new one can be begun. */
+  readonly isLocked?: boolean;
+  /** Is said in place of the usual remark. */
   readonly warning?: string | null;
   /** Is shown in place of an entry that has not been begun. */
   readonly example?: Entry;
@@ -27,175 +25,131 @@ interface Props {
 }
 
 /** What to say when no hint has been asked for. */
-function useRemark(entry: Entry): string {
-  const page = usePage();
-  const { lexicon, show } = page;
+function remarkOn(page: Page, entry: Entry, isLocked?: boolean): string {
   const { clues, typed, answer } = entry;
   const state = entries.stateOf(page, entry);
   if (state === "won") return `You won in ${guesses(clues.length)}.`;
   if (state === "lost") {
-    if (answer !== null) return `Not this time. The answer was ${show(answer)}.`;
-    if (typed !== "") return `The answer was: ${show(typed)}`;
-    return "That was your last guess. Set its colours, and if it missed, type the answer.";
+    if (answer !== null) return `Not this time. The answer was ${page.show(answer)}.`;
+    if (isLocked) return "Not this time.";
+    if (typed !== "") return `The answer was: ${page.show(typed)}`;
+    return "That was your last guess. If it won, press “I got it”. If not, colour it and type the answer.";
   }
-  const [unknown] = newWordNotices(
-    lexicon,
-    clues.slice(-1).map(({ guess }) => guess),
-  );
-  if (clues.length === 0 && typed === "")
-    return "Play today's puzzle as usual, and type each guess here. Hints come only when you ask.";
   if (typed !== "") return "Tap each tile until it has the colour that you got, and press Enter.";
+  if (clues.length === 0)
+    return "Type each guess of your game here, as you play or afterwards. Hints come only when you ask.";
+  const [unknown] = newWordNotices(page.lexicon, [clues.at(-1)!.guess]);
   return (
     unknown ?? "Tap a tile to change its colour. Then type your next guess, or ask for a hint."
   );
 }
 
+function Action({
+  onClick,
+  children,
+}: {
+  onClick: () => void;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <Button class="primary" onClick={onClick}>
+      {children}
+    </Button>
+  );
+}
+
 export function Helper(props: Props): JSX.Element {
-  const { entry, onChange, onReview, warning, example, hasField, children } = props;
+  const { entry, isLocked, warning, example, hasField, children } = props;
   const page = usePage();
-  const { lexicon } = page;
-  // Keys can come faster than the page is drawn, so they work on the newest entry, not the shown one.
-  const newest = useRef(entry);
-  newest.current = entry;
-  const [refusal, refuse] = useState<{ text: string; times: number } | null>(null);
+  const moves = useMoves(props);
+  const { objection, change, finish } = moves;
   /** The game that "New game" cleared, until the next is begun. */
   const [cleared, setCleared] = useState<Entry | null>(null);
-
-  const change = (next: Entry): void => {
-    refuse(null);
-    onChange((newest.current = next));
-  };
-  /** Plays any typed word first. Null if that is refused. */
-  const played = (): Entry | null => {
-    const word = entries.wordIn(newest.current.typed);
-    if (word === "" || entries.stateOf(page, newest.current) === "won") return newest.current;
-    const text = whyNoGuess(lexicon, word);
-    if (text) refuse((last) => ({ text, times: (last?.times ?? 0) + 1 }));
-    return text ? null : entries.withGuess(page, newest.current);
-  };
-  const finish = (next: Entry | null): void => {
-    if (next) change(next);
-    if (next && entries.gameOf(page, next)?.answer) onReview?.();
-  };
-  const review = (): void => {
-    const next = played();
-    if (next) change(next);
-    if (next && entries.gameOf(page, next)) onReview!();
-  };
-  const press = (key: string): void => {
-    const now = newest.current;
-    const typed = now.typed + key;
-    if (key === "Enter") finish(played());
-    else if (key === "Backspace") change(entries.withoutLast(now));
-    else if (entries.answerOf(now) === null && lengthOf(entries.wordIn(typed)) <= lexicon.length) {
-      if (unknownTile(lexicon, lexicon.spell(key)) === undefined)
-        change(entries.withTyped(now, typed));
-    }
-  };
-  const win = (): void => {
-    const next = played();
-    const last = next?.clues.at(-1);
-    if (!next || !last) return;
-    const green = { guess: last.guess, pattern: "G".repeat(lexicon.length) };
-    finish(entries.withClues(next, next.clues.with(-1, green)));
-  };
-  const askHint = (): void => {
-    const next = played();
-    if (next) change({ ...next, step: (next.step + 1) % (HINT_STEPS.length + 1) });
-  };
-  const name = (word: string): void => {
-    const { named, clues } = newest.current;
-    onChange((newest.current = { ...newest.current, named: [...named, [clues.length, word]] }));
-  };
-  const startOver = (): void => {
-    setCleared(state === "playing" ? entry : null);
-    change(entries.newEntry(entry.mode));
-  };
-  const setMode = (isHard: boolean): void => {
-    choose("hard", isHard);
-    change({ ...entry, mode: isHard ? "hard" : "normal" });
-  };
+  const isNextHard = useSetting("hard");
 
   const isBlank = entries.isBlank(entry);
-  const isExample = example !== undefined;
   const shown = example ?? entry;
   const state = entries.stateOf(page, shown);
   const isPlaying = state === "playing";
   // A row is often entered first and coloured afterwards, so its colours are judged only when they are used.
-  const isJudged = shown.step > 0 || !isPlaying;
+  const isJudged =
+    shown.step > 0 || !isPlaying || (shown.typed !== "" && entries.isColoured(shown));
   const miscoloured = isJudged ? entries.whyMiscoloured(page, shown) : null;
-  const fault = refusal?.text ?? miscoloured ?? entries.whyNotHard(page, shown);
-  const remark = useRemark(entry);
+  const fault = objection?.text ?? miscoloured ?? entries.whyNotHard(page, shown);
 
-  const message = (): ComponentChildren => {
-    if (fault) return <p>{fault}</p>;
-    if (!isPlaying || shown.step === 0)
-      return (
-        <p>
-          {remark} {(isBlank || !isPlaying) && warning && <span class="failure">{warning}</span>}
-        </p>
-      );
-    return <Hints {...shown} onName={isExample ? () => {} : name} />;
+  const message = (): JSX.Element => {
+    if (!fault && isPlaying && shown.step > 0)
+      return <Hints {...shown} onName={example ? () => {} : moves.name} />;
+    if (!fault && warning && entry.typed === "") return <p class="failure">{warning}</p>;
+    return <p>{fault ?? remarkOn(page, entry, isLocked)}</p>;
   };
-  const action = (): ComponentChildren => {
+  const action = (): JSX.Element => {
+    if (objection?.ifSo) return <Action onClick={() => finish(() => objection.ifSo!)}>Yes</Action>;
     if (miscoloured && entries.answerOf(entry) !== null)
       return (
-        <Button onClick={() => finish(entries.recoloured(page, entry))}>Colour them for me</Button>
+        <Action onClick={() => finish((now) => entries.recoloured(page, now))}>
+          Colour them for me
+        </Action>
       );
-    if (isExample)
+    if (example)
       return (
         <p class="note">
           <b class="tag">Example</b> Type to begin.
         </p>
       );
-    if (!isPlaying)
-      return (
-        onReview && (
-          <Button class="primary" onClick={review}>
-            Review
-          </Button>
-        )
-      );
+    if (!isPlaying) return <Action onClick={moves.review}>Review</Action>;
     const next = HINT_STEPS.at(entry.step);
     return (
-      <Button class="primary" onClick={askHint}>
+      <Action onClick={moves.askHint}>
         {next ? (entry.step > 0 ? "Next hint" : "Hint") : "Hide"}{" "}
         <small>{next ?? "the hints"}</small>
-      </Button>
+      </Action>
     );
   };
+
+  const setMode = (isHard: boolean): void => {
+    choose("hard", isHard);
+    if (!isLocked) change((now) => ({ ...now, mode: usualMode() }));
+  };
+  const restart = (): void => {
+    const next = isBlank ? cleared! : entries.newEntry(isLocked ? usualMode() : entry.mode);
+    setCleared(isPlaying && !isBlank ? entry : null);
+    change(() => next);
+  };
+  const canWin = isPlaying
+    ? !isBlank
+    : state === "lost" && !isLocked && entry.typed === "" && !entry.answer;
   const tools = (
     <>
-      <Toggle label="Hard mode" checked={entry.mode === "hard"} onChange={setMode} />
-      <Button disabled={isBlank || state === "won"} onClick={win}>
+      <Toggle
+        label="Hard mode"
+        checked={isLocked ? isNextHard : entry.mode === "hard"}
+        onChange={setMode}
+      />
+      <Button disabled={!canWin} onClick={moves.win}>
         I got it
       </Button>
-      {isBlank && cleared ? (
-        <Button class="restart" onClick={() => (change(cleared), setCleared(null))}>
-          Undo
-        </Button>
-      ) : (
-        <Button class="restart" disabled={isBlank} onClick={startOver}>
-          New game
-        </Button>
-      )}
+      <Button class="restart" disabled={isBlank && !cleared} onClick={restart}>
+        {isBlank && cleared ? "Undo" : "New game"}
+      </Button>
     </>
   );
+  const tap = (row: number, place: number): void =>
+    change((now) => entries.withNextColour(page, example ?? now, row, place));
   const grid = (
     <Grid
-      rows={isPlaying ? [...shown.clues, entries.typedRow(page, shown)] : shown.clues}
-      refusals={isPlaying ? (refusal?.times ?? 0) : 0}
-      onTap={(row, place) =>
-        change(entries.withNextColour(page, example ?? newest.current, row, place))
-      }
+      rows={shown.clues}
+      typing={isPlaying ? entries.typedRow(page, shown) : undefined}
+      refusals={objection?.times ?? 0}
+      onTap={isLocked ? undefined : tap}
     />
   );
   const field = hasField && (
-    <form class="controls" onSubmit={(event) => (event.preventDefault(), press("Enter"))}>
+    <form class="controls" onSubmit={(event) => (event.preventDefault(), moves.press("Enter"))}>
       <WordField
         label={state === "lost" ? "The answer" : "A guess you played"}
         value={entry.typed}
-        onInput={(typed) => change(entries.withTyped(newest.current, typed))}
+        onInput={(typed) => change((now) => entries.withTyped(now, typed))}
       />
       <button type="submit">Add</button>
     </form>
@@ -206,7 +160,7 @@ export function Helper(props: Props): JSX.Element {
       message={message()}
       action={action()}
       clues={entry.clues}
-      onKey={press}
+      onKey={isLocked ? () => {} : moves.press}
     >
       {children}
     </Desk>

@@ -1,12 +1,13 @@
 // Hints in steps, each of which gives away a little more.
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { chanceOf, likeliestFirst } from "../../game/chance.ts";
+import { familiarTo } from "../../game/familiar.ts";
 import { candidatesAfter } from "../../game/position.ts";
-import { alsoFitSentence, candidateList, winText } from "../../report/wording.ts";
+import { candidateList, winText } from "../../report/wording.ts";
 import { alsoFit } from "../../study/clues.ts";
 import { type Hint, hintOf, letterToTest } from "../../study/hint.ts";
-import { chance, count, fixed } from "../../text/prose.ts";
+import { agree, chance, count, fixed, whole } from "../../text/prose.ts";
 import { type Page, PageContext, pageOf, usePage, useReply } from "../page.ts";
 import { useWorked } from "../parts/best-guess.tsx";
 import type { Reply } from "../worker/index.ts";
@@ -19,6 +20,8 @@ export const WORD_STEP = 4;
 
 const MAX_WORDS = 300;
 const MAX_WITH_CHANCES = 6;
+/** More words than this spread over the empty rows of the board. */
+const MAX_IN_PANEL = 12;
 
 interface Props extends GameState {
   /** From 1. */
@@ -34,6 +37,38 @@ interface Known {
   readonly hint: Hint;
 }
 
+/** The words that a player would think of, and the rest, each with the likeliest first. */
+function byRarity({ lexicon }: Page, candidates: readonly string[]): [string[], string[]] {
+  const [words, isFamiliar] = [
+    likeliestFirst(lexicon, candidates),
+    familiarTo(lexicon, candidates),
+  ];
+  return [words.filter(isFamiliar), words.filter((word) => !isFamiliar(word))];
+}
+
+function pastFitting({ lexicon }: Page, clues: GameState["clues"]): string[] {
+  return candidatesAfter(lexicon, clues, [...lexicon.excluded.keys()]);
+}
+
+function leftText(page: Page, clues: GameState["clues"], candidates: readonly string[]): string {
+  const [[, rare], past] = [byRarity(page, candidates), pastFitting(page, clues)];
+  return [
+    rare.length > 0 && `${whole(rare.length)} of them ${agree(rare, "is", "are")} rare.`,
+    past.length > 0 && `That leaves out ${count(past.length, "past answer")}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function wordsText(page: Page, clues: GameState["clues"], candidates: readonly string[]): string {
+  const [usual, rare] = byRarity(page, candidates);
+  const named = (title: string, words: readonly string[]): string =>
+    words.length > 0 ? `${title}${page.wordList(words, MAX_WORDS)}. ` : "";
+  const past = named("Past answers that fit: ", pastFitting(page, clues));
+  if (candidates.length > MAX_WITH_CHANCES) return named("", usual) + named("Rare: ", rare) + past;
+  return `${candidateList(page.lexicon, candidates)}. ${past}`;
+}
+
 function wayText({ page, clues, candidates, hint }: Known): string {
   if (candidates.length === 1) return "Hope: only one word fits.";
   if (clues.length + 1 === page.maxGuesses) return "Hope: this is your last guess.";
@@ -44,7 +79,9 @@ function wayText({ page, clues, candidates, hint }: Known): string {
 }
 
 function letterText({ page, hint, ...position }: Known): string {
-  const { letter, place, chance: share } = letterToTest(page.lexicon, position, hint.guess);
+  const test = letterToTest(page.lexicon, position, hint.guess);
+  if (!test) return "You have had every letter in its place. Put them together.";
+  const { letter, place, chance: share } = test;
   const [name, there] = [page.show(letter), place === null ? "" : " there"];
   const odds = share === 1 ? "The answer has it" : `It is ${chance(share)} likely to be`;
   const where = share === 1 ? there : there || " in the answer";
@@ -61,35 +98,33 @@ function wordText({ page, clues, candidates, hint }: Known): string {
   return `${kind} With good play it ${winText({ winChance })}.`;
 }
 
-function useHint(state: GameState): Reply<Hint> {
+/** Once a searched hint has been shown it is held, as the player may already be typing it. */
+function useHint(state: GameState, isShown: boolean): Reply<Hint> {
   const worked = useWorked(state);
   const { best } = usePage();
   const opening = state.clues.length === 0 ? best[state.mode] : undefined;
-  const known = worked ? hintOf(worked.best, worked.other) : opening && hintOf(opening);
+  const held = useRef<Hint>(undefined);
+  const known =
+    held.current ?? (worked ? hintOf(worked.best, worked.other) : opening && hintOf(opening));
   const reply = useReply("hint", known ? null : state);
-  return known ? { value: known, final: true } : reply;
+  if (isShown && (reply.value?.winChance ?? null) !== null) held.current = reply.value;
+  const value = known ?? held.current;
+  return value ? { value, final: true } : reply;
 }
 
 function Steps(props: Props & { candidates: readonly string[]; caveat?: string }): JSX.Element {
   const { mode, clues, step, candidates, caveat, onName } = props;
   const page = usePage();
-  const { lexicon, show } = page;
+  const { show } = page;
   // The search starts at the first step, so that it is mostly over by the next.
-  const { value: hint, final, error } = useHint({ mode, clues });
+  const { value: hint, final, error } = useHint({ mode, clues }, step >= WORD_STEP);
   const named = step >= WORD_STEP ? hint?.guess : undefined;
   useLayoutEffect(() => void (named && onName(named)), [named]);
 
   const known = hint && { page, clues, candidates, hint };
   const body = (): string => {
-    if (step === LEFT_STEP) return "";
-    if (step > WORD_STEP) {
-      const others = alsoFitSentence(lexicon, candidates, alsoFit(lexicon, clues));
-      const words =
-        candidates.length > MAX_WITH_CHANCES
-          ? page.wordList(likeliestFirst(lexicon, candidates), MAX_WORDS)
-          : candidateList(lexicon, candidates);
-      return `${words}. ${others}`;
-    }
+    if (step === LEFT_STEP) return leftText(page, clues, candidates);
+    if (step > WORD_STEP) return wordsText(page, clues, candidates);
     if (!known) return error ?? "Thinking…";
     return (step === WAY_STEP ? wayText : step === LETTER_STEP ? letterText : wordText)(known);
   };
@@ -99,7 +134,11 @@ function Steps(props: Props & { candidates: readonly string[]; caveat?: string }
         {named && <b class="word">{show(named)}</b>} <b>{count(candidates.length, "word")} left.</b>{" "}
         {known && step > LEFT_STEP && !final && <small>Still thinking…</small>}
       </p>
-      <p class={step > WORD_STEP ? "words" : undefined}>
+      <p
+        class={
+          step > WORD_STEP ? `words${candidates.length > MAX_IN_PANEL ? " many" : ""}` : undefined
+        }
+      >
         {body()} {caveat}
       </p>
     </>
@@ -115,8 +154,10 @@ function lastResort(page: Page, clues: GameState["clues"]): { page: Page; caveat
   const answers = past.length > 0 ? past : fitting;
   const { fold, familiar = lexicon.listed } = lists;
   const own = { answers, guesses: lexicon.guesses, fold, familiar };
-  const kind = past.length > 0 ? "past answers" : "words that are not on our list of answers";
-  const caveat = `Only ${kind} fit, so check the colours.`;
+  const caveat =
+    past.length > 0
+      ? "Only past answers fit, so this may be a repeat."
+      : "Only words that are not on our list of answers fit, so check the colours.";
   return { page: pageOf({ ...page, lists: own, best: {} }), caveat };
 }
 
@@ -132,7 +173,11 @@ export function Hints(props: Props): JSX.Element {
   if (!found) return <p>No word that we know fits these colours. Check each row.</p>;
   return (
     <PageContext.Provider value={found.page}>
-      <Steps {...props} {...found} />
+      <Steps
+        key={JSON.stringify([props.mode, props.clues, found.candidates.length])}
+        {...props}
+        {...found}
+      />
     </PageContext.Provider>
   );
 }

@@ -19,8 +19,8 @@ const MAX_KEYS = 120;
 function rowsOf(lexicon: Lexicon): string[][] {
   if (!hasKeyboard(lexicon)) return [[]];
   const letters = alphabetOf(lexicon);
-  const usual = QWERTY.map((row) => [...row].filter((letter) => letters.has(letter)));
-  const rows = usual.flat().length >= 20 ? usual : [];
+  const usual = QWERTY.map((row) => [...row]);
+  const rows = usual.flat().filter((letter) => letters.has(letter)).length >= 20 ? usual : [];
   const rest = [...letters].filter((letter) => !rows.flat().includes(letter)).sort(alphabetical);
   const across = Math.ceil(rest.length / Math.ceil(rest.length / ROW_LENGTH));
   while (rest.length > 0) rows.push(rest.splice(0, across));

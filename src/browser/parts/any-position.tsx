@@ -49,6 +49,13 @@ function Figures({ state, isExample }: { state: GameState; isExample: boolean })
   );
 }
 
+/** Once it has been drawn. */
+function showReview(): void {
+  setTimeout(() =>
+    document.querySelector("#position .result")?.scrollIntoView({ block: "center" }),
+  );
+}
+
 export function AnyPosition(): JSX.Element {
   const page = usePage();
   const { lexicon, clue: worked, examples, maxGuesses } = page;
@@ -78,6 +85,7 @@ export function AnyPosition(): JSX.Element {
         entry={entry}
         onChange={keep}
         example={isExample ? { ...entry, clues: [clue], step: WORD_STEP } : undefined}
+        onReview={showReview}
         hasField
       >
         {notice && (

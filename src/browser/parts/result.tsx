@@ -65,7 +65,15 @@ export function Result({ game, review, link, children }: Props): JSX.Element {
   };
   const copyResult = (): Promise<void> => {
     const { puzzle, won: solved, length, hard, patterns } = game;
-    const bare = { puzzle, solved, unfinished: false, length, patterns: patterns ?? [], turns: [] };
+    const bare = {
+      puzzle,
+      hinted: game.hinted,
+      solved,
+      unfinished: false,
+      length,
+      patterns: patterns ?? [],
+      turns: [],
+    };
     const text = shareText(review.value ?? { ...bare, mode: hard ? "hard" : "normal" }, maxGuesses);
     const contrasting = text.replaceAll("🟩", "🟧").replaceAll("🟨", "🟦");
     return copy("Copied, with no letters in it.", setting("contrast") ? contrasting : text);

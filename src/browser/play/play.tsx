@@ -150,7 +150,6 @@ export function Play(): JSX.Element {
   const extra =
     lengthOf(wordIn(typed)) > lexicon.length && ` A guess has ${lexicon.length} letters.`;
   const begun = { guess: tilesOf(wordIn(typed)).slice(0, lexicon.length).join(""), pattern: "" };
-  const rows = over ? game.clues : [...game.clues, begun];
   const entry = { ...newEntry(game.mode as ReportMode, game.clues), named };
   const played = over && gameOf(page, { ...entry, answer: game.answer });
   const tools = (
@@ -183,7 +182,13 @@ export function Play(): JSX.Element {
   return (
     <Desk
       {...{ tools, message, field }}
-      grid={<Grid rows={isNewcomer ? cluesOf(lexicon, examples.game) : rows} refusals={refusals} />}
+      grid={
+        <Grid
+          rows={isNewcomer ? cluesOf(lexicon, examples.game) : game.clues}
+          typing={over || isNewcomer ? undefined : begun}
+          refusals={refusals}
+        />
+      }
       action={
         over && (
           <Button class="primary" onClick={() => startNew(mode)}>

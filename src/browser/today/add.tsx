@@ -2,17 +2,21 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { InputError } from "../../game/input-error.ts";
+import type { Lexicon } from "../../game/lexicon.ts";
 import type { PlayedGame } from "../../game/played-game.ts";
+import { lengthOf } from "../../game/spelling.ts";
 import type { UserFile } from "../../input/decode.ts";
 import { readGames } from "../../input/games.ts";
 import { IN_PAGE } from "../../report/wording.ts";
 import { prefixed, say } from "../../text/message.ts";
 import { count } from "../../text/prose.ts";
+import { quote } from "../../text/quote.ts";
 import { type Game, today } from "../kept-games.ts";
 import { usePage } from "../page.ts";
 import { GamesField, type Pasted, selectionIn, UNASKED, usePasted } from "../parts/games-field.tsx";
 import { useSetting } from "../settings.tsx";
 import { addressOf, useToday } from "./context.ts";
+import { dateOfPuzzle } from "./days.ts";
 import { Unsaved } from "./history.tsx";
 
 const MAX_NOTES = 20;
@@ -26,6 +30,13 @@ interface Outcome {
 
 function ownGame(game: PlayedGame, hard: boolean, date: string | null): Game {
   return { ...game, hard: game.hard || hard, date: game.date ?? date, hinted: game.hinted ?? [] };
+}
+
+/** For one line of words, the word that is wrong says more than the reader's whole message. */
+function slipIn(lexicon: Lexicon, text: string): string | undefined {
+  const words = /^[\p{L} ,]+$/u.test(text.trim()) ? text.match(/\p{L}+/gu)! : [];
+  const odd = words.find((word) => lengthOf(lexicon.spell(word)) !== lexicon.length);
+  return odd && `${quote(odd)} is not a word of ${lexicon.length} letters.`;
 }
 
 export function AddScreen(): JSX.Element {
@@ -59,13 +70,18 @@ export function AddScreen(): JSX.Element {
     ].map((note) => say(note, IN_PAGE));
     const ended = read.games.filter(isOver);
     // One game that is typed in is today's. A file says for itself when and how it was played.
-    const date = !own && ended.length === 1 ? today() : null;
-    const { ids, added } = kept.add(ended.map((game) => ownGame(game, hard && !own, date)));
+    const usual = !own && ended.length === 1 ? today() : null;
+    const isDaily = lexicon.builtIn === "daily" && (read.gameNames[0] ?? "Wordle") === "Wordle";
+    const dateOf = ({ puzzle }: PlayedGame): string | null =>
+      (isDaily && puzzle !== null && dateOfPuzzle(puzzle)) || usual;
+    const { ids, added } = kept.add(ended.map((game) => ownGame(game, hard && !own, dateOf(game))));
     const address = ids.length === 1 ? addressOf(ids[0]) : "#history";
     const isWhole = ids.length === read.games.length + read.leftOut.length;
     if (isWhole && !own) change({ text: "" });
     if (ids.length === 1 && notes.length === 0 && !own) return void location.assign(address);
     const old = ids.length - added.length;
+    if (ids.length === 1 && old === 1)
+      return { text: "You have that game already. To correct it:", address };
     const summary = `Added ${count(added.length, "game")}.${old > 0 ? ` You had ${count(old, "game")} already.` : ""}`;
     return { text: summary, notes, address: ids.length > 0 ? address : undefined };
   };
@@ -74,7 +90,7 @@ export function AddScreen(): JSX.Element {
       setOutcome(add(own, given));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      setOutcome({ text: say(error, IN_PAGE) });
+      setOutcome({ text: (!own && slipIn(lexicon, given.text)) || say(error, IN_PAGE) });
     }
   };
   const importFile = async ({ currentTarget }: Event): Promise<void> => {

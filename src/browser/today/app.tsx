@@ -6,7 +6,7 @@ import { stateOf } from "../board/entry.ts";
 import { usePage } from "../page.ts";
 import { AddScreen } from "./add.tsx";
 import type { Board } from "./board.ts";
-import { useToday } from "./context.ts";
+import { addressOf, useToday } from "./context.ts";
 import { GameScreen } from "./game.tsx";
 import { HistoryScreen } from "./history.tsx";
 import { PlayScreen } from "./play.tsx";
@@ -17,9 +17,12 @@ const TABS = { today: "Today", add: "Add games", history: "History", settings: "
 
 type Tab = keyof typeof TABS;
 
+/** Where each screen was left. The list of games is long, and is taken up at the same place. */
+const scrolls = new Map<string, number>();
+
 function screenAt(fields: URLSearchParams, board: Board): [Tab | null, JSX.Element] {
   const id = fields.get("game");
-  if (id !== null) return [board.shows(id) ? "today" : "history", <GameScreen id={id} />];
+  if (id !== null) return [board.state.kept === id ? "today" : "history", <GameScreen id={id} />];
   if (fields.has("shared")) return [null, <SharedScreen code={fields.get("shared")!} />];
   if (fields.has("add")) return ["add", <AddScreen />];
   if (fields.has("history")) return ["history", <HistoryScreen />];
@@ -41,16 +44,23 @@ export function App(): JSX.Element {
         board.set(found.entry);
         history.replaceState(null, "", "#today");
       }
-      setFragment(location.hash);
+      setFragment((left) => (scrolls.set(left, window.scrollY), location.hash));
     };
     follow();
     window.addEventListener("hashchange", follow);
-    // An installed page may stay open for days.
-    document.addEventListener("visibilitychange", () => board.wake());
+    // An installed page may stay open for days, and should not greet the morning with an old review.
+    const wake = (): void => {
+      const { kept } = board.state;
+      board.wake();
+      if (kept !== null && kept !== board.state.kept && location.hash === addressOf(kept))
+        location.replace("#today");
+    };
+    wake();
+    document.addEventListener("visibilitychange", wake);
   }, []);
   useLayoutEffect(() => {
     main.current!.focus({ preventScroll: true });
-    window.scrollTo(0, 0);
+    window.scrollTo(0, fragment === "#history" ? (scrolls.get(fragment) ?? 0) : 0);
   }, [fragment]);
 
   const [current, screen] = screenAt(new URLSearchParams(fragment.slice(1)), board);

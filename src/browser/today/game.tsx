@@ -107,7 +107,7 @@ function Kept({ game, onDelete }: { game: KeptGame; onDelete: () => void }): JSX
   const page = usePage();
   const { board } = useToday();
   const [review] = useReviews([game]);
-  const isUnderWay = board.entry.clues.length > 0 && !board.isOver;
+  const isUnderWay = board.state.entry.clues.length > 0 && board.state.kept === null;
   const startOver = (): void => {
     if (!isUnderWay) board.clear();
     location.assign("#today");

@@ -2,7 +2,9 @@
 import { max, mean, range } from "d3-array";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { NO_LABELS } from "../../game/played-game.ts";
 import { changeSentence } from "../../report/review/change-sentences.ts";
+import { calendarOf, streaksOf } from "../../study/review/calendar.ts";
 import { changeOf, trendOf } from "../../study/review/change.ts";
 import { count, fixed, percent, whole } from "../../text/prose.ts";
 import { save } from "../files.ts";
@@ -46,10 +48,15 @@ export function Unsaved(): JSX.Element | null {
 function Scores({ games }: { games: readonly Game[] }): JSX.Element {
   const { maxGuesses } = usePage();
   const won = games.filter((game) => game.won);
+  const days = games.flatMap(({ date, won }) => (date ? { ...NO_LABELS, date, solved: won } : []));
+  const calendar = calendarOf(days);
+  const now = calendar.stepOf({ ...NO_LABELS, date: today() })!;
+  const { currentStreak } = streaksOf(days, calendar, now);
   const figures = {
     Played: whole(games.length),
     Won: percent(won.length / games.length),
-    "Guesses in a win": won.length > 0 ? fixed(mean(won, ({ length }) => length)!) : "–",
+    Streak: currentStreak ?? "–",
+    "Average win": won.length > 0 ? fixed(mean(won, ({ length }) => length)!) : "–",
   };
   const longest = Math.max(Math.min(maxGuesses, MAX_BARS), max(won, ({ length }) => length) ?? 0);
   const bars = [

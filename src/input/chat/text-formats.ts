@@ -9,6 +9,8 @@ interface Format {
   readonly name: string;
   /** What stands before a message's text. Its groups are `sender` and `when`, or else `again`. */
   readonly stamp: string;
+  /** Of every message, where the stamps name none. */
+  readonly from?: string;
   /** What the app adds to a message, and what its sender only passed on. */
   readonly aside?: RegExp;
 }
@@ -78,6 +80,12 @@ const FORMATS: readonly Format[] = [
     name: "a Signal chat from sigtop",
     stamp: `From: ${SENDER}(?: \\(.{1,40}\\))?\\nType: .*\\nSent: (?<when>.*)\\n(?:\\w+: .*\\n){0,50}`,
   },
+  // Your group is on a 4 day streak! These were pasted without their stamps.
+  {
+    name: "summaries from Discord's Wordle app",
+    stamp: "(?<when>)(?=.{0,9}Your group is on )",
+    from: "Wordle",
+  },
 ];
 
 /** What exporters write above the first message. */
@@ -109,7 +117,9 @@ export function textChat(lines: readonly string[], isTyped: boolean): Chat | nul
     const all = stampsIn(text, format);
     return groups(all, (one) => format.stamp.includes(AGAIN) || shapeOf(one)).map(([, stamps]) => {
       const texts = stamps.map((one, i) => text.slice(endOf(one), stamps[i + 1]?.index));
-      const size = stamps.filter(({ groups }, i) => groups!.sender && texts[i].trim()).length;
+      const size = stamps.filter(
+        ({ groups }, i) => (groups!.sender ?? format.from) && texts[i].trim(),
+      ).length;
       const above = text.slice(0, stamps[0].index);
       // A channel's name and a date may stand above a paste.
       const opens = PREAMBLE.test(above) || above.trim().split("\n", 3).length < 3;
@@ -117,12 +127,12 @@ export function textChat(lines: readonly string[], isTyped: boolean): Chat | nul
     });
   });
   const best = greatest(ways, ({ opens, size }) => size * (opens ? OPENING_WEIGHT : 1));
-  const isStray = best?.size === 1 && !dateIn(best.stamps[0][0]);
+  const isStray = best?.size === 1 && !best.from && !dateIn(best.stamps[0][0]);
   if (!best?.size || (!best.opens && (isTyped || isStray))) return null;
   const { name, aside, stamps, texts, above } = best;
   const messages: ChatMessage[] = [];
   for (const [i, stamp] of stamps.entries()) {
-    const { sender = null, when = "", again } = stamp.groups!;
+    const { sender = best.from ?? null, when = "", again } = stamp.groups!;
     const date = dateIn(when) ?? (HAS_DAY.test(when) ? when : null);
     const last = messages.at(-1);
     const line = (last?.line ?? 1) + ((texts[i - 1] ?? above) + stamp[0]).split("\n").length - 1;

@@ -182,9 +182,14 @@ export function isSlip({ turns, strays }: GameLine, lexicon: Lexicon): boolean {
   return turns.length > strays.length * (strays.some((stray) => /[!?]$/.test(stray)) ? 2 : 1);
 }
 
-/** Whether it is marked as a game, or its words are many, or close in on the last as guesses do. */
+/** Whether it is surely a game, or has more words in a row than a remark has. A list may have as many. */
 export function showsPlay(game: GameLine, lexicon: Lexicon): boolean {
-  const { turns, strays, marked } = game;
+  return (game.turns.length > 3 && game.strays.length < 2) || isSurelyPlayed(game, lexicon);
+}
+
+/** Whether it is marked as a game, or its words close in on the last as guesses do. */
+export function isSurelyPlayed(game: GameLine, lexicon: Lexicon): boolean {
+  const { turns, marked } = game;
   if (turns.some(({ guess }) => kindOf(guess) === "equation")) return true;
   // In "3/6 today" and "Sorry (again)", the word is no game.
   const isWon = (game.score ?? game.early)?.guesses === 1;
@@ -193,7 +198,7 @@ export function showsPlay(game: GameLine, lexicon: Lexicon): boolean {
   const [near, last] = turns.slice(-2).map(({ guess }) => lexicon.lettersOf(guess));
   // A green counts for two yellows.
   const closeness = colour(near, last).replaceAll("G", "YY").replaceAll("B", "").length;
-  return marked || closeness >= lexicon.length || (turns.length > 3 && strays.length < 2);
+  return marked || closeness >= lexicon.length;
 }
 
 /** A line's game. A last word that is repeated, or is past the guess limit, is the answer. */

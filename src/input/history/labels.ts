@@ -31,7 +31,7 @@ const PREFIX = /^(?:<([^<>]{1,30})>|([^:=\d][^:=]{0,40}|\+[\d ()-]{6,20}):)(?: |
 
 /** Words that head a game or a part of a file, and so are no one's name. */
 const NO_NAME = new RegExp(
-  `^(?:${WEEKDAY}|today|yesterday|mine|hard|normal|won|lost|current|previous|from|to|sent|received|time)$|(?:^|[\\s_-]|my)(?:wordles?|games?|guess(?:es)?|words?|answers?|solution|results?|scores?|history|log|data|stat(?:e|es|s)|notes?|week|mode|date|edit|update)(?![a-z])`,
+  `^(?:${WEEKDAY}|today|yesterday|mine|hard|normal|won|lost|current|previous|from|to|sent|received|time)$|^(?:saved|exported|created|printed)\\b|(?:^|[\\s_-]|my)(?:wordles?|games?|guess(?:es)?|words?|answers?|solution|results?|scores?|history|log|data|stat(?:e|es|s)|notes?|week|mode|date|edit|update)(?![a-z])`,
   "i",
 );
 

@@ -4,7 +4,15 @@ import type { Lexicon } from "../../game/lexicon.ts";
 import { type Labels, LABELS, labelsOf, NO_LABELS } from "../../game/played-game.ts";
 import { tileCount } from "../entry.ts";
 import { mostly } from "../table/table.ts";
-import { isLone, isReadable, isSlip, isWordless, recordOf, showsPlay } from "./game-line.ts";
+import {
+  isLone,
+  isReadable,
+  isSlip,
+  isSurelyPlayed,
+  isWordless,
+  recordOf,
+  showsPlay,
+} from "./game-line.ts";
 import { readGrids } from "./grid-games.ts";
 import { gridsOf } from "./grid.ts";
 import { OWN_NAME } from "./labels.ts";
@@ -35,7 +43,7 @@ const isOneWord = (game: Piece): boolean =>
 /** Whether a line among shared grids is meant as a game. `isChatty` says that those have names. */
 function isPlayed(game: Piece, isChatty: boolean, lexicon: Lexicon): boolean {
   const { turns, spoken, puzzle, header } = game;
-  if (header && !header.score) return false;
+  if ((header && !header.score) || (isChatty && spoken)) return false;
   if (game.rows[0] || (!isReadable(game) && !isSlip(game, lexicon)))
     return !spoken && puzzle !== null;
   if (showsPlay(game, lexicon) || turns.length === 0) return true;
@@ -43,7 +51,7 @@ function isPlayed(game: Piece, isChatty: boolean, lexicon: Lexicon): boolean {
   const words = turns.map(({ guess }) => guess);
   if (mostly(words, (word) => !lexicon.find(word))) return false;
   const common = lexicon.familiar?.slice(0, MAX_TALK_WORDS) ?? words;
-  return !spoken || (!isChatty && isReadable(game) && words.some((word) => !common.includes(word)));
+  return !spoken || (isReadable(game) && words.some((word) => !common.includes(word)));
 }
 
 /** The score of a line that gives nothing else, as "Nadia: 4/6" and "2026-03-14 4" do. */
@@ -177,7 +185,7 @@ export function readLines(pieces: Piece[], reading: Reading, firstRow?: number):
   const isLog = lines.length === 1 || !mostly(lines, ({ turns }) => turns.length < 2);
   const isChatty =
     records.some(({ player, score }) => player && score) &&
-    !lines.some((game) => game.spoken && showsPlay(game, lexicon));
+    !lines.some((game) => game.spoken && isSurelyPlayed(game, lexicon));
 
   const found: Found[] = [];
   const isTitle = (game: Piece): boolean => {

@@ -2,7 +2,7 @@
 import type { Speller } from "../../game/speller.ts";
 import { ADVICE_GAMES, type Change, type Mend, type Trend } from "../../study/review/change.ts";
 import { MIN_SAVING } from "../../study/review/judgement.ts";
-import { count, inGames, spelt, whole } from "../../text/prose.ts";
+import { count, fixed, inGames, spelt, whole } from "../../text/prose.ts";
 
 function mendText({ show, wordList, showOpening }: Speller, mend: Mend): string {
   const { kind, saving, example, words, habit } = mend;
@@ -41,9 +41,9 @@ export function changeSentence(speller: Speller, change: Change): string {
 export function trendSentence({ points, shift }: Trend): string {
   const needed = 2 * ADVICE_GAMES.least;
   if (!shift)
-    return `A trend takes ${needed} games with their words, so it needs ${spelt(needed - points.length)} more.`;
+    return `After ${needed} games with their words we can say whether you are improving. That is ${spelt(needed - points.length)} more.`;
   const { games, earlierCost, cost, luck, isClear } = shift;
-  const size = (value: number): string => (value < MIN_SAVING ? "next to nothing" : inGames(value));
+  const size = (value: number): string => fixed(Math.abs(value), 1);
   const isSame = size(cost) === size(earlierCost);
   const lead =
     isSame || !isClear
@@ -53,6 +53,6 @@ export function trendSentence({ points, shift }: Trend): string {
   const lucky =
     Math.abs(luck) < MIN_SAVING
       ? "Luck has evened out"
-      : `Luck has lately ${luck > 0 ? "saved" : "cost"} you ${inGames(luck)}`;
-  return `${lead}: in your last ${whole(games)} games you gave away ${size(cost)}, ${before} in the ${whole(games)} before. ${lucky}.`;
+      : `Luck has ${luck > 0 ? "saved" : "cost"} you ${size(luck)} a game`;
+  return `${lead}. In your last ${whole(games)} games you gave away ${size(cost)} guesses a game, ${before} before. ${lucky}.`;
 }

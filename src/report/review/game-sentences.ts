@@ -1,11 +1,11 @@
 // One game in a player's words, for the page and for the terminal.
-import { greatest, sum } from "d3-array";
+import { greatest } from "d3-array";
 import { isWin } from "../../game/pattern.ts";
 import type { Speller } from "../../game/speller.ts";
 import { costliestOf, fallOf, MIN_FALL, movesOf, savingOf } from "../../study/review/judgement.ts";
 import { costOf, luckOf } from "../../study/review/overview.ts";
 import { type GameReview, isUnreached, type Turn } from "../../study/review/review-game.ts";
-import { agree, amount, chance, fixed, guesses, inGames, signed, whole } from "../../text/prose.ts";
+import { agree, amount, chance, fixed, guesses, signed, whole } from "../../text/prose.ts";
 import { besideText, STATUS_TEXT } from "../wording.ts";
 
 export interface Label {
@@ -54,7 +54,7 @@ function luckLabel({ before, luck, judgement: { hit } }: Turn, isLoss: boolean):
   if (before === 1 || (isLoss && hit === 0)) return null;
   // What the colours of a losing guess tell is of no use.
   const felt = isLoss ? -hit : luck;
-  if (Math.abs(felt) < LUCK.some) return label("Usual luck");
+  if (Math.abs(felt) < LUCK.some) return label("Average luck");
   // Such a guess may leave just one word, and would look lucky.
   if (felt < 0 && hit >= LUCK.some) return label("Unlucky miss", "poor");
   const texts = felt > 0 ? ["Lucky", "Very lucky"] : ["Unlucky", "Very unlucky"];
@@ -78,7 +78,7 @@ function betterText({ show, wordList }: Speller, turn: Turn, better: string): st
     case "unlikely":
       return `${word} was more likely to be the answer.`;
     case "other":
-      return `${word} was better, by ${inGames(savingOf(turn))}.`;
+      return `${word} was ${savingOf(turn) < SAVING.weak ? "a little " : savingOf(turn) < SAVING.costly ? "" : "much "}better.`;
   }
 }
 
@@ -128,7 +128,10 @@ function playText({ show }: Speller, review: GameReview): [text: string, isPrais
   const missed = moves.filter(({ pattern }) => !isWin(pattern));
   const [riskiest, slips] = [greatest(missed, fallOf), costliestOf(moves)];
   if (riskiest && fallOf(riskiest) >= (isLost(review) ? MIN_FALL : RISKY))
-    return [`${show(riskiest.guess)} put the win at risk`, false];
+    return [
+      `${show(riskiest.guess)} ${riskiest.judgement.risk!.to > 0 ? "put the win at risk" : "gave up the last chance"}`,
+      false,
+    ];
   if (slips.some((move) => savingOf(move) >= SAVING.weak))
     return [`${show(slips[0].guess)} was the main slip`, false];
   if (
@@ -137,7 +140,8 @@ function playText({ show }: Speller, review: GameReview): [text: string, isPrais
     )
   )
     return ["A bold guess paid off", true];
-  if (sum(slips, savingOf) >= SAVING.weak) return ["The slips were small", true];
+  if (slips.length > 0)
+    return [agree(slips, "There was one small slip", "The slips were small"), true];
   if (moves.length < review.turns.length && moves.every(({ before }) => before === 1))
     return ["The hints led the way", true];
   const isPerfect =

@@ -51,7 +51,7 @@ export interface Streaks {
 
 /** `games` were played to their end, and `latest` is the last step that anyone played. */
 export function streaksOf(
-  games: readonly GameReview[],
+  games: readonly (Labels & Pick<GameReview, "solved">)[],
   { stepOf }: Calendar,
   latest: number,
 ): Streaks {

@@ -190,3 +190,25 @@ test("an export's preamble is no game", () => {
 test("a name with no colon above a grid is noted", () => {
   expect(read(`Tom\n${SHARE}`).notes).toEqual([expect.stringContaining("a colon after the name")]);
 });
+
+test("where names stand before the grids, what else those people say is talk", () => {
+  const { games } = read(
+    `Nadia: ${SHARE}Oscar: 10.30 works great\nOscar: ${SHARE}Nadia: bread, pasta, sugar, flour`,
+  );
+  expect(games).toMatchObject([{ player: "Nadia" }, { player: "Oscar" }]);
+});
+
+test("an export of an app that we don't read gives no player, and says so", () => {
+  const { games, notes } = read(`Saved on: 3/15/2026, 10:00\n\n08:12\tNadia\t${SHARE}`);
+  expect(games).toMatchObject([{ player: null }]);
+  expect(notes.join()).toContain("but no sender");
+});
+
+test("the Wordle app's summaries are read without their stamps too", () => {
+  const summary =
+    "Your group is on a 4 day streak! Here are yesterday's results:\n👑 3/6: @Ana\nX/6: @Ben";
+  expect(read(summary).games).toMatchObject([
+    { player: "Ana", length: 3, date: null },
+    { player: "Ben", won: false },
+  ]);
+});
