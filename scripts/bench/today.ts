@@ -23,7 +23,7 @@ const POSITIONS = [
   "adieu:BBBYB",
   "crane:BBBBB",
   "slate:BBYBB",
-  "audio:YBBBB,stern:BBBYB",
+  "audio:YBBBB,stare:BBYYB",
 ];
 
 /** Chromium's own throttle spares workers. So the page's processes are paused for most of the time. */

@@ -1,5 +1,5 @@
 import { familiarTo } from "../game/familiar.ts";
-import { type Hint, hintOf, roughHint } from "../study/hint.ts";
+import { type Hint, hintOf } from "../study/hint.ts";
 import type { Context } from "./context.ts";
 import { type PositionRequest, readPosition, withPoolFor } from "./position.ts";
 import { solve, type Solved } from "./solve.ts";
@@ -7,28 +7,27 @@ import { solve, type Solved } from "./solve.ts";
 /** A hint changes only when a search ends, so that it holds still while it is read. */
 const SEARCH_SECONDS = [1, 8];
 
-/** The best familiar guess in a position. `tell` hears a rough one at once, and then better ones. */
+/** The best familiar guess in a position. `tell` hears the best so far. Null if there can be no search. */
 export function hint(
   context: Context,
   request: PositionRequest,
   tell: (soFar: Hint) => void,
-): Promise<Hint> {
+): Promise<Hint | null> {
   const position = readPosition(context.lexicon, request);
   const isFamiliar = familiarTo(context.lexicon, position.candidates);
   const candidates = new Set(position.candidates);
 
   return withPoolFor(context.pool, position, [], async (pool) => {
-    let best = await roughHint(pool, position);
+    let best: Hint | null = null;
     for (const timeLimit of pool.whyNoSearch === null ? SEARCH_SECONDS : []) {
-      tell(best);
       const timed = context.fork({ timeLimit }, pool);
       const search = (among: (word: string) => boolean): Promise<Solved> =>
         solve(timed, { ...request, top: 1, contendersOnly: true, among });
       const found = await search(isFamiliar);
       best = hintOf(found) ?? best;
-      if (timed.pool.deadline.reached) continue;
+      if (best) tell(best);
+      if (!best || timed.pool.deadline.reached) continue;
 
-      tell(best);
       // A rare word is worth naming only where it saves the game.
       const rare = found.status === "impossible" ? hintOf(await search(() => true)) : null;
       if (rare?.winChance === 1) return rare;

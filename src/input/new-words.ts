@@ -13,8 +13,10 @@ const alphabets = new WeakMap<Lexicon, ReadonlySet<string>>();
 export function alphabetOf(lexicon: Lexicon): ReadonlySet<string> {
   if (!alphabets.has(lexicon)) {
     const letters = new Set<string>();
-    for (const word of lexicon.guesses)
-      Array.from(lexicon.letters(word), (one) => letters.add(one));
+    for (const word of lexicon.guesses) {
+      const own = lexicon.letters(word);
+      for (let i = 0; i < own.length; i++) letters.add(own[i]);
+    }
     alphabets.set(lexicon, letters);
   }
   return alphabets.get(lexicon)!;

@@ -1,14 +1,12 @@
 // What a player in the middle of a game is told: a familiar word, and a letter of it.
-import { greatest } from "d3-array";
-import type { Pool } from "../engine/pool/pool.ts";
+import { greatest, sort, sum } from "d3-array";
 import type { Recommendation } from "../engine/search/values.ts";
-import { chanceOf, likeliestFirst } from "../game/chance.ts";
-import { familiarTo } from "../game/familiar.ts";
+import { chanceOf, likeliestFirst, weightOf } from "../game/chance.ts";
 import type { Lexicon } from "../game/lexicon.ts";
-import { legalGuesses } from "../game/mode.ts";
+import { whyIllegal } from "../game/mode.ts";
 import type { Position } from "../game/position.ts";
-import { obviousGuess } from "../strategy/chooser.ts";
 import { bestWord } from "../strategy/scores.ts";
+import { bucketRows, entropyOf } from "./buckets.ts";
 
 export interface Hint {
   readonly guess: string;
@@ -38,18 +36,39 @@ export function hintOf(best: Recommendation, other?: Recommendation): Hint | nul
   return { ...figures, isClose };
 }
 
-/** The familiar word with the highest entropy. It needs no search, and so is ready at once. */
-export async function roughHint(pool: Pool, position: Position): Promise<Hint> {
-  const { lexicon } = pool;
-  const { candidates, clues, mode, turns } = position;
+/** A rough hint is judged on a sample of the candidates, and works out about so many patterns. */
+const MAX_SAMPLE = 300;
+const ROUGH_PATTERNS = 6000;
+
+/** How evenly a word's letters part the candidates into those with them and those without. */
+function coverage(lexicon: Lexicon, candidates: readonly string[]): (word: string) => number {
+  const lettersIn = (word: string): Set<string> => new Set(Array.from(lexicon.letters(word)));
+  const whole = weightOf(lexicon, candidates);
+  const shares = new Map<string, number>();
+  for (const word of candidates) {
+    for (const letter of lettersIn(word))
+      shares.set(letter, (shares.get(letter) ?? 0) + lexicon.weightOf(word) / whole);
+  }
+  const spread = (share: number = 0): number => share * (1 - share);
+  return (word) => sum(lettersIn(word), (letter) => spread(shares.get(letter)));
+}
+
+/** A familiar word with a high entropy. It needs no search and no worker, and so is ready at once. */
+export function roughHint(lexicon: Lexicon, { candidates, clues, mode, turns }: Position): Hint {
   const unsearched = { winChance: null, mean: null, isClose: false };
-  const obvious =
-    turns === 1 ? likeliestFirst(lexicon, candidates)[0] : obviousGuess(lexicon, candidates);
-  if (obvious !== null) return { guess: obvious, ...unsearched };
-  const familiar = lexicon.guesses.filter(familiarTo(lexicon, candidates));
-  const legal = legalGuesses(lexicon, clues, mode, familiar);
-  const { words, entropy } = await pool.run("score", position, legal);
-  return { guess: bestWord(lexicon, words, entropy, candidates), ...unsearched };
+  const likeliest = likeliestFirst(lexicon, candidates);
+  if (turns === 1 || candidates.length <= 2) return { guess: likeliest[0], ...unsearched };
+  const step = Math.ceil(candidates.length / MAX_SAMPLE);
+  const sample = likeliest.filter((_, i) => i % step === 0);
+  const merit = coverage(lexicon, sample);
+  const familiar = new Set([likeliest[0], ...(lexicon.familiar ?? lexicon.listed)]);
+  const tried: string[] = [];
+  for (const word of sort(familiar, (one) => -merit(one))) {
+    if (tried.length * sample.length >= ROUGH_PATTERNS) break;
+    if (!whyIllegal(lexicon, word, clues, mode)) tried.push(word);
+  }
+  const bits = Float64Array.from(tried, (word) => entropyOf(bucketRows(lexicon, word, sample)));
+  return { guess: bestWord(lexicon, tried, bits, candidates), ...unsearched };
 }
 
 export interface LetterHint {

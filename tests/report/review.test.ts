@@ -289,7 +289,7 @@ it("follows skill and luck in order of time, and tells a change from chance", as
   const trend = trendOf(games);
   expect(trend.points[0]).toMatchObject({ index: 6, cost: 1, meanCost: 1 });
   expect(trend.points[11]).toMatchObject({ index: 5, cost: 0, meanCost: 0.4 });
-  expect(trendSentence(trend)).toMatch(/^Your choices are getting better: in your last 6 games/);
+  expect(trendSentence(trend)).toMatch(/^Your choices are getting better\. In your last 6 games/);
   expect(
     trendSentence(trendOf(games.map((game, i) => ({ ...game, date: null, puzzle: (i * 2) % 11 })))),
   ).toMatch(/no clear change/);

@@ -6,10 +6,10 @@ import { solve } from "../../src/app/solve.ts";
 import { ownThread } from "../../src/engine/pool/threads.ts";
 import { legalGuesses } from "../../src/game/mode.ts";
 import { Lexicon } from "../../src/game/lexicon.ts";
-import { candidatesAfter } from "../../src/game/position.ts";
+import { candidatesAfter, positionAfter } from "../../src/game/position.ts";
 import { builtInList } from "../../src/node/built-in.ts";
 import { bucketRows, entropyOf } from "../../src/study/buckets.ts";
-import { letterToTest } from "../../src/study/hint.ts";
+import { letterToTest, roughHint } from "../../src/study/hint.ts";
 
 const answers = builtInList("everyday");
 const guesses = builtInList("common").filter((_, i) => i % 3 === 0);
@@ -17,16 +17,17 @@ const lexicon = new Lexicon({ answers, guesses });
 const context = Context.open(lexicon, ownThread());
 
 it.each(["normal", "hard"])(
-  "in %s mode, starts from the familiar word that tells most, and ends with the best one",
+  "in %s mode, starts from a familiar word that tells about the most, and ends with the best one",
   async (mode) => {
     for (const answer of answers.filter((_, i) => i % 70 === 0)) {
       const clues = [{ guess: "adieu", pattern: lexicon.pattern("adieu", answer) }];
-      const told = [];
-      const best = await hint(context, { clues, mode }, (soFar) => told.push(soFar));
+      const best = await hint(context, { clues, mode }, () => {});
+      const rough = roughHint(lexicon, positionAfter(lexicon, clues, mode, 6));
       const candidates = candidatesAfter(lexicon, clues);
       const bits = (word) => entropyOf(bucketRows(lexicon, word, candidates));
       const plain = greatest(legalGuesses(lexicon, clues, mode, answers), bits);
-      expect(bits(told[0].guess)).toBeCloseTo(bits(plain), 6);
+      expect(legalGuesses(lexicon, clues, mode, answers)).toContain(rough.guess);
+      expect(bits(rough.guess)).toBeGreaterThan(bits(plain) - 0.2);
       const { familiar } = await solve(context, { clues, mode });
       expect(best).toMatchObject({ guess: familiar.guess, mean: familiar.mean, winChance: 1 });
     }

@@ -1,12 +1,12 @@
 // Hints in steps, each of which gives away a little more.
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { chanceOf, likeliestFirst } from "../../game/chance.ts";
 import { familiarTo } from "../../game/familiar.ts";
-import { candidatesAfter } from "../../game/position.ts";
+import { candidatesAfter, type Position, positionAfter } from "../../game/position.ts";
 import { candidateList, winText } from "../../report/wording.ts";
 import { alsoFit } from "../../study/clues.ts";
-import { type Hint, hintOf, letterToTest } from "../../study/hint.ts";
+import { type Hint, hintOf, letterToTest, roughHint } from "../../study/hint.ts";
 import { agree, chance, count, fixed, whole } from "../../text/prose.ts";
 import { type Page, PageContext, pageOf, usePage, useReply } from "../page.ts";
 import { useWorked } from "../parts/best-guess.tsx";
@@ -98,18 +98,27 @@ function wordText({ page, clues, candidates, hint }: Known): string {
   return `${kind} With good play it ${winText({ winChance })}.`;
 }
 
+/** A quick search is over by then, and is spared a rough hint that would only flash by. */
+const PATIENCE_MILLISECONDS = 250;
+
 /** Once a searched hint has been shown it is held, as the player may already be typing it. */
 function useHint(state: GameState, isShown: boolean): Reply<Hint> {
+  const { best, lexicon, maxGuesses } = usePage();
   const worked = useWorked(state);
-  const { best } = usePage();
   const opening = state.clues.length === 0 ? best[state.mode] : undefined;
-  const held = useRef<Hint>(undefined);
-  const known =
-    held.current ?? (worked ? hintOf(worked.best, worked.other) : opening && hintOf(opening));
-  const reply = useReply("hint", known ? null : state);
-  if (isShown && (reply.value?.winChance ?? null) !== null) held.current = reply.value;
-  const value = known ?? held.current;
-  return value ? { value, final: true } : reply;
+  const held = useRef(worked ? hintOf(worked.best, worked.other) : opening && hintOf(opening));
+  const { value, final } = useReply("hint", held.current ? null : state);
+  if (isShown) held.current ??= value;
+
+  const [rough, setRough] = useState<Hint>();
+  const found = held.current ?? value;
+  useEffect(() => {
+    if (found) return undefined;
+    const position = (): Position => positionAfter(lexicon, state.clues, state.mode, maxGuesses);
+    const timer = setTimeout(() => setRough(roughHint(lexicon, position())), PATIENCE_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [!found]);
+  return { value: found ?? rough, final: final || Boolean(held.current) };
 }
 
 function Steps(props: Props & { candidates: readonly string[]; caveat?: string }): JSX.Element {
@@ -117,7 +126,7 @@ function Steps(props: Props & { candidates: readonly string[]; caveat?: string }
   const page = usePage();
   const { show } = page;
   // The search starts at the first step, so that it is mostly over by the next.
-  const { value: hint, final, error } = useHint({ mode, clues }, step >= WORD_STEP);
+  const { value: hint, final } = useHint({ mode, clues }, step >= WORD_STEP);
   const named = step >= WORD_STEP ? hint?.guess : undefined;
   useLayoutEffect(() => void (named && onName(named)), [named]);
 
@@ -125,7 +134,7 @@ function Steps(props: Props & { candidates: readonly string[]; caveat?: string }
   const body = (): string => {
     if (step === LEFT_STEP) return leftText(page, clues, candidates);
     if (step > WORD_STEP) return wordsText(page, clues, candidates);
-    if (!known) return error ?? "Thinking…";
+    if (!known) return "Thinking…";
     return (step === WAY_STEP ? wayText : step === LETTER_STEP ? letterText : wordText)(known);
   };
   return (

@@ -30,6 +30,8 @@ const MAX_PAGES = 4;
 export class PastAnswers {
   readonly games: KeptGames;
   readonly stored: Stored<Past>;
+  /** The words in the text as it was last read, as a long one is too slow to read for each hint. */
+  readonly #lastRead: Stored<Pick<Past, "text"> & Pick<Typed, "words">>;
   readonly #whole: Page;
   readonly #pages = new Map<string, Page>();
   #typed: Typed | undefined;
@@ -37,14 +39,18 @@ export class PastAnswers {
   constructor(whole: Page) {
     const list = whole.lexicon.builtIn === "daily" ? "" : `:${whole.listId}`;
     this.stored = new Stored(`guesswork:past-answers${list}`, PAST_VERSION);
+    this.#lastRead = new Stored(`guesswork:past-words${list}`, PAST_VERSION);
     this.games = new KeptGames(whole);
     this.#whole = whole;
   }
 
-  get typed(): Typed {
+  get #past(): Past {
     const { text, repeats } = this.stored.read();
-    const past =
-      typeof text === "string" && typeof repeats === "number" ? { text, repeats } : NO_PAST;
+    return typeof text === "string" && typeof repeats === "number" ? { text, repeats } : NO_PAST;
+  }
+
+  get typed(): Typed {
+    const past = this.#past;
     if (JSON.stringify(past) === JSON.stringify(this.#typed?.past)) return this.#typed!;
     try {
       return (this.#typed = this.#read(past));
@@ -56,7 +62,9 @@ export class PastAnswers {
 
   /** The page without the typed answers, and without those of some games if any would be left. */
   pageAfter(games: readonly Game[]): Page {
-    const { words, past } = this.typed;
+    const [past, last] = [this.#past, this.#lastRead.read()];
+    const words: readonly string[] =
+      last.text === past.text && Array.isArray(last.words) ? last.words : this.typed.words;
     const used = new Set([...words, ...games.flatMap(({ answer }) => answer ?? [])]);
     const isAnyLeft = this.#whole.lexicon.answers.some((word) => !used.has(word));
     return this.#without(isAnyLeft ? [...used] : words, past.repeats);
@@ -92,6 +100,7 @@ export class PastAnswers {
     const { words, notes } = readPastAnswers(file, this.#whole.lexicon);
     if (words.length === 0) return { past, words, notes };
     const { lexicon } = this.#without(words, past.repeats);
+    this.#lastRead.write({ text: past.text, words });
     return { past, words, notes: [...notes, exclusionNote(lexicon, words)] };
   }
 

@@ -112,7 +112,7 @@ export class Methods {
     return { status, ...figures, bestTry, trap, score, random };
   }
 
-  hint(state: GameState, tell: Tell<Hint>): Promise<Hint> {
+  hint(state: GameState, tell: Tell<Hint>): Promise<Hint | null> {
     return hint(this.#context, { ...state, maxGuesses: this.#maxGuesses }, tell);
   }
 
