@@ -13,6 +13,7 @@ import { clock, summary } from "./page.ts";
 const SLOWDOWN = 4;
 const TURN_MILLISECONDS = 4;
 const LOADS = 7;
+const PHONE = { width: 375, height: 667 };
 
 /** The opening, the largest positions, a guess that the dictionary lacks, and some usual ones. */
 const POSITIONS = [
@@ -25,6 +26,9 @@ const POSITIONS = [
   "slate:BBYBB",
   "audio:YBBBB,stare:BBYYB",
 ];
+
+/** Presses a key if there is one, and notes when its letter is on the board. */
+const TYPED = `(document.querySelector(".keyboard button")?.click(), document.querySelector(".grid button") && (window.shownAt = performance.now()))`;
 
 /** Chromium's own throttle spares workers. So the page's processes are paused for most of the time. */
 async function slowed<T>(browser: Browser, work: () => Promise<T>): Promise<T> {
@@ -60,10 +64,12 @@ async function addHistory(page: Page): Promise<void> {
   await page.getByRole("link", { name: "Add games" }).press("Enter");
   await page.getByLabel("Your games").fill(games.join("\n"));
   await page.getByRole("button", { name: "Review" }).press("Enter");
+  await page.getByText("Added 365 games").waitFor();
   await page.getByRole("link", { name: "Settings" }).press("Enter");
   await page.getByText(/^Past answers \(/).press("Enter");
   await page.getByLabel("Past answers, as a list").fill(past.join("\n"));
   await page.getByRole("button", { name: "Rule them out" }).press("Enter");
+  await page.getByText(/^ ?Excluded/).waitFor();
 }
 
 async function benchPlayer(browser: Browser, page: Page, url: string, who: string): Promise<void> {
@@ -74,10 +80,9 @@ async function benchPlayer(browser: Browser, page: Page, url: string, who: strin
   const loads: number[] = [];
   for (let i = 0; i < LOADS; i++) {
     await open("", "normal");
-    const typed = `(document.querySelector(".keyboard button")?.click(), document.querySelector(".grid button") && (window.shownAt = performance.now()))`;
     const load = async (): Promise<number> => {
       await page.reload({ waitUntil: "commit" });
-      await clock(page, "", [typed]);
+      await clock(page, "", [TYPED]);
       return page.evaluate("shownAt");
     };
     loads.push(await slowed(browser, load));
@@ -98,6 +103,21 @@ async function benchPlayer(browser: Browser, page: Page, url: string, who: strin
   row(`A word to play, ${who}`, summary(hints));
 }
 
+/** With nothing compiled yet. No worker runs, so Chromium's own throttle will do. */
+async function benchFirstVisit(browser: Browser, url: string): Promise<void> {
+  const loads: number[] = [];
+  for (let i = 0; i < LOADS; i++) {
+    const page = await browser.newPage({ viewport: PHONE });
+    const session = await page.context().newCDPSession(page);
+    await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+    await page.goto(url, { waitUntil: "commit" });
+    await clock(page, "", [TYPED]);
+    loads.push(await page.evaluate("shownAt"));
+    await page.close();
+  }
+  row("First letter shown, a first visit", summary(loads));
+}
+
 export async function benchToday(): Promise<void> {
   if (!CHROMIUM) return console.log("  Skipped: Chromium was not found.");
   guesswork(["report", "--exact", "none"]);
@@ -105,8 +125,9 @@ export async function benchToday(): Promise<void> {
   row("Size", `${Math.round(statSync(path).size / 1000)} kB`);
   const browser = await launchChromium();
   try {
-    const page = await browser.newPage({ viewport: { width: 375, height: 667 } });
+    const page = await browser.newPage({ viewport: PHONE });
     const url = pathToFileURL(path).href;
+    await benchFirstVisit(browser, url);
     await benchPlayer(browser, page, url, "a new player");
     await addHistory(page);
     await benchPlayer(browser, page, url, "a keen player");

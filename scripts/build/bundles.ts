@@ -24,25 +24,25 @@ const FOR_PAGE = {
   alias: {
     "@exodus/bytes/encoding.js": "@exodus/bytes/encoding-browser.js",
   },
-  // The CSV packages' own builds for browsers have a Buffer inside, which would get no notice.
-  inject: ["scripts/build/buffer.js"],
 } satisfies BuildOptions;
+
+/** The CSV packages' own builds for browsers have a Buffer inside, which would get no notice. */
+const FOR_CSV = ["scripts/build/buffer.js"];
 
 /** The two pages' scripts, the worker that both carry, and the service worker. */
 async function buildPages(): Promise<void> {
-  const bundle = (entry: string): Promise<BuildResult<typeof FOR_PAGE>> =>
-    build({ ...FOR_PAGE, entryPoints: [`src/browser/${entry}`] });
-  const worker = await bundle("worker/index.ts");
+  const bundle = (entry: string, inject: string[] = []): Promise<BuildResult<typeof FOR_PAGE>> =>
+    build({ ...FOR_PAGE, entryPoints: [`src/browser/${entry}`], inject });
+  const worker = await bundle("worker/index.ts", FOR_CSV);
   await writeFile("dist/page-worker.js", worker.outputFiles[0].text);
   for (const [name, entry] of Object.entries({ page: "main.tsx", today: "today/main.tsx" })) {
-    const main = await bundle(entry);
+    const main = await bundle(entry, name === "page" ? FOR_CSV : []);
     const script = noticesOf([worker.metafile, main.metafile]) + main.outputFiles[0].text;
     if (/<\/script|<!--/i.test(script))
       throw new Error(`The script of ${entry} would end its own tag.`);
     await writeFile(`dist/${name}.js`, script);
   }
-  const entryPoints = ["src/browser/today/service-worker.ts"];
-  const offline = await build({ ...FOR_PAGE, inject: [], entryPoints });
+  const offline = await bundle("today/service-worker.ts");
   await writeFile("dist/service-worker.js", offline.outputFiles[0].text);
 }
 

@@ -9,13 +9,13 @@ import type { Reply } from "./worker/index.ts";
 /** What every part of the page shares. */
 export interface Page extends PageData, Speller {
   readonly lexicon: Lexicon;
-  /** The worker that keeps the table of openers. A new question never stops it. */
-  readonly openerWorker: WorkerClient;
+  /** For the table of openers and for reading text. A new question never stops it. */
+  readonly worker: WorkerClient;
 }
 
 export function pageOf(data: PageData): Page {
   const lexicon = new Lexicon(data.lists);
-  return { ...data, ...spellerOf(lexicon), lexicon, openerWorker: new WorkerClient(data) };
+  return { ...data, ...spellerOf(lexicon), lexicon, worker: new WorkerClient(data) };
 }
 
 export const PageContext = createContext<Page>(null!);
@@ -38,7 +38,7 @@ export function useReply<N extends Name>(
   const own = usePage();
   const page = on ?? own;
   const searches = name !== "opener" && name !== "openers";
-  const client = useMemo(() => (searches ? new WorkerClient(page) : page.openerWorker), [page]);
+  const client = useMemo(() => (searches ? new WorkerClient(page) : page.worker), [page]);
   const key = JSON.stringify(input);
   const [heard, hear] = useState<{ page: Page; key: string; reply: Reply<Output<N>> }>();
   // A hint can do without exact search.

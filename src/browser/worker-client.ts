@@ -1,3 +1,4 @@
+import { InputError } from "../game/input-error.ts";
 import { PAGE_WORKER } from "../report/page-data.ts";
 import { carried } from "./files.ts";
 import type { Reply, Request } from "./worker/index.ts";
@@ -44,6 +45,16 @@ export class WorkerClient {
       (error) => this.#fail(error),
     );
     return () => this.#forget(id);
+  }
+
+  /** Just the final answer. It rejects with an `InputError`, which has the worker's message. */
+  request<N extends Name>(name: N, input: Input<N>): Promise<Output<N>> {
+    return new Promise((resolve, reject) =>
+      this.ask(name, input, ({ value, error, final }) => {
+        if (error !== undefined) reject(new InputError(error));
+        else if (final) resolve(value!);
+      }),
+    );
   }
 
   get isBusy(): boolean {

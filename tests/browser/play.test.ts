@@ -266,7 +266,9 @@ inBrowser("streaks", () => {
     expect(await statistics(page)).toBe("1 1 1 1 2");
     const past = page.locator("#position .switch");
     expect(await past.locator("textarea").inputValue()).toBe("farad\nraven");
-    expect(await past.textContent()).toContain("FARAD is not on the list of answers anyway.");
+    await expect
+      .poll(() => past.textContent(), { timeout: 30_000 })
+      .toContain("FARAD is not on the list of answers anyway.");
 
     await page.getByLabel("Coach").check();
     await page.locator("#play").getByRole("button", { name: "Hint" }).click();

@@ -1,9 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { InputError } from "../../game/input-error.ts";
 import { Fold } from "../../report/parts/data-table.tsx";
-import { IN_PAGE } from "../../report/wording.ts";
-import { say } from "../../text/message.ts";
 import { whole } from "../../text/prose.ts";
 import { bound, TextField } from "../parts/controls.tsx";
 import { type PastAnswers, usePast } from "./past.ts";
@@ -17,24 +14,25 @@ interface Edits {
 
 export function PastAnswersForm({ answers }: { answers: PastAnswers }): JSX.Element {
   usePast(answers);
-  const { past, words, notes } = answers.typed;
+  const { words, notes, ...past } = answers.typed;
   // Each part has a form of its own, which follows the others until it is edited.
   const [edits, setEdits] = useState<Edits>({});
   const [refusal, setRefusal] = useState<string | null>(null);
+  const [kept, setKept] = useState("");
   const { text = past.text, percent = String(Math.round(100 * past.repeats)) } = edits;
   const { known = words } = edits;
   const where = answers.stored.isKept
     ? "They stay in this browser."
     : "This browser can't save them, so they last only until the page is closed or reloaded.";
-  const apply = (event: Event): void => {
+  const apply = async (event: Event): Promise<void> => {
     event.preventDefault();
     try {
-      answers.exclude({ text, repeats: Number(percent) / 100 }, known);
-      setEdits({});
+      setKept(await answers.exclude({ text, repeats: Number(percent) / 100 }, known));
+      // What was typed in the meantime stays.
+      setEdits((now) => (now === edits ? {} : now));
       setRefusal(null);
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      setRefusal(say(error, IN_PAGE));
+      setRefusal((error as Error).message);
     }
   };
   const repeats = bound({ value: percent, onInput: (percent) => setEdits({ ...edits, percent }) });
@@ -57,7 +55,7 @@ export function PastAnswersForm({ answers }: { answers: PastAnswers }): JSX.Elem
           <button type="submit">Rule them out</button>
         </div>
         <p class="note" aria-live="polite">
-          {refusal ?? notes.map((note) => say(note, IN_PAGE)).join(" ")}
+          {refusal ?? [kept, ...notes].join(" ")}
         </p>
       </form>
     </Fold>

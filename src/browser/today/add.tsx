@@ -6,7 +6,6 @@ import type { Lexicon } from "../../game/lexicon.ts";
 import type { PlayedGame } from "../../game/played-game.ts";
 import { lengthOf } from "../../game/spelling.ts";
 import type { UserFile } from "../../input/decode.ts";
-import { readGames } from "../../input/games.ts";
 import { IN_PAGE } from "../../report/wording.ts";
 import { prefixed, say } from "../../text/message.ts";
 import { count } from "../../text/prose.ts";
@@ -40,18 +39,18 @@ function slipIn(lexicon: Lexicon, text: string): string | undefined {
 }
 
 export function AddScreen(): JSX.Element {
-  const { lexicon, maxGuesses } = usePage();
+  const { lexicon, maxGuesses, worker } = usePage();
   const { games: kept } = useToday();
   const [pasted, change] = usePasted("today", useSetting("hard"));
   const [file, setFile] = useState<UserFile>();
   const [outcome, setOutcome] = useState<Outcome>();
 
-  const add = (own: UserFile | undefined, given: Pasted): Outcome | undefined => {
+  const add = async (own: UserFile | undefined, given: Pasted): Promise<Outcome | undefined> => {
     const { text, hard } = given;
     if (!own && text.trim() === "")
       return { text: "Type your guesses first, with the answer last." };
     const source = own ?? { name: "that text", content: text };
-    const read = readGames(source, { lexicon, maxGuesses, ...selectionIn(given) });
+    const read = await worker.request("games", { file: source, ...selectionIn(given) });
     const players = [...new Set(read.games.flatMap((game) => game.player ?? []))];
     if (players.length > 1) {
       change({ players, games: read.gameNames });
@@ -85,9 +84,10 @@ export function AddScreen(): JSX.Element {
     const summary = `Added ${count(added.length, "game")}.${old > 0 ? ` You had ${count(old, "game")} already.` : ""}`;
     return { text: summary, notes, address: ids.length > 0 ? address : undefined };
   };
-  const attempt = (own: UserFile | undefined, given: Pasted): void => {
+  const attempt = async (own: UserFile | undefined, given: Pasted): Promise<void> => {
     try {
-      setOutcome(add(own, given));
+      setOutcome({ text: "Reading…" });
+      setOutcome(await add(own, given));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       setOutcome({ text: (!own && slipIn(lexicon, given.text)) || say(error, IN_PAGE) });
@@ -101,7 +101,7 @@ export function AddScreen(): JSX.Element {
     input.value = "";
     setFile(own);
     change(UNASKED);
-    attempt(own, { ...pasted, ...UNASKED });
+    await attempt(own, { ...pasted, ...UNASKED });
   };
   const edit = (changes: Partial<Pasted>): void => {
     if ("text" in changes) setFile(undefined);

@@ -58,7 +58,10 @@ export function App(): JSX.Element {
     wake();
     document.addEventListener("visibilitychange", wake);
   }, []);
+  const first = useRef(true);
   useLayoutEffect(() => {
+    // At the start the browser has the place, and this would only lay the page out twice.
+    if (first.current) return void (first.current = false);
     main.current!.focus({ preventScroll: true });
     window.scrollTo(0, fragment === "#history" ? (scrolls.get(fragment) ?? 0) : 0);
   }, [fragment]);

@@ -10,10 +10,14 @@ import { MB } from "../../engine/host/layout.ts";
 import { ownThread } from "../../engine/pool/threads.ts";
 import { figuresOf, leadOf, type Recommendation } from "../../engine/search/values.ts";
 import { withoutAccents } from "../../game/fold.ts";
-import { Lexicon } from "../../game/lexicon.ts";
+import { Lexicon, type Words } from "../../game/lexicon.ts";
 import { candidatesAfter, type Position } from "../../game/position.ts";
 import { adoptTiles, alphabetical, normalise } from "../../game/spelling.ts";
+import type { UserFile } from "../../input/decode.ts";
+import { type ReadGames, readGames, type Selection } from "../../input/games.ts";
+import { exclusionNote, readPastAnswers } from "../../input/past-answers.ts";
 import type { PageData } from "../../report/page-data.ts";
+import { IN_PAGE } from "../../report/wording.ts";
 import { TIE } from "../../strategy/scores.ts";
 import type { OpenerRating } from "../../study/compare.ts";
 import type { Hint } from "../../study/hint.ts";
@@ -21,11 +25,19 @@ import type { OpenerRow } from "../../study/openers.ts";
 import type { OpeningRanking } from "../../study/openings.ts";
 import type { History } from "../../study/review/review-games.ts";
 import type { ReportMode } from "../../study/settings.ts";
+import { say } from "../../text/message.ts";
 
 export type Setup = Pick<PageData, "lists" | "tiles" | "maxGuesses">;
 
 export interface GameState extends Pick<Position, "clues"> {
   readonly mode: ReportMode;
+}
+
+export interface Past {
+  /** As it was pasted. */
+  readonly text: string;
+  /** The chance that the answer is one of them after all. */
+  readonly repeats: number;
 }
 
 export interface OpenerQuery {
@@ -110,6 +122,25 @@ export class Methods {
     const { status, ranking, familiar, bestTry, trap, score, random } = solved;
     const figures = { ranking: ranking.map(figuresOf), familiar: familiar && figuresOf(familiar) };
     return { status, ...figures, bestTry, trap, score, random };
+  }
+
+  /** The readers are only here, as they would make a page slow to start. */
+  async games({ file, ...selection }: { file: UserFile } & Selection): Promise<ReadGames> {
+    const { lexicon } = this.#context;
+    return readGames(file, { lexicon, maxGuesses: this.#maxGuesses, ...selection });
+  }
+
+  async pastAnswers({ text, repeats }: Past): Promise<{ words: Words; notes: string[] }> {
+    const { lexicon } = this.#context;
+    const { words, notes } = readPastAnswers({ name: "the past answers", content: text }, lexicon);
+    const lists = lexicon.toJSON();
+    const without = new Lexicon({
+      ...lists,
+      exclude: [...(lists.exclude ?? []), ...words],
+      repeats,
+    });
+    const outcome = words.length > 0 ? [exclusionNote(without, words)] : [];
+    return { words, notes: [...notes, ...outcome].map((note) => say(note, IN_PAGE)) };
   }
 
   hint(state: GameState, tell: Tell<Hint>): Promise<Hint | null> {
