@@ -1,5 +1,5 @@
 import { createContext } from "preact";
-import { useContext, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import { Lexicon } from "../game/lexicon.ts";
 import { type Speller, spellerOf } from "../game/speller.ts";
 import type { PageData } from "../report/page-data.ts";
@@ -11,11 +11,13 @@ export interface Page extends PageData, Speller {
   readonly lexicon: Lexicon;
   /** For the table of openers and for reading text. A new question never stops it. */
   readonly worker: WorkerClient;
+  /** Workers whose searches are over. Until they end, they are quicker than new ones. */
+  readonly spare: WorkerClient[];
 }
 
 export function pageOf(data: PageData): Page {
   const lexicon = new Lexicon(data.lists);
-  return { ...data, ...spellerOf(lexicon), lexicon, worker: new WorkerClient(data) };
+  return { ...data, ...spellerOf(lexicon), lexicon, worker: new WorkerClient(data), spare: [] };
 }
 
 export const PageContext = createContext<Page>(null!);
@@ -38,7 +40,6 @@ export function useReply<N extends Name>(
   const own = usePage();
   const page = on ?? own;
   const searches = name !== "opener" && name !== "openers";
-  const client = useMemo(() => (searches ? new WorkerClient(page) : page.worker), [page]);
   const key = JSON.stringify(input);
   const [heard, hear] = useState<{ page: Page; key: string; reply: Reply<Output<N>> }>();
   // A hint can do without exact search.
@@ -48,10 +49,12 @@ export function useReply<N extends Name>(
 
   useLayoutEffect(() => {
     if (input === null || refused || isPaused || reply.final) return undefined;
-    const withdraw = client.ask(name, input, (reply) => hear({ page, key, reply }));
-    return () => (searches && client.isBusy ? client.stop() : withdraw());
-  }, [client, key, isPaused]);
-  useLayoutEffect(() => () => void (searches && client.stop()), [client]);
+    const listen = (reply: Reply<Output<N>>): void => hear({ page, key, reply });
+    if (!searches) return page.worker.ask(name, input, listen);
+    const client = page.spare.pop() ?? new WorkerClient(page);
+    client.ask(name, input, listen);
+    return () => void (client.isBusy ? client.stop() : page.spare.push(client));
+  }, [page, key, isPaused]);
 
   return refused ? { final: true, error: TOO_LARGE } : reply;
 }

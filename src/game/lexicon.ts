@@ -76,6 +76,7 @@ export class Lexicon implements WordLists {
   readonly #answers: ReadonlySet<string>;
   /** What `toJSON` needs beyond the words. */
   readonly #given: Partial<WordLists>;
+  readonly #givenWeights: Weights | null;
 
   constructor(lists: WordLists) {
     const { answers, guesses = [], fold = "" } = requireObject(lists, "a lexicon's lists");
@@ -119,8 +120,8 @@ export class Lexicon implements WordLists {
     this.#answers = new Set(this.answers);
     this.familiar = familiar ? known(requireWords(familiar, "the familiar words")) : null;
     this.builtIn = builtIn;
+    this.#givenWeights = given;
     this.#given = {
-      ...(given && { weights: Object.fromEntries(given) }),
       ...(past.length > 0 && { exclude: past, repeats }),
       ...(this.familiar && { familiar: this.familiar }),
       ...(builtIn && { builtIn }),
@@ -171,7 +172,8 @@ export class Lexicon implements WordLists {
   toJSON(): PlainLists {
     const listed = new Set(this.listed);
     const guesses = this.guesses.filter((word) => !listed.has(word));
-    return { answers: this.listed, guesses, fold: this.fold, ...this.#given };
+    const weights = this.#givenWeights && { weights: Object.fromEntries(this.#givenWeights) };
+    return { answers: this.listed, guesses, fold: this.fold, ...weights, ...this.#given };
   }
 
   /** Adds words to the dictionary, and returns those that were new. */

@@ -68,7 +68,9 @@ export function readWeights(given: unknown, listed: Words, find: Lexicon["find"]
     throw wrongValue(given, "the weights", "a Map or an object from word to number", "weights");
   }
   const sums = new Map<string | undefined, number>();
-  for (const [typed, weight] of given instanceof Map ? given : Object.entries(given!)) {
+  const table = given as Record<string, number>;
+  for (const typed of given instanceof Map ? given.keys() : Object.keys(table)) {
+    const weight = given instanceof Map ? given.get(typed) : table[typed];
     if (!Number.isFinite(weight) || weight < 0) {
       const role = `the weight of ${quote(String(typed))}`;
       throw wrongValue(weight, role, "a number from 0 up", "weights");

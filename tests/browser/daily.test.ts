@@ -87,6 +87,7 @@ inBrowser("the default page, for the daily puzzle", () => {
     await page.goBack();
     await part.getByLabel("Chance of a repeat").fill("10");
     await paste("RAVEN, CIGAR");
+    await expectText(part).toContain("lowered from 10%");
     await page.reload();
     await expectText(part).toContain("Past answers (2)");
     await askHints(part, 5);

@@ -352,7 +352,7 @@ inBrowser("the default page", () => {
     await page.getByRole("button", { name: "Review", exact: true }).click();
     await page.locator("#review .chart svg").first().waitFor();
     await unfold(page);
-    await page.locator("#review .bulky summary").click();
+    await page.getByText("games, turn by turn").click();
     expect(await overflows(page)).toEqual([]);
     expect(await axeViolations(page)).toEqual([]);
   });
@@ -381,7 +381,8 @@ inBrowser("the walk, where hard mode can't always be won", () => {
     expect(await strategy.inputValue()).toBe("optimal");
 
     await strategy.selectOption("hopeful");
-    for (let turn = 1; turn <= 7; turn++) await part.locator(".picker button").first().click();
+    for (let turn = 1; turn <= 7; turn++)
+      await part.locator(".picker button").first().press("Enter");
     await expectText(said).toBe("Lost, as it needs 7 guesses.");
     await part.getByLabel("Or type an answer").fill("watch");
     await expectText(part.locator(".boards")).toContain("Always hope: lost, as it needs 7 guesses");

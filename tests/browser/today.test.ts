@@ -283,7 +283,7 @@ inBrowser("today.html, on a list of one's own", () => {
     ]);
     expect(stderr).toBe("");
     const advice = await page.locator(".card.best p").innerText();
-    expect(advice).toContain("instead of FUZZY");
+    expect(advice).toContain("hope too early");
     expect(stdout.replace(/\s+/g, " ")).toContain(advice);
 
     const other = await open();

@@ -40,7 +40,10 @@ export function useKeptPosition(page: Page): [Kept, (entry: Entry) => void] {
       history.replaceState(VISITED, "", address);
       if (!found) return void (isNew || keep(blank()));
       // A position is passed on for the sake of its advice, so a link to one shows that.
-      keep({ ...found, entry: { ...found.entry, step: isNew ? WORD_STEP : 0 } });
+      keep({
+        ...found,
+        entry: { ...found.entry, step: isNew && found.entry.clues.length > 0 ? WORD_STEP : 0 },
+      });
       // Wait until every part is drawn, as those above the target push it down.
       const target = fields.get("at") ?? "position";
       if (isNew) setTimeout(() => document.getElementById(target)?.scrollIntoView());
@@ -57,9 +60,9 @@ export function useKeptPosition(page: Page): [Kept, (entry: Entry) => void] {
   const change = (entry: Entry): void => {
     const last = latest.current.entry;
     const isStep = entry.clues.length !== last.clues.length;
-    if (fragmentOf(entry) !== fragmentOf(last))
-      history[isStep ? "pushState" : "replaceState"](VISITED, "", fragmentOf(entry));
-    keep({ entry, dropped: [] });
+    const isSame = fragmentOf(entry) === fragmentOf(last);
+    if (!isSame) history[isStep ? "pushState" : "replaceState"](VISITED, "", fragmentOf(entry));
+    keep({ entry, dropped: isSame ? latest.current.dropped : [] });
   };
   return [kept, change];
 }

@@ -56,7 +56,7 @@ export function App(): JSX.Element {
         location.replace("#today");
     };
     wake();
-    document.addEventListener("visibilitychange", wake);
+    document.addEventListener("visibilitychange", () => document.hidden || wake());
   }, []);
   const first = useRef(true);
   useLayoutEffect(() => {
