@@ -67,8 +67,9 @@ async function benchPositions(page: Page, lexicon: Lexicon, name: string): Promi
   const times: number[] = [];
   for (let i = 0; i < POSITIONS; i++) {
     const opener = pick(OPENERS.slice(0, -1));
+    // The example is searched too, and a search that is cut short costs its worker.
     await clock(page, 'document.querySelector("#position .restart").click()', [
-      `document.querySelector("#position .panel .tag")`,
+      `document.querySelector("#position .panel .tag") && document.querySelector("#position .pair[aria-busy=false]") && !/hinking/.test(${textOf("#position .panel")})`,
     ]);
     const go = `location.hash = "clues=${opener}:${lexicon.pattern(opener, drawFrom(lexicon, lexicon.answers, pick(SHARES)))}"`;
     const solved = `!document.querySelector("#position .panel .tag") && document.querySelector("#position .pair[aria-busy=false]")`;

@@ -25,8 +25,10 @@ export function hint(
         solve(timed, { ...request, top: 1, contendersOnly: true, among });
       const found = await search(isFamiliar);
       best = hintOf(found) ?? best;
-      if (best) tell(best);
-      if (!best || timed.pool.deadline.reached) continue;
+      if (!best || timed.pool.deadline.reached) {
+        if (best) tell(best);
+        continue;
+      }
 
       // A rare word is worth naming only where it saves the game.
       const rare = found.status === "impossible" ? hintOf(await search(() => true)) : null;
