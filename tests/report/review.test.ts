@@ -293,7 +293,7 @@ it("follows skill and luck in order of time, and tells a change from chance", as
   expect(
     trendSentence(trendOf(games.map((game, i) => ({ ...game, date: null, puzzle: (i * 2) % 11 })))),
   ).toMatch(/no clear change/);
-  expect(trendSentence(trendOf(games.slice(0, 3)))).toContain("needs seven more");
+  expect(trendSentence(trendOf(games.slice(0, 3)))).toContain("That is seven more");
 });
 
 it("needs no chart library to show a game, share it or advise", () => {
