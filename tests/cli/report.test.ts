@@ -81,7 +81,8 @@ describe("the default report", () => {
 
   it("carries its files in order of name, whatever their size when deflated", () => {
     const page = readFileSync(`${out}/index.html`, "utf8");
-    const [, ...paths] = Array.from(
+    // The page's data and its workers' script come first.
+    const [, , ...paths] = Array.from(
       page.matchAll(/<script [^>]*data-file="([^"]+)"/g),
       ([, path]) => path,
     );
