@@ -76,7 +76,7 @@ export function typedRow({ lexicon }: Rules, { clues, typed, tapped }: Entry): C
   return { guess, pattern: known.map((colour, i) => tapped[i]?.trim() || colour).join("") };
 }
 
-export function withClues(entry: Entry, clues: readonly Clue[]): Entry {
+function withClues(entry: Entry, clues: readonly Clue[]): Entry {
   return { ...entry, clues, answer: null, step: 0 };
 }
 
@@ -138,11 +138,13 @@ export function withWin(rules: Rules, entry: Entry): Entry {
   return isColoured({ ...entry, clues: earlier }) ? won : recoloured(rules, won);
 }
 
-export function whyNotHard({ lexicon, show }: Rules, { clues, mode }: Entry): string | null {
+export function whyNotHard(
+  { lexicon, show }: Rules,
+  { clues, mode }: Pick<Entry, "clues" | "mode">,
+): string | null {
   for (const [i, { guess }] of clues.entries()) {
     const rule = whyIllegal(lexicon, guess, clues.slice(0, i), mode);
-    if (rule)
-      return `${show(guess)} breaks hard mode: ${rule}. Check the colours, or untick Hard mode.`;
+    if (rule) return `${show(guess)} breaks hard mode: ${rule}.`;
   }
   return null;
 }

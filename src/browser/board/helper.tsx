@@ -75,7 +75,11 @@ export function Helper(props: Props): JSX.Element {
   const isJudged =
     shown.step > 0 || !isPlaying || (shown.typed !== "" && entries.isColoured(shown));
   const miscoloured = isJudged ? entries.whyMiscoloured(page, shown) : null;
-  const fault = objection?.text ?? miscoloured ?? entries.whyNotHard(page, shown);
+  const illegal = entries.whyNotHard(page, shown);
+  const fault =
+    objection?.text ??
+    miscoloured ??
+    (illegal && `${illegal} Check the colours, or untick Hard mode.`);
 
   const message = (): JSX.Element => {
     if (!fault && isPlaying && shown.step > 0)

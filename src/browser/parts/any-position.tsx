@@ -7,7 +7,7 @@ import { alsoFitSentence, trapSentence } from "../../report/wording.ts";
 import { alsoFit, whyUnplayable } from "../../study/clues.ts";
 import { listOf } from "../../text/prose.ts";
 import { quote } from "../../text/quote.ts";
-import { gameOf, stateOf } from "../board/entry.ts";
+import { gameOf, isBlank, stateOf } from "../board/entry.ts";
 import { Helper } from "../board/helper.tsx";
 import { WORD_STEP } from "../board/hints.tsx";
 import { OfferDaily } from "../daily/switch.tsx";
@@ -60,14 +60,14 @@ export function AnyPosition(): JSX.Element {
   const page = usePage();
   const { lexicon, clue: worked, examples, maxGuesses } = page;
   const [{ entry, dropped }, keep] = useKeptPosition(page);
-  const { mode, clues, typed, step } = entry;
+  const { mode, clues, step } = entry;
 
   const quoted = dropped.map((text) => quote(text));
   const notice =
     quoted.length > 0 && `The address has ${listOf(quoted, 3)}, which this list can't use.`;
   const clue = worked ?? cluesOf(lexicon, examples.game)[0];
   const hasExample = stateOf(page, { ...entry, clues: [clue] }) === "playing" && !notice;
-  const isExample = hasExample && clues.length === 0 && typed === "" && step === 0;
+  const isExample = hasExample && isBlank(entry) && step === 0;
   const game = gameOf(page, entry);
   const showsFigures = isExample || (step >= WORD_STEP && stateOf(page, entry) === "playing");
   const mayBeOffList = useMemo(

@@ -2,9 +2,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { InputError } from "../../game/input-error.ts";
-import { whyIllegal } from "../../game/mode.ts";
 import { readTypedGame } from "../../input/typed-game.ts";
 import { Fold } from "../../report/parts/data-table.tsx";
+import { whyNotHard } from "../board/entry.ts";
 import { cluesIn, type KeptGame, useGames } from "../kept-games.ts";
 import { type Page, usePage } from "../page.ts";
 import { bound, Button, Toggle, WordField } from "../parts/controls.tsx";
@@ -33,7 +33,7 @@ function fieldsOf({ guesses, answer, won, date, hard }: KeptGame): Fields {
 
 /** Throws an `InputError` unless the fields make a whole game. */
 function corrected(page: Page, game: KeptGame, fields: Fields): KeptGame {
-  const { lexicon, maxGuesses, show } = page;
+  const { lexicon, maxGuesses } = page;
   const { words, answer, hard } = fields;
   let next = { ...game, date: fields.date || null, hard };
   const old = fieldsOf(game);
@@ -50,11 +50,8 @@ function corrected(page: Page, game: KeptGame, fields: Fields): KeptGame {
     const { guesses, length, won } = read;
     next = { ...next, guesses, patterns, answer: read.answer, length, won };
   }
-  const clues = cluesIn(lexicon, next);
-  for (const [i, { guess }] of hard ? clues.entries() : []) {
-    const rule = whyIllegal(lexicon, guess, clues.slice(0, i), "hard");
-    if (rule) throw new InputError(`${show(guess)} breaks hard mode: ${rule}.`);
-  }
+  const illegal = hard && whyNotHard(page, { clues: cluesIn(lexicon, next), mode: "hard" });
+  if (illegal) throw new InputError(illegal);
   return next;
 }
 
