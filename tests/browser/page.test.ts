@@ -234,7 +234,7 @@ inBrowser("the default page", () => {
     await page.reload();
     await expectText(part).toContain("Your review is below");
     expect(await part.getByLabel("Your games").inputValue()).toBe(HISTORY);
-    await expect.poll(() => page.workers().length, { timeout: 30_000 }).toBe(0);
+    await expect.poll(() => page.workers().length).toBe(0);
   });
 
   it("numbers the lines of the box, as its messages do", async () => {

@@ -267,7 +267,7 @@ inBrowser("streaks", () => {
     const past = page.locator("#position .switch");
     expect(await past.locator("textarea").inputValue()).toBe("farad\nraven");
     await expect
-      .poll(() => past.textContent(), { timeout: 30_000 })
+      .poll(() => past.textContent())
       .toContain("FARAD is not on the list of answers anyway.");
 
     await page.getByLabel("Coach").check();

@@ -54,7 +54,7 @@ inBrowser("reading the default page", () => {
 
     await page.getByRole("link", { name: "get help with today's" }).tap();
     const daily = page.locator("#position").getByLabel("The daily puzzle");
-    await expect.poll(() => daily.isChecked(), { timeout: 30_000 }).toBe(true);
+    await expect.poll(() => daily.isChecked()).toBe(true);
     await expect.poll(() => bottomOf(daily)).toBeLessThan(PHONE.viewport.height / 2);
   });
 

@@ -84,7 +84,7 @@ inBrowser("today.html, beside the default report", () => {
       expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(667);
     }
     await expectSound(page);
-    await expect.poll(() => page.workers().length, { timeout: 20_000 }).toBe(0);
+    await expect.poll(() => page.workers().length).toBe(0);
 
     await page.reload();
     await panel(page).toContain(word);
@@ -118,7 +118,7 @@ inBrowser("today.html, beside the default report", () => {
     const page = await open({ fragment: "#clues=fuzzy:BBBBB&mode=hard" });
     await askHints(page, 4);
     await panel(page).toMatch(/^[A-Z]{5} 2,929 words left\.(?! Still)/);
-    await expect.poll(() => page.workers().length, { timeout: 5000 }).toBe(0);
+    await expect.poll(() => page.workers().length).toBe(0);
   });
 });
 

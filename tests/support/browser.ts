@@ -55,7 +55,7 @@ export function reportInBrowser(flags = () => [], name = "index.html") {
   return { ...files, out, url, open, generate, browser: () => browser };
 }
 
-export const expectText = (locator) => expect.poll(() => locator.innerText(), { timeout: 30_000 });
+export const expectText = (locator) => expect.poll(() => locator.innerText());
 
 export async function axeViolations(page) {
   await page.evaluate(readFileSync("node_modules/axe-core/axe.min.js", "utf8"));
@@ -106,7 +106,7 @@ export async function unfold(page) {
     await chart.evaluate((holder) => holder.scrollIntoView());
     const shrinkage = () =>
       chart.evaluate((holder) => holder.firstChild?.getAttribute("width") / holder.clientWidth);
-    await expect.poll(shrinkage, { timeout: 30_000 }).toBeLessThan(1.12);
+    await expect.poll(shrinkage).toBeLessThan(1.12);
   }
 }
 
