@@ -17,3 +17,6 @@ export const MAX_TURNS = 20;
 
 /** Twelve of the longest emoji fit. Longer text is never split into tiles, which is quadratic. */
 export const MAX_WORD_UNITS = 200;
+
+/** An 8K screen has 33 million. */
+export const MAX_PIXELS = 40_000_000;

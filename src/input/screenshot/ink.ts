@@ -1,0 +1,91 @@
+// The letter on a tile, as far as it can be seen.
+import { range } from "d3-array";
+import { lumaOf, type Rgb, SAME, squaredChange } from "./colours.ts";
+import { type Box, heightOf, type Picture, widthOf } from "./picture.ts";
+
+/** Rows of pixels, from 0 for bare to 1 for inked. */
+export type Bitmap = readonly (readonly number[])[];
+
+export interface Ink {
+  /** The band of the tile that nothing covers. */
+  readonly bitmap: Bitmap;
+  /** Where that band starts, below the top of the tile. */
+  readonly offset: number;
+  /** Around the ink, within the bitmap. Null if there is none. */
+  readonly box: Box | null;
+}
+
+/** The share of a tile, at each edge, that may be its outline. */
+export const RIM = 0.06;
+
+/** A letter differs from its tile by more than this in luma, and JPEG's noise by less. */
+const MIN_CONTRAST = 28;
+
+/** To a fraction of a pixel, which matters in a small picture. */
+function extent(peaks: readonly number[]): [from: number, to: number] {
+  const first = peaks.findIndex((peak) => peak >= 0.5);
+  const last = peaks.findLastIndex((peak) => peak >= 0.5);
+  return [
+    first + 1 - peaks[first] - (peaks[first - 1] ?? 0),
+    last + peaks[last] + (peaks[last + 1] ?? 0),
+  ];
+}
+
+export function boxOf(bitmap: Bitmap): Box | null {
+  const rows = bitmap.map((row) => Math.max(0, ...row));
+  if (!rows.some((peak) => peak >= 0.5)) return null;
+  const columns: number[] = [];
+  for (const row of bitmap) row.forEach((ink, x) => (columns[x] = Math.max(columns[x] ?? 0, ink)));
+  const [left, right] = extent(columns);
+  const [top, bottom] = extent(rows);
+  return { left, top, right, bottom };
+}
+
+/** Each pixel's luma beside the tile's, or null if something other than a letter crosses this row. */
+function contrastsIn({ data }: Picture, offsets: readonly number[], face: Rgb): number[] | null {
+  const { length } = offsets;
+  let [first, last, bare] = [length, -1, 0];
+  const contrasts = offsets.map((i, x) => {
+    const red = data[i] - face[0];
+    const green = data[i + 1] - face[1];
+    const blue = data[i + 2] - face[2];
+    if (squaredChange(red, green, blue) < (1.3 * SAME) ** 2) {
+      first = Math.min(first, x);
+      last = x;
+      bare++;
+    }
+    return lumaOf(red, green, blue);
+  });
+  const isOpen = bare > 0.22 * length && Math.max(first, length - 1 - last) <= 0.3 * length;
+  return isOpen ? contrasts.fill(0, 0, first).fill(0, last + 1) : null;
+}
+
+/** The start and the end of the longest stretch that has no null. */
+function longestStretch(rows: readonly unknown[]): [from: number, to: number] {
+  let longest: [number, number] = [0, 0];
+  for (let from = 0, to = 1; to <= rows.length; to++) {
+    if (rows[to - 1] === null) from = to;
+    else if (to - from > longest[1] - longest[0]) longest = [from, to];
+  }
+  return longest;
+}
+
+/** `face` is the colour of the tile, and nothing of it is seen below `floor`. */
+export function inkOn(picture: Picture, tile: Box, face: Rgb, floor: number = Infinity): Ink {
+  // A large tile has more pixels than its letter needs.
+  const step = Math.ceil(heightOf(tile) / 80);
+  const inside = (from: number, to: number, size: number, end: number): number[] =>
+    range(Math.max(0, Math.ceil(from + RIM * size)), Math.min(end, to - RIM * size - 0.5), step);
+  const xs = inside(tile.left, tile.right, widthOf(tile), picture.width);
+  const ys = inside(tile.top, tile.bottom, heightOf(tile), Math.min(floor, picture.height));
+  const rows = ys.map((y) => contrastsIn(picture, xs.map((x) => 4 * (y * picture.width + x)), face));
+  const [from, to] = longestStretch(rows);
+  // The row beside a cover may have some of its colour.
+  const start = from + Number(from > 0);
+  const open = rows.slice(start, Math.max(start, to - Number(to < rows.length))) as number[][];
+  const [darkest, lightest] = [Math.min, Math.max].map((most) => most(0, ...open.map((row) => most(...row))));
+  const ink = lightest > -darkest ? lightest : darkest;
+  const bitmap = open.map((row) => row.map((contrast) => Math.max(0, contrast / ink || 0)));
+  const box = Math.abs(ink) > MIN_CONTRAST ? boxOf(bitmap) : null;
+  return { bitmap, offset: ((ys[start] ?? tile.top) - tile.top) / step, box };
+}

@@ -1,0 +1,63 @@
+// From a file to its pixels. The decoding itself is the platform's.
+import { imageDimensionsFromData } from "image-dimensions";
+import { InputError } from "../../game/input-error.ts";
+import { whole } from "../../text/prose.ts";
+import { MAX_PIXELS } from "../limits.ts";
+
+export interface Picture {
+  readonly width: number;
+  readonly height: number;
+  /** Red, green, blue and alpha, row by row. */
+  readonly data: ArrayLike<number>;
+}
+
+/** In pixels. `right` and `bottom` are just outside it. */
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+export const widthOf = ({ left, right }: Box): number => right - left;
+export const heightOf = ({ top, bottom }: Box): number => bottom - top;
+
+export type Decoder = (bytes: Uint8Array) => Promise<Picture>;
+
+/** By their first bytes, as a phone's file names often have the wrong ending. */
+const FORMATS = Object.entries({
+  PNG: /^\x89PNG/,
+  JPEG: /^\xff\xd8\xff/,
+  HEIC: /^\0\0..ftyp(he|m[is]f)/s,
+  AVIF: /^\0\0..ftypavi/s,
+  WebP: /^RIFF....WEBP/s,
+  GIF: /^GIF8[79]a/,
+  BMP: /^BM....\0\0\0\0/s,
+  TIFF: /^(II\*\0|MM\0\*)/,
+});
+
+/** Undefined unless it is a picture. */
+export function formatOf(content: Uint8Array | string): string | undefined {
+  const start = typeof content === "string" ? "" : String.fromCharCode(...content.subarray(0, 12));
+  return FORMATS.find(([, signature]) => signature.test(start))?.[0];
+}
+
+export async function decodePicture(bytes: Uint8Array, decode: Decoder): Promise<Picture> {
+  const format = formatOf(bytes);
+  if (!format) throw new InputError("it is not a picture. Give a screenshot, as PNG or JPEG.");
+  if (format !== "PNG" && format !== "JPEG") {
+    throw new InputError(
+      `it is a picture in ${format} format. Save it as PNG or JPEG, or take a screenshot of it.`,
+    );
+  }
+  const damaged = (): never => {
+    throw new InputError(`the ${format} file is damaged or cut short. Save or send it again.`);
+  };
+  const { width, height } = imageDimensionsFromData(bytes) ?? damaged();
+  if (width * height > MAX_PIXELS) {
+    throw new InputError(
+      `it has ${whole(width)} × ${whole(height)} pixels, and the limit is ${MAX_PIXELS / 1e6} million. Crop it to the board.`,
+    );
+  }
+  return decode(bytes).catch(damaged);
+}

@@ -1,0 +1,128 @@
+// From what each tile looks like to the likeliest game, and to what is in doubt about it.
+import { min } from "d3-array";
+import { canAllHold } from "../../game/impossible-pattern.ts";
+import type { Lexicon } from "../../game/lexicon.ts";
+import type { Clue } from "../../game/pattern.ts";
+import { spellerOf } from "../../game/speller.ts";
+import { listOf } from "../../text/prose.ts";
+import type { Distances } from "./letters.ts";
+
+export interface SeenTile {
+  /** Null if it is hidden. */
+  readonly colour: string | null;
+  readonly distances: Distances;
+}
+
+export interface Screenshot {
+  readonly clues: Clue[];
+  /** What may be misread or missing, a sentence each. */
+  readonly doubts: string[];
+}
+
+/** A cost is how unlikely a reading is beside the likeliest, as a natural logarithm. */
+interface Option<T> {
+  readonly value: T;
+  readonly cost: number;
+}
+
+/** No word costs more for being rare, so a rare guess never gives way to a common one. */
+const [NO_WORD, CONTRADICTION] = [6, 12];
+
+/** A reading that costs less than this beyond the best is named as a doubt. */
+const CLOSE = 3;
+
+/** Ink that is further than this from every letter is no letter. */
+const MAX_DISTANCE = 0.4;
+
+/** How many readings are kept, of a row and of a board. */
+const BEAM = 80;
+
+export function isLegible({ distances }: SeenTile): boolean {
+  return distances !== null && min(distances.values())! <= MAX_DISTANCE;
+}
+
+function lettersFor(tile: SeenTile, alphabet: readonly string[]): Option<string>[] {
+  if (!isLegible(tile)) return alphabet.map((value) => ({ value, cost: 0 }));
+  const best = min(tile.distances!.values())!;
+  // The worse the best shape fits, the less its lead is worth.
+  const unit = 0.004 + 0.1 * best;
+  return Array.from(tile.distances!, ([value, distance]) => ({ value, cost: (distance - best) / unit }));
+}
+
+function cheapest<T>(options: Option<T>[], most: number = BEAM): Option<T>[] {
+  options.sort((a, b) => a.cost - b.cost);
+  const ceiling = options[0].cost + NO_WORD + CONTRADICTION + CLOSE;
+  return options.slice(0, most).filter(({ cost }) => cost < ceiling);
+}
+
+/** The cheapest ways to take one option from each list. `surcharge` prices a choice so far. */
+function choices<T>(
+  lists: readonly Option<T>[][],
+  surcharge: (chosen: readonly T[]) => number = () => 0,
+): Option<T[]>[] {
+  let beam = [{ value: [] as T[], cost: 0, own: 0 }];
+  for (const options of lists) {
+    const longer = beam.flatMap((start) =>
+      options.map(({ value, cost }) => {
+        const chosen = [...start.value, value];
+        return { value: chosen, own: start.own + cost, cost: start.own + cost + surcharge(chosen) };
+      }),
+    );
+    beam = cheapest(longer) as typeof beam;
+  }
+  return beam;
+}
+
+function cluesFor(lexicon: Lexicon, row: readonly SeenTile[], alphabet: readonly string[]): Option<Clue>[] {
+  const letters = row.map((tile) => lettersFor(tile, alphabet));
+  const costs = letters.map((options) => new Map(options.map(({ value, cost }) => [value, cost])));
+  const words = lexicon.guesses.map((value) => {
+    const own = lexicon.letters(value);
+    return { value, cost: costs.reduce((total, each, i) => total + (each.get(own[i]) ?? Infinity), 0) };
+  });
+  const others = choices(letters.map((options) => cheapest(options)))
+    .map(({ value, cost }) => ({ value: value.join(""), cost: cost + NO_WORD }))
+    .filter(({ value }) => lexicon.find(value) === undefined);
+  const guesses = cheapest([...words.filter(({ cost }) => cost < NO_WORD + CONTRADICTION), ...others]);
+  const patterns = choices(row.map(({ colour }) => Array.from(colour ?? "BYG", (value) => ({ value, cost: 0 }))));
+  return guesses.flatMap(({ value: guess, cost }) =>
+    patterns.map(({ value }) => ({ value: { guess, pattern: value.join("") }, cost })),
+  );
+}
+
+function fitOneAnswer(lexicon: Lexicon, clues: readonly Clue[]): boolean {
+  return canAllHold(clues.map(({ guess, pattern }) => ({ letters: lexicon.lettersOf(guess), pattern })));
+}
+
+export function settleWords(
+  lexicon: Lexicon,
+  rows: readonly (readonly SeenTile[])[],
+  alphabet: readonly string[],
+): Screenshot {
+  const { show } = spellerOf(lexicon);
+  // From the last row up, as that one says most about the answer.
+  const readings = choices(
+    rows.map((row) => cluesFor(lexicon, row, alphabet)).reverse(),
+    (clues) => (fitOneAnswer(lexicon, clues) ? 0 : CONTRADICTION),
+  );
+  const close = readings.filter(({ cost }) => cost < readings[0].cost + CLOSE);
+  const [clues, ...rivals] = close.map(({ value }) => value.toReversed());
+
+  const doubts = clues.flatMap(({ guess, pattern }, i) => {
+    const start = `Row ${i + 1} is read as ${show(guess)}`;
+    const words = [...new Set(rivals.map((rival) => rival[i].guess))].filter((word) => word !== guess);
+    const unread = rows[i].flatMap((tile, place) => (isLegible(tile) ? [] : String(place + 1)));
+    const known = words.filter((word) => lexicon.find(word) !== undefined).slice(0, 3);
+    const maybe = known.length > 0 ? `it may be ${known.map(show).join(" or ")}` : null;
+    if (unread.length > 0) {
+      const which = unread.length > 1 ? `letters ${listOf(unread)} are` : `letter ${unread[0]} is`;
+      return `${start}, but ${which} hidden or unclear${maybe ? `, so ${maybe}` : ""}.`;
+    }
+    if (lexicon.find(guess) === undefined)
+      return `${start}, which is not in the dictionary${maybe ? `, so ${maybe}` : ""}.`;
+    if (words.length > 0) return `${start}, but ${maybe ?? `it may be ${show(words[0])}`}.`;
+    return rivals.some((rival) => rival[i].pattern !== pattern) ? `${start}, but its colours are unclear.` : [];
+  });
+  if (!fitOneAnswer(lexicon, clues)) doubts.push("No answer could give all these colours.");
+  return { clues, doubts };
+}
