@@ -1,5 +1,5 @@
 // From squares to the grids that they lie on. A grid also places the tiles that are hidden or moving.
-import { max, median, min, pairs, range } from "d3-array";
+import { greatest, least, mean, median, pairs, quantile, range, sum } from "d3-array";
 import { MIN_LENGTH } from "../../game/lexicon.ts";
 import { type Box, heightOf, type Picture, widthOf } from "./picture.ts";
 
@@ -36,14 +36,19 @@ function isNear(a: number, b: number, share: number): boolean {
 
 function runsOf(squares: readonly Box[], { width }: Picture): Run[] {
   const isCut = ({ left, right }: Box): boolean => left < 1 || right > width - 1;
-  const follows = (a: Box, b: Box): boolean =>
+  const isBeside = (a: Box, b: Box): boolean =>
     b.left >= a.right - 1 &&
     b.left - a.right < 0.45 * heightOf(a) &&
-    Math.abs(a.top - b.top) + Math.abs(a.bottom - b.bottom) < 0.2 * heightOf(a) + 2 &&
     (isNear(widthOf(a), widthOf(b), 0.15) || isCut(widthOf(a) < widthOf(b) ? a : b));
+  // A tile may have its top or its bottom covered, or be in the middle of a bounce.
+  const shift = (a: Box, b: Box): number =>
+    Math.min(Math.abs(a.top - b.top), Math.abs(a.bottom - b.bottom)) / heightOf(a);
+  const isLevel = (a: Box, b: Box): boolean =>
+    shift(a, b) < (isNear(heightOf(a), heightOf(b), 0.1) ? 0.6 : 0.1);
   const chains: Box[][] = [];
   for (const square of squares.toSorted((a, b) => a.left - b.left)) {
-    const chain = chains.find((each) => follows(each.at(-1)!, square));
+    const open = chains.filter((each) => isBeside(each.at(-1)!, square) && isLevel(each.at(-1)!, square));
+    const chain = least(open, (each) => shift(each.at(-1)!, square));
     if (chain) chain.push(square);
     else chains.push([square]);
   }
@@ -98,44 +103,55 @@ function stacksOf(runs: readonly Run[]): Run[][] {
   return stacks;
 }
 
-/** Where a row of equal steps starts, and its step, from some of its places and a first idea of the step. */
-function fitSteps(places: readonly number[], guess: number): [start: number, step: number] {
-  const long = pairs(places, (a, b) => b - a).filter((apart) => apart > 0.8 * guess);
-  const step = median(long, (apart) => apart / Math.round(apart / guess)) ?? guess;
-  const count = (place: number): number => Math.round((place - places[0]) / step);
-  const slopes = places.flatMap((a) =>
-    places.flatMap((b) => (count(b) > count(a) ? (b - a) / (count(b) - count(a)) : [])),
+/** The equal steps that most of some places lie on, from the first place to the last. */
+function stepsThrough(places: readonly number[], likely: number): { first: number; count: number; step: number } {
+  const marks = [...new Set(places.map(Math.round))].sort((a, b) => a - b);
+  const steps = marks.flatMap((a) => marks.map((b) => b - a)).filter((step) => isNear(step, likely, 0.2));
+  const lines = marks.flatMap((mark) =>
+    [likely, ...new Set(steps)].map((step) => {
+      const on = places
+        .map((place) => ({ place, n: Math.round((place - mark) / step) }))
+        .filter(({ place, n }) => Math.abs(place - mark - n * step) < 0.03 * step + 1);
+      // One stray row mustn't set a step of its own.
+      return { on, step, score: on.length - (isNear(step, likely, 0.03) ? 0 : 5) };
+    }),
   );
-  const slope = median(slopes) ?? step;
-  return [median(places, (place) => place - slope * count(place))!, slope];
+  const { on, ...line } = greatest(lines, ({ score }) => score)!;
+  const [n, place] = [mean(on, (each) => each.n)!, mean(on, (each) => each.place)!];
+  const step = sum(on, (each) => (each.n - n) * (each.place - place)) / sum(on, (each) => (each.n - n) ** 2) || line.step;
+  const [from, to] = [marks[0], marks.at(-1)!].map((mark) => Math.round(n + (mark - place) / step));
+  return { first: place + (from - n) * step, count: to - from + 1, step };
+}
+
+/** An empty tile is found without its outline, so the larger of the usual sizes is right. */
+function sizeOf(sizes: readonly number[]): number {
+  const usual = sizes.toSorted((a, b) => a - b)[sizes.length >> 1];
+  return quantile(sizes.filter((size) => isNear(size, usual, 0.15)), 0.85)!;
+}
+
+/** Of a tile that is whole, or is cut only by the edge of the picture. */
+function middleOf(from: number, to: number, size: number, end: number): number | never[] {
+  if (to - from < size && from < 1) return to - size / 2;
+  if (to - from < size && to > end - 1) return from + size / 2;
+  return isNear(to - from, size, 0.15) ? (from + to) / 2 : [];
 }
 
 function gridOf(stack: readonly Run[], picture: Picture): Grid {
   const pitch = median(stack, (run) => run.pitch)!;
   const squares = stack.flatMap((run) => run.squares);
-  // An empty tile is found without its outline, and one at the edge may be cut, so the largest are right.
-  const largest = (sizes: number[]): number =>
-    median(sizes.filter((size) => size >= 0.97 * max(sizes)! - 1))!;
-  const width = Math.min(pitch - 1, largest(stack.map((run) => median(run.squares, widthOf)!)));
-  const height = largest(stack.map(heightOf));
+  const width = Math.min(pitch - 1, sizeOf(squares.map(widthOf)));
+  const height = sizeOf(squares.map(heightOf));
   const gap = pitch - width;
-
-  const middle = (from: number, to: number, size: number, end: number): number =>
-    from < 1 ? to - size / 2 : to > end - 1 ? from + size / 2 : (from + to) / 2;
-  const sorted = (places: number[]): number[] => places.sort((a, b) => a - b);
-  const xs = sorted(squares.map(({ left, right }) => middle(left, right, width, picture.width)));
-  const ys = sorted(stack.map(({ top, bottom }) => middle(top, bottom, height, picture.height)));
-  const [x, across] = fitSteps(xs, pitch);
-  const [y, down] = fitSteps(ys, height + gap);
-  const columns = Math.round((max(xs)! - min(xs)!) / across) + 1;
-  const last = Math.round((ys.at(-1)! - y) / down);
-  const rows = range(-SPOILT_ROWS, last + SPOILT_ROWS + 1).map((row) =>
-    range(columns).map((column) => {
-      const [left, top] = [x + column * across - width / 2, y + row * down - height / 2];
+  const across = stepsThrough(squares.flatMap(({ left, right }) => middleOf(left, right, width, picture.width)), pitch);
+  const down = stepsThrough(squares.flatMap(({ top, bottom }) => middleOf(top, bottom, height, picture.height)), height + gap);
+  const rows = range(-SPOILT_ROWS, down.count + SPOILT_ROWS).map((row) =>
+    range(across.count).map((column) => {
+      const left = across.first + column * across.step - width / 2;
+      const top = down.first + row * down.step - height / 2;
       return { left, top, right: left + width, bottom: top + height };
     }),
   );
-  return { rows, found: [SPOILT_ROWS, SPOILT_ROWS + last], gap };
+  return { rows, found: [SPOILT_ROWS, SPOILT_ROWS + down.count - 1], gap };
 }
 
 /** The one with the largest tiles comes first. */

@@ -16,6 +16,7 @@ export const [CAP_LINE, CAP_HEIGHT, FULL_INK] = [7, 20, 3];
 export type Distances = ReadonlyMap<string, number> | null;
 
 const [SAMPLES, ZONES, DIRECTIONS] = [24, 6, 8];
+const EDGES = ZONES * ZONES * DIRECTIONS;
 
 /** Samples on each side of the ink's box, so that its outer edges count. */
 const MARGIN = 2;
@@ -29,39 +30,38 @@ const [BY_WIDTH, BY_HEIGHT] = [0.4, 1];
 /** The least share of a letter's height that is worth reading. */
 const MIN_SEEN = 0.25;
 
-function valueAt(bitmap: Bitmap, x: number, y: number): number {
-  const [column, row] = [Math.floor(x - 0.5), Math.floor(y - 0.5)];
-  const [right, down] = [x - 0.5 - column, y - 0.5 - row];
-  const along = (values: readonly number[] = []): number =>
-    (values[column] ?? 0) * (1 - right) + (values[column + 1] ?? 0) * right;
-  return along(bitmap[row]) * (1 - down) + along(bitmap[row + 1]) * down;
+/** Between pixels, it is a blend of the nearest two. */
+function blend(values: readonly number[], at: number): number {
+  const i = Math.floor(at - 0.5);
+  const inside = (j: number): number => (j >= 0 && j < values.length ? values[j] : 0);
+  return inside(i) + (at - 0.5 - i) * (inside(i + 1) - inside(i));
 }
 
+/** With room at the end for the size. */
 function edgesOf(bitmap: Bitmap, box: Box, width: number): Float32Array {
-  const place = (i: number): number => (i + 0.5 - SAMPLES / 2) / (SAMPLES - 2 * MARGIN);
+  const places = range(SAMPLES).map((i) => (i + 0.5 - SAMPLES / 2) / (SAMPLES - 2 * MARGIN));
   const [x, y] = [(box.left + box.right) / 2, (box.top + box.bottom) / 2];
-  const samples = range(SAMPLES).map((row) =>
-    range(SAMPLES).map((i) => valueAt(bitmap, x + place(i) * width, y + place(row) * heightOf(box))),
-  );
-  const edges = new Float32Array(ZONES * ZONES * DIRECTIONS);
-  /** An edge is shared between the two nearest zones each way, and the two nearest directions. */
-  const nearest = (at: number): [number, number][] => [
-    [Math.floor(at), 1 - (at % 1)],
-    [Math.floor(at) + 1, at % 1],
-  ];
-  const zones = range(SAMPLES - 1).map((i) => nearest(((i + 0.5) * (ZONES - 1)) / (SAMPLES - 1)));
+  const columns = places.map((place) => bitmap.map((row) => blend(row, x + place * width)));
+  const samples = places.map((place) => columns.map((column) => blend(column, y + place * heightOf(box))));
+  const edges = new Float32Array(EDGES + 2);
+  const zone = (i: number): number => ((i + 0.5) * (ZONES - 1)) / (SAMPLES - 1);
+  /** The part of an edge that goes to the nearest place below it (0), or above it (1). */
+  const part = (at: number, side: number): number => (side ? at % 1 : 1 - (at % 1));
   for (let row = 0; row < SAMPLES - 1; row++) {
     const [above, below] = [samples[row], samples[row + 1]];
     for (let i = 0; i < SAMPLES - 1; i++) {
       const across = above[i + 1] + below[i + 1] - above[i] - below[i];
       const down = below[i] + below[i + 1] - above[i] - above[i + 1];
-      const strength = Math.hypot(across, down);
+      const strength = Math.sqrt(across * across + down * down);
       if (strength < 0.15) continue;
       const turn = DIRECTIONS * (1 + Math.atan2(down, across) / (2 * Math.PI));
-      for (const [direction, a] of nearest(turn))
-        for (const [zoneY, b] of zones[row])
-          for (const [zoneX, c] of zones[i])
-            edges[(zoneY * ZONES + zoneX) * DIRECTIONS + (direction % DIRECTIONS)] += strength * a * b * c;
+      // It is shared among the nearest two directions, and the nearest two zones each way.
+      for (let corner = 0; corner < 8; corner++) {
+        const a = corner & 1, b = (corner >> 1) & 1, c = corner >> 2;
+        const at = ((zone(row) + a) | 0) * ZONES + ((zone(i) + b) | 0);
+        edges[at * DIRECTIONS + (((turn + c) | 0) % DIRECTIONS)] +=
+          strength * part(zone(row), a) * part(zone(i), b) * part(turn, c);
+      }
     }
   }
   const total = edges.reduce((sum, each) => sum + each, 0);
@@ -74,7 +74,9 @@ function featuresOf(bitmap: Bitmap, capHeight: number): Float32Array | null {
   if (!box) return null;
   const width = Math.max(widthOf(box), MIN_WIDTH * capHeight);
   const size = [BY_WIDTH * Math.log(width / capHeight), BY_HEIGHT * Math.log(heightOf(box) / capHeight)];
-  return Float32Array.of(...edgesOf(bitmap, box, width), ...size);
+  const features = edgesOf(bitmap, box, width);
+  features.set(size, EDGES);
+  return features;
 }
 
 function squaredDistance(a: Float32Array, b: Float32Array): number {
@@ -83,21 +85,20 @@ function squaredDistance(a: Float32Array, b: Float32Array): number {
   return sum;
 }
 
-type Templates = readonly (readonly [letter: string, features: Float32Array | null])[];
+type Template = readonly [letter: string, features: Float32Array | null];
 
-/** Of the rows of each shape from one height to another, where a capital goes from 0 to 1. */
-function templatesOf(shapes: LetterShapes, from: number, to: number): Templates {
-  const cover = (y: number): number =>
-    Math.max(0, Math.min(y + 1, CAP_LINE + to * CAP_HEIGHT) - Math.max(y, CAP_LINE + from * CAP_HEIGHT));
+/** Of the rows of each shape from one height to another, in rows below the cap line. */
+function templatesOf(shapes: LetterShapes, from: number, to: number): Template[] {
   return Object.entries(shapes).flatMap(([letter, forms]) =>
     forms.map((form) => {
-      const bitmap = form.split(" ").map((row, y) => Array.from(row, (ink) => (cover(y) * Number(ink)) / FULL_INK));
+      const rows = form.split(" ").slice(Math.max(0, CAP_LINE + from), CAP_LINE + to);
+      const bitmap = rows.map((row) => row.split("").map((ink) => Number(ink) / FULL_INK));
       return [letter, featuresOf(bitmap, CAP_HEIGHT)] as const;
     }),
   );
 }
 
-const wholeTemplates = new WeakMap<LetterShapes, Templates>();
+const wholeTemplates = new WeakMap<LetterShapes, Template[]>();
 
 function isWhole({ bitmap, box }: Ink): boolean {
   return box !== null && box.top >= 1 && box.bottom <= bitmap.length - 1;
@@ -108,7 +109,7 @@ export function readerOf(inks: readonly Ink[], shapes: LetterShapes): (ink: Ink)
   const whole = inks.filter(isWhole);
   const capHeight = median(whole, ({ box }) => heightOf(box!));
   const capLine = median(whole, ({ box, offset }) => offset + box!.top)!;
-  if (!wholeTemplates.has(shapes)) wholeTemplates.set(shapes, templatesOf(shapes, -1, 2));
+  if (!wholeTemplates.has(shapes)) wholeTemplates.set(shapes, templatesOf(shapes, -Infinity, Infinity));
 
   return (ink) => {
     if (capHeight === undefined || !ink.box) return null;
@@ -117,7 +118,11 @@ export function readerOf(inks: readonly Ink[], shapes: LetterShapes): (ink: Ink)
     if (isCut && Math.min(to, 1) - Math.max(from, 0) < MIN_SEEN) return null;
     const own = featuresOf(ink.bitmap, capHeight)!;
     const distances = new Map<string, number>();
-    for (const [letter, features] of isCut ? templatesOf(shapes, from, to) : wholeTemplates.get(shapes)!) {
+    // Just where a letter is cut is not known to the pixel, nor is it the same in every font.
+    const cutAt = (shift: number): Template[] =>
+      templatesOf(shapes, Math.round(from * CAP_HEIGHT + shift), Math.round(to * CAP_HEIGHT + shift));
+    const templates = isCut ? [-1.5, 0, 1.5].flatMap(cutAt) : wholeTemplates.get(shapes)!;
+    for (const [letter, features] of templates) {
       const apart = features ? squaredDistance(own, features) : Infinity;
       distances.set(letter, Math.min(apart, distances.get(letter) ?? Infinity));
     }

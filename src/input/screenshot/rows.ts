@@ -96,8 +96,11 @@ export function enteredRows(picture: Picture, grid: Grid): Row[] {
   let [first, last] = found;
   while (first > 0 && isOnBoard(rows[first - 1])) first--;
   while (last < rows.length - 1 && isOnBoard(rows[last + 1])) last++;
-  const board = rows.slice(first, last + 1);
-  const end = board.findLastIndex((row) => row.some((tile) => isPlayed(faceOf(tile).kind)));
+  const kinds = rows.slice(first, last + 1).map((row) => row.map((tile) => faceOf(tile).kind));
+  // A tile that bounces in the first row reaches into the place above it.
+  const start = kinds.findIndex((row) => isPlayed(row[0]) || row.every((kind) => kind !== "blank"));
+  const after = kinds.findIndex((row, i) => i >= start && !row.some(isPlayed));
+  const board = start < 0 ? [] : rows.slice(first + start, after < 0 ? last + 1 : first + after);
 
   /** The tiles of a win bounce, and may cover some of the row above. */
   const lifted = (tile: Box): Box => {
@@ -109,7 +112,7 @@ export function enteredRows(picture: Picture, grid: Grid): Row[] {
     const lift = tile.bottom - foot - 1;
     return lift > RIM * size ? { ...tile, top: tile.top - lift, bottom: foot + 1 } : tile;
   };
-  const places = board.slice(0, end + 1).map((row, i) => (i === end ? row.map(lifted) : row));
+  const places = board.map((row, i) => (i === board.length - 1 ? row.map(lifted) : row));
   const floorOf = (i: number, column: number): number => (places[i + 1]?.[column].top ?? Infinity) - 1;
   const faces = places.map((row, i) => row.map((tile, column) => faceOf(tile, floorOf(i, column))));
 
