@@ -41,7 +41,7 @@ function htmlOf(scene: Scene): string {
     nav { display: flex; gap: 6px; margin-bottom: 8px }
     i { width: min(43px, 8.2vw); height: 58px; border-radius: 4px; background: ${key}; font-size: 19px }
     p { position: absolute; left: 50%; top: ${(toast?.covers ?? 0) * sizes.tile}px; translate: -50% -100%; margin: 0; padding: 13px; font-size: 14px; border-radius: 4px; background: ${text}; color: ${paper} }
-    ${colours.join("")}
+    ${colours.join("")}${scene.style ?? ""}
   </style><header>☰ Wordle ? ⚙</header><main>${cells.join("")}${toast ? `<p>${toast.text}</p>` : ""}</main>
   ${keys.map((row) => `<nav>${row.join("")}</nav>`).join("")}`;
 }

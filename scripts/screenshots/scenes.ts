@@ -57,6 +57,8 @@ export interface Scene {
   readonly toast?: { text: string; covers: number };
   /** How far each tile of the last row is lifted, beside its height. */
   readonly lifts?: readonly number[];
+  /** Further CSS, to spoil it in some other way. */
+  readonly style?: string;
   /** What a chat app does to a picture. */
   readonly shrink: number;
   readonly quality: number | null;

@@ -110,6 +110,13 @@ export function readerOf(inks: readonly Ink[], shapes: LetterShapes): (ink: Ink)
   const capHeight = median(whole, ({ box }) => heightOf(box!));
   const capLine = median(whole, ({ box, offset }) => offset + box!.top)!;
   if (!wholeTemplates.has(shapes)) wholeTemplates.set(shapes, templatesOf(shapes, -Infinity, Infinity));
+  const cutTemplates = new Map<string, Template[]>();
+  /** A side that has room to spare is not cut at all, so that letters can share their templates. */
+  const cutAt = (from: number, to: number): Template[] => {
+    const ends = [from < -2 ? -Infinity : Math.round(from), to > CAP_HEIGHT + 5 ? Infinity : Math.round(to)] as const;
+    if (!cutTemplates.has(String(ends))) cutTemplates.set(String(ends), templatesOf(shapes, ...ends));
+    return cutTemplates.get(String(ends))!;
+  };
 
   return (ink) => {
     if (capHeight === undefined || !ink.box) return null;
@@ -119,9 +126,9 @@ export function readerOf(inks: readonly Ink[], shapes: LetterShapes): (ink: Ink)
     const own = featuresOf(ink.bitmap, capHeight)!;
     const distances = new Map<string, number>();
     // Just where a letter is cut is not known to the pixel, nor is it the same in every font.
-    const cutAt = (shift: number): Template[] =>
-      templatesOf(shapes, Math.round(from * CAP_HEIGHT + shift), Math.round(to * CAP_HEIGHT + shift));
-    const templates = isCut ? [-1.5, 0, 1.5].flatMap(cutAt) : wholeTemplates.get(shapes)!;
+    const templates = isCut
+      ? [-1.5, 0, 1.5].flatMap((shift) => cutAt(from * CAP_HEIGHT + shift, to * CAP_HEIGHT + shift))
+      : wholeTemplates.get(shapes)!;
     for (const [letter, features] of templates) {
       const apart = features ? squaredDistance(own, features) : Infinity;
       distances.set(letter, Math.min(apart, distances.get(letter) ?? Infinity));

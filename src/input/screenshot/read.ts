@@ -1,17 +1,18 @@
 // Reads a game from a picture of its board. docs/internals/screenshots.md explains each step.
+import { DEFAULT_MAX_GUESSES } from "../../game/game.ts";
 import { InputError } from "../../game/input-error.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import { spellerOf } from "../../game/speller.ts";
 import { count } from "../../text/prose.ts";
 import { alphabetOf } from "../new-words.ts";
+import { type Board, boardOn } from "./board.ts";
 import { findGrids } from "./grids.ts";
 import { type LetterShapes, readerOf } from "./letters.ts";
 import type { Picture } from "./picture.ts";
-import { enteredRows, type Row } from "./rows.ts";
 import { findSquares } from "./squares.ts";
 import { isLegible, type Screenshot, type SeenTile, settleWords } from "./words.ts";
 
-interface Board {
+interface Seen {
   /** Those that can be read. */
   readonly rows: readonly SeenTile[][];
   /** Why any others can't. */
@@ -23,26 +24,29 @@ interface Board {
 /** Enough for a screen that shows several games. */
 const MAX_GRIDS = 12;
 
-function boardOf(entered: readonly Row[], shapes: LetterShapes): Board {
-  const inks = entered.flat().flatMap((tile) => (tile && tile !== "blank" ? tile.ink : []));
+function seenOn({ rows: entered, height }: Board, shapes: LetterShapes): Seen {
+  const tiles = entered.map((row) => row.map((tile) => (tile === "blank" ? null : tile)));
+  const inks = tiles.flat().flatMap((tile) => tile?.ink ?? []);
   const read = readerOf(inks, shapes);
   const rows: SeenTile[][] = [];
-  const doubts: string[] = [];
-  for (const row of entered) {
-    const seen = row.map((tile) =>
-      tile && tile !== "blank"
-        ? { colour: tile.colour, distances: read(tile.ink) }
-        : { colour: null, distances: null },
-    );
-    const which = rows.length === 0 ? "A row at the top" : `The row after row ${rows.length}`;
-    if (seen.filter(isLegible).length > row.length / 2 && row.at(-1) !== "blank") rows.push(seen);
-    else if (row.at(-1) === "blank") doubts.push(`${which} has not turned over, and is left out.`);
-    else doubts.push(`${which} is hidden or cut off, and is left out.`);
+  const doubts = new Set<string>();
+  let isWon = false;
+  for (const [i, row] of tiles.entries()) {
+    const seen = row.map((tile) => ({ colour: tile?.colour ?? null, distances: tile && read(tile.ink) }));
+    const which = rows.length === 0 ? "A row at the top" : `A row after row ${rows.length}`;
+    if (entered[i].at(-1) === "blank") doubts.add(`${which} has not turned over, and is left out.`);
+    else if (seen.filter(isLegible).length > row.length / 2) rows.push(seen);
+    else doubts.add(`${which} is hidden or cut off, and is left out.`);
+    isWon = seen.every(({ colour }) => colour === "G");
+    if (isWon) break;
   }
-  return { rows, doubts, isBare: inks.length > 0 && inks.every(({ box }) => box === null) };
+  // Some pages show a won game without its empty rows.
+  if (height !== null && height < DEFAULT_MAX_GUESSES && !(isWon && height === rows.length))
+    doubts.add(`The board shows only ${count(height, "row")}, so a guess may be missing.`);
+  return { rows, doubts: [...doubts], isBare: inks.length > 0 && inks.every(({ box }) => !box) };
 }
 
-function whyNoGame(boards: readonly Board[], { length }: Lexicon): string {
+function whyNoGame(boards: readonly Seen[], { length }: Lexicon): string {
   const other = boards.find(({ rows }) => rows.length > 0)?.rows[0];
   if (other)
     return `its board has rows of ${count(other.length, "tile")}, but the list has words of ${length} letters. Give a picture of one board, and the list that goes with it.`;
@@ -60,7 +64,7 @@ export function readPicture(lexicon: Lexicon, picture: Picture, shapes: LetterSh
     );
   }
   const grids = findGrids(findSquares(picture), picture).slice(0, MAX_GRIDS);
-  const boards = grids.map((grid) => boardOf(enteredRows(picture, grid), shapes));
+  const boards = grids.map((grid) => seenOn(boardOn(picture, grid), shapes));
   const [board, another] = boards.filter(({ rows }) => rows[0]?.length === lexicon.length);
   if (!board) throw new InputError(whyNoGame(boards, lexicon));
   const { clues, doubts } = settleWords(lexicon, board.rows, Object.keys(shapes));

@@ -1,5 +1,6 @@
 // From what each tile looks like to the likeliest game, and to what is in doubt about it.
 import { min } from "d3-array";
+import { byFamiliarity } from "../../game/familiar.ts";
 import { canAllHold } from "../../game/impossible-pattern.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import type { Clue } from "../../game/pattern.ts";
@@ -80,10 +81,13 @@ function cluesFor(lexicon: Lexicon, row: readonly SeenTile[], alphabet: readonly
     const own = lexicon.letters(value);
     return { value, cost: costs.reduce((total, each, i) => total + (each.get(own[i]) ?? Infinity), 0) };
   });
+  // Where a letter is hidden, words tie, and then the most familiar is named.
+  const byUse = byFamiliarity(lexicon);
+  const near = words.filter(({ cost }) => cost < NO_WORD + CONTRADICTION).sort((a, b) => byUse(a.value, b.value));
   const others = choices(letters.map((options) => cheapest(options)))
     .map(({ value, cost }) => ({ value: value.join(""), cost: cost + NO_WORD }))
     .filter(({ value }) => lexicon.find(value) === undefined);
-  const guesses = cheapest([...words.filter(({ cost }) => cost < NO_WORD + CONTRADICTION), ...others]);
+  const guesses = cheapest([...near, ...others]);
   const patterns = choices(row.map(({ colour }) => Array.from(colour ?? "BYG", (value) => ({ value, cost: 0 }))));
   return guesses.flatMap(({ value: guess, cost }) =>
     patterns.map(({ value }) => ({ value: { guess, pattern: value.join("") }, cost })),
