@@ -8,7 +8,7 @@ const FOR_NODE = {
   format: "esm",
   target: "node20",
   // Node is slow to load many small modules, so the rest are bundled. Vega can do without a canvas.
-  external: ["commander", "jiti", "jsonc-parser", "@exodus/bytes/encoding.js", "canvas"],
+  external: ["commander", "jiti", "jsonc-parser", "sharp", "@exodus/bytes/encoding.js", "canvas"],
   outdir: "dist",
 } satisfies BuildOptions;
 

@@ -1,7 +1,7 @@
 // Draws the capitals that screenshots are compared with, from open fonts.
 import { existsSync, readFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
-import { max, min, pairs, range, sum } from "d3-array";
+import { max, pairs, range, sum } from "d3-array";
 import { type Font, type Glyph, openSync } from "fontkit";
 import { CAP_HEIGHT, CAP_LINE, FULL_INK } from "../../src/input/screenshot/letters.ts";
 
@@ -21,7 +21,10 @@ type Point = readonly [x: number, y: number];
 /** On the Bézier curve with these control points. */
 function along(points: readonly Point[], t: number): Point {
   if (points.length === 1) return points[0];
-  const between = (a: Point, b: Point): Point => [a[0] + t * (b[0] - a[0]), a[1] + t * (b[1] - a[1])];
+  const between = (a: Point, b: Point): Point => [
+    a[0] + t * (b[0] - a[0]),
+    a[1] + t * (b[1] - a[1]),
+  ];
   return along(pairs(points, between), t);
 }
 
@@ -29,9 +32,10 @@ function along(points: readonly Point[], t: number): Point {
 function edgesOf({ path, bbox }: Glyph, scale: number): [Point, Point][] {
   const contours: Point[][] = [];
   for (const { command, args } of path.commands) {
-    const points = range(0, args.length, 2).map(
-      (i): Point => [(args[i] - bbox.minX) * scale, CAP_LINE + CAP_HEIGHT - args[i + 1] * scale],
-    );
+    const points = range(0, args.length, 2).map((i): Point => [
+      (args[i] - bbox.minX) * scale,
+      CAP_LINE + CAP_HEIGHT - args[i + 1] * scale,
+    ]);
     const contour = contours.at(-1)!;
     if (command === "moveTo") contours.push(points);
     else if (command === "closePath") contour.push(contour[0]);

@@ -14,7 +14,16 @@ function fontFace(name: string): string {
 
 function htmlOf(scene: Scene): string {
   const { clues, typed, sizes, toast, lifts, frame } = scene;
-  const { paper, text, outlines, tiles, inks, empty = paper, key, radius = 0 } = THEMES[scene.theme];
+  const {
+    paper,
+    text,
+    outlines,
+    tiles,
+    inks,
+    empty = paper,
+    key,
+    radius = 0,
+  } = THEMES[scene.theme];
   const { length } = clues[0].pattern;
   const cells = range(scene.rows).flatMap((row) =>
     range(length).map((i) => {
@@ -24,11 +33,18 @@ function htmlOf(scene: Scene): string {
       return `<b class="${look}" style="translate: 0 ${-lift}px">${letter}</b>`;
     }),
   );
-  const shown = clues.flatMap(({ guess, pattern }) => [...guess].map((letter, i) => letter + pattern[i]));
-  const keys = QWERTY.map((row) =>
-    [...row].map((letter) => `<i class="${[..."GYB"].find((each) => shown.includes(letter + each))}">${letter}</i>`),
+  const shown = clues.flatMap(({ guess, pattern }) =>
+    [...guess].map((letter, i) => letter + pattern[i]),
   );
-  const colours = [..."BYG"].map((name, i) => `.${name} { background: ${tiles[i]}; color: ${inks?.[i] ?? "#fff"} }`);
+  const keys = QWERTY.map((row) =>
+    [...row].map(
+      (letter) =>
+        `<i class="${[..."GYB"].find((each) => shown.includes(letter + each))}">${letter}</i>`,
+    ),
+  );
+  const colours = [..."BYG"].map(
+    (name, i) => `.${name} { background: ${tiles[i]}; color: ${inks?.[i] ?? "#fff"} }`,
+  );
   return `<style>${fontFace(scene.font)}
     * { box-sizing: border-box; font-style: normal }
     body { margin: 0; background: ${paper}; color: ${text}; font: 700 16px "${scene.font}", sans-serif; display: grid; place-items: center; align-content: start }
@@ -62,7 +78,12 @@ export function cameraOn(browser: Browser): (scene: Scene) => Promise<Buffer> {
     const clips = {
       ...{ phone: undefined, desktop: undefined, board },
       "played rows": { ...board, height: clues.length * (sizes.tile + sizes.gap) - sizes.gap },
-      "loose crop": { x: board.x + 6, y: board.y - 30, width: board.width + 20, height: board.height + 70 },
+      "loose crop": {
+        x: board.x + 6,
+        y: board.y - 30,
+        width: board.width + 20,
+        height: board.height + 70,
+      },
     };
     const shot = await page.screenshot({ clip: clips[frame] });
     if (shrink === 1 && quality === null) return shot;

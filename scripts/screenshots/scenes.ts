@@ -17,15 +17,29 @@ export interface Theme {
   readonly radius?: number;
 }
 
-const LIGHT = { paper: "#fff", text: "#000", outlines: ["#d3d6da", "#878a8c"], key: "#d3d6da" } as const;
-const DARK = { paper: "#121213", text: "#f8f8f8", outlines: ["#3a3a3c", "#565758"], key: "#818384" } as const;
+const LIGHT = {
+  paper: "#fff",
+  text: "#000",
+  outlines: ["#d3d6da", "#878a8c"],
+  key: "#d3d6da",
+} as const;
+const DARK = {
+  paper: "#121213",
+  text: "#f8f8f8",
+  outlines: ["#3a3a3c", "#565758"],
+  key: "#818384",
+} as const;
 
 export const THEMES: Readonly<Record<string, Theme>> = {
   light: { ...LIGHT, tiles: ["#787c7e", "#c9b458", "#6aaa64"] },
   dark: { ...DARK, tiles: ["#3a3a3c", "#b59f3b", "#538d4e"] },
   "light, high contrast": { ...LIGHT, tiles: ["#787c7e", "#85c0f9", "#f5793a"] },
   "dark, high contrast": { ...DARK, tiles: ["#3a3a3c", "#85c0f9", "#f5793a"] },
-  "high contrast, black letters": { ...DARK, tiles: ["#3a3a3c", "#85c0f9", "#f5793a"], inks: ["#fff", "#000", "#000"] },
+  "high contrast, black letters": {
+    ...DARK,
+    tiles: ["#3a3a3c", "#85c0f9", "#f5793a"],
+    inks: ["#fff", "#000", "#000"],
+  },
   slate: {
     ...{ paper: "#0f172a", text: "#fff", outlines: ["#475569", "#f1f5f9"], key: "#475569" },
     ...{ tiles: ["#334155", "#eab308", "#22c55e"], radius: 0.08 },
@@ -84,7 +98,9 @@ export function sceneOf(words: readonly string[], random: () => number): Scene {
   for (const turn of range(turns)) {
     const guess = isWon && turn === turns - 1 ? answer : pick(left);
     clues.push({ guess, pattern: colour(guess, answer) });
-    const fitting = left.filter((word) => word !== guess && colour(guess, word) === colour(guess, answer));
+    const fitting = left.filter(
+      (word) => word !== guess && colour(guess, word) === colour(guess, answer),
+    );
     if (fitting.length > 1) left = fitting;
   }
 
@@ -101,7 +117,8 @@ export function sceneOf(words: readonly string[], random: () => number): Scene {
     ...{ rows: 6, theme: pick(Object.keys(THEMES)), font: pick(FONTS), frame, density },
     sizes: { tile, width, gap: pick([4, 5, 5, 5, 6, 8]), font },
     toast: random() < 0.2 ? toast : undefined,
-    lifts: isWon && random() < 0.2 ? [...answer].map((_, i) => bounceAt(moment - i / 10)) : undefined,
+    lifts:
+      isWon && random() < 0.2 ? [...answer].map((_, i) => bounceAt(moment - i / 10)) : undefined,
     shrink: random() < 0.4 ? between(0.55 / density, 1) : 1,
     quality: random() < 0.5 ? Math.round(between(40, 95)) : null,
   };

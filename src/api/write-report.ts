@@ -19,6 +19,7 @@ import { withDrawing } from "../node/drawing.ts";
 import { quotePath, readUserFile, userPath } from "../node/files.ts";
 import { openInBrowser } from "../node/open.ts";
 import { packageText, packageUrl, packageVersion } from "../node/package.ts";
+import { letterShapes } from "../node/pictures.ts";
 import { checkFolder, type Folder, writeFolder } from "../node/report-folder.ts";
 import { PAGE, type Provenance, TOP_FILES } from "../report/manifest.ts";
 import type { Bundle } from "../report/template.tsx";
@@ -49,6 +50,7 @@ function reportTools(draw: ReportTools["draw"]): ReportTools {
     worker: packageText("dist/page-worker.js"),
     serviceWorker: packageText("dist/service-worker.js"),
     icon: (size) => readFileSync(packageUrl(`dist/icon-${size}.png`)),
+    letterShapes,
     licence: (name) => packageText(`data/licences/${name}.txt`),
     dailyLists,
     builtInLists: () =>

@@ -18,11 +18,12 @@ export interface KeptGame extends Game {
   readonly added: number;
 }
 
-/** The local date, as 2026-03-14. */
-export function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+/** As 2026-03-14. */
+export function localDate(time: number): string {
+  return new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
+
+export const today = (): string => localDate(Date.now());
 
 /** Equal for two records of one game, whether or not they give its colours. */
 function signatureOf({ date, puzzle, guesses, patterns, length, won }: Game): string {

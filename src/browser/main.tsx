@@ -11,6 +11,7 @@ import { AnyOpener } from "./parts/any-opener.tsx";
 import { AnyPosition } from "./parts/any-position.tsx";
 import { OpenerTable } from "./parts/opener-table.tsx";
 import { PastedGames } from "./parts/pasted-games.tsx";
+import { Screenshots } from "./parts/screenshots.tsx";
 import { Walk } from "./parts/walk.tsx";
 import { Play } from "./play/play.tsx";
 import { offerPrinting } from "./print.ts";
@@ -54,6 +55,7 @@ async function start(): Promise<void> {
     const part = h(PARTS[id], null);
     fill(holder, inPage(SWITCHABLE.includes(id) ? <Switchable id={id}>{part}</Switchable> : part));
   }
+  fill(document.body.appendChild(document.createElement("div")), inPage(<Screenshots />));
   document.body.classList.add("started");
   // The parts have pushed down whatever the address points to. After a reload or a step back,
   // the browser itself puts the reader where they were.

@@ -4,6 +4,7 @@ import { type Message, option, prefixed, remedy } from "../text/message.ts";
 import { quote } from "../text/quote.ts";
 import { MAX_FILE_BYTES } from "./limits.ts";
 import { Notes } from "./notes.ts";
+import { formatOf } from "./screenshot/picture.ts";
 
 /** A user's file, or text that stands for one. */
 export interface UserFile {
@@ -59,6 +60,7 @@ function decode({ content, encoding }: UserFile, notes: Notes): string {
   const start = String.fromCharCode(...bytes.subarray(0, 16));
   const refusal = SIGNATURES.find(([signature]) => start.startsWith(signature));
   if (refusal) throw new InputError(refusal[1]);
+  if (formatOf(content)) throw new InputError("it is a picture. Give the words as text.");
 
   const isValid = isUtf8(bytes);
   const named = isText ? "utf-8" : (getBOMEncoding(bytes) ?? encoding);
@@ -76,14 +78,19 @@ function decode({ content, encoding }: UserFile, notes: Notes): string {
   return text.endsWith("\x1a") ? text.slice(0, -1) : text;
 }
 
-/** Gives a reader the file's text, and puts the file's name before any refusal. */
+/** Puts a file's name before a refusal. */
+export function inFile(name: string, error: unknown): unknown {
+  if (!(error instanceof InputError)) return error;
+  return new InputError(prefixed(`Can't read ${quote(name, 200)}: `, error));
+}
+
+/** Gives a reader the file's text. */
 export function readFile<T>(file: UserFile, read: (text: string, notes: Notes) => T): T {
   const notes = new Notes();
   try {
     return read(decode(file, notes), notes);
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new InputError(prefixed(`Can't read ${quote(file.name, 200)}: `, error));
+    throw inFile(file.name, error);
   }
 }
 

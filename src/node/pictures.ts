@@ -11,7 +11,8 @@ export function letterShapes(lexicon: Lexicon): LetterShapes {
   const drawn = JSON.parse(packageText("dist/letter-shapes.json")) as LetterShapes;
   const alphabet = new Set(alphabetOf(lexicon));
   // A guess may have a letter that no word of a short list has.
-  if (/[a-z]/.test([...alphabet].join(""))) for (const letter of QWERTY.join("")) alphabet.add(letter);
+  if (/[a-z]/.test([...alphabet].join("")))
+    for (const letter of QWERTY.join("")) alphabet.add(letter);
   const shapes: Record<string, string[]> = {};
   const tiles = new Set([...alphabet, ...(lexicon.fold ? lexicon.guesses.join("") : "")]);
   for (const tile of tiles) {

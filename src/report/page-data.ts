@@ -4,6 +4,7 @@ import { DEFAULT_MAX_GUESSES } from "../game/game.ts";
 import type { Lexicon, PlainLists } from "../game/lexicon.ts";
 import type { Clue } from "../game/pattern.ts";
 import { isSimple, normalise, tilesOf } from "../game/spelling.ts";
+import type { LetterShapes } from "../input/screenshot/letters.ts";
 import { OPTIMAL } from "../strategy/strategy.ts";
 import { guessesOf, type Tree } from "../strategy/tree.ts";
 import type { BothWays } from "../study/dilemma.ts";
@@ -38,6 +39,8 @@ export interface PageData {
   readonly ownDictionary: boolean;
   /** For `adoptTiles`. */
   readonly tiles: readonly string[];
+  /** For reading screenshots. */
+  readonly shapes: LetterShapes;
   readonly examples: Examples;
   /** The daily puzzle, for a report on a built-in list to switch to. */
   readonly daily: PlainLists | null;
@@ -117,7 +120,11 @@ function tilesIn(lexicon: Lexicon): string[] {
   return [...new Set(compound.flatMap((word) => [...tilesOf(word), ...lexicon.lettersOf(word)]))];
 }
 
-export function pageDataOf(report: Report<Part>, charts: readonly NamedChart[]): PageData {
+export function pageDataOf(
+  report: Report<Part>,
+  charts: readonly NamedChart[],
+  shapes: LetterShapes,
+): PageData {
   const { lexicon, options, sources, perfect } = report;
   const { builtIn, name, sha256 } = sources.answers;
   const lists = lexicon.toJSON();
@@ -126,6 +133,7 @@ export function pageDataOf(report: Report<Part>, charts: readonly NamedChart[]):
     listName: name,
     ownDictionary: !(sources.guesses.builtIn && sources.guesses.name === "all"),
     tiles: tilesIn(lexicon),
+    shapes,
     examples: report.examples,
     daily: builtIn ? (name === "daily" ? lists : report.dailyLists()) : null,
     listId: (builtIn && LIST_IDS[name]) || sha256,

@@ -20,7 +20,7 @@ export async function renderReport(composition: Composition, template: Template)
   const { report } = composition;
   const { drawings, tools } = template;
   const charts = drawings.map(({ chart }) => chart);
-  const pageData = pageDataOf(report, charts);
+  const pageData = pageDataOf(report, charts, tools.letterShapes(report.lexicon));
   const packing = template.pack(JSON.stringify(pageData));
   const worker = await template.pack(tools.worker);
   const files = await todayFiles(report, pageData, worker, template);

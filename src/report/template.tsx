@@ -2,6 +2,8 @@
 import { toBase64 } from "@exodus/bytes/base64.js";
 import type { JSX } from "preact";
 import { renderToString } from "preact-render-to-string";
+import type { Lexicon } from "../game/lexicon.ts";
+import type { LetterShapes } from "../input/screenshot/letters.ts";
 import { SectionView } from "./body.tsx";
 import type { NamedChart } from "./charts/chart.ts";
 import type { Composed } from "./compose.tsx";
@@ -28,6 +30,7 @@ export interface PageTools {
   readonly serviceWorker: string;
   /** A square PNG. */
   icon(size: number): Uint8Array;
+  letterShapes(lexicon: Lexicon): LetterShapes;
   /** The SVG of a chart, from its id and its spec in JSON. */
   draw(id: string, json: string): Promise<string>;
   deflate(text: string): Promise<Uint8Array>;

@@ -15,6 +15,7 @@ const TOOLS = {
   worker: "",
   serviceWorker: "",
   icon: () => "",
+  letterShapes: () => ({}),
   draw: (id, json) => drawChart({ id, spec: JSON.parse(json) }),
   deflate: async () => new Uint8Array(),
   sha256: () => new Uint8Array(),

@@ -16,7 +16,7 @@ interface RowProps {
   readonly onTap?: (place: number) => void;
 }
 
-function Row({ clue: { guess, pattern }, look, onTap }: RowProps): JSX.Element {
+export function Row({ clue: { guess, pattern }, look, onTap }: RowProps): JSX.Element {
   const { lexicon, capitals, show } = usePage();
   const letters = tilesOf(guess).map(capitals);
   if (pattern && !onTap) return <Tiles guess={guess} pattern={pattern} large />;

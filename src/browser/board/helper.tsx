@@ -5,6 +5,7 @@ import { newWordNotices } from "../../input/new-words.ts";
 import { guesses } from "../../text/prose.ts";
 import { type Page, usePage } from "../page.ts";
 import { Button, Toggle, WordField } from "../parts/controls.tsx";
+import { ChooseScreenshots } from "../screenshots/choose.tsx";
 import { choose, useSetting, usualMode } from "../settings.tsx";
 import { Desk } from "./desk.tsx";
 import * as entries from "./entry.ts";
@@ -37,7 +38,7 @@ function remarkOn(page: Page, entry: Entry, isLocked?: boolean): string {
   }
   if (typed !== "") return "Tap each tile until it has the colour that you got, and press Enter.";
   if (clues.length === 0)
-    return "Type each guess of your game here, as you play or afterwards. Hints come only when you ask.";
+    return "Type each guess of your game, or use the picture button for a screenshot. Hints come only when you ask.";
   const [unknown] = newWordNotices(page.lexicon, [clues.at(-1)!.guess]);
   return (
     unknown ?? "Tap a tile to change its colour. Then type your next guess, or ask for a hint."
@@ -130,6 +131,7 @@ export function Helper(props: Props): JSX.Element {
         checked={isLocked ? isNextHard : entry.mode === "hard"}
         onChange={setMode}
       />
+      <ChooseScreenshots isIcon />
       <Button disabled={!canWin} onClick={moves.win}>
         I got it
       </Button>

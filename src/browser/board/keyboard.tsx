@@ -94,7 +94,7 @@ export function useStrayKeys(
       if (target.matches("input[type=text], textarea, select")) return;
       if (!target.contains(area.current) && !area.current!.contains(target)) return;
       const isLetter = [...key].length === 1 && key !== " ";
-      const isEnter = key === "Enter" && !target.matches("button, a, summary");
+      const isEnter = key === "Enter" && !target.matches("button, a, summary, [type=file]");
       // A dead key or an input method needs the field to compose in.
       const composes = key === "Dead" || key === "Process";
       if (!isLetter && !isEnter && !composes && key !== "Backspace") return;

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Selection } from "../../input/games.ts";
 import { nameOf } from "../../report/review/league-sentences.ts";
 import { usePage } from "../page.ts";
+import { ChooseScreenshots } from "../screenshots/choose.tsx";
 import { Stored, useStorage } from "../storage.ts";
 import { Button, Select, TextField, Toggle } from "./controls.tsx";
 
@@ -63,6 +64,7 @@ export function GamesField(props: {
         <Button class="primary" onClick={onReview}>
           Review
         </Button>
+        <ChooseScreenshots />
         {props.children}
         <Toggle label="All in hard mode" checked={hard} onChange={(hard) => onChange({ hard })} />
       </div>

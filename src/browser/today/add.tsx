@@ -6,6 +6,7 @@ import type { Lexicon } from "../../game/lexicon.ts";
 import type { PlayedGame } from "../../game/played-game.ts";
 import { lengthOf } from "../../game/spelling.ts";
 import type { UserFile } from "../../input/decode.ts";
+import { formatOf } from "../../input/screenshot/picture.ts";
 import { IN_PAGE } from "../../report/wording.ts";
 import { prefixed, say } from "../../text/message.ts";
 import { count } from "../../text/prose.ts";
@@ -13,6 +14,7 @@ import { quote } from "../../text/quote.ts";
 import { type Game, today } from "../kept-games.ts";
 import { usePage } from "../page.ts";
 import { GamesField, type Pasted, selectionIn, UNASKED, usePasted } from "../parts/games-field.tsx";
+import { chosenIn, giveScreenshots } from "../screenshots/choose.tsx";
 import { useSetting } from "../settings.tsx";
 import { addressOf, useToday } from "./context.ts";
 import { dateOfPuzzle } from "./days.ts";
@@ -93,12 +95,11 @@ export function AddScreen(): JSX.Element {
       setOutcome({ text: (!own && slipIn(lexicon, given.text)) || say(error, IN_PAGE) });
     }
   };
-  const importFile = async ({ currentTarget }: Event): Promise<void> => {
-    const input = currentTarget as HTMLInputElement;
-    const [chosen] = input.files!;
+  const importFile = async (event: Event): Promise<void> => {
+    const [chosen] = chosenIn(event);
     if (!chosen) return;
     const own = { name: chosen.name, content: new Uint8Array(await chosen.arrayBuffer()) };
-    input.value = "";
+    if (formatOf(own.content)) return giveScreenshots([chosen]);
     setFile(own);
     change(UNASKED);
     await attempt(own, { ...pasted, ...UNASKED });
@@ -114,7 +115,8 @@ export function AddScreen(): JSX.Element {
       <h2>Add a finished game</h2>
       <p>
         Type your guesses, with the answer last even if you lost, or paste what you shared. For
-        several games, give each a line. Nothing leaves this device.
+        several games, give each a line. You can also choose, paste or drop screenshots. Nothing
+        leaves this device.
       </p>
       <GamesField
         pasted={pasted}

@@ -10,6 +10,7 @@ import { addressOf, useToday } from "./context.ts";
 import { GameScreen } from "./game.tsx";
 import { HistoryScreen } from "./history.tsx";
 import { PlayScreen } from "./play.tsx";
+import { Screenshots } from "./screenshots.tsx";
 import { SettingsScreen } from "./settings.tsx";
 import { SharedScreen } from "./shared.tsx";
 
@@ -83,6 +84,7 @@ export function App(): JSX.Element {
       <main ref={main} key={fragment} tabIndex={-1}>
         {screen}
       </main>
+      <Screenshots />
     </>
   );
 }

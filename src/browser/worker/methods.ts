@@ -15,7 +15,10 @@ import { candidatesAfter, type Position } from "../../game/position.ts";
 import { adoptTiles, alphabetical, normalise } from "../../game/spelling.ts";
 import type { UserFile } from "../../input/decode.ts";
 import { type ReadGames, readGames, type Selection } from "../../input/games.ts";
+import { MAX_FILE_BYTES } from "../../input/limits.ts";
 import { exclusionNote, readPastAnswers } from "../../input/past-answers.ts";
+import type { LetterShapes } from "../../input/screenshot/letters.ts";
+import { type Reading, readScreenshot } from "../../input/screenshot/read.ts";
 import type { PageData } from "../../report/page-data.ts";
 import { IN_PAGE } from "../../report/wording.ts";
 import { TIE } from "../../strategy/scores.ts";
@@ -26,6 +29,7 @@ import type { OpeningRanking } from "../../study/openings.ts";
 import type { History } from "../../study/review/review-games.ts";
 import type { ReportMode } from "../../study/settings.ts";
 import { say } from "../../text/message.ts";
+import { decodeInWorker } from "./decode.ts";
 
 export type Setup = Pick<PageData, "lists" | "tiles" | "maxGuesses">;
 
@@ -128,6 +132,13 @@ export class Methods {
   async games({ file, ...selection }: { file: UserFile } & Selection): Promise<ReadGames> {
     const { lexicon } = this.#context;
     return readGames(file, { lexicon, maxGuesses: this.#maxGuesses, ...selection });
+  }
+
+  async screenshot({ file, shapes }: { file: File; shapes: LetterShapes }): Promise<Reading> {
+    // More than the limit is refused, and need not be loaded.
+    const content = new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer());
+    const reader = { lexicon: this.#context.lexicon, shapes, decode: decodeInWorker };
+    return readScreenshot({ name: file.name, content }, reader);
   }
 
   async pastAnswers({ text, repeats }: Past): Promise<{ words: Words; notes: string[] }> {

@@ -18,6 +18,8 @@ export interface Board {
   readonly rows: readonly (readonly (Tile | "blank" | null)[])[];
   /** How many rows it has, played or not. Null if it runs to the foot of the picture. */
   readonly height: number | null;
+  /** Around those rows, with some of what lies beyond them. */
+  readonly box: Box;
 }
 
 interface Scan {
@@ -59,7 +61,10 @@ function isThere({ picture, grid, kindOf }: Scan, tile: Box): boolean {
         Number(distance(rgbAt(picture, x, y), sidesAt(picture, tile, y)[side]) > SAME / 3);
       return mean(levels, lined)! > 0.8;
     });
-  return faceOf({ picture, grid, kindOf }, tile).kind === "blank" && [tile.left, tile.right].every(hasOutline);
+  return (
+    faceOf({ picture, grid, kindOf }, tile).kind === "blank" &&
+    [tile.left, tile.right].every(hasOutline)
+  );
 }
 
 /** The first and the last row of the board. A spoilt row may lie beyond those that were found. */
@@ -89,10 +94,13 @@ function lifted(scan: Scan, tile: Box): Box {
 function playedAmong(scan: Scan, rows: Grid["rows"]): Grid["rows"] {
   const kinds = rows.map((row) => row.map((tile) => faceOf(scan, tile).kind));
   // A bounce in the first row reaches into the blank place above it.
-  const start = kinds.findIndex((row) => row.filter((kind) => kind === "blank").length < row.length / 3);
+  const start = kinds.findIndex(
+    (row) => row.filter((kind) => kind === "blank").length < row.length / 3,
+  );
   // With no empty tile to compare it with, a last row that is only typed may be of no known kind.
   const end = kinds.findIndex(
-    (row, i) => i > start && !row.some(isPlayed) && (row.includes("blank") || i === rows.length - 1),
+    (row, i) =>
+      i > start && !row.some(isPlayed) && (row.includes("blank") || i === rows.length - 1),
   );
   const played = rows.slice(Math.max(0, start), end < 0 ? undefined : end);
   return played.map((row) => (row === played.at(-1) ? row.map((tile) => lifted(scan, tile)) : row));
@@ -118,5 +126,11 @@ export function boardOn(picture: Picture, grid: Grid): Board {
   );
   const [foot] = grid.rows[last];
   const hasRoom = foot.bottom + 0.7 * heightOf(foot) < picture.height;
-  return { rows, height: hasRoom ? last - first + 1 : null };
+  const [corner, margin] = [grid.rows[first][0], 0.2 * heightOf(foot)];
+  const end = (places.at(-1) ?? grid.rows[last]).at(-1)!;
+  const box = {
+    ...{ left: corner.left - margin, top: corner.top - margin },
+    ...{ right: end.right + margin, bottom: end.bottom + 3 * margin },
+  };
+  return { rows, height: hasRoom ? last - first + 1 : null, box };
 }

@@ -47,7 +47,9 @@ function runsOf(squares: readonly Box[], { width }: Picture): Run[] {
     shift(a, b) < (isNear(heightOf(a), heightOf(b), 0.1) ? 0.6 : 0.1);
   const chains: Box[][] = [];
   for (const square of squares.toSorted((a, b) => a.left - b.left)) {
-    const open = chains.filter((each) => isBeside(each.at(-1)!, square) && isLevel(each.at(-1)!, square));
+    const open = chains.filter(
+      (each) => isBeside(each.at(-1)!, square) && isLevel(each.at(-1)!, square),
+    );
     const chain = least(open, (each) => shift(each.at(-1)!, square));
     if (chain) chain.push(square);
     else chains.push([square]);
@@ -95,7 +97,8 @@ function isKeyboard(run: Run, runs: readonly Run[]): boolean {
 function stacksOf(runs: readonly Run[]): Run[][] {
   const stacks: Run[][] = [];
   for (const run of runs.filter((each) => !isKeyboard(each, runs)).sort((a, b) => a.top - b.top)) {
-    const fits = (other: Run): boolean => areStacked(other, run, SPOILT_ROWS) && areInLine(other, run);
+    const fits = (other: Run): boolean =>
+      areStacked(other, run, SPOILT_ROWS) && areInLine(other, run);
     const stack = stacks.find((each) => each.some(fits));
     if (stack) stack.push(run);
     else stacks.push([run]);
@@ -104,9 +107,14 @@ function stacksOf(runs: readonly Run[]): Run[][] {
 }
 
 /** The equal steps that most of some places lie on, from the first place to the last. */
-function stepsThrough(places: readonly number[], likely: number): { first: number; count: number; step: number } {
+function stepsThrough(
+  places: readonly number[],
+  likely: number,
+): { first: number; count: number; step: number } {
   const marks = [...new Set(places.map(Math.round))].sort((a, b) => a - b);
-  const steps = marks.flatMap((a) => marks.map((b) => b - a)).filter((step) => isNear(step, likely, 0.2));
+  const steps = marks
+    .flatMap((a) => marks.map((b) => b - a))
+    .filter((step) => isNear(step, likely, 0.2));
   const lines = marks.flatMap((mark) =>
     [likely, ...new Set(steps)].map((step) => {
       const on = places
@@ -118,7 +126,9 @@ function stepsThrough(places: readonly number[], likely: number): { first: numbe
   );
   const { on, ...line } = greatest(lines, ({ score }) => score)!;
   const [n, place] = [mean(on, (each) => each.n)!, mean(on, (each) => each.place)!];
-  const step = sum(on, (each) => (each.n - n) * (each.place - place)) / sum(on, (each) => (each.n - n) ** 2) || line.step;
+  const step =
+    sum(on, (each) => (each.n - n) * (each.place - place)) / sum(on, (each) => (each.n - n) ** 2) ||
+    line.step;
   const [from, to] = [marks[0], marks.at(-1)!].map((mark) => Math.round(n + (mark - place) / step));
   return { first: place + (from - n) * step, count: to - from + 1, step };
 }
@@ -126,7 +136,10 @@ function stepsThrough(places: readonly number[], likely: number): { first: numbe
 /** An empty tile is found without its outline, so the larger of the usual sizes is right. */
 function sizeOf(sizes: readonly number[]): number {
   const usual = sizes.toSorted((a, b) => a - b)[sizes.length >> 1];
-  return quantile(sizes.filter((size) => isNear(size, usual, 0.15)), 0.85)!;
+  return quantile(
+    sizes.filter((size) => isNear(size, usual, 0.15)),
+    0.85,
+  )!;
 }
 
 /** Of a tile that is whole, or is cut only by the edge of the picture. */
@@ -142,8 +155,14 @@ function gridOf(stack: readonly Run[], picture: Picture): Grid {
   const width = Math.min(pitch - 1, sizeOf(squares.map(widthOf)));
   const height = sizeOf(squares.map(heightOf));
   const gap = pitch - width;
-  const across = stepsThrough(squares.flatMap(({ left, right }) => middleOf(left, right, width, picture.width)), pitch);
-  const down = stepsThrough(squares.flatMap(({ top, bottom }) => middleOf(top, bottom, height, picture.height)), height + gap);
+  const across = stepsThrough(
+    squares.flatMap(({ left, right }) => middleOf(left, right, width, picture.width)),
+    pitch,
+  );
+  const down = stepsThrough(
+    squares.flatMap(({ top, bottom }) => middleOf(top, bottom, height, picture.height)),
+    height + gap,
+  );
   const rows = range(-SPOILT_ROWS, down.count + SPOILT_ROWS).map((row) =>
     range(across.count).map((column) => {
       const left = across.first + column * across.step - width / 2;

@@ -70,6 +70,18 @@ function longestStretch(rows: readonly unknown[]): [from: number, to: number] {
   return longest;
 }
 
+/** Rubs out whatever reaches into an upper corner. Some games mark a colour there, and no letter does. */
+function clearCorners(bitmap: number[][], depth: number): void {
+  const width = bitmap[0]?.length ?? 0;
+  const sides = range(width).filter((x) => Math.min(x, width - 1 - x) < 0.15 * width);
+  const open = range(depth).flatMap((y) => sides.map((x) => [x, y]));
+  for (const [x, y] of open) {
+    if (!(bitmap[y]?.[x] > 0.25)) continue;
+    bitmap[y][x] = 0;
+    for (const i of [-1, 0, 1]) for (const j of [-1, 0, 1]) open.push([x + i, y + j]);
+  }
+}
+
 /** `face` is the colour of the tile, and nothing of it is seen below `floor`. */
 export function inkOn(picture: Picture, tile: Box, face: Rgb, floor: number = Infinity): Ink {
   // A large tile has more pixels than its letter needs.
@@ -78,14 +90,23 @@ export function inkOn(picture: Picture, tile: Box, face: Rgb, floor: number = In
     range(Math.max(0, Math.ceil(from + RIM * size)), Math.min(end, to - RIM * size - 0.5), step);
   const xs = inside(tile.left, tile.right, widthOf(tile), picture.width);
   const ys = inside(tile.top, tile.bottom, heightOf(tile), Math.min(floor, picture.height));
-  const rows = ys.map((y) => contrastsIn(picture, xs.map((x) => 4 * (y * picture.width + x)), face));
+  const rows = ys.map((y) =>
+    contrastsIn(
+      picture,
+      xs.map((x) => 4 * (y * picture.width + x)),
+      face,
+    ),
+  );
   const [from, to] = longestStretch(rows);
   // The row beside a cover may have some of its colour.
   const start = from + Number(from > 0);
   const open = rows.slice(start, Math.max(start, to - Number(to < rows.length))) as number[][];
-  const [darkest, lightest] = [Math.min, Math.max].map((most) => most(0, ...open.map((row) => most(...row))));
+  const [darkest, lightest] = [Math.min, Math.max].map((most) =>
+    most(0, ...open.map((row) => most(...row))),
+  );
   const ink = lightest > -darkest ? lightest : darkest;
   const bitmap = open.map((row) => row.map((contrast) => Math.max(0, contrast / ink || 0)));
-  const box = Math.abs(ink) > MIN_CONTRAST ? boxOf(bitmap) : null;
-  return { bitmap, offset: ((ys[start] ?? tile.top) - tile.top) / step, box };
+  const offset = ((ys[start] ?? tile.top) - tile.top) / step;
+  clearCorners(bitmap, (0.15 * heightOf(tile)) / step - offset);
+  return { bitmap, offset, box: Math.abs(ink) > MIN_CONTRAST ? boxOf(bitmap) : null };
 }

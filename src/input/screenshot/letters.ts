@@ -42,7 +42,9 @@ function edgesOf(bitmap: Bitmap, box: Box, width: number): Float32Array {
   const places = range(SAMPLES).map((i) => (i + 0.5 - SAMPLES / 2) / (SAMPLES - 2 * MARGIN));
   const [x, y] = [(box.left + box.right) / 2, (box.top + box.bottom) / 2];
   const columns = places.map((place) => bitmap.map((row) => blend(row, x + place * width)));
-  const samples = places.map((place) => columns.map((column) => blend(column, y + place * heightOf(box))));
+  const samples = places.map((place) =>
+    columns.map((column) => blend(column, y + place * heightOf(box))),
+  );
   const edges = new Float32Array(EDGES + 2);
   const zone = (i: number): number => ((i + 0.5) * (ZONES - 1)) / (SAMPLES - 1);
   /** The part of an edge that goes to the nearest place below it (0), or above it (1). */
@@ -57,7 +59,9 @@ function edgesOf(bitmap: Bitmap, box: Box, width: number): Float32Array {
       const turn = DIRECTIONS * (1 + Math.atan2(down, across) / (2 * Math.PI));
       // It is shared among the nearest two directions, and the nearest two zones each way.
       for (let corner = 0; corner < 8; corner++) {
-        const a = corner & 1, b = (corner >> 1) & 1, c = corner >> 2;
+        const a = corner & 1,
+          b = (corner >> 1) & 1,
+          c = corner >> 2;
         const at = ((zone(row) + a) | 0) * ZONES + ((zone(i) + b) | 0);
         edges[at * DIRECTIONS + (((turn + c) | 0) % DIRECTIONS)] +=
           strength * part(zone(row), a) * part(zone(i), b) * part(turn, c);
@@ -73,7 +77,10 @@ function featuresOf(bitmap: Bitmap, capHeight: number): Float32Array | null {
   const box = boxOf(bitmap);
   if (!box) return null;
   const width = Math.max(widthOf(box), MIN_WIDTH * capHeight);
-  const size = [BY_WIDTH * Math.log(width / capHeight), BY_HEIGHT * Math.log(heightOf(box) / capHeight)];
+  const size = [
+    BY_WIDTH * Math.log(width / capHeight),
+    BY_HEIGHT * Math.log(heightOf(box) / capHeight),
+  ];
   const features = edgesOf(bitmap, box, width);
   features.set(size, EDGES);
   return features;
@@ -109,12 +116,17 @@ export function readerOf(inks: readonly Ink[], shapes: LetterShapes): (ink: Ink)
   const whole = inks.filter(isWhole);
   const capHeight = median(whole, ({ box }) => heightOf(box!));
   const capLine = median(whole, ({ box, offset }) => offset + box!.top)!;
-  if (!wholeTemplates.has(shapes)) wholeTemplates.set(shapes, templatesOf(shapes, -Infinity, Infinity));
+  if (!wholeTemplates.has(shapes))
+    wholeTemplates.set(shapes, templatesOf(shapes, -Infinity, Infinity));
   const cutTemplates = new Map<string, Template[]>();
   /** A side that has room to spare is not cut at all, so that letters can share their templates. */
   const cutAt = (from: number, to: number): Template[] => {
-    const ends = [from < -2 ? -Infinity : Math.round(from), to > CAP_HEIGHT + 5 ? Infinity : Math.round(to)] as const;
-    if (!cutTemplates.has(String(ends))) cutTemplates.set(String(ends), templatesOf(shapes, ...ends));
+    const ends = [
+      from < -2 ? -Infinity : Math.round(from),
+      to > CAP_HEIGHT + 5 ? Infinity : Math.round(to),
+    ] as const;
+    if (!cutTemplates.has(String(ends)))
+      cutTemplates.set(String(ends), templatesOf(shapes, ...ends));
     return cutTemplates.get(String(ends))!;
   };
 

@@ -19,7 +19,11 @@ const SIDE = 0.12;
 /** Those that are in the picture, and above `floor`. */
 export function levelsOf({ height }: Picture, tile: Box, floor: number = Infinity): number[] {
   const inset = RIM * heightOf(tile);
-  const levels = range(tile.top + inset, tile.bottom - inset, (heightOf(tile) - 2 * inset) / LEVELS);
+  const levels = range(
+    tile.top + inset,
+    tile.bottom - inset,
+    (heightOf(tile) - 2 * inset) / LEVELS,
+  );
   return levels.filter((y) => y >= 0 && y < Math.min(height, floor));
 }
 

@@ -2,7 +2,7 @@
 import { imageDimensionsFromData } from "image-dimensions";
 import { InputError } from "../../game/input-error.ts";
 import { whole } from "../../text/prose.ts";
-import { MAX_PIXELS } from "../limits.ts";
+import { MAX_FILE_BYTES, MAX_PIXELS } from "../limits.ts";
 
 export interface Picture {
   readonly width: number;
@@ -42,12 +42,18 @@ export function formatOf(content: Uint8Array | string): string | undefined {
   return FORMATS.find(([, signature]) => signature.test(start))?.[0];
 }
 
-export async function decodePicture(bytes: Uint8Array, decode: Decoder): Promise<Picture> {
+export async function decodePicture(bytes: Uint8Array | string, decode: Decoder): Promise<Picture> {
   const format = formatOf(bytes);
-  if (!format) throw new InputError("it is not a picture. Give a screenshot, as PNG or JPEG.");
+  if (typeof bytes === "string" || !format)
+    throw new InputError("it is not a picture. Give a screenshot, as PNG or JPEG.");
   if (format !== "PNG" && format !== "JPEG") {
     throw new InputError(
       `it is a picture in ${format} format. Save it as PNG or JPEG, or take a screenshot of it.`,
+    );
+  }
+  if (bytes.length > MAX_FILE_BYTES) {
+    throw new InputError(
+      `it is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB. Crop it to the board.`,
     );
   }
   const damaged = (): never => {

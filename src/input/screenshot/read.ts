@@ -4,15 +4,27 @@ import { InputError } from "../../game/input-error.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import { spellerOf } from "../../game/speller.ts";
 import { count } from "../../text/prose.ts";
+import { inFile, type UserFile } from "../decode.ts";
 import { alphabetOf } from "../new-words.ts";
 import { type Board, boardOn } from "./board.ts";
 import { findGrids } from "./grids.ts";
 import { type LetterShapes, readerOf } from "./letters.ts";
-import type { Picture } from "./picture.ts";
+import { type Decoder, decodePicture, type Picture } from "./picture.ts";
 import { findSquares } from "./squares.ts";
-import { isLegible, type Screenshot, type SeenTile, settleWords } from "./words.ts";
+import { isLegible, type SeenTile, type Settled, settleWords } from "./words.ts";
 
-interface Seen {
+export interface Reader {
+  readonly lexicon: Lexicon;
+  readonly shapes: LetterShapes;
+  readonly decode: Decoder;
+}
+
+export interface Reading extends Settled, Pick<Board, "box"> {
+  /** Phones and computers name a screenshot by its day. */
+  readonly date: string | null;
+}
+
+interface Seen extends Pick<Board, "box"> {
   /** Those that can be read. */
   readonly rows: readonly SeenTile[][];
   /** Why any others can't. */
@@ -24,7 +36,7 @@ interface Seen {
 /** Enough for a screen that shows several games. */
 const MAX_GRIDS = 12;
 
-function seenOn({ rows: entered, height }: Board, shapes: LetterShapes): Seen {
+function seenOn({ rows: entered, height, box }: Board, shapes: LetterShapes): Seen {
   const tiles = entered.map((row) => row.map((tile) => (tile === "blank" ? null : tile)));
   const inks = tiles.flat().flatMap((tile) => tile?.ink ?? []);
   const read = readerOf(inks, shapes);
@@ -32,7 +44,10 @@ function seenOn({ rows: entered, height }: Board, shapes: LetterShapes): Seen {
   const doubts = new Set<string>();
   let isWon = false;
   for (const [i, row] of tiles.entries()) {
-    const seen = row.map((tile) => ({ colour: tile?.colour ?? null, distances: tile && read(tile.ink) }));
+    const seen = row.map((tile) => ({
+      colour: tile?.colour ?? null,
+      distances: tile && read(tile.ink),
+    }));
     const which = rows.length === 0 ? "A row at the top" : `A row after row ${rows.length}`;
     if (entered[i].at(-1) === "blank") doubts.add(`${which} has not turned over, and is left out.`);
     else if (seen.filter(isLegible).length > row.length / 2) rows.push(seen);
@@ -43,7 +58,12 @@ function seenOn({ rows: entered, height }: Board, shapes: LetterShapes): Seen {
   // Some pages show a won game without its empty rows.
   if (height !== null && height < DEFAULT_MAX_GUESSES && !(isWon && height === rows.length))
     doubts.add(`The board shows only ${count(height, "row")}, so a guess may be missing.`);
-  return { rows, doubts: [...doubts], isBare: inks.length > 0 && inks.every(({ box }) => !box) };
+  return {
+    rows,
+    box,
+    doubts: [...doubts],
+    isBare: inks.length > 0 && inks.every((ink) => !ink.box),
+  };
 }
 
 function whyNoGame(boards: readonly Seen[], { length }: Lexicon): string {
@@ -55,19 +75,38 @@ function whyNoGame(boards: readonly Seen[], { length }: Lexicon): string {
   return "it shows no board with a played guess. Give a screenshot of the board, with nothing over it.";
 }
 
-/** Throws an `InputError` if there is no game. */
-export function readPicture(lexicon: Lexicon, picture: Picture, shapes: LetterShapes): Screenshot {
-  const unknown = [...alphabetOf(lexicon)].find((letter) => !shapes[letter]);
-  if (unknown !== undefined) {
-    throw new InputError(
-      `the list has the letter ${spellerOf(lexicon).show(unknown)}, which can't be read from a picture. Type the game instead.`,
-    );
-  }
+function readPicture(picture: Picture, { lexicon, shapes }: Reader): Omit<Reading, "date"> {
   const grids = findGrids(findSquares(picture), picture).slice(0, MAX_GRIDS);
   const boards = grids.map((grid) => seenOn(boardOn(picture, grid), shapes));
   const [board, another] = boards.filter(({ rows }) => rows[0]?.length === lexicon.length);
   if (!board) throw new InputError(whyNoGame(boards, lexicon));
-  const { clues, doubts } = settleWords(lexicon, board.rows, Object.keys(shapes));
+  const settled = settleWords(lexicon, board.rows, Object.keys(shapes));
   const more = another ? ["The picture has more than one board, and only one is read."] : [];
-  return { clues, doubts: [...board.doubts, ...doubts, ...more] };
+  return { ...settled, box: board.box, doubts: [...board.doubts, ...settled.doubts, ...more] };
+}
+
+function dateIn(name: string): string | null {
+  const [, year, month, day] =
+    /(?<!\d)(20\d\d)[-_.]?(\d\d)[-_.]?(\d\d)(?=\D|$|\d{6}\D)/.exec(name) ?? [];
+  const date = `${year}-${month}-${day}`;
+  return new Date(date).toJSON()?.startsWith(date) ? date : null;
+}
+
+/** Rejects with an `InputError` if there is no game. */
+export async function readScreenshot(
+  { name, content }: UserFile,
+  reader: Reader,
+): Promise<Reading> {
+  const { lexicon, shapes, decode } = reader;
+  try {
+    const unknown = [...alphabetOf(lexicon)].find((letter) => !shapes[letter]);
+    if (unknown !== undefined) {
+      throw new InputError(
+        `the list has the letter ${spellerOf(lexicon).show(unknown)}, which can't be read from a picture. Type the game instead.`,
+      );
+    }
+    return { ...readPicture(await decodePicture(content, decode), reader), date: dateIn(name) };
+  } catch (error) {
+    throw inFile(name, error);
+  }
 }

@@ -20,6 +20,11 @@ export interface Screenshot {
   readonly doubts: string[];
 }
 
+export interface Settled extends Screenshot {
+  /** For each row, the other words that it may be. */
+  readonly rivals: readonly (readonly string[])[];
+}
+
 /** A cost is how unlikely a reading is beside the likeliest, as a natural logarithm. */
 interface Option<T> {
   readonly value: T;
@@ -38,6 +43,8 @@ const MAX_DISTANCE = 0.4;
 /** How many readings are kept, of a row and of a board. */
 const BEAM = 80;
 
+const MAX_RIVALS = 3;
+
 export function isLegible({ distances }: SeenTile): boolean {
   return distances !== null && min(distances.values())! <= MAX_DISTANCE;
 }
@@ -47,7 +54,10 @@ function lettersFor(tile: SeenTile, alphabet: readonly string[]): Option<string>
   const best = min(tile.distances!.values())!;
   // The worse the best shape fits, the less its lead is worth.
   const unit = 0.004 + 0.1 * best;
-  return Array.from(tile.distances!, ([value, distance]) => ({ value, cost: (distance - best) / unit }));
+  return Array.from(tile.distances!, ([value, distance]) => ({
+    value,
+    cost: (distance - best) / unit,
+  }));
 }
 
 function cheapest<T>(options: Option<T>[], most: number = BEAM): Option<T>[] {
@@ -74,59 +84,93 @@ function choices<T>(
   return beam;
 }
 
-function cluesFor(lexicon: Lexicon, row: readonly SeenTile[], alphabet: readonly string[]): Option<Clue>[] {
+function cluesFor(
+  lexicon: Lexicon,
+  row: readonly SeenTile[],
+  alphabet: readonly string[],
+): Option<Clue>[] {
   const letters = row.map((tile) => lettersFor(tile, alphabet));
   const costs = letters.map((options) => new Map(options.map(({ value, cost }) => [value, cost])));
   const words = lexicon.guesses.map((value) => {
     const own = lexicon.letters(value);
-    return { value, cost: costs.reduce((total, each, i) => total + (each.get(own[i]) ?? Infinity), 0) };
+    return {
+      value,
+      cost: costs.reduce((total, each, i) => total + (each.get(own[i]) ?? Infinity), 0),
+    };
   });
   // Where a letter is hidden, words tie, and then the most familiar is named.
   const byUse = byFamiliarity(lexicon);
-  const near = words.filter(({ cost }) => cost < NO_WORD + CONTRADICTION).sort((a, b) => byUse(a.value, b.value));
+  const near = words
+    .filter(({ cost }) => cost < NO_WORD + CONTRADICTION)
+    .sort((a, b) => byUse(a.value, b.value));
   const others = choices(letters.map((options) => cheapest(options)))
     .map(({ value, cost }) => ({ value: value.join(""), cost: cost + NO_WORD }))
     .filter(({ value }) => lexicon.find(value) === undefined);
   const guesses = cheapest([...near, ...others]);
-  const patterns = choices(row.map(({ colour }) => Array.from(colour ?? "BYG", (value) => ({ value, cost: 0 }))));
+  const patterns = choices(
+    row.map(({ colour }) => Array.from(colour ?? "BYG", (value) => ({ value, cost: 0 }))),
+  );
   return guesses.flatMap(({ value: guess, cost }) =>
     patterns.map(({ value }) => ({ value: { guess, pattern: value.join("") }, cost })),
   );
 }
 
 function fitOneAnswer(lexicon: Lexicon, clues: readonly Clue[]): boolean {
-  return canAllHold(clues.map(({ guess, pattern }) => ({ letters: lexicon.lettersOf(guess), pattern })));
+  return canAllHold(
+    clues.map(({ guess, pattern }) => ({ letters: lexicon.lettersOf(guess), pattern })),
+  );
+}
+
+/** `others` are what else the row may be, likeliest first. */
+function doubtAbout(
+  lexicon: Lexicon,
+  row: readonly SeenTile[],
+  clue: Clue,
+  others: readonly Clue[],
+  rivals: readonly string[],
+): string | null {
+  const { show } = spellerOf(lexicon);
+  const maybe = `it may be ${rivals.map(show).join(" or ")}`;
+  const so = rivals.length > 0 ? `, so ${maybe}` : "";
+  const unread = row.flatMap((tile, place) => (isLegible(tile) ? [] : String(place + 1)));
+  if (unread.length > 1) return `but letters ${listOf(unread)} are hidden or unclear${so}`;
+  if (unread.length > 0) return `but letter ${unread[0]} is hidden or unclear${so}`;
+  if (lexicon.find(clue.guess) === undefined) return `which is not in the dictionary${so}`;
+  if (rivals.length > 0) return `but ${maybe}`;
+  return others.some(({ pattern }) => pattern !== clue.pattern)
+    ? "but its colours are unclear"
+    : null;
 }
 
 export function settleWords(
   lexicon: Lexicon,
   rows: readonly (readonly SeenTile[])[],
   alphabet: readonly string[],
-): Screenshot {
-  const { show } = spellerOf(lexicon);
+): Settled {
   // From the last row up, as that one says most about the answer.
   const readings = choices(
     rows.map((row) => cluesFor(lexicon, row, alphabet)).reverse(),
     (clues) => (fitOneAnswer(lexicon, clues) ? 0 : CONTRADICTION),
   );
   const close = readings.filter(({ cost }) => cost < readings[0].cost + CLOSE);
-  const [clues, ...rivals] = close.map(({ value }) => value.toReversed());
-
-  const doubts = clues.flatMap(({ guess, pattern }, i) => {
-    const start = `Row ${i + 1} is read as ${show(guess)}`;
-    const words = [...new Set(rivals.map((rival) => rival[i].guess))].filter((word) => word !== guess);
-    const unread = rows[i].flatMap((tile, place) => (isLegible(tile) ? [] : String(place + 1)));
-    const known = words.filter((word) => lexicon.find(word) !== undefined).slice(0, 3);
-    const maybe = known.length > 0 ? `it may be ${known.map(show).join(" or ")}` : null;
-    if (unread.length > 0) {
-      const which = unread.length > 1 ? `letters ${listOf(unread)} are` : `letter ${unread[0]} is`;
-      return `${start}, but ${which} hidden or unclear${maybe ? `, so ${maybe}` : ""}.`;
-    }
-    if (lexicon.find(guess) === undefined)
-      return `${start}, which is not in the dictionary${maybe ? `, so ${maybe}` : ""}.`;
-    if (words.length > 0) return `${start}, but ${maybe ?? `it may be ${show(words[0])}`}.`;
-    return rivals.some((rival) => rival[i].pattern !== pattern) ? `${start}, but its colours are unclear.` : [];
+  const [clues, ...others] = close.map(({ value }) => value.toReversed());
+  const rivals = clues.map(({ guess }, i) => {
+    const words = [...new Set(others.map((other) => other[i].guess))].filter(
+      (word) => word !== guess,
+    );
+    const known = words.filter((word) => lexicon.find(word) !== undefined);
+    return known.length > 0 ? known.slice(0, MAX_RIVALS) : words.slice(0, 1);
+  });
+  const doubts = clues.flatMap((clue, i) => {
+    const doubt = doubtAbout(
+      lexicon,
+      rows[i],
+      clue,
+      others.map((other) => other[i]),
+      rivals[i],
+    );
+    return doubt ? `Row ${i + 1} is read as ${spellerOf(lexicon).show(clue.guess)}, ${doubt}.` : [];
   });
   if (!fitOneAnswer(lexicon, clues)) doubts.push("No answer could give all these colours.");
-  return { clues, doubts };
+  return { clues, doubts, rivals };
 }
