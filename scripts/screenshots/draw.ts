@@ -56,7 +56,7 @@ function htmlOf(scene: Scene): string {
     .typed { border-color: ${outlines[1]} }
     nav { display: flex; gap: 6px; margin-bottom: 8px }
     i { width: min(43px, 8.2vw); height: 58px; border-radius: 4px; background: ${key}; font-size: 19px }
-    p { position: absolute; left: 50%; top: ${(toast?.covers ?? 0) * sizes.tile}px; translate: -50% -100%; margin: 0; padding: 13px; font-size: 14px; border-radius: 4px; background: ${text}; color: ${paper} }
+    p { position: absolute; left: 50%; top: ${(toast?.covers ?? 0) * sizes.tile}px; translate: -50% -100%; margin: 0; padding: 13px; white-space: nowrap; font-size: 14px; border-radius: 4px; background: ${text}; color: ${paper} }
     ${colours.join("")}${scene.style ?? ""}
   </style><header>☰ Wordle ? ⚙</header><main>${cells.join("")}${toast ? `<p>${toast.text}</p>` : ""}</main>
   ${keys.map((row) => `<nav>${row.join("")}</nav>`).join("")}`;

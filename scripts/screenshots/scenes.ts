@@ -86,8 +86,7 @@ function bounceAt(seconds: number): number {
   return (BOUNCE[i] ?? 0) * (1 - part) + (BOUNCE[i + 1] ?? 0) * part;
 }
 
-/** `words` are of one length. Any may be guessed, however rare. */
-export function sceneOf(words: readonly string[], random: () => number): Scene {
+function sceneOf(words: readonly string[], random: () => number): Scene {
   const pick = <T>(items: readonly T[]): T => items[Math.floor(random() * items.length)];
   const between = (least: number, most: number): number => least + random() * (most - least);
   const answer = pick(words);
@@ -121,5 +120,27 @@ export function sceneOf(words: readonly string[], random: () => number): Scene {
       isWon && random() < 0.2 ? [...answer].map((_, i) => bounceAt(moment - i / 10)) : undefined,
     shrink: random() < 0.4 ? between(0.55 / density, 1) : 1,
     quality: random() < 0.5 ? Math.round(between(40, 95)) : null,
+  };
+}
+
+/** Each call gives another. `words` are of one length, and any may be guessed, however rare. */
+export function scenesOf(words: readonly string[], seed: number): () => Scene {
+  let state = seed;
+  const random = (): number => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+  return () => sceneOf(words, random);
+}
+
+/** A game on a phone, with nothing in its way. `words` have spaces between them. */
+export function plainScene(words: string, answer?: string, changes: Partial<Scene> = {}): Scene {
+  const guesses = words.split(" ");
+  const clues = guesses.map((guess) => ({
+    guess,
+    pattern: colour(guess, answer ?? guesses.at(-1)!),
+  }));
+  const width = Math.min(60, 420 / guesses[0].length);
+  return {
+    ...{ clues, typed: "", rows: 6, theme: "dark", font: "clear-sans", frame: "phone", density: 1 },
+    ...{ sizes: { tile: width, width, gap: 5, font: 0.55 * width }, shrink: 1, quality: null },
+    ...changes,
   };
 }

@@ -2,14 +2,14 @@
 import { ascending } from "d3-array";
 import type { Lexicon } from "../game/lexicon.ts";
 import type { Clue } from "../game/pattern.ts";
-import type { PlayedGame } from "../game/played-game.ts";
+import type { Place, PlayedGame } from "../game/played-game.ts";
 import { lengthOf } from "../game/spelling.ts";
 import type { Page } from "./page.ts";
 import { keysFrom, Stored, unsavedFrom, useStorage, watch } from "./storage.ts";
 
 const GAME_VERSION = 1;
 
-export type Game = Required<Omit<PlayedGame, "line" | "player">>;
+export type Game = Required<Omit<PlayedGame, keyof Place | "player">>;
 
 export interface KeptGame extends Game {
   /** What the game was when it was first kept. A correction leaves it alone. */

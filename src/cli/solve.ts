@@ -1,8 +1,10 @@
 import { solve, solveDocument, type SolveRequest } from "../app/solve.ts";
 import { InputError } from "../game/input-error.ts";
 import type { Lexicon } from "../game/lexicon.ts";
+import { spellerOf } from "../game/speller.ts";
 import { exampleClue, isClue, joinClues } from "../input/clue.ts";
-import { quotePath } from "../node/files.ts";
+import type { Screenshot } from "../input/screenshot/words.ts";
+import { quotePath, readUserFile, userPath } from "../node/files.ts";
 import { checkTreeFile, wouldReplace, writeTreeFile } from "../node/write-tree.ts";
 import { pathsOf, type Tree, treeText } from "../strategy/tree.ts";
 import { count } from "../text/prose.ts";
@@ -11,7 +13,7 @@ import type { Action } from "./begin.ts";
 import { print, printJson } from "./print.ts";
 import { notice, stopOnInterrupt, wasInterrupted } from "./terminal.ts";
 
-type Flags = Pick<SolveRequest, "mode" | "top"> & { tree?: string };
+type Flags = Pick<SolveRequest, "mode" | "top"> & { tree?: string; screenshot?: string };
 
 /** The clues, and then any words with no colours. */
 function readArguments(lexicon: Lexicon, typed: readonly string[]): SolveRequest {
@@ -26,6 +28,16 @@ function readArguments(lexicon: Lexicon, typed: readonly string[]): SolveRequest
   );
 }
 
+/** Says what was read, as the user has not typed it. */
+async function cluesAt(path: string, lexicon: Lexicon): Promise<Screenshot> {
+  const file = readUserFile(path);
+  const { screenshotIn } = await import("../node/screenshots.ts");
+  const { clues, doubts } = await screenshotIn(file, lexicon);
+  notice(`${file.name}: Read as ${spellerOf(lexicon).showClues(clues)}.`);
+  for (const doubt of doubts) notice(`${file.name}: ${doubt}`);
+  return { clues, doubts };
+}
+
 async function saveTree(path: string, tree: Tree | null): Promise<void> {
   if (!tree) notice("There is no strategy, so no tree was written.");
   else if (wasInterrupted() && wouldReplace(path))
@@ -35,9 +47,12 @@ async function saveTree(path: string, tree: Tree | null): Promise<void> {
 }
 
 export const solveCommand: Action<Flags> = async ({ context, speller, lists }, args, flags) => {
-  const { tree, json } = flags;
-  const request = { ...flags, ...readArguments(context.lexicon, args) };
-  if (tree !== undefined) await checkTreeFile(tree, lists.inputs);
+  const { tree, json, screenshot } = flags;
+  const typed = readArguments(context.lexicon, args);
+  const seen = screenshot === undefined ? null : await cluesAt(screenshot, context.lexicon);
+  const request = { ...flags, ...typed, clues: [...(seen?.clues ?? []), ...typed.clues!] };
+  const inputs = [...lists.inputs, ...(seen ? [userPath(screenshot!)] : [])];
+  if (tree !== undefined) await checkTreeFile(tree, inputs);
   stopOnInterrupt(context);
   // A search is often so brief that loading the layout first would be felt.
   const [solved, text] = await Promise.all([
@@ -53,7 +68,8 @@ export const solveCommand: Action<Flags> = async ({ context, speller, lists }, a
   }
 
   try {
-    await (text ? print(text.solutionLines(speller, solved)) : printJson(solveDocument(solved)));
+    if (text) await print(text.solutionLines(speller, solved));
+    else await printJson({ ...solveDocument(solved), ...(seen && { screenshot: seen }) });
   } finally {
     // Neither output is lost because the other fails.
     if (tree !== undefined) await saveTree(tree, solved.tree);

@@ -3,12 +3,13 @@ import {
   firstSetting,
   type Message,
   type OptionName,
+  prefixed,
   type Problem,
   problemOf,
   type Remedy,
   say,
 } from "../text/message.ts";
-import { describe } from "../text/quote.ts";
+import { describe, quote } from "../text/quote.ts";
 
 /** A mistake in what the user gave. Its message names the value, the cause and the remedy. */
 export class InputError extends Error implements Problem {
@@ -27,6 +28,12 @@ export class InputError extends Error implements Problem {
     this.remedy = remedy;
     this.option = options.option ?? firstSetting(remedy)?.option;
   }
+}
+
+/** Puts a file's name before a refusal, which becomes the cause. */
+export function inFile(name: string, error: unknown): unknown {
+  if (!(error instanceof InputError)) return error;
+  return new InputError(prefixed(`Can't read ${quote(name, 200)}: `, error), { cause: error });
 }
 
 /** For callers that no compiler has checked. `wanted` follows "Give". */

@@ -1,4 +1,5 @@
 import type { Message } from "../text/message.ts";
+import { quote } from "../text/quote.ts";
 import type { Pattern } from "./pattern.ts";
 
 export const MAX_GAMES = 20_000;
@@ -22,10 +23,20 @@ export function labelsOf(...sources: readonly Labels[]): Labels {
   return { player: first("player"), date: first("date"), puzzle: first("puzzle") };
 }
 
-/** A game as someone recorded it: by words, patterns or both, which then agree, or by its score. */
-export interface PlayedGame extends Labels {
-  /** Where it starts in its file, from 1; 0 if it is from no file. */
+/** Where a game is recorded. */
+export interface Place {
+  /** Where it starts in its text, from 1; 0 if it is from no text. */
   readonly line: number;
+  /** The name of its screenshot, if it is from one. */
+  readonly file?: string;
+}
+
+export function placeOf({ line, file }: Place, word: "line" | "Line" = "line"): string {
+  return file === undefined ? `${word} ${line}` : quote(file, 200);
+}
+
+/** A game as someone recorded it: by words, patterns or both, which then agree, or by its score. */
+export interface PlayedGame extends Labels, Place {
   /** Normalised, of the list's length, but not always in its dictionary. Null if unknown. */
   readonly guesses: readonly string[] | null;
   /** Null where the record gives no colours. */
@@ -42,8 +53,7 @@ export interface PlayedGame extends Labels {
 }
 
 /** A game that can't be reviewed, and why. */
-export interface LeftOut {
-  readonly line: number;
+export interface LeftOut extends Place {
   readonly reason: Message;
   readonly player?: string | null;
 }

@@ -1,7 +1,6 @@
 import { getBOMEncoding, legacyHookDecode, normalizeEncoding } from "@exodus/bytes/encoding.js";
-import { InputError } from "../game/input-error.ts";
-import { type Message, option, prefixed, remedy } from "../text/message.ts";
-import { quote } from "../text/quote.ts";
+import { inFile, InputError } from "../game/input-error.ts";
+import { type Message, option, remedy } from "../text/message.ts";
 import { MAX_FILE_BYTES } from "./limits.ts";
 import { Notes } from "./notes.ts";
 import { formatOf } from "./screenshot/picture.ts";
@@ -76,12 +75,6 @@ function decode({ content, encoding }: UserFile, notes: Notes): string {
   if (named === undefined && !isValid) notes.add(GUESSED);
   // DOS programs end a file with Ctrl-Z.
   return text.endsWith("\x1a") ? text.slice(0, -1) : text;
-}
-
-/** Puts a file's name before a refusal. */
-export function inFile(name: string, error: unknown): unknown {
-  if (!(error instanceof InputError)) return error;
-  return new InputError(prefixed(`Can't read ${quote(name, 200)}: `, error));
 }
 
 /** Gives a reader the file's text. */

@@ -1,6 +1,6 @@
 import { groups } from "d3-array";
 import { InputError } from "../game/input-error.ts";
-import { type LeftOut, MAX_GAMES, type PlayedGame } from "../game/played-game.ts";
+import { type LeftOut, MAX_GAMES, placeOf, type PlayedGame } from "../game/played-game.ts";
 import { type Message, option, prefixed, problemOf, remedy } from "../text/message.ts";
 import { count } from "../text/prose.ts";
 import { quote } from "../text/quote.ts";
@@ -149,16 +149,18 @@ function noteRepeats(games: readonly PlayedGame[], notes: Notes): void {
 
 function noGame([first]: readonly LeftOut[], notes: readonly Message[]): InputError {
   const forms = "Give a game a line, a table of guesses or scores, share text, a chat or JSON.";
-  const told = first ? [prefixed(`Line ${first.line}: `, first.reason)] : notes.map(problemOf);
+  const told = first
+    ? [prefixed(`${placeOf(first, "Line")}: `, first.reason)]
+    : notes.map(problemOf);
   const remedy = told.find((note) => note.remedy)?.remedy;
   const sentences = ["it has no readable game.", ...told.map(({ problem }) => problem)];
-  if (!(first && remedy)) sentences.push(forms);
+  if (!(first && (remedy || first.file))) sentences.push(forms);
   return new InputError({ problem: sentences.join(" "), remedy });
 }
 
-export function parseGames(text: string, options: HistoryOptions, notes: Notes): ReadGames {
+/** Checks each record, and keeps the games that were asked for. */
+export function settleAll(found: Found[], options: HistoryOptions, notes: Notes): ReadGames {
   const reading = { ...options, notes };
-  const found = recordsOf(text, reading).sort((a, b) => a.line - b.line);
   const [chosen, gameNames] = chooseGame(found, notes, found.length > 0 ? options.game : undefined);
   const settled = withoutReposts(chosen, notes).map(({ item, ...record }) => {
     const game = "reason" in record ? record : settle(record, reading);
@@ -175,6 +177,11 @@ export function parseGames(text: string, options: HistoryOptions, notes: Notes):
   if (games.length === 0) throw noGame(leftOut, notes.sentences());
   const isHeaded = found.some((one) => one.isHeaded);
   return { games, leftOut, notes: notes.sentences(), gameNames, isHeaded };
+}
+
+export function parseGames(text: string, options: HistoryOptions, notes: Notes): ReadGames {
+  const found = recordsOf(text, { ...options, notes }).sort((a, b) => a.line - b.line);
+  return settleAll(found, options, notes);
 }
 
 /** Reads played games in any form in docs/reference/game-files.md, or throws an `InputError`. */

@@ -1,4 +1,4 @@
-import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readSync, statSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { isatty } from "node:tty";
 import { type CommandName, COMMANDS } from "../app/defaults.ts";
@@ -96,4 +96,13 @@ function readBytes(path: string): Uint8Array {
 export function readUserFile(path: string, encoding?: string): UserFile {
   const name = path === STDIN ? "stdin" : basename(path);
   return { name, content: readBytes(path), encoding };
+}
+
+export function isFolder(path: string): boolean {
+  try {
+    return path !== STDIN && statSync(userPath(path)).isDirectory();
+  } catch {
+    // Reading it will say what is wrong.
+    return false;
+  }
 }

@@ -91,6 +91,32 @@ async function playToday({ errors, $, pause, shown, click }, keys) {
   return { hint, fits, review, errors };
 }
 
+/** Draws a won game, drops the picture on the page, and gives what was read. */
+async function dropScreenshot({ errors, $, shown, click }, rows) {
+  await shown(".panel", /Hint/);
+  const canvas = Object.assign(document.createElement("canvas"), { width: 400, height: 160 });
+  const pen = canvas.getContext("2d");
+  pen.fillRect(0, 0, 400, 160);
+  Object.assign(pen, { font: "bold 32px Liberation Sans, Arial", textAlign: "center" });
+  for (const [row, { guess, pattern }] of rows.entries()) {
+    for (const [i, letter] of [...guess.toUpperCase()].entries()) {
+      pen.fillStyle = { B: "#3a3a3c", Y: "#b59f3b", G: "#538d4e" }[pattern[i]];
+      pen.fillRect(30 + 67 * i, 15 + 67 * row, 62, 62);
+      pen.fillStyle = "#fff";
+      pen.fillText(letter, 61 + 67 * i, 57 + 67 * row);
+    }
+  }
+  const files = [new File([await new Promise((done) => canvas.toBlob(done))], "game.png")];
+  document.body.dispatchEvent(
+    Object.assign(new Event("drop", { bubbles: true }), { dataTransfer: { files } }),
+  );
+  const read = await shown(".shots section", /./);
+  if (!$(".shots canvas")) return { read };
+  const { width } = $(".shots canvas");
+  await click(".shots .primary");
+  return { read, width, review: await shown(".result", /Won/), errors };
+}
+
 async function readHistory({ shown }) {
   return shown(".games", /\d/);
 }
@@ -98,7 +124,11 @@ async function readHistory({ shown }) {
 const inPage = (browser, work, ...args) =>
   browser.run(`(${work})((${hands})(), ...${JSON.stringify(args)})`);
 
-beforeAll(() => succeed([...lists, "--out", path("report")]));
+beforeAll(async () => {
+  await succeed([...lists, "--out", path("report")]);
+  const english = write("english.txt", "crane giant plant stand thank");
+  await succeed(["--answers", english, "--exact", "none", "--out", path("english")]);
+});
 
 for (const [name, found, launch] of [
   ["Firefox", FIREFOX, launchFirefox],
@@ -127,6 +157,20 @@ for (const [name, found, launch] of [
         walk: expect.stringContaining("Perfect play: won in"),
         review: expect.stringMatching(new RegExp(`Won in 2[^]*par ${par.toFixed(2)}`)),
         pictures: ["image/png", "image/svg+xml"],
+        errors: [],
+      });
+    });
+
+    it("reads a screenshot with its own decoder", async () => {
+      await browser.visit(pathToFileURL(path("english", "today.html")).href);
+      const rows = [
+        { guess: "crane", pattern: "BBGGB" },
+        { guess: "plant", pattern: "GGGGG" },
+      ];
+      expect(await inPage(browser, dropScreenshot, rows)).toEqual({
+        read: expect.stringMatching(/^CRANEPLANTCorrect/),
+        width: 320,
+        review: expect.stringContaining("Won in 2"),
         errors: [],
       });
     });

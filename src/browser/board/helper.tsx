@@ -38,7 +38,7 @@ function remarkOn(page: Page, entry: Entry, isLocked?: boolean): string {
   }
   if (typed !== "") return "Tap each tile until it has the colour that you got, and press Enter.";
   if (clues.length === 0)
-    return "Type each guess of your game, or use the picture button for a screenshot. Hints come only when you ask.";
+    return "Type each guess, or add a screenshot above. Hints come only when you ask.";
   const [unknown] = newWordNotices(page.lexicon, [clues.at(-1)!.guess]);
   return (
     unknown ?? "Tap a tile to change its colour. Then type your next guess, or ask for a hint."

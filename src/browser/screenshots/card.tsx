@@ -1,19 +1,12 @@
 // One screenshot beside the board that was read from it.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Reading } from "../../input/screenshot/read.ts";
 import { answerOf, recoloured, stateOf, whyMiscoloured, withNextColour } from "../board/entry.ts";
 import { Row } from "../board/grid.tsx";
 import { usePage } from "../page.ts";
 import { bound, Button, WordField } from "../parts/controls.tsx";
 import { type Draft, faultIn, withWords } from "./draft.ts";
-
-export interface Shot {
-  readonly reading: Reading;
-  /** The part of the picture that has the board. */
-  readonly crop: ImageBitmap;
-  readonly draft: Draft;
-}
+import type { Shot } from "./shot.ts";
 
 function Crop({ crop }: Pick<Shot, "crop">): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -64,7 +57,7 @@ export function Card(props: {
         <p class="doubt">{doubt}</p>
       ))}
       <div class="controls">{offers}</div>
-      <WordField label="Its guesses" value={words} onInput={retype} />
+      <WordField label="Correct the words" value={words} onInput={retype} />
       <p class="failure" role="status">
         {faultIn(page, draft)}
       </p>

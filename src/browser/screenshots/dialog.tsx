@@ -1,22 +1,21 @@
 // Reads the screenshots that the page is given, and has the player check them before they are used.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { heightOf, widthOf } from "../../input/screenshot/picture.ts";
-import type { Reading } from "../../input/screenshot/read.ts";
+import type { Clue } from "../../game/pattern.ts";
 import { count } from "../../text/prose.ts";
-import { messageOf } from "../../text/quote.ts";
 import { type Entry, gameOf, stateOf, whyNotHard } from "../board/entry.ts";
 import type { Game } from "../kept-games.ts";
-import { type Page, usePage } from "../page.ts";
+import { usePage } from "../page.ts";
 import { Button, Toggle } from "../parts/controls.tsx";
 import { setting } from "../settings.tsx";
-import { Card, type Shot } from "./card.tsx";
+import { Card } from "./card.tsx";
 import { takeScreenshots } from "./choose.tsx";
-import { draftOf, faultIn } from "./draft.ts";
+import { faultIn } from "./draft.ts";
+import { type Shot, shotOf } from "./shot.ts";
 
 interface Props {
   /** The date to offer for a game, in a page that keeps them. */
-  readonly dateOf?: (reading: Reading, file: File, isAlone: boolean) => string;
+  readonly dateOf?: (clues: readonly Clue[], file: File, isAlone: boolean) => string;
   /** Gets the games that are over, and the last that isn't. */
   readonly onUse: (finished: readonly Game[], unfinished: Entry | undefined) => void;
 }
@@ -25,21 +24,6 @@ interface Item {
   readonly file: File;
   /** Text says why there is no game. It is undefined until the file is read. */
   readonly shot?: Shot | string;
-}
-
-/** In pixels. It is shown at about half that. */
-const CROP_WIDTH = 320;
-
-async function shotOf(page: Page, file: File, date: (reading: Reading) => string): Promise<Shot> {
-  const reading = await page.worker.request("screenshot", { file, shapes: page.shapes });
-  const { box } = reading;
-  const [width, height] = [widthOf(box), heightOf(box)];
-  const crop = await createImageBitmap(file, box.left, box.top, width, height, {
-    resizeWidth: CROP_WIDTH,
-    resizeHeight: Math.round((CROP_WIDTH * height) / width),
-    resizeQuality: "high",
-  });
-  return { reading, crop, draft: draftOf(page, reading, date(reading)) };
 }
 
 export function ScreenshotDialog({ dateOf, onUse }: Props): JSX.Element {
@@ -62,15 +46,14 @@ export function ScreenshotDialog({ dateOf, onUse }: Props): JSX.Element {
   const next = items.find(({ shot }) => shot === undefined)?.file;
   useLayoutEffect(() => {
     if (!next) return;
-    const date = (reading: Reading): string => dateOf?.(reading, next, items.length === 1) ?? "";
-    void shotOf(page, next, date)
-      .catch(messageOf)
-      .then((shot) => put(next, shot));
+    const date = (clues: readonly Clue[]): string =>
+      dateOf?.(clues, next, items.length === 1) ?? "";
+    void shotOf(page, next, date).then((shot) => put(next, shot));
   }, [next]);
 
   const drafts = items.flatMap(({ shot }) => (typeof shot === "object" ? shot.draft : []));
   const unfinished = drafts.filter(({ entry }) => stateOf(page, entry) === "playing");
-  const faulty = drafts.filter((draft) => faultIn(page, draft)).length;
+  const faulty = items.find(({ shot }) => typeof shot === "object" && faultIn(page, shot.draft));
   const use = (): void => {
     // A game that breaks the rules of hard mode wasn't played in it.
     const inMode = (entry: Entry): Entry =>
@@ -84,7 +67,7 @@ export function ScreenshotDialog({ dateOf, onUse }: Props): JSX.Element {
   };
   const status = (): string => {
     if (next) return `Reading ${next.name}…`;
-    if (faulty > 0) return `Correct or leave out ${count(faulty, "board")} first.`;
+    if (faulty && items.length > 1) return `Correct ${faulty.file.name} first, or leave it out.`;
     return unfinished.length > 1 ? "Of the games that are not over, only the last is used." : "";
   };
   const action = (): string => {
@@ -104,9 +87,7 @@ export function ScreenshotDialog({ dateOf, onUse }: Props): JSX.Element {
                 ? "Is this your game?"
                 : "Screenshots"}
           </h2>
-          {drafts.length > 0 && (
-            <p class="note">Tap a tile to change its colour, or retype a guess.</p>
-          )}
+          {drafts.length > 0 && <p class="note">Tap a tile to change its colour.</p>}
           <div class="all" tabIndex={0}>
             {items.map(
               ({ file, shot }) =>
@@ -148,7 +129,7 @@ export function ScreenshotDialog({ dateOf, onUse }: Props): JSX.Element {
               {next || drafts.length > 0 ? "Cancel" : "Close"}
             </Button>
             {drafts.length > 0 && (
-              <Button class="primary" disabled={Boolean(next) || faulty > 0} onClick={use}>
+              <Button class="primary" disabled={Boolean(next ?? faulty)} onClick={use}>
                 {action()}
               </Button>
             )}

@@ -1,6 +1,7 @@
 // In today.html, a finished game from a screenshot is kept, and one that is under way takes the board.
 import type { JSX } from "preact";
-import type { Reading } from "../../input/screenshot/read.ts";
+import type { Clue } from "../../game/pattern.ts";
+import { dateIn } from "../../input/screenshot/picture.ts";
 import type { Entry } from "../board/entry.ts";
 import { type Game, localDate } from "../kept-games.ts";
 import { ScreenshotDialog } from "../screenshots/dialog.tsx";
@@ -9,13 +10,13 @@ import { addressOf, useToday } from "./context.ts";
 export function Screenshots(): JSX.Element {
   const { board, games } = useToday();
 
-  const dateOf = ({ clues, date }: Reading, file: File, isAlone: boolean): string => {
+  const dateOf = (clues: readonly Clue[], file: File, isAlone: boolean): string => {
     // The same date keeps a game from being counted twice.
     const words = String(clues.map(({ guess }) => guess));
     const twin = games.all.findLast(({ guesses }) => String(guesses) === words);
     if (twin) return twin.date ?? "";
     // Many files are often dated by the day that they were copied.
-    return date ?? (isAlone ? localDate(file.lastModified) : "");
+    return dateIn(file.name) ?? (isAlone ? localDate(Math.min(file.lastModified, Date.now())) : "");
   };
   /** Whether these guesses go on from those on the board, and so had its hints. */
   const followsBoard = (guesses: readonly string[]): boolean => {

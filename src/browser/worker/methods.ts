@@ -15,10 +15,9 @@ import { candidatesAfter, type Position } from "../../game/position.ts";
 import { adoptTiles, alphabetical, normalise } from "../../game/spelling.ts";
 import type { UserFile } from "../../input/decode.ts";
 import { type ReadGames, readGames, type Selection } from "../../input/games.ts";
-import { MAX_FILE_BYTES } from "../../input/limits.ts";
 import { exclusionNote, readPastAnswers } from "../../input/past-answers.ts";
 import type { LetterShapes } from "../../input/screenshot/letters.ts";
-import { type Reading, readScreenshot } from "../../input/screenshot/read.ts";
+import { readPicture, type Reading } from "../../input/screenshot/read.ts";
 import type { PageData } from "../../report/page-data.ts";
 import { IN_PAGE } from "../../report/wording.ts";
 import { TIE } from "../../strategy/scores.ts";
@@ -29,7 +28,6 @@ import type { OpeningRanking } from "../../study/openings.ts";
 import type { History } from "../../study/review/review-games.ts";
 import type { ReportMode } from "../../study/settings.ts";
 import { say } from "../../text/message.ts";
-import { decodeInWorker } from "./decode.ts";
 
 export type Setup = Pick<PageData, "lists" | "tiles" | "maxGuesses">;
 
@@ -134,11 +132,21 @@ export class Methods {
     return readGames(file, { lexicon, maxGuesses: this.#maxGuesses, ...selection });
   }
 
-  async screenshot({ file, shapes }: { file: File; shapes: LetterShapes }): Promise<Reading> {
-    // More than the limit is refused, and need not be loaded.
-    const content = new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer());
-    const reader = { lexicon: this.#context.lexicon, shapes, decode: decodeInWorker };
-    return readScreenshot({ name: file.name, content }, reader);
+  /** The page decodes the file, as WebKit lets no worker do so in a page that is opened from disk. */
+  async screenshot({
+    bitmap,
+    shapes,
+  }: {
+    bitmap: ImageBitmap;
+    shapes: LetterShapes;
+  }): Promise<Reading> {
+    const { width, height } = bitmap;
+    const canvas = new OffscreenCanvas(width, height).getContext("2d", {
+      willReadFrequently: true,
+    })!;
+    canvas.drawImage(bitmap, 0, 0);
+    bitmap.close();
+    return readPicture(this.#context.lexicon, canvas.getImageData(0, 0, width, height), shapes);
   }
 
   async pastAnswers({ text, repeats }: Past): Promise<{ words: Words; notes: string[] }> {

@@ -82,8 +82,9 @@ function whyNotPatterns(record: GameRecord, lexicon: Lexicon): string | null {
 /** The game that a record describes, or why it describes none. */
 export function settle(record: GameRecord, reading: Reading): PlayedGame | LeftOut {
   const { lexicon, maxGuesses, notes } = reading;
-  const { line, guesses, patterns, score, hard, player, hinted } = record;
-  const refuse = (reason: Message): LeftOut => ({ line, reason, player });
+  const { line, file, guesses, patterns, score, hard, player, hinted } = record;
+  const place = { line, ...(file && { file }) };
+  const refuse = (reason: Message): LeftOut => ({ ...place, reason, player });
   const turns = (guesses ?? patterns ?? []).length;
   // Some people score a loss as one more than the limit.
   const limit = score?.limit ?? maxGuesses;
@@ -96,7 +97,7 @@ export function settle(record: GameRecord, reading: Reading): PlayedGame | LeftO
       remedy: remedy`Raise it with ${option("maxGuesses")}.`,
     });
   }
-  const known = { ...labelsOf(record), line, hard, length, ...(hinted && { hinted }) };
+  const known = { ...labelsOf(record), ...place, hard, length, ...(hinted && { hinted }) };
   if (turns === 0)
     return { ...known, guesses: null, patterns: null, answer: record.answer, won: wonIn !== null };
 

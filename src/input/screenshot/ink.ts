@@ -18,6 +18,9 @@ export interface Ink {
 /** The share of a tile, at each edge, that may be its outline. */
 export const RIM = 0.06;
 
+/** The share of a tile, each way, that is an upper corner. */
+const CORNER = 0.33;
+
 /** A letter differs from its tile by more than this in luma, and JPEG's noise by less. */
 const MIN_CONTRAST = 28;
 
@@ -44,15 +47,18 @@ export function boxOf(bitmap: Bitmap): Box | null {
 /** Each pixel's luma beside the tile's, or null if something other than a letter crosses this row. */
 function contrastsIn({ data }: Picture, offsets: readonly number[], face: Rgb): number[] | null {
   const { length } = offsets;
-  let [first, last, bare] = [length, -1, 0];
+  // The edges of a message's own letters pass through the tile's colour, but only for a pixel.
+  const minRun = Math.ceil(0.05 * length);
+  let [first, last, bare, run] = [length, -1, 0, 0];
   const contrasts = offsets.map((i, x) => {
     const red = data[i] - face[0];
     const green = data[i + 1] - face[1];
     const blue = data[i + 2] - face[2];
-    if (squaredChange(red, green, blue) < (1.3 * SAME) ** 2) {
-      first = Math.min(first, x);
+    run = squaredChange(red, green, blue) < (1.3 * SAME) ** 2 ? run + 1 : 0;
+    bare += Math.sign(run);
+    if (run >= minRun) {
+      first = Math.min(first, x + 1 - run);
       last = x;
-      bare++;
     }
     return lumaOf(red, green, blue);
   });
@@ -70,16 +76,22 @@ function longestStretch(rows: readonly unknown[]): [from: number, to: number] {
   return longest;
 }
 
-/** Rubs out whatever reaches into an upper corner. Some games mark a colour there, and no letter does. */
-function clearCorners(bitmap: number[][], depth: number): void {
-  const width = bitmap[0]?.length ?? 0;
-  const sides = range(width).filter((x) => Math.min(x, width - 1 - x) < 0.15 * width);
-  const open = range(depth).flatMap((y) => sides.map((x) => [x, y]));
-  for (const [x, y] of open) {
-    if (!(bitmap[y]?.[x] > 0.25)) continue;
-    bitmap[y][x] = 0;
-    for (const i of [-1, 0, 1]) for (const j of [-1, 0, 1]) open.push([x + i, y + j]);
-  }
+/** Without the ink that lies wholly in a corner, where some games repeat the colour as a mark. */
+function withoutMarks(bitmap: Bitmap, isCorner: (x: number, y: number) => boolean): Bitmap {
+  const kept = bitmap.map((row, y) => row.map((ink, x) => (isCorner(x, y) ? 0 : ink)));
+  const spread = (x: number, y: number): void => {
+    for (const [i, j] of [
+      [x - 1, y],
+      [x + 1, y],
+      [x, y - 1],
+    ]) {
+      if (kept[j]?.[i] !== 0 || bitmap[j][i] === 0) continue;
+      kept[j][i] = bitmap[j][i];
+      if (kept[j][i] > 0.5) spread(i, j);
+    }
+  };
+  for (const [y, row] of kept.entries()) row.forEach((ink, x) => ink > 0.5 && spread(x, y));
+  return kept;
 }
 
 /** `face` is the colour of the tile, and nothing of it is seen below `floor`. */
@@ -105,8 +117,11 @@ export function inkOn(picture: Picture, tile: Box, face: Rgb, floor: number = In
     most(0, ...open.map((row) => most(...row))),
   );
   const ink = lightest > -darkest ? lightest : darkest;
-  const bitmap = open.map((row) => row.map((contrast) => Math.max(0, contrast / ink || 0)));
+  const isCorner = (x: number, y: number): boolean =>
+    ys[start + y] < tile.top + CORNER * heightOf(tile) &&
+    Math.min(xs[x] - tile.left, tile.right - xs[x]) < CORNER * widthOf(tile);
+  const inked = open.map((row) => row.map((contrast) => Math.max(0, contrast / ink || 0)));
+  const bitmap = withoutMarks(inked, isCorner);
   const offset = ((ys[start] ?? tile.top) - tile.top) / step;
-  clearCorners(bitmap, (0.15 * heightOf(tile)) / step - offset);
   return { bitmap, offset, box: Math.abs(ink) > MIN_CONTRAST ? boxOf(bitmap) : null };
 }

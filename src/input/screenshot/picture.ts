@@ -22,8 +22,6 @@ export interface Box {
 export const widthOf = ({ left, right }: Box): number => right - left;
 export const heightOf = ({ top, bottom }: Box): number => bottom - top;
 
-export type Decoder = (bytes: Uint8Array) => Promise<Picture>;
-
 /** By their first bytes, as a phone's file names often have the wrong ending. */
 const FORMATS = Object.entries({
   PNG: /^\x89PNG/,
@@ -42,7 +40,10 @@ export function formatOf(content: Uint8Array | string): string | undefined {
   return FORMATS.find(([, signature]) => signature.test(start))?.[0];
 }
 
-export async function decodePicture(bytes: Uint8Array | string, decode: Decoder): Promise<Picture> {
+export async function decodePicture<T>(
+  bytes: Uint8Array | string,
+  decode: (bytes: Uint8Array) => Promise<T>,
+): Promise<T> {
   const format = formatOf(bytes);
   if (typeof bytes === "string" || !format)
     throw new InputError("it is not a picture. Give a screenshot, as PNG or JPEG.");
@@ -66,4 +67,12 @@ export async function decodePicture(bytes: Uint8Array | string, decode: Decoder)
     );
   }
   return decode(bytes).catch(damaged);
+}
+
+/** Phones and computers name a screenshot by its day. */
+export function dateIn(name: string): string | null {
+  const [, year, month, day] =
+    /(?<!\d)(20\d\d)[-_.]?(\d\d)[-_.]?(\d\d)(?=\D|$|\d{6}\D)/.exec(name) ?? [];
+  const date = `${year}-${month}-${day}`;
+  return new Date(date).toJSON()?.startsWith(date) ? date : null;
 }

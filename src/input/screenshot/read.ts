@@ -4,25 +4,15 @@ import { InputError } from "../../game/input-error.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import { spellerOf } from "../../game/speller.ts";
 import { count } from "../../text/prose.ts";
-import { inFile, type UserFile } from "../decode.ts";
 import { alphabetOf } from "../new-words.ts";
 import { type Board, boardOn } from "./board.ts";
 import { findGrids } from "./grids.ts";
 import { type LetterShapes, readerOf } from "./letters.ts";
-import { type Decoder, decodePicture, type Picture } from "./picture.ts";
+import type { Picture } from "./picture.ts";
 import { findSquares } from "./squares.ts";
 import { isLegible, type SeenTile, type Settled, settleWords } from "./words.ts";
 
-export interface Reader {
-  readonly lexicon: Lexicon;
-  readonly shapes: LetterShapes;
-  readonly decode: Decoder;
-}
-
-export interface Reading extends Settled, Pick<Board, "box"> {
-  /** Phones and computers name a screenshot by its day. */
-  readonly date: string | null;
-}
+export type Reading = Settled & Pick<Board, "box">;
 
 interface Seen extends Pick<Board, "box"> {
   /** Those that can be read. */
@@ -75,7 +65,14 @@ function whyNoGame(boards: readonly Seen[], { length }: Lexicon): string {
   return "it shows no board with a played guess. Give a screenshot of the board, with nothing over it.";
 }
 
-function readPicture(picture: Picture, { lexicon, shapes }: Reader): Omit<Reading, "date"> {
+/** Throws an `InputError` if there is no game. */
+export function readPicture(lexicon: Lexicon, picture: Picture, shapes: LetterShapes): Reading {
+  const unknown = [...alphabetOf(lexicon)].find((letter) => !shapes[letter]);
+  if (unknown !== undefined) {
+    throw new InputError(
+      `the list has the letter ${spellerOf(lexicon).show(unknown)}, which can't be read from a picture. Type the game instead.`,
+    );
+  }
   const grids = findGrids(findSquares(picture), picture).slice(0, MAX_GRIDS);
   const boards = grids.map((grid) => seenOn(boardOn(picture, grid), shapes));
   const [board, another] = boards.filter(({ rows }) => rows[0]?.length === lexicon.length);
@@ -83,30 +80,4 @@ function readPicture(picture: Picture, { lexicon, shapes }: Reader): Omit<Readin
   const settled = settleWords(lexicon, board.rows, Object.keys(shapes));
   const more = another ? ["The picture has more than one board, and only one is read."] : [];
   return { ...settled, box: board.box, doubts: [...board.doubts, ...settled.doubts, ...more] };
-}
-
-function dateIn(name: string): string | null {
-  const [, year, month, day] =
-    /(?<!\d)(20\d\d)[-_.]?(\d\d)[-_.]?(\d\d)(?=\D|$|\d{6}\D)/.exec(name) ?? [];
-  const date = `${year}-${month}-${day}`;
-  return new Date(date).toJSON()?.startsWith(date) ? date : null;
-}
-
-/** Rejects with an `InputError` if there is no game. */
-export async function readScreenshot(
-  { name, content }: UserFile,
-  reader: Reader,
-): Promise<Reading> {
-  const { lexicon, shapes, decode } = reader;
-  try {
-    const unknown = [...alphabetOf(lexicon)].find((letter) => !shapes[letter]);
-    if (unknown !== undefined) {
-      throw new InputError(
-        `the list has the letter ${spellerOf(lexicon).show(unknown)}, which can't be read from a picture. Type the game instead.`,
-      );
-    }
-    return { ...readPicture(await decodePicture(content, decode), reader), date: dateIn(name) };
-  } catch (error) {
-    throw inFile(name, error);
-  }
 }

@@ -1,12 +1,10 @@
-// What reading a screenshot takes under Node: a decoder, and the shapes that the build has drawn.
 import type { Lexicon } from "../game/lexicon.ts";
 import { capitals } from "../game/spelling.ts";
 import { alphabetOf, QWERTY } from "../input/new-words.ts";
 import type { LetterShapes } from "../input/screenshot/letters.ts";
-import type { Decoder } from "../input/screenshot/picture.ts";
 import { packageText } from "./package.ts";
 
-/** The shapes of a lexicon's letters. A letter has those of the accented ones that count as it. */
+/** The build's shapes for a lexicon's letters. A letter has those of the accented ones that count as it. */
 export function letterShapes(lexicon: Lexicon): LetterShapes {
   const drawn = JSON.parse(packageText("dist/letter-shapes.json")) as LetterShapes;
   const alphabet = new Set(alphabetOf(lexicon));
@@ -21,13 +19,4 @@ export function letterShapes(lexicon: Lexicon): LetterShapes {
     if (forms) (shapes[letter] ??= []).push(...forms);
   }
   return shapes;
-}
-
-export async function loadDecoder(): Promise<Decoder> {
-  const { default: sharp } = await import("sharp");
-  return async (bytes) => {
-    const image = sharp(bytes, { autoOrient: true }).toColourspace("srgb").ensureAlpha();
-    const { data, info } = await image.raw().toBuffer({ resolveWithObject: true });
-    return { width: info.width, height: info.height, data };
-  };
 }
