@@ -1,6 +1,7 @@
 // From squares to the grids that they lie on. A grid also places the tiles that are hidden or moving.
 import { greatest, least, mean, median, pairs, quantile, range, sum } from "d3-array";
-import { MIN_LENGTH } from "../../game/lexicon.ts";
+import { MAX_LENGTH, MIN_LENGTH } from "../../game/lexicon.ts";
+import { MAX_TURNS } from "../limits.ts";
 import { type Box, heightOf, type Picture, widthOf } from "./picture.ts";
 
 export interface Grid {
@@ -26,6 +27,9 @@ const SPOILT_ROWS = 3;
 
 /** More than any screen has. It bounds the work on a picture of graph paper. */
 const MAX_SQUARES = 1000;
+
+/** Two boards side by side are still named as the cause. */
+const MAX_COLUMNS = 2 * MAX_LENGTH;
 
 /** The fewest keys in a row of a keyboard. */
 const MIN_KEYS = 7;
@@ -177,6 +181,10 @@ function gridOf(stack: readonly Run[], picture: Picture): Grid {
 export function findGrids(squares: readonly Box[], picture: Picture): Grid[] {
   const largest = squares.toSorted((a, b) => heightOf(b) - heightOf(a)).slice(0, MAX_SQUARES);
   return stacksOf(runsOf(largest, picture))
+    .filter(
+      (stack) =>
+        stack.length <= MAX_TURNS && stack.every(({ squares }) => squares.length <= MAX_COLUMNS),
+    )
     .map((stack) => gridOf(stack, picture))
     .sort((a, b) => widthOf(b.rows[0][0]) - widthOf(a.rows[0][0]));
 }

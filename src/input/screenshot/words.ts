@@ -37,6 +37,9 @@ const [NO_WORD, CONTRADICTION] = [6, 12];
 /** A reading that costs less than this beyond the best is named as a doubt. */
 const CLOSE = 3;
 
+/** A reading that is further behind than this can never catch up enough to matter. */
+const REACH = CONTRADICTION + CLOSE;
+
 /** Ink that is further than this from every letter is no letter. */
 const MAX_DISTANCE = 0.4;
 
@@ -60,26 +63,37 @@ function lettersFor(tile: SeenTile, alphabet: readonly string[]): Option<string>
   }));
 }
 
-function cheapest<T>(options: Option<T>[], most: number = BEAM): Option<T>[] {
-  options.sort((a, b) => a.cost - b.cost);
-  const ceiling = options[0].cost + NO_WORD + CONTRADICTION + CLOSE;
-  return options.slice(0, most).filter(({ cost }) => cost < ceiling);
+/** `price` may raise an option's cost. It is slow, so it is asked only of those that may be kept. */
+function cheapest<T extends Option<unknown>>(options: T[], price = (option: T): T => option): T[] {
+  const kept: T[] = [];
+  for (const option of options.sort((a, b) => a.cost - b.cost)) {
+    const ceiling = Math.min(kept[BEAM - 1]?.cost ?? Infinity, (kept[0]?.cost ?? Infinity) + REACH);
+    if (option.cost >= ceiling) break;
+    const priced = price(option);
+    kept.splice(kept.findLastIndex(({ cost }) => cost <= priced.cost) + 1, 0, priced);
+  }
+  return kept.slice(0, BEAM);
 }
 
-/** The cheapest ways to take one option from each list. `surcharge` prices a choice so far. */
+/** The cheapest ways to take one option from each list. One that fails `holds` costs more, once. */
 function choices<T>(
   lists: readonly Option<T>[][],
-  surcharge: (chosen: readonly T[]) => number = () => 0,
+  holds: (chosen: readonly T[]) => boolean = () => true,
 ): Option<T[]>[] {
-  let beam = [{ value: [] as T[], cost: 0, own: 0 }];
+  let beam = [{ value: [] as T[], cost: 0, isBroken: false }];
   for (const options of lists) {
     const longer = beam.flatMap((start) =>
-      options.map(({ value, cost }) => {
-        const chosen = [...start.value, value];
-        return { value: chosen, own: start.own + cost, cost: start.own + cost + surcharge(chosen) };
-      }),
+      options.map(({ value, cost }) => ({
+        ...start,
+        value: [...start.value, value],
+        cost: start.cost + cost,
+      })),
     );
-    beam = cheapest(longer) as typeof beam;
+    beam = cheapest(longer, (each) =>
+      each.isBroken || holds(each.value)
+        ? each
+        : { ...each, cost: each.cost + CONTRADICTION, isBroken: true },
+    );
   }
   return beam;
 }
@@ -148,9 +162,8 @@ export function settleWords(
   alphabet: readonly string[],
 ): Settled {
   // From the last row up, as that one says most about the answer.
-  const readings = choices(
-    rows.map((row) => cluesFor(lexicon, row, alphabet)).reverse(),
-    (clues) => (fitOneAnswer(lexicon, clues) ? 0 : CONTRADICTION),
+  const readings = choices(rows.map((row) => cluesFor(lexicon, row, alphabet)).reverse(), (clues) =>
+    fitOneAnswer(lexicon, clues),
   );
   const close = readings.filter(({ cost }) => cost < readings[0].cost + CLOSE);
   const [clues, ...others] = close.map(({ value }) => value.toReversed());

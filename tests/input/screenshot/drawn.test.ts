@@ -89,6 +89,16 @@ inBrowser("a drawn board", () => {
       /no board/,
     ],
     ["only its keyboard", { style: "main { visibility: hidden }" }, /no board/],
+    [
+      "more rows than any game",
+      {
+        ...plainScene("tromp ".repeat(30).trim()),
+        rows: 30,
+        frame: "desktop",
+        sizes: { tile: 20, width: 20, gap: 3, font: 12 },
+      },
+      /no board/,
+    ],
     ["no letters", { style: "b { font-size: 0 }" }, /tiles have no letters/],
     ["longer words", plainScene("quartz jumble"), /rows of 6 tiles, but the list has words of 5/],
   ])("is refused if it has %s", (_, changes, message) =>
