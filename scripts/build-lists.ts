@@ -4,6 +4,7 @@ import { writeFileSync } from "node:fs";
 import { chanceOf, weightOf } from "./lists/odds.ts";
 import { ORDINARY_GUESSES } from "./lists/offensive.ts";
 import { commonestFirst } from "./lists/sources.ts";
+import { BANDS } from "./lists/vocabulary.ts";
 import { answersUpTo, COMMON, fiveLetters, POLITE, POSSIBLE } from "./lists/words.ts";
 
 const EVERYDAY_SIZE = 560;
@@ -30,3 +31,13 @@ write("common", COMMON);
 write("all", fiveLetters([...POLITE, ...ORDINARY_GUESSES]));
 write("daily", daily);
 write("familiar", commonestFirst(COMMON));
+
+writeFileSync(
+  new URL("../data/vocabulary.json", import.meta.url),
+  `${JSON.stringify(
+    BANDS.map((words) => words.join(" ")),
+    null,
+    2,
+  )}\n`,
+);
+console.log(`data/vocabulary.json: ${BANDS.flat().length} words`);

@@ -6,6 +6,7 @@ export {
   bucketsOf,
   checkTree,
   compareOpeners,
+  rankAnswers,
   rankGuesses,
   rankOpeners,
   rankOpenings,

@@ -44,7 +44,7 @@ function requirePackages(names, why) {
 export function ensureBuilt() {
   const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
   requirePackages(Object.keys(dependencies), "It needs some packages to run");
-  if (!isStale(STAMP, ["src", "scripts/build", "package.json"])) return;
+  if (!isStale(STAMP, ["src", "scripts/build", "package.json", "data/vocabulary.json"])) return;
   requirePackages(BUILD_TOOLS, "It must be built, which takes its development dependencies");
   process.stderr.write("Building…\n");
   const { status } = spawnSync(process.execPath, ["--import", "tsx", "scripts/build.ts"], {

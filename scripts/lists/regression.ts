@@ -12,7 +12,7 @@ export function dot(a: Vector, b: Vector): number {
 }
 
 /** Each row ends in its right-hand side. The matrix is positive definite, so no row need move. */
-function solve(rows: number[][]): number[] {
+export function solve(rows: number[][]): number[] {
   for (const [i, pivot] of rows.entries()) {
     for (const row of rows.filter((each) => each !== pivot)) {
       const factor = row[i] / pivot[i];

@@ -69,6 +69,9 @@ export const compareOpeners = exported((calls) => calls.compareOpeners);
 /** The best fixed openings, or the best that start with some words. */
 export const rankOpenings = exported((calls) => calls.rankOpenings);
 
+/** How hard each answer, or each of some words, is for the model of a player, hardest first. */
+export const rankAnswers = exported((calls) => calls.rankAnswers);
+
 /** What each guess of some games cost. The text may have any form that a file of games may. */
 export const review = exported((calls) => calls.review);
 

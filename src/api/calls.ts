@@ -1,8 +1,9 @@
 // The calls that programs and notebooks make. Each checks its arguments, and gives a command's JSON.
 import { check } from "../app/check.ts";
-import { compare, compareDocument } from "../app/compare.ts";
+import { compareDocument, compareForPeople } from "../app/compare.ts";
 import type { Context } from "../app/context.ts";
 import type { CommandName } from "../app/defaults.ts";
+import { difficulty } from "../app/difficulty.ts";
 import { openings } from "../app/openings.ts";
 import { readPosition } from "../app/position.ts";
 import { rank } from "../app/rank.ts";
@@ -94,12 +95,16 @@ export function callsOn(lexicon: Lexicon, runner: Runner): Calls {
 
     async compareOpeners(given = { words: [] }) {
       const { words = [], ...options } = read(given, ["words", "mode", "maxGuesses"]);
-      return compareDocument(await run("compare", compare, { ...options, words }));
+      return compareDocument(await run("compare", compareForPeople, { ...options, words }));
     },
 
     async rankOpenings(given = {}) {
       const options = read(given, ["opening", "size", "by", "among", "top", "maxGuesses"]);
       return run("openings", openings, options);
+    },
+
+    async rankAnswers(given = {}) {
+      return run("difficulty", difficulty, read(given, ["words", "mode", "maxGuesses", "seed"]));
     },
 
     async review(text, given = {}) {

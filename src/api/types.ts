@@ -4,6 +4,7 @@ import type { OpenerRow } from "../study/openers.ts";
 import type { CheckDocument, CheckRequest } from "../app/check.ts";
 import type { CompareDocument, CompareRequest } from "../app/compare.ts";
 import type { Control } from "../app/context.ts";
+import type { DifficultyDocument, DifficultyRequest } from "../app/difficulty.ts";
 import type { OpeningsDocument, OpeningsRequest } from "../app/openings.ts";
 import type { PositionRequest } from "../app/position.ts";
 import type { ReviewDocument } from "../app/review.ts";
@@ -36,6 +37,8 @@ export interface CompareOptions extends CallOptions, Omit<CompareRequest, "lists
 
 export interface OpeningsOptions extends CallOptions, OpeningsRequest {}
 
+export interface DifficultyOptions extends CallOptions, DifficultyRequest {}
+
 export interface FileOptions {
   /** Of bytes with no byte order mark. By default UTF-8, or else Windows-1252. */
   readonly encoding?: string;
@@ -62,6 +65,7 @@ export interface Calls<Extra = unknown> {
   solve(options?: SolveOptions): Promise<Solution>;
   compareOpeners(options: CompareOptions & Extra): Promise<CompareDocument>;
   rankOpenings(options?: OpeningsOptions & Extra): Promise<OpeningsDocument>;
+  rankAnswers(options?: DifficultyOptions & Extra): Promise<DifficultyDocument>;
   review(text: string | Uint8Array, options?: ReviewOptions & Extra): Promise<ReviewDocument>;
   checkTree(text: string | Uint8Array, options?: CheckOptions & Extra): Promise<CheckDocument>;
   simulate(strategy: "optimal", options?: SimulateOptions): Promise<OptimalSimulation>;

@@ -5,11 +5,15 @@ import type { Mode } from "../game/mode.ts";
 import { positionAfter } from "../game/position.ts";
 import { findGuess, newWordNotices } from "../input/new-words.ts";
 import { isColours, requireGuess, splitWords } from "../input/typed-words.ts";
+import { NOT_FITTED } from "../report/people.ts";
+import { vocabularyOf } from "../strategy/person/vocabulary.ts";
 import { type OpenerRating, rateOpeners } from "../study/compare.ts";
+import { meanAfter } from "../study/difficulty.ts";
+import { counting } from "../study/progress.ts";
 import { agree, listOf } from "../text/prose.ts";
 import { quote } from "../text/quote.ts";
 import type { Context } from "./context.ts";
-import { OWN_ANSWERS } from "./defaults.ts";
+import { DEFAULT_SEED, OWN_ANSWERS } from "./defaults.ts";
 import { withGuesses } from "./position.ts";
 
 export interface NamedLexicon {
@@ -40,7 +44,12 @@ export interface Compared<Row = ComparedRow> {
   readonly notes: readonly string[];
 }
 
-export type CompareDocument = Compared<Omit<ComparedRow, "meanStatus" | "winStatus">>;
+export interface HumanRow extends ComparedRow {
+  /** Of the model of a player, if it always opens so. A loss counts as one more than the limit. */
+  readonly humanMean: number;
+}
+
+export type CompareDocument = Compared<Omit<HumanRow, "meanStatus" | "winStatus">>;
 
 /** The words as they were typed. Each can be played on one of the lists at least. */
 function readWords(lists: readonly NamedLexicon[], given: CompareRequest["words"]): string[] {
@@ -63,10 +72,13 @@ function notesOn(lexicon: Lexicon, typed: readonly string[], words: readonly str
   return [...(unfit.length > 0 ? [leftOut] : []), ...newWordNotices(lexicon, words)];
 }
 
+function ownList({ lexicon }: Context): NamedLexicon[] {
+  return [{ name: lexicon.builtIn ?? OWN_ANSWERS, lexicon }];
+}
+
 /** Each opener's mean and chance of winning, on each list and in each mode. */
 export async function compare(context: Context, request: CompareRequest): Promise<Compared> {
-  const own = { name: context.lexicon.builtIn ?? OWN_ANSWERS, lexicon: context.lexicon };
-  const { lists = [own], maxGuesses = DEFAULT_MAX_GUESSES, watch } = request;
+  const { lists = ownList(context), maxGuesses = DEFAULT_MAX_GUESSES, watch } = request;
   const modes: Mode[] = request.mode ? [request.mode] : ["normal", "hard"];
   const typed = readWords(lists, request.words);
   const named = (name: string, text: string): string =>
@@ -111,10 +123,37 @@ export async function compare(context: Context, request: CompareRequest): Promis
   return { rows: all.flatMap(({ rows }) => rows), notes: all.flatMap(({ notes }) => notes) };
 }
 
-export function compareDocument({ rows, notes }: Compared): CompareDocument {
+/** Adds what each opener is worth to a person. That comes last, to take none of the search's time. */
+export async function compareForPeople(
+  context: Context,
+  request: CompareRequest,
+): Promise<Compared<HumanRow>> {
+  const { lists = ownList(context), maxGuesses: turns = DEFAULT_MAX_GUESSES } = request;
+  const compared = await compare(context, request);
+  const step = counting(compared.rows.length, context.progress("Playing as a person"));
+  const rows: HumanRow[] = [];
+  const notes = [...compared.notes];
+  for (const { name, lexicon } of lists) {
+    const own = compared.rows.filter(({ list }) => list === name);
+    const rated = await context.pool.with(lexicon, (pool) =>
+      pool.map(own, async (row) => {
+        const series = { opener: row.guess, mode: row.mode, seed: DEFAULT_SEED, turns };
+        const humanMean = await meanAfter(pool, series);
+        step();
+        return { ...row, humanMean };
+      }),
+    );
+    rows.push(...rated);
+    if (own.length > 0 && !vocabularyOf(lexicon).isFitted)
+      notes.push(lists.length > 1 ? `${name}: ${NOT_FITTED}` : NOT_FITTED);
+  }
+  return { rows, notes };
+}
+
+export function compareDocument({ rows, notes }: Compared<HumanRow>): CompareDocument {
   return {
-    rows: rows.map(({ guess, list, mode, entropyBits, mean, winChance, status }) => {
-      return { guess, list, mode, entropyBits, mean, winChance, status };
+    rows: rows.map(({ guess, list, mode, entropyBits, mean, winChance, status, humanMean }) => {
+      return { guess, list, mode, entropyBits, mean, winChance, status, humanMean };
     }),
     notes,
   };

@@ -2,7 +2,15 @@
 import { MAX_LENGTH, MIN_LENGTH } from "../game/lexicon.ts";
 import { MAX_OPENING } from "../game/opening.ts";
 
-export const COMMANDS = ["report", "solve", "compare", "openings", "review", "check"] as const;
+export const COMMANDS = [
+  "report",
+  "solve",
+  "compare",
+  "openings",
+  "difficulty",
+  "review",
+  "check",
+] as const;
 
 export type CommandName = (typeof COMMANDS)[number];
 
@@ -12,6 +20,7 @@ export const TIME_LIMITS: Readonly<Record<CommandName, number>> = {
   solve: 0,
   compare: 30,
   openings: 60,
+  difficulty: 0,
   review: 10,
   check: 60,
 };

@@ -9,6 +9,7 @@ import { readTypedGame, type TypedGame } from "../input/typed-game.ts";
 import { option, remedy, say, type Wording } from "../text/message.ts";
 import { quote } from "../text/quote.ts";
 import type { Context } from "./context.ts";
+import { DEFAULT_SEED } from "./defaults.ts";
 
 export interface ReviewRequest extends GameOptions, Selection {
   readonly games: UserFile | TypedGame | ReadGames;
@@ -22,6 +23,9 @@ type Copied = "answer" | "solved" | "mode" | "par" | "length" | "added";
 export interface ReviewedGame extends Labels, Pick<GameReview, Copied> {
   readonly line: number | null;
   readonly turns: readonly ReportedTurn[];
+  /** What `difficulty` gives for the answer, in the game's mode. */
+  readonly humanMean: number | null;
+  readonly humanLoss: number | null;
 }
 
 export interface ReviewDocument extends Pick<History, "habit" | "league"> {
@@ -68,13 +72,24 @@ export async function review(context: Context, request: ReviewRequest): Promise<
   const { lexicon, pool, progress } = context;
   const { games, mode = "normal", maxGuesses = DEFAULT_MAX_GUESSES, benchmark } = request;
   const read = readHistory(games, { lexicon, maxGuesses, ...selectionOf(request) })!;
-  return reviewGames(pool, read, { mode, maxGuesses, benchmark, progress });
+  return reviewGames(pool, read, { mode, maxGuesses, seed: DEFAULT_SEED, benchmark, progress });
 }
 
 function reviewedGame(game: GameReview): ReviewedGame {
-  const { answer, solved, mode, par, length, added } = game;
+  const { answer, solved, mode, par, length, added, typical } = game;
   const source = { line: game.line || null, ...labelsOf(game) };
-  return { answer, solved, mode, par, length, added, ...source, turns: reportedTurns(game) };
+  const human = { humanMean: typical?.mean ?? null, humanLoss: typical?.lossChance ?? null };
+  return {
+    answer,
+    solved,
+    mode,
+    par,
+    length,
+    added,
+    ...source,
+    turns: reportedTurns(game),
+    ...human,
+  };
 }
 
 export function reviewDocument(history: History, wording: Wording): ReviewDocument {

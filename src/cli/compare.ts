@@ -1,5 +1,10 @@
 import { groups } from "d3-array";
-import { compare, compareDocument, type ComparedRow, type NamedLexicon } from "../app/compare.ts";
+import {
+  compareDocument,
+  compareForPeople,
+  type HumanRow,
+  type NamedLexicon,
+} from "../app/compare.ts";
 import type { Mode } from "../game/mode.ts";
 import { spellerOf } from "../game/speller.ts";
 import { lossesText, STATUS_TEXT } from "../report/wording.ts";
@@ -12,20 +17,20 @@ import { notice, stopOnInterrupt } from "./terminal.ts";
 
 export const compareCommand: Action<{ mode?: Mode }> = async ({ context, named }, words, flags) => {
   stopOnInterrupt(context);
-  const compared = await compare(context, { ...flags, words, lists: named });
+  const compared = await compareForPeople(context, { ...flags, words, lists: named });
   compared.notes.forEach(notice);
   await (flags.json
     ? printJson(compareDocument(compared))
     : print(comparisonLines(named, compared.rows, flags.maxGuesses)));
 };
 
-function statusText({ meanStatus, winStatus, status }: ComparedRow): string {
+function statusText({ meanStatus, winStatus, status }: HumanRow): string {
   if (meanStatus === winStatus) return STATUS_TEXT[status];
   return `only ${meanStatus === "proved" ? "Expected" : "Loses"} is proved`;
 }
 
 /** For one list and mode, the best first. */
-function tableLines({ name, lexicon }: NamedLexicon, rows: readonly ComparedRow[]): string[] {
+function tableLines({ name, lexicon }: NamedLexicon, rows: readonly HumanRow[]): string[] {
   const { show } = spellerOf(lexicon);
   const ranked = rows.toSorted((a, b) => a.mean - b.mean || b.winChance - a.winChance);
   const loses = lossesText(rows);
@@ -43,6 +48,7 @@ function tableLines({ name, lexicon }: NamedLexicon, rows: readonly ComparedRow[
           mean === least ? "–" : isUnfelt(mean - least) ? "a tie" : inGames(mean - least),
       ],
       ["Loses", "r", loses],
+      ["A person", "r", (row) => fixed(row.humanMean)],
       ["Status", "l", statusText],
     ]),
   ];
@@ -50,7 +56,7 @@ function tableLines({ name, lexicon }: NamedLexicon, rows: readonly ComparedRow[
 
 function comparisonLines(
   lists: readonly NamedLexicon[],
-  rows: readonly ComparedRow[],
+  rows: readonly HumanRow[],
   maxGuesses: number,
 ): string[] {
   const tables = lists.flatMap((list) => {
@@ -59,6 +65,7 @@ function comparisonLines(
   });
   const closing = paragraphs(
     `Expected is the average number of guesses if you play to keep it low, with no guess limit. Loses is how often you fail within ${guesses(maxGuesses)} if you play to win instead.`,
+    `A person is the average of a simulated person who always opens with the word, where a loss counts as ${maxGuesses + 1}.`,
     rows.some(({ status }) => status !== "proved") &&
       "A figure that is not proved is the best found. A longer --time-limit may lower it.",
   );

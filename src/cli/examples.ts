@@ -28,6 +28,11 @@ export const EXAMPLES = {
     ["guesswork openings slate", "the best partners for one word"],
     ["guesswork openings --size 3 --by entropy --among all", "the triples that tell the most"],
   ],
+  difficulty: [
+    ["guesswork difficulty watch vivid", "two words"],
+    ["guesswork difficulty --answers club.csv", "every answer of your own list"],
+    ["guesswork difficulty --answers club.csv --mode hard --max-guesses 7", "with other rules"],
+  ],
   review: [
     ["guesswork review crane moist hable patch watch", "a won game"],
     ["guesswork review crane moist --answer watch", "a lost or unfinished game"],

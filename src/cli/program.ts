@@ -35,6 +35,7 @@ const ACTIONS: Record<CommandName, () => Promise<Action<never>>> = {
   solve: async () => (await import("./solve.ts")).solveCommand,
   compare: async () => (await import("./compare.ts")).compareCommand,
   openings: async () => (await import("./openings.ts")).openingsCommand,
+  difficulty: async () => (await import("./difficulty.ts")).difficultyCommand,
   review: async () => (await import("./review.ts")).reviewCommand,
   check: async () => (await import("./check.ts")).checkCommand,
 };
@@ -79,6 +80,7 @@ function addSelection(command: Command): Command {
 
 function addCommands(program: Command): void {
   const mode = modeFlag().default("normal");
+  const seed = wholeNumber([-1e15, 1e15]);
   const top = wholeNumber(RANGES.top);
 
   const report = program
@@ -93,7 +95,7 @@ function addCommands(program: Command): void {
       "a fixed opening of your own to price; may be repeated",
       (text: string, earlier: string[] = []) => [...earlier, text],
     )
-    .option("--seed <n>", "for the random strategy", wholeNumber([-1e15, 1e15]), DEFAULT_SEED)
+    .option("--seed <n>", "for the random strategy and the simulated person", seed, DEFAULT_SEED)
     .option(
       "--exact <n|all|none>",
       "top openers to give exact totals (default: 100 up to 1,000 answers, else 10)",
@@ -140,6 +142,13 @@ function addCommands(program: Command): void {
     .addOption(choice("--by <measure>", "what to rank by", RANKINGS, OPENINGS.by))
     .addOption(choice("--among <words>", "which words to choose from", AMONG, OPENINGS.among))
     .option("--top <n>", "openings to rank", top, OPENINGS.top);
+
+  program
+    .command("difficulty")
+    .description("rate how hard answers are for a person, hardest first")
+    .argument("[words...]", "the answers to rate, on the list or not (default: every answer)")
+    .option("--seed <n>", "for the simulated person's luck", seed, DEFAULT_SEED)
+    .addOption(mode);
 
   const review = program
     .command("review")

@@ -17,6 +17,7 @@ import {
   sumSentence,
   turnFigures,
   turnLines,
+  typicalText,
   verdictOf,
 } from "../report/review/game-sentences.ts";
 import {
@@ -26,6 +27,7 @@ import {
   resultsSentence,
   reviewNotices,
   standingSentence,
+  typicalSentence,
 } from "../report/review/sentences.ts";
 import type { League } from "../study/review/league.ts";
 import { costOf, luckOf, overviewOf } from "../study/review/overview.ts";
@@ -85,7 +87,11 @@ function gameLines(speller: Speller, review: GameReview, details?: boolean): str
     wrap(`${outcomeOf(review)}. ${verdictOf(speller, review)}`),
     turns.length > 0 ? turns : review.patterns.map(squares),
     figures,
-    paragraphs(figures.length > 0 && sumSentence(review), estimateText(speller, review)),
+    paragraphs(
+      figures.length > 0 && sumSentence(review),
+      typicalText(speller, review),
+      estimateText(speller, review),
+    ),
   );
 }
 
@@ -98,6 +104,7 @@ function briefLines({ show }: Speller, { games }: History): string[] {
     ["Puzzle", "r", ({ puzzle }) => (puzzle === null ? "" : whole(puzzle))],
     ["Answer", "l", ({ answer }) => (answer === null ? "" : show(answer))],
     ["Result", "l", outcomeOf],
+    ["Typical", "r", ({ typical }) => (typical ? fixed(typical.mean, 1) : "")],
     ["Cost", "r", ({ turns }) => (turns.length > 0 ? fixed(costOf(turns), 3) : "")],
     ["Luck", "r", ({ turns }) => (turns.length > 0 ? signed(luckOf(turns), 3) : "")],
     ["Guesses", "l", ({ guesses }) => guesses.map(show).join(" ")],
@@ -133,6 +140,7 @@ function summaryLines(speller: Speller, history: History): string[] {
       resultsSentence(history),
       standingSentence(history),
       overview && overviewSentence(history, overview),
+      typicalSentence(history),
     ),
     paragraphs(...adviceSentences(speller, history)),
   );

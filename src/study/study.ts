@@ -7,6 +7,7 @@ import { OPTIMAL } from "../strategy/strategy.ts";
 import { type Advice, testAdvice } from "./advice.ts";
 import { type BucketRow, bucketRows } from "./buckets.ts";
 import { colouringExample, type ColouringExample } from "./colouring.ts";
+import { type People, studyPeople } from "./difficulty.ts";
 import { type Dilemma, findDilemma } from "./dilemma.ts";
 import { type Examples, examplesOf } from "./examples.ts";
 import { countLetters, type LetterRow } from "./letters.ts";
@@ -34,6 +35,7 @@ export interface Study {
   readonly dilemma: Dilemma | null;
   readonly advice: Advice;
   readonly traps: Traps;
+  readonly people: People;
   /** Null without exact search. */
   readonly perfect: Perfect | null;
   /** Empty without exact search. */
@@ -104,7 +106,8 @@ export async function startStudy(
     canSearch && options.exact !== "none"
       ? inTurn((own) => searchPerfect(pool, rest, subject, simulations, own, rate))
       : null;
-  const settings = { mode: "normal", maxGuesses: options.maxGuesses, benchmark: true } as const;
+  const { maxGuesses, seed } = options;
+  const settings = { mode: "normal", maxGuesses, seed, benchmark: true } as const;
   const history =
     canSearch && played
       ? inTurn((own) => reviewGames(pool.goal("headline"), played, { ...settings, progress: own }))
@@ -128,6 +131,7 @@ export async function startStudy(
     dilemma: simulations.then(({ runs }) => findDilemma(brief, subject, runs)),
     advice: simulations.then((done) => testAdvice(brief, openers, letters, done)),
     traps: simulations.then(({ runs }) => findTraps(lexicon, runs)),
+    people: simulations.then(() => studyPeople(pool, options)),
     runs: Promise.all([simulations, perfect]).then((both) => withOptimal(subject, ...both)),
     plans,
     ratings: perfect?.then(rateTheRest) ?? [],

@@ -16,6 +16,8 @@ export interface Hardness {
   readonly failuresHard: number;
 }
 
+export const HARDNESS = ["meanNormal", "meanHard", "worstHard", "failuresHard"] as const;
+
 export interface HardAnswerRow extends Hardness {
   readonly answer: string;
 }

@@ -21,5 +21,5 @@ export const review = (lexicon, games, { late = false, ...options } = {}) =>
   reviewGames(
     localPool(lexicon, () => late),
     { games, leftOut: [], notes: [] },
-    { mode: "normal", maxGuesses: 6, ...options },
+    { mode: "normal", maxGuesses: 6, seed: 1, ...options },
   );

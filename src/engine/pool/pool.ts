@@ -41,7 +41,7 @@ export class Pool {
     return this.#kernels.threads.length;
   }
 
-  /** Why the pattern table doesn't fit its budget, or null. Without it, the only tasks are `score` and `play`. */
+  /** Why the pattern table doesn't fit its budget, or null. Without it, tasks can only score and play. */
   get whyNoSearch(): string | null {
     const { hasTable, tableBytes } = this.#kernels.layout;
     return hasTable ? null : overBudget(tableBytes);

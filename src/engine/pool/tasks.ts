@@ -3,6 +3,9 @@ import { byFamiliarity, familiarTo } from "../../game/familiar.ts";
 import { outcomesOf, type Position, PositionCache } from "../../game/position.ts";
 import { Chooser } from "../../strategy/chooser.ts";
 import { heuristicNamed, MERITS, type Player } from "../../strategy/heuristics.ts";
+import { playAsPerson, type Series, type Tally } from "../../strategy/person/games.ts";
+import { personFor } from "../../strategy/person/person.ts";
+import { type Snags, snagsOf } from "../../strategy/person/snags.ts";
 import type { Scores } from "../../strategy/scores.ts";
 import { growTree, type Lengths, lengthsOf, type Tree } from "../../strategy/tree.ts";
 import type { Found, Kernel, Shortlist } from "../host/kernel.ts";
@@ -48,6 +51,14 @@ export const TASKS = {
       return grown.map(playOut);
     });
     return { trees, lengths };
+  },
+
+  playPerson({ lexicon }: Kernel, series: Series, games: readonly number[]): Tally {
+    return playAsPerson(personFor(lexicon), series, games);
+  },
+
+  snags({ lexicon }: Kernel, words: readonly string[]): Snags[] {
+    return snagsOf(lexicon, words);
   },
 
   shortlist(kernel: Kernel, position: Position): Shortlist {

@@ -13,12 +13,11 @@ const LICENCES: Readonly<Record<string, readonly string[]>> = {
   answers: [],
 };
 
-/** A page carries the words, so it must carry their notices. */
-export function Licences({ report: { sources, licence } }: Props): JSX.Element | null {
+/** A page carries the words, so it must carry their notices. The model of a player knows those of `daily`. */
+export function Licences({ report: { sources, licence } }: Props): JSX.Element {
   const used = Object.values(sources).flatMap(({ name, builtIn }) => (builtIn ? name : []));
-  const carried = sources.answers.builtIn ? [...used, "daily"] : used;
+  const carried = [...used, "daily"];
   const owed = carried.flatMap((name) => LICENCES[name].map((file) => ({ name, file })));
-  if (owed.length === 0) return null;
   return (
     <Fold title="Copyright notices of the word lists" bulky>
       {groups(owed, ({ file }) => file).map(([file, lists]) => (

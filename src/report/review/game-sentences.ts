@@ -5,7 +5,7 @@ import type { Speller } from "../../game/speller.ts";
 import { costliestOf, fallOf, MIN_FALL, movesOf, savingOf } from "../../study/review/judgement.ts";
 import { costOf, luckOf } from "../../study/review/overview.ts";
 import { type GameReview, isUnreached, type Turn } from "../../study/review/review-game.ts";
-import { agree, amount, chance, fixed, guesses, signed, whole } from "../../text/prose.ts";
+import { agree, amount, chance, fixed, guesses, percent, signed, whole } from "../../text/prose.ts";
 import { besideText, STATUS_TEXT } from "../wording.ts";
 
 export interface Label {
@@ -165,6 +165,19 @@ export function verdictOf(speller: Speller, review: GameReview): string {
   const link = isPraise === luck > 0 ? "and" : "but";
   const how = `${Math.abs(luck) >= 2 * LUCK.great ? "very " : ""}${luck > 0 ? "good" : "bad"}`;
   return `${lead}${play}, ${link} the luck was ${how}.`;
+}
+
+/** Null if the answer is not known, or if this would hint at it while the game goes on. */
+export function typicalText({ show }: Speller, review: GameReview): string | null {
+  const { typical, answer, unfinished } = review;
+  if (!typical || unfinished) return null;
+  const { mean, lossChance, isFitted } = typical;
+  const who = isFitted ? "A typical person" : "As a rough guide, a person who knows this list";
+  const loses =
+    lossChance < 0.01
+      ? "hardly ever loses"
+      : `loses ${percent(Math.min(lossChance, 0.99))} of the time`;
+  return `${who} takes about ${fixed(mean, 1)} guesses on ${show(answer!)}, and ${loses}.`;
 }
 
 /** Null if every turn is proved. */

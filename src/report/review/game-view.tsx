@@ -9,6 +9,7 @@ import {
   turnFigures,
   type TurnLine,
   turnLines,
+  typicalText,
   verdictOf,
 } from "./game-sentences.ts";
 
@@ -60,6 +61,7 @@ export function GameView(props: { review: GameReview; caption?: string }): JSX.E
   const speller = useSpeller();
   const lines = turnLines(speller, review);
   const estimate = estimateText(speller, review);
+  const typical = typicalText(speller, review);
   return (
     <div class="review">
       {caption && <p class="review-caption">{caption}</p>}
@@ -79,6 +81,7 @@ export function GameView(props: { review: GameReview; caption?: string }): JSX.E
           )}
         </ol>
       )}
+      {typical && <p>{typical}</p>}
       {estimate && <p class="review-caption">{estimate}</p>}
       {lines.length > 0 && <Figures review={review} />}
     </div>

@@ -18,6 +18,7 @@ import {
   overviewSentence,
   resultsSentence,
   standingSentence,
+  typicalSentence,
   voiceOf,
 } from "./sentences.ts";
 
@@ -87,9 +88,9 @@ export function HistoryView({ history }: { history: History }): JSX.Element {
         {resultsSentence(history)} {standingSentence(history)}{" "}
         {overview && games.length > 1 && !league && overviewSentence(history, overview)}
       </p>
-      {adviceSentences(speller, history).map((sentence) => (
-        <p>{sentence}</p>
-      ))}
+      {[typicalSentence(history), ...adviceSentences(speller, history)].map(
+        (sentence) => sentence && <p>{sentence}</p>,
+      )}
       {caveatsOf(speller, history).map((caveat) => (
         <p class="note">{say(caveat, IN_PAGE)}</p>
       ))}

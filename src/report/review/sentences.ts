@@ -9,7 +9,7 @@ import type { Overview } from "../../study/review/overview.ts";
 import { type GameReview, isUnreached } from "../../study/review/review-game.ts";
 import type { History } from "../../study/review/review-games.ts";
 import { type Message, option, prefixed, remedy } from "../../text/message.ts";
-import { agree, count, inGames, whole } from "../../text/prose.ts";
+import { agree, count, fixed, inGames, whole } from "../../text/prose.ts";
 import { changeSentence, trendSentence } from "./change-sentences.ts";
 import { sumOf } from "./game-sentences.ts";
 import { isShown, leadOf, nameOf, withMargin } from "./league-sentences.ts";
@@ -91,6 +91,15 @@ export function standingSentence({ games, league, maxGuesses }: History): string
   const loss = losses > 0 ? `, where a loss counts as ${maxGuesses + 1}` : "";
   const sure = isShown(margin, maxGuesses) ? " The ± marks a 95% interval." : "";
   return `You take ${withMargin(mean, margin, maxGuesses)} guesses a game${loss}.${sure}`;
+}
+
+/** One player's games beside a typical person's on the same answers. */
+export function typicalSentence({ games, league, maxGuesses }: History): string | null {
+  const known = games.filter(({ typical, unfinished }) => typical?.isFitted && !unfinished);
+  if (league || known.length < 2) return null;
+  const own = mean(known, ({ solved, length }) => (solved ? length : maxGuesses + 1))!;
+  const theirs = mean(known, ({ typical }) => typical!.mean)!;
+  return `On ${known.length < games.length ? `the ${whole(known.length)} known` : "these"} answers you took ${fixed(own, 1)} guesses a game and a typical person takes ${fixed(theirs, 1)}, where a loss counts as ${maxGuesses + 1}.`;
 }
 
 /** Whether any game's answer had to be added to the list. */

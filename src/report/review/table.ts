@@ -6,7 +6,8 @@ import { table, type Table } from "../table.ts";
 /** A game that is known only by its score has one row, with no turn. */
 function reviewsTable({ games }: History): Table {
   const rows = games.flatMap((review, i) => {
-    const game = { ...review, game: i + 1 };
+    const { mean: humanMean, lossChance: humanLoss } = review.typical ?? {};
+    const game = { ...review, game: i + 1, humanMean, humanLoss };
     const turns = reportedTurns(review).map((turn, j) => ({
       ...game,
       ...turn,
@@ -40,6 +41,8 @@ function reviewsTable({ games }: History): Table {
     "date",
     "puzzle",
     "length",
+    "humanMean",
+    "humanLoss",
   ]);
 }
 

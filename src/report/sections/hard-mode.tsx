@@ -1,11 +1,10 @@
 import { extent } from "d3-array";
 import type { JSX } from "preact";
-import { chanceOf } from "../../game/chance.ts";
 import { HEURISTICS } from "../../strategy/heuristics.ts";
 import { OPTIMAL } from "../../strategy/strategy.ts";
 import type { Summary } from "../../strategy/tree.ts";
 import { findRun } from "../../study/runs.ts";
-import { type FamilyRow, type HardAnswerRow, type Hardness, RATERS } from "../../study/traps.ts";
+import { type FamilyRow, HARDNESS, RATERS } from "../../study/traps.ts";
 import { chance, count, fixed, guesses, signed, spelt, whole } from "../../text/prose.ts";
 import type { Chart } from "../charts/chart.ts";
 import { dots } from "../charts/kinds.ts";
@@ -19,7 +18,7 @@ import {
   splitterIn,
 } from "../findings/hard-mode.ts";
 import { cuedRows } from "../findings/which-word.ts";
-import { type Column, DataTable, figure, Fold, prose, text } from "../parts/data-table.tsx";
+import { DataTable, figure, Fold, prose, text } from "../parts/data-table.tsx";
 import { Plot } from "../parts/figure.tsx";
 import { PocketCard } from "../parts/pocket-card.tsx";
 import { lengthsChart, RunsTable } from "../parts/runs.tsx";
@@ -100,49 +99,29 @@ function Trapped({ report }: Props<HardModeParts>): JSX.Element {
   );
 }
 
-/** `size` is the number of answers in a row, each of which every rule plays once. */
-function hardnessColumns<Row extends Hardness>(size: (row: Row) => number): Column<Row>[] {
-  const lost = (row: Row): string =>
-    `${whole(row.failuresHard)} of ${whole(RATERS.length * size(row))}`;
-  return [
-    figure("Normal mode", (row) => fixed(row.meanNormal, 1)),
-    figure("Hard mode", (row) => fixed(row.meanHard, 1)),
-    figure("Longest, hard", (row) => row.worstHard),
-    figure("Games lost, hard", lost),
-  ];
-}
-
-function Hardest({ report }: Props<HardModeParts>): JSX.Element {
+function Families({ report }: Props<HardModeParts>): JSX.Element | null {
   const { traps, lexicon, show, wordList } = report;
-  const odds = figure<HardAnswerRow>(
-    "Chance",
-    (row) => `1 in ${whole(1 / chanceOf(lexicon, [row.answer], lexicon.answers))}`,
-  );
+  if (traps.families.length === 0) return null;
   return (
-    <Fold title="Which answers are hardest?">
+    <Fold title="Which look-alikes cost most?">
       <p class="note">
         Each answer is played {spelt(RATERS.length)} times in each mode: once by each{" "}
         {builtIn(report)}rule of thumb that leaves nothing to chance. The figures are over all those
         games, and the first two are guesses a game{lexicon.weights && ", by the answers' chances"}.
       </p>
-      {traps.families.length > 0 && (
-        <DataTable<FamilyRow>
-          caption="The hardest families of look-alikes"
-          rows={traps.families.slice(0, MAX_ROWS)}
-          columns={[
-            text("Family", (row) => show(row.family)),
-            ...hardnessColumns<FamilyRow>((row) => row.size),
-            prose("Words", (row) => wordList(row.words, 12)),
-          ]}
-        />
-      )}
-      <DataTable<HardAnswerRow>
-        caption="The hardest answers"
-        rows={traps.answers.slice(0, MAX_ROWS)}
+      <DataTable<FamilyRow>
+        caption="The hardest families of look-alikes"
+        rows={traps.families.slice(0, MAX_ROWS)}
         columns={[
-          text("Answer", (row) => show(row.answer)),
-          ...(lexicon.weights ? [odds] : []),
-          ...hardnessColumns(() => 1),
+          text("Family", (row) => show(row.family)),
+          figure("Normal mode", (row) => fixed(row.meanNormal, 1)),
+          figure("Hard mode", (row) => fixed(row.meanHard, 1)),
+          figure("Longest, hard", (row) => row.worstHard),
+          figure(
+            "Games lost, hard",
+            (row) => `${whole(row.failuresHard)} of ${whole(RATERS.length * row.size)}`,
+          ),
+          prose("Words", (row) => wordList(row.words, 12)),
         ]}
       />
     </Fold>
@@ -193,7 +172,7 @@ function HardMode({ report }: Props<Uses>): JSX.Element {
       </p>
       <Trapped report={report} />
       <HardPlan report={report} />
-      <Hardest report={report} />
+      <Families report={report} />
       <Fold title="How does each strategy cope?">
         {new Set(runs.map(({ summary }) => summary?.total)).size > 1 && <Plot id="hard-mode" />}
         <RunsTable report={report} mode="hard" />
@@ -203,8 +182,6 @@ function HardMode({ report }: Props<Uses>): JSX.Element {
     </>
   );
 }
-
-const HARDNESS = ["meanNormal", "meanHard", "worstHard", "failuresHard"] as const;
 
 export const hardModeSection: View<Uses> = {
   id: "hard-mode",
@@ -225,8 +202,6 @@ export const hardModeSection: View<Uses> = {
           ...HARDNESS,
           "words",
         ]),
-      "hardest-answers": ({ traps }) =>
-        table("Every answer, hardest first", traps.answers, ["answer", ...HARDNESS]),
     },
     charts: {
       "hard-mode": priceChart,

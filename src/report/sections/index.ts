@@ -3,6 +3,7 @@ import { adviceSection } from "./advice/index.tsx";
 import { bitsSection } from "./bits/index.tsx";
 import { bucketsSection } from "./buckets.tsx";
 import { colouringSection } from "./colouring.tsx";
+import { difficultySection } from "./difficulty.tsx";
 import { hardModeSection } from "./hard-mode.tsx";
 import { lettersSection } from "./letters.tsx";
 import { memorisingSection } from "./memorising/index.tsx";
@@ -25,6 +26,7 @@ export function sectionsWith(own: readonly OwnSection[]): (View | OwnSection)[] 
     perfectSection,
     memorisingSection,
     adviceSection,
+    difficultySection,
     yourGamesSection,
     ...own,
     methodSection,

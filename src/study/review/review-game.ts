@@ -6,6 +6,7 @@ import type { Pattern } from "../../game/pattern.ts";
 import { type Labels, labelsOf } from "../../game/played-game.ts";
 import { candidatesAfter, partition, type Position } from "../../game/position.ts";
 import { greysReused, yellowsUnmoved } from "../../strategy/habits.ts";
+import type { Typical } from "../difficulty.ts";
 import type { Best, Evaluation, Evaluator } from "./evaluator.ts";
 import type { Fault, Judgement } from "./judgement.ts";
 import type { Replay } from "./replay.ts";
@@ -62,6 +63,8 @@ export interface GameReview extends Labels {
   readonly par: number | null;
   /** Empty for a game without words, and for one that there was no time to review. */
   readonly turns: readonly Turn[];
+  /** How a typical person does on the answer. Null where that is not known. */
+  readonly typical: Typical | null;
 }
 
 function slipsOf(
@@ -184,7 +187,8 @@ export function resultOf(replay: Replay, maxGuesses: number): GameReview {
   const unfinished = !solved && patterns.length > 0 && length < maxGuesses;
   const hinted = guesses.filter((_, i) => record.hinted?.includes(record.guesses![i]));
   const outcome = { solved, unfinished, length, guesses, patterns, hinted };
-  return { ...labelsOf(record), ...outcome, line, answer, mode, added, par: null, turns: [] };
+  const figures = { par: null, turns: [], typical: null };
+  return { ...labelsOf(record), ...outcome, line, answer, mode, added, ...figures };
 }
 
 /** Whether a game has words, but there was no time to review it. */

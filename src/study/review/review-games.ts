@@ -4,7 +4,6 @@ import type { Pool } from "../../engine/pool/pool.ts";
 import { MAX_SMALL_LIST } from "../../engine/search/choices.ts";
 import { withTree } from "../../engine/search/solver.ts";
 import { InputError } from "../../game/input-error.ts";
-import type { Lexicon } from "../../game/lexicon.ts";
 import { longerList } from "../../game/longer-list.ts";
 import type { Mode } from "../../game/mode.ts";
 import type { LeftOut } from "../../game/played-game.ts";
@@ -13,6 +12,7 @@ import { alphabetical } from "../../game/spelling.ts";
 import type { ReadGames } from "../../input/games.ts";
 import { chanceOfLength, lengthsOf } from "../../strategy/tree.ts";
 import { type Message, prefixed } from "../../text/message.ts";
+import { typicalOf } from "../difficulty.ts";
 import { counting, type Progress, SILENT } from "../progress.ts";
 import { wantsDailyList } from "./calendar.ts";
 import { Evaluator } from "./evaluator.ts";
@@ -54,6 +54,8 @@ export interface ReviewSettings {
   /** For games whose record doesn't say hard mode. */
   readonly mode: Mode;
   readonly maxGuesses: number;
+  /** For the model of a player. */
+  readonly seed: number;
   /** Whether to play the best strategy out, for comparison. */
   readonly benchmark?: boolean;
   readonly progress?: Progress;
@@ -129,14 +131,15 @@ async function searchTurns(
   await pool.map(inOrder, search, TURNS_AT_ONCE * pool.size);
 }
 
-/** The pool's lexicon is `base` with the games' words added. */
+/** The pool's lexicon is that of `listed`, with the games' words added. */
 async function reviewIn(
   pool: Pool,
-  base: Lexicon,
+  listed: Pool,
   { games: records, leftOut: unread, notes, gameNames }: ReadGames,
   settings: ReviewSettings,
 ): Promise<History> {
   const { mode, maxGuesses, benchmark, progress = SILENT } = settings;
+  const base = listed.lexicon;
   const replayer = new Replayer(base, pool.lexicon);
   const replays: Replay[] = [];
   const leftOut = [...unread];
@@ -181,7 +184,9 @@ async function reviewIn(
   };
   // Every game's figures rest on par, so its search starts at once.
   const pars = [...new Set(worded.map(usualOf))].map((usual) => evaluator.best(usual, usual));
-  const [games, habit] = await Promise.all([reviewAll(), findHabit(), ...pars]);
+  const people = typicalOf(listed, replays, settings);
+  const [typical, reviews, habit] = await Promise.all([people, reviewAll(), findHabit(), ...pars]);
+  const games = reviews.map((review, i) => ({ ...review, typical: typical[i] }));
 
   const commonest = greatest(groups(replays, usualOf), ([, own]) => own.length)?.[0];
   const perfect = benchmark && commonest ? await playPerfectly(pool, evaluator, commonest) : null;
@@ -205,8 +210,7 @@ export function reviewGames(
   read: ReadGames,
   settings: ReviewSettings,
 ): Promise<History> {
-  const base = pool.lexicon;
-  return pool.with(widen(base, read.games), (wide) =>
-    reviewIn(wide.startSearch(), base, read, settings),
+  return pool.with(widen(pool.lexicon, read.games), (wide) =>
+    reviewIn(wide.startSearch(), pool, read, settings),
   );
 }

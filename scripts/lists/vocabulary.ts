@@ -1,0 +1,26 @@
+// The words that the model of a player knows, by how familiar they are.
+import { max, range } from "d3-array";
+import { chanceOf, weightOf } from "./odds.ts";
+import { countOf } from "./sources.ts";
+import { isPastTense, POLITE, POSSIBLE } from "./words.ts";
+
+/** People also guess plurals and -ED forms that are common in speech, though they are seldom answers. */
+const INFLECTED = { minCount: 20, chance: 0.3 };
+
+const isPossible = new Set(POSSIBLE);
+
+function ordinariness(word: string): number {
+  if (isPossible.has(word) && weightOf(chanceOf(word)) > 0) return chanceOf(word);
+  const isInflected = !isPossible.has(word) || isPastTense(word);
+  return isInflected && countOf(word) >= INFLECTED.minCount ? INFLECTED.chance : 0;
+}
+
+const known = POLITE.filter((word) => ordinariness(word) > 0);
+const scores = known.map((word) => Math.log2(ordinariness(word) ** 2 * (countOf(word) + 5)));
+const top = max(scores)!;
+const bands = scores.map((score) => Math.floor(top - score));
+
+/** The words of each band are half as familiar as those of the one before. */
+export const BANDS: readonly string[][] = range(max(bands)! + 1).map((band) =>
+  known.filter((_, i) => bands[i] === band),
+);

@@ -1,0 +1,63 @@
+// The words that the model of a player knows.
+import { extent } from "d3-array";
+import BANDS from "../../../data/vocabulary.json" with { type: "json" };
+import type { Lexicon } from "../../game/lexicon.ts";
+
+export interface Vocabulary {
+  /** By folded word. Each step up is half as familiar, from 0 for the commonest. */
+  readonly rarity: ReadonlyMap<string, number>;
+  /** The rarity of any other word. */
+  readonly unknown: number;
+  /** Whether it is five-letter English, on which the model was fitted. */
+  readonly isFitted: boolean;
+}
+
+/** How much rarer an answer is for being missing from a list of familiar words. */
+const UNFAMILIAR = 8;
+
+/** The model knows a word by its letters, so spellings that fold together are one word to it. */
+export function folded(lexicon: Lexicon, word: string): string {
+  return lexicon.fold ? lexicon.lettersOf(word).join("") : word;
+}
+
+function englishWords(spell: (word: string) => string): Vocabulary {
+  const rarity = new Map<string, number>();
+  BANDS.forEach((band, i) => {
+    for (const word of band.split(" ").map(spell)) if (!rarity.has(word)) rarity.set(word, i);
+  });
+  return { rarity, unknown: BANDS.length, isFitted: true };
+}
+
+/** The listed answers, as familiar as they are likely, and any words that are said to be familiar. */
+function ownWords(lexicon: Lexicon): Vocabulary {
+  const { listed, familiar, excluded } = lexicon;
+  const weightOf = (word: string): number => lexicon.weightOf(word) || (excluded.get(word) ?? 0);
+  const [lightest, heaviest] = extent(listed, weightOf) as [number, number];
+  const isFamiliar = new Set(familiar ?? listed);
+  const rarityOf = (word: string): number =>
+    Math.log2(heaviest / (weightOf(word) || lightest)) + (isFamiliar.has(word) ? 0 : UNFAMILIAR);
+  const words = [...listed, ...isFamiliar];
+  return {
+    rarity: new Map(words.map((word) => [folded(lexicon, word), rarityOf(word)])),
+    unknown: Math.log2(heaviest / lightest) + UNFAMILIAR,
+    isFitted: false,
+  };
+}
+
+let unfolded: Vocabulary | undefined;
+
+/** A game is in English if most of its dictionary is in our vocabulary, or it has most of that. */
+function choose(lexicon: Lexicon): Vocabulary {
+  const spell = (word: string): string => folded(lexicon, word);
+  const english = lexicon.fold ? englishWords(spell) : (unfolded ??= englishWords(spell));
+  const { guesses } = lexicon;
+  const shared = guesses.filter((word) => english.rarity.has(spell(word))).length;
+  return 2 * shared > Math.min(guesses.length, english.rarity.size) ? english : ownWords(lexicon);
+}
+
+const chosen = new WeakMap<Lexicon, Vocabulary>();
+
+export function vocabularyOf(lexicon: Lexicon): Vocabulary {
+  if (!chosen.has(lexicon)) chosen.set(lexicon, choose(lexicon));
+  return chosen.get(lexicon)!;
+}
