@@ -1,87 +1,102 @@
 // The model of a player: what it knows, and how readily it thinks of each word.
 // docs/concepts/difficulty.md explains it, and `games.ts` plays it.
-import { mean, median, range } from "d3-array";
+import { mean, median, range, sum } from "d3-array";
 import type { Lexicon, Words } from "../../game/lexicon.ts";
 import { lengthOf, tilesOf } from "../../game/spelling.ts";
 import { type Vocabulary, vocabularyOf } from "./vocabulary.ts";
 
 /** Fitted to the scores that players posted on 180 days. `npm run difficulty:fit` prints these. */
 export const TRAITS = {
-  /** A word that is half as familiar comes to mind so much as readily. */
-  rarer: 0.87,
-  /** The same for a word whose pairs of letters are half as common. */
-  odder: 0.35,
-  /** The same for each letter that a word repeats. */
-  repeated: 0.5,
+  /** What a word's ease is multiplied by if it is half as familiar. */
+  rarer: 0.89,
+  /** The same if its pairs of letters are half as common. */
+  odder: 0.36,
+  /** The same for each letter that it repeats. */
+  repeated: 0.46,
   /** The odds of being stuck with no greens, when one average word fits. */
-  stuck: 0.6,
+  stuck: 0.75,
   /** What each green multiplies those odds by. */
-  green: 0.4,
+  green: 0.35,
 };
 
 export type Traits = typeof TRAITS;
 
-/** It opens with one of so many words. */
+/** It has so many openers at most. */
 export const OPENERS = 100;
 
 /** Added to the share of words that have a pair of letters, so that none is unthinkable. */
 const LEAST_SHARE = 0.002;
 
+/** A word's letters as numbers from 1. */
+type Spelling = readonly number[];
+
+/** Whether the letter at this place has not come before. */
+function isFirst(spelling: Spelling, place: number): boolean {
+  return spelling.indexOf(spelling[place]) === place;
+}
+
+/** The letter at a place with the one before it, as one number. The word's edges count as 0. */
+function pairAt(spelling: Spelling, place: number): number {
+  const letter = place < spelling.length ? spelling[place] : 0;
+  return (letter << 15) + (place > 0 ? spelling[place - 1] : 0);
+}
+
+/** Spread evenly over the best quarter, by common letters, of the more familiar half of the words. */
+function openersOf({ rarity }: Vocabulary, words: Words, spellings: readonly Spelling[]): Words {
+  const counts: number[] = [];
+  const letters = spellings.map((spelling) => spelling.filter((_, i) => isFirst(spelling, i)));
+  for (const own of letters) for (const letter of own) counts[letter] = (counts[letter] ?? 0) + 1;
+  const merits = letters.map((own) => own.reduce((merit, letter) => merit + counts[letter], 0));
+  const middle = median(rarity.values())!;
+  const usual = range(words.length)
+    .filter((i) => rarity.get(words[i])! <= middle)
+    .sort((a, b) => merits[b] - merits[a]);
+  const stride = Math.max(1, usual.length / 4 / OPENERS);
+  return range(Math.min(OPENERS, usual.length)).map((i) => words[usual[Math.floor(i * stride)]]);
+}
+
 export class Person {
-  readonly traits: Traits;
   readonly vocabulary: Vocabulary;
-  /** The words of the vocabulary. */
   readonly words: Words;
-  /** Tiles in each. */
+  /** Tiles in each word. */
   readonly length: number;
-  /** Their letters end to end, as `spell` numbers them. */
+  /** The words' spellings, end to end. */
   readonly letters: Int32Array;
   readonly oddnesses: readonly number[];
-  /** Their eases, whose mean is 1. */
+  /** Their mean is 1. */
   readonly eases: readonly number[];
-  /** Of the more familiar half of the words, those with the commonest letters. */
   readonly openers: Words;
 
-  /** Letters are numbered from 1 as they are met. 0 is the edge of a word. */
+  readonly #traits: Traits;
   readonly #numbers = new Map<string, number>();
-  /** For each pair of letters, how many words have it. */
+  /** For each pair of letters, the share of words that have it. Familiar words count for more. */
   readonly #pairs = new Map<number, number>();
   readonly #meanEase: number = 1;
   /** By the number of greens. */
   readonly #stuckOdds: readonly number[];
 
   constructor(vocabulary: Vocabulary, traits: Traits = TRAITS) {
-    const { rarity } = (this.vocabulary = vocabulary);
-    const words = (this.words = [...rarity.keys()]);
-    const length = (this.length = lengthOf(words[0]));
-    this.traits = traits;
+    const words = [...vocabulary.rarity.keys()];
+    const length = lengthOf(words[0]);
+    [this.vocabulary, this.words, this.length, this.#traits] = [vocabulary, words, length, traits];
     this.#stuckOdds = range(length + 1).map((greens) => traits.stuck * traits.green ** greens);
 
     const spellings = words.map((word) => this.spell(word));
+    const weights = words.map((word) => traits.rarer ** this.rarityOf(word));
+    const whole = sum(weights);
     this.letters = new Int32Array(words.length * length);
-    const counts = new Int32Array(this.alphabetSize);
     spellings.forEach((spelling, word) => {
       this.letters.set(spelling, word * length);
-      for (let i = 0; i <= spelling.length; i++) {
-        this.#pairs.set(pairAt(spelling, i), (this.#pairs.get(pairAt(spelling, i)) ?? 0) + 1);
-        if (isFirst(spelling, i)) counts[spelling[i]]++;
+      for (let i = 0; i <= length; i++) {
+        const pair = pairAt(spelling, i);
+        this.#pairs.set(pair, (this.#pairs.get(pair) ?? 0) + weights[word] / whole);
       }
     });
     this.oddnesses = spellings.map((spelling) => this.oddnessOf(spelling));
     const eases = words.map((word, i) => this.easeOf(word, spellings[i], this.oddnesses[i]));
     this.#meanEase = mean(eases)!;
     this.eases = eases.map((ease) => ease / this.#meanEase);
-
-    const middle = median(rarity.values())!;
-    const meritOf = (spelling: number[]): number =>
-      spelling.reduce((sum, letter, i) => sum + (isFirst(spelling, i) ? counts[letter] : 0), 0);
-    const usual = words
-      .map((word, i) => ({ word, merit: meritOf(spellings[i]) }))
-      .filter(({ word }) => rarity.get(word)! <= middle);
-    this.openers = usual
-      .sort((a, b) => b.merit - a.merit)
-      .slice(0, OPENERS)
-      .map(({ word }) => word);
+    this.openers = openersOf(vocabulary, words, spellings);
   }
 
   /** One more than the highest number that `spell` has given. */
@@ -89,15 +104,11 @@ export class Person {
     return this.#numbers.size + 1;
   }
 
-  /** A word's letters as numbers. */
-  spell(word: string): number[] {
-    const letters = tilesOf(word);
-    const spelling: number[] = [];
-    for (let i = 0; i < letters.length; i++) {
-      if (!this.#numbers.has(letters[i])) this.#numbers.set(letters[i], this.alphabetSize);
-      spelling.push(this.#numbers.get(letters[i])!);
-    }
-    return spelling;
+  spell(word: string): Spelling {
+    return tilesOf(word).map((letter) => {
+      if (!this.#numbers.has(letter)) this.#numbers.set(letter, this.alphabetSize);
+      return this.#numbers.get(letter)!;
+    });
   }
 
   rarityOf(word: string): number {
@@ -105,20 +116,20 @@ export class Person {
   }
 
   /** How uncommon a word's pairs of letters are, on average. Each step up is half as common. */
-  oddnessOf(spelling: readonly number[]): number {
+  oddnessOf(spelling: Spelling): number {
     let product = 1;
     for (let i = 0; i <= spelling.length; i++)
-      product *= (this.#pairs.get(pairAt(spelling, i)) ?? 0) / this.words.length + LEAST_SHARE;
+      product *= (this.#pairs.get(pairAt(spelling, i)) ?? 0) + LEAST_SHARE;
     return -Math.log2(product) / (spelling.length + 1);
   }
 
   /** Among the words that fit the clues, each comes to mind in proportion to its ease. */
   easeOf(
     word: string,
-    spelling: readonly number[] = this.spell(word),
+    spelling: Spelling = this.spell(word),
     oddness: number = this.oddnessOf(spelling),
   ): number {
-    const { rarer, odder, repeated } = this.traits;
+    const { rarer, odder, repeated } = this.#traits;
     let ease = rarer ** this.rarityOf(word) * odder ** oddness;
     for (let i = 0; i < spelling.length; i++) if (!isFirst(spelling, i)) ease *= repeated;
     return ease / this.#meanEase;
@@ -126,21 +137,8 @@ export class Person {
 
   /** The chance of thinking of no word that fits, where those that do have this ease in all. */
   stuckChance(greens: number, ease: number): number {
-    const odds = this.#stuckOdds[greens];
-    return odds / (odds + Math.sqrt(ease));
+    return this.#stuckOdds[greens] / (this.#stuckOdds[greens] + Math.sqrt(ease));
   }
-}
-
-/** Whether there is a letter at this place that has not come before. */
-function isFirst(spelling: readonly number[], place: number): boolean {
-  return place < spelling.length && spelling.indexOf(spelling[place]) === place;
-}
-
-/** The letter at a place with the one before it, as one number. */
-function pairAt(spelling: readonly number[], place: number): number {
-  return (
-    (place < spelling.length ? spelling[place] << 15 : 0) + (place > 0 ? spelling[place - 1] : 0)
-  );
 }
 
 const people = new WeakMap<Vocabulary, Person>();
