@@ -1,13 +1,15 @@
 // The words that the model of a player knows, by how familiar they are.
 import { max, range } from "d3-array";
 import { chanceOf, weightOf } from "./odds.ts";
+import { ORDINARY_GUESSES } from "./offensive.ts";
 import { countOf } from "./sources.ts";
-import { isPastTense, POLITE, POSSIBLE } from "./words.ts";
+import { fiveLetters, isPastTense, POLITE, POSSIBLE } from "./words.ts";
 
 /** People also guess plurals and -ED forms that are common in speech, though they are seldom answers. */
 const INFLECTED = { minCount: 20, chance: 0.3 };
 
-const isPossible = new Set(POSSIBLE);
+// People know the words that we keep off our lists of answers for politeness.
+const isPossible = new Set([...POSSIBLE, ...ORDINARY_GUESSES]);
 
 function ordinariness(word: string): number {
   if (isPossible.has(word) && weightOf(chanceOf(word)) > 0) return chanceOf(word);
@@ -15,7 +17,9 @@ function ordinariness(word: string): number {
   return isInflected && countOf(word) >= INFLECTED.minCount ? INFLECTED.chance : 0;
 }
 
-const known = POLITE.filter((word) => ordinariness(word) > 0);
+const known = fiveLetters([...POLITE, ...ORDINARY_GUESSES]).filter(
+  (word) => ordinariness(word) > 0,
+);
 const scores = known.map((word) => Math.log2(ordinariness(word) ** 2 * (countOf(word) + 5)));
 const top = max(scores)!;
 const bands = scores.map((score) => Math.floor(top - score));

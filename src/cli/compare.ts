@@ -48,7 +48,7 @@ function tableLines({ name, lexicon }: NamedLexicon, rows: readonly HumanRow[]):
           mean === least ? "–" : isUnfelt(mean - least) ? "a tie" : inGames(mean - least),
       ],
       ["Loses", "r", loses],
-      ["A person", "r", (row) => fixed(row.humanMean)],
+      ["Person", "r", (row) => fixed(row.humanMean)],
       ["Status", "l", statusText],
     ]),
   ];
@@ -65,7 +65,7 @@ function comparisonLines(
   });
   const closing = paragraphs(
     `Expected is the average number of guesses if you play to keep it low, with no guess limit. Loses is how often you fail within ${guesses(maxGuesses)} if you play to win instead.`,
-    `A person is the average of a simulated person who always opens with the word, where a loss counts as ${maxGuesses + 1}.`,
+    `Person is the average of a simulated person who always opens with the word, where a loss counts as ${maxGuesses + 1}.`,
     rows.some(({ status }) => status !== "proved") &&
       "A figure that is not proved is the best found. A longer --time-limit may lower it.",
   );

@@ -22,7 +22,7 @@ export const difficultyCommand: Action<DifficultyRequest> = async (begun, words,
   const table = tabulate(await explain(context.pool, answers), [
     ["Answer", "l", ({ answer }) => speller.show(answer)],
     ["Guesses", "r", ({ mean, error }) => `${fixed(mean)} ± ${fixed(error)}`],
-    ["Lost", "r", ({ lossChance }) => lostText(lossChance)],
+    ["Lost", "r", ({ lossChance }) => lostText(lossChance, "answer")],
     ...turns.map((_, i): Column<Explained> => [
       `In ${i + 1}`,
       "r",
@@ -33,7 +33,7 @@ export const difficultyCommand: Action<DifficultyRequest> = async (begun, words,
   const all = words.length === 0 && outcomeOn(context.lexicon, answers);
   const closing = paragraphs(
     all &&
-      `Over the list's ${count(answers.length, "answer")}, a person takes ${fixed(all.mean)} guesses a game, and loses ${lostText(all.lossChance)} of games.`,
+      `Over the list's ${count(answers.length, "answer")}, a person takes ${fixed(all.mean)} guesses a game, and loses ${lostText(all.lossChance, "list")} of games.`,
     `These are a simulated person's games, in ${mode} mode. A loss counts as ${guesses(maxGuesses + 1)}, and ± is the error from sampling alone.`,
   );
   await print(spaced(table, closing));

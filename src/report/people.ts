@@ -1,14 +1,24 @@
 // What the model of a player found, in words, for the report and the terminal.
 import type { Speller } from "../game/speller.ts";
 import type { Explained } from "../study/difficulty.ts";
-import { chance, count, listOf } from "../text/prose.ts";
+import { chance, count, listOf, percent } from "../text/prose.ts";
 
 export const NOT_FITTED =
   "The model of a player was fitted on five-letter English words, so that fit does not apply to this list. Here it guesses from the list's own words, and its figures are only a rough guide.";
 
-/** A chance that comes from sampled games, which can't show that none would be lost. */
-export function lostText(lossChance: number): string {
-  return lossChance < 0.001 ? "<0.1%" : chance(lossChance);
+/** The least chance of a loss that sampled games can show, for one answer and for a whole list. */
+const LEAST = { answer: 0.005, list: 0.001 };
+
+export function lostText(lossChance: number, of: keyof typeof LEAST): string {
+  return lossChance < LEAST[of] ? `<${chance(LEAST[of])}` : chance(Math.min(lossChance, 0.9999));
+}
+
+/** To follow "a person". */
+export function losesOften(lossChance: number): string {
+  if (lossChance < LEAST.answer) return "hardly ever loses";
+  return lossChance > 1 - LEAST.answer
+    ? "hardly ever wins"
+    : `loses ${percent(lossChance)} of the time`;
 }
 
 /** What makes an answer hard. Empty if nothing stands out. */

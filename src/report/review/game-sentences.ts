@@ -5,7 +5,8 @@ import type { Speller } from "../../game/speller.ts";
 import { costliestOf, fallOf, MIN_FALL, movesOf, savingOf } from "../../study/review/judgement.ts";
 import { costOf, luckOf } from "../../study/review/overview.ts";
 import { type GameReview, isUnreached, type Turn } from "../../study/review/review-game.ts";
-import { agree, amount, chance, fixed, guesses, percent, signed, whole } from "../../text/prose.ts";
+import { agree, amount, chance, fixed, guesses, signed, whole } from "../../text/prose.ts";
+import { losesOften } from "../people.ts";
 import { besideText, STATUS_TEXT } from "../wording.ts";
 
 export interface Label {
@@ -173,11 +174,7 @@ export function typicalText({ show }: Speller, review: GameReview): string | nul
   if (!typical || unfinished) return null;
   const { mean, lossChance, isFitted } = typical;
   const who = isFitted ? "A typical person" : "As a rough guide, a person who knows this list";
-  const loses =
-    lossChance < 0.01
-      ? "hardly ever loses"
-      : `loses ${percent(Math.min(lossChance, 0.99))} of the time`;
-  return `${who} takes about ${fixed(mean, 1)} guesses on ${show(answer!)}, and ${loses}.`;
+  return `${who} takes about ${fixed(mean, 1)} guesses on ${show(answer!)}, and ${losesOften(lossChance)}.`;
 }
 
 /** Null if every turn is proved. */

@@ -10,7 +10,7 @@ import { csvPath } from "../outputs.ts";
 import { DataTable, figure, Fold, prose, text } from "../parts/data-table.tsx";
 import { Download } from "../parts/download.tsx";
 import { Plot } from "../parts/figure.tsx";
-import { lostText, NOT_FITTED, whyHard } from "../people.ts";
+import { losesOften, lostText, NOT_FITTED, whyHard } from "../people.ts";
 import type { Props, Report, ReportFinding, View } from "../report.ts";
 import { table, type Table } from "../table.ts";
 
@@ -20,15 +20,14 @@ const FAIR = 0.05;
 const CHARTED = { from: 3, to: 8 };
 
 function outcomeText({ mean, lossChance }: Pick<Explained, "mean" | "lossChance">): string {
-  const loses = lossChance < 0.001 ? "hardly ever loses" : `loses ${chance(lossChance)} of games`;
-  return `takes ${fixed(mean, 1)} guesses, and ${loses}`;
+  return `takes ${fixed(mean, 1)} guesses, and ${losesOften(lossChance)}`;
 }
 
 function limitsChart({ people, options }: Report<"people">): Chart {
   const rows = people.limits.flatMap(({ maxGuesses, lossChance }) => {
     const isOwn = maxGuesses === options.maxGuesses;
     if (!isOwn && (maxGuesses < CHARTED.from || maxGuesses > CHARTED.to)) return [];
-    const [label, text] = [guesses(maxGuesses), lostText(lossChance)];
+    const [label, text] = [guesses(maxGuesses), lostText(lossChance, "list")];
     const tip = `With ${label}, people lose ${text} of games`;
     return { label, value: lossChance, text, tip, series: isOwn ? "this limit" : "another" };
   });
@@ -91,7 +90,7 @@ function Difficulty({ report }: Props<"people">): JSX.Element {
         columns={[
           text("Answer", (row) => show(row.answer)),
           figure("Guesses", (row) => fixed(row.mean, 1)),
-          figure("Lost", (row) => lostText(row.lossChance)),
+          figure("Lost", (row) => lostText(row.lossChance, "answer")),
           prose("Why", (row) => whyHard(report, row) || "–"),
         ]}
       />
@@ -107,8 +106,8 @@ function Difficulty({ report }: Props<"people">): JSX.Element {
           {guesses(options.maxGuesses + 1)}.
         </p>
         <p>
-          Its five constants were fitted to the scores that players posted on 180 days of 2022, as
-          gathered for COMAP's 2023 Mathematical Contest in Modeling. On those words, its mean is
+          Five of its constants were fitted to the scores that players posted on 180 days of 2022,
+          as gathered for COMAP's 2023 Mathematical Contest in Modeling. On those words, its mean is
           typically 0.2 guesses from theirs, so take closer answers as equally hard. People post
           good scores more readily than bad ones, and players who know a list's theme will do
           better.

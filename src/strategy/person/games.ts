@@ -158,7 +158,7 @@ class Table {
   #turn(bucket: Bucket, played: number, state: number): void {
     const { words, ease, greens } = bucket;
     const fitting = this.#draw(bucket, randomOf(state, -1));
-    const isStuck = randomOf(state, -2) < this.#stuckChance(greens, ease);
+    const isStuck = randomOf(state, -2) < this.#stuckChance(bucket, ease);
     const idea = isStuck ? this.#newLetters(bucket, state) : -1;
     const guess = idea < 0 ? fitting : idea;
     const isHit = idea < 0 || words.includes(idea);
@@ -181,15 +181,16 @@ class Table {
       const random = randomOf(state, this.#purposes[word - this.#known]);
       if (random >= share) continue;
       this.#count(this.tally.wonLast, played, word);
-      if (guess >= 0 && random >= share * (1 - this.#stuckChance(bucket.greens, ease))) continue;
+      if (guess >= 0 && random >= share * (1 - this.#stuckChance(bucket, ease))) continue;
       this.#count(this.tally.won, played, word);
       left = left.filter((other) => other !== word);
     }
     return left;
   }
 
-  #stuckChance(greens: number, ease: number): number {
-    return this.#series.mode === "strict" ? 0 : this.#person.stuckChance(bitCount(greens), ease);
+  #stuckChance({ greens, words }: Bucket, ease: number): number {
+    if (this.#series.mode === "strict") return 0;
+    return this.#person.stuckChance(bitCount(greens), ease, words[0] >= this.#person.common);
   }
 
   /** Marks a word's letters as tried, or with -1 takes that back. Counts those that were not. */

@@ -1,6 +1,6 @@
 // The model of a player: what it knows, and how readily it thinks of each word.
 // docs/concepts/difficulty.md explains it, and `games.ts` plays it.
-import { mean, median, range, sum } from "d3-array";
+import { mean, median, quantile, range, sum } from "d3-array";
 import type { Lexicon, Words } from "../../game/lexicon.ts";
 import { lengthOf, tilesOf } from "../../game/spelling.ts";
 import { type Vocabulary, vocabularyOf } from "./vocabulary.ts";
@@ -8,18 +8,26 @@ import { type Vocabulary, vocabularyOf } from "./vocabulary.ts";
 /** Fitted to the scores that players posted on 180 days. `npm run difficulty:fit` prints these. */
 export const TRAITS = {
   /** What a word's ease is multiplied by if it is half as familiar. */
-  rarer: 0.89,
+  rarer: 0.87,
   /** The same if its pairs of letters are half as common. */
-  odder: 0.36,
+  odder: 0.41,
   /** The same for each letter that it repeats. */
-  repeated: 0.46,
+  repeated: 0.56,
   /** The odds of being stuck with no greens, when one average word fits. */
-  stuck: 0.75,
+  stuck: 0.74,
   /** What each green multiplies those odds by. */
-  green: 0.35,
+  green: 0.41,
 };
 
 export type Traits = typeof TRAITS;
+
+/**
+ * Where only rare words fit, the further chance of being stuck, as many people don't know them.
+ * Too few of those days had a rare answer to fit this, so it is a judgement.
+ */
+const UNKNOWN = 0.5;
+/** A word is rare if it is past this share of the vocabulary, and past this rarity. */
+const RARE = { share: 0.65, rarity: 7 };
 
 /** It has so many openers at most. */
 export const OPENERS = 100;
@@ -57,7 +65,10 @@ function openersOf({ rarity }: Vocabulary, words: Words, spellings: readonly Spe
 
 export class Person {
   readonly vocabulary: Vocabulary;
+  /** The most familiar first. */
   readonly words: Words;
+  /** How many of them are not rare. */
+  readonly common: number;
   /** Tiles in each word. */
   readonly length: number;
   /** The words' spellings, end to end. */
@@ -76,7 +87,10 @@ export class Person {
   readonly #stuckOdds: readonly number[];
 
   constructor(vocabulary: Vocabulary, traits: Traits = TRAITS) {
-    const words = [...vocabulary.rarity.keys()];
+    const { rarity } = vocabulary;
+    const words = [...rarity.keys()].sort((a, b) => rarity.get(a)! - rarity.get(b)!);
+    const rare = Math.max(RARE.rarity, quantile(rarity.values(), RARE.share)!);
+    this.common = words.filter((word) => rarity.get(word)! <= rare).length;
     const length = lengthOf(words[0]);
     [this.vocabulary, this.words, this.length, this.#traits] = [vocabulary, words, length, traits];
     this.#stuckOdds = range(length + 1).map((greens) => traits.stuck * traits.green ** greens);
@@ -136,8 +150,9 @@ export class Person {
   }
 
   /** The chance of thinking of no word that fits, where those that do have this ease in all. */
-  stuckChance(greens: number, ease: number): number {
-    return this.#stuckOdds[greens] / (this.#stuckOdds[greens] + Math.sqrt(ease));
+  stuckChance(greens: number, ease: number, areRare: boolean): number {
+    const recall = Math.sqrt(ease) / (Math.sqrt(ease) + this.#stuckOdds[greens]);
+    return 1 - recall * (areRare ? 1 - UNKNOWN : 1);
   }
 }
 

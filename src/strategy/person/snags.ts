@@ -15,17 +15,14 @@ export interface Snags {
 }
 
 const MIN_LOOK_ALIKES = 3;
-/** A word is rare, or odd, if it is more so than this share of the vocabulary. */
-const RARE = 0.65;
+/** A word is odd if it is more so than this share of the vocabulary. */
 const ODD = 0.8;
 
 export function snagsOf(lexicon: Lexicon, words: Words): Snags[] {
   const person = personFor(lexicon);
-  const rare = quantile(person.vocabulary.rarity.values(), RARE)!;
   const odd = quantile(person.oddnesses, ODD)!;
-  const isRare = (word: string): boolean => person.rarityOf(word) > rare;
-  const known = person.words.filter((word) => !isRare(word));
-  const families = index(familiesOf(lexicon, known, MIN_LOOK_ALIKES), ({ family }) => family);
+  const common = new Set(person.words.slice(0, person.common));
+  const families = index(familiesOf(lexicon, [...common], MIN_LOOK_ALIKES), ({ family }) => family);
   return words.map((spelt) => {
     const word = folded(lexicon, spelt);
     const own = range(lexicon.length).flatMap((place) => {
@@ -37,7 +34,7 @@ export function snagsOf(lexicon: Lexicon, words: Words): Snags[] {
     return {
       lookAlikes: greatest(own, ({ count }) => count) ?? null,
       repeated: [...new Set(letters.filter((letter, i) => letters.indexOf(letter) < i))],
-      isRare: isRare(word),
+      isRare: !common.has(word),
       isOdd: person.oddnessOf(person.spell(word)) > odd,
     };
   });
