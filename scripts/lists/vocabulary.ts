@@ -8,6 +8,9 @@ import { fiveLetters, isPastTense, POLITE, POSSIBLE } from "./words.ts";
 /** People also guess plurals and -ED forms that are common in speech, though they are seldom answers. */
 const INFLECTED = { minCount: 20, chance: 0.3 };
 
+/** Hardly anyone thinks of the words past so many bands, and each word slows the model. */
+const KEPT = 22;
+
 // People know the words that we keep off our lists of answers for politeness.
 const isPossible = new Set([...POSSIBLE, ...ORDINARY_GUESSES]);
 
@@ -25,6 +28,6 @@ const top = max(scores)!;
 const bands = scores.map((score) => Math.floor(top - score));
 
 /** The words of each band are half as familiar as those of the one before. */
-export const BANDS: readonly string[][] = range(max(bands)! + 1).map((band) =>
+export const BANDS: readonly string[][] = range(KEPT).map((band) =>
   known.filter((_, i) => bands[i] === band),
 );

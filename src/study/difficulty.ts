@@ -35,9 +35,10 @@ export interface Played {
   within(maxGuesses: number): Difficulty[];
 }
 
-/** The games against an answer, times the words of the vocabulary or the list, come to about this. */
+/** The games against each answer. A list's own words differ less in hardness, and so need more. */
+const GAMES = { fitted: 600, own: 2000, least: 100 };
+/** A long list gets fewer, so that they come to about this in all. */
 const EFFORT = 3_500_000;
-const GAMES = { least: 100, most: 2000 };
 /** Games in all, for one job. */
 const JOB = 400_000;
 /** A program's guess limit may be vast. A distribution then ends here, unless a game is longer. */
@@ -68,9 +69,9 @@ export function difficultyOf(
 
 /** The number of games goes by the lists alone, so that it is the same whichever words are asked for. */
 export function gamesOn(lexicon: Lexicon): number {
-  const size = Math.max(vocabularyOf(lexicon).rarity.size, lexicon.listed.length);
-  const games = OPENERS * Math.round(EFFORT / size / OPENERS);
-  return Math.min(GAMES.most, Math.max(GAMES.least, games));
+  const most = vocabularyOf(lexicon).isFitted ? GAMES.fitted : GAMES.own;
+  const afforded = OPENERS * Math.round(EFFORT / lexicon.listed.length / OPENERS);
+  return Math.max(GAMES.least, Math.min(most, afforded));
 }
 
 export async function playPeople(

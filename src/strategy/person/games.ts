@@ -55,8 +55,9 @@ interface Bucket {
   readonly guess: number;
   readonly before: readonly number[];
   readonly pattern: number;
-  /** Sets of places, as bits. `greens` has those of earlier guesses too. */
-  readonly coloured: number;
+  /** The same pattern as `#colour` gives it. */
+  readonly colours: number;
+  /** The places that any guess so far has had green, as bits. */
   readonly greens: number;
   /** The words to try when stuck in hard mode, found when they are first needed. */
   legal: Hat | null;
@@ -76,6 +77,10 @@ function drawFromHat({ words, totals }: Hat, random: number): number {
     low += (size >> 1) * Number(totals[low + (size >> 1) - 1] <= mark);
   return words[low];
 }
+
+/** Colours are two sets of places, as bits: the coloured ones, and this far above them the green. */
+const GREENS = 16;
+const PLACES = 2 ** GREENS - 1;
 
 function bitCount(bits: number): number {
   let count = 0;
@@ -106,11 +111,9 @@ class Table {
   readonly #places: Int32Array;
   /** A set of places as a number in base 3, so that two sets add up to a pattern. */
   readonly #ternary: Int32Array;
-  /** Scratch for `#split`: each word's pattern, and each pattern's bucket, counted from 1. */
-  readonly #patterns: Int32Array;
+  /** Scratch for `#split`: each word's colours, and each pattern's bucket, counted from 1. */
+  readonly #colours: Int32Array;
   readonly #numbers: Int32Array;
-  #hasRepeats = false;
-  #greens = 0;
 
   constructor(person: Person, series: Series) {
     const { answers, opener } = series;
@@ -132,7 +135,7 @@ class Table {
     this.#tried = new Int32Array(person.alphabetSize);
     this.#places = new Int32Array(person.alphabetSize);
     this.#ternary = Int32Array.from(range(2 ** length), (set) => parseInt(set.toString(2), 3));
-    this.#patterns = new Int32Array(this.#words.length);
+    this.#colours = new Int32Array(this.#words.length);
     this.#numbers = new Int32Array(3 ** length);
   }
 
@@ -234,14 +237,11 @@ class Table {
   }
 
   /** The words that fit the earlier clues, and keep the greens and yellows of the last. */
-  #legalIn({ before, guess, coloured, greens }: Bucket): Hat {
-    this.#hold(guess, coloured);
-    const words = before.filter(
-      (word) =>
-        word < this.#known && this.#colour(word) === coloured && (this.#greens & greens) === greens,
+  #legalIn({ before, guess, colours: kept }: Bucket): Hat {
+    const colours = this.#colour(before, guess, kept & PLACES);
+    return this.#hatOf(
+      before.filter((word, i) => word < this.#known && (colours[i] & kept) === kept),
     );
-    this.#hold(guess, 0);
-    return this.#hatOf(words);
   }
 
   #hatOf(words: readonly number[]): Hat {
@@ -251,16 +251,17 @@ class Table {
 
   /** The buckets that have an answer still to be found. */
   #split(before: readonly number[], earlier: number, guess: number): Bucket[] {
-    const patterns = this.#patterns;
+    const { length } = before;
+    const colours = this.#colour(before, guess, -1);
+    const ternary = this.#ternary;
     const numbers = this.#numbers;
+    const slots = this.#slots;
     const buckets: Bucket[] = [];
-    this.#hold(guess, -1);
-    for (let i = 0; i < before.length; i++) {
-      const word = before[i];
-      const coloured = this.#colour(word);
-      const pattern = (patterns[i] = this.#ternary[this.#greens] + this.#ternary[coloured]);
-      if (this.#slots[word] < 0 || numbers[pattern] > 0 || word === guess) continue;
-      const greens = this.#greens | earlier;
+    for (let i = 0; i < length; i++) {
+      if (slots[before[i]] < 0 || before[i] === guess) continue;
+      const pattern = ternary[colours[i] >> GREENS] + ternary[colours[i] & PLACES];
+      if (numbers[pattern] > 0) continue;
+      const greens = (colours[i] >> GREENS) | earlier;
       numbers[pattern] = buckets.push({
         words: [],
         strangers: null,
@@ -268,18 +269,18 @@ class Table {
         guess,
         before,
         pattern,
-        coloured,
+        colours: colours[i],
         greens,
         legal: null,
       });
     }
-    this.#hold(guess, 0);
-    for (let i = 0; i < before.length; i++) {
-      if (numbers[patterns[i]] === 0) continue;
+    for (let i = 0; i < length; i++) {
+      const number = numbers[ternary[colours[i] >> GREENS] + ternary[colours[i] & PLACES]];
+      if (number === 0) continue;
       const word = before[i];
-      const bucket = buckets[numbers[patterns[i]] - 1];
+      const bucket = buckets[number - 1];
       if (word < this.#known) bucket.ease += this.#eases[word];
-      else if (this.#slots[word] < 0) continue;
+      else if (slots[word] < 0) continue;
       else (bucket.strangers ??= []).push(word);
       bucket.words.push(word);
     }
@@ -287,36 +288,39 @@ class Table {
     return buckets;
   }
 
-  /** Takes up these places of a guess, for colouring. With no places, puts it down. */
-  #hold(guess: number, places: number): void {
-    this.#hasRepeats = false;
-    for (let i = 0; i < this.#length; i++) {
-      const letter = this.#letters[guess * this.#length + i];
-      if (this.#places[letter] !== 0) this.#hasRepeats = true;
-      this.#places[letter] = places && this.#places[letter] | (places & (1 << i));
-    }
-  }
-
-  /** The places of the held guess that a word colours. It leaves the green ones in `#greens`. */
-  #colour(word: number): number {
+  /** For each word, which of some places of the guess it colours, and which of those are green. */
+  #colour(words: readonly number[], guess: number, some: number): Int32Array {
     const letters = this.#letters;
     const length = this.#length;
-    let greens = 0;
-    let coloured = 0;
+    const places = this.#places;
+    const colours = this.#colours;
+    let hasRepeats = false;
     for (let i = 0; i < length; i++) {
-      const places = this.#places[letters[word * length + i]];
-      greens |= places & (1 << i);
-      coloured |= places;
+      const letter = letters[guess * length + i];
+      hasRepeats ||= places[letter] !== 0;
+      places[letter] |= some & (1 << i);
     }
-    this.#greens = greens;
-    if (!this.#hasRepeats) return coloured;
-    // Each letter that is not green colours the first free place that has it.
-    coloured = greens;
-    for (let i = 0; i < length; i++) {
-      const free = greens & (1 << i) ? 0 : this.#places[letters[word * length + i]] & ~coloured;
-      coloured |= free & -free;
+    for (let n = 0; n < words.length; n++) {
+      const start = words[n] * length;
+      let greens = 0;
+      let coloured = 0;
+      for (let i = 0; i < length; i++) {
+        const own = places[letters[start + i]];
+        greens |= own & (1 << i);
+        coloured |= own;
+      }
+      if (hasRepeats) {
+        // Each letter that is not green colours the first free place that has it.
+        coloured = greens;
+        for (let i = 0; i < length; i++) {
+          const free = places[letters[start + i]] & ~coloured & (((greens >> i) & 1) - 1);
+          coloured |= free & -free;
+        }
+      }
+      colours[n] = (greens << GREENS) | coloured;
     }
-    return coloured;
+    for (let i = 0; i < length; i++) places[letters[guess * length + i]] = 0;
+    return colours;
   }
 }
 

@@ -1,6 +1,6 @@
 // The model of a player: what it knows, and how readily it thinks of each word.
 // docs/concepts/difficulty.md explains it, and `games.ts` plays it.
-import { mean, median, quantile, range, sum } from "d3-array";
+import { mean, median, range, sum } from "d3-array";
 import type { Lexicon, Words } from "../../game/lexicon.ts";
 import { lengthOf, tilesOf } from "../../game/spelling.ts";
 import { type Vocabulary, vocabularyOf } from "./vocabulary.ts";
@@ -8,15 +8,15 @@ import { type Vocabulary, vocabularyOf } from "./vocabulary.ts";
 /** Fitted to the scores that players posted on 180 days. `npm run difficulty:fit` prints these. */
 export const TRAITS = {
   /** What a word's ease is multiplied by if it is half as familiar. */
-  rarer: 0.87,
+  rarer: 0.88,
   /** The same if its pairs of letters are half as common. */
-  odder: 0.41,
+  odder: 0.38,
   /** The same for each letter that it repeats. */
-  repeated: 0.56,
+  repeated: 0.55,
   /** The odds of being stuck with no greens, when one average word fits. */
-  stuck: 0.74,
+  stuck: 0.54,
   /** What each green multiplies those odds by. */
-  green: 0.41,
+  green: 0.55,
 };
 
 export type Traits = typeof TRAITS;
@@ -26,8 +26,6 @@ export type Traits = typeof TRAITS;
  * Too few of those days had a rare answer to fit this, so it is a judgement.
  */
 const UNKNOWN = 0.5;
-/** A word is rare if it is past this share of the vocabulary, and past this rarity. */
-const RARE = { share: 0.65, rarity: 7 };
 
 /** It has so many openers at most. */
 export const OPENERS = 100;
@@ -87,9 +85,8 @@ export class Person {
   readonly #stuckOdds: readonly number[];
 
   constructor(vocabulary: Vocabulary, traits: Traits = TRAITS) {
-    const { rarity } = vocabulary;
+    const { rarity, rare } = vocabulary;
     const words = [...rarity.keys()].sort((a, b) => rarity.get(a)! - rarity.get(b)!);
-    const rare = Math.max(RARE.rarity, quantile(rarity.values(), RARE.share)!);
     this.common = words.filter((word) => rarity.get(word)! <= rare).length;
     const length = lengthOf(words[0]);
     [this.vocabulary, this.words, this.length, this.#traits] = [vocabulary, words, length, traits];

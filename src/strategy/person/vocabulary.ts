@@ -1,11 +1,13 @@
 // The words that the model of a player knows.
-import { extent } from "d3-array";
+import { extent, quantile } from "d3-array";
 import BANDS from "../../../data/vocabulary.json" with { type: "json" };
 import type { Lexicon } from "../../game/lexicon.ts";
 
 export interface Vocabulary {
   /** By folded word. Each step up is half as familiar, from 0 for the commonest. */
   readonly rarity: ReadonlyMap<string, number>;
+  /** A word that is rarer than this is rare: many people don't know it. */
+  readonly rare: number;
   /** The rarity of any other word. */
   readonly unknown: number;
   /** Whether it is five-letter English, on which the model was fitted. */
@@ -14,6 +16,10 @@ export interface Vocabulary {
 
 /** How much rarer an answer is for being missing from a list of familiar words. */
 const UNFAMILIAR = 8;
+/** The last band of English words that most people know. */
+const RARE_BAND = 17;
+/** Of a list's own words, at least this share are not rare. */
+const KNOWN_SHARE = 2 / 3;
 
 /** The model knows a word by its letters, so spellings that fold together are one word to it. */
 export function folded(lexicon: Lexicon, word: string): string {
@@ -25,7 +31,7 @@ function englishWords(spell: (word: string) => string): Vocabulary {
   BANDS.forEach((band, i) => {
     for (const word of band.split(" ").map(spell)) if (!rarity.has(word)) rarity.set(word, i);
   });
-  return { rarity, unknown: BANDS.length, isFitted: true };
+  return { rarity, rare: RARE_BAND, unknown: BANDS.length + 2, isFitted: true };
 }
 
 /** The listed answers, as familiar as they are likely, and any words that are said to be familiar. */
@@ -36,9 +42,10 @@ function ownWords(lexicon: Lexicon): Vocabulary {
   const isFamiliar = new Set(familiar ?? listed);
   const rarityOf = (word: string): number =>
     Math.log2(heaviest / (weightOf(word) || lightest)) + (isFamiliar.has(word) ? 0 : UNFAMILIAR);
-  const words = [...listed, ...isFamiliar];
+  const words = [...new Set([...listed, ...isFamiliar])];
   return {
     rarity: new Map(words.map((word) => [folded(lexicon, word), rarityOf(word)])),
+    rare: Math.max(UNFAMILIAR - 1, quantile(words, KNOWN_SHARE, rarityOf)!),
     unknown: Math.log2(heaviest / lightest) + UNFAMILIAR,
     isFitted: false,
   };
