@@ -7,6 +7,7 @@ import { ensureBuilt } from "./build/stale.js";
 
 ensureBuilt();
 // Imported only now, as they need the kernel to have been built.
+const { benchDifficulty } = await import("./bench/difficulty.ts");
 const { benchKernel } = await import("./bench/kernel.ts");
 const { benchOpenings } = await import("./bench/openings.ts");
 const { benchPage } = await import("./bench/page.ts");
@@ -24,6 +25,7 @@ const USUAL = {
   reports: benchReports,
   scale: benchScale,
   reviews: benchReviews,
+  difficulty: benchDifficulty,
   weights: benchWeights,
   openings: benchOpenings,
   page: benchPage,

@@ -8,14 +8,12 @@ export interface Family {
   readonly words: readonly string[];
 }
 
-export function familyOf(lexicon: Lexicon, word: string, place: number): string {
-  return Array.from(lexicon.letters(word)).with(place, "_").join("");
-}
-
 /** The families among some words that have at least `minSize` members, which keep their order. */
 export function familiesOf(lexicon: Lexicon, words: readonly string[], minSize: number): Family[] {
+  const blanked = (word: string, place: number): string =>
+    Array.from(lexicon.letters(word)).with(place, "_").join("");
   return range(lexicon.length)
-    .flatMap((place) => groups(words, (word) => familyOf(lexicon, word, place)))
+    .flatMap((place) => groups(words, (word) => blanked(word, place)))
     .map(([family, words]) => ({ family, words }))
     .filter((family) => family.words.length >= minSize);
 }

@@ -3,6 +3,7 @@ import { expect } from "vitest";
 import { Game } from "../../src/game/game.ts";
 import { whyIllegal } from "../../src/game/mode.ts";
 import { outcomesOf, partition } from "../../src/game/position.ts";
+import { IDEAS, randomOf, stateOf, stir } from "../../src/strategy/person/games.ts";
 
 export const legalGuesses = (lexicon, { clues, mode }) =>
   lexicon.guesses.filter((word) => whyIllegal(lexicon, word, clues, mode) === null);
@@ -162,4 +163,60 @@ export function replay(lexicon, { clues, candidates, mode, turns }, paths) {
   }
   const total = paths.reduce((sum, path) => sum + path.length * lexicon.weightOf(path.at(-1)), 0);
   return { total, worst: Math.max(...paths.map((path) => path.length)) };
+}
+
+/** One game of the model of a player, as its guesses. A lost game ends without the answer. */
+export function plainPersonGame(lexicon, person, answer, game, { mode, seed, turns, opener }) {
+  const eases = new Map(person.words.map((word, i) => [word, person.eases[i]]));
+  const total = (words) => words.reduce((sum, word) => sum + eases.get(word), 0);
+  const draw = (words, random) => {
+    let left = random * total(words);
+    return words.find((word) => (left -= eases.get(word)) < 0);
+  };
+  const fits = (clues) => (word) =>
+    clues.every(({ guess, pattern }) => lexicon.pattern(guess, word) === pattern);
+
+  const next = (clues, state) => {
+    const fitting = person.words.filter(fits(clues));
+    const greens = [...answer].filter((_, i) => clues.some(({ pattern }) => pattern[i] === "G"));
+    const areRare = fitting.every((word) => person.rarityOf(word) > person.vocabulary.rare);
+    const mayBeStuck = mode !== "strict" && clues.length + 1 < turns;
+    const stuck = (ease) => (mayBeStuck ? person.stuckChance(greens.length, ease, areRare) : 0);
+
+    let guess = draw(fitting, randomOf(state, -1));
+    if (randomOf(state, -2) < stuck(total(fitting))) {
+      const keepsColours = (word) => whyIllegal(lexicon, word, clues, mode) === null;
+      const allowed = person.words.filter(fits(mode === "hard" ? clues.slice(0, -1) : []));
+      const tried = clues.map((clue) => clue.guess).join("");
+      const fresh = (word = "") => new Set([...word].filter((one) => !tried.includes(one))).size;
+      const legal = allowed.filter(keepsColours);
+      const ideas = Array.from({ length: IDEAS }, (_, i) => draw(legal, randomOf(state, -3 - i)));
+      const best = ideas.reduce((a, b) => (fresh(b) > fresh(a) ? b : a));
+      if (fresh(best) > 0) guess = best;
+    }
+    if (eases.has(answer)) return guess;
+    const ease = total(fitting) + person.easeOf(answer);
+    const chance = (person.easeOf(answer) / ease) * (1 - stuck(ease));
+    return guess === undefined || randomOf(state, stateOf(answer)) < chance ? answer : guess;
+  };
+
+  const clues = [];
+  let state = stir(stateOf(String(seed)), game);
+  let guess = opener ?? person.openers[game % person.openers.length];
+  for (;;) {
+    const pattern = lexicon.pattern(guess, answer);
+    clues.push({ guess, pattern });
+    if (guess === answer || clues.length === turns) return clues.map((clue) => clue.guess);
+    state = stir(
+      state,
+      parseInt(
+        [...pattern]
+          .map((tile) => "BYG".indexOf(tile))
+          .reverse()
+          .join(""),
+        3,
+      ),
+    );
+    guess = next(clues, state);
+  }
 }

@@ -44,28 +44,37 @@ function limitsChart({ people, options }: Report<"people">): Chart {
   });
 }
 
+function toughText({ people: { tough }, lexicon }: Report<"people">): string {
+  const { words } = tough;
+  const often = `${chance(TOUGH)} of the time or more`;
+  if (words.length === 0) return `There is no answer that people lose ${often}.`;
+  if (words.length === lexicon.answers.length) return `People lose every answer ${often}.`;
+  return `People lose ${whole(words.length)} of the answers ${often}, and ${agree(words, "that one comes", "those come")} up in ${chance(tough.chance)} of games.`;
+}
+
 function Fairness({ report }: Props<"people">): JSX.Element {
-  const { people, lexicon, options, wordList } = report;
-  const { lossChance, tough, easiest, isFitted } = people;
-  const often = `lost in ${chance(TOUGH)} of games or more`;
-  const isFew = tough.words.length < lexicon.answers.length;
+  const { people, options, wordList } = report;
+  const { lossChance, easiest, isFitted } = people;
+  const isFair = lossChance <= FAIR;
   return (
-    <p>
-      <b>
-        With {guesses(options.maxGuesses)}, the list is {lossChance <= FAIR ? "fair" : "harsh"}
-      </b>
-      , as people lose {lossChance <= FAIR ? "no " : ""}more than one game in {whole(1 / FAIR)}.{" "}
-      {tough.words.length === 0
-        ? `No answer is ${often}.`
-        : isFew
-          ? `${count(tough.words.length, "answer")} ${agree(tough.words, "is", "are")} ${often}, and ${agree(tough.words, "it", "one of those")} comes up ${chance(tough.chance)} of the time.`
-          : `Every answer is ${often}.`}{" "}
-      {easiest.length > 0 &&
-        `For a gentle day, try ${wordList(easiest.map(({ answer }) => answer))}. `}
-      {isFitted &&
-        "For comparison, people who posted their Wordle scores in 2022 took 4.2 guesses, and lost 3% of games, with a limit of six. "}
-      To plan a schedule, <Download path={csvPath("hardest-answers")} /> has every answer's figures.
-    </p>
+    <>
+      <p>
+        <b>
+          With {guesses(options.maxGuesses)}, the list is {isFair ? "fair to" : "harsh on"} people
+        </b>
+        , who lose {isFair && "no "}more than {chance(FAIR)} of games.{" "}
+        {isFitted &&
+          "Those who posted their Wordle scores in 2022 took 4.2 guesses of their six, and lost 3% of games."}
+      </p>
+      <Plot id="guess-limits" />
+      <p>
+        {toughText(report)}{" "}
+        {easiest.length > 0 &&
+          `For a gentle day, try ${wordList(easiest.map(({ answer }) => answer))}. `}
+        To plan a schedule, sort <Download path={csvPath("hardest-answers")} /> by its column
+        “human_mean”.
+      </p>
+    </>
   );
 }
 
@@ -75,14 +84,14 @@ function Difficulty({ report }: Props<"people">): JSX.Element {
   return (
     <>
       <p class="lead">
-        On this list, a typical person {outcomeText(people)}.
+        On this list, a {people.isFitted ? "typical" : "simulated"} person {outcomeText(people)}.
         {lexicon.answers.length > 1 &&
           ` The hardest ${lexicon.weights ? "likely " : ""}answer is ${show(first.answer)}, at ${fixed(first.mean, 1)} guesses.`}
       </p>
       <p>
-        The other players in this report never get stuck, and know every answer. These figures come
-        from a simulated person, who thinks of familiar words first
-        {people.isFitted ? ", and has never seen the list." : `. ${NOT_FITTED}`}
+        {people.isFitted
+          ? "The other players in this report know every answer, and never get stuck. These figures come from a simulated person, who thinks of familiar words first, and has never seen the list."
+          : NOT_FITTED}
       </p>
       <DataTable<Explained>
         caption={`The hardest ${lexicon.weights ? "likely " : ""}answers for a person`}
@@ -95,14 +104,13 @@ function Difficulty({ report }: Props<"people">): JSX.Element {
         ]}
       />
       <Fairness report={report} />
-      <Plot id="guess-limits" />
       <Fold title="How does the simulated person play?">
         <p>
           It opens with one of the familiar words that have the commonest letters. Then it plays a
           word that fits the clues. Familiar words come to mind first, and so do those with usual
-          pairs of letters and no repeated one. Sometimes it is stuck, most often with few greens
-          and only awkward words left, and then it spends the turn on new letters. It played each
-          answer {whole(people.games)} times, in normal mode, and a loss counts as{" "}
+          pairs of letters and no repeated one. Sometimes it is stuck, most often with few greens or
+          only rare words left, and then it spends the turn on new letters. It played each answer{" "}
+          {whole(people.games)} times, in normal mode, and a loss counts as{" "}
           {guesses(options.maxGuesses + 1)}.
         </p>
         <p>
@@ -150,8 +158,8 @@ function difficultyFinding(report: Report<"people">): ReportFinding {
   const why = whyHard(report, first);
   return {
     headline: `${show(first.answer)} is the hardest ${lexicon.weights ? "likely " : ""}answer for a person`,
-    text: `On it, a simulated person ${outcomeText(first)}${why && `: ${why}`}. Over the whole list, that person ${outcomeText(people)}.`,
-    detail: people.isFitted ? undefined : NOT_FITTED,
+    text: `A simulated person ${outcomeText(first)}.${why && ` What makes it hard: ${why}.`}`,
+    detail: `Over the whole list, that person ${outcomeText(people)}.${people.isFitted ? "" : ` ${NOT_FITTED}`}`,
   };
 }
 
