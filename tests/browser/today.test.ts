@@ -90,6 +90,7 @@ inBrowser("today.html, beside the default report", () => {
     await panel(page).toContain(word);
     await copy(page, "flank", familiar.guess, "blank", "flank");
     await screen(page).toMatch(/Won in 4\.[^]*Hint[^]*1 left/);
+    await screen(page).toMatch(/A typical person takes about \d\.\d guesses on [A-Z]{5}/);
     await press(page, "Copy result");
     await expect
       .poll(() => page.evaluate(() => navigator.clipboard.readText()))

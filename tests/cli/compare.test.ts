@@ -32,6 +32,7 @@ describe("compare", () => {
         entropy_bits: expect.closeTo(bits, 6),
         mean: expect.closeTo(mean, 8),
         win_chance: expect.closeTo(wins, 8),
+        human_mean: expect.any(Number),
       })),
     );
     const options = { words: ["match"], mode: "hard", maxGuesses: 3, threads: 1 } as const;
@@ -39,6 +40,7 @@ describe("compare", () => {
       {
         ...{ guess: "match", list: "your answers", mode: "hard", status: "proved" },
         ...{ entropyBits: expect.closeTo(plain[2].bits, 6), mean: 4, winChance: 3 / 7 },
+        humanMean: expect.closeTo(rows[2].human_mean, 8),
       },
     ]);
   });
@@ -63,8 +65,9 @@ describe("compare", () => {
       "./rhymes.txt, 7 answers, in strict mode:",
       "old/rhymes.txt, 2 answers, in strict mode:",
     ]);
-    expect(stdout).toMatch(/^MATCH +0.59 +4.0000 +– +14% +proved$/m);
-    expect(stdout).toMatch(/^PLANET +1.00 +1.5000 +– +never +proved$/m);
+    expect(stdout).toMatch(/^MATCH +0.59 +4.0000 +– +14% +\d\.\d\d +proved$/m);
+    expect(stdout).toMatch(/^PLANET +1.00 +1.5000 +– +never +1\.50 +proved$/m);
+    expect(stderr).toContain("old/rhymes.txt: The simulated person was fitted");
     expect(stderr).toContain('old/rhymes.txt: "match" is left out');
   });
 

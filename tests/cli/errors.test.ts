@@ -9,7 +9,7 @@ write("seven.txt", ["example", "letters"]);
 
 it.each([
   ["--bogus", /unknown option '--bogus'/],
-  ["reprot", /'reprot'.*report, solve, compare, openings, review and check/],
+  ["reprot", /'reprot'.*report, solve, compare, openings, difficulty, review and check/],
   ["--answers missing.txt", /"missing.txt": there is no such file/],
   ["--answers .", /it is a folder/],
   ["--answers empty.txt", /empty\.txt/],

@@ -13,7 +13,9 @@ it("gives a verdict and a line for each turn, and the figures only on request", 
   expect(plain.stdout).toMatch(/^Won in 5\. HABLE was the main slip, and the luck was bad\./);
   expect(plain.stdout).toMatch(/🟨⬛🟨⬛⬛ CRANE +6 left +Good +Average luck/);
   expect(plain.stdout).toContain("It reused the grey E. PATCH was better.");
-  expect(plain.stdout).not.toMatch(/\d\.\d/);
+  const typical = /A typical person takes about 4\.\d guesses on WATCH, and loses 1\d% of the time/;
+  expect(plain.stdout).toMatch(typical);
+  expect(plain.stdout.replace(typical, "")).not.toMatch(/\d\.\d/);
   expect(full.stdout).toMatch(/CRANE +560 → 6 +0\.032 +−0\.043 +5\.82 +6\.54 +TRACE +proved/);
   expect(full.stdout).toMatch(/Won in 5: par 2\.9\d \+ cost 1\.20 \+ bad luck 0\.88/);
 });

@@ -2,7 +2,7 @@ import { index } from "d3-array";
 import type { JSX } from "preact";
 import { type Explained, TOUGH } from "../../study/difficulty.ts";
 import { HARDNESS } from "../../study/traps.ts";
-import { agree, chance, count, fixed, guesses, whole } from "../../text/prose.ts";
+import { agree, chance, fixed, guesses, whole } from "../../text/prose.ts";
 import { type Chart, PERCENTS } from "../charts/chart.ts";
 import { bars } from "../charts/kinds.ts";
 import { COLOURS } from "../charts/theme.ts";
@@ -11,17 +11,13 @@ import { DataTable, figure, Fold, prose, text } from "../parts/data-table.tsx";
 import { Download } from "../parts/download.tsx";
 import { Plot } from "../parts/figure.tsx";
 import { losesOften, lostText, NOT_FITTED, whyHard } from "../people.ts";
-import type { Props, Report, ReportFinding, View } from "../report.ts";
+import type { Props, Report, View } from "../report.ts";
 import { table, type Table } from "../table.ts";
 
 /** A list is fair if people lose no more of its games than this. */
 const FAIR = 0.05;
 /** The limits that the chart has, beside the report's own. */
 const CHARTED = { from: 3, to: 8 };
-
-function outcomeText({ mean, lossChance }: Pick<Explained, "mean" | "lossChance">): string {
-  return `takes ${fixed(mean, 1)} guesses, and ${losesOften(lossChance)}`;
-}
 
 function limitsChart({ people, options }: Report<"people">): Chart {
   const rows = people.limits.flatMap(({ maxGuesses, lossChance }) => {
@@ -84,7 +80,8 @@ function Difficulty({ report }: Props<"people">): JSX.Element {
   return (
     <>
       <p class="lead">
-        On this list, a {people.isFitted ? "typical" : "simulated"} person {outcomeText(people)}.
+        On this list, a {people.isFitted ? "typical" : "simulated"} person takes{" "}
+        {fixed(people.mean, 1)} guesses, and {losesOften(people.lossChance)}.
         {lexicon.answers.length > 1 &&
           ` The hardest ${lexicon.weights ? "likely " : ""}answer is ${show(first.answer)}, at ${fixed(first.mean, 1)} guesses.`}
       </p>
@@ -152,17 +149,6 @@ function limitsTable({ people }: Report<"people">): Table {
   ]);
 }
 
-function difficultyFinding(report: Report<"people">): ReportFinding {
-  const { people, lexicon, show } = report;
-  const [first] = people.hardest;
-  const why = whyHard(report, first);
-  return {
-    headline: `${show(first.answer)} is the hardest ${lexicon.weights ? "likely " : ""}answer for a person`,
-    text: `A simulated person ${outcomeText(first)}.${why && ` What makes it hard: ${why}.`}`,
-    detail: `Over the whole list, that person ${outcomeText(people)}.${people.isFitted ? "" : ` ${NOT_FITTED}`}`,
-  };
-}
-
 export const difficultySection: View<"traps" | "people"> = {
   id: "difficulty",
   title: "Which answers are hardest for people?",
@@ -172,5 +158,4 @@ export const difficultySection: View<"traps" | "people"> = {
     charts: { "guess-limits": limitsChart },
   }),
   Body: Difficulty,
-  findings: (report) => (report.lexicon.answers.length > 1 ? [difficultyFinding(report)] : []),
 };
