@@ -21,6 +21,8 @@ const START: Traits = { rarer: 0.8, odder: 0.5, repeated: 0.5, stuck: 0.5, green
 /** The change in each trait's logarithm over which its effect is measured. */
 const PROBES: Traits = { rarer: 0.05, odder: 0.25, repeated: 0.3, stuck: 0.5, green: 0.3 };
 const ROUNDS = 4;
+/** Against each answer, while fitting. A prediction plays as many as `difficulty` does. */
+const GAMES = 600;
 /** A round moves a trait by at most so many probes, and the damping steadies the weaker traits. */
 const MAX_STEP = 2;
 const DAMPING = 0.05;
@@ -48,10 +50,14 @@ const days = parse<Record<string, string>>(readFileSync(file), { columns: true }
 );
 
 const lexicon = new Lexicon(dailyLists());
-const games = gamesOn(lexicon);
 const NAMES = Object.keys(TRAITS) as (keyof Traits)[];
 
-function predict(traits: Traits, some: readonly Day[], seed: number): Figures[] {
+function predict(
+  traits: Traits,
+  some: readonly Day[],
+  seed: number,
+  games: number = gamesOn(lexicon),
+): Figures[] {
   const answers = some.map(({ word }) => word);
   const person = new Person(vocabularyOf(lexicon), traits);
   const tally = playAsPerson(person, { answers, mode: "normal", seed, turns: LIMIT }, range(games));
@@ -70,7 +76,7 @@ function fit(some: readonly Day[]): Traits {
   return range(ROUNDS).reduce((traits, round) => {
     const figures = (probed: string, by: number): number[] => {
       const steps = NAMES.map((name) => (name === probed ? by : 0));
-      return predict(moved(traits, steps), some, -round).flat();
+      return predict(moved(traits, steps), some, -round, GAMES).flat();
     };
     const gaps = figures("", 0).map((value, i) => real[i] - value);
     const slopes = NAMES.map((name) => {

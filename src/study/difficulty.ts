@@ -36,7 +36,7 @@ export interface Played {
 }
 
 /** The games against each answer. A list's own words differ less in hardness, and so need more. */
-const GAMES = { fitted: 600, own: 2000, least: 100 };
+const GAMES = { fitted: 400, own: 2000, least: 100 };
 /** A long list gets fewer, so that they come to about this in all. */
 const EFFORT = 3_500_000;
 /** Games in all, for one job. */

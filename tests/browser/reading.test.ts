@@ -13,7 +13,7 @@ inBrowser("reading the default page", () => {
 
   it("reads whole without scripts", async () => {
     const page = await open({ javaScriptEnabled: false });
-    expect(await page.locator("h2").count()).toBe(13);
+    expect(await page.locator("h2").count()).toBe(14);
     expect(await page.locator(".chart svg").count()).toBeGreaterThan(15);
     await expectText(page.locator("#findings")).toContain("If you never slip TRACE");
     await expectText(page.locator("#opener-table")).toMatch(/1\s+TRACE\s+5.976/);

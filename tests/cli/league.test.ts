@@ -35,7 +35,8 @@ it("keeps one player's games, in the encoding that is named, as the library does
 
   const lexicon = new Lexicon({ answers: builtInList("everyday") });
   const reviewed = await review(lexicon, bytes, { encoding: "macintosh", player: "Zoë" });
-  expect(reviewed.games).toEqual(games);
+  const [{ human_mean: humanMean, human_loss: humanLoss, ...rest }] = games;
+  expect(reviewed.games).toEqual([{ ...rest, humanMean, humanLoss }]);
 
   const { status, stderr } = await run([...flags, "--player", "zed"]);
   expect(status).not.toBe(0);
