@@ -17,6 +17,7 @@ const { benchHardRace, benchRace } = await import("./bench/race.ts");
 const { benchRecords } = await import("./bench/records.ts");
 const { benchLargest, benchReports, benchScale } = await import("./bench/reports.ts");
 const { benchReviews } = await import("./bench/reviews.ts");
+const { benchScreenshots } = await import("./bench/screenshots.ts");
 const { benchToday } = await import("./bench/today.ts");
 const { benchWeights } = await import("./bench/weights.ts");
 
@@ -39,6 +40,7 @@ const SUITES: Record<string, (rivals: Rivals) => unknown> = {
   "more-proofs": benchMoreProofs,
   "hard-race": benchHardRace,
   records: benchRecords,
+  screenshots: benchScreenshots,
   largest: benchLargest,
 };
 

@@ -16,6 +16,7 @@ export {
 } from "./api/analysis.ts";
 export { writeReport } from "./api/report.ts";
 export { candidatesAfter, patternOf, readWordList, whyIllegal } from "./api/rules.ts";
+export { readScreenshot } from "./api/screenshot.ts";
 export { builtInList, builtInWeights } from "./node/built-in.ts";
 
 export type { BucketRow } from "./study/buckets.ts";

@@ -22,7 +22,7 @@ export function isStale(product, sources) {
 }
 
 /** What a build runs or bundles, beyond the package's own dependencies. */
-const BUILD_TOOLS = ["assemblyscript", "esbuild", "tsx", "typescript"];
+const BUILD_TOOLS = ["assemblyscript", "esbuild", "fontkit", "tsx", "typescript"];
 
 /**
  * Ends the process, with a plain message, unless all these packages are installed.

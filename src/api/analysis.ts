@@ -72,7 +72,7 @@ export const rankOpenings = exported((calls) => calls.rankOpenings);
 /** How hard each answer, or each of some words, is for the model of a player, hardest first. */
 export const rankAnswers = exported((calls) => calls.rankAnswers);
 
-/** What each guess of some games cost. The text may have any form that a file of games may. */
+/** What each guess of some games cost. The text or bytes may have any form that a file of games may. */
 export const review = exported((calls) => calls.review);
 
 /** Whether the text of a tree file is a real strategy, and where it falls short of perfect play. */

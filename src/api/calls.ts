@@ -10,6 +10,7 @@ import { rank } from "../app/rank.ts";
 import { review, reviewDocument } from "../app/review.ts";
 import { simulate, simulateOptimal, type SimulateRequest } from "../app/simulate.ts";
 import { solve, solveDocument } from "../app/solve.ts";
+import { DEFAULT_MAX_GUESSES } from "../game/game.ts";
 import { requireObject } from "../game/input-error.ts";
 import { type Lexicon, requireLexicon } from "../game/lexicon.ts";
 import type { Clue } from "../game/pattern.ts";
@@ -17,6 +18,7 @@ import { candidatesAfter } from "../game/position.ts";
 import { readClue, type TypedClue } from "../input/clue.ts";
 import { decodeText } from "../input/decode.ts";
 import { requireGuess } from "../input/typed-words.ts";
+import { gamesIn } from "../node/screenshots.ts";
 import { OPTIMAL } from "../strategy/strategy.ts";
 import { pathsByAnswer } from "../strategy/tree.ts";
 import { bucketRows } from "../study/buckets.ts";
@@ -112,7 +114,11 @@ export function callsOn(lexicon: Lexicon, runner: Runner): Calls {
       const { answer, encoding } = options;
       const file = { name: "the games", content: checkContent(text, "the games"), encoding };
       const instead = remedy`Give one game's guesses alone, or leave out ${option("answer")}.`;
-      const games = answer === undefined ? file : { words: [decodeText(file)], answer, instead };
+      const { maxGuesses = DEFAULT_MAX_GUESSES } = options;
+      const games =
+        answer === undefined
+          ? await gamesIn(file, { ...options, lexicon, maxGuesses })
+          : { words: [decodeText(file)], answer, instead };
       return reviewDocument(await run("review", review, { ...options, games }), AS_OPTIONS);
     },
 

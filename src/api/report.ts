@@ -28,7 +28,7 @@ export interface ReportOptions extends RunOptions, Notebook, Selection {
   /** How many top openers get their optimal total. */
   readonly exact?: Exact;
   readonly maxGuesses?: number;
-  /** The path of a file of played games. */
+  /** The path of a file of played games, of a screenshot, or of a folder of screenshots. */
   readonly games?: string;
   /** The path of a notebook, whose strategies and sections go before any that are given here. */
   readonly notebook?: string;

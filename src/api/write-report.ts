@@ -14,13 +14,15 @@ import {
   type ReportTools,
 } from "../app/report.ts";
 import { selectionOf } from "../app/review.ts";
+import { DEFAULT_MAX_GUESSES } from "../game/game.ts";
 import { BUILT_IN_NAMES, builtInList, builtInWeights, dailyLists } from "../node/built-in.ts";
 import { withDrawing } from "../node/drawing.ts";
-import { quotePath, readUserFile, userPath } from "../node/files.ts";
+import { fileName, quotePath, userPath } from "../node/files.ts";
 import { letterShapes } from "../node/letter-shapes.ts";
 import { openInBrowser } from "../node/open.ts";
 import { packageText, packageUrl, packageVersion } from "../node/package.ts";
 import { checkFolder, type Folder, writeFolder } from "../node/report-folder.ts";
+import { gamesAt } from "../node/screenshots.ts";
 import { PAGE, type Provenance, TOP_FILES } from "../report/manifest.ts";
 import type { Bundle } from "../report/template.tsx";
 import { adaptNotebook } from "./notebook/adapt.ts";
@@ -65,8 +67,9 @@ function reportTools(draw: ReportTools["draw"]): ReportTools {
 }
 
 export async function writeReport(context: Context, request: WriteRequest): Promise<Written> {
-  const { out = DEFAULT_OUT, notebook, encoding } = request;
-  const games = request.games === undefined ? undefined : readUserFile(request.games, encoding);
+  const { out = DEFAULT_OUT, notebook, encoding, maxGuesses = DEFAULT_MAX_GUESSES } = request;
+  const reading = { ...selectionOf(request), lexicon: context.lexicon, maxGuesses, encoding };
+  const games = request.games === undefined ? undefined : await gamesAt(request.games, reading);
   const named = [request.games, notebook].filter((path) => path !== undefined);
   const folder: Folder = {
     out,
@@ -80,7 +83,7 @@ export async function writeReport(context: Context, request: WriteRequest): Prom
   const provenance = {
     ...request.provenance,
     encoding,
-    games: games?.name,
+    games: request.games && fileName(request.games),
     ...selectionOf(request),
     notebook: notebook && basename(notebook),
   };

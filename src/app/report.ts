@@ -7,7 +7,7 @@ import { InputError } from "../game/input-error.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import type { Opening } from "../game/opening.ts";
 import type { UserFile } from "../input/decode.ts";
-import type { Selection } from "../input/games.ts";
+import type { ReadGames, Selection } from "../input/games.ts";
 import { readOpening } from "../input/opening.ts";
 import { requireWord, splitWords } from "../input/typed-words.ts";
 import { compose, type Composition } from "../report/compose.tsx";
@@ -45,7 +45,7 @@ export interface ReportRequest extends Selection {
   readonly seed?: number;
   readonly exact?: Exact;
   readonly maxGuesses?: number;
-  readonly games?: UserFile;
+  readonly games?: UserFile | ReadGames;
   readonly additions?: Additions;
   readonly origins: { readonly answers: Origin; readonly guesses: Origin };
   readonly provenance: Provenance;

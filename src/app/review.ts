@@ -2,7 +2,7 @@ import { type GameReview, type ReportedTurn, reportedTurns } from "../study/revi
 import { type History, reviewGames } from "../study/review/review-games.ts";
 import { DEFAULT_MAX_GUESSES, type GameOptions } from "../game/game.ts";
 import { InputError } from "../game/input-error.ts";
-import { type Labels, labelsOf } from "../game/played-game.ts";
+import { type Labels, labelsOf, type Place, placeOf } from "../game/played-game.ts";
 import type { UserFile } from "../input/decode.ts";
 import { type HistoryOptions, type ReadGames, readGames, type Selection } from "../input/games.ts";
 import { readTypedGame, type TypedGame } from "../input/typed-game.ts";
@@ -17,7 +17,7 @@ export interface ReviewRequest extends GameOptions, Selection {
   readonly benchmark?: boolean;
 }
 
-type Copied = "answer" | "solved" | "mode" | "par" | "length" | "added";
+type Copied = "file" | "answer" | "solved" | "mode" | "par" | "length" | "added";
 
 /** A grid without words has null for what can't be known, and a score alone has no turns. */
 export interface ReviewedGame extends Labels, Pick<GameReview, Copied> {
@@ -30,7 +30,7 @@ export interface ReviewedGame extends Labels, Pick<GameReview, Copied> {
 
 export interface ReviewDocument extends Pick<History, "habit" | "league"> {
   readonly games: readonly ReviewedGame[];
-  readonly leftOut: readonly { readonly line: number; readonly reason: string }[];
+  readonly leftOut: readonly (Place & { readonly reason: string })[];
   /** What the reader assumed or skipped. */
   readonly notes: readonly string[];
 }
@@ -77,7 +77,7 @@ export async function review(context: Context, request: ReviewRequest): Promise<
 
 function reviewedGame(game: GameReview): ReviewedGame {
   const { answer, solved, mode, par, length, added, typical } = game;
-  const source = { line: game.line || null, ...labelsOf(game) };
+  const source = { ...placeOf(game), line: game.line || null, ...labelsOf(game) };
   const human = { humanMean: typical?.mean ?? null, humanLoss: typical?.lossChance ?? null };
   return {
     answer,
@@ -96,7 +96,7 @@ export function reviewDocument(history: History, wording: Wording): ReviewDocume
   const { games, leftOut, habit, league, notes } = history;
   return {
     games: games.map(reviewedGame),
-    leftOut: leftOut.map(({ line, reason }) => ({ line, reason: say(reason, wording) })),
+    leftOut: leftOut.map((game) => ({ ...placeOf(game), reason: say(game.reason, wording) })),
     habit,
     league,
     notes: notes.map((note) => say(note, wording)),

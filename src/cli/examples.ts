@@ -17,6 +17,7 @@ export const EXAMPLES = {
       "guesswork solve crane=BBGGB --answers daily --exclude past.txt",
       "the same in today's puzzle",
     ],
+    ["guesswork solve --screenshot game.png --answers daily", "the same from a picture"],
     ["guesswork solve crane=00220 spilt --mode normal", "what one next guess is worth"],
   ],
   compare: [

@@ -101,7 +101,10 @@ function addCommands(program: Command): void {
       "top openers to give exact totals (default: 100 up to 1,000 answers, else 10)",
       exact,
     )
-    .option("--games <file>", "played games to review");
+    .option(
+      "--games <file>",
+      "played games to review: a file, a screenshot or a folder of screenshots",
+    );
   addSelection(report)
     .option(
       "--notebook <file>",
@@ -117,6 +120,7 @@ function addCommands(program: Command): void {
     .argument("[clues...]", "clues such as crane=BBGGB, and then perhaps up to four words to value")
     .addOption(mode)
     .option("--top <n>", "guesses to rank (default: 1 at the opening, else 5)", top)
+    .option("--screenshot <file>", "take the first clues from a PNG or JPEG of the board")
     .option("--tree <file>", "write the strategy, a line for each candidate");
 
   program
@@ -154,7 +158,7 @@ function addCommands(program: Command): void {
     .command("review")
     .description("show what each guess cost, and the luck of each reply")
     .argument("[words...]", "the guesses of one game")
-    .option("--games <file>", "a file of played games");
+    .option("--games <file>", "a file of played games, a screenshot or a folder of screenshots");
   addSelection(review)
     .option("--answer <word>", "the answer of a lost or unfinished game (default: the last word)")
     .option("--details", "add each turn's cost, luck and bits")

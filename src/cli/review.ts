@@ -1,8 +1,9 @@
+import { placeText } from "../game/played-game.ts";
 import { review, reviewDocument, type ReviewRequest } from "../app/review.ts";
 import { InputError } from "../game/input-error.ts";
 import { squares } from "../game/pattern.ts";
 import type { Speller } from "../game/speller.ts";
-import { readUserFile } from "../node/files.ts";
+import { gamesAt } from "../node/screenshots.ts";
 import {
   leagueKey,
   monthsOf,
@@ -49,14 +50,16 @@ type Flags = Pick<ReviewRequest, "mode" | "player"> & {
 const INSTEAD = remedy`Give the guesses alone, as in "review crane moist watch", or a file of games with ${option("games")}.`;
 
 export const reviewCommand: Action<Flags> = async ({ context, speller }, words, flags) => {
-  const { games: path, answer, encoding, json } = flags;
+  const { games: path, answer, json } = flags;
   if (path !== undefined && (words.length > 0 || answer !== undefined)) {
     throw new InputError(
       "--games can't go with a game's words or --answer. Give one or the other.",
     );
   }
   const games =
-    path === undefined ? { words, answer, instead: INSTEAD } : readUserFile(path, encoding);
+    path === undefined
+      ? { words, answer, instead: INSTEAD }
+      : await gamesAt(path, { ...flags, lexicon: context.lexicon });
   const history = await review(context, { ...flags, games });
   reviewNotices(speller, history).forEach(notice);
   if (json) await printJson(reviewDocument(history, AS_FLAGS));
@@ -99,6 +102,7 @@ function gameLines(speller: Speller, review: GameReview, details?: boolean): str
 function briefLines({ show }: Speller, { games }: History): string[] {
   const all: Column<GameReview>[] = [
     ["Game", "r", (_, i) => whole(i + 1)],
+    ["Picture", "l", ({ file }) => (file === undefined ? "" : nameOf(file))],
     ["Player", "l", ({ player }) => (player === null ? "" : nameOf(player))],
     ["Date", "l", ({ date }) => date ?? ""],
     ["Puzzle", "r", ({ puzzle }) => (puzzle === null ? "" : whole(puzzle))],
@@ -153,7 +157,7 @@ function historyLines(speller: Speller, history: History, details?: boolean): st
     (games.length > MAX_IN_FULL && !details) || games.every(({ patterns }) => patterns.length === 0)
       ? [briefLines(speller, history)]
       : games.map((review, i) => [
-          `Game ${i + 1}, from line ${review.line}${labelsText(review)}, in ${review.mode} mode`,
+          `Game ${i + 1}, from ${placeText(review)}${labelsText(review)}, in ${review.mode} mode`,
           ...gameLines(speller, review, details),
         ]);
   const standings = league ? leagueLines(league, maxGuesses) : [];

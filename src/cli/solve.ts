@@ -1,6 +1,7 @@
 import { solve, solveDocument, type SolveRequest } from "../app/solve.ts";
 import { InputError } from "../game/input-error.ts";
 import type { Lexicon } from "../game/lexicon.ts";
+import { isWin } from "../game/pattern.ts";
 import { spellerOf } from "../game/speller.ts";
 import { exampleClue, isClue, joinClues } from "../input/clue.ts";
 import type { Screenshot } from "../input/screenshot/words.ts";
@@ -35,6 +36,11 @@ async function cluesAt(path: string, lexicon: Lexicon): Promise<Screenshot> {
   const { clues, doubts } = await screenshotIn(file, lexicon);
   notice(`${file.name}: Read as ${spellerOf(lexicon).showClues(clues)}.`);
   for (const doubt of doubts) notice(`${file.name}: ${doubt}`);
+  if (isWin(clues.at(-1)!.pattern)) {
+    throw new InputError(
+      `The game in ${quotePath(path)} is won, so there is no next guess. To review it, give it to "review --games".`,
+    );
+  }
   return { clues, doubts };
 }
 

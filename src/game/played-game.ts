@@ -31,7 +31,11 @@ export interface Place {
   readonly file?: string;
 }
 
-export function placeOf({ line, file }: Place, word: "line" | "Line" = "line"): string {
+export function placeOf({ line, file }: Place): Place {
+  return file === undefined ? { line } : { line, file };
+}
+
+export function placeText({ line, file }: Place, word: "line" | "Line" = "line"): string {
   return file === undefined ? `${word} ${line}` : quote(file, 200);
 }
 

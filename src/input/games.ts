@@ -1,6 +1,6 @@
 import { groups } from "d3-array";
 import { InputError } from "../game/input-error.ts";
-import { type LeftOut, MAX_GAMES, placeOf, type PlayedGame } from "../game/played-game.ts";
+import { type LeftOut, MAX_GAMES, placeText, type PlayedGame } from "../game/played-game.ts";
 import { type Message, option, prefixed, problemOf, remedy } from "../text/message.ts";
 import { count } from "../text/prose.ts";
 import { quote } from "../text/quote.ts";
@@ -150,7 +150,7 @@ function noteRepeats(games: readonly PlayedGame[], notes: Notes): void {
 function noGame([first]: readonly LeftOut[], notes: readonly Message[]): InputError {
   const forms = "Give a game a line, a table of guesses or scores, share text, a chat or JSON.";
   const told = first
-    ? [prefixed(`${placeOf(first, "Line")}: `, first.reason)]
+    ? [prefixed(`${placeText(first, "Line")}: `, first.reason)]
     : notes.map(problemOf);
   const remedy = told.find((note) => note.remedy)?.remedy;
   const sentences = ["it has no readable game.", ...told.map(({ problem }) => problem)];

@@ -93,9 +93,13 @@ function readBytes(path: string): Uint8Array {
   }
 }
 
+/** Without its folder. */
+export function fileName(path: string): string {
+  return path === STDIN ? "stdin" : basename(userPath(path));
+}
+
 export function readUserFile(path: string, encoding?: string): UserFile {
-  const name = path === STDIN ? "stdin" : basename(path);
-  return { name, content: readBytes(path), encoding };
+  return { name: fileName(path), content: readBytes(path), encoding };
 }
 
 export function isFolder(path: string): boolean {

@@ -1,6 +1,6 @@
 // Screenshots under Node: their decoder, and a history that is a picture or a folder of them.
 import { readdirSync, statSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { inFile, InputError } from "../game/input-error.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import type { UserFile } from "../input/decode.ts";
@@ -13,7 +13,7 @@ import { readPicture } from "../input/screenshot/read.ts";
 import type { Screenshot } from "../input/screenshot/words.ts";
 import { count } from "../text/prose.ts";
 import { quote } from "../text/quote.ts";
-import { fileError, isFolder, quotePath, readUserFile, userPath } from "./files.ts";
+import { fileError, fileName, isFolder, quotePath, readUserFile, userPath } from "./files.ts";
 import { letterShapes } from "./letter-shapes.ts";
 
 const shapes = new WeakMap<Lexicon, LetterShapes>();
@@ -86,7 +86,7 @@ export async function gamesAt(
       `Can't read ${quotePath(path)}: it is a folder with no screenshots. Name a file of games, or a folder of PNG or JPEG files.`,
     );
   }
-  const pictures = { name: basename(userPath(path)), files: files(), isFolder: true };
+  const pictures = { name: fileName(path), files: files(), isFolder: true };
   const read = await readScreenshots(
     pictures,
     (each) => screenshotIn(each, options.lexicon),

@@ -2,7 +2,13 @@
 import { canAllHold, whyImpossible } from "../../game/impossible-pattern.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import { colour, isWin, type Pattern } from "../../game/pattern.ts";
-import { labelsOf, type LeftOut, NO_LABELS, type PlayedGame } from "../../game/played-game.ts";
+import {
+  labelsOf,
+  type LeftOut,
+  NO_LABELS,
+  placeOf,
+  type PlayedGame,
+} from "../../game/played-game.ts";
 import { type Message, option, remedy } from "../../text/message.ts";
 import { count } from "../../text/prose.ts";
 import { quote } from "../../text/quote.ts";
@@ -82,8 +88,8 @@ function whyNotPatterns(record: GameRecord, lexicon: Lexicon): string | null {
 /** The game that a record describes, or why it describes none. */
 export function settle(record: GameRecord, reading: Reading): PlayedGame | LeftOut {
   const { lexicon, maxGuesses, notes } = reading;
-  const { line, file, guesses, patterns, score, hard, player, hinted } = record;
-  const place = { line, ...(file && { file }) };
+  const { line, guesses, patterns, score, hard, player, hinted } = record;
+  const place = placeOf(record);
   const refuse = (reason: Message): LeftOut => ({ ...place, reason, player });
   const turns = (guesses ?? patterns ?? []).length;
   // Some people score a loss as one more than the limit.

@@ -43,11 +43,13 @@ export async function readScreenshots(
   checkRange(options);
   const notes = new Notes();
   const found: Found[] = [];
+  let doubts: readonly string[] = [];
   for (const picture of pictures.files) {
     const { name: file } = picture;
     try {
       const reading = await read(picture);
-      for (const doubt of reading.doubts) notes.add(`${file}: ${doubt}`);
+      doubts = reading.doubts;
+      for (const doubt of doubts) notes.add(`${file}: ${doubt}`);
       found.push(recordOf(file, reading));
     } catch (error) {
       if (!(pictures.isFolder && error instanceof InputError)) throw error;
@@ -57,6 +59,9 @@ export async function readScreenshots(
   try {
     return settleAll(found, options, notes);
   } catch (error) {
-    throw inFile(pictures.name, error);
+    if (pictures.isFolder || !(error instanceof InputError)) throw inFile(pictures.name, error);
+    // What is in doubt is the likely cause, and would otherwise go unsaid.
+    const problem = [error.problem, ...doubts].join(" ");
+    throw inFile(pictures.name, new InputError({ problem, remedy: error.remedy }));
   }
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { placeText } from "../../game/played-game.ts";
 import { type Move, savingOf } from "../../study/review/judgement.ts";
 import { type OpenerCost, type Overview, overviewOf } from "../../study/review/overview.ts";
 import type { History } from "../../study/review/review-games.ts";
@@ -97,8 +98,8 @@ export function HistoryView({ history }: { history: History }): JSX.Element {
       {leftOut.length > 0 && (
         <Fold title={`Why ${count(leftOut.length, "game was", "games were")} left out`}>
           <ul>
-            {leftOut.slice(0, MAX_LEFT_OUT).map(({ line, reason }) => (
-              <li>{`Line ${line}: ${say(reason, IN_PAGE)}`}</li>
+            {leftOut.slice(0, MAX_LEFT_OUT).map((game) => (
+              <li>{`${placeText(game, "Line")}: ${say(game.reason, IN_PAGE)}`}</li>
             ))}
             {leftOut.length > MAX_LEFT_OUT && (
               <li>And {whole(leftOut.length - MAX_LEFT_OUT)} more.</li>

@@ -1,5 +1,6 @@
 // A history in words, for the page and for the terminal.
 import { mean } from "d3-array";
+import { placeText } from "../../game/played-game.ts";
 import type { Speller } from "../../game/speller.ts";
 import { changeOf, trendOf } from "../../study/review/change.ts";
 import type { Habit } from "../../study/review/habit.ts";
@@ -172,7 +173,7 @@ export function reviewNotices(speller: Speller, history: History): Message[] {
   return [
     ...leftOut
       .slice(0, MAX_LEFT_OUT)
-      .map(({ line, reason }) => prefixed(`Left out, line ${line}: `, reason)),
+      .map((game) => prefixed(`Left out, ${placeText(game)}: `, game.reason)),
     ...(leftOut.length > 0 ? [`${count(leftOut.length, "game")} left out in all.`] : []),
     ...caveatsOf(speller, history),
     ...(history.league ? [ONE_PLAYER] : []),

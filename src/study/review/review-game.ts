@@ -3,7 +3,7 @@ import { bitsOf, chanceOf, likeliestFirst, meanOf } from "../../game/chance.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import type { Mode } from "../../game/mode.ts";
 import type { Pattern } from "../../game/pattern.ts";
-import { type Labels, labelsOf } from "../../game/played-game.ts";
+import { type Labels, labelsOf, type Place, placeOf } from "../../game/played-game.ts";
 import { candidatesAfter, partition, type Position } from "../../game/position.ts";
 import { greysReused, yellowsUnmoved } from "../../strategy/habits.ts";
 import type { Typical } from "../difficulty.ts";
@@ -43,8 +43,7 @@ export interface Turn {
   readonly judgement: Judgement;
 }
 
-export interface GameReview extends Labels {
-  readonly line: number;
+export interface GameReview extends Place, Labels {
   readonly answer: string | null;
   readonly mode: Mode;
   readonly solved: boolean;
@@ -181,14 +180,14 @@ export async function reviewGame(
 /** What is known of a game with no search. */
 export function resultOf(replay: Replay, maxGuesses: number): GameReview {
   const { record, clues, answer, mode, added } = replay;
-  const { line, length, won: solved } = record;
+  const { length, won: solved } = record;
   const guesses = clues.map(({ guess }) => guess);
   const patterns = record.guesses ? clues.map(({ pattern }) => pattern) : (record.patterns ?? []);
   const unfinished = !solved && patterns.length > 0 && length < maxGuesses;
   const hinted = guesses.filter((_, i) => record.hinted?.includes(record.guesses![i]));
   const outcome = { solved, unfinished, length, guesses, patterns, hinted };
   const figures = { par: null, turns: [], typical: null };
-  return { ...labelsOf(record), ...outcome, line, answer, mode, added, ...figures };
+  return { ...labelsOf(record), ...placeOf(record), ...outcome, answer, mode, added, ...figures };
 }
 
 /** Whether a game has words, but there was no time to review it. */

@@ -6,7 +6,7 @@ import { withTree } from "../../engine/search/solver.ts";
 import { InputError } from "../../game/input-error.ts";
 import { longerList } from "../../game/longer-list.ts";
 import type { Mode } from "../../game/mode.ts";
-import type { LeftOut } from "../../game/played-game.ts";
+import { type LeftOut, placeOf, placeText } from "../../game/played-game.ts";
 import type { Position } from "../../game/position.ts";
 import { alphabetical } from "../../game/spelling.ts";
 import type { ReadGames } from "../../input/games.ts";
@@ -145,15 +145,14 @@ async function reviewIn(
   const leftOut = [...unread];
   for (const record of records) {
     const replay = replayer.replay(record, record.hard && mode === "normal" ? "hard" : mode);
-    if ("problem" in replay) leftOut.push({ line: record.line, reason: replay });
+    if ("problem" in replay) leftOut.push({ ...placeOf(record), reason: replay });
     else replays.push(replay);
   }
   leftOut.sort((a, b) => a.line - b.line);
   if (replays.length === 0) {
-    const [{ line, reason }] = leftOut;
-    throw new InputError(
-      prefixed(`No game can be reviewed. ${line > 0 ? `Line ${line}: ` : ""}`, reason),
-    );
+    const [first] = leftOut;
+    const place = first.line > 0 || first.file ? `${placeText(first, "Line")}: ` : "";
+    throw new InputError(prefixed(`No game can be reviewed. ${place}`, first.reason));
   }
 
   const evaluator = new Evaluator(pool);

@@ -94,7 +94,7 @@ inBrowser("a drawn board", () => {
       {
         ...plainScene("tromp ".repeat(30).trim()),
         rows: 30,
-        frame: "desktop",
+        frame: "board",
         sizes: { tile: 20, width: 20, gap: 3, font: 12 },
       },
       /no board/,
