@@ -1,5 +1,5 @@
 // Draws the capitals that screenshots are compared with, from open fonts.
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { max, pairs, range, sum } from "d3-array";
 import { type Font, type Glyph, openSync } from "fontkit";

@@ -83,7 +83,7 @@ inBrowser("screenshots in the pages", () => {
   });
 
   it("are checked and corrected together, and dated by their names", async () => {
-    const page = await open({ ...PHONE, colorScheme: "dark", fragment: "#add" });
+    const page = await open({ ...PHONE, colorScheme: "dark", fragment: "#clues=tulip:YBYBY" });
     await choose(
       page,
       file(pictures.won, "Screenshot_20260301-081233.png"),
@@ -113,6 +113,9 @@ inBrowser("screenshots in the pages", () => {
       .poll(() => kept(page))
       .toEqual(["2026-03-01 tulip,crane,giant,plant", "null skirt,plant hard"]);
     expect(page.url()).toMatch(/#history$/);
+    // The old game with the same first row has left today's alone.
+    await page.getByRole("link", { name: "Today", exact: true }).press("Enter");
+    await expectText(page.locator(".grid")).toMatch(/^T\s*U\s*L\s*I\s*P/);
   });
 
   it("change nothing if they are cancelled, and leave pasted cells alone", async () => {
@@ -138,7 +141,9 @@ inBrowser("screenshots in the pages", () => {
     const page = await browser().newPage();
     await page.goto(pathToFileURL(`${out}/index.html`).href);
     const [review, help] = [page.locator("#review"), page.locator("#position")];
-    await review.getByLabel("Your games", { exact: true }).fill("crane stand");
+    await review
+      .getByLabel("Your games", { exact: true })
+      .fill("14/03/2026, 08:12 - Nadia: Wordle 1,729 3/6");
     await choose(review, file(pictures.won), file(pictures.begun));
     await button(page, "Use 2 games").click();
     await expectText(help.locator(".panel")).toContain("6 words left");

@@ -14,8 +14,8 @@ export function Screenshots(): JSX.Element {
   const [{ text }, change] = usePasted("report", false);
   const use = (finished: readonly Game[], unfinished: Entry | undefined): void => {
     const lines = finished.map(lineOf).filter((line) => !text.split("\n").includes(line));
-    if (finished.length > 0)
-      change({ text: [text.trimEnd(), ...lines].join("\n").trimStart(), asked: true });
+    // Below a chat, they would pass for the end of its last message.
+    if (finished.length > 0) change({ text: [...lines, text].join("\n").trimEnd(), asked: true });
     if (unfinished) location.hash = writeClues(unfinished);
     document.getElementById(unfinished ? "position" : "review")!.scrollIntoView();
   };

@@ -3,11 +3,13 @@ import type { JSX } from "preact";
 import type { Clue } from "../../game/pattern.ts";
 import { dateIn } from "../../input/screenshot/picture.ts";
 import type { Entry } from "../board/entry.ts";
-import { type Game, localDate } from "../kept-games.ts";
+import { cluesIn, type Game, localDate, today } from "../kept-games.ts";
+import { usePage } from "../page.ts";
 import { ScreenshotDialog } from "../screenshots/dialog.tsx";
 import { addressOf, useToday } from "./context.ts";
 
 export function Screenshots(): JSX.Element {
+  const { lexicon } = usePage();
   const { board, games } = useToday();
 
   const dateOf = (clues: readonly Clue[], file: File, isAlone: boolean): string => {
@@ -18,19 +20,20 @@ export function Screenshots(): JSX.Element {
     // Many files are often dated by the day that they were copied.
     return dateIn(file.name) ?? (isAlone ? localDate(Math.min(file.lastModified, Date.now())) : "");
   };
-  /** Whether these guesses go on from those on the board, and so had its hints. */
-  const followsBoard = (guesses: readonly string[]): boolean => {
-    const { entry, kept } = board.state;
-    const isBegun = kept === null && entry.clues.length > 0;
-    return isBegun && entry.clues.every(({ guess }, i) => guess === guesses[i]);
+  /** Whether a game goes on from the one on the board, and so had its hints. */
+  const followsBoard = (clues: readonly Clue[], played: string | null): boolean => {
+    const { entry, kept, date } = board.state;
+    const isSame = ({ guess, pattern }: Clue, i: number): boolean =>
+      guess === clues[i]?.guess && pattern === clues[i].pattern;
+    return kept === null && date === played && entry.clues.length > 0 && entry.clues.every(isSame);
   };
 
   const use = (finished: readonly Game[], unfinished: Entry | undefined): void => {
     const { named } = board.state.entry;
-    const own = finished.find(({ guesses }) => followsBoard(guesses!));
+    const own = finished.find((game) => followsBoard(cluesIn(lexicon, game), game.date));
     const hinted = named.flatMap(([turn, word]) => (own?.guesses![turn] === word ? word : []));
     const { ids } = games.add(finished.map((game) => (game === own ? { ...game, hinted } : game)));
-    const goesOn = unfinished && followsBoard(unfinished.clues.map(({ guess }) => guess));
+    const goesOn = unfinished && followsBoard(unfinished.clues, today());
     if (own || (unfinished && !goesOn)) board.clear();
     if (unfinished) board.set({ ...unfinished, named: goesOn ? named : [] });
     location.assign(unfinished ? "#today" : ids.length === 1 ? addressOf(ids[0]) : "#history");
