@@ -21,6 +21,11 @@ const SETS: readonly (readonly [name: string, size: number, change: (scene: Scen
   ],
 ];
 
+/** Settles in the first frame that has a reading or a refusal. */
+const SHOWN = `new Promise(function look(done) {
+  requestAnimationFrame(() => (document.querySelector(".shots section") ? done() : look(done)));
+})`;
+
 const summary = (times: readonly number[]): string =>
   `median ${median(times)!.toFixed(0)} ms, at most ${max(times)!.toFixed(0)} ms`;
 
@@ -56,12 +61,10 @@ export async function benchScreenshots(): Promise<void> {
     for (const [i, path] of paths.entries()) {
       await page.goto(pathToFileURL(join(SCRATCH, "screenshots", "today.html")).href);
       await page.getByLabel("Read screenshots").waitFor({ state: "attached" });
-      await page.evaluate(
-        `addEventListener("change", () => (window.start = performance.now()), true)`,
-      );
+      const start = performance.now();
       await page.getByLabel("Read screenshots").setInputFiles(path);
-      const shown = `document.querySelector(".shots section") && performance.now() - window.start`;
-      times[i] = Number(await (await page.waitForFunction(shown)).jsonValue());
+      await page.evaluate(SHOWN);
+      times[i] = performance.now() - start;
     }
     row("the same, each in a newly loaded today.html", summary(times));
   } else row("real pictures", "skipped: ../shared is absent");

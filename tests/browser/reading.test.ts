@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { expectText, inBrowser, PHONE, reportInBrowser } from "../support/browser.ts";

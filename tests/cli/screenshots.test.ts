@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { copyFileSync, mkdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { review } from "../../src/index.ts";

@@ -35,7 +35,7 @@ test.each([
   ["an xlsx file", "PK\x03\x04\x14\0", /xlsx.*CSV/],
   ["an xls file", "\xd0\xcf\x11\xe0\xa1", /xls.*CSV/],
   ["a PDF", "%PDF-1.7\n", /PDF/],
-  ["an image", "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01", /binary/],
+  ["an image", "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01", /it is a picture/],
   ["a stray zero byte", "crane\nslat\0\nplant\n", /line 2 didn't decode/],
   ["UTF-16 with no mark", "c\0r\0a\0n\0e\0", /--encoding utf-16le/],
   ["UTF-8 joined to Windows-1252", "\xef\xbb\xbflim\xc3\xb3n\nlim\xf3n\n", /line 2.*--encoding/],

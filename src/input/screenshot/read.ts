@@ -26,6 +26,13 @@ interface Seen extends Pick<Board, "box"> {
 /** Enough for a screen that shows several games. */
 const MAX_GRIDS = 12;
 
+/** Of a row's letters. A long message covers the middle three of five, and the row still counts as a turn. */
+const MIN_LEGIBLE = 0.4;
+
+function legibleShare(tiles: readonly SeenTile[]): number {
+  return tiles.filter(isLegible).length / tiles.length;
+}
+
 function seenOn({ rows: entered, height, box }: Board, shapes: LetterShapes): Seen {
   const tiles = entered.map((row) => row.map((tile) => (tile === "blank" ? null : tile)));
   const inks = tiles.flat().flatMap((tile) => tile?.ink ?? []);
@@ -40,7 +47,7 @@ function seenOn({ rows: entered, height, box }: Board, shapes: LetterShapes): Se
     }));
     const which = rows.length === 0 ? "A row at the top" : `A row after row ${rows.length}`;
     if (entered[i].at(-1) === "blank") doubts.add(`${which} has not turned over, and is left out.`);
-    else if (seen.filter(isLegible).length > row.length / 2) rows.push(seen);
+    else if (legibleShare(seen) >= MIN_LEGIBLE) rows.push(seen);
     else doubts.add(`${which} is hidden or cut off, and is left out.`);
     isWon = seen.every(({ colour }) => colour === "G");
     if (isWon) break;
@@ -48,12 +55,9 @@ function seenOn({ rows: entered, height, box }: Board, shapes: LetterShapes): Se
   // Some pages show a won game without its empty rows.
   if (height !== null && height < DEFAULT_MAX_GUESSES && !(isWon && height === rows.length))
     doubts.add(`The board shows only ${count(height, "row")}, so a guess may be missing.`);
-  return {
-    rows,
-    box,
-    doubts: [...doubts],
-    isBare: inks.length > 0 && inks.every((ink) => !ink.box),
-  };
+  const isBare = inks.length > 0 && inks.every((ink) => !ink.box);
+  // Marks that are mostly no letters are no game.
+  return { rows: legibleShare(rows.flat()) > 0.5 ? rows : [], box, doubts: [...doubts], isBare };
 }
 
 function whyNoGame(boards: readonly Seen[], { length }: Lexicon): string {

@@ -56,7 +56,7 @@ inBrowser("a drawn board", () => {
     ["a hidden letter", { toast: { text: "Great", covers: 0.85 } }, /^Row 1 .* letter 3 is hidden/],
     [
       "a hidden row",
-      { toast: { text: "Not in the word list", covers: 0.9 } },
+      { toast: { text: "That word is not in the list of words at all", covers: 0.9 } },
       /at the top is hidden/,
     ],
     [
