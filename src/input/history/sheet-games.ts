@@ -88,7 +88,8 @@ export function readTable(table: Table, reading: Reading): Found[] {
   const messages: ChatMessage[] = [];
   const found = labelled.flatMap((row, i) => {
     const { line, date, player: sender } = row;
-    const isSum = message.length + eachGuess.length === 0 && isSummary(row, sheet);
+    const hasWords = cellsAt(row, eachGuess).some((cell) => /\p{L}/u.test(cell));
+    const isSum = message.length === 0 && !hasWords && isSummary(row, sheet);
     const games = isSum ? [] : (eachPlayer.length > 0 ? readPlayers : readRow)(row, sheet);
     const texts = cellsAt(row, [...message, ...sheet.guesses]);
     const text = texts.find(hasShareText) ?? texts[0] ?? "";

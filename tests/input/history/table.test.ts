@@ -7,6 +7,7 @@ test.each([
   "My games;;;\n;;;\nWord;1st;2nd;3rd\nplant;audio;slate;plant",
   "Opener\tGuess 2\tGuess 3\tPlayer\naudio\tslate\tplant\tAlice",
   'First,Second,Third,Notes\naudio,slate,plant,"great, start\ntoday"',
+  "Date,Guess 1,Guess 2,Guess 3,Score\n2026-03-01,audio,slate,plant,3\nTotal,,,,3",
   "Guess 3,Guess 1,Guess 2\nplant,audio,slate",
   'date,guesses,answer\n2026-03-01,"audio, slate, plant",plant',
   "| Day | 1 | 2 | 3 | 4 |\n|---|---|---|---|---|\n| Mon | audio | slate | plant | - |",
