@@ -17,15 +17,16 @@ export interface DateRange {
 /** Dates sort as text, and a month takes in all its days. */
 const isAfter = (date: string, last: string): boolean => date.slice(0, last.length) > last;
 
+/** Whether it is a real day or month, as 2026-03-14 or 2026-03. */
+export function isDate(text: string): boolean {
+  // A day that its month lacks comes back as another.
+  return /^\d{4}(-\d\d){1,2}$/.test(text) && Boolean(new Date(text).toJSON()?.startsWith(text));
+}
+
 export function checkRange(range: DateRange): void {
   for (const end of ["from", "to"] as const) {
     const date = range[end];
-    // A day that its month lacks comes back as another.
-    if (
-      date === undefined ||
-      (/^\d{4}(-\d\d){1,2}$/.test(date) && new Date(date).toJSON()?.startsWith(date))
-    )
-      continue;
+    if (date === undefined || isDate(date)) continue;
     throw new InputError({
       problem: `${quote(date)} is not a date.`,
       remedy: remedy`Give ${option(end)} a day such as 2026-03-14, or a month such as 2026-03.`,

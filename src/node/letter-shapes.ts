@@ -5,7 +5,7 @@ import type { LetterShapes } from "../input/screenshot/letters.ts";
 import { packageText } from "./package.ts";
 
 /** The build's shapes for a lexicon's letters. A letter has those of the accented ones that count as it. */
-export function letterShapes(lexicon: Lexicon): LetterShapes {
+function shapesFor(lexicon: Lexicon): LetterShapes {
   const drawn = JSON.parse(packageText("dist/letter-shapes.json")) as LetterShapes;
   const alphabet = new Set(alphabetOf(lexicon));
   // A guess may have a letter that no word of a short list has.
@@ -19,4 +19,11 @@ export function letterShapes(lexicon: Lexicon): LetterShapes {
     if (forms) (shapes[letter] ??= []).push(...forms);
   }
   return shapes;
+}
+
+const chosen = new WeakMap<Lexicon, LetterShapes>();
+
+export function letterShapes(lexicon: Lexicon): LetterShapes {
+  if (!chosen.has(lexicon)) chosen.set(lexicon, shapesFor(lexicon));
+  return chosen.get(lexicon)!;
 }

@@ -7,7 +7,6 @@ import type { UserFile } from "../input/decode.ts";
 import type { HistoryOptions, ReadGames } from "../input/games.ts";
 import { listed } from "../input/notes.ts";
 import { readScreenshots } from "../input/screenshot/games.ts";
-import type { LetterShapes } from "../input/screenshot/letters.ts";
 import { decodePicture, formatOf, type Picture } from "../input/screenshot/picture.ts";
 import { readPicture } from "../input/screenshot/read.ts";
 import type { Screenshot } from "../input/screenshot/words.ts";
@@ -15,8 +14,6 @@ import { count } from "../text/prose.ts";
 import { quote } from "../text/quote.ts";
 import { fileError, fileName, isFolder, quotePath, readUserFile, userPath } from "./files.ts";
 import { letterShapes } from "./letter-shapes.ts";
-
-const shapes = new WeakMap<Lexicon, LetterShapes>();
 
 /** Rejects with an `InputError` if there is no game. */
 export async function screenshotIn(file: UserFile, lexicon: Lexicon): Promise<Screenshot> {
@@ -27,10 +24,9 @@ export async function screenshotIn(file: UserFile, lexicon: Lexicon): Promise<Sc
     const { data, info } = await image.raw().toBuffer({ resolveWithObject: true });
     return { width: info.width, height: info.height, data };
   };
-  if (!shapes.has(lexicon)) shapes.set(lexicon, letterShapes(lexicon));
   try {
     const picture = await decodePicture(file.content, decode);
-    const { clues, doubts } = readPicture(lexicon, picture, shapes.get(lexicon)!);
+    const { clues, doubts } = readPicture(lexicon, picture, letterShapes(lexicon));
     return { clues, doubts };
   } catch (error) {
     throw inFile(file.name, error);

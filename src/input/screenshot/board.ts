@@ -43,7 +43,8 @@ function faceOf({ picture, kindOf }: Scan, tile: Box, floor?: number): { kind: K
 }
 
 /** Whether a tile is at this very place, played or empty. A key has its edges elsewhere. */
-function isThere({ picture, grid, kindOf }: Scan, tile: Box): boolean {
+function isThere(scan: Scan, tile: Box): boolean {
+  const { picture, grid, kindOf } = scan;
   const levels = levelsOf(picture, tile);
   const gaps = [tile.left - grid.gap / 2, tile.right + grid.gap / 2];
   const seen = gaps.filter((x) => x >= 0 && x < picture.width);
@@ -61,10 +62,7 @@ function isThere({ picture, grid, kindOf }: Scan, tile: Box): boolean {
         Number(distance(rgbAt(picture, x, y), sidesAt(picture, tile, y)[side]) > SAME / 3);
       return mean(levels, lined)! > 0.8;
     });
-  return (
-    faceOf({ picture, grid, kindOf }, tile).kind === "blank" &&
-    [tile.left, tile.right].every(hasOutline)
-  );
+  return faceOf(scan, tile).kind === "blank" && [tile.left, tile.right].every(hasOutline);
 }
 
 /** The first and the last row of the board. A spoilt row may lie beyond those that were found. */

@@ -1,11 +1,10 @@
 // A history that is given as screenshots, a game to each.
 import { inFile, InputError } from "../../game/input-error.ts";
-import { NO_LABELS } from "../../game/played-game.ts";
 import { problemOf } from "../../text/message.ts";
 import { checkRange } from "../date-range.ts";
 import type { UserFile } from "../decode.ts";
 import { type HistoryOptions, type ReadGames, settleAll } from "../games.ts";
-import type { Found } from "../history/record.ts";
+import { type Found, NO_GAME } from "../history/record.ts";
 import { Notes } from "../notes.ts";
 import { dateIn } from "./picture.ts";
 import type { Screenshot } from "./words.ts";
@@ -21,17 +20,7 @@ export interface Pictures {
 function recordOf(file: string, { clues }: Screenshot): Found {
   const guesses = clues.map(({ guess }) => guess);
   const patterns = clues.map(({ pattern }) => pattern);
-  return {
-    ...NO_LABELS,
-    line: 0,
-    file,
-    date: dateIn(file),
-    guesses,
-    patterns,
-    answer: null,
-    score: null,
-    hard: false,
-  };
+  return { ...NO_GAME, line: 0, file, date: dateIn(file), guesses, patterns, score: null };
 }
 
 /** In a folder, a picture with no game is left out. */

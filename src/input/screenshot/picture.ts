@@ -2,6 +2,7 @@
 import { imageDimensionsFromData } from "image-dimensions";
 import { InputError } from "../../game/input-error.ts";
 import { whole } from "../../text/prose.ts";
+import { isDate } from "../date-range.ts";
 import { MAX_FILE_BYTES, MAX_PIXELS } from "../limits.ts";
 
 export interface Picture {
@@ -74,5 +75,5 @@ export function dateIn(name: string): string | null {
   const [, year, month, day] =
     /(?<!\d)(20\d\d)[-_.]?(\d\d)[-_.]?(\d\d)(?=\D|$|\d{6}\D)/.exec(name) ?? [];
   const date = `${year}-${month}-${day}`;
-  return new Date(date).toJSON()?.startsWith(date) ? date : null;
+  return isDate(date) ? date : null;
 }
