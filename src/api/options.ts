@@ -85,6 +85,7 @@ const CHECKS = {
     "a number of seconds, or 0 for no limit",
     (value) => Number.isFinite(value) && Number(value) >= 0,
   ],
+  tiles: ['runs of letters, such as ["ll", "ch"]', WORDS[1]],
   top: within(RANGES.top),
   tree: PATH,
   weights: ['"auto", "none", or a column\'s name or number', isColumn],

@@ -5,7 +5,7 @@ import type { Lexicon } from "../game/lexicon.ts";
 import { type Mode, whyIllegal as ruleBroken } from "../game/mode.ts";
 import { colour, type Pattern } from "../game/pattern.ts";
 import { candidatesAfter as fitting } from "../game/position.ts";
-import { normalise, tilesOf } from "../game/spelling.ts";
+import { charactersOf, normalise } from "../game/spelling.ts";
 import type { TypedClue } from "../input/clue.ts";
 import { readWordList as readList, type WordListOptions } from "../input/word-list.ts";
 import { AS_OPTIONS, say } from "../text/message.ts";
@@ -17,7 +17,7 @@ import type { FileOptions } from "./types.ts";
 /** The pattern that a guess gets against an answer, such as "YBGBG". */
 export function patternOf(guess: string, answer: string): Pattern {
   const [guessed, hidden] = [guess, answer].map((word) =>
-    tilesOf(normalise(requireText(word, "a word"))),
+    charactersOf(normalise(requireText(word, "a word"))),
   );
   if (guessed.length !== hidden.length) {
     throw new InputError(

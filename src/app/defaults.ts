@@ -1,5 +1,6 @@
 // The defaults and ranges that every front end has in common.
 import { MAX_LENGTH, MIN_LENGTH } from "../game/lexicon.ts";
+import { ENGLISH_LISTS, isAmong } from "../game/list-names.ts";
 import { MAX_OPENING } from "../game/opening.ts";
 
 export const COMMANDS = [
@@ -55,5 +56,5 @@ export function isOurGame(
   answers: string | null | undefined,
   guesses: string | undefined,
 ): boolean {
-  return guesses === "all" || (Boolean(answers) && guesses !== "answers");
+  return isAmong(ENGLISH_LISTS, answers) ? guesses !== "answers" : !answers && guesses === "all";
 }

@@ -3,7 +3,6 @@ import { ascending } from "d3-array";
 import type { Lexicon } from "../game/lexicon.ts";
 import type { Clue } from "../game/pattern.ts";
 import type { Place, PlayedGame } from "../game/played-game.ts";
-import { lengthOf } from "../game/spelling.ts";
 import type { Page } from "./page.ts";
 import { keysFrom, Stored, unsavedFrom, useStorage, watch } from "./storage.ts";
 
@@ -33,7 +32,7 @@ function signatureOf({ date, puzzle, guesses, patterns, length, won }: Game): st
 function isSound(game: Partial<KeptGame>, lexicon: Lexicon): game is KeptGame {
   const { date, puzzle, guesses, patterns, answer, hinted, length, won, hard, added } = game;
   const isWord = (word: unknown): boolean =>
-    typeof word === "string" && lengthOf(word) === lexicon.length;
+    typeof word === "string" && lexicon.lengthOf(word) === lexicon.length;
   const areTurns = (turns: unknown): boolean =>
     turns === null || (Array.isArray(turns) && turns.length === length && turns.every(isWord));
   return (

@@ -1,7 +1,6 @@
 // What both pages do first, and what they put around each part.
 import { type ComponentChildren, type JSX, render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
-import { adoptTiles } from "../game/spelling.ts";
 import { PAGE_DATA, type PageData } from "../report/page-data.ts";
 import { SpellerContext } from "../report/parts/tiles.tsx";
 import { messageOf } from "../text/quote.ts";
@@ -16,7 +15,6 @@ export async function startPage(): Promise<Page> {
   followContrast();
   ignoreEchoes();
   const data = JSON.parse(await (await carried(PAGE_DATA)!).text()) as PageData;
-  adoptTiles(data.tiles);
   return pageOf(data);
 }
 

@@ -27,8 +27,8 @@ export class WorkerClient {
   #idle: number | undefined;
   #asked = 0;
 
-  constructor({ lists, tiles, maxGuesses }: Setup) {
-    this.#setup = { lists, tiles, maxGuesses };
+  constructor({ lists, maxGuesses }: Setup) {
+    this.#setup = { lists, maxGuesses };
   }
 
   /** Gives back a function that withdraws the request. */

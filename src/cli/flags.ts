@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import type { RunOptions } from "../api/runner.ts";
 import { DEFAULT_ANSWERS, RANGES } from "../app/defaults.ts";
 import { DEFAULT_MAX_GUESSES } from "../game/game.ts";
+import { LIST_NAMES } from "../game/list-names.ts";
 import { MODES } from "../game/mode.ts";
 import type { WordListOptions } from "../input/word-list.ts";
 import { defaultThreads } from "../node/threads.ts";
@@ -15,6 +16,7 @@ export interface CommonFlags
   readonly lists?: readonly string[];
   readonly guesses?: string;
   readonly fold?: string;
+  readonly tiles?: string;
   readonly exclude?: string;
   readonly repeats?: number;
   readonly familiar?: string;
@@ -59,13 +61,10 @@ export function modeFlag(about: string = "which guesses are legal"): Option {
 export function addCommonFlags(command: Command, timeLimit: number): Command {
   return command
     .optionsGroup("Word lists:")
-    .option(
-      "--answers <list>",
-      `everyday, common, daily, all, or a file (default: ${DEFAULT_ANSWERS})`,
-    )
+    .option("--answers <list>", `${LIST_NAMES.join(", ")}, or a file (default: ${DEFAULT_ANSWERS})`)
     .option(
       "--guesses <list>",
-      "all, answers, or a file (default: all if it holds 90% of the answers, else answers)",
+      "a built-in list, answers, or a file (default: a built-in list's own; for a file, all if it holds 90% of the answers, else answers)",
     )
     .option("--length <n>", "keep the words of this length", wholeNumber(RANGES.length))
     .option(
@@ -77,9 +76,10 @@ export function addCommonFlags(command: Command, timeLimit: number): Command {
       "of your files, unless they have a byte order mark (default: UTF-8, or else Windows-1252)",
     )
     .option("--fold <rules>", "letters that count as one: accents, or pairs such as ς=σ")
+    .option("--tiles <a,b,…>", "runs of letters that are one tile, such as ll,ch,dd")
     .option(
       "--weights <auto|none|name>",
-      "how likely each answer is: the one number beside it, or a named column (default: auto for daily, else none)",
+      "how likely each answer is: the one number beside it, or a named column (default: auto for daily and the languages, else none)",
     )
     .option("--exclude <list>", "past answers, which can be guessed but can't be the answer")
     .option(
@@ -89,7 +89,7 @@ export function addCommonFlags(command: Command, timeLimit: number): Command {
     )
     .option(
       "--familiar <list>",
-      "words that a person would think of (default: common with a built-in list, else the answers)",
+      "words that a person would think of (default: a built-in list's own, else the answers)",
     )
     .optionsGroup("Search:")
     .option("--max-guesses <n>", "the guess limit", wholeNumber([1, 1000]), DEFAULT_MAX_GUESSES)

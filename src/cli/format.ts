@@ -5,7 +5,6 @@ import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
 import { type Clue, squares } from "../game/pattern.ts";
 import type { Speller } from "../game/speller.ts";
-import { tilesOf } from "../game/spelling.ts";
 
 const STYLES: Readonly<Record<string, Parameters<typeof styleText>[0]>> = {
   G: ["bold", "whiteBright", "bgGreen"],
@@ -15,12 +14,10 @@ const STYLES: Readonly<Record<string, Parameters<typeof styleText>[0]>> = {
 const LINE_WIDTH = 96;
 
 /** Coloured tiles on a terminal, with the pattern spelt out too; elsewhere, squares. */
-export function tiles({ show, capitals }: Speller, { guess, pattern }: Clue): string {
+export function tiles({ show, showTiles }: Speller, { guess, pattern }: Clue): string {
   if (!process.stdout.isTTY || !process.stdout.hasColors())
     return `${squares(pattern)} ${show(guess)}`;
-  const cells = tilesOf(guess).map((tile, i) =>
-    styleText(STYLES[pattern[i]], ` ${capitals(tile)} `),
-  );
+  const cells = showTiles(guess).map((tile, i) => styleText(STYLES[pattern[i]], ` ${tile} `));
   return `${cells.join("")} ${pattern}`;
 }
 

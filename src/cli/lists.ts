@@ -128,7 +128,7 @@ function finalFormNotes(lexicon: Lexicon): Message[] {
 
 /** Reads one list of answers and the lists that go with it. `tell` hears how they were read. */
 function loadLists(list: string, flags: CommonFlags, tell: (note: Message) => void): Lists {
-  const { column, encoding, fold, weights, repeats = 0 } = flags;
+  const { column, encoding, fold, tiles, weights, repeats = 0 } = flags;
   if (encoding !== undefined && !isEncoding(encoding)) {
     throw wrongValue(encoding, "the value of --encoding", ENCODINGS, "encoding");
   }
@@ -149,6 +149,7 @@ function loadLists(list: string, flags: CommonFlags, tell: (note: Message) => vo
     answers: answers.words,
     guesses: guesses.words === answers.words ? [] : guesses.words,
     fold,
+    tiles,
     weights: answers.weights,
     familiar: familiar ? familiarIn(familiar) : hasOurs ? familiarWords(builtIn) : null,
     builtIn,

@@ -1,6 +1,7 @@
 import { quote } from "../text/quote.ts";
+import { type Alphabet, CHARACTERS } from "./alphabet.ts";
 import { InputError } from "./input-error.ts";
-import { lengthOf, normalise } from "./spelling.ts";
+import { normalise } from "./spelling.ts";
 
 /** Maps a tile to the letter that it counts as. */
 export type Fold = (tile: string) => string;
@@ -12,7 +13,7 @@ export function withoutAccents(text: string): string {
   return text.normalize("NFD").replace(ACCENT, "").normalize("NFC") || text;
 }
 
-function parsePair(rule: string): [string, string] {
+function parsePair(rule: string, { lengthOf }: Alphabet): [string, string] {
   const sides = rule.split("=").map((side) => normalise(side.trim()));
   if (sides.length !== 2 || sides.some((side) => lengthOf(side) !== 1)) {
     throw new InputError(
@@ -24,10 +25,10 @@ function parsePair(rule: string): [string, string] {
 }
 
 /** Reads comma-separated rules: `accents`, and pairs such as `ς=σ`. `ñ=ñ` shields a letter. */
-export function parseFold(text: string): Fold {
+export function parseFold(text: string, alphabet: Alphabet = CHARACTERS): Fold {
   const rules = text.split(",").filter((rule) => rule.trim() !== "" && rule.trim() !== "none");
   const isAccents = (rule: string): boolean => normalise(rule.trim()) === "accents";
-  const pairs = rules.filter((rule) => !isAccents(rule)).map(parsePair);
+  const pairs = rules.filter((rule) => !isAccents(rule)).map((rule) => parsePair(rule, alphabet));
   const named = new Set(pairs.map(([from]) => from));
   const accents = rules.some(isAccents);
   const plain: Fold = (tile) => (accents && !named.has(tile) ? withoutAccents(tile) : tile);

@@ -7,7 +7,6 @@ import { type Mode, MODES, whyIllegal } from "./mode.ts";
 import { type Clue, isWin } from "./pattern.ts";
 import { candidatesAfter } from "./position.ts";
 import { spellerOf } from "./speller.ts";
-import { lengthOf } from "./spelling.ts";
 
 export const DEFAULT_MAX_GUESSES = 6;
 
@@ -75,7 +74,7 @@ export class Game {
     const { capitals } = spellerOf(this.#lexicon);
     requireText(typed, "a guess");
     if (this.state !== "playing") return refuse("The game is over.");
-    if (lengthOf(typed.trim()) !== this.#lexicon.length) {
+    if (this.#lexicon.lengthOf(this.#lexicon.spell(typed)) !== this.#lexicon.length) {
       return refuse(`A guess needs ${this.#lexicon.length} letters.`);
     }
     const guess = this.#lexicon.find(typed);

@@ -1,10 +1,11 @@
 import { quote } from "../text/quote.ts";
 import { unknownOptions, warn } from "../text/warning.ts";
+import { Alphabet, type NamedTiles } from "./alphabet.ts";
 import { type Fold, parseFold } from "./fold.ts";
 import { InputError, requireObject, requireText, requireWords, wrongValue } from "./input-error.ts";
 import { colour, type Letters, type Pattern } from "./pattern.ts";
 import { priorOf, readWeights, type Weights } from "./prior.ts";
-import { alphabetical, lengthOf, normalise, tilesOf } from "./spelling.ts";
+import { alphabetical, normalise } from "./spelling.ts";
 
 export const MIN_LENGTH = 3;
 export const MAX_LENGTH = 12;
@@ -19,6 +20,8 @@ export interface WordLists {
   readonly guesses?: readonly string[];
   /** Letters that count as one: `accents`, or pairs such as `ς=σ`. */
   readonly fold?: string;
+  /** Runs of characters that are one tile, such as the Welsh `ll`. The longest wins, from the left. */
+  readonly tiles?: NamedTiles;
   /** How likely each answer is, beside the others. One that weighs 0 can only be guessed. */
   readonly weights?: Weights | Readonly<Record<string, number>> | null;
   /** Past answers, which can be guessed but can't be the answer. */
@@ -35,6 +38,7 @@ const LIST_NAMES: readonly (keyof WordLists)[] = [
   "answers",
   "guesses",
   "fold",
+  "tiles",
   "weights",
   "exclude",
   "repeats",
@@ -63,11 +67,13 @@ export class Lexicon implements WordLists {
   /** Every word that may be guessed, the answers among them. */
   readonly guesses: readonly string[];
   readonly fold: string;
+  readonly tiles: readonly string[];
   /** Tiles in each word. */
   readonly length: number;
   /** Whether the words have a dotless ı, as in Turkish, whose capital is I; that of i is İ. */
   readonly turkic: boolean;
 
+  readonly #alphabet: Alphabet;
   readonly #foldTile: Fold;
   /** A word for each string of letters. Of spellings that fold together, an answer's comes first. */
   readonly #byLetters = new Map<string, string>();
@@ -90,8 +96,10 @@ export class Lexicon implements WordLists {
     requireText(fold, "the fold rules");
     if (answers.length === 0) throw new InputError("There are no answers. Give at least one word.");
     this.fold = fold;
-    this.#foldTile = parseFold(fold);
-    this.length = lengthOf(normalise(answers[0]));
+    this.#alphabet = new Alphabet(lists.tiles ?? []);
+    this.tiles = this.#alphabet.named;
+    this.#foldTile = parseFold(fold, this.#alphabet);
+    this.length = this.lengthOf(normalise(answers[0]));
     if (this.length < MIN_LENGTH || this.length > MAX_LENGTH) {
       throw new InputError(
         `${quote(answers[0])} has ${this.length} letters. Use words of ${MIN_LENGTH} to ${MAX_LENGTH}.`,
@@ -122,6 +130,7 @@ export class Lexicon implements WordLists {
     this.builtIn = builtIn;
     this.#givenWeights = given;
     this.#given = {
+      ...(this.tiles.length > 0 && { tiles: this.tiles }),
       ...(past.length > 0 && { exclude: past, repeats }),
       ...(this.familiar && { familiar: this.familiar }),
       ...(builtIn && { builtIn }),
@@ -151,9 +160,23 @@ export class Lexicon implements WordLists {
     return this.weights ? (this.weights.get(word) ?? 0) : Number(this.#answers.has(word));
   }
 
+  get alphabet(): Alphabet {
+    return this.#alphabet;
+  }
+
+  /** A word's tiles, as they are written. It need not be in the dictionary. */
+  tilesOf(word: string): string[] {
+    return this.#alphabet.tilesOf(requireText(word, "a word"));
+  }
+
+  /** The number of tiles in a word. */
+  lengthOf(word: string): number {
+    return this.#alphabet.lengthOf(word);
+  }
+
   /** The letters that a normalised word's tiles count as. It need not be in the dictionary. */
   lettersOf(word: string): string[] {
-    return tilesOf(requireText(word, "a word")).map(this.#foldTile);
+    return this.tilesOf(word).map(this.#foldTile);
   }
 
   /** As `lettersOf`, but quick for a word of the dictionary. */
@@ -180,7 +203,7 @@ export class Lexicon implements WordLists {
   #add(words: readonly string[]): string[] {
     const added: string[] = [];
     for (const word of words.map((each) => normalise(each)).sort(alphabetical)) {
-      const length = lengthOf(word);
+      const length = this.lengthOf(word);
       if (length !== this.length) {
         throw new InputError(
           `${quote(word)} has ${length} letters, but the first answer has ${this.length}. Use words of one length.`,

@@ -1,10 +1,13 @@
 import { listOf } from "../text/prose.ts";
+import type { Lexicon } from "./lexicon.ts";
 import type { Clue } from "./pattern.ts";
 import { capitals, isRightToLeft } from "./spelling.ts";
 
 /** How prose writes the words of one lexicon. The capital of i depends on its language. */
 export interface Speller {
   readonly capitals: (word: string) => string;
+  /** In capitals, one for each square of a row. */
+  readonly showTiles: (word: string) => string[];
   /** In capitals. A word written from the right is isolated, or it would reorder its neighbours. */
   readonly show: (word: string) => string;
   readonly wordList: (words: readonly string[], most?: number) => string;
@@ -14,12 +17,13 @@ export interface Speller {
   readonly showClues: (clues: readonly Clue[]) => string;
 }
 
-export function spellerOf({ turkic }: { readonly turkic: boolean }): Speller {
+export function spellerOf({ turkic, alphabet }: Pick<Lexicon, "turkic" | "alphabet">): Speller {
   const upper = (word: string): string => capitals(word, turkic);
   const show = (word: string): string =>
     isRightToLeft(word) ? `\u2068${upper(word)}\u2069` : upper(word);
   return {
     capitals: upper,
+    showTiles: (word) => alphabet.tilesOf(word).map(upper),
     show,
     wordList: (words, most) => listOf(words.map(show), most),
     showOpening: (words) => words.map(show).join(" + "),

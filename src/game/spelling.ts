@@ -1,4 +1,4 @@
-/** Latin, Greek and Cyrillic without marks, where one code unit is always one tile. */
+/** Latin, Greek and Cyrillic without marks, where one code unit is always one character. */
 const SIMPLE = /^[\x20-\x7e\xa0-\xac\xae-\u02ff\u0370-\u0482\u048a-\u052f]*$/;
 
 export function isSimple(word: string): boolean {
@@ -7,40 +7,11 @@ export function isSimple(word: string): boolean {
 
 let segmenter: Intl.Segmenter | undefined;
 
-let split = (word: string): string[] => {
+/** A word's user-perceived characters. They are its tiles, unless an `Alphabet` names others. */
+export function charactersOf(word: string): string[] {
+  if (isSimple(word)) return word.split("");
   segmenter ??= new Intl.Segmenter("en", { granularity: "grapheme" });
   return Array.from(segmenter.segment(word), ({ segment }) => segment);
-};
-
-/**
- * Browsers disagree on where a character ends, so the page splits words by the tiles that its
- * report found in them. Every start of a tile is a tile too, as a break depends only on what comes
- * before it and on the next code point. A mark that starts no tile joins the one before.
- */
-export function adoptTiles(tiles: readonly string[]): void {
-  if (tiles.length === 0) return;
-  const known = new Set(
-    tiles.flatMap((tile) => [...tile].map((_, i, all) => all.slice(0, i + 1).join(""))),
-  );
-  split = (word) => {
-    const found: string[] = [];
-    for (const next of word) {
-      const isStrayMark = !known.has(next) && /\p{M}/u.test(next);
-      const joins = found.length > 0 && (isStrayMark || known.has(found.at(-1) + next));
-      found.push(joins ? found.pop() + next : next);
-    }
-    return found;
-  };
-}
-
-/** A word's tiles: its user-perceived characters. */
-export function tilesOf(word: string): string[] {
-  return isSimple(word) ? word.split("") : split(word);
-}
-
-/** The number of tiles in a word. */
-export function lengthOf(word: string): number {
-  return isSimple(word) ? word.length : split(word).length;
 }
 
 /** The one spelling that stands for a word in any case, composed or not. */

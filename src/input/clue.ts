@@ -2,7 +2,6 @@ import { whyImpossible } from "../game/impossible-pattern.ts";
 import { InputError } from "../game/input-error.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import type { Clue } from "../game/pattern.ts";
-import { lengthOf } from "../game/spelling.ts";
 import { type Message, prefixed } from "../text/message.ts";
 import { count } from "../text/prose.ts";
 import { quote } from "../text/quote.ts";
@@ -64,7 +63,7 @@ export function readClue(clue: TypedClue, lexicon: Lexicon): Clue {
     const example = quote(exampleClue(lexicon));
     throw refusal(clue, `is not a guess with its pattern. Write it like ${example}.`);
   }
-  const letters = lengthOf(typed);
+  const letters = lexicon.lengthOf(typed);
   if (letters !== length) {
     throw refusal(clue, `has a guess of ${count(letters, "letter")}. Give one of ${length}.`);
   }

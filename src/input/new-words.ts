@@ -3,7 +3,6 @@ import { byFamiliarity, familiarTo } from "../game/familiar.ts";
 import { withoutAccents } from "../game/fold.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import { spellerOf } from "../game/speller.ts";
-import { lengthOf, tilesOf } from "../game/spelling.ts";
 
 export const QWERTY: readonly string[] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 
@@ -24,13 +23,13 @@ export function alphabetOf(lexicon: Lexicon): ReadonlySet<string> {
 
 /** The first tile of a word that no word of the dictionary has, if there is one. */
 export function unknownTile(lexicon: Lexicon, word: string): string | undefined {
-  return tilesOf(word).find((tile) => !alphabetOf(lexicon).has(lexicon.lettersOf(tile)[0]));
+  return lexicon.tilesOf(word).find((tile) => !alphabetOf(lexicon).has(lexicon.lettersOf(tile)[0]));
 }
 
 /** Any string of the list's letters and length, as the dictionary spells it or would. */
 export function findGuess(lexicon: Lexicon, typed: string): string | undefined {
   const word = lexicon.spell(typed);
-  if (lengthOf(word) !== lexicon.length) return undefined;
+  if (lexicon.lengthOf(word) !== lexicon.length) return undefined;
   return lexicon.find(word) ?? (unknownTile(lexicon, word) === undefined ? word : undefined);
 }
 

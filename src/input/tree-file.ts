@@ -5,7 +5,7 @@ import { type Lexicon, MAX_ANSWERS } from "../game/lexicon.ts";
 import { problemOf } from "../text/message.ts";
 import { count } from "../text/prose.ts";
 import { readFile, type UserFile } from "./decode.ts";
-import { tileCount, unwrap } from "./entry.ts";
+import { unwrap } from "./entry.ts";
 import { tokensOf } from "./history/words.ts";
 import { MAX_WORD_UNITS } from "./limits.ts";
 import { mostly } from "./table/table.ts";
@@ -80,7 +80,7 @@ export function readTreeFile(file: UserFile, lexicon: Lexicon): TreeFile {
     // A game with a slip in it is no heading, so any one sign of a game will do.
     const isGame = ({ words }: TreeLine): boolean =>
       (opener !== undefined && lexicon.find(words[0]) === opener) ||
-      words.every((word) => tileCount(word) === lexicon.length) ||
+      words.every((word) => lexicon.lengthOf(word) === lexicon.length) ||
       (lexicon.isAnswer(lexicon.spell(words.at(-1)!)) && !words.some((word) => word.endsWith(":")));
     const first = uncommented.findIndex(isGame);
     if (first < 0) {

@@ -1,7 +1,6 @@
 import { InputError } from "../game/input-error.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import { NO_LABELS } from "../game/played-game.ts";
-import { lengthOf } from "../game/spelling.ts";
 import { option, type Remedy, remedy } from "../text/message.ts";
 import { guesses } from "../text/prose.ts";
 import { quote } from "../text/quote.ts";
@@ -24,7 +23,7 @@ export function readTypedGame(game: TypedGame, lexicon: Lexicon, maxGuesses: num
     if (isColours(lexicon, typed))
       throw refusal(`${quote(typed)} is a guess's colours, which follow from the answer.`);
     const word = lexicon.spell(typed);
-    if (lengthOf(word) !== lexicon.length || /[\s,\p{Cc}]/u.test(word))
+    if (lexicon.lengthOf(word) !== lexicon.length || /[\s,\p{Cc}]/u.test(word))
       throw refusal(`${quote(typed)} is not a word of ${lexicon.length} letters.`);
     return word;
   };

@@ -1,6 +1,5 @@
 import { InputError } from "../game/input-error.ts";
 import type { Lexicon } from "../game/lexicon.ts";
-import { lengthOf } from "../game/spelling.ts";
 import { option, type OptionName, prefixed, type Problem, remedy } from "../text/message.ts";
 import { count } from "../text/prose.ts";
 import { quote } from "../text/quote.ts";
@@ -19,7 +18,7 @@ export function splitWords(lexicon: Lexicon, typed: string | readonly string[]):
   const atPlusSigns = (token: string): string[] => {
     if (!token.includes("+") || token.length > MAX_WORD_UNITS) return [token];
     const parts = token.split("+").filter(Boolean);
-    const isSum = parts.every((part) => lengthOf(part) === lexicon.length);
+    const isSum = parts.every((part) => lexicon.lengthOf(part) === lexicon.length);
     return isSum && lexicon.find(token) === undefined ? parts : [token];
   };
   const text = [typed].flat().join(" ").replace(ISOLATES, "");
@@ -46,7 +45,7 @@ export const requireGuess: ReadWord = (lexicon, typed, role, at) => {
   const guess = findGuess(lexicon, typed);
   if (guess !== undefined) return guess;
   const word = lexicon.spell(typed);
-  if (lengthOf(word) !== lexicon.length) return requireWord(lexicon, typed, role, at);
+  if (lexicon.lengthOf(word) !== lexicon.length) return requireWord(lexicon, typed, role, at);
   const problem = strangeTileProblem(lexicon, word);
   throw new InputError(prefixed(`${role} ${quote(typed)} `, problem), { option: at });
 };
@@ -55,7 +54,7 @@ export const requireGuess: ReadWord = (lexicon, typed, role, at) => {
 export const requireWord: ReadWord = (lexicon, typed, role, at) => {
   const word = lexicon.find(typed);
   if (word !== undefined) return word;
-  const length = lengthOf(typed.trim());
+  const length = lexicon.lengthOf(typed.trim());
   const message =
     length === lexicon.length
       ? { problem: `${role} ${quote(typed)} is not in the dictionary.`, remedy: CHECK_SPELLING }

@@ -3,7 +3,7 @@ import { figuresOf, type Recommendation, tryFigures } from "../engine/search/val
 import { DEFAULT_MAX_GUESSES } from "../game/game.ts";
 import type { Lexicon, PlainLists } from "../game/lexicon.ts";
 import type { Clue } from "../game/pattern.ts";
-import { isSimple, normalise, tilesOf } from "../game/spelling.ts";
+import { charactersOf, isSimple, normalise } from "../game/spelling.ts";
 import type { LetterShapes } from "../input/screenshot/letters.ts";
 import { OPTIMAL } from "../strategy/strategy.ts";
 import { guessesOf, type Tree } from "../strategy/tree.ts";
@@ -37,8 +37,6 @@ export interface PageData {
   readonly listName: string;
   /** Whether the dictionary is a user's own or just the answers, and so lacks real words. */
   readonly ownDictionary: boolean;
-  /** For `adoptTiles`. */
-  readonly tiles: readonly string[];
   /** For reading screenshots. */
   readonly shapes: LetterShapes;
   readonly examples: Examples;
@@ -113,11 +111,20 @@ function recommendationOf({ status, best, familiar, bestTry }: PerfectMode): Rec
     : { status, ranking: [], familiar: null, bestTry: tryFigures(bestTry!) };
 }
 
-/** The tiles of the words and of the fold rules, and the letters that they count as. */
-function tilesIn(lexicon: Lexicon): string[] {
+/**
+ * Browsers disagree on where a character ends, so the page's lexicon names each one that could be
+ * in doubt, in the words and the fold rules. It names their starts too, as a player types those.
+ */
+export function listsForPage(lexicon: Lexicon): PlainLists {
   const words = [...lexicon.guesses, ...lexicon.fold.split(/[,=]/).map((side) => normalise(side))];
-  const compound = words.filter((word) => !isSimple(word));
-  return [...new Set(compound.flatMap((word) => [...tilesOf(word), ...lexicon.lettersOf(word)]))];
+  const found = words
+    .filter((word) => !isSimple(word))
+    .flatMap((word) => [...lexicon.tilesOf(word), ...lexicon.lettersOf(word)]);
+  const starts = [...new Set(found)]
+    .flatMap(charactersOf)
+    .flatMap((each) => [...each].map((_, i, all) => all.slice(0, i + 1).join("")));
+  const tiles = [...new Set([...lexicon.tiles, ...starts.filter((tile) => !isSimple(tile))])];
+  return { ...lexicon.toJSON(), ...(tiles.length > 0 && { tiles }) };
 }
 
 export function pageDataOf(
@@ -127,12 +134,11 @@ export function pageDataOf(
 ): PageData {
   const { lexicon, options, sources, perfect } = report;
   const { builtIn, name, sha256 } = sources.answers;
-  const lists = lexicon.toJSON();
+  const lists = listsForPage(lexicon);
   return {
     lists,
     listName: name,
     ownDictionary: !(sources.guesses.builtIn && sources.guesses.name === "all"),
-    tiles: tilesIn(lexicon),
     shapes,
     examples: report.examples,
     daily: builtIn ? (name === "daily" ? lists : report.dailyLists()) : null,

@@ -37,6 +37,7 @@ export type OptionName =
   | "strategies"
   | "threads"
   | "timeLimit"
+  | "tiles"
   | "title"
   | "to"
   | "top"

@@ -54,6 +54,6 @@ it("opens the last row again with its colours, and counts a hint only at its own
     [2, "abca"],
   ];
   expect(entries.gameOf(rules, { ...entry, named }).hinted).toEqual(["abca"]);
-  const opened = entries.withoutLast({ ...entry, clues: entry.clues.slice(0, 2) });
+  const opened = entries.withoutLast(rules, { ...entry, clues: entry.clues.slice(0, 2) });
   expect(entries.typedRow(rules, opened)).toEqual({ guess: "cba", pattern: "YGY" });
 });

@@ -2,7 +2,7 @@
 /** @module-tag slow */
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
-import { tilesOf } from "../../src/game/spelling.ts";
+import { charactersOf } from "../../src/game/spelling.ts";
 import { json, scratch, succeed } from "../support/cli.ts";
 import { KHMER } from "../support/lists.ts";
 import { FIREFOX, launchFirefox, launchWebKit, WEBKIT } from "../support/other-browsers.ts";
@@ -149,7 +149,7 @@ for (const [name, found, launch] of [
         );
       const [{ par }] = (await json("review", word, answer, ...lists)).games;
       expect(seen).toEqual({
-        tiles: tilesOf(word),
+        tiles: charactersOf(word),
         corrects: false,
         table: "Showing 1 of 1 opener.",
         opener: await expected(word),
@@ -180,7 +180,7 @@ for (const [name, found, launch] of [
       onTestFinished(site.stop);
       await browser.visit(`${site.url}today.html`);
       const { familiar, candidates } = await json("solve", `${word}=BBB`, ...lists);
-      expect(await inPage(browser, playToday, [word, answer].map(tilesOf))).toEqual({
+      expect(await inPage(browser, playToday, [word, answer].map(charactersOf))).toEqual({
         hint: expect.stringContaining(`${familiar.guess} ${candidates} words left`),
         fits: true,
         review: expect.stringContaining("Won in 2"),

@@ -1,16 +1,10 @@
 import { expect, test } from "vitest";
-import {
-  alphabetical,
-  capitals,
-  isRightToLeft,
-  lengthOf,
-  normalise,
-  tilesOf,
-} from "../../src/game/spelling.ts";
+import { CHARACTERS } from "../../src/game/alphabet.ts";
+import { alphabetical, capitals, isRightToLeft, normalise } from "../../src/game/spelling.ts";
 import { printable, quote } from "../../src/text/quote.ts";
 
 test("a tile is one user-perceived character", () => {
-  expect(tilesOf("e\u0301👍🏽🇫🇮कि")).toEqual(["e\u0301", "👍🏽", "🇫🇮", "कि"]);
+  expect(CHARACTERS.tilesOf("e\u0301👍🏽🇫🇮कि")).toEqual(["e\u0301", "👍🏽", "🇫🇮", "कि"]);
 });
 
 test("composed and decomposed spellings are one word", () => {
@@ -20,8 +14,8 @@ test("composed and decomposed spellings are one word", () => {
 test.each(["grüße", "İzmir", "λόγος", "ﬁnale", "ǰaŉab"])(
   "changing the case of %s keeps its length",
   (word) => {
-    expect(lengthOf(normalise(word))).toBe(lengthOf(word));
-    expect(lengthOf(capitals(word, false))).toBe(lengthOf(word));
+    expect(CHARACTERS.lengthOf(normalise(word))).toBe(CHARACTERS.lengthOf(word));
+    expect(CHARACTERS.lengthOf(capitals(word, false))).toBe(CHARACTERS.lengthOf(word));
   },
 );
 

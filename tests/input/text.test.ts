@@ -1,15 +1,18 @@
 import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { lengthOf } from "../../src/game/spelling.ts";
+import { CHARACTERS } from "../../src/game/alphabet.ts";
+import { charactersOf } from "../../src/game/spelling.ts";
 import { rowsOf } from "../../src/input/table/delimited.ts";
 import { tidy } from "../../src/input/text.ts";
-import { tileCount } from "../../src/input/entry.ts";
 
 test("the quick count of tiles is the segmenter's", () => {
   const unit = fc.constantFrom(..."aé\u0301कषि्กำ한\u1100\u1161\u11a8🇫🇮👍🏽👩\u200d\ufe0f❤");
   fc.assert(
-    fc.property(fc.string({ unit, maxLength: 10 }), (word) => tileCount(word) === lengthOf(word)),
+    fc.property(
+      fc.string({ unit, maxLength: 10 }),
+      (word) => CHARACTERS.lengthOf(word) === charactersOf(word).length,
+    ),
     { seed: 1, numRuns: 3000 },
   );
 });

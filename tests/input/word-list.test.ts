@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { CHARACTERS } from "../../src/game/alphabet.ts";
 import { InputError } from "../../src/game/input-error.ts";
-import { alphabetical, lengthOf, normalise } from "../../src/game/spelling.ts";
+import { alphabetical, normalise } from "../../src/game/spelling.ts";
 import { couldBeHeader } from "../../src/input/list/header.ts";
 import { FORMS } from "./forms.ts";
 import { read, refusal } from "./read.ts";
@@ -285,7 +286,7 @@ describe("refusals", () => {
       expect(list.words).toEqual(
         [...new Set(list.words.map((word) => normalise(word)))].sort(alphabetical),
       );
-      expect(new Set(list.words.map(lengthOf))).toEqual(new Set([list.length]));
+      expect(new Set(list.words.map(CHARACTERS.lengthOf))).toEqual(new Set([list.length]));
       expect(list.words.join("") + list.notes.join("").replace(/[\s,]/gu, "")).not.toMatch(
         /[\s,\p{Cc}]/u,
       );

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import fc from "fast-check";
+import { CHARACTERS } from "../../src/game/alphabet.ts";
 import { builtInList, dailyLists } from "../../src/node/built-in.ts";
 import { Lexicon } from "../../src/game/lexicon.ts";
-import { lengthOf } from "../../src/game/spelling.ts";
 import { SHARED } from "../shared.ts";
 
 export const publicList = (name) => join(SHARED, "wordlists", `wordle-${name}.txt`);
@@ -87,4 +87,4 @@ export const daily = () => new Lexicon(dailyLists());
 export const KHMER =
   "កម្ពុជា ផ្ទះបាយ សៀវភៅ គ្រួសារ ស្រឡាញ់ ព្រះចន្ទ កុមារ បន្ទប់ ចម្រៀង សមុទ្រ កណ្តាល មនុស្ស សត្វឆ្មា ទឹកដី អាហារ ប្រទេស"
     .split(" ")
-    .filter((word) => lengthOf(word) === 3);
+    .filter((word) => CHARACTERS.lengthOf(word) === 3);

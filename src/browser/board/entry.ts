@@ -3,8 +3,7 @@ import { canAllHold, whyImpossible } from "../../game/impossible-pattern.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import { whyIllegal } from "../../game/mode.ts";
 import { type Clue, isWin, type Pattern } from "../../game/pattern.ts";
-import { lengthOf, tilesOf } from "../../game/spelling.ts";
-import { findGuess } from "../../input/new-words.ts";
+import { findGuess, unknownTile } from "../../input/new-words.ts";
 import type { ReportMode } from "../../study/settings.ts";
 import type { Game } from "../kept-games.ts";
 import type { Page } from "../page.ts";
@@ -69,7 +68,8 @@ export function knownColours(lexicon: Lexicon, clues: readonly Clue[], word: str
 
 /** The row that is being typed. */
 export function typedRow({ lexicon }: Rules, { clues, typed, tapped }: Entry): Clue {
-  const guess = tilesOf(lexicon.spell(wordIn(typed)))
+  const guess = lexicon
+    .tilesOf(lexicon.spell(wordIn(typed)))
     .slice(0, lexicon.length)
     .join("");
   const known = [...knownColours(lexicon, clues, guess)];
@@ -80,8 +80,21 @@ function withClues(entry: Entry, clues: readonly Clue[]): Entry {
   return { ...entry, clues, answer: null, step: 0 };
 }
 
-export function withTyped(entry: Entry, typed: string): Entry {
-  return { ...entry, typed, tapped: entry.tapped.slice(0, lengthOf(wordIn(typed))) };
+/** Whether a key adds to what is typed. Any letter may, in a game of letters, to be refused later. */
+export function takesKey(lexicon: Lexicon, typed: string, key: string): boolean {
+  const isLetter = /\p{L}/u.test(key) && /\p{L}/u.test(lexicon.answers[0]);
+  const isOwn =
+    unknownTile(lexicon, lexicon.spell(key)) === undefined ||
+    lexicon.tiles.some((tile) => tile.includes(key));
+  return (isLetter || isOwn) && lexicon.alphabet.fits(wordIn(typed + key), lexicon.length);
+}
+
+export function withoutLastTile(lexicon: Lexicon, typed: string): string {
+  return lexicon.tilesOf(typed).slice(0, -1).join("");
+}
+
+export function withTyped({ lexicon }: Rules, entry: Entry, typed: string): Entry {
+  return { ...entry, typed, tapped: entry.tapped.slice(0, lexicon.lengthOf(wordIn(typed))) };
 }
 
 export function withNextColour(rules: Rules, entry: Entry, row: number, place: number): Entry {
@@ -93,19 +106,19 @@ export function withNextColour(rules: Rules, entry: Entry, row: number, place: n
 }
 
 /** Takes back a letter, or else the answer, or else opens the last guess again. */
-export function withoutLast(entry: Entry): Entry {
+export function withoutLast(rules: Rules, entry: Entry): Entry {
   const { clues, typed, answer } = entry;
   const last = clues.at(-1);
-  if (typed !== "" || !last) return withTyped(entry, tilesOf(typed).slice(0, -1).join(""));
-  if (answer !== null) return withoutLast({ ...entry, answer: null, typed: answer });
+  if (typed !== "" || !last) return withTyped(rules, entry, withoutLastTile(rules.lexicon, typed));
+  if (answer !== null) return withoutLast(rules, { ...entry, answer: null, typed: answer });
   const opened = withClues(entry, clues.slice(0, -1));
-  return withoutLast({ ...opened, typed: last.guess, tapped: last.pattern });
+  return withoutLast(rules, { ...opened, typed: last.guess, tapped: last.pattern });
 }
 
 /** Plays the typed word, which must do as a guess. */
 export function withGuess(rules: Rules, entry: Entry): Entry {
   const guess = findGuess(rules.lexicon, wordIn(entry.typed))!;
-  const cleared = withTyped(entry, "");
+  const cleared = withTyped(rules, entry, "");
   if (stateOf(rules, entry) === "lost") return { ...cleared, answer: guess };
   return withClues(cleared, [...entry.clues, { guess, pattern: typedRow(rules, entry).pattern }]);
 }

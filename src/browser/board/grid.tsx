@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import type { Clue } from "../../game/pattern.ts";
-import { tilesOf } from "../../game/spelling.ts";
 import { COLOUR_NAMES, directionOf, Tiles } from "../../report/parts/tiles.tsx";
 import { usePage } from "../page.ts";
 import { Button } from "../parts/controls.tsx";
@@ -17,8 +16,8 @@ interface RowProps {
 }
 
 export function Row({ clue: { guess, pattern }, look, onTap }: RowProps): JSX.Element {
-  const { lexicon, capitals, show } = usePage();
-  const letters = tilesOf(guess).map(capitals);
+  const { lexicon, showTiles, show } = usePage();
+  const letters = showTiles(guess);
   if (pattern && !onTap) return <Tiles guess={guess} pattern={pattern} large />;
   const spoken = pattern
     ? ({ role: "group", "aria-label": `The colours of ${show(guess)}` } as const)

@@ -155,7 +155,7 @@ export function Helper(props: Props): JSX.Element {
       <WordField
         label={state === "lost" ? "The answer" : "A guess you played"}
         value={entry.typed}
-        onInput={(typed) => change((now) => entries.withTyped(now, typed))}
+        onInput={(typed) => change((now) => entries.withTyped(page, now, typed))}
       />
       <button type="submit">Add</button>
     </form>

@@ -1,7 +1,6 @@
 // What each key and button of the board does to an entry.
 import { useRef, useState } from "preact/hooks";
-import { lengthOf } from "../../game/spelling.ts";
-import { nearWord, unknownTile } from "../../input/new-words.ts";
+import { nearWord } from "../../input/new-words.ts";
 import { usePage } from "../page.ts";
 import { whyNoGuess } from "../parts/controls.tsx";
 import * as entries from "./entry.ts";
@@ -78,13 +77,10 @@ export function useMoves({ entry, onChange, onReview }: Listeners): Moves {
     finish,
     press(key) {
       const now = newest.current;
-      const typed = now.typed + key;
-      const isLetter = /\p{L}/u.test(key) || unknownTile(lexicon, key) === undefined;
-      const hasRoom = lengthOf(entries.wordIn(typed)) <= lexicon.length;
       if (key === "Enter") afterGuess(end);
-      else if (key === "Backspace") change(entries.withoutLast);
-      else if (isLetter && hasRoom && entries.answerOf(now) === null)
-        change(() => entries.withTyped(now, typed));
+      else if (key === "Backspace") change((last) => entries.withoutLast(page, last));
+      else if (entries.takesKey(lexicon, now.typed, key) && entries.answerOf(now) === null)
+        change(() => entries.withTyped(page, now, now.typed + key));
     },
     win() {
       const isTyped = newest.current.typed !== "";

@@ -1,7 +1,6 @@
 import type { ComponentChildren, ComponentProps, JSX, Ref } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { Lexicon } from "../../game/lexicon.ts";
-import { lengthOf } from "../../game/spelling.ts";
 import { findGuess, newWordNotices } from "../../input/new-words.ts";
 import { isColours, strangeTileProblem } from "../../input/typed-words.ts";
 import { percent } from "../../text/prose.ts";
@@ -124,7 +123,7 @@ export function whyNoGuess(lexicon: Lexicon, typed: string): string | null {
   if (isColours(lexicon, typed)) return `${quote(typed.trim())} is a row of colours. Type a word.`;
   if (findGuess(lexicon, typed) !== undefined) return null;
   const word = lexicon.spell(typed);
-  if (lengthOf(word) !== lexicon.length) return lengthRule(lexicon);
+  if (lexicon.lengthOf(word) !== lexicon.length) return lengthRule(lexicon);
   return `${quote(typed.trim())} ${strangeTileProblem(lexicon, word).problem}`;
 }
 

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type Clue, isWin, type Pattern } from "../../game/pattern.ts";
 import { candidatesAfter, positionAfter } from "../../game/position.ts";
-import { lengthOf } from "../../game/spelling.ts";
 import { accentedTwins } from "../../input/new-words.ts";
 import type { PackedStrategy } from "../../report/page-data.ts";
 import { Board, Tiles } from "../../report/parts/tiles.tsx";
@@ -97,7 +96,7 @@ function Steps({ strategy }: { strategy: PackedStrategy }): JSX.Element {
 
 function whyNoAnswer({ lexicon, show }: Page, word: string): string | null {
   if (word === "" || lexicon.isAnswer(word)) return null;
-  if (lengthOf(word) !== lexicon.length) return lengthRule(lexicon);
+  if (lexicon.lengthOf(word) !== lexicon.length) return lengthRule(lexicon);
   const twin = accentedTwins(lexicon, word).find((each) => lexicon.isAnswer(each));
   return `${show(word)} is not one of the answers.${twin ? ` Did you mean ${show(twin)}?` : ""}`;
 }

@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Game } from "../../game/game.ts";
-import { lengthOf, tilesOf } from "../../game/spelling.ts";
 import { accentedTwins } from "../../input/new-words.ts";
 import { cluesOf, COLOUR_NAMES } from "../../report/parts/tiles.tsx";
 import type { ReportMode } from "../../study/settings.ts";
 import { count, guesses } from "../../text/prose.ts";
 import { Desk } from "../board/desk.tsx";
-import { gameOf, newEntry, wordIn } from "../board/entry.ts";
+import { gameOf, newEntry, takesKey, withoutLastTile, wordIn } from "../board/entry.ts";
 import { Grid } from "../board/grid.tsx";
 import { type Page, PageContext, pageOf, usePage } from "../page.ts";
 import { Button, Toggle, WordField } from "../parts/controls.tsx";
@@ -51,7 +50,7 @@ const INVITATION = (
 function refusalOf(page: Page, typed: string, reason: string): Refusal {
   const { lexicon, ownDictionary, show } = page;
   const word = lexicon.spell(typed);
-  if (lengthOf(word) !== lexicon.length || lexicon.find(word) !== undefined)
+  if (lexicon.lengthOf(word) !== lexicon.length || lexicon.find(word) !== undefined)
     return { text: reason, offers: [] };
   const offers = accentedTwins(lexicon, word).slice(0, MAX_OFFERS);
   if (offers.length > 0)
@@ -126,8 +125,8 @@ export function Play(): JSX.Element {
     const { typed } = newest.current;
     if (game.state !== "playing") return;
     if (key === "Enter") submit(typed);
-    else if (key === "Backspace") type(tilesOf(typed).slice(0, -1).join(""));
-    else if (lengthOf(wordIn(typed + key)) <= lexicon.length) type(typed + key);
+    else if (key === "Backspace") type(withoutLastTile(lexicon, typed));
+    else if (takesKey(lexicon, typed, key)) type(typed + key);
   };
   const choose = (next: ReportMode): void => {
     if (!over) return startNew(next);
@@ -148,8 +147,11 @@ export function Play(): JSX.Element {
   const isNewcomer = typing === FRESH && game.clues.length === 0 && statistics.played === 0;
   const { typed, refusal, refusals } = typing;
   const extra =
-    lengthOf(wordIn(typed)) > lexicon.length && ` A guess has ${lexicon.length} letters.`;
-  const begun = { guess: tilesOf(wordIn(typed)).slice(0, lexicon.length).join(""), pattern: "" };
+    lexicon.lengthOf(wordIn(typed)) > lexicon.length && ` A guess has ${lexicon.length} letters.`;
+  const begun = {
+    guess: lexicon.tilesOf(wordIn(typed)).slice(0, lexicon.length).join(""),
+    pattern: "",
+  };
   const entry = { ...newEntry(game.mode as ReportMode, game.clues), named };
   const played = over && gameOf(page, { ...entry, answer: game.answer });
   const tools = (

@@ -4,7 +4,6 @@ import { useState } from "preact/hooks";
 import { InputError } from "../../game/input-error.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import type { PlayedGame } from "../../game/played-game.ts";
-import { lengthOf } from "../../game/spelling.ts";
 import type { UserFile } from "../../input/decode.ts";
 import { formatOf } from "../../input/screenshot/picture.ts";
 import { IN_PAGE } from "../../report/wording.ts";
@@ -36,7 +35,7 @@ function ownGame(game: PlayedGame, hard: boolean, date: string | null): Game {
 /** For one line of words, the word that is wrong says more than the reader's whole message. */
 function slipIn(lexicon: Lexicon, text: string): string | undefined {
   const words = /^[\p{L} ,]+$/u.test(text.trim()) ? text.match(/\p{L}+/gu)! : [];
-  const odd = words.find((word) => lengthOf(lexicon.spell(word)) !== lexicon.length);
+  const odd = words.find((word) => lexicon.lengthOf(lexicon.spell(word)) !== lexicon.length);
   return odd && `${quote(odd)} is not a word of ${lexicon.length} letters.`;
 }
 

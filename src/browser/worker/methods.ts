@@ -12,7 +12,7 @@ import { figuresOf, leadOf, type Recommendation } from "../../engine/search/valu
 import { withoutAccents } from "../../game/fold.ts";
 import { Lexicon, type Words } from "../../game/lexicon.ts";
 import { candidatesAfter, type Position } from "../../game/position.ts";
-import { adoptTiles, alphabetical, normalise } from "../../game/spelling.ts";
+import { alphabetical, normalise } from "../../game/spelling.ts";
 import type { UserFile } from "../../input/decode.ts";
 import { type ReadGames, readGames, type Selection } from "../../input/games.ts";
 import { exclusionNote, readPastAnswers } from "../../input/past-answers.ts";
@@ -29,7 +29,7 @@ import type { History } from "../../study/review/review-games.ts";
 import type { ReportMode } from "../../study/settings.ts";
 import { say } from "../../text/message.ts";
 
-export type Setup = Pick<PageData, "lists" | "tiles" | "maxGuesses">;
+export type Setup = Pick<PageData, "lists" | "maxGuesses">;
 
 export interface GameState extends Pick<Position, "clues"> {
   readonly mode: ReportMode;
@@ -86,7 +86,6 @@ export class Methods {
 
   constructor(setup: Setup) {
     this.#maxGuesses = setup.maxGuesses;
-    adoptTiles(setup.tiles);
     this.#context = Context.open(new Lexicon(setup.lists), ownThread(MEMO_BYTES));
   }
 

@@ -5,7 +5,7 @@ import type { Lexicon } from "../../game/lexicon.ts";
 import { type Labels, labelsOf } from "../../game/played-game.ts";
 import { colour } from "../../game/pattern.ts";
 import { readPattern, SQUARE } from "../colours.ts";
-import { isNumeric, kindOf, tileCount, unwrap } from "../entry.ts";
+import { isNumeric, kindOf, unwrap } from "../entry.ts";
 import { mostly } from "../table/table.ts";
 import { DATE } from "../dates.ts";
 import { OWN_NAME, splitLabels } from "./labels.ts";
@@ -111,7 +111,7 @@ export function readGameLine(source: Line, lexicon: Lexicon): GameLine {
   const strays: string[] = [];
   const numbers: { value: number; after: number }[] = [];
   for (const token of tokensOf(body)) {
-    if (PLAIN_WORD.test(token) && tileCount(token) !== lexicon.length) {
+    if (PLAIN_WORD.test(token) && lexicon.lengthOf(token) !== lexicon.length) {
       strays.push(token);
       continue;
     }
@@ -177,7 +177,7 @@ export function isSlip({ turns, strays }: GameLine, lexicon: Lexicon): boolean {
   if (strays.length === 1 && isRun(strays[0])) return true;
   if (turns.length === 0 || strays.length === 0) return false;
   const isNear = (stray: string): boolean =>
-    tileCount(stray) >= lexicon.length - 1 && !OWN_NAME.test(stray) && !/[!?:]/.test(stray);
+    lexicon.lengthOf(stray) >= lexicon.length - 1 && !OWN_NAME.test(stray) && !/[!?:]/.test(stray);
   if (turns.length === strays.length) return strays.every(isNear);
   return turns.length > strays.length * (strays.some((stray) => /[!?]$/.test(stray)) ? 2 : 1);
 }

@@ -2,7 +2,6 @@
 import { InputError } from "../../game/input-error.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import { type Labels, LABELS, labelsOf, NO_LABELS } from "../../game/played-game.ts";
-import { tileCount } from "../entry.ts";
 import { mostly } from "../table/table.ts";
 import {
   isLone,
@@ -102,7 +101,7 @@ function refuseOddPatterns(pieces: readonly Piece[], lexicon: Lexicon): void {
 /** Joins each run of lines that have one word each, as a game with a guess a line. */
 function joinGuesses(pieces: readonly Piece[], { lexicon, maxGuesses, notes }: Reading): Piece[] {
   const isNear = (stray: string): boolean =>
-    Math.abs(tileCount(stray) - lexicon.length) < 3 && !OWN_NAME.test(stray);
+    Math.abs(lexicon.lengthOf(stray) - lexicon.length) < 3 && !OWN_NAME.test(stray);
   const isGuess = (game: Piece): boolean =>
     !game.rows[0] && isLone(game) && game.numbers.length < 2 && game.strays.every(isNear);
   const goesOn = (last: Piece, game: Piece): boolean =>

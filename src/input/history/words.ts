@@ -2,7 +2,7 @@ import type { Lexicon } from "../../game/lexicon.ts";
 import type { Pattern } from "../../game/pattern.ts";
 import { quote } from "../../text/quote.ts";
 import { plainSquares, readPattern, SQUARE } from "../colours.ts";
-import { kindOf, tileCount, unwrap } from "../entry.ts";
+import { kindOf, unwrap } from "../entry.ts";
 import { latinDigits, tidy } from "../text.ts";
 
 const SQUARES = new RegExp(`^${SQUARE}+$`, "u");
@@ -36,7 +36,7 @@ export function asWord(token: string, lexicon: Lexicon): string | null {
   const text = unwrap(token);
   const [kind, [model]] = [kindOf(text), lexicon.answers];
   if (kind === "other" || (SQUARES.test(text) && /\p{L}/u.test(model))) return null;
-  if (tileCount(text) !== lexicon.length) return null;
+  if (lexicon.lengthOf(text) !== lexicon.length) return null;
   // Emoji are a word only where the list's words are emoji too, and squares are then a pattern.
   const isAlike = kind === kindOf(model) && /\p{L}/u.test(text) === /\p{L}/u.test(model);
   return lexicon.find(text) ?? (isAlike && !SQUARES.test(text) ? lexicon.spell(text) : null);
@@ -55,7 +55,8 @@ export function asGuess(token: string, lexicon: Lexicon): WrittenGuess | null {
 /** Whether it ends in a row of colours that we can't read, as `xxGYx`, `crane=--Y-G` and 🟢🟡⚫⚫⚫ do. */
 export function isOddPattern(token: string, lexicon: Lexicon): boolean {
   const signs = token.replace(/:\w{1,40}:/g, "□").replace(/^\p{L}+[=:]/u, "");
-  const isRow = SIGNS.test(signs) && tileCount(signs) === lexicon.length && new Set(signs).size < 5;
+  const isRow =
+    SIGNS.test(signs) && lexicon.lengthOf(signs) === lexicon.length && new Set(signs).size < 5;
   return isRow && readPattern(signs) === null && lexicon.find(signs) === undefined;
 }
 

@@ -1,7 +1,7 @@
 // A chart as its files have it: with all that the page says around it, to stand alone on a slide.
 import type { JSX } from "preact";
 import type { Lexicon } from "../../game/lexicon.ts";
-import { tilesOf } from "../../game/spelling.ts";
+import { charactersOf } from "../../game/spelling.ts";
 import { count } from "../../text/prose.ts";
 import { withoutControls } from "../../text/quote.ts";
 import type { Chart } from "./chart.ts";
@@ -28,7 +28,7 @@ function wrap(text: string, width: number, size: number): string[] {
   const fits = (line: string): boolean => textWidth(line.trimEnd(), size) <= width;
   const lines = [""];
   for (const word of withoutControls(text).split(/(?<= )/)) {
-    for (const piece of fits(word) ? [word] : tilesOf(word)) {
+    for (const piece of fits(word) ? [word] : charactersOf(word)) {
       lines.push(fits(lines.at(-1) + piece) ? lines.pop() + piece : piece);
     }
   }

@@ -3,7 +3,7 @@ import { sum } from "d3-array";
 import { hierarchy, treemap, treemapSquarify } from "d3-hierarchy";
 import { squares } from "../../game/pattern.ts";
 import type { Speller } from "../../game/speller.ts";
-import { isRightToLeft, tilesOf } from "../../game/spelling.ts";
+import { isRightToLeft } from "../../game/spelling.ts";
 import type { BucketRow } from "../../study/buckets.ts";
 import { chance, count, whole } from "../../text/prose.ts";
 import { type Chart, chart, type Layer, type Tipped, TIPS } from "./chart.ts";
@@ -78,7 +78,7 @@ const rounded = (value: number): number => Number(value.toFixed(2));
 
 /** A box's tiles and its label, as far as it has room. */
 function contentsOf(
-  { capitals }: Speller,
+  { showTiles }: Speller,
   box: Box,
 ): { tiles: { text: string }[]; labels: object[] } {
   const { bucket, x0, x1, y0, y1 } = box;
@@ -86,14 +86,14 @@ function contentsOf(
   const { guess = "", pattern = "" } = bucket ?? {};
   const room = Math.floor(Math.min(TILE.most, width / pattern.length, height - LINE));
   const side = bucket && room >= TILE.least ? room : 0;
-  const letters = tilesOf(guess);
+  const letters = showTiles(guess);
   const tiles = inReadingOrder(guess, side > 0 ? [...letters.keys()] : []).map((place, i) => ({
     x: rounded(x + side * (i - (pattern.length - 1) / 2)),
     y: rounded(y - LINE / 2),
     area: (side - 1) ** 2,
     shape: pattern[place] === "G" ? NOTCHED : "square",
     ...TILE_COLOURS[pattern[place]],
-    text: side >= TILE.lettered ? capitals(letters[place]) : "",
+    text: side >= TILE.lettered ? letters[place] : "",
     fontSize: rounded(0.66 * side),
   }));
   const text = box.labels.find((label) => textWidth(label, LABEL_SIZE) <= width && height >= LINE);

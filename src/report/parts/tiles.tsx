@@ -3,7 +3,7 @@ import { useContext } from "preact/hooks";
 import type { Lexicon } from "../../game/lexicon.ts";
 import type { Clue } from "../../game/pattern.ts";
 import type { Speller } from "../../game/speller.ts";
-import { isRightToLeft, tilesOf } from "../../game/spelling.ts";
+import { isRightToLeft } from "../../game/spelling.ts";
 
 export const COLOUR_NAMES: Readonly<Record<string, string>> = {
   G: "green",
@@ -22,8 +22,8 @@ export function Tiles(props: {
   large?: boolean;
 }): JSX.Element {
   const { guess, pattern, large } = props;
-  const { capitals } = useSpeller();
-  const letters = guess === null ? [] : tilesOf(guess).map(capitals);
+  const { showTiles } = useSpeller();
+  const letters = guess === null ? [] : showTiles(guess);
   const colours = [...pattern];
   const spoken = colours.map((colour, i) => `${letters[i] ?? ""} ${COLOUR_NAMES[colour]}`.trim());
   return (

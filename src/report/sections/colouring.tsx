@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { tilesOf } from "../../game/spelling.ts";
 import type { ColouringExample } from "../../study/colouring.ts";
 import { count, guesses } from "../../text/prose.ts";
 import { Live } from "../parts/live.tsx";
@@ -14,7 +13,7 @@ function explain(
 ): string {
   const letter = lexicon.letters(guess)[i];
   const copies = Array.from(lexicon.letters(answer)).filter((each) => each === letter).length;
-  const [word, tile] = [show(answer), show(tilesOf(guess)[i])];
+  const [word, tile] = [show(answer), show(lexicon.tilesOf(guess)[i])];
   if (pattern[i] === "G") return `${word} has ${tile} in this very place.`;
   if (pattern[i] === "Y") return `${word} has an unclaimed ${tile} somewhere else.`;
   if (copies === 0) return `${word} has no ${tile}.`;
@@ -46,7 +45,7 @@ function Colouring({ report }: Props<"colouring">): JSX.Element {
           {[...example.pattern].map((colour, i) => (
             <li>
               <b>
-                {show(tilesOf(example.guess)[i])} is {COLOUR_NAMES[colour]}:
+                {show(lexicon.tilesOf(example.guess)[i])} is {COLOUR_NAMES[colour]}:
               </b>{" "}
               {explain(report, example, i)}
             </li>

@@ -2,7 +2,6 @@
 // docs/concepts/difficulty.md explains it, and `games.ts` plays it.
 import { mean, median, range, sum } from "d3-array";
 import type { Lexicon, Words } from "../../game/lexicon.ts";
-import { lengthOf, tilesOf } from "../../game/spelling.ts";
 import { type Vocabulary, vocabularyOf } from "./vocabulary.ts";
 
 /** Fitted to the scores that players posted on 180 days. `npm run difficulty:fit` prints these. */
@@ -88,7 +87,7 @@ export class Person {
     const { rarity, rare } = vocabulary;
     const words = [...rarity.keys()].sort((a, b) => rarity.get(a)! - rarity.get(b)!);
     this.common = words.filter((word) => rarity.get(word)! <= rare).length;
-    const length = lengthOf(words[0]);
+    const length = vocabulary.lettersOf(words[0]).length;
     [this.vocabulary, this.words, this.length, this.#traits] = [vocabulary, words, length, traits];
     this.#stuckOdds = range(length + 1).map((greens) => traits.stuck * traits.green ** greens);
 
@@ -116,7 +115,7 @@ export class Person {
   }
 
   spell(word: string): Spelling {
-    return tilesOf(word).map((letter) => {
+    return this.vocabulary.lettersOf(word).map((letter) => {
       if (!this.#numbers.has(letter)) this.#numbers.set(letter, this.alphabetSize);
       return this.#numbers.get(letter)!;
     });

@@ -1,7 +1,6 @@
 // What there is about a word that slows the model of a player.
 import { greatest, quantile, range, sum } from "d3-array";
 import type { Lexicon, Words } from "../../game/lexicon.ts";
-import { tilesOf } from "../../game/spelling.ts";
 import { type Person, personFor } from "./person.ts";
 import { folded } from "./vocabulary.ts";
 
@@ -42,7 +41,9 @@ function lookAlikesOf(person: Person, word: string): Snags["lookAlikes"] {
     .map((sets) => greatest(sets, countOf) ?? 0)
     .find((best, i) => countOf(best) >= LOOK_ALIKES[i]);
   if (blanks === undefined) return null;
-  const family = tilesOf(word).map((letter, i) => (blanks & (1 << i) ? "_" : letter));
+  const family = person.vocabulary
+    .lettersOf(word)
+    .map((letter, i) => (blanks & (1 << i) ? "_" : letter));
   return { family: family.join(""), count: countOf(blanks) };
 }
 
@@ -51,7 +52,7 @@ export function snagsOf(lexicon: Lexicon, words: Words): Snags[] {
   const odd = quantile(person.oddnesses, ODD)!;
   return words.map((spelt) => {
     const word = folded(lexicon, spelt);
-    const letters = tilesOf(word);
+    const letters = person.vocabulary.lettersOf(word);
     return {
       lookAlikes: lookAlikesOf(person, word),
       repeated: [...new Set(letters.filter((letter, i) => letters.indexOf(letter) < i))],

@@ -2,6 +2,7 @@
 import { extent, quantile } from "d3-array";
 import BANDS from "../../../data/vocabulary.json" with { type: "json" };
 import type { Lexicon } from "../../game/lexicon.ts";
+import { charactersOf, isSimple } from "../../game/spelling.ts";
 
 export interface Vocabulary {
   /** By folded word. Each step up is half as familiar, from 0 for the commonest. */
@@ -12,6 +13,7 @@ export interface Vocabulary {
   readonly unknown: number;
   /** Whether it is five-letter English, on which the model was fitted. */
   readonly isFitted: boolean;
+  readonly lettersOf: (word: string) => string[];
 }
 
 /** How much rarer an answer is for being missing from a list of familiar words. */
@@ -23,7 +25,9 @@ const KNOWN_SHARE = 2 / 3;
 
 /** The model knows a word by its letters, so spellings that fold together are one word to it. */
 export function folded(lexicon: Lexicon, word: string): string {
-  return lexicon.fold ? lexicon.lettersOf(word).join("") : word;
+  const letters = lexicon.fold ? lexicon.lettersOf(word).join("") : word;
+  // Joined, they may read as other tiles: DŽ without its accent is D and Z.
+  return lexicon.tiles.length > 0 && lexicon.lengthOf(letters) !== lexicon.length ? word : letters;
 }
 
 function englishWords(spell: (word: string) => string): Vocabulary {
@@ -31,7 +35,13 @@ function englishWords(spell: (word: string) => string): Vocabulary {
   BANDS.forEach((band, i) => {
     for (const word of band.split(" ").map(spell)) if (!rarity.has(word)) rarity.set(word, i);
   });
-  return { rarity, rare: RARE_BAND, unknown: BANDS.length + 2, isFitted: true };
+  return {
+    rarity,
+    rare: RARE_BAND,
+    unknown: BANDS.length + 2,
+    isFitted: true,
+    lettersOf: charactersOf,
+  };
 }
 
 /** The listed answers, as familiar as they are likely, and any words that are said to be familiar. */
@@ -48,6 +58,7 @@ function ownWords(lexicon: Lexicon): Vocabulary {
     rare: Math.max(UNFAMILIAR - 1, quantile(words, KNOWN_SHARE, rarityOf)!),
     unknown: Math.log2(heaviest / lightest) + UNFAMILIAR,
     isFitted: false,
+    lettersOf: (word) => lexicon.lettersOf(word),
   };
 }
 
@@ -55,6 +66,8 @@ let unfolded: Vocabulary | undefined;
 
 /** A game is in English if most of its dictionary is in our vocabulary, or it has most of that. */
 function choose(lexicon: Lexicon): Vocabulary {
+  // Named tiles of Latin letters would split the English words otherwise.
+  if (lexicon.tiles.some(isSimple)) return ownWords(lexicon);
   const spell = (word: string): string => folded(lexicon, word);
   const english = lexicon.fold ? englishWords(spell) : (unfolded ??= englishWords(spell));
   const { guesses } = lexicon;
