@@ -9,6 +9,7 @@ const CORE = [
   "input",
   "strategy",
   "engine/host",
+  "engine/boards",
   "engine/pool",
   "engine/search",
   "study",
@@ -24,7 +25,7 @@ const FRONT_ENDS = ["cli", "browser"];
 /** The modules that start a search, which a front end leaves to `app/`. */
 const ORCHESTRATION = {
   regex:
-    "/(engine/search/(solver|parallel|openings/)|engine/pool/pool|study/(play-|check/|best-open|review/review-games))",
+    "/(engine/search/(solver|parallel|openings/|boards/)|engine/pool/pool|study/(play-|check/|best-open|review/review-games))",
   allowTypeImports: true,
   message: "A front end calls app/. See docs/internals/architecture.md.",
 };

@@ -1,6 +1,11 @@
 // The library's calls on a lexicon. `calls.ts` has their bodies, which notebooks share.
+import type { AdversaryDocument } from "../app/adversary.ts";
+import type { BoardsDocument, BoardsReviewDocument } from "../app/boards.ts";
+import type { ReviewDocument } from "../app/review.ts";
 import type { OptimalSimulation, Simulation } from "../app/simulate.ts";
+import { oneBoard } from "../app/solve.ts";
 import type { Lexicon } from "../game/lexicon.ts";
+import type { VariantOptions } from "../game/variant.ts";
 import { checkTreeFile, writeTreeFile } from "../node/write-tree.ts";
 import type { Heuristic } from "../strategy/heuristics.ts";
 import { treeText } from "../strategy/tree.ts";
@@ -11,11 +16,24 @@ import { runnerFor, type RunOptions } from "./runner.ts";
 import type {
   Calls,
   RankOptions,
+  ReviewOptions,
   RuleOfThumb,
   SimulateOptions,
   Solution,
   SolveOptions,
 } from "./types.ts";
+import {
+  type AdversaryOptions,
+  type BoardsOptions,
+  type BoardsReviewOptions,
+  reviewOnBoards,
+  searchOf,
+  solveAgainstAdversary,
+  solveOnBoards,
+} from "./variants.ts";
+
+/** The calls on one board know nothing of these, and would refuse them. */
+const ONE_BOARD = { boards: undefined, host: undefined };
 
 export interface SimulationOptions extends SimulateOptions, RunOptions {}
 
@@ -47,20 +65,34 @@ export async function rankOpeners(lexicon: Lexicon, options?: RankOptions): Prom
 /** Every legal guess after some clues, by falling entropy. */
 export const rankGuesses = exported((calls) => calls.rankGuesses);
 
+type TreeOptions = SolveOptions & RunOptions & { readonly tree?: string };
+
+async function solveOnOne(lexicon: Lexicon, given: TreeOptions): Promise<Solution> {
+  const { tree, boards } = pickOptions(given as TreeOptions & VariantOptions, ["tree", "boards"]);
+  if (tree !== undefined) await checkTreeFile(tree, []);
+  const solution = await on(lexicon).solve({
+    ...given,
+    ...ONE_BOARD,
+    tree: undefined,
+  } as SolveOptions);
+  if (tree !== undefined && solution.paths.size > 0)
+    await writeTreeFile(tree, treeText(solution.paths.values()));
+  return { ...solution, ...oneBoard(solution, boards) };
+}
+
+const SOLVERS = { tree: solveOnOne, boards: solveOnBoards, path: solveAgainstAdversary };
+
+/** A shortest win against the adversary. */
+export function solve(lexicon: Lexicon, options: AdversaryOptions): Promise<AdversaryDocument>;
+/** The best guess on several boards, or what some given ones are worth there. */
+export function solve(lexicon: Lexicon, options: BoardsOptions): Promise<BoardsDocument>;
 /**
  * The best guess in a position, or what some given ones are worth there, by exact search.
  * `tree` is a path at which to write the strategy.
  */
-export async function solve(
-  lexicon: Lexicon,
-  options: SolveOptions & RunOptions & { readonly tree?: string } = {},
-): Promise<Solution> {
-  const { tree } = pickOptions(options, ["tree"]);
-  if (tree !== undefined) await checkTreeFile(tree, []);
-  const solution = await on(lexicon).solve({ ...options, tree: undefined } as SolveOptions);
-  if (tree !== undefined && solution.paths.size > 0)
-    await writeTreeFile(tree, treeText(solution.paths.values()));
-  return solution;
+export function solve(lexicon: Lexicon, options?: TreeOptions): Promise<Solution>;
+export async function solve(lexicon: Lexicon, options: object = {}): Promise<unknown> {
+  return SOLVERS[searchOf(options)](lexicon, options as never);
 }
 
 /** Each opener's least mean and greatest chance of winning, in one mode or in normal and hard mode. */
@@ -72,8 +104,27 @@ export const rankOpenings = exported((calls) => calls.rankOpenings);
 /** How hard each answer, or each of some words, is for the model of a player, hardest first. */
 export const rankAnswers = exported((calls) => calls.rankAnswers);
 
+/** What each guess of one game on several boards cost. The text has its guesses. */
+export function review(
+  lexicon: Lexicon,
+  text: string | Uint8Array,
+  options: BoardsReviewOptions,
+): Promise<BoardsReviewDocument>;
 /** What each guess of some games cost. The text or bytes may have any form that a file of games may. */
-export const review = exported((calls) => calls.review);
+export function review(
+  lexicon: Lexicon,
+  text: string | Uint8Array,
+  options?: ReviewOptions & RunOptions,
+): Promise<ReviewDocument>;
+export async function review(
+  lexicon: Lexicon,
+  text: string | Uint8Array,
+  options: object = {},
+): Promise<unknown> {
+  if (searchOf(options) === "boards")
+    return reviewOnBoards(lexicon, text, options as BoardsReviewOptions);
+  return on(lexicon).review(text, { ...options, boards: undefined } as ReviewOptions);
+}
 
 /** Whether the text of a tree file is a real strategy, and where it falls short of perfect play. */
 export const checkTree = exported((calls) => calls.checkTree);

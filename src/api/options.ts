@@ -1,8 +1,10 @@
 // Checks on options at run time, as a caller may be plain JavaScript.
 import { AMONG, RANGES, RANKINGS } from "../app/defaults.ts";
+import type { BoardsClue } from "../game/boards.ts";
 import { InputError, requireObject, wrongValue } from "../game/input-error.ts";
 import { MODES } from "../game/mode.ts";
 import type { Clue } from "../game/pattern.ts";
+import { HOST_NAMES } from "../game/variant.ts";
 import { ENCODINGS, isEncoding } from "../input/decode.ts";
 import type { OptionName } from "../text/message.ts";
 import { unknownOptions } from "../text/warning.ts";
@@ -25,8 +27,9 @@ function oneOf(choices: readonly unknown[]): Check {
 }
 
 function isTypedClue(value: unknown): boolean {
-  const { guess, pattern } = Object(value) as Partial<Clue>;
-  return isText(value) || (isText(guess) && isText(pattern));
+  const { guess, pattern, patterns } = Object(value) as Partial<Clue & BoardsClue>;
+  const isForBoards = Array.isArray(patterns) && patterns.every((each) => isText(each ?? ""));
+  return isText(value) || (isText(guess) && (isText(pattern) || isForBoards));
 }
 
 const WORD: Check = ["a word", isText];
@@ -52,6 +55,7 @@ const REPORT_CHECKS = {
     (value) => isWhole(value, 0) || value === "all" || value === "none",
   ],
   maxGuesses: ["a whole number from 1 up", (value) => isWhole(value, 1)],
+  boards: within(RANGES.boards),
   games: PATH,
   player: ["a name", isText],
   game: ["a game's name", isText],
@@ -74,6 +78,7 @@ const CHECKS = {
     (value) => Array.isArray(value) && [...value].every(isTypedClue),
   ],
   column: ["a column's name or number", isColumn],
+  host: oneOf(HOST_NAMES),
   length: within(RANGES.length),
   memo: within(RANGES.memo),
   mode: oneOf(MODES),

@@ -28,6 +28,8 @@ export interface ReportOptions extends RunOptions, Notebook, Selection {
   /** How many top openers get their optimal total. */
   readonly exact?: Exact;
   readonly maxGuesses?: number;
+  /** Adds a section on so many boards. */
+  readonly boards?: number;
   /** The path of a file of played games, of a screenshot, or of a folder of screenshots. */
   readonly games?: string;
   /** The path of a notebook, whose strategies and sections go before any that are given here. */

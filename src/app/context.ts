@@ -2,7 +2,13 @@
 import { Deadline } from "../engine/pool/deadline.ts";
 import { Pool } from "../engine/pool/pool.ts";
 import type { Threads } from "../engine/pool/threads.ts";
-import { type BestTry, figuresOf, type GuessValue, type Watcher } from "../engine/search/values.ts";
+import {
+  type BestTry,
+  type BoardsStatus,
+  figuresOf,
+  type GuessValue,
+  type Watcher,
+} from "../engine/search/values.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import type { Progress } from "../study/progress.ts";
 import { messageOf } from "../text/quote.ts";
@@ -14,7 +20,7 @@ export interface ProgressUpdate {
   /** The share of this stage that is done, from 0 to 1. */
   readonly done: number;
   /** The best guess so far, where the stage looks for one and has found one. */
-  readonly best?: GuessValue;
+  readonly best?: GuessValue<BoardsStatus>;
   /** The best try so far, while no guess is known to win for certain. */
   readonly bestTry?: BestTry;
 }
@@ -56,7 +62,7 @@ export class Context {
   /** Starts a stage, which ends the one before. */
   readonly progress: Progress = (stage) => {
     this.#endStage();
-    const tell: Watcher = (done, best, bestTry) =>
+    const tell: Watcher<BoardsStatus> = (done, best, bestTry) =>
       this.#tell({
         stage,
         done: Math.min(1, Math.max(0, done)),

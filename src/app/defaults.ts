@@ -2,6 +2,7 @@
 import { MAX_LENGTH, MIN_LENGTH } from "../game/lexicon.ts";
 import { ENGLISH_LISTS, isAmong } from "../game/list-names.ts";
 import { MAX_OPENING } from "../game/opening.ts";
+import { MAX_BOARDS, type Variant } from "../game/variant.ts";
 
 export const COMMANDS = [
   "report",
@@ -26,6 +27,13 @@ export const TIME_LIMITS: Readonly<Record<CommandName, number>> = {
   check: 60,
 };
 
+/** The searches of the other variants may never end, so they always have a limit by default. */
+export const VARIANT_TIME_LIMIT = 20;
+
+export function timeLimitOf(command: CommandName, { search }: Variant): number {
+  return TIME_LIMITS[command] || (search === "tree" ? 0 : VARIANT_TIME_LIMIT);
+}
+
 export const DEFAULT_ANSWERS = "everyday";
 /** What a program's answers are called, unless they are a built-in list. */
 export const OWN_ANSWERS = "your answers";
@@ -41,6 +49,7 @@ export type Among = (typeof AMONG)[number];
 export const OPENINGS = { size: 2, by: "guesses", among: "familiar", top: 10 } as const;
 
 export const RANGES = {
+  boards: [1, MAX_BOARDS],
   size: [2, MAX_OPENING],
   length: [MIN_LENGTH, MAX_LENGTH],
   threads: [1, 64],

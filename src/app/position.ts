@@ -20,14 +20,14 @@ export function readPosition(lexicon: Lexicon, request: PositionRequest): Positi
   return positionAfter(lexicon, clues, mode, maxGuesses);
 }
 
-export function guessesIn({ clues }: Position): string[] {
+export function guessesIn({ clues }: Pick<Position, "clues">): string[] {
   return clues.map(({ guess }) => guess);
 }
 
 /** Works with the position's guesses, and the given words, added to the dictionary if it lacks them. */
 export function withGuesses<T>(
   pool: Pool,
-  position: Position,
+  position: Pick<Position, "clues">,
   words: readonly string[],
   work: (pool: Pool) => Promise<T>,
 ): Promise<T> {
@@ -41,7 +41,7 @@ export function withGuesses<T>(
 /** As `withGuesses`. Only candidates need rows in the table, so clues bring even a huge list within its budget. */
 export function withPoolFor<T>(
   pool: Pool,
-  position: Position,
+  position: Pick<Position, "clues" | "candidates">,
   words: readonly string[],
   work: (pool: Pool) => Promise<T>,
 ): Promise<T> {

@@ -24,6 +24,7 @@ import type { Exact, Settings } from "../study/settings.ts";
 import { startStudy } from "../study/study.ts";
 import { type Message, option, remedy } from "../text/message.ts";
 import { quote } from "../text/quote.ts";
+import { requireDeal } from "./boards.ts";
 import type { Context } from "./context.ts";
 import { DEFAULT_SEED, isOurGame } from "./defaults.ts";
 import { readHistory, selectionOf } from "./review.ts";
@@ -45,6 +46,7 @@ export interface ReportRequest extends Selection {
   readonly seed?: number;
   readonly exact?: Exact;
   readonly maxGuesses?: number;
+  readonly boards?: number;
   readonly games?: UserFile | ReadGames;
   readonly additions?: Additions;
   readonly origins: { readonly answers: Origin; readonly guesses: Origin };
@@ -128,6 +130,10 @@ async function inputOf(
   const openings = (request.opening ?? []).map((typed) => readOpening(lexicon, typed, requireWord));
   const played = readHistory(games, { lexicon, maxGuesses, ...selectionOf(request) });
 
+  const { boards = 1 } = request;
+  requireDeal(lexicon, { boards });
+  if (boards > 1) pool.requireTable();
+
   const openers = await rankOpeners(pool, progress);
   const top = openers[0].guess;
   const options: Settings = {
@@ -136,6 +142,7 @@ async function inputOf(
     openings: [...new Map(openings.map((opening) => [String(opening), opening])).values()],
     seed,
     maxGuesses,
+    boards,
     exact: request.exact ?? (lexicon.answers.length <= MAX_SMALL_LIST ? 100 : 10),
     timeLimit: pool.deadline.seconds,
   };
@@ -178,7 +185,7 @@ export async function makeReport(
   request: ReportRequest,
   tools: ReportTools,
 ): Promise<MadeReport> {
-  const list = sectionsWith(request.additions?.sections ?? []);
+  const list = sectionsWith(request.additions?.sections ?? [], request.boards);
   const input = await inputOf(context, request, tools);
   await request.checkPaths?.(
     list.flatMap((section) => ("uses" in section ? outputPaths(section, input) : [])),

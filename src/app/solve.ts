@@ -249,3 +249,8 @@ export function solveDocument(solved: Solved): SolveDocument {
     notes: solved.notes,
   };
 }
+
+/** Where the number of boards was given, a document has the fields that it would have with more. */
+export function oneBoard({ candidates }: SolveDocument, boards: number | undefined): object {
+  return boards === undefined ? {} : { boards: [{ candidates, solved: false }], error: null };
+}

@@ -19,6 +19,8 @@ export const EXAMPLES = {
     ],
     ["guesswork solve --screenshot game.png --answers daily", "the same from a picture"],
     ["guesswork solve crane=00220 spilt --mode normal", "what one next guess is worth"],
+    ["guesswork solve --boards 2 crane=BBGGB,YBBBB", "the best next guess on two boards"],
+    ["guesswork solve --host adversary crane", "a shortest win against a host that cheats"],
   ],
   compare: [
     ["guesswork compare slate crane adieu --answers daily", "three openers, in both modes"],
@@ -37,6 +39,7 @@ export const EXAMPLES = {
   review: [
     ["guesswork review crane moist hable patch watch", "a won game"],
     ["guesswork review crane moist --answer watch", "a lost or unfinished game"],
+    ["guesswork review --boards 2 crane plant watch --answer plant,watch", "on two boards"],
     ["guesswork review --games mine.txt --answers daily", "a history"],
     ["guesswork review --games chat.txt", "a league, from a group chat's export"],
   ],

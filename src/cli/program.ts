@@ -12,7 +12,11 @@ import {
   RANGES,
   RANKINGS,
   TIME_LIMITS,
+  timeLimitOf,
+  VARIANT_TIME_LIMIT,
 } from "../app/defaults.ts";
+import { InputError } from "../game/input-error.ts";
+import { HOST_NAMES, type Variant, variantOf, type VariantOptions } from "../game/variant.ts";
 import { userPath } from "../node/files.ts";
 import { packageVersion } from "../node/package.ts";
 import { WorkerThreads } from "../node/threads.ts";
@@ -40,15 +44,60 @@ const ACTIONS: Record<CommandName, () => Promise<Action<never>>> = {
   check: async () => (await import("./check.ts")).checkCommand,
 };
 
+interface Other {
+  readonly load: () => Promise<Action<never>>;
+  /** The command's flags that mean nothing here. */
+  readonly lacks: readonly string[];
+}
+
+/** The commands that answer the other variants in a way of their own. */
+const OTHERS: Partial<Record<CommandName, Partial<Record<Variant["search"], Other>>>> = {
+  solve: {
+    boards: {
+      load: async () => (await import("./boards.ts")).solveBoardsCommand,
+      lacks: ["tree", "screenshot"],
+    },
+    path: {
+      load: async () => (await import("./adversary.ts")).adversaryCommand,
+      lacks: ["tree", "screenshot", "top", "maxGuesses"],
+    },
+  },
+  review: {
+    boards: {
+      load: async () => (await import("./boards.ts")).reviewBoardsCommand,
+      lacks: ["games", "player", "game", "from", "to"],
+    },
+  },
+};
+
+/** Gives the flags the defaults of the variant, and the way to its action. */
+function chooseAction(name: CommandName, command: Command): Other["load"] {
+  const { boards, host, mode } = command.opts<VariantOptions>();
+  const variant = variantOf({ boards, host, mode });
+  const other = OTHERS[name]?.[variant.search];
+  if (!other) return ACTIONS[name];
+  const odd = command.options.find((flag) => {
+    const key = flag.attributeName();
+    return other.lacks.includes(key) && command.getOptionValueSource(key) === "cli";
+  });
+  const chosen = variant.host.deals ? `--boards ${boards}` : `--host ${host}`;
+  if (odd) throw new InputError(`${odd.long} can't go with ${chosen}. Leave out one of them.`);
+  const usual = { maxGuesses: undefined, timeLimit: timeLimitOf(name, variant) };
+  for (const [key, value] of Object.entries(usual))
+    if (command.getOptionValueSource(key) === "default") command.setOptionValue(key, value);
+  return other.load;
+}
+
 const SETTINGS = "guesswork.json";
 
 /** The threads start first, and the command's code loads meanwhile, as each takes a while. */
 async function run(name: CommandName, command: Command): Promise<void> {
   if (existsSync(userPath(SETTINGS)))
     (await import("./settings.ts")).applySettings(command, SETTINGS);
+  const load = chooseAction(name, command);
   const flags = command.opts<CommonFlags>();
   const threads = new WorkerThreads(flags.threads, flags.memo);
-  const [action, { begin }] = await Promise.all([ACTIONS[name](), import("./begin.ts")]);
+  const [action, { begin }] = await Promise.all([load(), import("./begin.ts")]);
   await action(begin(threads, flags), command.args, flags as never);
 }
 
@@ -82,6 +131,7 @@ function addCommands(program: Command): void {
   const mode = modeFlag().default("normal");
   const seed = wholeNumber([-1e15, 1e15]);
   const top = wholeNumber(RANGES.top);
+  const boards = wholeNumber(RANGES.boards);
 
   const report = program
     .command("report", { isDefault: true })
@@ -101,6 +151,7 @@ function addCommands(program: Command): void {
       "top openers to give exact totals (default: 100 up to 1,000 answers, else 10)",
       exact,
     )
+    .option("--boards <n>", "add a section on so many boards at once, as in Quordle", boards)
     .option(
       "--games <file>",
       "played games to review: a file, a screenshot or a folder of screenshots",
@@ -120,6 +171,17 @@ function addCommands(program: Command): void {
     .argument("[clues...]", "clues such as crane=BBGGB, and then perhaps up to four words to value")
     .addOption(mode)
     .option("--top <n>", "guesses to rank (default: 1 at the opening, else 5)", top)
+    .option(
+      "--boards <n>",
+      `play so many boards at once; a clue is then like crane=BBGGB,YBBBB (default limits: n + 5 guesses, and ${VARIANT_TIME_LIMIT} s)`,
+      boards,
+    )
+    .addOption(
+      new Option(
+        "--host <host>",
+        "the adversary has no answer, and keeps the largest bucket, as in Absurdle",
+      ).choices(HOST_NAMES),
+    )
     .option("--screenshot <file>", "take the first clues from a PNG or JPEG of the board")
     .option("--tree <file>", "write the strategy, a line for each candidate");
 
@@ -161,6 +223,7 @@ function addCommands(program: Command): void {
     .option("--games <file>", "a file of played games, a screenshot or a folder of screenshots");
   addSelection(review)
     .option("--answer <word>", "the answer of a lost or unfinished game (default: the last word)")
+    .option("--boards <n>", "for a game on so many boards; give --answer them all, as a,b", boards)
     .option("--details", "add each turn's cost, luck and bits")
     .addOption(mode);
 

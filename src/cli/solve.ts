@@ -1,4 +1,4 @@
-import { solve, solveDocument, type SolveRequest } from "../app/solve.ts";
+import { oneBoard, solve, solveDocument, type SolveRequest } from "../app/solve.ts";
 import { InputError } from "../game/input-error.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import { isWin } from "../game/pattern.ts";
@@ -11,14 +11,21 @@ import { pathsOf, type Tree, treeText } from "../strategy/tree.ts";
 import { count } from "../text/prose.ts";
 import { quote } from "../text/quote.ts";
 import type { Action } from "./begin.ts";
+import type { CommonFlags } from "./flags.ts";
 import { print, printJson } from "./print.ts";
 import { notice, stopOnInterrupt, wasInterrupted } from "./terminal.ts";
 
-type Flags = Pick<SolveRequest, "mode" | "top"> & { tree?: string; screenshot?: string };
+type Flags = Pick<SolveRequest, "mode" | "top"> & {
+  boards?: number;
+  tree?: string;
+  screenshot?: string;
+};
 
 /** The clues, and then any words with no colours. */
-function readArguments(lexicon: Lexicon, typed: readonly string[]): SolveRequest {
-  const args = joinClues(lexicon, typed);
+export function cluesThenWords(
+  lexicon: Lexicon,
+  args: string[],
+): { clues: string[]; opening?: string[] } {
   const bare = args.findIndex((text) => !isClue(text, lexicon));
   if (bare < 0) return { clues: args };
   const opening = args.slice(bare);
@@ -27,6 +34,12 @@ function readArguments(lexicon: Lexicon, typed: readonly string[]): SolveRequest
   throw new InputError(
     `${quote(args[bare])} has no colours, but a clue follows it. Write a clue like ${exampleClue(lexicon)}, and put words to value last.`,
   );
+}
+
+export function noteDefaultList({ listed }: Lexicon, { answers }: CommonFlags): void {
+  if (answers !== undefined) return;
+  const size = count(listed.length, "everyday word");
+  notice(`This assumes that the answer is one of ${size}. The daily puzzle needs --answers daily.`);
 }
 
 /** Says what was read, as the user has not typed it. */
@@ -54,9 +67,9 @@ async function saveTree(path: string, tree: Tree | null): Promise<void> {
 
 export const solveCommand: Action<Flags> = async ({ context, speller, lists }, args, flags) => {
   const { tree, json, screenshot } = flags;
-  const typed = readArguments(context.lexicon, args);
+  const typed = cluesThenWords(context.lexicon, joinClues(context.lexicon, args));
   const seen = screenshot === undefined ? null : await cluesAt(screenshot, context.lexicon);
-  const request = { ...flags, ...typed, clues: [...(seen?.clues ?? []), ...typed.clues!] };
+  const request = { ...flags, ...typed, clues: [...(seen?.clues ?? []), ...typed.clues] };
   const inputs = [...lists.inputs, ...(seen ? [userPath(screenshot!)] : [])];
   if (tree !== undefined) await checkTreeFile(tree, inputs);
   stopOnInterrupt(context);
@@ -66,16 +79,15 @@ export const solveCommand: Action<Flags> = async ({ context, speller, lists }, a
     json ? null : import("./solve-text.ts"),
   ]);
   solved.notes.forEach(notice);
-  if (flags.answers === undefined && solved.position.clues.length > 0) {
-    const size = count(context.lexicon.listed.length, "everyday word");
-    notice(
-      `This assumes that the answer is one of ${size}. The daily puzzle needs --answers daily.`,
-    );
-  }
+  if (solved.position.clues.length > 0) noteDefaultList(context.lexicon, flags);
 
   try {
     if (text) await print(text.solutionLines(speller, solved));
-    else await printJson({ ...solveDocument(solved), ...(seen && { screenshot: seen }) });
+    else {
+      const document = solveDocument(solved);
+      const more = { ...oneBoard(document, flags.boards), ...(seen && { screenshot: seen }) };
+      await printJson({ ...document, ...more });
+    }
   } finally {
     // Neither output is lost because the other fails.
     if (tree !== undefined) await saveTree(tree, solved.tree);

@@ -1,14 +1,14 @@
-import { listOf } from "../text/prose.ts";
-import { describe, quote } from "../text/quote.ts";
+import { quote } from "../text/quote.ts";
 import { unknownOptions, warn } from "../text/warning.ts";
-import { InputError, requireObject, requireText, wrongValue } from "./input-error.ts";
+import { InputError, requireObject, requireText } from "./input-error.ts";
 import { type Lexicon, requireLexicon } from "./lexicon.ts";
-import { type Mode, MODES, whyIllegal } from "./mode.ts";
+import { type Mode, whyIllegal } from "./mode.ts";
 import { type Clue, isWin } from "./pattern.ts";
 import { candidatesAfter } from "./position.ts";
 import { spellerOf } from "./speller.ts";
+import { type Host, type HostName, variantOf } from "./variant.ts";
 
-export const DEFAULT_MAX_GUESSES = 6;
+export { checkMode, DEFAULT_MAX_GUESSES } from "./variant.ts";
 
 export interface GameOptions {
   readonly mode?: Mode;
@@ -18,39 +18,42 @@ export interface GameOptions {
 export type GuessResult =
   ({ readonly accepted: true } & Clue) | { readonly accepted: false; readonly reason: string };
 
-export function checkMode(mode: Mode): void {
-  if (!MODES.includes(mode)) {
-    const problem = `${describe(mode)} is not a mode. Choose from ${listOf(MODES)}.`;
-    throw new InputError(problem, { option: "mode" });
-  }
+interface RoundOptions extends GameOptions {
+  /** The adversary takes null for the answer. */
+  readonly host?: HostName;
 }
 
-/** One round against a known answer. A refused guess costs no turn. */
-export class Game {
-  readonly answer: string;
+function answerFor(lexicon: Lexicon, { deals }: Host, given: string | null): string | null {
+  if (!deals) {
+    if (given === null) return null;
+    throw new InputError("The adversary has no answer until the game is won. Give null for it.");
+  }
+  const word = lexicon.find(given!);
+  if (word !== undefined && lexicon.isAnswer(word)) return word;
+  throw new InputError(`${quote(given!)} is not one of the answers. Choose one that is.`);
+}
+
+/** One round on one board. A refused guess costs no turn. */
+export class Game<Answer extends string | null = string> {
+  /** Null against the adversary. */
+  readonly answer: Answer extends string ? string : null;
   readonly mode: Mode;
   readonly maxGuesses: number;
 
   readonly #lexicon: Lexicon;
+  readonly #host: Host;
   #clues: readonly Clue[] = [];
   /** Worked out when first asked for, as many callers never ask. */
   #candidates: readonly string[] | undefined;
 
-  constructor(lexicon: Lexicon, answer: string, options: GameOptions = {}) {
-    requireObject(options, "the options");
-    const { mode = "normal", maxGuesses = DEFAULT_MAX_GUESSES } = options;
-    unknownOptions(options, ["mode", "maxGuesses"], "a Game").forEach(warn);
-    const word = requireLexicon(lexicon).find(answer);
-    if (word === undefined || !lexicon.isAnswer(word)) {
-      throw new InputError(`${quote(answer)} is not one of the answers. Choose one that is.`);
-    }
-    checkMode(mode);
-    if (!Number.isInteger(maxGuesses) || maxGuesses < 1) {
-      throw wrongValue(maxGuesses, "a guess limit", "a whole number from 1 up", "maxGuesses");
-    }
-    this.answer = word;
-    this.mode = mode;
-    this.maxGuesses = maxGuesses;
+  constructor(lexicon: Lexicon, answer: Answer, options: RoundOptions = {}) {
+    const { mode, maxGuesses, host } = requireObject(options, "the options");
+    unknownOptions(options, ["mode", "maxGuesses", "host"], "a Game").forEach(warn);
+    const variant = variantOf({ mode, maxGuesses, host });
+    this.answer = answerFor(requireLexicon(lexicon), variant.host, answer) as typeof this.answer;
+    this.mode = variant.mode;
+    this.maxGuesses = variant.maxGuesses;
+    this.#host = variant.host;
     this.#lexicon = lexicon;
     this.#candidates = lexicon.answers;
   }
@@ -82,7 +85,7 @@ export class Game {
     const rule = whyIllegal(this.#lexicon, guess, this.#clues, this.mode);
     if (rule) return refuse(`${capitals(guess)} breaks ${this.mode} mode: ${rule}.`);
 
-    const clue = { guess, pattern: this.#lexicon.pattern(guess, this.answer) };
+    const clue = { guess, pattern: this.#host.reply(this.#lexicon, guess, this) };
     this.#clues = [...this.#clues, clue];
     this.#candidates = undefined;
     return { accepted: true, ...clue };

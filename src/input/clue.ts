@@ -1,8 +1,9 @@
+import type { BoardsClue } from "../game/boards.ts";
 import { whyImpossible } from "../game/impossible-pattern.ts";
 import { InputError } from "../game/input-error.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import type { Clue } from "../game/pattern.ts";
-import { type Message, prefixed } from "../text/message.ts";
+import { type Message, option, prefixed, remedy } from "../text/message.ts";
 import { count } from "../text/prose.ts";
 import { quote } from "../text/quote.ts";
 import { readPattern } from "./colours.ts";
@@ -40,8 +41,8 @@ export function joinClues(lexicon: Lexicon, args: readonly string[]): string[] {
 /** A clue as text, such as `crane=00220`, or in two parts. Either may be in any case or spelling. */
 export type TypedClue = string | Clue;
 
-function refusal(clue: TypedClue, cause: Message): InputError {
-  const text = typeof clue === "string" ? clue : `${clue.guess}=${clue.pattern}`;
+export function clueRefusal(clue: TypedClue | BoardsClue, cause: Message): InputError {
+  const text = typeof clue === "string" ? clue : sidesOf(clue).join("=");
   return new InputError(prefixed(`The clue ${quote(text)} `, cause), { option: "clues" });
 }
 
@@ -49,8 +50,13 @@ export function exampleClue(lexicon: Lexicon): string {
   return `${lexicon.answers[0]}=${"GY".padEnd(lexicon.length, "B")}`;
 }
 
-function sidesOf(clue: TypedClue): string[] {
-  if (typeof clue !== "string") return [clue.guess, clue.pattern];
+/** The guess and the colours, as they would be typed. */
+export function sidesOf(clue: TypedClue | BoardsClue): string[] {
+  if (typeof clue !== "string")
+    return [
+      clue.guess,
+      "pattern" in clue ? clue.pattern : clue.patterns.map((each) => each ?? "-").join(),
+    ];
   const at = clue.lastIndexOf("=");
   return [clue.slice(0, Math.max(0, at)), clue.slice(at + 1)];
 }
@@ -61,20 +67,26 @@ export function readClue(clue: TypedClue, lexicon: Lexicon): Clue {
   const [typed, colours] = sidesOf(clue).map((side) => tidy(side).trim());
   if (typed === "" || colours === "" || typed.length > MAX_WORD_UNITS) {
     const example = quote(exampleClue(lexicon));
-    throw refusal(clue, `is not a guess with its pattern. Write it like ${example}.`);
+    throw clueRefusal(clue, `is not a guess with its pattern. Write it like ${example}.`);
   }
   const letters = lexicon.lengthOf(typed);
   if (letters !== length) {
-    throw refusal(clue, `has a guess of ${count(letters, "letter")}. Give one of ${length}.`);
+    throw clueRefusal(clue, `has a guess of ${count(letters, "letter")}. Give one of ${length}.`);
   }
   const pattern = readPattern(colours);
+  if (pattern === null && /^[^,]+(,[^,]+)+$/.test(colours)) {
+    throw clueRefusal(clue, {
+      problem: "has commas in its colours, but there is one board.",
+      remedy: remedy`Leave them out, or for several boards add ${option("boards")}.`,
+    });
+  }
   if (pattern === null) {
     const advice = "Use G for green, Y for yellow and B for grey, or 2, 1 and 0.";
-    throw refusal(clue, `has ${quote(colours)}, which is not a pattern. ${advice}`);
+    throw clueRefusal(clue, `has ${quote(colours)}, which is not a pattern. ${advice}`);
   }
   if (pattern.length !== length) {
     const given = count(pattern.length, "colour");
-    throw refusal(clue, `has ${given}. Give ${length}, one for each letter.`);
+    throw clueRefusal(clue, `has ${given}. Give ${length}, one for each letter.`);
   }
   return { guess: lexicon.spell(typed), pattern };
 }
@@ -83,9 +95,9 @@ export function readClue(clue: TypedClue, lexicon: Lexicon): Clue {
 export function parseClue(clue: TypedClue, lexicon: Lexicon): Clue {
   const { guess, pattern } = readClue(clue, lexicon);
   if (findGuess(lexicon, guess) === undefined) {
-    throw refusal(clue, strangeTileProblem(lexicon, guess));
+    throw clueRefusal(clue, strangeTileProblem(lexicon, guess));
   }
   const reason = whyImpossible(lexicon.lettersOf(guess), pattern, lexicon.turkic);
-  if (reason) throw refusal(clue, `can't come from any word: ${reason}. Check its colours.`);
+  if (reason) throw clueRefusal(clue, `can't come from any word: ${reason}. Check its colours.`);
   return { guess, pattern };
 }

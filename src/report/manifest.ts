@@ -58,6 +58,7 @@ export function manifestOf(
       repeats,
       familiar: given.familiar ?? null,
       max_guesses: options.maxGuesses,
+      boards: options.boards > 1 ? options.boards : undefined,
       time_limit: options.timeLimit,
       words: options.words,
       opener: options.opener,

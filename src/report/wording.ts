@@ -1,7 +1,7 @@
 // Words that the report, the page and the terminal share.
 import type { OpeningScore } from "../engine/pool/openings.ts";
 import type { RandomPlay } from "../engine/search/openings/value.ts";
-import type { BestTry, Lead, Status } from "../engine/search/values.ts";
+import type { BestTry, BoardsStatus, Lead } from "../engine/search/values.ts";
 import { chancesOf } from "../game/chance.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import { type Speller, spellerOf } from "../game/speller.ts";
@@ -132,11 +132,12 @@ export function candidateList(
   return someOf(named, candidates.length);
 }
 
-export const STATUS_TEXT: Readonly<Record<Status, string>> = {
+export const STATUS_TEXT: Readonly<Record<BoardsStatus, string>> = {
   proved: "proved",
   "best-found": "best found",
   impossible: "impossible",
   unknown: "unknown",
+  estimated: "estimated",
 };
 
 /** What the familiar guess takes beyond the lead. Unless both totals are proved, that is no fact. */

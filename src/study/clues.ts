@@ -1,12 +1,14 @@
+import type { Board } from "../game/boards.ts";
 import { byFamiliarity } from "../game/familiar.ts";
 import { whyImpossible } from "../game/impossible-pattern.ts";
-import type { Lexicon } from "../game/lexicon.ts";
+import type { Lexicon, Words } from "../game/lexicon.ts";
 import { longerListRemedy } from "../game/longer-list.ts";
 import { type Mode, whyIllegal } from "../game/mode.ts";
 import { type Clue, isWin } from "../game/pattern.ts";
 import { candidatesAfter } from "../game/position.ts";
 import { spellerOf } from "../game/speller.ts";
-import { type Message, option, remedy } from "../text/message.ts";
+import { type Message, option, prefixed, remedy } from "../text/message.ts";
+import { listOf } from "../text/prose.ts";
 
 const MAX_NAMED = 5;
 
@@ -59,4 +61,28 @@ export function alsoFit(lexicon: Lexicon, clues: readonly Clue[]): string[] {
   if (clues.length === 0) return [];
   const others = lexicon.guesses.filter((word) => !lexicon.isAnswer(word));
   return candidatesAfter(lexicon, clues, others).sort(byFamiliarity(lexicon));
+}
+
+/** Why no deal could give these boards, or null. A solved board's answer need not be on the list. */
+export function whyNoDeal(lexicon: Lexicon, boards: readonly Board[]): Message | null {
+  const { show, showClues, wordList } = spellerOf(lexicon);
+  for (const [i, { clues, candidates, solved }] of boards.entries()) {
+    const { guess } = clues.at(-1) ?? { guess: "" };
+    const misfit =
+      solved && clues.find((clue) => lexicon.pattern(clue.guess, guess) !== clue.pattern);
+    const fault = solved
+      ? misfit && `Its answer ${show(guess)} doesn't fit ${showClues([misfit])}. Check the colours.`
+      : whyUnplayable(lexicon, clues, "normal");
+    if (fault) return prefixed(`Board ${i + 1}: `, fault);
+
+    const wordsOf = (board: Board): Words =>
+      board.solved ? [board.clues.at(-1)!.guess] : board.candidates;
+    const words = solved ? [guess] : candidates;
+    const alike = boards.flatMap((other, j) =>
+      wordsOf(other)[0] === words[0] ? String(j + 1) : [],
+    );
+    if (alike.length > words.length)
+      return `Boards ${listOf(alike)} could only be ${wordList(words)}, but no two boards have the same answer. Check their colours.`;
+  }
+  return null;
 }

@@ -1,7 +1,7 @@
-import type { Watcher } from "../engine/search/values.ts";
+import type { BoardsStatus, Watcher } from "../engine/search/values.ts";
 
 /** Names a stage of the work, and gives its listener. */
-export type Progress = (stage: string) => Watcher;
+export type Progress = (stage: string) => Watcher<BoardsStatus>;
 
 export const SILENT: Progress = () => () => {};
 
@@ -15,7 +15,7 @@ export function counting(steps: number, tell: (done: number) => void): () => voi
 export function stagesInTurn(
   progress: Progress,
 ): <T>(work: (own: Progress) => Promise<T>) => Promise<T> {
-  const pieces: { stage?: string; tell?: Watcher }[] = [];
+  const pieces: { stage?: string; tell?: ReturnType<Progress> }[] = [];
   return async (work) => {
     const piece: (typeof pieces)[number] = {};
     const announce = (): void => {

@@ -13,6 +13,8 @@ export interface Settings {
   readonly openings: readonly (readonly string[])[];
   readonly seed: number;
   readonly maxGuesses: number;
+  /** With more than one, the report has a section on so many. */
+  readonly boards: number;
   readonly exact: Exact;
   /** In seconds; 0 for none. */
   readonly timeLimit: number;

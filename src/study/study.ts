@@ -5,6 +5,7 @@ import { MAX_SMALL_LIST } from "../engine/search/choices.ts";
 import { TIE } from "../strategy/scores.ts";
 import { OPTIMAL } from "../strategy/strategy.ts";
 import { type Advice, testAdvice } from "./advice.ts";
+import { type SeveralBoards, studyBoards } from "./boards.ts";
 import { type BucketRow, bucketRows } from "./buckets.ts";
 import { colouringExample, type ColouringExample } from "./colouring.ts";
 import { type People, studyPeople } from "./difficulty.ts";
@@ -47,6 +48,8 @@ export interface Study {
   readonly twoSteps: readonly TwoStepRow[];
   /** Null without played games. */
   readonly history: History | null;
+  /** Null unless the report is for several boards. */
+  readonly boards: SeveralBoards | null;
 }
 
 /** Each part as it becomes ready, so that it can be drawn while the search goes on. */
@@ -112,6 +115,8 @@ export async function startStudy(
     canSearch && played
       ? inTurn((own) => reviewGames(pool.goal("headline"), played, { ...settings, progress: own }))
       : null;
+  const boards =
+    options.boards > 1 ? inTurn((own) => studyBoards(pool.goal("headline"), subject, own)) : null;
   const plans = hasPlans ? inTurn((own) => comparePlans(rest, subject, perfect, own)) : null;
   const rateTheRest = async (found: Perfect): Promise<RatedOpener[]> => {
     ratings.add(pool.finishing(), recommendedOpeners(found, await plans));
@@ -122,6 +127,7 @@ export async function startStudy(
     simulations,
     perfect,
     history,
+    boards,
     letters,
     leaders,
     colouring: colouringExample(lexicon),

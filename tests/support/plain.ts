@@ -3,7 +3,8 @@ import { expect } from "vitest";
 import { Game } from "../../src/game/game.ts";
 import { whyIllegal } from "../../src/game/mode.ts";
 import { outcomesOf, partition } from "../../src/game/position.ts";
-import { IDEAS, randomOf, stateOf, stir } from "../../src/strategy/person/games.ts";
+import { IDEAS } from "../../src/strategy/person/games.ts";
+import { randomOf, stateOf, stir } from "../../src/strategy/random.ts";
 
 export const legalGuesses = (lexicon, { clues, mode }) =>
   lexicon.guesses.filter((word) => whyIllegal(lexicon, word, clues, mode) === null);

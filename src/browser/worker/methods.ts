@@ -8,7 +8,7 @@ import { review, type ReviewRequest } from "../../app/review.ts";
 import { solve, type Solved, type SolveRequest } from "../../app/solve.ts";
 import { MB } from "../../engine/host/layout.ts";
 import { ownThread } from "../../engine/pool/threads.ts";
-import { figuresOf, leadOf, type Recommendation } from "../../engine/search/values.ts";
+import { figuresOf, type GuessValue, leadOf, type Recommendation } from "../../engine/search/values.ts";
 import { withoutAccents } from "../../game/fold.ts";
 import { Lexicon, type Words } from "../../game/lexicon.ts";
 import { candidatesAfter, type Position } from "../../game/position.ts";
@@ -114,7 +114,7 @@ export class Methods {
   async solve(request: SolveRequest, tell: Tell<Advice>): Promise<Advice> {
     const context = this.#context.fork({
       onProgress({ best, bestTry, done }) {
-        if (best) tell({ status: "best-found", ranking: [best], familiar: null }, done);
+        if (best) tell({ status: "best-found", ranking: [best as GuessValue], familiar: null }, done);
         else if (bestTry) tell({ status: "unknown", ranking: [], familiar: null, bestTry });
         else if (done > 0 && done < 1) tell(undefined, done);
       },

@@ -53,6 +53,7 @@ export class Kernel {
   #open: readonly string[] = [];
   #turns = 0;
   #filled = false;
+  #charged = 0;
 
   constructor(lexicon: Lexicon, workspace: Workspace, thread: number = 0) {
     this.lexicon = lexicon;
@@ -72,7 +73,13 @@ export class Kernel {
 
   /** A measure of the work done so far that needs no clock. */
   get work(): number {
-    return this.#exports.workDone();
+    return this.#exports.workDone() + this.#charged;
+  }
+
+  /** Counts work that a search did outside the kernel, and polls. */
+  charge(work: number): void {
+    this.#charged += work;
+    this.poll();
   }
 
   open(position: Position): this {

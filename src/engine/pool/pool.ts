@@ -47,13 +47,17 @@ export class Pool {
     return hasTable ? null : overBudget(tableBytes);
   }
 
+  /** Refuses lists that are too large for the pattern table. */
+  requireTable(): void {
+    if (this.whyNoSearch === null) return;
+    throw new InputError(
+      `These lists are too large for exact search: ${this.whyNoSearch}. Use fewer answers or guesses.`,
+    );
+  }
+
   /** Starts the clock of the time limit, or refuses lists that are too large. */
   startSearch(): this {
-    if (this.whyNoSearch !== null) {
-      throw new InputError(
-        `These lists are too large for exact search: ${this.whyNoSearch}. Use fewer answers or guesses.`,
-      );
-    }
+    this.requireTable();
     this.deadline.start();
     return this;
   }

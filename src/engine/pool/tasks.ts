@@ -10,6 +10,8 @@ import type { Scores } from "../../strategy/scores.ts";
 import { growTree, type Lengths, lengthsOf, type Tree } from "../../strategy/tree.ts";
 import type { Found, Kernel, Shortlist } from "../host/kernel.ts";
 import { Leaderboard } from "../host/leaderboard.ts";
+import { winWithin } from "./adversary.ts";
+import { BOARDS_TASKS } from "./boards.ts";
 import { OPENING_TASKS } from "./openings.ts";
 import { scoreRivals } from "./rivals.ts";
 import { draftedTree, provedTree, tryTree } from "./trees.ts";
@@ -127,5 +129,7 @@ export const TASKS = {
   provedTree,
   draftedTree,
   tryTree,
+  winWithin,
   ...OPENING_TASKS,
+  ...BOARDS_TASKS,
 };

@@ -10,10 +10,13 @@ import { orderFor } from "../host/leaderboard.ts";
 
 export type Status = "proved" | "best-found" | "impossible" | "unknown";
 
+/** On several boards, a figure may also come from sampled games. */
+export type BoardsStatus = Status | "estimated";
+
 /** What a guess totals. The figures are null if the status is `impossible` or `unknown`. */
-export interface GuessValue {
+export interface GuessValue<Statuses = Status> {
   readonly guess: string;
-  readonly status: Status;
+  readonly status: Statuses;
   readonly total: number | null;
   readonly mean: number | null;
   readonly worst: number | null;
@@ -36,7 +39,7 @@ export interface BestTry {
 }
 
 /** Hears the share of the work that is done, and the best guess or the best try so far. */
-export type Watcher = (done: number, best?: GuessValue, bestTry?: BestTry) => void;
+export type Watcher<S = Status> = (done: number, best?: GuessValue<S>, bestTry?: BestTry) => void;
 
 export interface Recommendation {
   /** Of the order. A guess can have a proved total without being proved the best. */
@@ -96,7 +99,7 @@ export function isSettled({ status }: Pick<GuessValue, "status">): boolean {
 }
 
 /** Without a tree, or anything else that was added. */
-export function figuresOf({ guess, status, total, mean, worst }: GuessValue): GuessValue {
+export function figuresOf<S>({ guess, status, total, mean, worst }: GuessValue<S>): GuessValue<S> {
   return { guess, status, total, mean, worst };
 }
 

@@ -36,6 +36,12 @@ const label = (text: string, tone: Label["tone"] = "plain"): Label => ({ text, t
 
 const isLost = ({ solved, unfinished }: GameReview): boolean => !solved && !unfinished;
 
+/** For a guess that gave away so many guesses. */
+export function slipAmount(saving: number): Label {
+  if (saving < SAVING.weak) return label("Fair");
+  return label(saving >= SAVING.costly ? "Costly" : "Weak", "poor");
+}
+
 function skillOf(turn: Turn): Label {
   const { before, pattern, cost, judgement } = turn;
   const saving = savingOf(turn);
@@ -43,23 +49,26 @@ function skillOf(turn: Turn): Label {
   const isFlawed = saving + fallOf(turn) > 0;
   if (isWin(pattern) && isFlawed) return label("Bold guess");
   if (fallOf(turn) >= RISKY) return label("Risky", "poor");
-  if (saving >= SAVING.weak) return label(saving >= SAVING.costly ? "Costly" : "Weak", "poor");
-  if (isFlawed) return label("Fair");
+  if (isFlawed) return slipAmount(saving);
   // With more time, a word that is both safer and quicker might turn up.
   if (judgement.isSafest)
     return judgement.isRough ? label("Cautious") : label("Best chance", "good");
   return label(cost === 0 && !judgement.isRough ? "Best" : "Good", "good");
 }
 
-function luckLabel({ before, luck, judgement: { hit } }: Turn, isLoss: boolean): Label | null {
-  if (before === 1 || (isLoss && hit === 0)) return null;
-  // What the colours of a losing guess tell is of no use.
-  const felt = isLoss ? -hit : luck;
+/** For the guesses that the colours saved. `hit` is the chance that a guess that missed had. */
+export function luckAmount(felt: number, hit: number = 0): Label {
   if (Math.abs(felt) < LUCK.some) return label("Average luck");
   // Such a guess may leave just one word, and would look lucky.
   if (felt < 0 && hit >= LUCK.some) return label("Unlucky miss", "poor");
   const texts = felt > 0 ? ["Lucky", "Very lucky"] : ["Unlucky", "Very unlucky"];
   return label(texts[Number(Math.abs(felt) >= LUCK.great)], felt > 0 ? "good" : "poor");
+}
+
+function luckLabel({ before, luck, judgement: { hit } }: Turn, isLoss: boolean): Label | null {
+  if (before === 1 || (isLoss && hit === 0)) return null;
+  // What the colours of a losing guess tell is of no use.
+  return luckAmount(isLoss ? -hit : luck, hit);
 }
 
 function betterText({ show, wordList }: Speller, turn: Turn, better: string): string {
@@ -118,7 +127,11 @@ export function turnLines(speller: Speller, review: GameReview): TurnLine[] {
   });
 }
 
-export function outcomeOf({ solved, unfinished, length }: GameReview): string {
+export function outcomeOf({
+  solved,
+  unfinished,
+  length,
+}: Pick<GameReview, "solved" | "unfinished" | "length">): string {
   if (solved) return `Won in ${length}`;
   return `${unfinished ? "Unfinished" : "Lost"} after ${guesses(length)}`;
 }

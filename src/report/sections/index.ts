@@ -1,6 +1,7 @@
 import type { OwnSection, View } from "../report.ts";
 import { adviceSection } from "./advice/index.tsx";
 import { bitsSection } from "./bits/index.tsx";
+import { boardsSection } from "./boards.tsx";
 import { bucketsSection } from "./buckets.tsx";
 import { colouringSection } from "./colouring.tsx";
 import { difficultySection } from "./difficulty.tsx";
@@ -14,7 +15,10 @@ import { strategiesSection } from "./strategies/index.tsx";
 import { yourGamesSection } from "./your-games.tsx";
 
 /** The report's sections in order, with the user's own in their place. */
-export function sectionsWith(own: readonly OwnSection[]): (View | OwnSection)[] {
+export function sectionsWith(
+  own: readonly OwnSection[],
+  boards: number = 1,
+): (View | OwnSection)[] {
   return [
     colouringSection,
     bucketsSection,
@@ -27,6 +31,7 @@ export function sectionsWith(own: readonly OwnSection[]): (View | OwnSection)[] 
     memorisingSection,
     adviceSection,
     difficultySection,
+    ...(boards > 1 ? [boardsSection] : []),
     yourGamesSection,
     ...own,
     methodSection,

@@ -1,5 +1,5 @@
 // Turns records of games into the positions that were met in them.
-import { Lexicon } from "../../game/lexicon.ts";
+import { Lexicon, type Words } from "../../game/lexicon.ts";
 import { longerListRemedy } from "../../game/longer-list.ts";
 import { type Mode, whyIllegal } from "../../game/mode.ts";
 import { type Clue, isWin } from "../../game/pattern.ts";
@@ -48,6 +48,10 @@ function answersNeeded(base: Lexicon, { answer, guesses, patterns }: PlayedGame)
 export function widen(base: Lexicon, games: readonly PlayedGame[]): Lexicon {
   const answers = games.flatMap((game) => answersNeeded(base, game));
   const guesses = games.flatMap((game) => game.guesses ?? []).filter((word) => !base.find(word));
+  return withWords(base, answers, guesses);
+}
+
+export function withWords(base: Lexicon, answers: Words, guesses: Words): Lexicon {
   if (answers.length + guesses.length === 0) return base;
   // An excluded answer gets its own weight back, and an unknown one is as rare as any.
   const lightest = lightestOf(base.weights);

@@ -1,0 +1,110 @@
+// The tasks of a game on several boards.
+import { range } from "d3-array";
+import { type BoardsPosition, familiarOn } from "../../game/boards.ts";
+import { Dominance } from "../boards/dominance.ts";
+import { type Plan, SampledGames, type Tally } from "../boards/games.ts";
+import { groupsIn } from "../boards/groups.ts";
+import { Merits } from "../boards/merit.ts";
+import { BoardsSearch, type Measure, ROUNDING } from "../boards/search.ts";
+import { perKernel, tableOf } from "../boards/table.ts";
+import { type Kernel, SECOND } from "../host/kernel.ts";
+
+export interface Listed {
+  readonly guess: string;
+  /** The least that it can be worth. */
+  readonly bound: number;
+  /** A guess that does at least as well, if there is one. */
+  readonly dominator: string | null;
+}
+
+const searchOf = perKernel((kernel) => new BoardsSearch(tableOf(kernel)));
+const gamesOf = perKernel((kernel) => new SampledGames(tableOf(kernel)));
+
+/** Merit is judged on a sample of a longer list of candidates. */
+const MAX_SAMPLE = 4000;
+/** A batch gives up its thread after so much work, so that later guesses meet a tighter limit. */
+const BATCH_WORK = SECOND / 50;
+
+function searchFor(kernel: Kernel, measure: Measure): BoardsSearch {
+  return Object.assign(searchOf(kernel), { measure });
+}
+
+export const BOARDS_TASKS = {
+  /** So many guesses of the most merit, and then so many of the familiar ones. */
+  boardsContenders(
+    kernel: Kernel,
+    position: BoardsPosition,
+    most: { all: number; familiar: number },
+  ): string[] {
+    const table = tableOf(kernel);
+    const guesses = range(table.weights.length);
+    const [merits, sums] = [new Merits(table), new Float64Array(guesses.length)];
+    for (const { candidates, boards } of position.groups) {
+      const step = Math.ceil(candidates.length / MAX_SAMPLE);
+      const sample = table.candidates(candidates.filter((_, i) => i % step === 0));
+      merits.of(sample, guesses).forEach((merit, guess) => (sums[guess] += boards * merit));
+    }
+    const words = guesses.sort((a, b) => sums[b] - sums[a]).map((guess) => table.wordOf(guess));
+    const familiar = words.filter(familiarOn(kernel.lexicon, position));
+    return [...new Set([...words.slice(0, most.all), ...familiar.slice(0, most.familiar)])];
+  },
+
+  /** The probes that might be worth less than a limit, most promising first. */
+  boardsProbes(
+    kernel: Kernel,
+    position: BoardsPosition,
+    measure: Measure,
+    limit: number,
+  ): Listed[] {
+    const [table, search] = [tableOf(kernel), searchFor(kernel, measure)];
+    const { open, known, spare } = search.nodeOf(position);
+    if (search.boundOf(0, spare) >= limit) return [];
+    const groups = groupsIn(open);
+    const dominance = new Dominance(table, groups);
+    return search.probes.scan(groups, Infinity).flatMap(({ guess, miss }) => {
+      // The guess after a probe needn't miss while an answer is known.
+      const bound = search.boundOf(known ? 0 : miss, spare);
+      if (bound >= limit) return [];
+      const dominator = dominance.dominatorOf(guess);
+      const word = table.wordOf(guess);
+      return { guess: word, bound, dominator: dominator < 0 ? null : table.wordOf(dominator) };
+    });
+  },
+
+  /** For the first few guesses, each one's value if that is below its limit; else the limit or more. */
+  boardsValues(
+    kernel: Kernel,
+    position: BoardsPosition,
+    measure: Measure,
+    trials: readonly { guess: string; limit: number }[],
+  ): number[] {
+    const [table, search] = [tableOf(kernel), searchFor(kernel, measure)];
+    const [node, end] = [search.nodeOf(position), kernel.work + BATCH_WORK];
+    const values: number[] = [];
+    for (const { guess, limit } of trials) {
+      values.push(search.withGuess(node, table.numberOf(guess), limit));
+      if (kernel.work > end) break;
+    }
+    return values;
+  },
+
+  /** The fewest misses at worst with which a guess has its least mean. */
+  boardsWorst(kernel: Kernel, position: BoardsPosition, guess: string, mean: number): number {
+    const search = searchFor(kernel, "misses");
+    const [node, word] = [search.nodeOf(position), tableOf(kernel).numberOf(guess)];
+    let spare = 0;
+    const limit = mean + ROUNDING;
+    while (spare < node.spare && search.withGuess({ ...node, spare }, word, limit) >= limit)
+      spare++;
+    return spare;
+  },
+
+  boardsGames(
+    kernel: Kernel,
+    position: BoardsPosition,
+    plan: Plan,
+    games: { seed: number; first: number; end: number },
+  ): Tally {
+    return gamesOf(kernel).play(position, plan, games.seed, games.first, games.end);
+  },
+};
