@@ -1,4 +1,5 @@
 // `solve` against the adversary.
+import type { Pool } from "../engine/pool/pool.ts";
 import { type ShortestWin, shortestWin } from "../engine/search/shortest-win.ts";
 import { Game } from "../game/game.ts";
 import { InputError } from "../game/input-error.ts";
@@ -7,11 +8,12 @@ import type { Pattern } from "../game/pattern.ts";
 import { positionAfter } from "../game/position.ts";
 import { spellerOf } from "../game/speller.ts";
 import { variantOf, type VariantOptions } from "../game/variant.ts";
+import { withWords } from "../game/with-words.ts";
 import { parseClue, type TypedClue } from "../input/clue.ts";
 import { newWordNotices } from "../input/new-words.ts";
 import { requireGuess, splitWords } from "../input/typed-words.ts";
-import { withWords } from "../study/review/replay.ts";
 import type { Context } from "./context.ts";
+import { withPoolFor } from "./position.ts";
 
 export interface AdversaryRequest extends VariantOptions {
   /** Guesses with the colours that this host gives them. */
@@ -68,15 +70,15 @@ export async function solveAdversary(
   };
   opening.forEach(play);
 
-  context.progress("Searching");
-  const { status, path: rest } = await context.pool.with(
-    lexicon,
-    async (pool): Promise<ShortestWin> => {
-      pool.deadline.start();
-      if (game.state === "won") return { status: "proved", path: [] };
-      return shortestWin(pool, positionAfter(lexicon, game.clues, mode, Infinity));
-    },
-  );
+  const position = positionAfter(lexicon, game.clues, mode, Infinity);
+  const search = async (pool: Pool): Promise<ShortestWin> => {
+    context.progress("Searching");
+    return shortestWin(pool.startSearch(), position);
+  };
+  const { status, path: rest }: ShortestWin =
+    game.state === "won"
+      ? { status: "proved", path: [] }
+      : await withPoolFor(context.pool, position, [], search);
   rest.forEach(play);
   const path = [...opening, ...rest];
   const patterns = game.clues.map(({ pattern }) => pattern);

@@ -60,12 +60,8 @@ export function requireDeal(lexicon: Lexicon, { boards }: Pick<Variant, "boards"
   });
 }
 
-/** `watch` hears the best advice so far. */
-export async function solveBoards(
-  context: Context,
-  request: BoardsRequest,
-  watch?: (soFar: BoardsAdvice) => void,
-): Promise<SolvedBoards> {
+/** The best guesses on several boards, or what some given ones are worth there. */
+export async function solveBoards(context: Context, request: BoardsRequest): Promise<SolvedBoards> {
   const { lexicon } = context;
   const variant = variantOf(request);
   requireDeal(lexicon, variant);
@@ -87,8 +83,8 @@ export async function solveBoards(
   const advice = await withPoolFor(context.pool, open, opening, (pool) => {
     pool.startSearch();
     const tell = context.progress("Searching");
-    const hear = (soFar: BoardsAdvice): void => (tell(0, soFar.ranking[0]), watch?.(soFar));
-    return adviseOn(pool, position, { top: request.top, opening, watch: hear });
+    const watch = ({ ranking }: BoardsAdvice): void => tell(0, ranking[0]);
+    return adviseOn(pool, position, { top: request.top, opening, watch });
   });
   return { ...advice, lexicon, clues, boards, position, opening, notes };
 }

@@ -13,13 +13,13 @@ import { OpenerTable } from "./parts/opener-table.tsx";
 import { PastedGames } from "./parts/pasted-games.tsx";
 import { Screenshots } from "./parts/screenshots.tsx";
 import { Walk } from "./parts/walk.tsx";
-import { Play } from "./play/play.tsx";
+import { PlayAnyVariant } from "./play/choice.tsx";
 import { offerPrinting } from "./print.ts";
 import { Failure, fill, InPage, startPage } from "./start.tsx";
 import { showTooltips } from "./tooltip.ts";
 
 const PARTS: Readonly<Record<PartId, FunctionComponent>> = {
-  play: Play,
+  play: PlayAnyVariant,
   "opener-table": OpenerTable,
   opener: AnyOpener,
   position: AnyPosition,

@@ -1,5 +1,5 @@
 // Versioned values in the browser's storage. docs/reference/outputs.md has the formats.
-import { useLayoutEffect, useReducer } from "preact/hooks";
+import { useEffect, useLayoutEffect, useReducer } from "preact/hooks";
 
 /** `sessionStorage` is for what must outlast a reload, but belongs to one tab. */
 type Area = "localStorage" | "sessionStorage";
@@ -35,6 +35,15 @@ export function watch(prefix: string, hear: () => void): () => void {
 export function useStorage(prefix: string | undefined): void {
   const [, redraw] = useReducer<number, void>((drawn) => drawn + 1, 0);
   useLayoutEffect(() => (prefix === undefined ? undefined : watch(prefix, redraw)), [prefix]);
+}
+
+/** Hears of another tab's change to a key, but not of this tab's own. */
+export function useOtherTabs(key: string, hear: () => void): void {
+  useEffect(() => {
+    const follow = (event: StorageEvent): void => void (event.key === key && hear());
+    window.addEventListener("storage", follow);
+    return () => window.removeEventListener("storage", follow);
+  }, [key]);
 }
 
 /** Null if storage is blocked or full. */

@@ -125,7 +125,7 @@ function reviewLines(speller: Speller, length: number, review: BoardsReview): st
   const isEstimate = review.turns.some(({ status }) => status !== "proved");
   const [titles, ...rows] = tabulate(lines, [
     ["Guess", "l", ({ turn }) => speller.show(turn.guess)],
-    ["Left", "l", ({ turn }) => turn.after.map((size) => size || "✓").join(" ")],
+    ["Left", "l", ({ left }) => left],
     ["Cost", "r", ({ turn }) => fixed(turn.cost)],
     ["Luck", "r", ({ turn }) => signed(turn.luck)],
     ["", "l", ({ turn }) => (turn.status === "proved" ? "" : "*")],

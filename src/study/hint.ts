@@ -1,10 +1,12 @@
 // What a player in the middle of a game is told: a familiar word, and a letter of it.
 import { greatest, sort, sum } from "d3-array";
+import type { BoardsAdvice } from "../engine/search/boards/advise.ts";
 import type { Recommendation } from "../engine/search/values.ts";
+import { type Board, type BoardsClue, boardsAfter } from "../game/boards.ts";
 import { chanceOf, likeliestFirst, weightOf } from "../game/chance.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import { whyIllegal } from "../game/mode.ts";
-import type { Position } from "../game/position.ts";
+import { candidatesAfter, type Position } from "../game/position.ts";
 import { bestWord } from "../strategy/scores.ts";
 import { bucketRows, entropyOf } from "./buckets.ts";
 
@@ -101,7 +103,40 @@ export function letterToTest(
     });
     return { letter, place, chance: chanceOf(lexicon, having, candidates) };
   });
-  const merit = ({ chance, place }: LetterHint): number =>
-    chance === 0 ? -1 : chance * (1 - chance) + Number(place === null);
-  return greatest(tests, merit);
+  return greatest(tests, meritOfTest);
+}
+
+export function meritOfTest({ chance, place }: LetterHint): number {
+  return chance === 0 ? -1 : chance * (1 - chance) + Number(place === null);
+}
+
+/** Where no answer fits a board, the dictionary's words that do are added to the answers. */
+export function fittingBoards(
+  lexicon: Lexicon,
+  count: number,
+  clues: readonly BoardsClue[],
+): { boards: Board[]; added: string[] } {
+  const added: string[] = [];
+  const boards = boardsAfter(lexicon, count, clues).map((board) => {
+    if (board.solved || board.candidates.length > 0) return board;
+    const candidates = candidatesAfter(lexicon, board.clues, lexicon.guesses);
+    added.push(...candidates);
+    return { ...board, candidates };
+  });
+  return { boards, added };
+}
+
+/** A smaller chance of losing is not worth a slower game. */
+const UNFELT_LOSS = 0.03;
+
+/** Null if the game can't be won. A rare word is named only for the sake of a win. */
+export function boardsHintOf({
+  ranking,
+  familiar,
+  bestTry,
+}: Omit<BoardsAdvice, "own">): Hint | null {
+  const quick = familiar ?? ranking.at(0);
+  if (bestTry && (!quick || bestTry.winChance < 1 - UNFELT_LOSS))
+    return { guess: bestTry.guess, winChance: bestTry.winChance, mean: null, isClose: false };
+  return quick ? { guess: quick.guess, winChance: null, mean: quick.mean, isClose: false } : null;
 }

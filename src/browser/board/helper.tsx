@@ -59,6 +59,16 @@ function Action({
   );
 }
 
+/** `step` is how many hints have been asked for. */
+export function HintButton({ step, onClick }: { step: number; onClick: () => void }): JSX.Element {
+  const next = HINT_STEPS.at(step);
+  return (
+    <Action onClick={onClick}>
+      {next ? (step > 0 ? "Next hint" : "Hint") : "Hide"} <small>{next ?? "the hints"}</small>
+    </Action>
+  );
+}
+
 export function Helper(props: Props): JSX.Element {
   const { entry, isLocked, warning, example, hasField, children } = props;
   const page = usePage();
@@ -103,13 +113,7 @@ export function Helper(props: Props): JSX.Element {
         </p>
       );
     if (!isPlaying) return <Action onClick={moves.review}>Review</Action>;
-    const next = HINT_STEPS.at(entry.step);
-    return (
-      <Action onClick={moves.askHint}>
-        {next ? (entry.step > 0 ? "Next hint" : "Hint") : "Hide"}{" "}
-        <small>{next ?? "the hints"}</small>
-      </Action>
-    );
+    return <HintButton step={entry.step} onClick={moves.askHint} />;
   };
 
   const setMode = (isHard: boolean): void => {

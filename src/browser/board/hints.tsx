@@ -6,7 +6,7 @@ import { familiarTo } from "../../game/familiar.ts";
 import { candidatesAfter, type Position, positionAfter } from "../../game/position.ts";
 import { candidateList, winText } from "../../report/wording.ts";
 import { alsoFit } from "../../study/clues.ts";
-import { type Hint, hintOf, letterToTest, roughHint } from "../../study/hint.ts";
+import { type Hint, hintOf, type LetterHint, letterToTest, roughHint } from "../../study/hint.ts";
 import { agree, chance, count, fixed, whole } from "../../text/prose.ts";
 import { type Page, PageContext, pageOf, usePage, useReply } from "../page.ts";
 import { useWorked } from "../parts/best-guess.tsx";
@@ -15,13 +15,12 @@ import type { GameState } from "../worker/methods.ts";
 
 /** What each press of the button gives. */
 export const HINT_STEPS = ["Words left", "Hope or split", "A letter", "The word", "All words"];
-const [LEFT_STEP, WAY_STEP, LETTER_STEP] = [1, 2, 3];
-export const WORD_STEP = 4;
+export const [LEFT_STEP, WAY_STEP, LETTER_STEP, WORD_STEP] = [1, 2, 3, 4];
 
 const MAX_WORDS = 300;
 const MAX_WITH_CHANCES = 6;
 /** More words than this spread over the empty rows of the board. */
-const MAX_IN_PANEL = 12;
+export const MAX_IN_PANEL = 12;
 
 interface Props extends GameState {
   /** From 1. */
@@ -78,8 +77,7 @@ function wayText({ page, clues, candidates, hint }: Known): string {
     : "Split: play a word that can't win, but tests the letters in doubt.";
 }
 
-function letterText({ page, hint, ...position }: Known): string {
-  const test = letterToTest(page.lexicon, position, hint.guess);
+export function letterText(page: Page, test: LetterHint | undefined): string {
   if (!test) return "You have had every letter in its place. Put them together.";
   const { letter, place, chance: share } = test;
   const [name, there] = [page.show(letter), place === null ? "" : " there"];
@@ -135,7 +133,9 @@ function Steps(props: Props & { candidates: readonly string[]; caveat?: string }
     if (step === LEFT_STEP) return leftText(page, clues, candidates);
     if (step > WORD_STEP) return wordsText(page, clues, candidates);
     if (!known) return "Thinking…";
-    return (step === WAY_STEP ? wayText : step === LETTER_STEP ? letterText : wordText)(known);
+    if (step === LETTER_STEP)
+      return letterText(page, letterToTest(page.lexicon, known, hint.guess));
+    return (step === WAY_STEP ? wayText : wordText)(known);
   };
   return (
     <>

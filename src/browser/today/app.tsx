@@ -6,6 +6,7 @@ import { stateOf } from "../board/entry.ts";
 import { usePage } from "../page.ts";
 import { AddScreen } from "./add.tsx";
 import type { Board } from "./board.ts";
+import { BoardsScreen } from "./boards.tsx";
 import { addressOf, useToday } from "./context.ts";
 import { GameScreen } from "./game.tsx";
 import { HistoryScreen } from "./history.tsx";
@@ -14,7 +15,13 @@ import { Screenshots } from "./screenshots.tsx";
 import { SettingsScreen } from "./settings.tsx";
 import { SharedScreen } from "./shared.tsx";
 
-const TABS = { today: "Today", add: "Add games", history: "History", settings: "Settings" };
+const TABS = {
+  today: "Today",
+  boards: "Boards",
+  add: "Add games",
+  history: "History",
+  settings: "Settings",
+};
 
 type Tab = keyof typeof TABS;
 
@@ -25,6 +32,8 @@ function screenAt(fields: URLSearchParams, board: Board): [Tab | null, JSX.Eleme
   const id = fields.get("game");
   if (id !== null) return [board.state.kept === id ? "today" : "history", <GameScreen id={id} />];
   if (fields.has("shared")) return [null, <SharedScreen code={fields.get("shared")!} />];
+  if (fields.has("boards"))
+    return ["boards", <BoardsScreen asked={Number(fields.get("boards"))} />];
   if (fields.has("add")) return ["add", <AddScreen />];
   if (fields.has("history")) return ["history", <HistoryScreen />];
   if (fields.has("settings")) return ["settings", <SettingsScreen />];

@@ -1,18 +1,27 @@
 // What the page can ask of a worker. `tell` passes on the best answer so far.
+import { type AdversaryDocument, solveAdversary } from "../../app/adversary.ts";
+import { type BoardsReviewRequest, reviewBoards } from "../../app/boards.ts";
 import { compare } from "../../app/compare.ts";
 import { Context } from "../../app/context.ts";
-import { hint } from "../../app/hint.ts";
+import { boardsHint, hint } from "../../app/hint.ts";
 import { openings } from "../../app/openings.ts";
 import { rank } from "../../app/rank.ts";
 import { review, type ReviewRequest } from "../../app/review.ts";
 import { solve, type Solved, type SolveRequest } from "../../app/solve.ts";
 import { MB } from "../../engine/host/layout.ts";
 import { ownThread } from "../../engine/pool/threads.ts";
-import { figuresOf, type GuessValue, leadOf, type Recommendation } from "../../engine/search/values.ts";
+import {
+  figuresOf,
+  type GuessValue,
+  leadOf,
+  type Recommendation,
+} from "../../engine/search/values.ts";
+import type { BoardsClue } from "../../game/boards.ts";
 import { withoutAccents } from "../../game/fold.ts";
 import { Lexicon, type Words } from "../../game/lexicon.ts";
 import { candidatesAfter, type Position } from "../../game/position.ts";
 import { alphabetical, normalise } from "../../game/spelling.ts";
+import { limitOn } from "../../game/variant.ts";
 import type { UserFile } from "../../input/decode.ts";
 import { type ReadGames, readGames, type Selection } from "../../input/games.ts";
 import { exclusionNote, readPastAnswers } from "../../input/past-answers.ts";
@@ -25,6 +34,7 @@ import type { OpenerRating } from "../../study/compare.ts";
 import type { Hint } from "../../study/hint.ts";
 import type { OpenerRow } from "../../study/openers.ts";
 import type { OpeningRanking } from "../../study/openings.ts";
+import type { BoardsReview } from "../../study/review/boards.ts";
 import type { History } from "../../study/review/review-games.ts";
 import type { ReportMode } from "../../study/settings.ts";
 import { say } from "../../text/message.ts";
@@ -76,6 +86,8 @@ const REVIEW_SECONDS = [2, 20];
 
 const RATING_SECONDS = 30;
 
+const VARIANT_SECONDS = 4;
+
 const PARTNERS = 3;
 const PARTNER_SECONDS = 5;
 
@@ -114,7 +126,8 @@ export class Methods {
   async solve(request: SolveRequest, tell: Tell<Advice>): Promise<Advice> {
     const context = this.#context.fork({
       onProgress({ best, bestTry, done }) {
-        if (best) tell({ status: "best-found", ranking: [best as GuessValue], familiar: null }, done);
+        if (best)
+          tell({ status: "best-found", ranking: [best as GuessValue], familiar: null }, done);
         else if (bestTry) tell({ status: "unknown", ranking: [], familiar: null, bestTry });
         else if (done > 0 && done < 1) tell(undefined, done);
       },
@@ -163,6 +176,31 @@ export class Methods {
 
   hint(state: GameState, tell: Tell<Hint>): Promise<Hint | null> {
     return hint(this.#context, { ...state, maxGuesses: this.#maxGuesses }, tell);
+  }
+
+  boardsHint(
+    state: { boards: number; clues: readonly BoardsClue[] },
+    tell: Tell<Hint>,
+  ): Promise<Hint> {
+    const maxGuesses = limitOn(state.boards, this.#maxGuesses);
+    return boardsHint(this.#context, { ...state, maxGuesses }, tell);
+  }
+
+  async boardsReview(
+    game: BoardsReviewRequest & { boards: number },
+    tell: Tell<BoardsReview>,
+  ): Promise<BoardsReview> {
+    const context = this.#context.fork({
+      timeLimit: VARIANT_SECONDS,
+      onProgress: ({ done }) => tell(undefined, done),
+    });
+    const maxGuesses = limitOn(game.boards, this.#maxGuesses);
+    return (await reviewBoards(context, { ...game, maxGuesses })).games[0];
+  }
+
+  shortestWin(opening: Words): Promise<AdversaryDocument> {
+    const context = this.#context.fork({ timeLimit: VARIANT_SECONDS });
+    return solveAdversary(context, { host: "adversary", opening });
   }
 
   async rate(

@@ -14,7 +14,7 @@ export class Dominance {
   readonly #patterns: Int32Array;
   readonly #before: Int32Array;
   /** Each guess is filed under one of its pairs, so that only those that share it look at it. */
-  readonly #byPair = new Map<number, Entry[]>();
+  readonly #byPair: (Entry[] | undefined)[];
   /** A guess that tells all apart. */
   #perfect = -1;
 
@@ -28,33 +28,39 @@ export class Dominance {
       return words.map(() => start);
     });
     [this.#patterns, this.#before] = [0, 0].map(() => new Int32Array(end));
+    this.#byPair = new Array(end * end);
   }
 
   /** An earlier guess that dominates this one. If there is none, it gives -1 and notes the guess. */
   dominatorOf(guess: number): number {
     if (this.#perfect >= 0) return this.#perfect;
-    const [patterns, before, size] = [this.#patterns, this.#before, this.#rows.length];
+    const patterns = this.#patterns;
+    const before = this.#before;
+    const size = patterns.length;
     for (let i = 0; i < size; i++) {
       patterns[i] = this.#rows[i][guess];
       let j = i - 1;
       while (j >= this.#starts[i] && patterns[j] !== patterns[i]) j--;
       before[i] = j < this.#starts[i] ? -1 : j;
     }
-    this.#table.spend(8 * size);
+    this.#table.spend(16 * size);
 
     const entry = [guess];
-    let [rarest, fewest] = [-1, Infinity];
+    let rarest = -1;
+    let fewest = 2 ** 30;
     for (let i = 0; i < size; i++) {
       if (before[i] >= 0) entry.push(i, before[i]);
       for (let j = before[i]; j >= 0; j = before[j]) {
-        const filed = this.#byPair.get(i * size + j) ?? [];
-        for (const other of filed) if (isWithin(other, patterns)) return other[0];
-        if (filed.length < fewest) [rarest, fewest] = [i * size + j, filed.length];
+        const filed = this.#byPair[i * size + j];
+        const count = filed ? filed.length : 0;
+        for (let k = 0; k < count; k++) if (isWithin(filed![k], patterns)) return filed![k][0];
+        if (count >= fewest) continue;
+        rarest = i * size + j;
+        fewest = count;
       }
     }
     if (rarest < 0) this.#perfect = guess;
-    else if (fewest === 0) this.#byPair.set(rarest, [entry]);
-    else this.#byPair.get(rarest)!.push(entry);
+    else (this.#byPair[rarest] ??= []).push(entry);
     return -1;
   }
 }

@@ -122,7 +122,7 @@ export class Groups {
             here === 1
               ? bucket.reduce((sum, word) => sum + weights[word], 0)
               : this.weightsOf(bucket, here)[here][0];
-          this.#table.spend(100);
+          this.#table.spend(200);
           share(i + 1, left - here, {
             chance: so.chance * weight,
             isHit: so.isHit || isHit,

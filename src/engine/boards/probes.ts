@@ -73,7 +73,7 @@ export class Probes {
       let miss = 0;
       for (let level = 1; level < LEVELS; level++) miss += above[level] / LEVELS;
       if (splits && miss < limit && !candidates.has(guess)) probes.push({ guess, miss, doubt });
-      this.#table.spend(candidates.size + LEVELS * sets.length);
+      this.#table.spend(2 * candidates.size + LEVELS * sets.length);
     }
     return probes.sort((one, other) => one.doubt - other.doubt || one.guess - other.guess);
   }

@@ -129,7 +129,7 @@ export class BoardsSearch {
    * where the oracle isn't needed.
    */
   #relaxed(open: Chain, given: Chain | null): number {
-    this.#table.spend(20);
+    this.#table.spend(60);
     const memo = this.#memo;
     if (memo.find(open, given, RELAXED)) return ((this.#worst = memo.note), memo.value);
     const known = this.#telling(open, given);

@@ -20,7 +20,10 @@ export function winWithin(kernel: Kernel, start: Position, familiar: boolean): s
     const key = keyOf(position);
     if (turns <= (deadEnds.get(key) ?? 1)) return null;
     kernel.poll();
-    const { words, largest, buckets } = kernel.open(position).score();
+    kernel.open(position);
+    // With two turns left the host has no power, and the usual search is far quicker to say no.
+    if (turns === 2 && !kernel.draft(1)) return null;
+    const { words, largest, buckets } = kernel.score();
     // No later guess makes more buckets than the most that one makes here, and the last needs one word.
     const most = Math.min(candidates.length - 1, max(buckets)! ** (turns - 2));
     const isAllowed = familiar ? familiarTo(lexicon, candidates) : () => true;

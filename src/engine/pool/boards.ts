@@ -13,8 +13,8 @@ export interface Listed {
   readonly guess: string;
   /** The least that it can be worth. */
   readonly bound: number;
-  /** A guess that does at least as well, if there is one. */
-  readonly dominator: string | null;
+  /** Earlier guesses that do at least as well. */
+  readonly dominators: readonly string[];
 }
 
 const searchOf = perKernel((kernel) => new BoardsSearch(tableOf(kernel)));
@@ -49,25 +49,31 @@ export const BOARDS_TASKS = {
     return [...new Set([...words.slice(0, most.all), ...familiar.slice(0, most.familiar)])];
   },
 
-  /** The probes that might be worth less than a limit, most promising first. */
+  /** The probes that might be worth less than their limits, most promising first. */
   boardsProbes(
     kernel: Kernel,
     position: BoardsPosition,
     measure: Measure,
-    limit: number,
+    limits: { all: number; familiar: number },
   ): Listed[] {
     const [table, search] = [tableOf(kernel), searchFor(kernel, measure)];
     const { open, known, spare } = search.nodeOf(position);
-    if (search.boundOf(0, spare) >= limit) return [];
+    if (search.boundOf(0, spare) >= limits.familiar) return [];
     const groups = groupsIn(open);
-    const dominance = new Dominance(table, groups);
+    const isFamiliar = familiarOn(kernel.lexicon, position);
+    const [ofAll, ofFamiliar] = [0, 0].map(() => new Dominance(table, groups));
     return search.probes.scan(groups, Infinity).flatMap(({ guess, miss }) => {
       // The guess after a probe needn't miss while an answer is known.
       const bound = search.boundOf(known ? 0 : miss, spare);
-      if (bound >= limit) return [];
-      const dominator = dominance.dominatorOf(guess);
       const word = table.wordOf(guess);
-      return { guess: word, bound, dominator: dominator < 0 ? null : table.wordOf(dominator) };
+      if (bound >= (isFamiliar(word) ? limits.familiar : limits.all)) return [];
+      // A rare word that fails may only have failed to be the best, so it rules out no familiar one.
+      const [any, familiar] = [
+        ofAll.dominatorOf(guess),
+        isFamiliar(word) && ofFamiliar.dominatorOf(guess),
+      ];
+      const dominators = [any, familiar === false ? -1 : familiar].filter((each) => each >= 0);
+      return { guess: word, bound, dominators: dominators.map((each) => table.wordOf(each)) };
     });
   },
 

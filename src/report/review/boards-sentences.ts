@@ -9,6 +9,8 @@ import { type Label, luckAmount, outcomeOf, slipAmount } from "./game-sentences.
 
 export interface BoardsLine {
   readonly turn: BoardsTurn;
+  /** The words left on each board, with a tick for one that is solved. */
+  readonly left: string;
   readonly skill: Label;
   /** Null where chance had no part. */
   readonly luck: Label | null;
@@ -33,6 +35,7 @@ export function boardsLines({ show }: Speller, { turns }: BoardsReview): BoardsL
       : `${show(familiar)} was ${hits ? "a better bet" : "better"}.`;
     return {
       turn,
+      left: turn.after.map((size) => size || "✓").join(" "),
       skill: saving > 0 ? slipAmount(saving) : { text: praise, tone: "good" },
       luck: sum(before) > known.length ? luckAmount(turn.luck) : null,
       note: saving > 0 ? note : "",

@@ -68,7 +68,16 @@ function BucketsView({ report }: Props<"buckets">): JSX.Element {
         <span class="scripted">Touch a box, or point at it, to see its words.</span>
       </p>
       {maps([...new Set([best, worst])])}
-      <p>{comparison(report, best, worst)}</p>
+      <p>
+        {comparison(report, best, worst)}{" "}
+        <span class="scripted">
+          To feel why the largest matters,{" "}
+          <a href="#play" data-variant="adversary">
+            play a host that cheats
+          </a>
+          , and always puts you in it.
+        </span>
+      </p>
       {rest.length > 0 && <Fold title={`The same picture for ${names(rest)}`}>{maps(rest)}</Fold>}
       <Fold title="These buckets as lists of words" bulky>
         {chosen.length > all.length && (

@@ -14,10 +14,10 @@ import {
   positionOf,
 } from "../../game/boards.ts";
 import type { Words } from "../../game/lexicon.ts";
+import { withWords } from "../../game/with-words.ts";
 import type { BoardsGame } from "../../input/boards.ts";
 import { TIE } from "../../strategy/scores.ts";
 import type { Progress } from "../progress.ts";
-import { withWords } from "./replay.ts";
 
 export interface BoardsTurn extends BoardsClue {
   /** Each board's candidates, or 0 once it is solved. */

@@ -1,5 +1,5 @@
 // Turns records of games into the positions that were met in them.
-import { Lexicon, type Words } from "../../game/lexicon.ts";
+import type { Lexicon } from "../../game/lexicon.ts";
 import { longerListRemedy } from "../../game/longer-list.ts";
 import { type Mode, whyIllegal } from "../../game/mode.ts";
 import { type Clue, isWin } from "../../game/pattern.ts";
@@ -12,9 +12,9 @@ import {
   type Position,
   PositionCache,
 } from "../../game/position.ts";
-import { lightestOf } from "../../game/prior.ts";
 import { spellerOf } from "../../game/speller.ts";
 import { alphabetical } from "../../game/spelling.ts";
+import { withWords } from "../../game/with-words.ts";
 import type { Problem } from "../../text/message.ts";
 
 export interface Replay {
@@ -49,19 +49,6 @@ export function widen(base: Lexicon, games: readonly PlayedGame[]): Lexicon {
   const answers = games.flatMap((game) => answersNeeded(base, game));
   const guesses = games.flatMap((game) => game.guesses ?? []).filter((word) => !base.find(word));
   return withWords(base, answers, guesses);
-}
-
-export function withWords(base: Lexicon, answers: Words, guesses: Words): Lexicon {
-  if (answers.length + guesses.length === 0) return base;
-  // An excluded answer gets its own weight back, and an unknown one is as rare as any.
-  const lightest = lightestOf(base.weights);
-  const added = answers.map((word) => [word, base.excluded.get(word) ?? lightest] as const);
-  return new Lexicon({
-    ...base,
-    answers: [...base.answers, ...answers],
-    guesses: [...base.guesses, ...guesses],
-    weights: base.weights && new Map([...base.weights, ...added]),
-  });
 }
 
 /** Replays games in a widened lexicon, where each game may use only its own added words. */

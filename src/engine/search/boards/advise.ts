@@ -48,14 +48,19 @@ export interface Question {
   readonly watch?: (soFar: BoardsAdvice) => void;
 }
 
-/** With more deals than this, exact search has no hope, and is not begun. */
-const MAX_DEALS = 3e6;
+/**
+ * Exact search has no hope, and is not begun, with more deals than this, in all or in one group; or
+ * with more cells of the table for the smallest board.
+ */
+const REACH = { deals: 3e7, inGroup: 1e6, cells: 1.5e6 };
 const FIRST_WORK = SECOND / 2;
 const USUAL_TOP = 5;
 const RUNNERS_UP_WORK = SECOND / 4;
 const MAX_RACED = 50;
 /** A greater total would be lost in the rounding of its mean. */
 const MAX_TOTAL = 1e10;
+
+const IMPOSSIBLE = { status: "impossible", ranking: [], familiar: null, own: null } as const;
 
 /** Of the deals in which the boards are told apart, as their colours will tell them. */
 function dealsIn({ groups }: BoardsPosition, weightOf: (word: string) => number): number {
@@ -68,14 +73,19 @@ function dealsIn({ groups }: BoardsPosition, weightOf: (word: string) => number)
   }, 1);
 }
 
-function isWithinReach({ groups }: BoardsPosition): boolean {
-  const ways = groups.map(({ candidates, boards }) =>
-    dealWeights(
-      candidates.map(() => 1),
-      boards,
-    ),
+function isWithinReach({ guesses }: Lexicon, { groups }: BoardsPosition): boolean {
+  const deals = groups.map(
+    ({ candidates, boards }) =>
+      dealWeights(
+        candidates.map(() => 1),
+        boards,
+      )[boards][0],
   );
-  return ways.reduce((product, rows) => product * rows.at(-1)![0], 1) <= MAX_DEALS;
+  return (
+    deals.reduce((product, each) => product * each) <= REACH.deals &&
+    deals.every((each) => each <= REACH.inGroup) &&
+    groups.some(({ candidates }) => candidates.length * guesses.length <= REACH.cells)
+  );
 }
 
 function fromRace(
@@ -128,14 +138,15 @@ class Adviser {
   async advise(): Promise<BoardsAdvice> {
     const [pool, race, proof] = [this.#pool, this.#race, this.#proof];
     const { top, opening = [] } = this.#question;
-    const searches = opening.length <= 1 && isWithinReach(this.#position);
+    const searches = opening.length <= 1 && isWithinReach(pool.lexicon, this.#position);
+    if (this.#position.turns < openBoards(this.#position)) return { ...IMPOSSIBLE, bestTry: null };
     let isProved = searches && (await this.#prove(proof, pool.within(FIRST_WORK), top));
     if (!isProved && !this.#hasStrategy) await this.#raceOn(pool.untimed(), 1);
     for (let work = FIRST_WORK; !isProved && !pool.isSpent; work *= 2) {
       const races = (): boolean => !race.isOver && !this.#hasStrategy;
       if (races()) await this.#raceOn(searches ? pool.upTo(work) : pool);
       if (!searches) break;
-      isProved = await this.#prove(proof, races() ? pool.upTo(2 * work) : pool, top);
+      isProved = await this.#prove(proof, races() ? pool.upTo(work) : pool, top);
     }
     if (isProved && proof.rows.length === 0) return this.#bestTry();
     if (!isProved && !this.#hasStrategy) return this.#soFar();
@@ -206,17 +217,15 @@ class Adviser {
 
   /** No win is certain. */
   async #bestTry(): Promise<BoardsAdvice> {
-    const none = { status: "impossible", ranking: [], familiar: null, own: null } as const;
-    if (this.#position.turns < openBoards(this.#position)) return { ...none, bestTry: null };
     const losses = new Proof(this.#pool.lexicon, this.#position, "loss");
     const isProved = await this.#prove(losses, this.#pool);
     if (losses.rows.length === 0) {
       await this.#raceOn(this.#pool.untimed(), 1);
-      return { ...none, bestTry: this.#soFar().bestTry };
+      return { ...IMPOSSIBLE, bestTry: this.#soFar().bestTry };
     }
     const [{ guess, value }] = losses.rows;
     const status = isProved ? "proved" : "best-found";
-    return { ...none, bestTry: { guess, winChance: Math.max(0, 1 - value), status } };
+    return { ...IMPOSSIBLE, bestTry: { guess, winChance: Math.max(0, 1 - value), status } };
   }
 }
 

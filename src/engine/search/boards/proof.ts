@@ -1,4 +1,5 @@
 // Ranks the guesses on several boards by exact search. It can be stopped, and taken up again.
+import { groups, sort } from "d3-array";
 import { type BoardsPosition, candidatesIn, familiarOn, knownWords } from "../../../game/boards.ts";
 import { weightOf } from "../../../game/chance.ts";
 import { byFamiliarity } from "../../../game/familiar.ts";
@@ -19,7 +20,7 @@ export interface Wanted {
   readonly familiar: boolean;
 }
 
-const unbounded = (guess: string): Listed => ({ guess, bound: 0, dominator: null });
+const unbounded = (guess: string): Listed => ({ guess, bound: 0, dominators: [] });
 
 export class Proof {
   /** The guesses whose values are exact and finite, best first. */
@@ -80,15 +81,19 @@ export class Proof {
       return false;
 
     const rivals = [this.rows[wanted.top - 1], ...(wanted.familiar ? [this.familiar] : [])];
-    const limit = Math.max(...rivals.map((row) => (row?.value ?? Infinity) + ROUNDING));
+    const [all, familiar = all] = rivals.map((row) => (row?.value ?? Infinity) + ROUNDING);
     const isBeaten = rivals.every((row) => row && this.#known.includes(row.guess));
     if (isBeaten || floor === Infinity) return true;
-    const probes = await pool.attempt("boardsProbes", position, measure, limit);
+    const limits = { all, familiar: Math.max(all, familiar) };
+    const probes = await pool.attempt("boardsProbes", position, measure, limits);
     if (!probes) return false;
-    return (
-      (await attempt(probes.filter(({ dominator }) => dominator === null))) &&
-      attempt(probes.filter(({ dominator }) => dominator !== null))
-    );
+    // A guess waits for those that dominate it, as their failure is usually its own.
+    for (const [, some] of sort(
+      groups(probes, ({ dominators }) => dominators.length),
+      ([count]) => count,
+    ))
+      if (!(await attempt(some))) return false;
+    return true;
   }
 
   /** What a guess must be worth less than, to change what is wanted. */
@@ -105,8 +110,8 @@ export class Proof {
     limitOf: (guess: string) => number,
     onBatch?: () => void,
   ): Promise<boolean> {
-    const matters = ({ guess, bound, dominator }: Listed): boolean => {
-      const known = [guess, dominator ?? guess].map((word) => this.#lower.get(word) ?? 0);
+    const matters = ({ guess, bound, dominators }: Listed): boolean => {
+      const known = [guess, ...dominators].map((word) => this.#lower.get(word) ?? 0);
       return !this.#exact.has(guess) && Math.max(bound, ...known) < limitOf(guess);
     };
     const work = async (batch: readonly Listed[]): Promise<number[] | undefined> => {
