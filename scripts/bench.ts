@@ -7,6 +7,7 @@ import { ensureBuilt } from "./build/stale.js";
 
 ensureBuilt();
 // Imported only now, as they need the kernel to have been built.
+const { benchBoardGames, benchBoards } = await import("./bench/boards.ts");
 const { benchDifficulty } = await import("./bench/difficulty.ts");
 const { benchKernel } = await import("./bench/kernel.ts");
 const { benchOpenings } = await import("./bench/openings.ts");
@@ -29,6 +30,7 @@ const USUAL = {
   difficulty: benchDifficulty,
   weights: benchWeights,
   openings: benchOpenings,
+  boards: benchBoards,
   page: benchPage,
   today: benchToday,
   peer: benchPeer,
@@ -39,6 +41,7 @@ const SUITES: Record<string, (rivals: Rivals) => unknown> = {
   ...USUAL,
   "more-proofs": benchMoreProofs,
   "hard-race": benchHardRace,
+  "board-games": benchBoardGames,
   records: benchRecords,
   screenshots: benchScreenshots,
   largest: benchLargest,

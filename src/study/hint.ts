@@ -126,8 +126,8 @@ export function fittingBoards(
   return { boards, added };
 }
 
-/** A smaller chance of losing is not worth a slower game. */
-const UNFELT_LOSS = 0.03;
+/** The player of sampled games takes little care of the limit, so only many losses are a warning. */
+const AT_RISK = 0.75;
 
 /** Null if the game can't be won. A rare word is named only for the sake of a win. */
 export function boardsHintOf({
@@ -136,7 +136,7 @@ export function boardsHintOf({
   bestTry,
 }: Omit<BoardsAdvice, "own">): Hint | null {
   const quick = familiar ?? ranking.at(0);
-  if (bestTry && (!quick || bestTry.winChance < 1 - UNFELT_LOSS))
+  if (bestTry && (!quick || bestTry.winChance < AT_RISK))
     return { guess: bestTry.guess, winChance: bestTry.winChance, mean: null, isClose: false };
   return quick ? { guess: quick.guess, winChance: null, mean: quick.mean, isClose: false } : null;
 }

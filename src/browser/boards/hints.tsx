@@ -1,6 +1,6 @@
 // The same steps of hints as on one board.
-import { greatest } from "d3-array";
-import type { JSX } from "preact";
+import { greatest, sum } from "d3-array";
+import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { type Board, type BoardsClue, knownWords, positionOf } from "../../game/boards.ts";
 import { chanceOf, likeliestFirst } from "../../game/chance.ts";
@@ -16,7 +16,6 @@ import {
   WORD_STEP,
 } from "../board/hints.tsx";
 import { type Page, usePage, useReply } from "../page.ts";
-import { waiting } from "../parts/controls.tsx";
 
 const MAX_WORDS = 40;
 
@@ -78,12 +77,25 @@ export function openOf(boards: readonly Board[]): Open[] {
   return boards.map((board, i) => ({ ...board, number: i + 1 })).filter(({ solved }) => !solved);
 }
 
-export function wordsOn(
-  { lexicon, wordList }: Page,
-  { number, candidates }: Open,
-  most: number,
-): string {
-  return `Board ${number}: ${wordList(likeliestFirst(lexicon, candidates), most)}. `;
+function leftText(open: readonly Open[]): string {
+  const sizes = open.map(({ candidates }) => candidates.length);
+  if (sizes.every((size) => size === sizes[0]))
+    return `${count(sizes[0], "word")} left on ${open.length > 1 ? "each board" : `board ${open[0].number}`}.`;
+  return `Words left: ${listOf(open.map(({ number }, i) => `${whole(sizes[i])} on board ${number}`))}.`;
+}
+
+/** A line for each board, with so many of its likeliest words. */
+export function WordsLeft({ open, most }: { open: readonly Open[]; most: number }): JSX.Element {
+  const { lexicon, wordList } = usePage();
+  return (
+    <>
+      {open.map(({ number, candidates }) => (
+        <span class="words-left">
+          <b>Board {number}:</b> {wordList(likeliestFirst(lexicon, candidates), most)}.
+        </span>
+      ))}
+    </>
+  );
 }
 
 /** The clues must be sound, and leave a turn. It needs a new key when they change. */
@@ -104,28 +116,21 @@ export function BoardsHints(props: {
   if (empty) return <p>No word that we know fits board {empty.number}. Check each of its rows.</p>;
 
   const hint = held.current ?? reply.value;
-  const sizes = open.map(({ candidates }) => candidates.length);
-  const total = sizes.reduce((sum, size) => sum + size);
-  const body = (): string => {
-    if (step === LEFT_STEP)
-      return open.length < boards
-        ? `That is on ${open.length > 1 ? "boards" : "board"} ${listOf(open.map(({ number }) => String(number)))}.`
-        : "That is board by board.";
-    if (step > WORD_STEP) return open.map((board) => wordsOn(page, board, MAX_WORDS)).join("");
-    if (!hint) return reply.error ? waiting(reply) : "Thinking…";
+  const total = sum(open, ({ candidates }) => candidates.length);
+  const body = (): ComponentChildren => {
+    if (step === LEFT_STEP) return leftText(open);
+    if (step > WORD_STEP) return <WordsLeft open={open} most={MAX_WORDS} />;
+    if (!hint) return reply.error ?? "Thinking…";
     const text =
       step === WAY_STEP ? wayText : step === LETTER_STEP ? boardLetterText : boardsWordText;
     return text({ page, open, played: clues.length, hint });
   };
-  const left = sizes.length > 1 ? `${listOf(sizes.map(whole))} words` : count(total, "word");
+  const isRough = hint && step > LEFT_STEP && !held.current && !reply.final;
   return (
     <>
       <p class="hint">
         {hint && step >= WORD_STEP && <b class="word">{page.show(hint.guess)}</b>}{" "}
-        {(step === LEFT_STEP || sizes.length <= 2) && <b>{left} left.</b>}{" "}
-        {hint && step > LEFT_STEP && !held.current && !reply.final && (
-          <small>Still thinking…</small>
-        )}
+        {isRough && <small>Still thinking…</small>}
       </p>
       <p class={step > WORD_STEP ? `words${total > MAX_IN_PANEL ? " many" : ""}` : undefined}>
         {body()}{" "}

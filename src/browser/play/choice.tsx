@@ -2,7 +2,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { usePage } from "../page.ts";
-import { Select } from "../parts/controls.tsx";
 import { Stored, useStorage } from "../storage.ts";
 import { Play } from "./play.tsx";
 import { VariantRound } from "./variant-round.tsx";
@@ -23,14 +22,17 @@ export function PlayAnyVariant(): JSX.Element {
   }, []);
   return (
     <>
-      <div class="controls variant">
-        <Select
-          label="Game"
-          value={offered?.id ?? ""}
-          options={[["", "One board"], ...all.map(({ id, name }) => [id, name])]}
-          onInput={(id) => CHOICE.write({ id })}
-        />
-      </div>
+      <select
+        class="variant"
+        aria-label="Kind of round"
+        value={offered?.id ?? ""}
+        onChange={({ currentTarget }) => CHOICE.write({ id: currentTarget.value })}
+      >
+        <option value="">One board</option>
+        {all.map(({ id, name }) => (
+          <option value={id}>{name}</option>
+        ))}
+      </select>
       {offered ? <VariantRound key={offered.id} offered={offered} /> : <Play />}
     </>
   );

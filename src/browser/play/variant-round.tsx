@@ -9,7 +9,7 @@ import { count, guesses, whole } from "../../text/prose.ts";
 import { Desk } from "../board/desk.tsx";
 import { Grid, Row } from "../board/grid.tsx";
 import { Grids } from "../boards/grids.tsx";
-import { boardsWordText, openOf, wordsOn } from "../boards/hints.tsx";
+import { boardsWordText, openOf, WordsLeft } from "../boards/hints.tsx";
 import { BoardsReview } from "../boards/review.tsx";
 import { usePage, useReply } from "../page.ts";
 import { Button, waiting } from "../parts/controls.tsx";
@@ -61,7 +61,7 @@ const ON_BOARDS: Parts = {
     if (clues.length === 0)
       return <>{count(page.lexicon.answers.length, "word")} left on each board.</>;
     const open = openOf(boardsAfter(page.lexicon, games.length, clues));
-    return <>{open.map((board) => wordsOn(page, board, MAX_COACHED / open.length + 1))}</>;
+    return <WordsLeft open={open} most={Math.ceil(MAX_COACHED / open.length)} />;
   },
   Hint({ round: { games, clues } }) {
     const page = usePage();

@@ -8,7 +8,7 @@ import { DataTable, figure, Fold, text } from "../parts/data-table.tsx";
 import { Plot } from "../parts/figure.tsx";
 import type { Props, Report, ReportFinding, View } from "../report.ts";
 import { table, type Table } from "../table.ts";
-import { losesText, lossesText, meanText } from "../wording.ts";
+import { lossesText, meanText } from "../wording.ts";
 
 type Own = Report<"boards">;
 
@@ -21,17 +21,21 @@ function extraOf(plan: BoardsRow, usual: BoardsRow): number {
   return Math.abs(extra) > 2 * Math.hypot(plan.error, usual.error) ? extra : 0;
 }
 
+function lostIn({ games, winChance }: BoardsRow): string {
+  return winChance === 1 ? "none" : whole(games * (1 - winChance));
+}
+
 function countsChart(report: Own): Chart {
   const { counts } = studyOf(report);
   const rows = counts.map(({ boards, mean }, i) => {
     const extra = mean - (counts[i - 1]?.mean ?? 0);
     const label = `board ${boards}`;
     const tip = `${count(boards, "board")}: ${fixed(mean)} guesses in all`;
-    return { label, value: extra, text: `${i > 0 ? signed(extra) : fixed(extra)}`, tip };
+    return { label, value: extra, text: i > 0 ? signed(extra) : fixed(extra), tip };
   });
   const [first, last] = [rows[0], rows.at(-1)!];
   const claim = `The first board takes ${first.text} guesses, and ${last.label} adds ${fixed(last.value)}.`;
-  return bars(rows, { claim, x: "guesses that it adds", y: "board" });
+  return bars(rows, { claim, x: "guesses that it adds", y: "in order" });
 }
 
 function openingText(report: Own): string {
@@ -52,7 +56,7 @@ function holdingText(report: Own): string {
 }
 
 function Boards({ report }: Props<"boards">): JSX.Element {
-  const { counts, openings, holding } = studyOf(report);
+  const { counts, openings } = studyOf(report);
   const usual = usualOf(report);
   const plans = [usual, ...openings];
   const added = pairs(counts, (one, next) => next.mean - one.mean);
@@ -61,15 +65,15 @@ function Boards({ report }: Props<"boards">): JSX.Element {
     <>
       <p class="lead">
         In Dordle, Quordle and Octordle, each guess is played on every board. On{" "}
-        {spelt(usual.boards)} boards of this list, a good player takes {fixed(usual.mean, 1)} of the{" "}
-        {guesses(usual.maxGuesses)}, and {losesText(usual)}.
+        {spelt(usual.boards)} boards of this list, our simulated player takes {fixed(usual.mean, 1)}{" "}
+        of the {guesses(usual.maxGuesses)}. In {whole(usual.games)} games it lost {lostIn(usual)}.
       </p>
       <h3>What does each further board cost?</h3>
       <p>
         Each board needs its answer played, but that guess also tells you about the other boards. So
         the second board adds {fixed(added[0])} guesses, where the first took{" "}
         {fixed(counts[0].mean)}.
-        {added.some((extra) => extra < 1) &&
+        {added.some((extra) => extra < 1 - 3 * usual.error) &&
           " A board can even add less than one, as its answer does the work of a guess that would have solved nothing."}
       </p>
       <Plot id="boards" />
@@ -87,8 +91,7 @@ function Boards({ report }: Props<"boards">): JSX.Element {
       <h3>When should I cash in a known word?</h3>
       <p>
         <b>At once.</b> You must play it some time, and its colours on the other boards are free.
-        The sooner you have them, the more use they are. {holdingText(report)} A player who does
-        that {losesText(holding)}.
+        The sooner you have them, the more use they are. {holdingText(report)}
       </p>
       <Fold title="How were these games played?">
         <p>
