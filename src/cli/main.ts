@@ -1,6 +1,5 @@
 #!/usr/bin/env node
 // The entry point, and the one place that prints errors.
-import { setFlagsFromString } from "node:v8";
 import { CommanderError } from "commander";
 import { InputError } from "../game/input-error.ts";
 import { explainMemory } from "../node/memory.ts";
@@ -21,11 +20,6 @@ function fail(error: unknown): void {
   if (process.env.GUESSWORK_DEBUG) console.error(error);
   process.exitCode = usage || error instanceof InputError ? EXIT.badInput : EXIT.failed;
 }
-
-// Node 20 spends a fifth of a short run on optimising code that is then hardly used, and on growing
-// its heap in small steps. Later versions have no such budget, and would print a complaint.
-if (process.versions.node.startsWith("20."))
-  setFlagsFromString("--interrupt-budget=4000000 --semi-space-growth-factor=16");
 
 process.on("SIGINT", interrupt);
 // `print` hears of its own failures, and a notice that can't be shown must not cost the result.

@@ -1,5 +1,6 @@
 // The commands and their flags. Each command's code is loaded only when it runs.
 import { existsSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError, Option } from "commander";
 import {
   AMONG,
@@ -88,6 +89,17 @@ function chooseAction(name: CommandName, command: Command): Other["load"] {
   return other.load;
 }
 
+/**
+ * Node 20 spends a fifth of a short run on optimising code that is then hardly used, and on growing
+ * its heap in small steps. Later versions have no such budget, and would print a complaint. The
+ * search on several boards is not in the kernel, and does need optimising at once.
+ */
+function tuneV8({ boards = 1 }: VariantOptions): void {
+  if (!process.versions.node.startsWith("20.")) return;
+  setFlagsFromString("--semi-space-growth-factor=16");
+  if (boards === 1) setFlagsFromString("--interrupt-budget=4000000");
+}
+
 const SETTINGS = "guesswork.json";
 
 /** The threads start first, and the command's code loads meanwhile, as each takes a while. */
@@ -95,7 +107,8 @@ async function run(name: CommandName, command: Command): Promise<void> {
   if (existsSync(userPath(SETTINGS)))
     (await import("./settings.ts")).applySettings(command, SETTINGS);
   const load = chooseAction(name, command);
-  const flags = command.opts<CommonFlags>();
+  const flags = command.opts<CommonFlags & VariantOptions>();
+  tuneV8(flags);
   const threads = new WorkerThreads(flags.threads, flags.memo);
   const [action, { begin }] = await Promise.all([load(), import("./begin.ts")]);
   await action(begin(threads, flags), command.args, flags as never);

@@ -26,7 +26,7 @@ export interface SeveralBoards {
 }
 
 /** The games of each plan, in lots: so many whatever the time, and then more while there is time. */
-const LOTS = [2, 8, 24];
+const LOTS = [4, 16, 48];
 const LONGEST = 3;
 const MAX_PARTNERS = 3000;
 

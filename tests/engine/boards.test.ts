@@ -139,8 +139,8 @@ describe("sampled games", () => {
     const lexicon = new Lexicon({ answers: opening, weights });
     const position = { groups: [{ candidates: lexicon.answers, boards: 2 }], turns: 5 };
     const samples = new Samples(position, { opening }, 1);
-    await samples.fill(localPool(lexicon), 30);
-    const { mean, error, winChance } = samples.estimate(30);
+    await samples.fill(localPool(lexicon), 60);
+    const { mean, error, winChance } = samples.estimate(60);
 
     const deals = dealsOf(lexicon, [opening, opening]);
     const lengthOf = ({ answers }) => 1 + Math.max(...answers.map((word) => opening.indexOf(word)));

@@ -37,6 +37,9 @@ const RELAXED = 0;
 /** With more misses to spare than this, the limit is as good as none, and is not counted down. */
 const MAX_SPARE = 1000;
 
+/** Dropping the dominated guesses costs about as much as so many scans of them all. */
+const SCANS_TO_PAY = 4;
+
 function eachOutcome(
   splits: readonly Split[],
   visit: Visit,
@@ -76,7 +79,8 @@ export class BoardsSearch {
   #worst = 0;
   /** The boards in doubt at the root, and the guesses that no other dominates there. */
   #root: Chain | null = null;
-  #undominated: number[] | null = null;
+  #undominated: number[] | undefined;
+  #scans = 0;
 
   constructor(table: Table) {
     this.#table = table;
@@ -95,7 +99,8 @@ export class BoardsSearch {
 
   /** The least value with this guess first, if that is below the limit; else the limit or more. */
   withGuess({ open, known, spare }: Node, guess: number, limit: number): number {
-    if (open?.a !== this.#root?.a || open?.b !== this.#root?.b) this.#undominated = null;
+    if (open?.a !== this.#root?.a || open?.b !== this.#root?.b)
+      [this.#undominated, this.#scans] = [undefined, 0];
     this.#root = open;
     const others = groupsIn(known).filter(({ words }) => words[0] !== guess);
     const isKnown = others.length < groupsIn(known).length;
@@ -205,8 +210,8 @@ export class BoardsSearch {
   }
 
   /** What is dominated at the root is dominated below it, so those scans can leave it out. */
-  #dictionary(): readonly number[] {
-    if (this.#undominated) return this.#undominated;
+  #dictionary(): readonly number[] | undefined {
+    if (this.#undominated || ++this.#scans < SCANS_TO_PAY) return this.#undominated;
     const groups = groupsIn(this.#root);
     const dominance = new Dominance(this.#table, groups);
     const probes = this.probes.scan(groups, Infinity).map(({ guess }) => guess);

@@ -1,5 +1,5 @@
 // The tasks of a game on several boards.
-import { range } from "d3-array";
+import { range, sort } from "d3-array";
 import { type BoardsPosition, familiarOn } from "../../game/boards.ts";
 import { Dominance } from "../boards/dominance.ts";
 import { type Plan, SampledGames, type Tally } from "../boards/games.ts";
@@ -20,8 +20,8 @@ export interface Listed {
 const searchOf = perKernel((kernel) => new BoardsSearch(tableOf(kernel)));
 const gamesOf = perKernel((kernel) => new SampledGames(tableOf(kernel)));
 
-/** Merit is judged on a sample of a longer list of candidates. */
-const MAX_SAMPLE = 4000;
+/** The guesses with the most entropy, whose merit is worked out. */
+const SHORTLIST = 300;
 /** A batch gives up its thread after so much work, so that later guesses meet a tighter limit. */
 const BATCH_WORK = SECOND / 50;
 
@@ -37,15 +37,27 @@ export const BOARDS_TASKS = {
     most: { all: number; familiar: number },
   ): string[] {
     const table = tableOf(kernel);
-    const guesses = range(table.weights.length);
-    const [merits, sums] = [new Merits(table), new Float64Array(guesses.length)];
+    const isFamiliar = familiarOn(kernel.lexicon, position);
+    // The kernel gives entropy far sooner than merit can be had, and the two go together.
+    const bits = new Float64Array(table.weights.length);
     for (const { candidates, boards } of position.groups) {
-      const step = Math.ceil(candidates.length / MAX_SAMPLE);
-      const sample = table.candidates(candidates.filter((_, i) => i % step === 0));
-      merits.of(sample, guesses).forEach((merit, guess) => (sums[guess] += boards * merit));
+      const { entropy } = kernel.open({ mode: "normal", clues: [], candidates, turns: 1 }).score();
+      entropy.forEach((each, guess) => (bits[guess] += boards * each));
     }
-    const words = guesses.sort((a, b) => sums[b] - sums[a]).map((guess) => table.wordOf(guess));
-    const familiar = words.filter(familiarOn(kernel.lexicon, position));
+    const telling = range(bits.length).sort((a, b) => bits[b] - bits[a]);
+    const sets = position.groups.map(({ candidates }) => table.candidates(candidates));
+    const guesses = [
+      ...new Set([
+        ...telling.slice(0, SHORTLIST),
+        ...telling.filter((guess) => isFamiliar(table.wordOf(guess))).slice(0, SHORTLIST / 4),
+        ...sets.flatMap((words) => words.slice(0, SHORTLIST / 4)),
+      ]),
+    ];
+    const [merits, sums] = [new Merits(table), new Float64Array(guesses.length)];
+    for (const [i, { boards }] of position.groups.entries())
+      merits.of(sets[i], guesses).forEach((merit, j) => (sums[j] += boards * merit));
+    const words = sort(range(sums.length), (j) => -sums[j]).map((j) => table.wordOf(guesses[j]));
+    const familiar = words.filter(isFamiliar);
     return [...new Set([...words.slice(0, most.all), ...familiar.slice(0, most.familiar)])];
   },
 

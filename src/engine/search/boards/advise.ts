@@ -55,7 +55,7 @@ export interface Question {
 const REACH = { deals: 3e7, inGroup: 1e6, cells: 1.5e6 };
 const FIRST_WORK = SECOND / 2;
 const USUAL_TOP = 5;
-const RUNNERS_UP_WORK = SECOND / 4;
+const RUNNERS_UP_WORK = SECOND / 6;
 const MAX_RACED = 50;
 /** A greater total would be lost in the rounding of its mean. */
 const MAX_TOTAL = 1e10;

@@ -12,12 +12,12 @@ export interface Raced extends Estimate {
 /** Merit alone chooses better than a few games would, so the first rounds only value its choice. */
 const ROUNDS = [
   { field: 1, lots: 1 },
-  { field: 1, lots: 4 },
-  { field: 5, lots: 6 },
-  { field: 12, lots: 8 },
-  { field: 6, lots: 16 },
-  { field: 3, lots: 32 },
-  { field: 2, lots: 64 },
+  { field: 1, lots: 8 },
+  { field: 5, lots: 12 },
+  { field: 12, lots: 16 },
+  { field: 6, lots: 32 },
+  { field: 3, lots: 64 },
+  { field: 2, lots: 128 },
 ];
 
 export const WIDEST: number = Math.max(...ROUNDS.map(({ field }) => field));
@@ -69,8 +69,8 @@ export class Race {
     const kept = keeps.flatMap((test) => order.find(test) ?? []);
     const size = field === 1 ? 1 : Math.max(field, top);
     const guesses = [...new Set([...order.slice(0, size), ...kept])];
-    for (const guess of guesses)
-      if (!(await this.#samples.get(guess)!.fill(pool, lots))) return false;
+    const filled = await pool.map(guesses, (guess) => this.#samples.get(guess)!.fill(pool, lots));
+    if (filled.includes(false)) return false;
     const results = guesses.map((guess) => ({
       guess,
       ...this.#samples.get(guess)!.estimate(lots),

@@ -13,7 +13,7 @@ export interface Estimate {
 }
 
 /** The games of one job. */
-export const LOT = 128;
+const LOT = 64;
 
 /** The games that have been sampled for one plan. More can be added at any time. */
 export class Samples {
