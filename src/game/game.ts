@@ -36,7 +36,7 @@ function answerFor(lexicon: Lexicon, { deals }: Host, given: string | null): str
 /** One round on one board. A refused guess costs no turn. */
 export class Game<Answer extends string | null = string> {
   /** Null against the adversary. */
-  readonly answer: Answer extends string ? string : null;
+  readonly answer: [Answer] extends [string] ? string : string | null;
   readonly mode: Mode;
   readonly maxGuesses: number;
 

@@ -49,7 +49,7 @@ export function reportInBrowser(flags = () => [], name = "index.html") {
     await prepare?.(page);
     await page.goto(url + fragment);
     if (starts && options.javaScriptEnabled !== false)
-      await page.locator("#app nav, #play .desk").waitFor();
+      await page.locator("#app header, #play .desk").waitFor();
     return page;
   }
   return { ...files, out, url, open, generate, browser: () => browser };

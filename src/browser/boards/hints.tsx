@@ -114,13 +114,14 @@ export function BoardsHints(props: {
   const reply = useReply("boardsHint", empty || held.current ? null : { boards, clues });
   if (step >= WORD_STEP) held.current ??= reply.value;
   if (empty) return <p>No word that we know fits board {empty.number}. Check each of its rows.</p>;
+  if (reply.error) return <p>{reply.error}</p>;
 
   const hint = held.current ?? reply.value;
   const total = sum(open, ({ candidates }) => candidates.length);
   const body = (): ComponentChildren => {
     if (step === LEFT_STEP) return leftText(open);
     if (step > WORD_STEP) return <WordsLeft open={open} most={MAX_WORDS} />;
-    if (!hint) return reply.error ?? "Thinking…";
+    if (!hint) return "Thinking…";
     const text =
       step === WAY_STEP ? wayText : step === LETTER_STEP ? boardLetterText : boardsWordText;
     return text({ page, open, played: clues.length, hint });

@@ -105,6 +105,7 @@ function Copying({ boards }: { boards: number }): JSX.Element {
     const answer = all.answerOn(entry);
     if (answer !== undefined && own.length <= row) return <p class="solved">✓ {show(answer)}</p>;
     const clue = isTyped ? one.typedRow(rules, entry) : own[row];
+    const isWon = clue.pattern === "G".repeat(lexicon.length);
     return (
       <>
         <Row
@@ -114,11 +115,11 @@ function Copying({ boards }: { boards: number }): JSX.Element {
           onTap={(place) => onOne(board, (now) => one.withNextColour(rules, now, row, place))}
         />
         <Button
-          aria-label={`This solved board ${board + 1}`}
+          aria-label={`This ${isWon ? "did not solve" : "solved"} board ${board + 1}`}
           disabled={clue.pattern.length < lexicon.length}
           onClick={() => onOne(board, (now) => all.withRowWon(rules, now, row))}
         >
-          ✓
+          {isWon ? "✕" : "✓"}
         </Button>
       </>
     );
