@@ -58,7 +58,7 @@ inBrowser("several boards in today.html", () => {
     const page = await open({ ...PHONE, fragment: "#boards=2" });
     await copy(page, ["sound", "latch"], "round");
     await askHints(page, 1);
-    await panel(page).toContain("1 on board 1 and 5 on board 2");
+    await panel(page).toContain("1 on board 1 and 6 on board 2");
     await askHints(page, 1);
     await panel(page).toContain("Cash in board 1");
     await askHints(page, 2);
@@ -101,7 +101,7 @@ inBrowser("several boards in today.html", () => {
     ).toEqual([]);
     expect([await overflows(page), await axeViolations(page)]).toEqual([[], []]);
     await askHints(page, 1);
-    await panel(page).toContain("could only be ROUND and SOUND");
+    await panel(page).toContain("could only be BLANK, ROUND and SOUND");
   });
 });
 
