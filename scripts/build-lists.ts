@@ -1,6 +1,8 @@
 // Rebuilds the built-in lists in data/ from development dependencies.
 // docs/internals/building-lists.md gives the rules.
 import { writeFileSync } from "node:fs";
+import { LANGUAGES } from "../src/game/list-names.ts";
+import { listsOf } from "./lists/languages/lists.ts";
 import { chanceOf, weightOf } from "./lists/odds.ts";
 import { ORDINARY_GUESSES } from "./lists/offensive.ts";
 import { commonestFirst } from "./lists/sources.ts";
@@ -31,6 +33,14 @@ write("common", COMMON);
 write("all", fiveLetters([...POLITE, ...ORDINARY_GUESSES]));
 write("daily", daily);
 write("familiar", commonestFirst(COMMON));
+
+for (const language of LANGUAGES) {
+  const { weights, familiar } = listsOf(language);
+  const answers = [...weights].flatMap(([word, weight]) => (weight ? `${word} ${weight}` : []));
+  write(language, answers);
+  write(`${language}-all`, [...weights.keys()]);
+  write(`${language}-familiar`, familiar);
+}
 
 writeFileSync(
   new URL("../data/vocabulary.json", import.meta.url),

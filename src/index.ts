@@ -17,7 +17,7 @@ export {
 export { writeReport } from "./api/report.ts";
 export { candidatesAfter, patternOf, readWordList, whyIllegal } from "./api/rules.ts";
 export { readScreenshot } from "./api/screenshot.ts";
-export { builtInList, builtInWeights } from "./node/built-in.ts";
+export { builtInLexicon, builtInList, builtInWeights } from "./node/built-in.ts";
 
 export type { BucketRow } from "./study/buckets.ts";
 export type { OpenerRow } from "./study/openers.ts";

@@ -1,5 +1,5 @@
 import { writeFile } from "node:fs/promises";
-import { build, type BuildOptions, type BuildResult } from "esbuild";
+import { build, type BuildOptions, type BuildResult, type Plugin } from "esbuild";
 import { noticesOf } from "./notices.ts";
 
 const FOR_NODE = {
@@ -29,12 +29,25 @@ const FOR_PAGE = {
 /** The CSV packages' own builds for browsers have a Buffer inside, which would get no notice. */
 const FOR_CSV = ["scripts/build/buffer.js"];
 
+/** For a page in another language or of numbers, where the model of a player needs no English words. */
+const WITHOUT_ENGLISH: Plugin = {
+  name: "without-english",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /vocabulary\.json$/ }, () => ({ contents: "[]", loader: "json" })),
+};
+
 /** The two pages' scripts, the worker that both carry, and the service worker. */
 async function buildPages(): Promise<void> {
-  const bundle = (entry: string, inject: string[] = []): Promise<BuildResult<typeof FOR_PAGE>> =>
-    build({ ...FOR_PAGE, entryPoints: [`src/browser/${entry}`], inject });
+  const bundle = (
+    entry: string,
+    inject: string[] = [],
+    plugins: Plugin[] = [],
+  ): Promise<BuildResult<typeof FOR_PAGE>> =>
+    build({ ...FOR_PAGE, entryPoints: [`src/browser/${entry}`], inject, plugins });
   const worker = await bundle("worker/index.ts", FOR_CSV);
   await writeFile("dist/page-worker.js", worker.outputFiles[0].text);
+  const bare = await bundle("worker/index.ts", FOR_CSV, [WITHOUT_ENGLISH]);
+  await writeFile("dist/page-worker-bare.js", bare.outputFiles[0].text);
   for (const [name, entry] of Object.entries({ page: "main.tsx", today: "today/main.tsx" })) {
     const main = await bundle(entry, name === "page" ? FOR_CSV : []);
     const script = noticesOf([worker.metafile, main.metafile]) + main.outputFiles[0].text;

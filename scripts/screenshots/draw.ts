@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { range } from "d3-array";
 import type { Browser, Page } from "playwright-core";
 import sharp from "sharp";
-import { QWERTY } from "../../src/input/new-words.ts";
+import { QWERTY } from "../../src/game/keyboards.ts";
 import { type Scene, THEMES } from "./scenes.ts";
 
 function fontFace(name: string): string {

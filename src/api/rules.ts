@@ -50,7 +50,7 @@ export function whyIllegal(
 }
 
 export interface ReadOptions
-  extends FileOptions, Partial<Pick<WordListOptions, "name" | "length">> {
+  extends FileOptions, Partial<Pick<WordListOptions, "name" | "length" | "tiles">> {
   /** The column, field or array that holds the words: its name, its number from 1, or `all`. */
   readonly column?: string | number;
   /** `auto` for the one number beside each word, or the name or number of their column. */
@@ -71,7 +71,14 @@ export function readWordList(
   bytesOrText: Uint8Array | ArrayBuffer | string,
   options: ReadOptions = {},
 ): ReadWords {
-  const checked = checkOptions(options, ["name", "length", "column", "weights", "encoding"]);
+  const checked = checkOptions(options, [
+    "name",
+    "length",
+    "tiles",
+    "column",
+    "weights",
+    "encoding",
+  ]);
   const { words, weights, notes } = readList(checkContent(bytesOrText, "a word list"), {
     name: "the word list",
     ...checked,

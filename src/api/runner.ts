@@ -3,28 +3,39 @@ import { Context, type Control } from "../app/context.ts";
 import { isOurGame, TIME_LIMITS } from "../app/defaults.ts";
 import { ownThread } from "../engine/pool/threads.ts";
 import { Lexicon } from "../game/lexicon.ts";
+import { ENGLISH_LISTS, LANGUAGES, type ListName, NUMBER_GAMES } from "../game/list-names.ts";
 import { loweredRepeatsNote } from "../input/past-answers.ts";
-import { BUILT_IN_NAMES, builtInList, familiarWords } from "../node/built-in.ts";
+import { answersOf, familiarWords, guessesOf } from "../node/built-in.ts";
 import { explainMemory } from "../node/memory.ts";
 import { WorkerThreads } from "../node/threads.ts";
 import { warn } from "../text/warning.ts";
 import type { Runner } from "./calls.ts";
 
+/** No language's list is shorter than this. */
+const MIN_LANGUAGE = 4000;
+
 /** A program's lexicon doesn't say where its words came from, so they are compared with our lists. */
 export function recognise(lexicon: Lexicon): { answers?: string; guesses?: string } {
-  const { listed, guesses, excluded } = lexicon;
+  const { listed, guesses, excluded, alphabet } = lexicon;
   const isMadeOf = (words: readonly string[], ...parts: Iterable<string>[]): boolean => {
     const whole = new Set(parts.flatMap((part) => [...part]));
     return whole.size === words.length && words.every((word) => whole.has(word));
   };
-  const names = lexicon.length === 5 ? BUILT_IN_NAMES : [];
-  const lists = names.map((name) => ({ name, words: builtInList(name) }));
-  const dictionaries = [{ name: "answers", words: [] }, ...lists];
+  const isListed = (name: ListName): boolean => {
+    const words = answersOf(name, alphabet);
+    return words.length === listed.length && isMadeOf(listed, words);
+  };
+  const isDictionary = (name: ListName | "answers"): boolean =>
+    isMadeOf(guesses, name === "answers" ? [] : guessesOf(name, alphabet), listed, excluded.keys());
+  const names: readonly ListName[] = [
+    ...(lexicon.length === 5 ? ENGLISH_LISTS : []),
+    ...(lexicon.length === 5 && guesses.length >= MIN_LANGUAGE ? LANGUAGES : []),
+  ];
+  // Making a number game's answers takes a while, and they need no credit.
+  const claimed = NUMBER_GAMES.filter((name) => name === lexicon.builtIn);
   return {
-    answers: lists.find(({ words }) => words.length === listed.length && isMadeOf(listed, words))
-      ?.name,
-    guesses: dictionaries.find(({ words }) => isMadeOf(guesses, words, listed, excluded.keys()))
-      ?.name,
+    answers: [...claimed, ...names].find(isListed),
+    guesses: (["answers", ...names] as const).find(isDictionary),
   };
 }
 
@@ -37,7 +48,9 @@ function withDefaults(lexicon: Lexicon): Lexicon {
   if (lowered) warn(lowered);
   const { answers, guesses } = recognise(lexicon);
   const isOurs = answers === "all" || isOurGame(answers, guesses);
-  const familiar = lexicon.familiar ?? (isOurs ? familiarWords(answers) : null);
+  const language = LANGUAGES.find((name) => name === (answers ?? guesses));
+  const familiar =
+    lexicon.familiar ?? (language || isOurs ? familiarWords(language ?? answers) : null);
   const isSame = familiar === lexicon.familiar && !answers;
   const made = isSame ? lexicon : new Lexicon({ ...lexicon.toJSON(), familiar, builtIn: answers });
   completed.set(lexicon, made);

@@ -15,7 +15,8 @@ import {
 } from "../app/report.ts";
 import { selectionOf } from "../app/review.ts";
 import { DEFAULT_MAX_GUESSES } from "../game/game.ts";
-import { BUILT_IN_NAMES, builtInList, builtInWeights, dailyLists } from "../node/built-in.ts";
+import { ENGLISH_LISTS } from "../game/list-names.ts";
+import { builtInList, builtInWeights, dailyLists } from "../node/built-in.ts";
 import { withDrawing } from "../node/drawing.ts";
 import { fileName, quotePath, userPath } from "../node/files.ts";
 import { letterShapes } from "../node/letter-shapes.ts";
@@ -49,14 +50,14 @@ function reportTools(draw: ReportTools["draw"]): ReportTools {
     version: packageVersion(),
     page: bundle("page"),
     today: bundle("today"),
-    worker: packageText("dist/page-worker.js"),
+    worker: (english) => packageText(`dist/page-worker${english ? "" : "-bare"}.js`),
     serviceWorker: packageText("dist/service-worker.js"),
     icon: (size) => readFileSync(packageUrl(`dist/icon-${size}.png`)),
     letterShapes,
     licence: (name) => packageText(`data/licences/${name}.txt`),
     dailyLists,
     builtInLists: () =>
-      BUILT_IN_NAMES.map((name) => ({
+      ENGLISH_LISTS.map((name) => ({
         name,
         answers: builtInList(name),
         weights: builtInWeights(name),

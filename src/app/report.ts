@@ -5,6 +5,7 @@ import { MAX_SMALL_LIST } from "../engine/search/choices.ts";
 import { DEFAULT_MAX_GUESSES } from "../game/game.ts";
 import { InputError } from "../game/input-error.ts";
 import type { Lexicon } from "../game/lexicon.ts";
+import { isAmong, LANGUAGES } from "../game/list-names.ts";
 import type { Opening } from "../game/opening.ts";
 import type { UserFile } from "../input/decode.ts";
 import type { ReadGames, Selection } from "../input/games.ts";
@@ -68,6 +69,12 @@ export interface ReportTools
 /** Openers that players talk about. Their buckets are shown where the dictionary has them. */
 const WELL_KNOWN = ["trace", "crate", "crane", "audio", "fuzzy"];
 
+/** In another language, a word that is spelt like one of those means nothing to players. */
+function wellKnown(lexicon: Lexicon): string[] {
+  if (isAmong(LANGUAGES, lexicon.builtIn)) return lexicon.familiar?.slice(0, 1) ?? [];
+  return WELL_KNOWN.flatMap((word) => lexicon.find(word) ?? []);
+}
+
 function chosenWords(lexicon: Lexicon, typed: string | readonly string[]): string[] {
   const words = splitWords(lexicon, typed);
   if (words.length === 0) {
@@ -106,7 +113,7 @@ function otherListsFor(
   tools: ReportTools,
 ): NamedList[] {
   const dictionary = guesses.builtIn ? guesses.name : undefined;
-  if (!isOurGame(lexicon.builtIn, dictionary)) return [];
+  if (!isOurGame(lexicon.builtIn, dictionary) || lexicon.tiles.length > 0) return [];
   const lists = tools.builtInLists();
   const words = dictionary === "all" ? lists.at(-1)!.answers : lexicon.guesses;
   return lists.map((list) => ({ ...list, guesses: words }));
@@ -131,7 +138,7 @@ async function inputOf(
   const openers = await rankOpeners(pool, progress);
   const top = openers[0].guess;
   const options: Settings = {
-    words: [...new Set(words ?? [top, ...WELL_KNOWN.flatMap((word) => lexicon.find(word) ?? [])])],
+    words: [...new Set(words ?? [top, ...wellKnown(lexicon)])],
     opener: opener ?? top,
     openings: [...new Map(openings.map((opening) => [String(opening), opening])).values()],
     seed,

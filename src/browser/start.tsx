@@ -6,6 +6,7 @@ import { SpellerContext } from "../report/parts/tiles.tsx";
 import { messageOf } from "../text/quote.ts";
 import { carried } from "./files.ts";
 import { type Page, PageContext, pageOf } from "./page.ts";
+import { keepReworded } from "./reword.ts";
 import { followContrast } from "./settings.tsx";
 import { ignoreEchoes } from "./steady.ts";
 import { followOtherTabs } from "./storage.ts";
@@ -15,7 +16,9 @@ export async function startPage(): Promise<Page> {
   followContrast();
   ignoreEchoes();
   const data = JSON.parse(await (await carried(PAGE_DATA)!).text()) as PageData;
-  return pageOf(data);
+  const page = pageOf(data);
+  keepReworded(page.reword);
+  return page;
 }
 
 export function Failure({ error }: { error: unknown }): JSX.Element {

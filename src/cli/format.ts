@@ -5,6 +5,7 @@ import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
 import { type Clue, squares } from "../game/pattern.ts";
 import type { Speller } from "../game/speller.ts";
+import { reword } from "./terminal.ts";
 
 const STYLES: Readonly<Record<string, Parameters<typeof styleText>[0]>> = {
   G: ["bold", "whiteBright", "bgGreen"],
@@ -31,7 +32,7 @@ const widthOf = (text: string): number => (/[^ -~]/.test(text) ? stringWidth(tex
 export function tabulate<Row>(rows: readonly Row[], columns: readonly Column<Row>[]): string[] {
   if (rows.length === 0) return [];
   const padded = columns.map(([title, side, cell]) => {
-    const cells = [title, ...rows.map(cell)];
+    const cells = [title, ...rows.map(cell)].map(reword);
     const width = max(cells, widthOf)!;
     const space = (text: string): string => " ".repeat(width - widthOf(text));
     return cells.map((text) => (side === "r" ? space(text) + text : text + space(text)));
@@ -41,9 +42,9 @@ export function tabulate<Row>(rows: readonly Row[], columns: readonly Column<Row
 
 /** Breaks a paragraph into lines for a terminal. Other readers get it on one line, to search. */
 export function wrap(text: string, indent: string = ""): string[] {
-  if (!process.stdout.isTTY) return [indent + text];
+  if (!process.stdout.isTTY) return [indent + reword(text)];
   const width = Math.min(LINE_WIDTH, process.stdout.columns || LINE_WIDTH) - indent.length - 1;
-  return wrapAnsi(text, width)
+  return wrapAnsi(reword(text), width)
     .split("\n")
     .map((line) => indent + line);
 }

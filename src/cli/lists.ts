@@ -1,23 +1,33 @@
 // The word lists that the flags name. Each is a built-in one, or a file.
+import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import type { WriteRequest } from "../api/write-report.ts";
 import type { NamedLexicon } from "../app/compare.ts";
 import { DEFAULT_ANSWERS, isOurGame } from "../app/defaults.ts";
+import { Alphabet } from "../game/alphabet.ts";
 import { InputError, wrongValue } from "../game/input-error.ts";
 import { Lexicon, MAX_ANSWERS } from "../game/lexicon.ts";
+import {
+  ENGLISH_LISTS,
+  FOLDS,
+  isAmong,
+  LANGUAGES,
+  LIST_NAMES,
+  type ListName,
+} from "../game/list-names.ts";
 import { ENCODINGS, isEncoding } from "../input/decode.ts";
 import { NUMBERS_UNUSED } from "../input/list/reading.ts";
 import { exclusionNote, type PastAnswers, readPastAnswers } from "../input/past-answers.ts";
 import { readWordList, type WordList, type WordListOptions } from "../input/word-list.ts";
 import {
-  builtInList,
-  type BuiltInName,
+  answersOf,
   builtInPath,
-  builtInWeights,
+  dictionaryFor,
   familiarWords,
-  isBuiltIn,
+  guessesOf,
+  weightsOf,
 } from "../node/built-in.ts";
-import { readUserFile, userPath } from "../node/files.ts";
+import { isFolder, readUserFile, userPath } from "../node/files.ts";
 import type { Origin } from "../report/report.ts";
 import {
   type Message,
@@ -27,9 +37,10 @@ import {
   problemOf,
   remedy,
 } from "../text/message.ts";
+import { count } from "../text/prose.ts";
 import { quote } from "../text/quote.ts";
 import type { CommonFlags } from "./flags.ts";
-import { notice } from "./terminal.ts";
+import { notice, speakOf } from "./terminal.ts";
 
 /** `path` is in full, so that no output is written over the list. */
 type Source = Origin & { readonly path: string };
@@ -40,16 +51,28 @@ function builtInName({ builtIn, name }: Source): string | undefined {
   return builtIn ? name : undefined;
 }
 
-function loadBuiltIn(list: BuiltInName, role: OptionName, options: Reading): Loaded {
+/** A user's file keeps its name, unless that is one of the English lists, which came before any. */
+function isBuiltIn(list: string): list is ListName {
+  if (isAmong(ENGLISH_LISTS, list)) return true;
+  return isAmong(LIST_NAMES, list) && (!existsSync(userPath(list)) || isFolder(list));
+}
+
+function loadBuiltIn(list: ListName, role: OptionName, options: Reading): Loaded {
   const { length, weights: asked } = options;
-  const words = builtInList(list);
-  if (length !== undefined && length !== words[0].length) {
+  const alphabet = new Alphabet(options.tiles);
+  const words = role === "guesses" ? guessesOf(list, alphabet) : answersOf(list, alphabet);
+  if (words.length === 0) {
+    const problem = `With those tiles, no word of the built-in list ${quote(list)} keeps its length.`;
+    throw new InputError({ problem, remedy: remedy`Leave out ${option("tiles")}.` });
+  }
+  const own = alphabet.lengthOf(words[0]);
+  if (length !== undefined && length !== own) {
     throw new InputError({
-      problem: `The built-in list ${quote(list)} has words of ${words[0].length} letters, not ${length}.`,
+      problem: `The built-in list ${quote(list)} has words of ${own} letters, not ${length}.`,
       remedy: remedy`Give ${option(role)} a file of your own.`,
     });
   }
-  const weights = role === "answers" && asked !== "none" ? builtInWeights(list) : null;
+  const weights = role === "answers" && asked !== "none" ? weightsOf(list, alphabet) : null;
   if (asked !== undefined && asked !== (weights ? "auto" : "none")) {
     throw new InputError({
       problem: `The built-in list ${quote(list)} has no ${weights ? `column ${quote(asked)}` : "weights"}.`,
@@ -58,12 +81,26 @@ function loadBuiltIn(list: BuiltInName, role: OptionName, options: Reading): Loa
         : remedy`Leave out ${option("weights")}, or give ${option("answers")} daily or a file with numbers.`,
     });
   }
-  const read = { words, inOrder: words, weights, length: words[0].length, notes: [] };
+  const kept = `With those tiles, ${quote(list)} has ${count(words.length, "answer")} of ${own} letters.`;
+  const notes = role === "answers" && alphabet.named.length > 0 ? [kept] : [];
+  const isFamiliar = role === "familiar" && isAmong(LANGUAGES, list);
+  const read = {
+    words,
+    inOrder: isFamiliar ? familiarWords(list) : words,
+    weights,
+    length: own,
+    notes,
+  };
   return { ...read, name: list, builtIn: true, path: builtInPath(list) };
 }
 
 function loadList(list: string, role: OptionName, options: Reading): Loaded {
   if (isBuiltIn(list)) return loadBuiltIn(list, role, options);
+  if (/^[^./\\]{2,}$/.test(list) && !existsSync(userPath(list))) {
+    throw new InputError(
+      `Can't read ${quote(list)}: there is no such file or folder. Check the path, or choose a built-in list: ${LIST_NAMES.join(", ")}.`,
+    );
+  }
   const { name, content } = readUserFile(list);
   const read = readWordList(content, { ...options, name });
   const offer = {
@@ -76,7 +113,7 @@ function loadList(list: string, role: OptionName, options: Reading): Loaded {
 }
 
 function loadPast(list: string, lexicon: Lexicon, options: Reading): PastAnswers & Source {
-  if (isBuiltIn(list)) return loadBuiltIn(list, "exclude", { length: lexicon.length });
+  if (isBuiltIn(list)) return loadBuiltIn(list, "exclude", options);
   const file = readUserFile(list, options.encoding);
   const read = readPastAnswers(file, lexicon, options.column);
   return { ...read, name: file.name, builtIn: false, path: userPath(list) };
@@ -96,7 +133,9 @@ function loadGuesses(flags: CommonFlags, answers: Loaded, reading: Reading): Loa
   const own = { ...answers, name: "answers", builtIn: true, notes: [] };
   if (flags.guesses === "answers") return own;
   if (flags.guesses !== undefined) return loadList(flags.guesses, "guesses", reading);
-  const all = loadList("all", "guesses", {});
+  const dictionary = answers.builtIn ? dictionaryFor(answers.name as ListName) : "all";
+  if (dictionary === "answers") return own;
+  const all = loadBuiltIn(dictionary, "guesses", { tiles: reading.tiles });
   const known = new Set(all.words);
   const held = answers.words.filter((word) => known.has(word)).length;
   if (held >= MIN_COVERAGE * answers.words.length) return all;
@@ -128,7 +167,7 @@ function finalFormNotes(lexicon: Lexicon): Message[] {
 
 /** Reads one list of answers and the lists that go with it. `tell` hears how they were read. */
 function loadLists(list: string, flags: CommonFlags, tell: (note: Message) => void): Lists {
-  const { column, encoding, fold, tiles, weights, repeats = 0 } = flags;
+  const { column, encoding, tiles, weights, repeats = 0 } = flags;
   if (encoding !== undefined && !isEncoding(encoding)) {
     throw wrongValue(encoding, "the value of --encoding", ENCODINGS, "encoding");
   }
@@ -139,19 +178,22 @@ function loadLists(list: string, flags: CommonFlags, tell: (note: Message) => vo
     });
   }
   const answers = loadList(list, "answers", { ...flags, most: MAX_ANSWERS });
-  const reading = { length: answers.length, column, encoding };
+  const reading = { length: answers.length, tiles, column, encoding };
   const guesses = loadGuesses(flags, answers, reading);
   const builtIn = builtInName(answers);
   const hasOurs = isOurGame(builtIn, builtInName(guesses));
+  // A file of answers takes after the language whose dictionary it is given.
+  const language = LANGUAGES.find((name) => name === (builtIn ?? builtInName(guesses)));
+  const usual = language ? familiarWords(language) : hasOurs ? familiarWords(builtIn) : null;
   const familiar =
     flags.familiar === undefined ? null : loadList(flags.familiar, "familiar", reading);
   const lists = {
     answers: answers.words,
     guesses: guesses.words === answers.words ? [] : guesses.words,
-    fold,
+    fold: flags.fold ?? (language && FOLDS[language]),
     tiles,
     weights: answers.weights,
-    familiar: familiar ? familiarIn(familiar) : hasOurs ? familiarWords(builtIn) : null,
+    familiar: familiar ? familiarIn(familiar) : usual,
     builtIn,
   };
   let lexicon = new Lexicon(lists);
@@ -188,7 +230,7 @@ export function loadEach(flags: CommonFlags): (Lists & NamedLexicon)[] {
   const keyOf = (list: string): string => (isBuiltIn(list) ? list : userPath(list));
   const lists = [...new Map(typed.map((list) => [keyOf(list), list])).values()];
   const isAlone = lists.length === 1;
-  return lists.map((list) => {
+  const loaded = lists.map((list) => {
     // Beside other lists, a built-in one keeps its own weights: a column is for the files.
     const keepsOwn = !isAlone && isBuiltIn(list) && weights !== "none";
     const hasTwin = lists.some((other) => other !== list && basename(other) === basename(list));
@@ -197,7 +239,9 @@ export function loadEach(flags: CommonFlags): (Lists & NamedLexicon)[] {
       const isNamed = isAlone || problemOf(note).problem.startsWith(`${name}: `);
       notice(isNamed ? note : prefixed(`${name}: `, note));
     };
-    const loaded = loadLists(list, keepsOwn ? { ...flags, weights: undefined } : flags, tell);
-    return { ...loaded, name: hasTwin ? name : loaded.origins.answers.name };
+    const one = loadLists(list, keepsOwn ? { ...flags, weights: undefined } : flags, tell);
+    return { ...one, name: hasTwin ? name : one.origins.answers.name };
   });
+  speakOf(loaded[0].lexicon);
+  return loaded;
 }

@@ -16,8 +16,10 @@ const BACKSLASHES = "In a path, write / or \\\\ for each backslash.";
 const COLUMNS = ["column", "weights"];
 
 /** The value is checked as it would be after its flag. */
-function valueOf(flag: Option, { value, type }: Node): unknown {
+function valueOf(flag: Option, { value, type, children = [] }: Node): unknown {
   const key = flag.attributeName();
+  if (key === "tiles" && type === "array" && children.every((each) => each.type === "string"))
+    return children.map((each) => each.value).join();
   const isNumber = flag.parseArg !== undefined && !flag.argChoices;
   const shown = type === "array" || type === "object" ? `an ${type}` : describe(value);
   const refusal = (remedy: string): InputError =>

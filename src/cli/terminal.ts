@@ -1,9 +1,11 @@
 // What a command shows beside its results (notices, progress and its exit status), and Ctrl-C.
 import type { Context, ProgressUpdate } from "../app/context.ts";
-import type { Speller } from "../game/speller.ts";
+import type { Lexicon } from "../game/lexicon.ts";
+import { type Speller, spellerOf } from "../game/speller.ts";
 import { type Message, naming, say, type Wording } from "../text/message.ts";
 import { chance, fixed, snakeCase } from "../text/prose.ts";
 import { printable } from "../text/quote.ts";
+import { AS_WRITTEN, type Reword } from "../text/terms.ts";
 
 export const EXIT = { failed: 1, badInput: 2, interrupted: 130 } as const;
 
@@ -29,9 +31,16 @@ function erase(): void {
   drawn = false;
 }
 
+/** Puts what this process says in the terms of its game. */
+export let reword: Reword = AS_WRITTEN;
+
+export function speakOf(lexicon: Lexicon): void {
+  ({ reword } = spellerOf(lexicon));
+}
+
 export function notice(message: Message): void {
   erase();
-  stderr.write(`${printable(say(message, AS_FLAGS))}\n`);
+  stderr.write(`${printable(reword(say(message, AS_FLAGS)))}\n`);
 }
 
 export function endProgress(): void {
@@ -64,7 +73,7 @@ function startStage(speller: Speller): void {
 
     const speed = (done - samples[0].done) / (time - samples[0].time);
     const left = speed > 0 && done < 1 ? `, about ${duration((1 - done) / speed)} left` : "";
-    const text = `${stage}${done > 0 ? `: ${Math.floor(100 * done)}%` : "…"}${left}${bestText(speller, latest!)}`;
+    const text = `${reword(stage)}${done > 0 ? `: ${Math.floor(100 * done)}%` : "…"}${left}${bestText(speller, latest!)}`;
     if (stderr.isTTY) {
       const bar = "█".repeat(Math.round(done * BAR_WIDTH)).padEnd(BAR_WIDTH, "░");
       stderr.write(`\r${`${bar} ${text}`.slice(0, (stderr.columns || 80) - 1)}\x1b[K`);

@@ -8,6 +8,9 @@ import { charactersOf, isSimple, normalise } from "./spelling.ts";
 /** Runs of characters that are one tile: in an array, or with commas between. */
 export type NamedTiles = string | readonly string[];
 
+/** Counts a word's tiles. */
+export type Measure = (word: string) => number;
+
 /** Scripts in which a letter with no mark is always one code unit and one character. */
 const UNJOINED =
   /^[ -~\xc0-\u02af\u0391-\u0481\u05d0-\u05ea\u3041-\u3096\u30a1-\u30fc\u4e00-\u9fff\uac00-\ud7a3]*$/;
@@ -71,7 +74,7 @@ export class Alphabet {
     return tiles;
   };
 
-  readonly lengthOf = (word: string): number =>
+  readonly lengthOf: Measure = (word) =>
     this.named.length === 0 ? characterCount(word) : this.tilesOf(word.normalize()).length;
 
   /** Whether typing on could give so many tiles or fewer, as C' may yet become the Breton C'H. */

@@ -5,12 +5,14 @@ import { type Fold, parseFold } from "./fold.ts";
 import { InputError, requireObject, requireText, requireWords, wrongValue } from "./input-error.ts";
 import { colour, type Letters, type Pattern } from "./pattern.ts";
 import { priorOf, readWeights, type Weights } from "./prior.ts";
-import { alphabetical, normalise } from "./spelling.ts";
+import { alphabetical, normalise, withoutLigatures } from "./spelling.ts";
 
 export const MIN_LENGTH = 3;
 export const MAX_LENGTH = 12;
 export const MAX_ANSWERS = 60_000;
 export const MAX_GUESSES = 250_000;
+
+const ASCII = /^[a-z]+$/;
 
 export type Words = readonly string[];
 
@@ -77,8 +79,8 @@ export class Lexicon implements WordLists {
   readonly #foldTile: Fold;
   /** A word for each string of letters. Of spellings that fold together, an answer's comes first. */
   readonly #byLetters = new Map<string, string>();
-  /** Only for words whose letters differ from their code units, so most lists need no arrays. */
-  readonly #letters = new Map<string, string[]>();
+  /** Only a word whose letters differ from its code units has an array, so most lists need none. */
+  readonly #letters = new Map<string, Letters>();
   readonly #answers: ReadonlySet<string>;
   /** What `toJSON` needs beyond the words. */
   readonly #given: Partial<WordLists>;
@@ -140,10 +142,15 @@ export class Lexicon implements WordLists {
   /** The dictionary's spelling of what someone typed, if it is a word. */
   find(typed: string): string | undefined {
     requireText(typed, "a word");
-    const lookUp = (turkic: boolean): string | undefined =>
-      this.#byLetters.get(this.lettersOf(normalise(typed.trim(), turkic)).join(""));
-    // People also type KITAP for kitap, where the keyboard has no İ.
-    return lookUp(this.turkic) ?? lookUp(!this.turkic);
+    const lookUp = (word: string): string | undefined =>
+      this.#byLetters.get(this.lettersOf(word).join(""));
+    const word = normalise(typed.trim(), this.turkic);
+    // People also type KITAP for kitap, where the keyboard has no İ, and CŒUR for coeur.
+    return (
+      lookUp(word) ??
+      lookUp(normalise(typed.trim(), !this.turkic)) ??
+      lookUp(withoutLigatures(word))
+    );
   }
 
   /** As `find`, but a word that the dictionary lacks is spelt as the dictionary would. */
@@ -202,6 +209,7 @@ export class Lexicon implements WordLists {
   /** Adds words to the dictionary, and returns those that were new. */
   #add(words: readonly string[]): string[] {
     const added: string[] = [];
+    const isAsciiKept = [..."abcdefghijklmnopqrstuvwxyz"].every((a) => this.#foldTile(a) === a);
     for (const word of words.map((each) => normalise(each)).sort(alphabetical)) {
       const length = this.lengthOf(word);
       if (length !== this.length) {
@@ -209,11 +217,12 @@ export class Lexicon implements WordLists {
           `${quote(word)} has ${length} letters, but the first answer has ${this.length}. Use words of one length.`,
         );
       }
-      const letters = this.fold || word.length !== length ? this.lettersOf(word) : null;
-      const key = letters ? letters.join("") : word;
+      const isPlain = word.length === length && (!this.fold || (isAsciiKept && ASCII.test(word)));
+      const letters = isPlain ? word : this.lettersOf(word);
+      const key = typeof letters === "string" ? letters : letters.join("");
       if (this.#byLetters.has(key)) continue;
       this.#byLetters.set(key, word);
-      if (letters) this.#letters.set(word, letters);
+      if (this.fold || !isPlain) this.#letters.set(word, letters);
       added.push(word);
     }
     return added;

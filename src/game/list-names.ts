@@ -11,6 +11,14 @@ export type Language = (typeof LANGUAGES)[number];
 export type NumberGame = (typeof NUMBER_GAMES)[number];
 export type ListName = (typeof LIST_NAMES)[number];
 
+/** As the real games have it: no accent counts, but the Spanish Ñ is a letter. */
+export const FOLDS: Readonly<Record<Language, string>> = {
+  spanish: "accents,ñ=ñ",
+  french: "accents",
+  portuguese: "accents",
+  dutch: "accents",
+};
+
 export function isAmong<Name>(names: readonly Name[], name: unknown): name is Name {
   return names.includes(name as Name);
 }

@@ -1,10 +1,11 @@
 import { option, type Remedy, remedy } from "../text/message.ts";
 import type { Lexicon } from "./lexicon.ts";
+import { isAmong, LANGUAGES } from "./list-names.ts";
 
 /** The built-in list to advise when an answer is missing: never the one in use, nor a shorter. */
 export function longerList({ builtIn, listed, length }: Lexicon): "daily" | "all" | null {
-  if (builtIn === "all" || length !== 5 || !listed.every((word) => /^[a-z]+$/.test(word)))
-    return null;
+  if (builtIn === "all" || isAmong(LANGUAGES, builtIn)) return null;
+  if (length !== 5 || !listed.every((word) => /^[a-z]+$/.test(word))) return null;
   return builtIn === "daily" ? "all" : "daily";
 }
 

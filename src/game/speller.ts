@@ -1,4 +1,5 @@
 import { listOf } from "../text/prose.ts";
+import { type Reword, rewording, type Terms } from "../text/terms.ts";
 import type { Lexicon } from "./lexicon.ts";
 import type { Clue } from "./pattern.ts";
 import { capitals, isRightToLeft } from "./spelling.ts";
@@ -15,9 +16,25 @@ export interface Speller {
   readonly showOpening: (words: readonly string[]) => string;
   /** As they are typed: "CRANE=BBGGB SPILT=BYBYG". */
   readonly showClues: (clues: readonly Clue[]) => string;
+  /** Puts prose in the game's own terms, where its guesses are no words. */
+  readonly reword: Reword;
 }
 
-export function spellerOf({ turkic, alphabet }: Pick<Lexicon, "turkic" | "alphabet">): Speller {
+type Spelt = Pick<Lexicon, "turkic" | "alphabet" | "listed" | "builtIn">;
+
+/** Null for a game of words, which are the terms that our prose is written in. */
+export function termsOf({ listed, builtIn }: Spelt): Terms | null {
+  // The list is sorted, and letters come after digits and most signs.
+  const ends = [listed[0], listed.at(-1)!];
+  if (ends.every((word) => /^\d+$/.test(word)))
+    return { word: builtIn === "primel" ? "prime" : "number", letter: "digit" };
+  return ends.every((word) => /^\P{L}+=\P{L}+$/u.test(word))
+    ? { word: "equation", letter: "symbol" }
+    : null;
+}
+
+export function spellerOf(lexicon: Spelt): Speller {
+  const { turkic, alphabet } = lexicon;
   const upper = (word: string): string => capitals(word, turkic);
   const show = (word: string): string =>
     isRightToLeft(word) ? `\u2068${upper(word)}\u2069` : upper(word);
@@ -25,6 +42,7 @@ export function spellerOf({ turkic, alphabet }: Pick<Lexicon, "turkic" | "alphab
     capitals: upper,
     showTiles: (word) => alphabet.tilesOf(word).map(upper),
     show,
+    reword: rewording(termsOf(lexicon)),
     wordList: (words, most) => listOf(words.map(show), most),
     showOpening: (words) => words.map(show).join(" + "),
     showClues: (clues) => clues.map(({ guess, pattern }) => `${show(guess)}=${pattern}`).join(" "),

@@ -19,6 +19,16 @@ export function normalise(word: string, turkic: boolean = false): string {
   return (turkic ? word.toLocaleLowerCase("tr") : word.toLowerCase()).normalize("NFC");
 }
 
+const LIGATURES: Readonly<Record<string, string>> = {
+  ...{ œ: "oe", æ: "ae", ĳ: "ij" },
+  ...{ "×": "*", "÷": "/", "−": "-" },
+};
+
+/** With the letters and signs of a plain keyboard, for those that print has one character for. */
+export function withoutLigatures(word: string): string {
+  return word.replace(/[œæĳ×÷−]/g, (each) => LIGATURES[each]);
+}
+
 /** Null if the capitals would read back as other letters, as those of ß and of a lone ς do. */
 function faithfulCapitals(text: string, turkic: boolean): string | null {
   const upper = turkic ? text.toLocaleUpperCase("tr") : text.toUpperCase();

@@ -63,7 +63,7 @@ export function readClue(clue: TypedClue, lexicon: Lexicon): Clue {
     const example = quote(exampleClue(lexicon));
     throw refusal(clue, `is not a guess with its pattern. Write it like ${example}.`);
   }
-  const letters = lexicon.lengthOf(typed);
+  const letters = lexicon.lengthOf(lexicon.spell(typed));
   if (letters !== length) {
     throw refusal(clue, `has a guess of ${count(letters, "letter")}. Give one of ${length}.`);
   }

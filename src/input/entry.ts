@@ -1,5 +1,4 @@
-// Looks at one piece of text: what it could be, and how many tiles it has.
-import { CHARACTERS } from "../game/alphabet.ts";
+// Looks at one piece of text, to see what it could be.
 import { MAX_WORD_UNITS } from "./limits.ts";
 
 /**
@@ -43,5 +42,3 @@ export function unwrap(text: string): string {
   const elided = /^['’][\p{L}\p{M}]+$|^[\p{L}\p{M}]+['’]$/u.test(trimmed);
   return wrapped && !elided ? wrapped[1].trim() : trimmed;
 }
-
-export const tileCount = CHARACTERS.lengthOf;

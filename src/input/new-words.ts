@@ -1,10 +1,9 @@
 // Guesses that the dictionary lacks. The real game accepts more words than any list of ours.
 import { byFamiliarity, familiarTo } from "../game/familiar.ts";
 import { withoutAccents } from "../game/fold.ts";
+import { keysFor } from "../game/keyboards.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import { spellerOf } from "../game/speller.ts";
-
-export const QWERTY: readonly string[] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 
 const alphabets = new WeakMap<Lexicon, ReadonlySet<string>>();
 
@@ -33,10 +32,10 @@ export function findGuess(lexicon: Lexicon, typed: string): string | undefined {
   return lexicon.find(word) ?? (unknownTile(lexicon, word) === undefined ? word : undefined);
 }
 
-function areNeighbours(a: string, b: string): boolean {
+function areNeighbours(rows: readonly string[], a: string, b: string): boolean {
   const [one, other] = [a, b].map((key) => {
-    const row = QWERTY.findIndex((keys) => keys.includes(key));
-    return { row, across: row < 0 ? NaN : QWERTY[row].indexOf(key) + row / 2 };
+    const row = rows.findIndex((keys) => keys.includes(key));
+    return { row, across: row < 0 ? NaN : rows[row].indexOf(key) + row / 2 };
   });
   return Math.abs(one.row - other.row) <= 1 && Math.abs(one.across - other.across) <= 1;
 }
@@ -57,7 +56,7 @@ export function nearWord(lexicon: Lexicon, word: string): string | undefined {
       [...alphabetOf(lexicon)].filter((to) => allows(from, to)).map((to) => letters.with(i, to)),
     );
   const swapped = letters.slice(1).map((next, i) => letters.toSpliced(i, 2, next, letters[i]));
-  const slips = found([...swapped, ...changed(areNeighbours)]);
+  const slips = found([...swapped, ...changed((a, b) => areNeighbours(keysFor(lexicon), a, b))]);
   const nearest = accentedTwins(lexicon, word)[0] ?? slips[0];
   return nearest ?? found(changed(() => true)).find(familiarTo(lexicon, []));
 }

@@ -68,10 +68,11 @@ function answersOf(history: ReadGames, added: readonly Entry[], lexicon: Lexicon
 export function readPastAnswers(file: UserFile, lexicon: Lexicon, column?: string): PastAnswers {
   return readFile(file, (text, notes) => {
     if (text.trim() === "") return { words: [], notes: [] };
-    const { rest, added } = takeAddedWords(tidy(text));
+    const { rest, added } = takeAddedWords(tidy(text), lexicon.alphabet.lengthOf);
     const history = historyIn(added.length > 0 ? rest : text, lexicon);
     if (history) return answersOf(history, added, lexicon);
-    const list = parseWordList(text, { name: file.name, length: lexicon.length, column }, notes);
+    const { length, tiles } = lexicon;
+    const list = parseWordList(text, { name: file.name, length, tiles, column }, notes);
     return { words: list.words, notes: list.notes.filter((note) => note !== NUMBERS_UNUSED) };
   });
 }

@@ -1,6 +1,7 @@
 // Forms of text that we don't read, whose lines would pass for words or games, but the wrong ones.
+import type { Measure } from "../game/alphabet.ts";
 import { InputError } from "../game/input-error.ts";
-import { kindOf, tileCount, unwrap } from "./entry.ts";
+import { kindOf, unwrap } from "./entry.ts";
 import { commonest } from "./table/table.ts";
 
 /** The start of the text, by which it is judged. Refuses what is neither a list nor a history. */
@@ -19,7 +20,7 @@ function checkedHead(
 }
 
 /** Whether patterns stand among its words, or its lines are paths of several depths from one opener. */
-function isTree(head: string): boolean {
+function isTree(head: string, lengthOf: Measure): boolean {
   const patterns = new Set(head.match(/(?<!\w)[GYB]{4,12}(?=\d?(?!\w))/g));
   if (patterns.size > 2 && [...patterns].some((pattern) => /^G+$/.test(pattern))) return true;
   const lines = head.split("\n").filter((line) => /\S/.test(line));
@@ -27,13 +28,13 @@ function isTree(head: string): boolean {
   const rows = cells.map((row) => row.filter((cell) => /\p{L}/u.test(cell)));
   const [opener = ""] = commonest(rows.map(([first]) => first));
   const isLike = (word: string): boolean =>
-    kindOf(word) === "letters" && tileCount(word) === tileCount(opener);
+    kindOf(word) === "letters" && lengthOf(word) === lengthOf(opener);
   const paths = rows.filter((row) => row[0] === opener && row.every(isLike));
   const depths = new Set(paths.map(({ length }) => length));
   return paths.length > 2 && paths.length * 5 >= rows.length * 4 && depths.size > 1;
 }
 
-export function refuseAsList(text: string, name: string): void {
+export function refuseAsList(text: string, name: string, lengthOf: Measure): void {
   const head = checkedHead(text);
   const isDictionary = /\.dic$/i.test(name) || /^\d+[ \t]*\n/.test(head);
   if (isDictionary && /^\p{L}[\p{L}\p{M}]*\/\S/mu.test(head)) {
@@ -41,7 +42,7 @@ export function refuseAsList(text: string, name: string): void {
       'it is a hunspell dictionary, whose affix flags stand for more words. Expand it with "unmunch NAME.dic NAME.aff > words.txt".',
     );
   }
-  if (isTree(head)) {
+  if (isTree(head, lengthOf)) {
     throw new InputError(
       "it is a strategy's tree, or a record of games, and not a word list. Give the answers alone, a word a line.",
     );

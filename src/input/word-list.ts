@@ -1,3 +1,4 @@
+import { Alphabet, type NamedTiles } from "../game/alphabet.ts";
 import { InputError } from "../game/input-error.ts";
 import { MAX_GUESSES, MAX_LENGTH, MIN_LENGTH } from "../game/lexicon.ts";
 import type { Weights } from "../game/prior.ts";
@@ -20,6 +21,8 @@ export interface WordListOptions extends Pick<UserFile, "encoding"> {
   readonly name: string;
   /** Keep the words of this length. Detected if absent. */
   readonly length?: number;
+  /** Runs of characters that count as one, in a word's length. */
+  readonly tiles?: NamedTiles;
   /** The column, field or array that holds the words: its name, its number from 1, or `all`. */
   readonly column?: string;
   /** `auto` for the one number beside each word, the name or number of their column, or `none`. */
@@ -58,15 +61,16 @@ function readClean(text: string, length: number | undefined, most: number): Word
 export function parseWordList(raw: string, options: WordListOptions, notes: Notes): WordList {
   const { name, length, column, most = MAX_GUESSES } = options;
   const weights = options.weights === "none" ? undefined : options.weights;
-  const clean = (column ?? weights) === undefined ? readClean(raw, length, most) : null;
+  const { named, lengthOf } = new Alphabet(options.tiles);
+  const clean = (column ?? weights ?? named[0]) === undefined ? readClean(raw, length, most) : null;
   if (clean) return clean;
 
   const text = unfenced(raw);
   if (!/\S/.test(text)) throw new InputError("it is empty. Give a file with a word a line.");
-  refuseAsList(text, name);
-  const reading: Reading = { ...options, weights, most, notes };
+  refuseAsList(text, name, lengthOf);
+  const reading: Reading = { ...options, weights, most, notes, lengthOf };
   const tally = new Tally(reading);
-  const { rest, added } = takeAddedWords(text);
+  const { rest, added } = takeAddedWords(text, lengthOf);
   tallyTables(dataTables(raw, rest, name) ?? [textTable(rest, reading)], tally);
   for (const entry of added) tally.add(entry);
   if (column !== undefined && !reading.usedColumn) {

@@ -1,8 +1,12 @@
+import { QWERTY } from "../game/keyboards.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import { capitals } from "../game/spelling.ts";
-import { alphabetOf, QWERTY } from "../input/new-words.ts";
+import { alphabetOf } from "../input/new-words.ts";
 import type { LetterShapes } from "../input/screenshot/letters.ts";
 import { packageText } from "./package.ts";
+
+/** Termo adds a word's accents to its tiles, though they don't count. Our list has none. */
+const SHOWN: Readonly<Record<string, string>> = { portuguese: "áâãçéêíóôõú" };
 
 /** The build's shapes for a lexicon's letters. A letter has those of the accented ones that count as it. */
 function shapesFor(lexicon: Lexicon): LetterShapes {
@@ -12,7 +16,10 @@ function shapesFor(lexicon: Lexicon): LetterShapes {
   if (/[a-z]/.test([...alphabet].join("")))
     for (const letter of QWERTY.join("")) alphabet.add(letter);
   const shapes: Record<string, string[]> = {};
-  const tiles = new Set([...alphabet, ...(lexicon.fold ? lexicon.guesses.join("") : "")]);
+  const accented = lexicon.fold
+    ? lexicon.guesses.join("") + (SHOWN[lexicon.builtIn ?? ""] ?? "")
+    : "";
+  const tiles = new Set([...alphabet, ...accented]);
   for (const tile of tiles) {
     const [letter] = lexicon.lettersOf(tile);
     const forms = drawn[capitals(tile, lexicon.turkic)];

@@ -3,6 +3,7 @@ import { renderToString } from "preact-render-to-string";
 import { exampleGame } from "../study/examples.ts";
 import { count, whole } from "../text/prose.ts";
 import type { Composed, Composition } from "./compose.tsx";
+import { GAMES } from "./games.ts";
 import { TODAY } from "./manifest.ts";
 import { csvPath } from "./outputs.ts";
 import { Download, Downloads } from "./parts/download.tsx";
@@ -23,12 +24,14 @@ const TOOLS: readonly [PartId, string][] = [
   ["review", "My games"],
 ];
 
-export function titleOf({ lexicon, title }: Report): string {
-  return title ?? `How to guess one word in ${whole(lexicon.answers.length)}`;
+export function titleOf({ lexicon, title, reword }: Report): string {
+  return title ?? reword(`How to guess one word in ${whole(lexicon.answers.length)}`);
 }
 
-export function descriptionOf({ lexicon }: Report): string {
-  return `Wordle on ${count(lexicon.answers.length, "answer")}: which word to open with, when to hope and when to split, and what perfect play takes.`;
+export function descriptionOf({ lexicon, reword }: Report): string {
+  return reword(
+    `Wordle on ${count(lexicon.answers.length, "answer")}: which word to open with, when to hope and when to split, and what perfect play takes.`,
+  );
 }
 
 export function SectionView({ id, title, body, tables, files }: Composed): JSX.Element {
@@ -117,7 +120,16 @@ function TodayLink(): JSX.Element {
 function Subtitle({ report: { lexicon, sources } }: Props): JSX.Element {
   const { name, builtIn } = sources.answers;
   const size = lexicon.answers.length;
-  if (!builtIn) {
+  const game = builtIn && GAMES[name];
+  if (game) {
+    return (
+      <p class="subtitle">
+        This is {game.what}.{lexicon.weights && " The likelier ones count for more."} For hints as
+        you play, <TodayLink />.
+      </p>
+    );
+  }
+  if (!builtIn || lexicon.tiles.length > 0) {
     return (
       <p class="subtitle">
         This is Wordle on the list <bdi>“{name}”</bdi>, which has {count(size, "answer")} of{" "}

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { spellerOf } from "../game/speller.ts";
 import type { PendingStudy } from "../study/study.ts";
 import type { Message } from "../text/message.ts";
+import { rewordData } from "../text/terms.ts";
 import { makeAll } from "./outputs.ts";
 import { ChartsContext } from "./parts/figure.tsx";
 import { PlainBody } from "./plain-body.tsx";
@@ -13,6 +14,8 @@ import { type Table, tableOf } from "./table.ts";
 export interface Composed {
   readonly id: string;
   readonly title: string;
+  /** Whether a user wrote it, so that its prose is left as it is. */
+  readonly isOwn?: boolean;
   readonly body: JSX.Element;
   readonly tables: ReadonlyMap<string, Table>;
   /** Other files to write and offer, by path. */
@@ -42,7 +45,7 @@ function showView(view: View, report: Report<Part>): Composed {
       <Body report={report} />
     </ChartsContext.Provider>
   );
-  const findings = view.findings?.(report) ?? [];
+  const findings = rewordData(view.findings?.(report) ?? [], report.reword);
   const made = { tables: makeAll(tables, report), files: makeAll(files, report) };
   return { id, title, body, ...made, findings, notices: [] };
 }
@@ -55,7 +58,7 @@ async function showOwn(section: OwnSection, report: Report): Promise<Composed> {
     Object.entries(result.tables ?? {}).map(([name, given]) => [name, tableOf(given)]),
   );
   const body = <PlainBody section={section} result={result} tables={tables} />;
-  return { id, title, body, tables, files: new Map(), findings, notices };
+  return { id, title, isOwn: true, body, tables, files: new Map(), findings, notices };
 }
 
 export async function compose(

@@ -53,6 +53,7 @@ export function manifestOf(
       column: given.column ?? null,
       encoding: given.encoding ?? null,
       fold: lexicon.fold || null,
+      ...(lexicon.tiles.length > 0 && { tiles: lexicon.tiles }),
       weights: given.weights ?? (weights ? "given" : "none"),
       exclude: given.exclude ?? null,
       repeats,

@@ -2,6 +2,7 @@ import { indexOf } from "../engine/host/numbering.ts";
 import { figuresOf, type Recommendation, tryFigures } from "../engine/search/values.ts";
 import { DEFAULT_MAX_GUESSES } from "../game/game.ts";
 import type { Lexicon, PlainLists } from "../game/lexicon.ts";
+import { ENGLISH_LISTS, isAmong, LANGUAGES, NUMBER_GAMES } from "../game/list-names.ts";
 import type { Clue } from "../game/pattern.ts";
 import { charactersOf, isSimple, normalise } from "../game/spelling.ts";
 import type { LetterShapes } from "../input/screenshot/letters.ts";
@@ -49,7 +50,7 @@ export interface PageData {
   readonly charts: readonly NamedChart[];
 }
 
-/** The hashes that these built-in lists first had. Play is saved under them, to outlast the words. */
+/** The hashes that these built-in lists first had. Play is saved under them, to outlast the words, as a language's is under its name. */
 const LIST_IDS: Readonly<Record<string, string>> = {
   all: "e3fbe802f21a63ac8c4431012afd350c6556c3a2edcae367b7bfd8e9f7da0e62",
   daily: "c106e6b760d6aa988aeb4859589bf3e6ab980d19c4b11cf14054a2dacf60e405",
@@ -127,6 +128,12 @@ export function listsForPage(lexicon: Lexicon): PlainLists {
   return { ...lexicon.toJSON(), ...(tiles.length > 0 && { tiles }) };
 }
 
+function isWholeDictionary({ sources: { answers, guesses } }: Report): boolean {
+  const names = guesses.name === "answers" ? NUMBER_GAMES : ["all", ...LANGUAGES];
+  const { builtIn, name } = guesses.name === "answers" ? answers : guesses;
+  return guesses.builtIn && builtIn && isAmong(names, name);
+}
+
 export function pageDataOf(
   report: Report<Part>,
   charts: readonly NamedChart[],
@@ -135,14 +142,16 @@ export function pageDataOf(
   const { lexicon, options, sources, perfect } = report;
   const { builtIn, name, sha256 } = sources.answers;
   const lists = listsForPage(lexicon);
+  const isEnglish = builtIn && isAmong(ENGLISH_LISTS, name) && lexicon.tiles.length === 0;
+  const id = (builtIn && (isAmong(LANGUAGES, name) ? name : LIST_IDS[name])) || sha256;
   return {
     lists,
     listName: name,
-    ownDictionary: !(sources.guesses.builtIn && sources.guesses.name === "all"),
+    ownDictionary: !isWholeDictionary(report),
     shapes,
     examples: report.examples,
-    daily: builtIn ? (name === "daily" ? lists : report.dailyLists()) : null,
-    listId: (builtIn && LIST_IDS[name]) || sha256,
+    daily: isEnglish ? (name === "daily" ? lists : report.dailyLists()) : null,
+    listId: lexicon.tiles.length > 0 ? `${id}+${lexicon.tiles.toSorted().join("+")}` : id,
     maxGuesses: options.maxGuesses,
     canSearch: report.whyNoSearch === null,
     best: {

@@ -4,7 +4,7 @@ import type { Explained } from "../study/difficulty.ts";
 import { chance, count, listOf, percent } from "../text/prose.ts";
 
 export const NOT_FITTED =
-  "The simulated person was fitted to real games in five-letter English, so the fit does not apply to this list. Here it knows the list and guesses from that, and its figures are only a rough guide.";
+  "The simulated person was fitted to real games in English, so the fit does not apply to this list. Here it knows the list and guesses from that, and its figures are only a rough guide.";
 
 /** The least chance of a loss that sampled games can show, for one answer and for a whole list. */
 const LEAST = { answer: 0.005, list: 0.001 };

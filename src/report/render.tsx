@@ -1,6 +1,7 @@
 import { sum } from "d3-array";
 import { renderToString } from "preact-render-to-string";
 import { alphabetical } from "../game/spelling.ts";
+import { rewordHtml } from "../text/terms.ts";
 import { Body, descriptionOf, titleOf } from "./body.tsx";
 import { creditOf, slideSpec, slideSvg } from "./charts/slide.tsx";
 import type { Composition } from "./compose.tsx";
@@ -9,11 +10,14 @@ import { PAGE } from "./manifest.ts";
 import { chartPaths } from "./outputs.ts";
 import { PAGE_DATA, PAGE_WORKER, pageDataOf } from "./page-data.ts";
 import { withRemarks } from "./parts/download.tsx";
+import { carriesEnglish } from "./parts/licences.tsx";
 import type { Files, Template } from "./template.tsx";
 import { todayFiles } from "./today.tsx";
 
 /** Files are carried inside the page, smallest first, while its contents stay under this size. */
 const MAX_PAGE_BYTES = 9_500_000;
+
+const SECTIONS = "<!--sections-->";
 
 /** The report's files by path, all but the manifest. */
 export async function renderReport(composition: Composition, template: Template): Promise<Files> {
@@ -22,7 +26,7 @@ export async function renderReport(composition: Composition, template: Template)
   const charts = drawings.map(({ chart }) => chart);
   const pageData = pageDataOf(report, charts, tools.letterShapes(report.lexicon));
   const packing = template.pack(JSON.stringify(pageData));
-  const worker = await template.pack(tools.worker);
+  const worker = await template.pack(tools.worker(carriesEnglish(report)));
   const files = await todayFiles(report, pageData, worker, template);
   const downloads: [path: string, packed: string][] = [];
   for (const [path, { text, packed }] of template.downloads) {
@@ -36,7 +40,11 @@ export async function renderReport(composition: Composition, template: Template)
     files.set(svgPath, renderToString(slideSvg(chart, credit, await svg)));
   }
 
-  const body = renderToString(<Body {...composition} sectionsHtml={await template.drawn()} />);
+  // The sections are reworded already, all but a user's own.
+  const frame = renderToString(<Body {...composition} sectionsHtml={SECTIONS} />);
+  const body = rewordHtml(frame, report.reword)
+    .split(SECTIONS)
+    .join(await template.drawn());
   const data = await packing;
   const texts = [tools.page.script, tools.page.style, body, data, worker];
   let room = MAX_PAGE_BYTES - sum(texts, (text) => new TextEncoder().encode(text).length);

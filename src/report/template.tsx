@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { renderToString } from "preact-render-to-string";
 import type { Lexicon } from "../game/lexicon.ts";
 import type { LetterShapes } from "../input/screenshot/letters.ts";
+import { AS_WRITTEN, rewordData, rewordHtml } from "../text/terms.ts";
 import { SectionView } from "./body.tsx";
 import type { NamedChart } from "./charts/chart.ts";
 import type { Composed } from "./compose.tsx";
@@ -25,8 +26,8 @@ export interface Bundle {
 export interface PageTools {
   readonly page: Bundle;
   readonly today: Bundle;
-  /** The script of the pages' workers. */
-  readonly worker: string;
+  /** The script of the pages' workers, with or without the English words that the model of a player knows. */
+  worker(english: boolean): string;
   readonly serviceWorker: string;
   /** A square PNG. */
   icon(size: number): Uint8Array;
@@ -56,7 +57,9 @@ export class Template {
   }
 
   add(report: Report, section: Composed): void {
-    const Holder = ({ chart }: DrawingProps): JSX.Element => {
+    const reword = section.isOwn ? AS_WRITTEN : report.reword;
+    const Holder = (props: DrawingProps): JSX.Element => {
+      const chart = rewordData(props.chart, reword);
       const { id, claim, spec } = chart;
       this.drawings.push({ chart, svg: this.tools.draw(id, JSON.stringify(spec)) });
       return (
@@ -76,13 +79,14 @@ export class Template {
         </>
       );
     };
-    this.#html += renderToString(
+    const html = renderToString(
       <SpellerContext.Provider value={report}>
         <DrawingContext.Provider value={Holder}>
           <SectionView {...section} />
         </DrawingContext.Provider>
       </SpellerContext.Provider>,
     );
+    this.#html += rewordHtml(html, reword);
     const csvs = Array.from(section.tables, ([name, table]) => [csvPath(name), csvOf(table)]);
     for (const [path, text] of [...csvs, ...section.files]) {
       this.downloads.set(path, { text, packed: this.pack(text) });

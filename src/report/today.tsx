@@ -5,7 +5,7 @@ import { COLOURS } from "./charts/theme.ts";
 import { documentOf } from "./document.tsx";
 import { ICON_SIZES, iconPath, TODAY } from "./manifest.ts";
 import { PAGE_DATA, PAGE_WORKER, type PageData, todayDataOf } from "./page-data.ts";
-import { Licences } from "./parts/licences.tsx";
+import { carriesEnglish, Licences } from "./parts/licences.tsx";
 import type { Report } from "./report.ts";
 import type { Files, Template } from "./template.tsx";
 
@@ -57,7 +57,7 @@ export async function todayFiles(
   );
   const body = renderToString(
     <>
-      <div id="app" data-edition={toHex(tools.sha256(tools.worker + json))}>
+      <div id="app" data-edition={toHex(tools.sha256(tools.worker(carriesEnglish(report)) + json))}>
         <noscript>This page needs scripts. The report beside it can be read without them.</noscript>
       </div>
       <footer id="licences" hidden>

@@ -6,7 +6,6 @@ import { Context } from "../../src/app/context.ts";
 import { reviewDocument } from "../../src/app/review.ts";
 import { solve } from "../../src/app/solve.ts";
 import { ownThread } from "../../src/engine/pool/threads.ts";
-import { CHARACTERS } from "../../src/game/alphabet.ts";
 import { chanceOf, weightOf } from "../../src/game/chance.ts";
 import { familiarTo } from "../../src/game/familiar.ts";
 import { Lexicon } from "../../src/game/lexicon.ts";
@@ -23,7 +22,7 @@ import { lexicons, small, weighted } from "../support/lists.ts";
 import { bruteWins } from "../support/plain.ts";
 import { record, review } from "../support/reviews.ts";
 
-const speller = spellerOf({ turkic: false, alphabet: CHARACTERS });
+const speller = spellerOf(new Lexicon({ answers: ["crane"] }));
 const family = new Lexicon({
   answers: ["batch", "latch", "match", "patch", "watch"],
   guesses: ["crane", "blimp", "whelp", "carry", "fuzzy"],

@@ -22,16 +22,19 @@ export function readClues(
   fields: URLSearchParams,
 ): { entry: Entry; dropped: string[] } | null {
   if (!fields.has("clues")) return null;
+  // An equation's plus sign is read as a space, unless it was escaped.
+  const guessIn = (text: string): string | undefined =>
+    findGuess(lexicon, text) ?? findGuess(lexicon, text.replaceAll(" ", "+"));
   const clues: Clue[] = [];
   const dropped: string[] = [];
   for (const text of fields.get("clues")!.split(",").filter(Boolean)) {
     const [, word = "", colours = ""] = /^(.+):([gyb]+)$/i.exec(text) ?? [];
-    const guess = findGuess(lexicon, word);
+    const guess = guessIn(word);
     const fits = colours.length === lexicon.length && clues.length < maxGuesses;
     if (guess === undefined || !fits) dropped.push(text);
     else clues.push({ guess, pattern: colours.toUpperCase() });
   }
   const mode = (fields.get("mode") ?? usualMode()) === "hard" ? "hard" : "normal";
-  const answer = clues.length === maxGuesses && findGuess(lexicon, fields.get("answer") ?? "");
+  const answer = clues.length === maxGuesses && guessIn(fields.get("answer") ?? "");
   return { entry: { ...newEntry(mode, clues), answer: answer || null }, dropped };
 }

@@ -1,10 +1,11 @@
 // The keys of a board: those drawn on the screen, and those typed outside its field.
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { keysFor } from "../../game/keyboards.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import type { Clue } from "../../game/pattern.ts";
 import { alphabetical } from "../../game/spelling.ts";
-import { alphabetOf, QWERTY } from "../../input/new-words.ts";
+import { alphabetOf } from "../../input/new-words.ts";
 import { COLOUR_NAMES, directionOf } from "../../report/parts/tiles.tsx";
 import { usePage } from "../page.ts";
 import { Button } from "../parts/controls.tsx";
@@ -15,12 +16,13 @@ const MAX_IN_LAST_ROW = ROW_LENGTH - 3;
 /** Scripts with more letters than this are typed with the device's own keyboard. */
 const MAX_KEYS = 120;
 
-/** The dictionary's letters: where they are mostly a to z, in their usual places. */
+/** The dictionary's letters: in their usual places, if it has most of those keys. */
 function rowsOf(lexicon: Lexicon): string[][] {
   if (!hasKeyboard(lexicon)) return [[]];
   const letters = alphabetOf(lexicon);
-  const usual = QWERTY.map((row) => [...row]);
-  const rows = usual.flat().filter((letter) => letters.has(letter)).length >= 20 ? usual : [];
+  const usual = keysFor(lexicon).map((row) => [...row]);
+  const held = usual.flat().filter((letter) => letters.has(letter));
+  const rows = held.length >= 0.75 * usual.flat().length ? usual : [];
   const rest = [...letters].filter((letter) => !rows.flat().includes(letter)).sort(alphabetical);
   const across = Math.ceil(rest.length / Math.ceil(rest.length / ROW_LENGTH));
   while (rest.length > 0) rows.push(rest.splice(0, across));

@@ -36,7 +36,8 @@ export function asWord(token: string, lexicon: Lexicon): string | null {
   const text = unwrap(token);
   const [kind, [model]] = [kindOf(text), lexicon.answers];
   if (kind === "other" || (SQUARES.test(text) && /\p{L}/u.test(model))) return null;
-  if (lexicon.lengthOf(text) !== lexicon.length) return null;
+  if (lexicon.lengthOf(text) !== lexicon.length)
+    return /[œæĳ]/i.test(text) ? (lexicon.find(text) ?? null) : null;
   // Emoji are a word only where the list's words are emoji too, and squares are then a pattern.
   const isAlike = kind === kindOf(model) && /\p{L}/u.test(text) === /\p{L}/u.test(model);
   return lexicon.find(text) ?? (isAlike && !SQUARES.test(text) ? lexicon.spell(text) : null);

@@ -4,7 +4,7 @@
 //   plant
 //
 // They are taken out first, as they have no columns, and in time outnumber the rows that do.
-import { tileCount } from "../entry.ts";
+import type { Measure } from "../../game/alphabet.ts";
 import { DATE, DAY, MONTH, TIME, WEEKDAY } from "../dates.ts";
 import { linesOf } from "../text.ts";
 import { couldBeHeader } from "./header.ts";
@@ -29,7 +29,7 @@ const MAX_ROW_UNITS = 400;
 const MAX_HEAD_UNITS = 16_384;
 
 /** Tests whether a lone word was added beside this line, which must be a row with a word as long. */
-function wordsLike(line: string, neighbour: string): (entry: Entry) => boolean {
+function wordsLike(line: string, neighbour: string, lengthOf: Measure): (entry: Entry) => boolean {
   if (ENDS_JSON.test(line.slice(-20))) return () => true;
   if (line.length > MAX_ROW_UNITS) return () => false;
   const undated = line.replace(DATED, " ");
@@ -38,12 +38,12 @@ function wordsLike(line: string, neighbour: string): (entry: Entry) => boolean {
   const isInTable = DATED.test(neighbour) || /^\W*date\W/i.test(neighbour);
   const isOneWord = ONE_WORD.test(line) && (undated !== line || !couldBeHeader(words.at(-1)!));
   const isRow = isOneWord || (undated !== line && isInTable && !SENT_AT.test(undated));
-  const lengths = isRow ? words.map(tileCount) : [];
-  return ({ text }) => lengths.includes(tileCount(text));
+  const lengths = isRow ? words.map(lengthOf) : [];
+  return ({ text }) => lengths.includes(lengthOf(text));
 }
 
 /** The added words, and the text with their lines left empty. */
-export function takeAddedWords(text: string): { rest: string; added: Entry[] } {
+export function takeAddedWords(text: string, lengthOf: Measure): { rest: string; added: Entry[] } {
   if (!/[\d"]/.test(text.slice(0, MAX_HEAD_UNITS)) || !(LONE.test(text) || text.includes('""')))
     return { rest: text, added: [] };
   const runs: Entry[][] = [];
@@ -52,9 +52,9 @@ export function takeAddedWords(text: string): { rest: string; added: Entry[] } {
   const endRun = (next: string): void => {
     // Above a row, a month's name is its heading.
     const words = run.filter(({ text }) => !(next && MONTH_ALONE.test(text)));
-    const follows = wordsLike(last, beforeLast);
+    const follows = wordsLike(last, beforeLast, lengthOf);
     // Some people add to the top, under no more than a header.
-    const leads = wordsLike(beforeLast ? "" : next, "");
+    const leads = wordsLike(beforeLast ? "" : next, "", lengthOf);
     runs.push(words.filter((word) => follows(word) || (leads(word) && !couldBeHeader(word.text))));
     run = [];
   };

@@ -1,8 +1,9 @@
+import type { Measure } from "../../game/alphabet.ts";
 import { InputError } from "../../game/input-error.ts";
 import { MAX_LENGTH, MIN_LENGTH } from "../../game/lexicon.ts";
 import { option, remedy } from "../../text/message.ts";
 import { quote } from "../../text/quote.ts";
-import { type Kind, kindOf, tileCount } from "../entry.ts";
+import { type Kind, kindOf } from "../entry.ts";
 import { listed, MAX_SHOWN } from "../notes.ts";
 import { columnIndexes, commonest, mostly, sharedLength } from "../table/table.ts";
 import { headingKey, isMeasure, isWordHeading, type Layout } from "./header.ts";
@@ -26,7 +27,7 @@ export interface Column extends Profile {
   readonly sample: readonly string[];
 }
 
-export function profileOf(sample: readonly string[]): Profile {
+export function profileOf(sample: readonly string[], lengthOf: Measure): Profile {
   const kinds = sample.map(kindOf);
   const counts = (kind: Kind): number => kinds.filter((other) => other === kind).length;
   const [common] = commonest(kinds.filter((kind) => kind !== "other" && kind !== "figure"));
@@ -36,7 +37,7 @@ export function profileOf(sample: readonly string[]): Profile {
   const isFlag = [...distinct].every((word) => /^(?:true|false|yes|no)$/.test(word));
   return {
     kind: kind && words.length * 2 >= sample.length ? kind : null,
-    length: sharedLength(words),
+    length: sharedLength(words, lengthOf),
     varied: !isFlag && distinct.size * 2 > words.length,
   };
 }
@@ -59,7 +60,7 @@ export function columnsOf(table: Layout, reading: Reading): Column[] {
     for (const { cells, line } of isLate ? table.rows : []) {
       if (line !== header?.line && cells[index] && sample.push(cells[index]) === MAX_SAMPLE) break;
     }
-    return { table, index, names, sample, ...profileOf(sample) };
+    return { table, index, names, sample, ...profileOf(sample, reading.lengthOf) };
   });
   return all.filter(({ sample, index }) => sample.length > 0 || header?.cells[index]);
 }
@@ -124,7 +125,9 @@ export function chooseColumns(columns: readonly Column[], reading: Reading): Col
   const isUnnamed = columns.every(({ names }) => /^\d+$/.test(names[0]));
   // With only spaces to part them, the columns may be one list with a few odd words.
   const competes = ({ kind, varied, sample }: Column): boolean =>
-    kind === first.kind && varied && mostly(sample, (word) => tileCount(word) === first.length);
+    kind === first.kind &&
+    varied &&
+    mostly(sample, (word) => reading.lengthOf(word) === first.length);
   const isLoose = best.length === 1 && isUnnamed && first.table.form === "spaced";
   const likely = isLoose ? columns.filter((one) => one === first || competes(one)) : best;
 

@@ -1,4 +1,5 @@
 // Chooses the arrays, maps and records of JSON or source code that could be the list.
+import { CHARACTERS } from "../../game/alphabet.ts";
 import { InputError } from "../../game/input-error.ts";
 import { readJson } from "../data/json.ts";
 import { readSource } from "../data/source.ts";
@@ -36,7 +37,8 @@ function tableOf(group: Group): DataTable {
 function hasWords({ form, members, headings, rows }: DataTable): boolean {
   const sample = take(rows, MAX_SAMPLE);
   return sample[0].cells.some((_, i) => {
-    const { kind, length, varied } = profileOf(sample.map(({ cells }) => cells[i]).filter(Boolean));
+    const column = sample.map(({ cells }) => cells[i]).filter(Boolean);
+    const { kind, length, varied } = profileOf(column, CHARACTERS.lengthOf);
     // One record is the file's own description, unless it names a word.
     const isList = members.length > 1 || form !== "records" || isWordHeading(headings[i] ?? "");
     return isList && varied && (kind === "digits" ? form === "array" && length! > 2 : kind);

@@ -4,7 +4,7 @@ import { InputError } from "../../game/input-error.ts";
 import { option, remedy } from "../../text/message.ts";
 import { count } from "../../text/prose.ts";
 import { quote } from "../../text/quote.ts";
-import { isNumeric, kindOf, tileCount } from "../entry.ts";
+import { isNumeric, kindOf } from "../entry.ts";
 import { onLines } from "../notes.ts";
 import { MAX_GROUPS } from "../table/flatten.ts";
 import { commonest, filledCells, mostly, type Row } from "../table/table.ts";
@@ -41,7 +41,12 @@ function checkHeader(words: Column, weights: Column | null, reading: Reading): v
     throw new InputError(`it has only numbers under ${quote(word)}. Export the column of words.`);
   }
   const isKnown = [word, weight].some((cell) => couldBeHeader(cell) || isAsked(cell));
-  if (weight && !isKnown && kindOf(word) === words.kind && tileCount(word) === words.length) {
+  if (
+    weight &&
+    !isKnown &&
+    kindOf(word) === words.kind &&
+    reading.lengthOf(word) === words.length
+  ) {
     throw new InputError({
       problem: `line ${line} is a header, or else ${quote(word)} has the weight ${quote(weight)}, which is not a number.`,
       remedy: remedy`Give it a number or, if it is a header, give ${option("weights", weight)}.`,

@@ -3,8 +3,9 @@
 //   Fruit list,      a title, as it fills too few cells
 //   Word,Uses        the header, as it has no number where the rows below have one
 //   lemon,3
+import type { Measure } from "../../game/alphabet.ts";
 import { normalise } from "../../game/spelling.ts";
-import { isNumeric, kindOf, tileCount } from "../entry.ts";
+import { isNumeric, kindOf } from "../entry.ts";
 import {
   columnIndexes,
   commonest,
@@ -59,15 +60,19 @@ const caseOf = (word: string): number =>
   Number(word === word.toLowerCase()) - Number(word === word.toUpperCase());
 
 /** The ways in which a cell is unlike those below it. `length` is null where theirs vary. */
-function contrast(cell: string, column: readonly string[]): Record<Sign, boolean | null> {
+function contrast(
+  cell: string,
+  column: readonly string[],
+  lengthOf: Measure,
+): Record<Sign, boolean | null> {
   const rest = column.filter((text) => kindOf(text) !== "other" && !text.endsWith(":"));
-  const length = sharedLength(rest);
+  const length = sharedLength(rest, lengthOf);
   const words = rest.map((word) => normalise(word));
   const isSorted = words.every((word, i) => i === 0 || words[i - 1] <= word);
   const noneIs = (test: (text: string) => boolean): boolean => rest.length > 0 && !rest.some(test);
   return {
     kind: kindOf(cell) === "letters" && noneIs((text) => kindOf(text) === "letters"),
-    length: length === null ? null : tileCount(cell) !== length,
+    length: length === null ? null : lengthOf(cell) !== length,
     case: noneIs((text) => caseOf(text) === caseOf(cell)),
     // Fewer than six words are too often in order by chance.
     order: words.length >= 6 && isSorted && normalise(cell) > words[0],
@@ -75,10 +80,17 @@ function contrast(cell: string, column: readonly string[]): Record<Sign, boolean
 }
 
 /** Whether a row with no numbers is unlike the rows below it, in the ways that a header would be. */
-function standsOutFrom(row: Row, below: readonly Row[], inCsv: boolean): boolean {
+function standsOutFrom(
+  row: Row,
+  below: readonly Row[],
+  inCsv: boolean,
+  lengthOf: Measure,
+): boolean {
   const cells = filledCells(row);
   const columnAt = (i: number): string[] => below.flatMap((other) => other.cells[i] ?? []);
-  const signs = row.cells.flatMap((cell, i) => (cell ? [contrast(cell, columnAt(i))] : []));
+  const signs = row.cells.flatMap((cell, i) =>
+    cell ? [contrast(cell, columnAt(i), lengthOf)] : [],
+  );
   const has = (sign: Sign): boolean => signs.some((one) => one[sign]);
   const [next, third] = below;
   const isApart = third !== undefined && next.line - row.line > third.line - next.line;
@@ -121,7 +133,7 @@ function findTop(rows: readonly Row[], reading: Reading): Pick<Layout, "top" | "
     // A capitalised word above counts is a title. If weights are wanted, it may be a word with none.
     const mayBeTitle = at === 0 && !isFull && !reading.weights;
     const isTitle = mayBeTitle && /\p{Lu}/u.test(cells[0]) && below.every(hasNumbers);
-    if (!hasNumbers(row) && (isTitle || standsOutFrom(row, below, inCsv))) {
+    if (!hasNumbers(row) && (isTitle || standsOutFrom(row, below, inCsv, reading.lengthOf))) {
       found = here;
       // Only a title can have a header below it.
       const isNamed = cells.some((cell) => isWordHeading(cell) && !/^wordle$/i.test(cell));

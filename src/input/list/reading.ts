@@ -1,3 +1,4 @@
+import type { Measure } from "../../game/alphabet.ts";
 import type { Notes } from "../notes.ts";
 import type { Group } from "../table/flatten.ts";
 import type { Table } from "../table/table.ts";
@@ -7,6 +8,7 @@ import type { WordListOptions } from "../word-list.ts";
 export interface Reading extends WordListOptions {
   readonly most: number;
   readonly notes: Notes;
+  readonly lengthOf: Measure;
   /** Whether `column` has had an effect. If not, that needs a notice. */
   usedColumn?: boolean;
   /** The separator, once the file is known to be CSV. */

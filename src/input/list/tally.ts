@@ -5,7 +5,7 @@ import { alphabetical, normalise } from "../../game/spelling.ts";
 import { option, remedy } from "../../text/message.ts";
 import { count, whole } from "../../text/prose.ts";
 import { quote } from "../../text/quote.ts";
-import { type Kind, kindOf, tileCount } from "../entry.ts";
+import { type Kind, kindOf } from "../entry.ts";
 import { listed, MAX_SHOWN } from "../notes.ts";
 import type { WordList } from "../word-list.ts";
 import type { Entry, Reading } from "./reading.ts";
@@ -92,7 +92,7 @@ export class Tally {
     // A stray "crane 12" in a CSV file is a word with its weight, and not a phrase to skip.
     const pair = weights && kind === "other" && /^(\p{Ll}+)\s+([-−+]?\.?\d\S*)$/u.exec(text);
     if (pair) return this.add({ text: pair[1], line, weight: pair[2] });
-    const length = kind === "other" || kind === "figure" ? 0 : tileCount(text);
+    const length = kind === "other" || kind === "figure" ? 0 : this.reading.lengthOf(text);
     let group = this.#groups.get(kind + length);
     if (!group) {
       group = { kind, length, count: 0, entries: [], spellings: new Set() };

@@ -4,7 +4,8 @@
 //   slate,850     slate - a rock     slate     watch, tough
 //   columns       columns            a line    run on
 import { range } from "d3-array";
-import { isNumeric, kindOf, tileCount, unwrap } from "../entry.ts";
+import type { Measure } from "../../game/alphabet.ts";
+import { isNumeric, kindOf, unwrap } from "../entry.ts";
 import { MAX_WORD_UNITS } from "../limits.ts";
 import { rowsOf, SEP_DECLARATION, SEPARATORS, unescapeCell } from "../table/delimited.ts";
 import { commonest, filledCells, mostly, type Row, take } from "../table/table.ts";
@@ -64,12 +65,12 @@ function wordsTable(text: string, runsOn: boolean, reading: Reading): ListTable 
   const afterTitle = head.slice(head.indexOf("\n") + 1);
   const tokens = afterTitle.split(/[\s,;|，、،]+/).map(unwrap);
   const words = tokens.filter((token) => kindOf(token) !== "other" && !isNumeric(token));
-  const [length, sharing] = commonest(words.map(tileCount));
+  const [length, sharing] = commonest(words.map(reading.lengthOf));
   const isEven = head.includes("\n") && sharing * 3 >= words.length * 2;
   const hasLists = mostly(afterTitle.split(/\n+/), (line) => LIST_SEPARATOR.test(line));
   const isDigits = words.length * 5 < tokens.filter((token) => kindOf(token) === "digits").length;
   const fits = (token: string): boolean =>
-    isNumeric(token) || (kindOf(token) !== "other" && tileCount(unwrap(token)) === length);
+    isNumeric(token) || (kindOf(token) !== "other" && reading.lengthOf(unwrap(token)) === length);
 
   /** A cell's words and numbers, or the whole of it if it is a phrase. */
   const partsOf = (cell: string): string[] => {
@@ -158,7 +159,7 @@ function cellText(cell: string): string {
 }
 
 /** Whether the rows are one list wrapped over lines, and not columns with meanings of their own. */
-function runsOn(rows: readonly string[][], spaced: boolean): boolean {
+function runsOn(rows: readonly string[][], spaced: boolean, lengthOf: Measure): boolean {
   const wide = rows.filter((cells) => cells.length > 1);
   if (wide.length === 0 || wide[0].every(couldBeHeader)) return false;
   if (rows.length === 1 || wide.some((cells) => cells.length > MAX_COLUMNS)) return true;
@@ -171,11 +172,16 @@ function runsOn(rows: readonly string[][], spaced: boolean): boolean {
   if (spaced && (isTitled || (pairs > 1 && pairs * 3 >= words.length * 2))) return false;
 
   const untitled = spaced && wide.length > 1 ? words.slice(1) : words;
-  const [length] = commonest(untitled.flat().map(tileCount));
+  const [length] = commonest(untitled.flat().map(lengthOf));
   const isEven = (row: readonly string[]): boolean =>
-    row.length > 1 && row.filter((word) => tileCount(word) === length).length * 4 >= row.length * 3;
+    row.length > 1 && row.filter((word) => lengthOf(word) === length).length * 4 >= row.length * 3;
   const width = Math.max(...wide.map((cells) => cells.length));
-  const columns = range(width).map((i) => profileOf(wide.flatMap((cells) => cells[i] ?? [])));
+  const columns = range(width).map((i) =>
+    profileOf(
+      wide.flatMap((cells) => cells[i] ?? []),
+      lengthOf,
+    ),
+  );
   if (new Set(columns.map(({ varied }) => varied)).size > 1) return false;
   // A title above one line of words.
   if (spaced && rows.length === 2 && words[1].length > 2 && isEven(words[1])) return true;
@@ -204,7 +210,7 @@ export function textTable(whole: string, reading: Reading): ListTable {
   // Lines such as "Animals: horse, tiger, zebra" are labelled lists.
   const listed = glosses.flatMap(([, rest]) => rest.split(/[\s,;]+/).map(unwrap)).filter(Boolean);
   const areLists = isGlossed && listed.length >= glosses.length * 2;
-  const { kind, length } = profileOf(areLists ? listed : []);
+  const { kind, length } = profileOf(areLists ? listed : [], reading.lengthOf);
   // One line may be the whole of a big file, and too long to split.
   const isLong = lines.length < 3 && lines.some((line) => line.length === MAX_SAMPLED_UNITS);
   if (isLong || (kind === "letters" && length !== null)) return wordsTable(text, true, reading);
@@ -232,7 +238,7 @@ export function textTable(whole: string, reading: Reading): ListTable {
   const key = headingKey(reading.column ?? "");
   const isAsked = /^\d+$/.test(key) || sample[0]?.some((cell) => key && headingKey(cell) === key);
   const isTable = isGlossed || (sample.length > 1 && isAsked);
-  if (!isTable && runsOn(sample, spaced)) return wordsTable(text, true, reading);
+  if (!isTable && runsOn(sample, spaced, reading.lengthOf)) return wordsTable(text, true, reading);
   if (spaced && !mostly(sample, (cells) => cells.length > 1))
     return wordsTable(text, false, reading);
   return { form: spaced ? "spaced" : "separated", headings: [], rows: { [Symbol.iterator]: rows } };

@@ -1,7 +1,7 @@
 // What delimited text, JSON and source code all become, and the simple statistics by which the
 // readers of lists and histories judge a table's layout.
 import { range } from "d3-array";
-import { tileCount } from "../entry.ts";
+import type { Measure } from "../../game/alphabet.ts";
 
 export interface Row {
   /** A row may have fewer or more cells than its table has headings. */
@@ -49,7 +49,7 @@ export function mostly<T>(items: readonly T[], test: (item: T) => unknown, share
 }
 
 /** The length that four fifths of the words share, if there is one. */
-export function sharedLength(words: readonly string[]): number | null {
-  const [length = null, sharing] = commonest(words.map(tileCount));
+export function sharedLength(words: readonly string[], lengthOf: Measure): number | null {
+  const [length = null, sharing] = commonest(words.map(lengthOf));
   return sharing * 5 >= words.length * 4 ? length : null;
 }

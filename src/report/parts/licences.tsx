@@ -1,7 +1,9 @@
 import { groups } from "d3-array";
 import type { JSX } from "preact";
+import { ENGLISH_LISTS, isAmong } from "../../game/list-names.ts";
+import { vocabularyOf } from "../../strategy/person/vocabulary.ts";
 import { listOf } from "../../text/prose.ts";
-import type { Props } from "../report.ts";
+import type { Props, Report } from "../report.ts";
 import { Fold } from "./data-table.tsx";
 
 /** The files in data/licences that go with each built-in list. */
@@ -10,14 +12,26 @@ const LICENCES: Readonly<Record<string, readonly string[]>> = {
   common: ["scowl"],
   daily: ["scowl", "word-list", "wordnet"],
   all: ["scowl", "word-list"],
-  answers: [],
+  spanish: ["spanish", "opensubtitles"],
+  french: ["french", "opensubtitles"],
+  portuguese: ["portuguese", "opensubtitles"],
+  dutch: ["dutch", "opensubtitles"],
 };
 
-/** A page carries the words, so it must carry their notices. The model of a player knows those of `daily`. */
-export function Licences({ report: { sources, licence } }: Props): JSX.Element {
+/** Whether the pages can switch to `daily`, or their model of a player knows its words. */
+export function carriesEnglish({ lexicon, sources: { answers } }: Report): boolean {
+  return (
+    (answers.builtIn && isAmong(ENGLISH_LISTS, answers.name)) || vocabularyOf(lexicon).isFitted
+  );
+}
+
+/** A page carries the words, so it must carry their notices. */
+export function Licences({ report }: Props): JSX.Element | null {
+  const { sources, licence } = report;
   const used = Object.values(sources).flatMap(({ name, builtIn }) => (builtIn ? name : []));
-  const carried = [...used, "daily"];
-  const owed = carried.flatMap((name) => LICENCES[name].map((file) => ({ name, file })));
+  const carried = [...used, ...(carriesEnglish(report) ? ["daily"] : [])];
+  const owed = carried.flatMap((name) => (LICENCES[name] ?? []).map((file) => ({ name, file })));
+  if (owed.length === 0) return null;
   return (
     <Fold title="Copyright notices of the word lists" bulky>
       {groups(owed, ({ file }) => file).map(([file, lists]) => (

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Lexicon } from "../../game/lexicon.ts";
 import { say } from "../../text/message.ts";
 import { chance, count, guesses, listOf, whole } from "../../text/prose.ts";
+import { GAMES } from "../games.ts";
 import { csvPath } from "../outputs.ts";
 import { DataTable, Fold, prose, text } from "../parts/data-table.tsx";
 import { Licences } from "../parts/licences.tsx";
@@ -23,11 +24,15 @@ const BUILT_IN: Readonly<Record<string, string>> = {
   answers: "Only the answers may be guessed.",
 };
 
+function about(role: string, name: string): string {
+  return BUILT_IN[name] ?? ((role === "Guesses" && GAMES[name].guesses) || GAMES[name].answers);
+}
+
 function SourceItem({ role, source }: { role: string; source: Source }): JSX.Element {
   return (
     <li>
       <b>{role}:</b> <bdi>{source.name}</bdi>, {count(source.size, "word")}.{" "}
-      {source.builtIn && BUILT_IN[source.name]}{" "}
+      {source.builtIn && about(role, source.name)}{" "}
       {source.notes.map((note) => say(note, IN_PAGE)).join(" ")}
     </li>
   );
@@ -55,6 +60,8 @@ function Method({ report }: Props): JSX.Element {
           : "all answers taken as equally likely"}{" "}
         and a limit of {guesses(options.maxGuesses)}.{exclusions(lexicon)}
         {lexicon.fold && ` Letters were folded by the rules “${lexicon.fold}”.`}
+        {lexicon.tiles.length > 0 &&
+          ` These are one letter each: ${report.wordList(lexicon.tiles)}.`}
       </p>
       <ul>
         <SourceItem role="Answers" source={sources.answers} />

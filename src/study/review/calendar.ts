@@ -1,6 +1,7 @@
 // Where games fall in time, by their dates and their puzzles' numbers.
 import { sort } from "d3-array";
 import type { Lexicon } from "../../game/lexicon.ts";
+import { isAmong, LANGUAGES } from "../../game/list-names.ts";
 import type { Labels } from "../../game/played-game.ts";
 import type { GameReview } from "./review-game.ts";
 
@@ -77,7 +78,7 @@ const DAILY_ANSWERS = { least: 2000, most: 6000 };
 export function wantsDailyList(lexicon: Lexicon, games: readonly Labels[]): boolean {
   const { builtIn, listed, length } = lexicon;
   const isLike = builtIn
-    ? builtIn === "daily"
+    ? builtIn === "daily" || isAmong(LANGUAGES, builtIn)
     : listed.length >= DAILY_ANSWERS.least && listed.length <= DAILY_ANSWERS.most;
   const numbers = games.flatMap(({ puzzle }) => puzzle ?? []);
   return (
