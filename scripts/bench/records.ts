@@ -25,13 +25,9 @@ function solve(job: string, answers: string, timeLimit: number): void {
   row(job, `${guess}, ${total}, ${status}, in ${seconds.toFixed(1)} s`);
 }
 
-function isPrime(number: number): boolean {
-  return range(2, Math.floor(Math.sqrt(number)) + 1).every((factor) => number % factor !== 0);
-}
-
 export function benchRecords(): void {
-  const primes = range(10_000, 100_000).filter(isPrime).map(String);
-  solve(`Primel, ${primes.length} primes`, scratchFile("primes.txt", primes), 0);
+  solve("Primel", "primel", 0);
+  solve("Nerdle", "nerdle", 30);
   const long = WORD_LIST.filter((word) => word.length === 8);
   const some = range(EIGHT_TILE_ANSWERS).map(
     (i) => long[Math.floor((i * long.length) / EIGHT_TILE_ANSWERS)],

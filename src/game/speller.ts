@@ -12,18 +12,19 @@ export interface Speller {
   /** In capitals. A word written from the right is isolated, or it would reorder its neighbours. */
   readonly show: (word: string) => string;
   readonly wordList: (words: readonly string[], most?: number) => string;
-  /** In the order that they are played: "SLATE + CRONY". */
+  /** In the order that they are played: "SLATE + CRONY". Equations have plus signs of their own. */
   readonly showOpening: (words: readonly string[]) => string;
   /** As they are typed: "CRANE=BBGGB SPILT=BYBYG". */
   readonly showClues: (clues: readonly Clue[]) => string;
+  /** Null for a game of words, which are the terms that our prose is written in. */
+  readonly terms: Terms | null;
   /** Puts prose in the game's own terms, where its guesses are no words. */
   readonly reword: Reword;
 }
 
 type Spelt = Pick<Lexicon, "turkic" | "alphabet" | "listed" | "builtIn">;
 
-/** Null for a game of words, which are the terms that our prose is written in. */
-export function termsOf({ listed, builtIn }: Spelt): Terms | null {
+function termsOf({ listed, builtIn }: Spelt): Terms | null {
   // The list is sorted, and letters come after digits and most signs.
   const ends = [listed[0], listed.at(-1)!];
   if (ends.every((word) => /^\d+$/.test(word)))
@@ -35,6 +36,7 @@ export function termsOf({ listed, builtIn }: Spelt): Terms | null {
 
 export function spellerOf(lexicon: Spelt): Speller {
   const { turkic, alphabet } = lexicon;
+  const terms = termsOf(lexicon);
   const upper = (word: string): string => capitals(word, turkic);
   const show = (word: string): string =>
     isRightToLeft(word) ? `\u2068${upper(word)}\u2069` : upper(word);
@@ -42,9 +44,10 @@ export function spellerOf(lexicon: Spelt): Speller {
     capitals: upper,
     showTiles: (word) => alphabet.tilesOf(word).map(upper),
     show,
-    reword: rewording(termsOf(lexicon)),
+    terms,
+    reword: rewording(terms),
     wordList: (words, most) => listOf(words.map(show), most),
-    showOpening: (words) => words.map(show).join(" + "),
+    showOpening: (words) => words.map(show).join(terms?.word === "equation" ? ", then " : " + "),
     showClues: (clues) => clues.map(({ guess, pattern }) => `${show(guess)}=${pattern}`).join(" "),
   };
 }

@@ -161,7 +161,12 @@ function noGame([first]: readonly LeftOut[], notes: readonly Message[]): InputEr
 /** Checks each record, and keeps the games that were asked for. */
 export function settleAll(found: Found[], options: HistoryOptions, notes: Notes): ReadGames {
   const reading = { ...options, notes };
-  const [chosen, gameNames] = chooseGame(found, notes, found.length > 0 ? options.game : undefined);
+  const [chosen, gameNames] = chooseGame(
+    found,
+    options.lexicon,
+    notes,
+    found.length > 0 ? options.game : undefined,
+  );
   const settled = withoutReposts(chosen, notes).map(({ item, ...record }) => {
     const game = "reason" in record ? record : settle(record, reading);
     if (!("reason" in game && item)) return game;

@@ -87,7 +87,10 @@ export class Template {
       </SpellerContext.Provider>,
     );
     this.#html += rewordHtml(html, reword);
-    const csvs = Array.from(section.tables, ([name, table]) => [csvPath(name), csvOf(table)]);
+    const csvs = Array.from(section.tables, ([name, table]) => [
+      csvPath(name),
+      csvOf(table, reword),
+    ]);
     for (const [path, text] of [...csvs, ...section.files]) {
       this.downloads.set(path, { text, packed: this.pack(text) });
     }

@@ -21,8 +21,12 @@ export function colouringExample(lexicon: Lexicon): ColouringExample {
 
   const sample = (words: readonly string[]): string[] =>
     words.filter((_, i) => i % Math.ceil(words.length / SAMPLE) === 0);
-  const doubles = lexicon.answers.filter((word) => hasDouble(lexicon, word));
-  const answers = sample(lexicon.answers);
+  // A built-in list may have answers that few have heard of.
+  const familiar = lexicon.builtIn && lexicon.familiar?.filter((word) => lexicon.isAnswer(word));
+  const known =
+    familiar && familiar.length > SAMPLE ? familiar.slice(0, 4 * SAMPLE) : lexicon.answers;
+  const doubles = known.filter((word) => hasDouble(lexicon, word));
+  const answers = sample(known);
   const pairs = [...sample(doubles), ...answers].flatMap((guess) =>
     answers.map((answer) => pair(guess, answer)),
   );

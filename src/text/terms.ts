@@ -23,12 +23,14 @@ export function rewording(terms: Terms | null): Reword {
   if (!terms) return AS_WRITTEN;
   const all: Readonly<Record<string, string>> = { ...terms, dictionary: "list" };
   return (text) =>
-    text.replace(TERM, (found, article?: string, term?: string, plural?: string) => {
-      if (!term) return found;
-      const own = all[term.toLowerCase()];
-      const cased = /^[A-Z]/.test(term) ? own[0].toUpperCase() + own.slice(1) : own;
-      return `${article ? `${article}${/^[aeiou]/.test(own) ? "n" : ""} ` : ""}${cased}${plural}`;
-    });
+    text
+      .replace(/\bdictionary (?=word)/g, "listed ")
+      .replace(TERM, (found, article?: string, term?: string, plural?: string) => {
+        if (!term) return found;
+        const own = all[term.toLowerCase()];
+        const cased = /^[A-Z]/.test(term) ? own[0].toUpperCase() + own.slice(1) : own;
+        return `${article ? `${article}${/^[aeiou]/.test(own) ? "n" : ""} ` : ""}${cased}${plural}`;
+      });
 }
 
 /** The elements that hold users' text, names in files, or licences. */

@@ -21,7 +21,7 @@ const asJson = (result) =>
 
 it("has these exports and no others", () => {
   expect(Object.keys(library).sort().join(" ")).toBe(
-    "Game InputError Lexicon bucketsOf builtInList builtInWeights candidatesAfter checkTree compareOpeners patternOf rankAnswers rankGuesses rankOpeners rankOpenings readScreenshot readWordList review simulate solve whyIllegal writeReport",
+    "Game InputError Lexicon bucketsOf builtInLexicon builtInList builtInWeights candidatesAfter checkTree compareOpeners patternOf rankAnswers rankGuesses rankOpeners rankOpenings readScreenshot readWordList review simulate solve whyIllegal writeReport",
   );
 });
 

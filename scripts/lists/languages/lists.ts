@@ -31,7 +31,9 @@ const LENGTH = 5;
 /** Portuguese has the fewest ranks, and Le Mot's answers are often rare forms of common verbs. */
 const ANSWERS = { spanish: 4500, french: 5800, portuguese: 6000, dutch: 5000 };
 /** With no ranks, we are sure of fewer. */
-const FAMILIAR = { spanish: 1200, french: 1200, portuguese: 1200, dutch: 750 };
+const FAMILIAR = { spanish: 1800, french: 1400, portuguese: 1500, dutch: 1100 };
+/** The French dictionary has this start of JUSQU'À as a headword, and subtitles rank it high. */
+const FRAGMENT = "jusqu";
 /** No longer headword has a form of five letters that is not a headword too, or hardly any. */
 const MAX_HEADWORD = 9;
 /** A word that the subtitles lack counts as having this rank. */
@@ -85,7 +87,7 @@ function evidenceOf(language: Language): Map<string, Evidence> {
     (word.length === LENGTH || lengthOf(word) === LENGTH);
   const note = (written: string): Evidence | undefined => {
     const word = written.length <= LENGTH + 2 ? spell(written) : "";
-    if (!isWord(word) || SLURS[language].has(word)) return undefined;
+    if (!isWord(word) || SLURS[language].has(word) || word === FRAGMENT) return undefined;
     const blank = {
       isHeadword: false,
       isName: false,

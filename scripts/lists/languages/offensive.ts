@@ -18,7 +18,8 @@ export const COARSE: Readonly<Record<Language, ReadonlySet<string>>> = {
     words(`cafre cagan cagar cagas cagon cague coños crica culos folla folle follo jodan jodas
     joden joder jodes jodia jodio mamon meada meado moros ojete pajas pedos penes picha pinga polla
     putas putea puton nazis porno semen tetas verga vulva zambo zorra`),
-  french: words(`baise bites bitte burne chiee chier chies chiez clito conne ducon etron foune foutu
+  french:
+    words(`baise bites bitte burne catin chiee chier chies chiez clito conne ducon etron foune foutu
     garce merde nazie nazis nique penis pisse porno putes salop sucer suces sucez vagin vulve zizis`),
   portuguese:
     words(`bosta bunda cagam cagao cagar cagou cague chota corna corno cuzao fodam fodas fodao

@@ -3,6 +3,7 @@ import { canAllHold, whyImpossible } from "../../game/impossible-pattern.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import { whyIllegal } from "../../game/mode.ts";
 import { type Clue, isWin, type Pattern } from "../../game/pattern.ts";
+import { withoutLigatures } from "../../game/spelling.ts";
 import { findGuess, unknownTile } from "../../input/new-words.ts";
 import type { ReportMode } from "../../study/settings.ts";
 import type { Game } from "../kept-games.ts";
@@ -84,7 +85,7 @@ function withClues(entry: Entry, clues: readonly Clue[]): Entry {
 export function takesKey(lexicon: Lexicon, typed: string, key: string): boolean {
   const isLetter = /\p{L}/u.test(key) && /\p{L}/u.test(lexicon.answers[0]);
   const isOwn =
-    unknownTile(lexicon, lexicon.spell(key)) === undefined ||
+    unknownTile(lexicon, withoutLigatures(lexicon.spell(key))) === undefined ||
     lexicon.tiles.some((tile) => tile.includes(key));
   return (isLetter || isOwn) && lexicon.alphabet.fits(wordIn(typed + key), lexicon.length);
 }

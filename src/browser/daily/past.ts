@@ -27,7 +27,8 @@ export class PastAnswers {
   readonly #pages = new Map<string, Page>();
 
   constructor(whole: Page) {
-    const list = whole.lexicon.builtIn === "daily" ? "" : `:${whole.listId}`;
+    const { builtIn, tiles } = whole.lexicon;
+    const list = builtIn === "daily" && tiles.length === 0 ? "" : `:${whole.listId}`;
     this.stored = new Stored(`guesswork:past-answers${list}`, PAST_VERSION);
     this.lastRead = new Stored(`guesswork:past-words${list}`, PAST_VERSION);
     this.games = new KeptGames(whole);

@@ -1,5 +1,6 @@
 // The box into which games are typed or pasted, in both pages.
 import type { ComponentChildren, JSX } from "preact";
+import { isAmong, LANGUAGES, NUMBER_GAMES } from "../../game/list-names.ts";
 import type { Selection } from "../../input/games.ts";
 import { nameOf } from "../../report/review/league-sentences.ts";
 import { usePage } from "../page.ts";
@@ -29,7 +30,13 @@ export function usePasted(
   part: string,
   hard: boolean,
 ): [Pasted, (changes: Partial<Pasted>) => void] {
-  const stored = new Stored<Pasted>(`guesswork:pasted:${part}`, PASTED_VERSION, "sessionStorage");
+  const { builtIn } = usePage().lexicon;
+  const list = isAmong([...LANGUAGES, ...NUMBER_GAMES], builtIn) ? `:${builtIn}` : "";
+  const stored = new Stored<Pasted>(
+    `guesswork:pasted:${part}${list}`,
+    PASTED_VERSION,
+    "sessionStorage",
+  );
   useStorage(stored.key);
   const read = (): Pasted => ({ text: "", hard, ...UNASKED, ...stored.read() });
   const change = (changes: Partial<Pasted>): void =>

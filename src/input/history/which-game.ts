@@ -1,6 +1,7 @@
 // Keeps the share text of one game, by the names in its headers, and each share only once.
 import { groups, sort } from "d3-array";
 import { InputError } from "../../game/input-error.ts";
+import type { Lexicon } from "../../game/lexicon.ts";
 import { option, remedy } from "../../text/message.ts";
 import { count } from "../../text/prose.ts";
 import { quote } from "../../text/quote.ts";
@@ -10,6 +11,15 @@ import { type Found, isShare, type Share } from "./record.ts";
 
 /** People share a puzzle within about this many days of each other. */
 const MAX_DAYS_APART = 30;
+
+/** What shares call the games that the built-in lists stand for, where that is not Wordle. */
+const OWN_GAMES: Readonly<Record<string, RegExp>> = {
+  spanish: /palabra|espa[nñ]ol|\bes$/,
+  french: /\bmot\b|wordle ?fr/,
+  portuguese: /\bterm ?o|letreco/,
+  dutch: /woordle/,
+  primel: /primel/,
+};
 
 const keyOf = (name: string): string => nameKey(name.replace(/\p{P}/gu, " "));
 
@@ -30,14 +40,20 @@ function gamesIn(shares: readonly Share[]): { key: string; name: string; own: Sh
 }
 
 /**
- * What was found of the game that is asked for, or else of Wordle, or else of the commonest. A
- * record that names no game is of that usual one. It also gives the names, that game's first.
+ * What was found of the game that is asked for, or else of the list's own, of Wordle, or of the
+ * commonest. A record that names no game is of that usual one. It also gives the names, that game's first.
  */
-export function chooseGame(found: Found[], notes: Notes, asked?: string): [Found[], string[]] {
+export function chooseGame(
+  found: Found[],
+  { builtIn }: Lexicon,
+  notes: Notes,
+  asked?: string,
+): [Found[], string[]] {
   const games = gamesIn(found.filter(isShare));
   const fitting = games.filter(({ own }) => own.some(({ share }) => !share.isForeign));
   const wordle = games.find(({ key }) => key === "wordle");
-  const usual = wordle && fitting.includes(wordle) ? wordle : (fitting[0] ?? wordle);
+  const listsOwn = fitting.find(({ key }) => OWN_GAMES[builtIn ?? ""]?.test(key));
+  const usual = listsOwn ?? (wordle && fitting.includes(wordle) ? wordle : (fitting[0] ?? wordle));
   const key = keyOf(asked ?? "");
   const partly = games.find((one) => ` ${one.key} `.includes(` ${key} `));
   const chosen = asked === undefined ? usual : (games.find((one) => one.key === key) ?? partly);

@@ -1,6 +1,7 @@
 // What hard mode costs.
 import { least } from "d3-array";
 import { meanOf } from "../../game/chance.ts";
+import { likeliestFirst } from "../../game/chance.ts";
 import { SPLITTER } from "../../strategy/heuristics.ts";
 import type { Summary } from "../../strategy/tree.ts";
 import type { OpenerRating } from "../../study/compare.ts";
@@ -74,7 +75,7 @@ export function hardFinding(report: Report<HardModeParts>): ReportFinding {
     : "That is if you would spend turns testing letters.";
   const family = traps.families.find(({ meanHard, meanNormal }) => meanHard > meanNormal);
   const danger = family
-    ? `you may have to try look-alikes such as ${wordList(family.words.slice(0, 3))} one by one`
+    ? `you may have to try look-alikes such as ${wordList(likeliestFirst(report.lexicon, family.words).slice(0, 3))} one by one`
     : "you can test fewer letters";
   const unfair =
     perfect?.hard.status === "impossible" ? " No way of playing it wins every game." : "";

@@ -112,10 +112,10 @@ function Difficulty({ report }: Props<"people">): JSX.Element {
         </p>
         <p>
           Five of its constants were fitted to the scores that players posted on 180 days of 2022,
-          as gathered for COMAP's 2023 Mathematical Contest in Modeling. On those words, its mean is
-          typically 0.2 guesses from theirs, so take closer answers as equally hard. People post
-          good scores more readily than bad ones, and players who know a list's theme will do
-          better.
+          as gathered for COMAP's 2023 Mathematical Contest in Modeling. On those English answers,
+          its mean is typically 0.2 guesses from theirs, so take closer answers as equally hard.
+          People post good scores more readily than bad ones, and players who know a list's theme
+          will do better.
         </p>
       </Fold>
     </>

@@ -7,6 +7,7 @@ import { cameraOn } from "../../../scripts/screenshots/draw.ts";
 import { plainScene, scenesOf } from "../../../scripts/screenshots/scenes.ts";
 import { readScreenshot } from "../../../src/api/screenshot.ts";
 import { Lexicon } from "../../../src/game/lexicon.ts";
+import { builtInLexicon } from "../../../src/node/built-in.ts";
 import { inBrowser } from "../../support/browser.ts";
 import { daily } from "../../support/lists.ts";
 
@@ -25,6 +26,15 @@ inBrowser("a drawn board", () => {
       const scene = next();
       expect((await read(scene)).clues, JSON.stringify(scene)).toEqual(scene.clues);
     }
+  });
+
+  it.each([
+    ["spanish", "sueno cañon sueño", "sueno cañon sueño"],
+    ["portuguese", "ações órgão avião", "acoes orgao aviao"],
+  ])("is read on the list %s", async (name, shown, words) => {
+    const scene = plainScene(words);
+    const clues = scene.clues.map((clue, i) => ({ ...clue, guess: shown.split(" ")[i] }));
+    expect((await read({ ...scene, clues }, builtInLexicon(name))).clues).toEqual(scene.clues);
   });
 
   it.each([

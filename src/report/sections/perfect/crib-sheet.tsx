@@ -2,6 +2,7 @@ import { sort } from "d3-array";
 import type { JSX } from "preact";
 import { weightOf } from "../../../game/chance.ts";
 import type { Pattern } from "../../../game/pattern.ts";
+import type { Speller } from "../../../game/speller.ts";
 import { alphabetical } from "../../../game/spelling.ts";
 import type { Crib, CribRow } from "../../../study/perfect/crib.ts";
 import { isWorthLearning } from "../../../study/plans/plans.ts";
@@ -19,11 +20,14 @@ function lookUpOrder(pattern: Pattern): string {
   return pattern.replaceAll("G", "Z");
 }
 
+/** An equation has stars of its own. */
+const markOf = ({ terms }: Speller): string => (terms ? "†" : "*");
+
 function Entry({ opener, row }: { opener: string; row: CribRow }): JSX.Element {
-  const { show } = useSpeller();
+  const speller = useSpeller();
   const { pattern, candidates, guess, familiar, familiarCost } = row;
   const marked = (word: string): JSX.Element | string => {
-    const text = show(word) + (candidates.includes(word) ? "" : "*");
+    const text = speller.show(word) + (candidates.includes(word) ? "" : markOf(speller));
     return word === familiar && isWorthLearning(row) ? <strong>{text}</strong> : text;
   };
   return (
@@ -55,8 +59,8 @@ export function CribSheet(props: Props & { crib: Crib; mode: ReportMode }): JSX.
       >
         <p class="note">
           For the {count(lexicon.answers.length, "answer")} of <bdi>“{sources.answers.name}”</bdi>.
-          Each pattern, its second guess, and in brackets the candidates left. A * marks a word that
-          can't be the answer.
+          Each pattern, its second guess, and in brackets the candidates left. A {markOf(report)}{" "}
+          marks a word that can't be the answer.
           {entries.some((row) => row.familiarCost) &&
             " Under a rare word is the quickest familiar one, with the guesses that it adds on average."}
           {taught > 0 &&
