@@ -12,7 +12,7 @@ const TOOLS = {
   licence: () => "",
   page: { script: "", style: "" },
   today: { script: "", style: "" },
-  worker: "",
+  worker: () => "",
   serviceWorker: "",
   icon: () => "",
   letterShapes: () => ({}),
