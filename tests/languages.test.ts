@@ -11,8 +11,9 @@ import { equations, primes } from "../src/game/number-games.ts";
 import { parseClue } from "../src/input/clue.ts";
 import { readGames } from "../src/input/games.ts";
 import { builtInLexicon } from "../src/node/built-in.ts";
+import { rewordHtml } from "../src/report/reword.ts";
 import { colouringExample } from "../src/study/colouring.ts";
-import { rewordHtml, rewording } from "../src/text/terms.ts";
+import { rewording } from "../src/text/terms.ts";
 import { hasShared, SHARED } from "./shared.ts";
 import { json, run, scratch, succeed } from "./support/cli.ts";
 

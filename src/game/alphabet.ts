@@ -86,4 +86,4 @@ export class Alphabet {
 }
 
 /** With no named tiles. */
-export const CHARACTERS: Alphabet = new Alphabet();
+export const CHARACTERS: Alphabet = /* @__PURE__ */ new Alphabet();

@@ -4,11 +4,11 @@ import type { JSX } from "preact";
 import { spellerOf } from "../game/speller.ts";
 import type { PendingStudy } from "../study/study.ts";
 import type { Message } from "../text/message.ts";
-import { rewordData } from "../text/terms.ts";
 import { makeAll } from "./outputs.ts";
 import { ChartsContext } from "./parts/figure.tsx";
 import { PlainBody } from "./plain-body.tsx";
 import type { OwnSection, Part, Report, ReportFinding, ReportInput, View } from "./report.ts";
+import { rewordData } from "./reword.ts";
 import { type Table, tableOf } from "./table.ts";
 
 export interface Composed {

@@ -1,7 +1,6 @@
 import { sum } from "d3-array";
 import { renderToString } from "preact-render-to-string";
 import { alphabetical } from "../game/spelling.ts";
-import { rewordHtml } from "../text/terms.ts";
 import { Body, descriptionOf, titleOf } from "./body.tsx";
 import { creditOf, slideSpec, slideSvg } from "./charts/slide.tsx";
 import type { Composition } from "./compose.tsx";
@@ -11,6 +10,7 @@ import { chartPaths } from "./outputs.ts";
 import { PAGE_DATA, PAGE_WORKER, pageDataOf } from "./page-data.ts";
 import { withRemarks } from "./parts/download.tsx";
 import { carriesEnglish } from "./parts/licences.tsx";
+import { rewordHtml } from "./reword.ts";
 import type { Files, Template } from "./template.tsx";
 import { todayFiles } from "./today.tsx";
 

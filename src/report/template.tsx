@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { renderToString } from "preact-render-to-string";
 import type { Lexicon } from "../game/lexicon.ts";
 import type { LetterShapes } from "../input/screenshot/letters.ts";
-import { AS_WRITTEN, rewordData, rewordHtml } from "../text/terms.ts";
+import { AS_WRITTEN } from "../text/terms.ts";
 import { SectionView } from "./body.tsx";
 import type { NamedChart } from "./charts/chart.ts";
 import type { Composed } from "./compose.tsx";
@@ -13,6 +13,7 @@ import { chartPaths, csvPath } from "./outputs.ts";
 import { DrawingContext, type DrawingProps } from "./parts/figure.tsx";
 import { SpellerContext } from "./parts/tiles.tsx";
 import type { Report } from "./report.ts";
+import { rewordData, rewordHtml } from "./reword.ts";
 
 /** By their paths in the report's folder. */
 export type Files = Map<string, string | Uint8Array>;

@@ -1,4 +1,4 @@
-import { greatest, sort } from "d3-array";
+import { greatest, mean, sort } from "d3-array";
 import type { Pool } from "../engine/pool/pool.ts";
 import { bestGuesses } from "../engine/search/best-guesses.ts";
 import { valueGuess } from "../engine/search/solver.ts";
@@ -6,6 +6,7 @@ import { type GuessValue, leadOf, type Recommendation } from "../engine/search/v
 import { chanceOf, likeliestFirst } from "../game/chance.ts";
 import { byFamiliarity, familiarTo } from "../game/familiar.ts";
 import type { Lexicon } from "../game/lexicon.ts";
+import { isAmong, LANGUAGES } from "../game/list-names.ts";
 import type { Clue } from "../game/pattern.ts";
 import { outcomesOf, type Position, positionAfter } from "../game/position.ts";
 import { HOPEFUL, SPLITTER } from "../strategy/heuristics.ts";
@@ -93,6 +94,10 @@ async function likeClassic(pool: Pool, runs: readonly Run[]): Promise<Fork | und
     (strategy) => findRun(runs, strategy, "normal").tree!,
   );
   const opening = positionAfter(lexicon, [], "normal", Infinity);
+  // Most answers of a built-in language are rare, and would make an example that nobody can follow.
+  const isFamiliar = familiarTo(lexicon, []);
+  const isRare = (word: string): boolean =>
+    isAmong(LANGUAGES, lexicon.builtIn) && !isFamiliar(word);
   const forks = outcomesOf(lexicon, opening, splitter.guess).flatMap((position, i) => {
     const [hope, split] = [hopeful.branches[i][1], splitter.branches[i][1]];
     if (split.wins || position.candidates.length > MAX_SIZE) return [];
@@ -101,7 +106,9 @@ async function likeClassic(pool: Pool, runs: readonly Run[]): Promise<Fork | und
     const [likeliest] = likeliestFirst(lexicon, [hope.guess, ...position.candidates]);
     const edge =
       chanceOf(lexicon, [likeliest], position.candidates) - 1 / position.candidates.length;
-    return [{ position, hope: likeliest, split: split.guess, flaws: unseparated + edge }];
+    const flaws =
+      unseparated + edge + 2 * mean(position.candidates, (word) => Number(isRare(word)))!;
+    return [{ position, hope: likeliest, split: split.guess, flaws }];
   });
   const ranked = sort(
     forks,

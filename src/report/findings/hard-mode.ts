@@ -1,7 +1,6 @@
 // What hard mode costs.
 import { least } from "d3-array";
-import { meanOf } from "../../game/chance.ts";
-import { likeliestFirst } from "../../game/chance.ts";
+import { meanOf, likeliestFirst } from "../../game/chance.ts";
 import { SPLITTER } from "../../strategy/heuristics.ts";
 import type { Summary } from "../../strategy/tree.ts";
 import type { OpenerRating } from "../../study/compare.ts";
