@@ -10,7 +10,7 @@ import { rank } from "../app/rank.ts";
 import { review, reviewDocument } from "../app/review.ts";
 import { simulate, simulateOptimal, type SimulateRequest } from "../app/simulate.ts";
 import { solve, solveDocument } from "../app/solve.ts";
-import { DEFAULT_MAX_GUESSES } from "../game/game.ts";
+import { DEFAULT_MAX_GUESSES } from "../game/variant.ts";
 import { requireObject } from "../game/input-error.ts";
 import { type Lexicon, requireLexicon } from "../game/lexicon.ts";
 import type { Clue } from "../game/pattern.ts";

@@ -1,5 +1,5 @@
 // The library's calls that need no kernel.
-import { checkMode } from "../game/game.ts";
+import { checkMode } from "../game/variant.ts";
 import { InputError, requireText, requireWords } from "../game/input-error.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import { type Mode, whyIllegal as ruleBroken } from "../game/mode.ts";

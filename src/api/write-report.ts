@@ -14,7 +14,7 @@ import {
   type ReportTools,
 } from "../app/report.ts";
 import { selectionOf } from "../app/review.ts";
-import { DEFAULT_MAX_GUESSES } from "../game/game.ts";
+import { DEFAULT_MAX_GUESSES } from "../game/variant.ts";
 import { ENGLISH_LISTS } from "../game/list-names.ts";
 import { builtInList, builtInWeights, dailyLists } from "../node/built-in.ts";
 import { withDrawing } from "../node/drawing.ts";

@@ -1,4 +1,5 @@
-import { DEFAULT_MAX_GUESSES, type GameOptions } from "../game/game.ts";
+import type { GameOptions } from "../game/game.ts";
+import { DEFAULT_MAX_GUESSES } from "../game/variant.ts";
 import { InputError } from "../game/input-error.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import type { Mode } from "../game/mode.ts";

@@ -1,4 +1,5 @@
-import { DEFAULT_MAX_GUESSES, type GameOptions } from "../game/game.ts";
+import type { GameOptions } from "../game/game.ts";
+import { DEFAULT_MAX_GUESSES } from "../game/variant.ts";
 import type { Lexicon, Words } from "../game/lexicon.ts";
 import { spellerOf } from "../game/speller.ts";
 import { nearWord } from "../input/new-words.ts";

@@ -1,6 +1,7 @@
 import { whyUnplayable } from "../study/clues.ts";
 import type { Pool } from "../engine/pool/pool.ts";
-import { DEFAULT_MAX_GUESSES, type GameOptions } from "../game/game.ts";
+import type { GameOptions } from "../game/game.ts";
+import { DEFAULT_MAX_GUESSES } from "../game/variant.ts";
 import { InputError } from "../game/input-error.ts";
 import { Lexicon } from "../game/lexicon.ts";
 import { type Position, positionAfter } from "../game/position.ts";

@@ -2,7 +2,7 @@ import { toHex } from "@exodus/bytes/hex.js";
 import { searchLeftOut } from "../engine/host/layout.ts";
 import type { Pool } from "../engine/pool/pool.ts";
 import { MAX_SMALL_LIST } from "../engine/search/choices.ts";
-import { DEFAULT_MAX_GUESSES } from "../game/game.ts";
+import { DEFAULT_MAX_GUESSES } from "../game/variant.ts";
 import { InputError } from "../game/input-error.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import { isAmong, LANGUAGES } from "../game/list-names.ts";

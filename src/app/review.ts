@@ -1,6 +1,7 @@
 import { type GameReview, type ReportedTurn, reportedTurns } from "../study/review/review-game.ts";
 import { type History, reviewGames } from "../study/review/review-games.ts";
-import { DEFAULT_MAX_GUESSES, type GameOptions } from "../game/game.ts";
+import type { GameOptions } from "../game/game.ts";
+import { DEFAULT_MAX_GUESSES } from "../game/variant.ts";
 import { InputError } from "../game/input-error.ts";
 import { type Labels, labelsOf, type Place, placeOf } from "../game/played-game.ts";
 import type { UserFile } from "../input/decode.ts";

@@ -1,6 +1,7 @@
 import type { Status } from "../engine/search/values.ts";
 import { weightOf } from "../game/chance.ts";
-import { DEFAULT_MAX_GUESSES, type GameOptions } from "../game/game.ts";
+import type { GameOptions } from "../game/game.ts";
+import { DEFAULT_MAX_GUESSES } from "../game/variant.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import { positionAfter } from "../game/position.ts";
 import { requireWord } from "../input/typed-words.ts";

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { RunOptions } from "../api/runner.ts";
 import { DEFAULT_ANSWERS, RANGES } from "../app/defaults.ts";
-import { DEFAULT_MAX_GUESSES } from "../game/game.ts";
+import { DEFAULT_MAX_GUESSES } from "../game/variant.ts";
 import { LIST_NAMES } from "../game/list-names.ts";
 import { MODES } from "../game/mode.ts";
 import type { WordListOptions } from "../input/word-list.ts";

@@ -8,8 +8,6 @@ import { candidatesAfter } from "./position.ts";
 import { spellerOf } from "./speller.ts";
 import { type Host, type HostName, variantOf } from "./variant.ts";
 
-export { checkMode, DEFAULT_MAX_GUESSES } from "./variant.ts";
-
 export interface GameOptions {
   readonly mode?: Mode;
   readonly maxGuesses?: number;

@@ -1,4 +1,4 @@
-import { DEFAULT_MAX_GUESSES } from "../game/game.ts";
+import { DEFAULT_MAX_GUESSES } from "../game/variant.ts";
 import { InputError } from "../game/input-error.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import { spellerOf } from "../game/speller.ts";

@@ -1,6 +1,6 @@
 import { indexOf } from "../engine/host/numbering.ts";
 import { figuresOf, type Recommendation, tryFigures } from "../engine/search/values.ts";
-import { DEFAULT_MAX_GUESSES } from "../game/game.ts";
+import { DEFAULT_MAX_GUESSES } from "../game/variant.ts";
 import type { Lexicon, PlainLists } from "../game/lexicon.ts";
 import { ENGLISH_LISTS, isAmong, LANGUAGES, NUMBER_GAMES } from "../game/list-names.ts";
 import type { Clue } from "../game/pattern.ts";

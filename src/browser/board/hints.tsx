@@ -161,8 +161,8 @@ function lastResort(page: Page, clues: GameState["clues"]): { page: Page; caveat
   if (fitting.length === 0) return null;
   const past = fitting.filter((word) => lexicon.excluded.has(word));
   const answers = past.length > 0 ? past : fitting;
-  const { fold, familiar = lexicon.listed } = lists;
-  const own = { answers, guesses: lexicon.guesses, fold, familiar };
+  const { fold, tiles, familiar = lexicon.listed } = lists;
+  const own = { answers, guesses: lexicon.guesses, fold, tiles, familiar };
   const caveat =
     past.length > 0
       ? "Only past answers fit, so this may be a repeat."

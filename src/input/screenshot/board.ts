@@ -1,6 +1,6 @@
 // Which rows of a grid are the board, and what is on each tile that has been played.
 import { greatest, groups, mean, range } from "d3-array";
-import { DEFAULT_MAX_GUESSES } from "../../game/game.ts";
+import { DEFAULT_MAX_GUESSES } from "../../game/variant.ts";
 import { distance, medianOf, type Rgb, rgbAt, SAME } from "./colours.ts";
 import type { Grid } from "./grids.ts";
 import { type Ink, inkOn, RIM } from "./ink.ts";

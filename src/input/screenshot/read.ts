@@ -1,5 +1,5 @@
 // Reads a game from a picture of its board. docs/internals/screenshots.md explains each step.
-import { DEFAULT_MAX_GUESSES } from "../../game/game.ts";
+import { DEFAULT_MAX_GUESSES } from "../../game/variant.ts";
 import { InputError } from "../../game/input-error.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
 import { spellerOf } from "../../game/speller.ts";
