@@ -100,7 +100,7 @@ function solutionLines(speller: Speller, solved: SolvedBoards): string[] {
     paragraphs(
       verdict(speller, solved),
       typeof extra === "number" &&
-        `The best familiar word is ${show(familiar!.guess)}, which takes ${amount(extra)} guesses more.`,
+        `The best familiar word found is ${show(familiar!.guess)}, which takes ${amount(extra)} guesses more.`,
       bestTryText(speller, solved),
     ),
   );

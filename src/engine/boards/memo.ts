@@ -1,6 +1,7 @@
 import { type Chain, KEY_MASK } from "./groups.ts";
 
-const SLOTS = 2 ** 20;
+/** Fresh memory is slow to touch, so the memo starts small, and starts afresh when it grows. */
+const SLOTS = { first: 2 ** 14, growth: 8, most: 2 ** 20 };
 
 /** A value and a small note for each position. A new entry takes the slot of whatever was there. */
 export class Memo {
@@ -9,12 +10,14 @@ export class Memo {
   note: number = 0;
 
   /** For each slot, two hashes and then the value. The note is in the hashes' spare bits. */
-  readonly #hashes = new Int32Array(4 * SLOTS);
-  readonly #values = new Float64Array(this.#hashes.buffer);
+  #hashes = new Int32Array(4 * SLOTS.first);
+  #values = new Float64Array(this.#hashes.buffer);
+  #slots = SLOTS.first;
+  #kept = 0;
 
   /** `question` tells apart the values that one position has. */
   find(open: Chain, known: Chain | null, question: number): boolean {
-    const slot = slotOf(open, known, question);
+    const slot = hashOf(open.c, known?.c, question) & (this.#slots - 1);
     const [first, second] = [this.#hashes[4 * slot], this.#hashes[4 * slot + 1]];
     if (first >>> 2 !== hashOf(open.a, known?.a, question)) return false;
     if (second >>> 2 !== hashOf(open.b, known?.b, 0)) return false;
@@ -25,7 +28,12 @@ export class Memo {
 
   /** The note is from 0 to 15. */
   keep(open: Chain, known: Chain | null, question: number, value: number, note: number): void {
-    const slot = slotOf(open, known, question);
+    if (++this.#kept > this.#slots && this.#slots < SLOTS.most) {
+      this.#slots *= SLOTS.growth;
+      this.#hashes = new Int32Array(4 * this.#slots);
+      this.#values = new Float64Array(this.#hashes.buffer);
+    }
+    const slot = hashOf(open.c, known?.c, question) & (this.#slots - 1);
     this.#hashes[4 * slot] = (hashOf(open.a, known?.a, question) << 2) | (note >> 2);
     this.#hashes[4 * slot + 1] = (hashOf(open.b, known?.b, 0) << 2) | (note & 3);
     this.#values[2 * slot + 1] = value;
@@ -34,8 +42,4 @@ export class Memo {
 
 function hashOf(open: number, known: number = 0, question: number): number {
   return (open + known + question) & KEY_MASK;
-}
-
-function slotOf(open: Chain, known: Chain | null, question: number): number {
-  return hashOf(open.c, known?.c, question) & (SLOTS - 1);
 }

@@ -191,21 +191,33 @@ export class BoardsSearch {
 
   #choose(open: Chain, spare: number, floor: number, limit: number): number {
     let best = limit;
-    const attempt = (guess: number): void => {
-      best = Math.min(best, this.#withGuess(open, null, spare, guess, false, best));
-    };
-    const isBeaten = (bound: number): boolean => best < limit && best <= bound + FINE;
     const groups = byMiss(open);
-    for (const { words } of groups) for (const guess of words) if (!isBeaten(floor)) attempt(guess);
-    const matters = (miss: number): boolean => {
-      const bound = this.boundOf(miss, spare);
-      return bound < best && !isBeaten(Math.max(floor, bound));
+    const matters = (bound: number): boolean =>
+      bound < best && (best === limit || best > Math.max(floor, bound) + FINE);
+    const attempt = (guess: number, most: number): void => {
+      const value = this.#withGuess(open, null, spare, guess, false, Math.min(most, best));
+      if (value < most) best = Math.min(best, value);
     };
-    if (!matters(0)) return best;
-    const dominance = new Dominance(this.#table, groups);
-    const most = this.measure === "loss" ? Infinity : best - 1;
-    for (const { guess, miss } of this.probes.scan(groups, most, this.#dictionary()))
-      if (matters(miss) && dominance.dominatorOf(guess) < 0) attempt(guess);
+    const tryCandidates = (most: number): void => {
+      for (const { words } of groups)
+        for (const guess of words) if (floor < most && matters(0)) attempt(guess, most);
+    };
+
+    // A candidate that takes more than one miss is seldom the best, and is dear to value exactly.
+    const countsMisses = this.measure === "misses";
+    tryCandidates(countsMisses ? 1 : Infinity);
+    if (matters(this.boundOf(0, spare))) {
+      const dominance = new Dominance(this.#table, groups);
+      const probes = this.probes.scan(
+        groups,
+        countsMisses ? best - 1 : Infinity,
+        this.#dictionary(),
+      );
+      for (const { guess, miss } of probes)
+        if (matters(this.boundOf(miss, spare)) && dominance.dominatorOf(guess) < 0)
+          attempt(guess, Infinity);
+    }
+    if (countsMisses && best > 1) tryCandidates(Infinity);
     return best;
   }
 

@@ -13,8 +13,8 @@ export interface Listed {
   readonly guess: string;
   /** The least that it can be worth. */
   readonly bound: number;
-  /** Earlier guesses that do at least as well. */
-  readonly dominators: readonly string[];
+  /** An earlier guess that does at least as well, if there is one. */
+  readonly dominator: string | null;
 }
 
 const searchOf = perKernel((kernel) => new BoardsSearch(tableOf(kernel)));
@@ -61,31 +61,37 @@ export const BOARDS_TASKS = {
     return [...new Set([...words.slice(0, most.all), ...familiar.slice(0, most.familiar)])];
   },
 
-  /** The probes that might be worth less than their limits, most promising first. */
+  /** The probes, or the familiar ones, that might be worth less than a limit, most promising first. */
   boardsProbes(
     kernel: Kernel,
     position: BoardsPosition,
     measure: Measure,
-    limits: { all: number; familiar: number },
+    limit: number,
+    familiar?: boolean,
   ): Listed[] {
     const [table, search] = [tableOf(kernel), searchFor(kernel, measure)];
     const { open, known, spare } = search.nodeOf(position);
-    if (search.boundOf(0, spare) >= limits.familiar) return [];
+    if (search.boundOf(0, spare) >= limit) return [];
     const groups = groupsIn(open);
-    const isFamiliar = familiarOn(kernel.lexicon, position);
-    const [ofAll, ofFamiliar] = [0, 0].map(() => new Dominance(table, groups));
-    return search.probes.scan(groups, Infinity).flatMap(({ guess, miss }) => {
+    const dominance = new Dominance(table, groups);
+    const words = familiar
+      ? kernel.lexicon.guesses.filter(familiarOn(kernel.lexicon, position))
+      : undefined;
+    const probes = search.probes.scan(
+      groups,
+      Infinity,
+      words?.map((word) => table.numberOf(word)),
+    );
+    return probes.flatMap(({ guess, miss }) => {
       // The guess after a probe needn't miss while an answer is known.
       const bound = search.boundOf(known ? 0 : miss, spare);
-      const word = table.wordOf(guess);
-      if (bound >= (isFamiliar(word) ? limits.familiar : limits.all)) return [];
-      // A rare word that fails may only have failed to be the best, so it rules out no familiar one.
-      const [any, familiar] = [
-        ofAll.dominatorOf(guess),
-        isFamiliar(word) && ofFamiliar.dominatorOf(guess),
-      ];
-      const dominators = [any, familiar === false ? -1 : familiar].filter((each) => each >= 0);
-      return { guess: word, bound, dominators: dominators.map((each) => table.wordOf(each)) };
+      if (bound >= limit) return [];
+      const other = dominance.dominatorOf(guess);
+      return {
+        guess: table.wordOf(guess),
+        bound,
+        dominator: other < 0 ? null : table.wordOf(other),
+      };
     });
   },
 

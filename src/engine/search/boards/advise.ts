@@ -13,7 +13,7 @@ import type { Lexicon, Words } from "../../../game/lexicon.ts";
 import { SECOND } from "../../host/kernel.ts";
 import type { Pool } from "../../pool/pool.ts";
 import type { BestTry, BoardsStatus, GuessValue } from "../values.ts";
-import { Proof, type Row } from "./proof.ts";
+import { Proof, type Row, type Wanted } from "./proof.ts";
 import { Race, type Raced, WIDEST } from "./race.ts";
 
 /** An estimate has no total and no worst case. */
@@ -55,7 +55,8 @@ export interface Question {
 const REACH = { deals: 3e7, inGroup: 1e6, cells: 1.5e6 };
 const FIRST_WORK = SECOND / 2;
 const USUAL_TOP = 5;
-const RUNNERS_UP_WORK = SECOND / 6;
+/** Beside a known answer, the other guesses are of little interest. */
+const RUNNERS_UP_WORK = { usual: SECOND / 8, known: SECOND / 100 };
 const MAX_RACED = 50;
 /** A greater total would be lost in the rounding of its mean. */
 const MAX_TOTAL = 1e10;
@@ -140,21 +141,24 @@ class Adviser {
     const { top, opening = [] } = this.#question;
     const searches = opening.length <= 1 && isWithinReach(pool.lexicon, this.#position);
     if (this.#position.turns < openBoards(this.#position)) return { ...IMPOSSIBLE, bestTry: null };
-    let isProved = searches && (await this.#prove(proof, pool.within(FIRST_WORK), top));
+    const best = { top: top ?? 1 };
+    let isProved = searches && (await this.#prove(proof, pool.upTo(FIRST_WORK), best));
     if (!isProved && !this.#hasStrategy) await this.#raceOn(pool.untimed(), 1);
     for (let work = FIRST_WORK; !isProved && !pool.isSpent; work *= 2) {
       const races = (): boolean => !race.isOver && !this.#hasStrategy;
       if (races()) await this.#raceOn(searches ? pool.upTo(work) : pool);
       if (!searches) break;
-      isProved = await this.#prove(proof, races() ? pool.upTo(work) : pool, top);
+      isProved = await this.#prove(proof, races() ? pool.upTo(work) : pool, best);
     }
     if (isProved && proof.rows.length === 0) return this.#bestTry();
     if (!isProved && !this.#hasStrategy) return this.#soFar();
 
+    await this.#prove(proof, pool.finishing(), { top: 1, familiar: true });
+    const brief = pool.upTo(
+      RUNNERS_UP_WORK[knownWords(this.#position).length > 0 ? "known" : "usual"],
+    );
     const hasRunnersUp =
-      isProved &&
-      top === undefined &&
-      (await this.#prove(proof, pool.upTo(RUNNERS_UP_WORK), USUAL_TOP));
+      isProved && top === undefined && (await this.#prove(proof, brief, { top: USUAL_TOP }));
     const advice = this.#fromProof(isProved, top ?? (hasRunnersUp || !isProved ? USUAL_TOP : 1));
     return this.#question.meansOnly ? advice : this.#withWorstCases(advice);
   }
@@ -166,13 +170,13 @@ class Adviser {
     return rows.length >= needed;
   }
 
-  async #prove(proof: Proof, pool: Pool, top: number = 1): Promise<boolean> {
+  async #prove(proof: Proof, pool: Pool, wanted: Wanted): Promise<boolean> {
     const { beside, watch } = this.#question;
     if (this.#named !== undefined) return proof.value(pool, this.#named);
     if (beside !== undefined && !(await proof.value(pool, beside))) return false;
     const first = [...this.#race.results.map(({ guess }) => guess), ...this.#contenders];
     const tell = (): void => void (this.#hasStrategy && watch?.(this.#soFar()));
-    return proof.rank(pool, { top, familiar: proof === this.#proof }, first, tell);
+    return proof.rank(pool, wanted, first, tell);
   }
 
   async #raceOn(pool: Pool, rounds: number = Infinity): Promise<void> {
@@ -218,7 +222,7 @@ class Adviser {
   /** No win is certain. */
   async #bestTry(): Promise<BoardsAdvice> {
     const losses = new Proof(this.#pool.lexicon, this.#position, "loss");
-    const isProved = await this.#prove(losses, this.#pool);
+    const isProved = await this.#prove(losses, this.#pool, { top: 1 });
     if (losses.rows.length === 0) {
       await this.#raceOn(this.#pool.untimed(), 1);
       return { ...IMPOSSIBLE, bestTry: this.#soFar().bestTry };

@@ -1,5 +1,4 @@
 // Ranks the guesses on several boards by exact search. It can be stopped, and taken up again.
-import { groups, sort } from "d3-array";
 import { type BoardsPosition, candidatesIn, familiarOn, knownWords } from "../../../game/boards.ts";
 import { weightOf } from "../../../game/chance.ts";
 import { byFamiliarity } from "../../../game/familiar.ts";
@@ -14,13 +13,13 @@ export interface Row {
   readonly value: number;
 }
 
-/** How many guesses to rank, and whether to seek the best familiar one too. */
+/** So many of the best guesses, of all or of the familiar ones. */
 export interface Wanted {
   readonly top: number;
-  readonly familiar: boolean;
+  readonly familiar?: boolean;
 }
 
-const unbounded = (guess: string): Listed => ({ guess, bound: 0, dominators: [] });
+const unbounded = (guess: string): Listed => ({ guess, bound: 0, dominator: null });
 
 export class Proof {
   /** The guesses whose values are exact and finite, best first. */
@@ -67,41 +66,34 @@ export class Proof {
   /** Says whether the ranking is proved. `first` are the guesses that are likeliest to be best. */
   async rank(pool: Pool, wanted: Wanted, first: Words, onBatch?: () => void): Promise<boolean> {
     const [position, measure] = [this.#position, this.#measure];
-    const limitOf = (guess: string): number => this.#limitOf(guess, wanted);
+    const isRival = wanted.familiar ? this.#isFamiliar : () => true;
+    const last = (): Row | undefined =>
+      this.rows.filter(({ guess }) => isRival(guess))[wanted.top - 1];
+    let toPass = last();
+    const limitOf = (guess: string): number => {
+      if (!toPass) return Infinity;
+      return toPass.value + (this.#tieOrder(guess, toPass.guess) < 0 ? ROUNDING : -ROUNDING);
+    };
     const attempt = (listed: readonly Listed[]): Promise<boolean> =>
-      this.#try(pool, listed, limitOf, onBatch);
-    const leaders = this.#known.length > 0 ? this.#known : first;
+      this.#try(pool, listed, limitOf, () => ((toPass = last()), onBatch?.()));
+
+    const near = [...this.#known, ...first, ...candidatesIn(position).sort(this.#tieOrder)];
+    const [leader, ...others] = new Set(near.filter(isRival));
     // One guess goes alone, so that the others have a limit to fail against.
-    if (!(await attempt([unbounded(leaders[0])]))) return false;
+    if (leader !== undefined && !(await attempt([unbounded(leader)]))) return false;
     // No guess beats a known answer.
-    const floor = this.#known.length > 0 ? this.#lower.get(leaders[0])! : 0;
-    const candidates = candidatesIn(position).sort(this.#tieOrder);
-    const near = [...new Set([...leaders, ...first, ...candidates])];
-    if (!(await attempt(near.map((guess) => ({ ...unbounded(guess), bound: floor })))))
-      return false;
+    const bound = this.#known.length > 0 ? this.#lower.get(leader)! : 0;
+    if (!(await attempt(others.map((guess) => ({ ...unbounded(guess), bound }))))) return false;
+    if (bound === Infinity || (toPass && this.#known.includes(toPass.guess))) return true;
 
-    const rivals = [this.rows[wanted.top - 1], ...(wanted.familiar ? [this.familiar] : [])];
-    const [all, familiar = all] = rivals.map((row) => (row?.value ?? Infinity) + ROUNDING);
-    const isBeaten = rivals.every((row) => row && this.#known.includes(row.guess));
-    if (isBeaten || floor === Infinity) return true;
-    const limits = { all, familiar: Math.max(all, familiar) };
-    const probes = await pool.attempt("boardsProbes", position, measure, limits);
+    const limit = (toPass?.value ?? Infinity) + ROUNDING;
+    const probes = await pool.attempt("boardsProbes", position, measure, limit, wanted.familiar);
     if (!probes) return false;
-    // A guess waits for those that dominate it, as their failure is usually its own.
-    for (const [, some] of sort(
-      groups(probes, ({ dominators }) => dominators.length),
-      ([count]) => count,
-    ))
-      if (!(await attempt(some))) return false;
-    return true;
-  }
-
-  /** What a guess must be worth less than, to change what is wanted. */
-  #limitOf(guess: string, { top, familiar }: Wanted): number {
-    const toPass = (row: Row | undefined): number =>
-      row ? row.value + (this.#tieOrder(guess, row.guess) < 0 ? ROUNDING : -ROUNDING) : Infinity;
-    const limit = toPass(this.rows[top - 1]);
-    return familiar && this.#isFamiliar(guess) ? Math.max(limit, toPass(this.familiar)) : limit;
+    // A guess waits for the one that dominates it, as that one's failure is usually its own.
+    const [free, dominated] = [false, true].map((has) =>
+      probes.filter(({ dominator }) => (dominator !== null) === has),
+    );
+    return (await attempt(free)) && attempt(dominated);
   }
 
   #try(
@@ -110,8 +102,8 @@ export class Proof {
     limitOf: (guess: string) => number,
     onBatch?: () => void,
   ): Promise<boolean> {
-    const matters = ({ guess, bound, dominators }: Listed): boolean => {
-      const known = [guess, ...dominators].map((word) => this.#lower.get(word) ?? 0);
+    const matters = ({ guess, bound, dominator }: Listed): boolean => {
+      const known = [guess, dominator ?? guess].map((word) => this.#lower.get(word) ?? 0);
       return !this.#exact.has(guess) && Math.max(bound, ...known) < limitOf(guess);
     };
     const work = async (batch: readonly Listed[]): Promise<number[] | undefined> => {
