@@ -102,10 +102,10 @@ export function cluesAgainst(lexicon: Lexicon, answers: Words, guesses: Words): 
  * A deal's weight is the product of its answers' weights. Row k has, for each start in the list, the
  * weight of all the sets of k answers from there on.
  */
-export function dealWeights(weights: readonly number[], boards: number): Float64Array[] {
-  const rows = [new Float64Array(weights.length + 1).fill(1)];
+export function dealWeights(weights: readonly number[], boards: number): number[][] {
+  const rows = [new Array<number>(weights.length + 1).fill(1)];
   for (let k = 1; k <= boards; k++) {
-    const row = (rows[k] = new Float64Array(weights.length + 1));
+    const row = (rows[k] = new Array<number>(weights.length + 1).fill(0));
     for (let i = weights.length - 1; i >= 0; i--)
       row[i] = row[i + 1] + weights[i] * rows[k - 1][i + 1];
   }
@@ -113,7 +113,7 @@ export function dealWeights(weights: readonly number[], boards: number): Float64
 }
 
 /** Draws a deal by its weight, as rising places in the list. `random` is from 0 to below 1. */
-export function drawDeal(rows: readonly Float64Array[], random: () => number): number[] {
+export function drawDeal(rows: readonly number[][], random: () => number): number[] {
   const places: number[] = [];
   for (let k = rows.length - 1, low = 0; k > 0; k--, low++) {
     const row = rows[k];

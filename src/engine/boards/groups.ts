@@ -17,6 +17,8 @@ export interface Group extends Key {
   /** Heaviest first. */
   readonly words: readonly number[];
   readonly boards: number;
+  /** Of its deals. */
+  readonly weight: number;
   /** The least chance that a guess solves none of its boards. */
   readonly miss: number;
   readonly splits: Map<number, Split>;
@@ -55,41 +57,43 @@ export class Groups {
   }
 
   groupOf(words: readonly number[], boards: number): Group {
-    let [a, b, c] = [boards, ~boards, boards << 16];
-    for (const word of words) [a, b, c] = [stir(a, word), stir(b, word + 2 ** 20), stir(c, ~word)];
-    [a, b, c] = [a & KEY_MASK, b & KEY_MASK, c & KEY_MASK];
+    let a = boards;
+    let b = ~boards;
+    let c = boards << 16;
+    for (let i = 0; i < words.length; i++) {
+      a = stir(a, words[i]) & KEY_MASK;
+      b = stir(b, words[i] + 2 ** 20) & KEY_MASK;
+      c = stir(c, ~words[i]) & KEY_MASK;
+    }
     const found = this.#made.get(c);
     if (found?.a === a && found.b === b) return found;
-    const rows = this.weightsOf(words, boards);
-    const miss = rows[boards][1] / rows[boards][0];
-    const group = { a, b, c, words, boards, miss, splits: new Map() };
+    const rows = dealWeights(
+      words.map((word) => this.#table.weights[word]),
+      boards,
+    );
+    const weight = rows[boards][0];
+    const group = {
+      a,
+      b,
+      c,
+      words,
+      boards,
+      weight,
+      miss: rows[boards][1] / weight,
+      splits: new Map(),
+    };
     this.#made.set(c, group);
     return group;
   }
 
-  /** The outcome in which so many boards have these candidates. */
-  outcomeOf(words: readonly number[], boards: number): Pick<Outcome, "open" | "known"> {
-    return words.length > boards
-      ? { open: [this.groupOf(words, boards)], known: NONE }
-      : { open: NONE, known: words.map((word) => this.groupOf([word], 1)) };
-  }
-
-  weightsOf(words: readonly number[], boards: number): Float64Array[] {
-    return dealWeights(
-      words.map((word) => this.#table.weights[word]),
-      boards,
-    );
-  }
-
-  bucketsOf(words: readonly number[], guess: number): number[][] {
-    const buckets = new Map<number, number[]>();
-    for (const word of words) {
-      const pattern = this.#table.rows[word][guess];
-      const bucket = buckets.get(pattern);
-      if (bucket) bucket.push(word);
-      else buckets.set(pattern, [word]);
-    }
-    return [...buckets.values()];
+  /** What it means for so many boards to have a group's words: doubt, or known answers. */
+  partsOf(group: Group): Pick<Outcome, "open" | "known"> {
+    const { words, boards } = group;
+    if (words.length > boards) return { open: [group], known: NONE };
+    return {
+      open: NONE,
+      known: boards === 1 ? [group] : words.map((word) => this.groupOf([word], 1)),
+    };
   }
 
   split(group: Group, guess: number): Split {
@@ -106,25 +110,32 @@ export class Groups {
     return split;
   }
 
-  #split({ words, boards }: Group, guess: number): Split {
-    const { weights } = this.#table;
-    const buckets = this.bucketsOf(words, guess);
+  #bucketsOf(words: readonly number[], guess: number): number[][] {
+    const patterns: number[] = [];
+    const buckets: number[][] = [];
+    for (let i = 0; i < words.length; i++) {
+      const pattern = this.#table.rows[words[i]][guess];
+      const place = patterns.indexOf(pattern);
+      if (place >= 0) buckets[place].push(words[i]);
+      else buckets[patterns.push(pattern) - 1] = [words[i]];
+    }
+    return buckets;
+  }
+
+  #split({ words, boards, weight }: Group, guess: number): Split {
+    const buckets = this.#bucketsOf(words, guess);
     const outcomes: Outcome[] = [];
     // Shares the boards that are left among the buckets from `first` on.
     const share = (first: number, left: number, so: Outcome): void => {
       if (left === 0) return void outcomes.push(so);
       for (let i = first; i < buckets.length; i++) {
-        const bucket = buckets[i];
-        const isHit = bucket[0] === guess;
-        for (let here = 1; here <= Math.min(left, bucket.length); here++) {
-          const { open, known } = this.outcomeOf(bucket, here);
-          const weight =
-            here === 1
-              ? bucket.reduce((sum, word) => sum + weights[word], 0)
-              : this.weightsOf(bucket, here)[here][0];
+        const isHit = buckets[i][0] === guess;
+        for (let here = 1; here <= Math.min(left, buckets[i].length); here++) {
+          const group = this.groupOf(buckets[i], here);
+          const { open, known } = this.partsOf(group);
           this.#table.spend(200);
           share(i + 1, left - here, {
-            chance: so.chance * weight,
+            chance: so.chance * group.weight,
             isHit: so.isHit || isHit,
             open: left === boards ? open : [...so.open, ...open],
             known: isHit ? so.known : left === boards ? known : [...so.known, ...known],
@@ -132,8 +143,7 @@ export class Groups {
         }
       }
     };
-    const whole = this.weightsOf(words, boards)[boards][0];
-    share(0, boards, { chance: 1 / whole, isHit: false, open: NONE, known: NONE });
+    share(0, boards, { chance: 1 / weight, isHit: false, open: NONE, known: NONE });
     const isOpen = ({ open }: Outcome): number => Math.sign(open.length);
     outcomes.sort((one, other) => isOpen(other) - isOpen(one) || other.chance - one.chance);
     const miss = words.includes(guess)

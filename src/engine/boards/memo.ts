@@ -18,7 +18,8 @@ export class Memo {
   /** `question` tells apart the values that one position has. */
   find(open: Chain, known: Chain | null, question: number): boolean {
     const slot = hashOf(open.c, known?.c, question) & (this.#slots - 1);
-    const [first, second] = [this.#hashes[4 * slot], this.#hashes[4 * slot + 1]];
+    const first = this.#hashes[4 * slot];
+    const second = this.#hashes[4 * slot + 1];
     if (first >>> 2 !== hashOf(open.a, known?.a, question)) return false;
     if (second >>> 2 !== hashOf(open.b, known?.b, 0)) return false;
     this.value = this.#values[2 * slot + 1];

@@ -55,11 +55,9 @@ function eachOutcome(
     const each = outcomes[i];
     const left = linked(each.open, open);
     if (isLast && !left) break;
-    const [found, hit, both] = [
-      linked(each.known, known),
-      isHit || each.isHit,
-      chance * each.chance,
-    ];
+    const found = linked(each.known, known);
+    const hit = isHit || each.isHit;
+    const both = chance * each.chance;
     const goesOn = isLast
       ? visit(left!, found, both, hit)
       : eachOutcome(splits, visit, found, hit, left, both, at + 1);
@@ -69,11 +67,11 @@ function eachOutcome(
 }
 
 export class BoardsSearch {
-  readonly groups: Groups;
   readonly probes: Probes;
   measure: Measure = "misses";
 
   readonly #table: Table;
+  readonly #groups: Groups;
   readonly #memo = new Memo();
   /** The most misses in the strategy that `#relaxed` last valued. */
   #worst = 0;
@@ -84,13 +82,13 @@ export class BoardsSearch {
 
   constructor(table: Table) {
     this.#table = table;
-    this.groups = new Groups(table);
+    this.#groups = new Groups(table);
     this.probes = new Probes(table);
   }
 
   nodeOf(position: BoardsPosition): Node {
     const parts = position.groups.map(({ candidates, boards }) =>
-      this.groups.outcomeOf(this.#table.candidates(candidates), boards),
+      this.#groups.partsOf(this.#groups.groupOf(this.#table.candidates(candidates), boards)),
     );
     const [open, known] = [parts.flatMap(({ open }) => open), parts.flatMap(({ known }) => known)];
     const spare = Math.min(MAX_SPARE, position.turns - openBoards(position));
@@ -115,7 +113,7 @@ export class BoardsSearch {
 
   #splits(open: Chain | null, guess: number): Split[] {
     const splits: Split[] = [];
-    for (; open; open = open.rest) splits.push(this.groups.split(open.group, guess));
+    for (; open; open = open.rest) splits.push(this.#groups.split(open.group, guess));
     return splits;
   }
 
@@ -123,7 +121,7 @@ export class BoardsSearch {
   #telling(open: Chain, known: Chain | null): Chain | null {
     for (; known; known = known.rest) {
       for (let each: Chain | null = open; each; each = each.rest)
-        if (!this.groups.split(each.group, known.group.words[0]).isIdle) return known;
+        if (!this.#groups.split(each.group, known.group.words[0]).isIdle) return known;
     }
     return null;
   }
@@ -138,7 +136,8 @@ export class BoardsSearch {
     const memo = this.#memo;
     if (memo.find(open, given, RELAXED)) return ((this.#worst = memo.note), memo.value);
     const known = this.#telling(open, given);
-    let [best, worst] = [1, UNREAL];
+    let best = 1;
+    let worst = UNREAL;
     if (known) {
       best = this.#relaxedWith(this.#splits(open, known.group.words[0]), known.rest, 0, Infinity);
       worst = this.#worst;
@@ -149,10 +148,12 @@ export class BoardsSearch {
       for (const group of byMiss(open)) {
         for (const guess of group.words) {
           if (group.miss >= best) break;
-          const { miss } = this.groups.split(group, guess);
+          const { miss } = this.#groups.split(group, guess);
           if (miss >= best) break;
           const value = this.#relaxedWith(this.#splits(open, guess), null, miss, best);
-          if (value < best) [best, worst] = [value, this.#worst];
+          if (value >= best) continue;
+          best = value;
+          worst = this.#worst;
         }
       }
     }
@@ -161,7 +162,8 @@ export class BoardsSearch {
   }
 
   #relaxedWith(splits: readonly Split[], known: Chain | null, miss: number, limit: number): number {
-    let [sum, worst] = [miss, Math.ceil(miss)];
+    let sum = miss;
+    let worst = Math.ceil(miss);
     const add: Visit = (open, found, chance, isHit) => {
       sum += chance * this.#relaxed(open, found);
       worst = Math.max(worst, this.#worst + (isHit ? 0 : 1));
@@ -273,5 +275,13 @@ export class BoardsSearch {
 
 /** The groups that are easiest to hit come first. */
 function byMiss(open: Chain): Group[] {
-  return groupsIn(open).sort((one, other) => one.miss - other.miss);
+  // The library's sort takes longer to set up than these few take to insert.
+  const groups = groupsIn(open);
+  for (let i = 1; i < groups.length; i++) {
+    const group = groups[i];
+    let j = i;
+    for (; j > 0 && groups[j - 1].miss > group.miss; j--) groups[j] = groups[j - 1];
+    groups[j] = group;
+  }
+  return groups;
 }

@@ -3,7 +3,10 @@ import { max, range } from "d3-array";
 import { adversaryReply } from "../../game/adversary.ts";
 import { byFamiliarity, familiarTo } from "../../game/familiar.ts";
 import { advance, candidatesAfter, keyOf, type Position } from "../../game/position.ts";
-import type { Kernel } from "../host/kernel.ts";
+import { type Kernel, SECOND } from "../host/kernel.ts";
+
+/** The kernel counts no work for scoring. */
+const NODE_WORK = SECOND / 2000;
 
 /** Past so many dead ends, all are forgotten. */
 const MAX_KEPT = 200_000;
@@ -19,7 +22,7 @@ export function winWithin(kernel: Kernel, start: Position, familiar: boolean): s
     if (candidates.length === 1 && turns > 0) return [...candidates];
     const key = keyOf(position);
     if (turns <= (deadEnds.get(key) ?? 1)) return null;
-    kernel.poll();
+    kernel.charge(NODE_WORK);
     kernel.open(position);
     // With two turns left the host has no power, and the usual search is far quicker to say no.
     if (turns === 2 && !kernel.draft(1)) return null;

@@ -8,7 +8,7 @@ export interface ShortestWin {
   readonly path: readonly string[];
 }
 
-const FAMILIAR_WORK = SECOND / 2;
+const FAMILIAR_WORK = 2 * SECOND;
 
 /** A shortest win against the adversary, in familiar words if they soon give one as short. */
 export async function shortestWin(pool: Pool, position: Position): Promise<ShortestWin> {
