@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Words } from "../../game/lexicon.ts";
 import { boardsLines, boardsVerdict } from "../../report/review/boards-sentences.ts";
+import { TurnView } from "../../report/review/game-view.tsx";
 import { usePage, useReply } from "../page.ts";
 import { waiting } from "../parts/controls.tsx";
 
@@ -19,16 +20,10 @@ export function BoardsReview({ answers, words }: { answers: Words; words: Words 
     <div class="review">
       <p class="review-verdict">{boardsVerdict(review)}</p>
       <ol class="review-turns">
-        {boardsLines(page, review).map(({ turn, skill, luck, note, left }) => (
-          <li>
-            <b class="review-guess">{page.show(turn.guess)}</b>
-            <span class="review-ratings">
-              <b class={`tone-${skill.tone}`}>{skill.text}</b>{" "}
-              {luck && <span class={`tone-${luck.tone}`}>{luck.text}</span>}
-            </span>{" "}
-            <span class="review-left">{left}</span>
-            {note && <p>{note}</p>}
-          </li>
+        {boardsLines(page, review).map((line) => (
+          <TurnView {...line}>
+            <b class="review-guess">{page.show(line.turn.guess)}</b>
+          </TurnView>
         ))}
       </ol>
       <p class="review-caption">

@@ -13,10 +13,13 @@ import {
   verdictOf,
 } from "./game-sentences.ts";
 
-function TurnView({ turn, left, skill, luck, words, note }: TurnLine): JSX.Element {
+type Rated = Omit<TurnLine, "turn" | "words"> & { words?: string; children: JSX.Element };
+
+/** Its child shows the guess. */
+export function TurnView({ left, skill, luck, words, note, children }: Rated): JSX.Element {
   return (
     <li>
-      <Tiles guess={turn.guess} pattern={turn.pattern} />
+      {children}
       <span class="review-ratings">
         <b class={`tone-${skill.tone}`}>{skill.text}</b>{" "}
         {luck && <span class={`tone-${luck.tone}`}>{luck.text}</span>}
@@ -72,7 +75,9 @@ export function GameView(props: { review: GameReview; caption?: string }): JSX.E
         <ol class="review-turns">
           {review.patterns.map((pattern, i) =>
             lines[i] ? (
-              <TurnView {...lines[i]} />
+              <TurnView {...lines[i]}>
+                <Tiles guess={lines[i].turn.guess} pattern={pattern} />
+              </TurnView>
             ) : (
               <li>
                 <Tiles guess={review.guesses.at(i) ?? null} pattern={pattern} />

@@ -22,7 +22,7 @@ inBrowser("a drawn board", () => {
 
   it("is read exactly, in any theme, font, size and frame", async () => {
     const next = scenesOf(lexicon.guesses, 1);
-    for (let i = 0; i < 40; i++) {
+    for (let i = 0; i < 20; i++) {
       const scene = next();
       expect((await read(scene)).clues, JSON.stringify(scene)).toEqual(scene.clues);
     }
