@@ -16,7 +16,8 @@ const { benchPeer } = await import("./bench/peer.ts");
 const { benchMoreProofs, benchProof } = await import("./bench/proofs.ts");
 const { benchHardRace, benchRace } = await import("./bench/race.ts");
 const { benchRecords } = await import("./bench/records.ts");
-const { benchLargest, benchReports, benchScale } = await import("./bench/reports.ts");
+const { benchLargest, benchOtherLists, benchReports, benchScale } =
+  await import("./bench/reports.ts");
 const { benchReviews } = await import("./bench/reviews.ts");
 const { benchScreenshots } = await import("./bench/screenshots.ts");
 const { benchToday } = await import("./bench/today.ts");
@@ -42,6 +43,7 @@ const SUITES: Record<string, (rivals: Rivals) => unknown> = {
   "more-proofs": benchMoreProofs,
   "hard-race": benchHardRace,
   "board-games": benchBoardGames,
+  "other-lists": benchOtherLists,
   records: benchRecords,
   screenshots: benchScreenshots,
   largest: benchLargest,

@@ -27,7 +27,7 @@ function solve(job: string, answers: string, timeLimit: number): void {
 
 export function benchRecords(): void {
   solve("Primel", "primel", 0);
-  solve("Nerdle", "nerdle", 30);
+  solve("Nerdle", "nerdle", 0);
   const long = WORD_LIST.filter((word) => word.length === 8);
   const some = range(EIGHT_TILE_ANSWERS).map(
     (i) => long[Math.floor((i * long.length) / EIGHT_TILE_ANSWERS)],

@@ -20,6 +20,11 @@ export function benchReports(): void {
   report("2,315 list", flagsOf(ORIGINAL));
 }
 
+export function benchOtherLists(): void {
+  const lists = ["spanish", "french", "portuguese", "dutch", "nerdle", "mini-nerdle", "primel"];
+  for (const list of lists) report(list, ["--answers", list]);
+}
+
 export function benchScale(): void {
   const { answers, guesses } = lexiconOf(EVERYDAY);
   const tenfold = guesses.filter((_, i) => i % 2 === 0).slice(0, 10 * answers.length);
