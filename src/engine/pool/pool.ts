@@ -23,6 +23,7 @@ export class Pool {
   readonly #threads: Threads;
   #goal = new Goal();
   #scheduler = new Scheduler();
+  #maxSize = Infinity;
   /** Loaded on first use, as a call may lend the threads to another lexicon instead. */
   #shared: { kernels?: Kernels } = {};
 
@@ -38,7 +39,7 @@ export class Pool {
   }
 
   get size(): number {
-    return this.#kernels.threads.length;
+    return Math.min(this.#maxSize, this.#kernels.threads.length);
   }
 
   /** Why the pattern table doesn't fit its budget, or null. Without it, tasks can only score and play. */
@@ -80,6 +81,13 @@ export class Pool {
   /** For work that needs a search's result. It goes first, and may run a little past the limit. */
   finishing(): Pool {
     return this.#copy(this.deadline.withGrace(), new Goal());
+  }
+
+  /** For a search that takes one thread at a time. */
+  alone(): Pool {
+    const pool = this.#copy(this.deadline, this.#goal);
+    pool.#maxSize = 1;
+    return pool;
   }
 
   /** For work that is brief, and must be done whatever the time. */
@@ -154,6 +162,7 @@ export class Pool {
     const pool = new Pool(lexicon, this.#threads, deadline);
     pool.#goal = goal;
     pool.#scheduler = this.#scheduler;
+    pool.#maxSize = this.#maxSize;
     if (lexicon === this.lexicon) pool.#shared = this.#shared;
     return pool;
   }

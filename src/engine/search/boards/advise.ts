@@ -142,7 +142,9 @@ class Adviser {
     const searches = opening.length <= 1 && isWithinReach(pool.lexicon, this.#position);
     if (this.#position.turns < openBoards(this.#position)) return { ...IMPOSSIBLE, bestTry: null };
     const best = { top: top ?? 1 };
-    let isProved = searches && (await this.#prove(proof, pool.upTo(FIRST_WORK), best));
+    // Each thread must warm up its code and its memo, so an easy proof is quicker on one.
+    let isProved = searches && (await this.#prove(proof, pool.alone().upTo(FIRST_WORK), best));
+    const rest = isProved ? pool.alone() : pool;
     if (!isProved && !this.#hasStrategy) await this.#raceOn(pool.untimed(), 1);
     for (let work = FIRST_WORK; !isProved && !pool.isSpent; work *= 2) {
       const races = (): boolean => !race.isOver && !this.#hasStrategy;
@@ -153,8 +155,8 @@ class Adviser {
     if (isProved && proof.rows.length === 0) return this.#bestTry();
     if (!isProved && !this.#hasStrategy) return this.#soFar();
 
-    await this.#prove(proof, pool.finishing(), { top: 1, familiar: true });
-    const brief = pool.upTo(
+    await this.#prove(proof, rest.finishing(), { top: 1, familiar: true });
+    const brief = rest.upTo(
       RUNNERS_UP_WORK[knownWords(this.#position).length > 0 ? "known" : "usual"],
     );
     const hasRunnersUp =
