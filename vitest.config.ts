@@ -17,7 +17,8 @@ export default defineConfig(({ mode }) => ({
       ),
     tags: [{ name: "slow", description: "Left to `npm run test:slow`" }],
     globalSetup: "tests/support/build.ts",
-    maxWorkers: 2,
+    // One more than CI has cores, as many tests wait for a browser or a command.
+    maxWorkers: 3,
     // A poll waits for a page or its worker. The default of a second would test their speed.
     expect: { poll: { timeout: 30_000 } },
     testTimeout: 180_000,
