@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
+import { LANGUAGES, NUMBER_GAMES } from "../../src/game/list-names.ts";
 import { available, EVERYDAY, flagsOf, lexiconOf, ORIGINAL, padded } from "./lists.ts";
 import { profile, SCRATCH, scratchFile } from "./measure.ts";
 
@@ -21,8 +22,7 @@ export function benchReports(): void {
 }
 
 export function benchOtherLists(): void {
-  const lists = ["spanish", "french", "portuguese", "dutch", "nerdle", "mini-nerdle", "primel"];
-  for (const list of lists) report(list, ["--answers", list]);
+  for (const list of [...LANGUAGES, ...NUMBER_GAMES]) report(list, ["--answers", list]);
 }
 
 export function benchScale(): void {
